@@ -1,0 +1,33 @@
+# How every target of the project is compiled, and how a module is declared.
+
+function(hairline_compile_options target)
+    set_target_properties(${target} PROPERTIES
+        C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
+        COMPILE_WARNING_AS_ERROR ${HAIRLINE_WERROR})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+            -Wno-sign-conversion -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef)
+    endif()
+endfunction()
+
+# hairline_add_module(NAME SOURCES ... USES ...) makes the static library hairline_NAME.
+# Its headers are included as "NAME/header.h".
+function(hairline_add_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES")
+    add_library(hairline_${name} STATIC ${module_SOURCES})
+    target_include_directories(hairline_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(hairline_${name} PUBLIC ${module_USES})
+    hairline_compile_options(hairline_${name})
+endfunction()
+
+# Adds those of the folders that have a CMakeLists.txt.
+macro(hairline_add_folders)
+    foreach(folder ${ARGN})
+        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endmacro()

@@ -1,0 +1,32 @@
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY NAMES cmocka cmocka-static)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+    # An empty test run would pass, and hide that nothing was tested.
+    message(WARNING "cmocka was not found: the game builds, the tests do not")
+    add_test(NAME cmocka_is_installed
+             COMMAND ${CMAKE_COMMAND} -P ${PROJECT_SOURCE_DIR}/cmake/MissingCmocka.cmake)
+    return()
+endif()
+
+# hairline_add_test(NAME SOURCES ... USES ...) builds the cmocka program test_NAME, which ctest
+# runs without a display or a sound device.
+function(hairline_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;USES")
+    add_executable(test_${name} ${test_SOURCES})
+    target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_include_directories(test_${name} SYSTEM PRIVATE ${CMOCKA_INCLUDE_DIR})
+    target_compile_definitions(test_${name} PRIVATE SDL_MAIN_HANDLED)
+    target_link_libraries(test_${name} PRIVATE ${test_USES} ${CMOCKA_LIBRARY})
+    hairline_compile_options(test_${name})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+endfunction()
+
+hairline_add_folders(collision)
+if(HAIRLINE_GAME)
+    hairline_add_folders(game)
+endif()
+if(HAIRLINE_GAME AND HAIRLINE_SDL)
+    hairline_add_folders(sprites pilot render audio store lab app masktool bench fuzz soak)
+endif()
