@@ -1,0 +1,63 @@
+/* Masks from SDL2 surfaces, and surfaces that match masks. The conventions of collision.h hold.
+ *
+ * Every pixel format but YUV is read, at any pitch. A surface is left as it was. One that
+ * SDL_MUSTLOCK() is locked while it is read, so threads must not share it; others may be shared.
+ * SDL.h is not included here, because it renames main(). */
+#ifndef HAIRLINE_COLLISION_SDL_H
+#define HAIRLINE_COLLISION_SDL_H
+
+#include <hairline/collision.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct SDL_Surface;
+
+/* Which colour is clear: the surface's own colorkey if it has one, none, or key_rgb. */
+typedef enum hl_key_mode { HL_KEY_SURFACE, HL_KEY_NONE, HL_KEY_COLOR } hl_key_mode;
+
+/* All zero is the default, and the same as NULL. */
+typedef struct hl_surface_options {
+    uint8_t threshold; /* narrower alphas are first widened to 0..255; no alpha counts as 255 */
+    hl_key_mode key_mode;
+    uint32_t key_rgb; /* 0xRRGGBB; narrowed to the format's channels, matched exactly in palettes */
+    hl_box area;      /* inside the surface, or all zero for all of it; its corner becomes (0, 0) */
+} hl_surface_options;
+
+/* Solid where alpha > threshold and the pixel is not the key. */
+HL_API hl_mask *hl_mask_from_surface(struct SDL_Surface *surface,
+                                     const hl_surface_options *options);
+HL_API bool hl_mask_from_surface_into(hl_mask *out, struct SDL_Surface *surface,
+                                      const hl_surface_options *options);
+
+/* hl_sheet_from_grid() and hl_sheet_from_boxes() of the surface's mask. */
+HL_API hl_sheet *hl_sheet_from_surface_grid(struct SDL_Surface *surface,
+                                            const hl_surface_options *options, int frame_w,
+                                            int frame_h, int angles);
+HL_API hl_sheet *hl_sheet_from_surface_boxes(struct SDL_Surface *surface,
+                                             const hl_surface_options *options, const hl_box *boxes,
+                                             int count, int angles);
+
+/* The functions below return a new ARGB8888 surface, which the caller frees with SDL_FreeSurface().
+ * It comes from SDL's allocator. */
+
+/* An area of the mask, opaque: white where it is solid and black elsewhere. */
+HL_API struct SDL_Surface *hl_surface_from_mask(const hl_mask *mask, hl_box area);
+
+/* The picture that matches hl_mask_transform() of the surface's mask. It covers that mask's bounds,
+ * and `corner` (which may be NULL) gets their x and y: draw it at at + corner. Solid pixels keep
+ * their colour and alpha, and all others are 0. */
+HL_API struct SDL_Surface *hl_surface_transform(struct SDL_Surface *surface,
+                                                const hl_surface_options *options,
+                                                const hl_transform *transform, hl_point *corner);
+/* The same for hl_mask_rotate(). */
+HL_API struct SDL_Surface *hl_surface_rotate(struct SDL_Surface *surface,
+                                             const hl_surface_options *options, hl_angle angle,
+                                             hl_point *corner);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
