@@ -1,0 +1,82 @@
+/* One thing that kills: a shape that drifts, turns and animates, and that Pulse may have cut.
+ *
+ * Three masks follow from one another. `uncut` is what is left of the shape's footprint; `body` is
+ * the current frame within it; `turned` is the body at the current angle, which is what hits and
+ * what is drawn. A whole hazard borrows its body from the shape. */
+#ifndef GAME_HAZARD_H
+#define GAME_HAZARD_H
+
+#include "game/shape.h"
+
+/* All of a hazard that assignment copies. */
+typedef struct hazard_state {
+    const shape *shape; /* NULL in a free slot */
+    bool gone;          /* cut to nothing; the slot stays held until it has scrolled by */
+    bool cut;
+    int sector; /* that it came with, which gives its colours */
+
+    vector position, velocity; /* of the image's corner */
+    hl_point was_at;           /* before the last move */
+    vector pivot;              /* in the image */
+    int radius;                /* no pixel is further from the pivot */
+    hl_angle angle;
+    int spin; /* a tick */
+    int32_t age;
+    int32_t ticks_left;
+
+    int pass_gap;   /* the closest gap of the pass under way, or -1 */
+    int pass_ticks; /* until that pass counts as over */
+    hl_point pass_at;
+    bool met_box; /* it has counted as a death by boxes */
+} hazard_state;
+
+typedef struct hazard {
+    hazard_state is;
+    hl_mask *uncut, *body, *turned;
+    int turned_pose; /* the frame and angle that `turned` shows, or -1 */
+    uint8_t *paid;   /* points so far for each of the shape's edge pixels */
+} hazard;
+
+/* Reserves room for the table's largest shape. False when out of memory. */
+bool hazard_reserve(hazard *self, const shape_table *shapes);
+void hazard_release(hazard *self);
+
+/* A mask with room for any of the table's shapes at any angle. NULL when out of memory. */
+hl_mask *hazard_create_mask(const shape_table *shapes);
+
+void hazard_begin(hazard *self, const hazard_state *state);
+void hazard_copy(hazard *to, const hazard *from);
+
+/* One tick's drift, spin and animation. The slot is freed when its time is up. */
+void hazard_move(hazard *self);
+
+/* Brings `turned` up to date, if the frame or the angle's step has changed, and returns it. */
+const hl_mask *hazard_turn(hazard *self, const game_rules *rules);
+
+/* What hazard_turn would return, for those who may not write to the hazard: `spare` (from
+ * hazard_create_mask) is used if `turned` is out of date. */
+const hl_mask *hazard_peek(const hazard *self, const game_rules *rules, hl_mask *const spare[2]);
+
+/* Maps the turned mask's pixels back to the image's. */
+hl_sampler hazard_sampler(const hazard *self, const game_rules *rules);
+
+/* The angle as the rules quantise it. */
+hl_angle hazard_angle(const hazard *self, const game_rules *rules);
+
+int hazard_frame(const hazard *self);
+
+/* On screen: holds the hazard at any angle. */
+hl_box hazard_reach(const hazard *self);
+
+/* The number of the image's edge pixel at `source`, or SHAPE_NO_EDGE. */
+int hazard_edge_number(const hazard *self, hl_point source);
+
+static inline bool hazard_is_solid(const hazard *self) {
+    return self->is.shape && !self->is.gone;
+}
+
+static inline hl_point hazard_at(const hazard *self) {
+    return vector_pixel(self->is.position);
+}
+
+#endif

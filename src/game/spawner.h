@@ -1,0 +1,35 @@
+/* Lays the field: chooses patterns and lets their hazards and pickups in from the right.
+ * It reads nothing that the player can change, so a seed is the same field for everyone. */
+#ifndef GAME_SPAWNER_H
+#define GAME_SPAWNER_H
+
+#include "game/shape.h"
+
+struct game_state;
+
+enum { SPAWNER_QUEUE = 64, SPAWNER_MEMORY = 4 };
+
+/* Something that has been laid out and waits for its tick to enter. */
+typedef struct arrival {
+    const shape *shape;
+    int32_t tick;
+    vector position, velocity;
+    hl_angle angle;
+    int spin;
+    int32_t age;
+} arrival;
+
+typedef struct spawner {
+    uint64_t random;
+    int32_t next_pattern_tick;
+    int32_t next_stray_tick[2];
+    int monolith_sector; /* the next to get its monolith */
+    int recent[SPAWNER_MEMORY];
+    arrival queue[SPAWNER_QUEUE];
+    int queued;
+} spawner;
+
+void spawner_start(struct game_state *game);
+void spawner_tick(struct game_state *game);
+
+#endif

@@ -1,0 +1,28 @@
+/* The colours and the panel that every screen shares. */
+#ifndef RENDER_THEME_H
+#define RENDER_THEME_H
+
+#include "render/canvas.h"
+
+enum {
+    INK_NIGHT = 0x06050E,
+    INK_PANEL = 0x0D0B1E,
+    INK_BORDER = 0x3A3560,
+    INK_DIM = 0x8D88B0,
+    INK_TEXT = 0xE9E6F7,
+    INK_WHITE = 0xFFFFFF,
+    INK_MINT = 0x5CFFC8, /* skimming, and whatever is selected */
+    INK_SKY = 0x6CC4FF,  /* Pulse and the shield */
+    INK_GOLD = 0xFFD45E, /* score */
+    INK_ALARM = 0xFF6B4A,
+    /* Pixels that are solid in two masks. Nothing else may use it. */
+    INK_OVERLAP = 0xFF00FF,
+};
+
+/* A dark, nearly opaque box with a border. */
+void theme_panel(canvas *target, hl_box box);
+
+/* The game's name, about 330 by 60 pixels, centred on `center`. It moves a little with time. */
+void theme_logo(canvas *target, hl_point center, int milliseconds);
+
+#endif

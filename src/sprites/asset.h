@@ -1,0 +1,18 @@
+/* The files of assets/ that the build embeds, and the folder that may replace them one by one.
+ * Failures return NULL, and SDL_GetError() names the file and the cause. */
+#ifndef SPRITES_ASSET_H
+#define SPRITES_ASSET_H
+
+#include <SDL.h>
+#include <stdbool.h>
+
+/* `name` has no extension: "ship" is the built-in sprites/ship.png, unless `folder` (NULL for none)
+ * holds an image called ship, of any format. `replaced`, if not NULL, says which it was. */
+SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replaced);
+
+bool asset_has_image(const char *name);
+
+/* Any other file, such as "font.ttf". The caller closes it. */
+SDL_RWops *asset_open(const char *file_name, const char *folder);
+
+#endif
