@@ -1,0 +1,44 @@
+/* The game's sound: music, the skim tone and effects, played on the default device.
+ *
+ * Sound never fails the game. Without a device audio_open gives NULL, and every function here takes
+ * NULL and does nothing. Call them all from one thread. */
+#ifndef AUDIO_AUDIO_H
+#define AUDIO_AUDIO_H
+
+#include "game/game.h"
+
+enum { AUDIO_MAX_VOLUME = 100 };
+
+typedef enum audio_scene {
+    AUDIO_MENU,   /* the calm title tune; the scene at first */
+    AUDIO_PLAY,   /* the sector's tune and the skim tone, until a crash ends both */
+    AUDIO_PAUSED, /* only effects, and next to no processor time; the tune keeps its place */
+} audio_scene;
+
+typedef enum audio_cue {
+    AUDIO_CUE_MOVE,    /* another item, or another value of a setting */
+    AUDIO_CUE_CONFIRM, /* also starting a run */
+    AUDIO_CUE_BACK,
+    AUDIO_CUE_DENIED,
+    AUDIO_CUE_RECORD, /* a new best score */
+    AUDIO_CUE_COUNT
+} audio_cue;
+
+typedef struct audio audio;
+
+/* Starts SDL's audio subsystem by itself. NULL if there is no device; SDL_GetError says why. */
+audio *audio_open(void);
+void audio_close(audio *self);
+
+/* Each from 0 to AUDIO_MAX_VOLUME, which both are at first. */
+void audio_set_volumes(audio *self, int music, int effects);
+
+/* Setting the present scene again changes nothing, so it may be called every frame. */
+void audio_set_scene(audio *self, audio_scene scene);
+
+/* Call after each game_tick that the player should hear. It notices a new run by itself. */
+void audio_observe(audio *self, const game_state *game);
+
+void audio_play(audio *self, audio_cue cue);
+
+#endif
