@@ -1,5 +1,6 @@
 /* The files of assets/ that the build embeds, and the folder that may replace them one by one.
- * Failures return NULL, and SDL_GetError() names the file and the cause. */
+ * A replacement lies in that folder or in its sprites/, and its name may be in any case.
+ * Failures return NULL or false, and SDL_GetError() names the file and the cause. */
 #ifndef SPRITES_ASSET_H
 #define SPRITES_ASSET_H
 
@@ -10,9 +11,15 @@
  * holds an image called ship, of any format. `replaced`, if not NULL, says which it was. */
 SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replaced);
 
+/* Whether there is a built-in image of that name. */
 bool asset_has_image(const char *name);
 
 /* Any other file, such as "font.ttf". The caller closes it. */
 SDL_RWops *asset_open(const char *file_name, const char *folder);
+
+/* Fails if `folder` cannot be read. Otherwise calls `report_unused`, if that is not NULL, with the
+ * path of each file in it that replaces nothing. */
+bool asset_check_folder(const char *folder, void (*report_unused)(const char *path, void *context),
+                        void *context);
 
 #endif

@@ -1,0 +1,31 @@
+/* The one image loader: PNG, BMP, GIF, TGA, WebP, QOI and JPEG, told apart by their contents.
+ *
+ * A surface has the transparency that its file means, whichever back end SDL2_image was built
+ * with. It is ARGB8888, except that an 8-bit RGB PNG with a transparent colour is RGB888 with that
+ * colorkey. The caller frees it. Paths are UTF-8. Failures return NULL or false, and
+ * SDL_GetError() names the file and the cause. */
+#ifndef SPRITES_IMAGE_H
+#define SPRITES_IMAGE_H
+
+#include <SDL.h>
+#include <stdbool.h>
+
+/* A larger image is refused before it is decoded. */
+enum { IMAGE_MAX_SIDE = 8192 };
+
+SDL_Surface *image_load(const char *path);
+
+/* `name` stands for the file in messages. */
+SDL_Surface *image_load_memory(const void *bytes, size_t size, const char *name);
+
+/* An ARGB8888 copy of any surface, with alpha 0 where it had its colorkey. */
+SDL_Surface *image_copy_argb(SDL_Surface *image);
+
+bool image_save_png(SDL_Surface *image, const char *path);
+
+/* A row of a surface that has 32 bits a pixel. */
+static inline uint32_t *image_row(const SDL_Surface *image, int y) {
+    return (uint32_t *)((uint8_t *)image->pixels + (size_t)y * (size_t)image->pitch);
+}
+
+#endif
