@@ -1,0 +1,26 @@
+# hairline_use_prefix(TARGET) looks for libraries only in the prefix that cmake/prefix.sh makes for
+# the target, and names that folder HAIRLINE_PREFIX.
+macro(hairline_use_prefix target)
+    if(NOT "$ENV{HAIRLINE_CACHE}" STREQUAL "")
+        set(HAIRLINE_PREFIX "$ENV{HAIRLINE_CACHE}/${target}")
+    elseif(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
+        set(HAIRLINE_PREFIX "$ENV{XDG_CACHE_HOME}/hairline/${target}")
+    else()
+        set(HAIRLINE_PREFIX "$ENV{HOME}/.cache/hairline/${target}")
+    endif()
+    list(APPEND CMAKE_FIND_ROOT_PATH "${HAIRLINE_PREFIX}")
+    set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+    set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+    set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+    set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+endmacro()
+
+# Static programs for another processor's Linux, run by qemu.
+macro(hairline_static_linux target processor qemu)
+    set(CMAKE_SYSTEM_NAME Linux)
+    set(CMAKE_SYSTEM_PROCESSOR ${processor})
+    set(CMAKE_C_COMPILER ${processor}-linux-gnu-gcc)
+    set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+    set(CMAKE_CROSSCOMPILING_EMULATOR ${qemu})
+    hairline_use_prefix(${target})
+endmacro()

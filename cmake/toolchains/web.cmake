@@ -1,0 +1,7 @@
+# WebAssembly with Debian's Emscripten. Tests run under Node.js.
+include(/usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Prefix.cmake)
+hairline_use_prefix(web)
+
+# The programs would otherwise try to fetch their .wasm by a path, which Node.js refuses.
+set(CMAKE_CROSSCOMPILING_EMULATOR node --no-experimental-fetch)
