@@ -1,3 +1,5 @@
+add_subdirectory(boundaries)
+
 find_path(CMOCKA_INCLUDE_DIR cmocka.h)
 find_library(CMOCKA_LIBRARY NAMES cmocka cmocka-static)
 if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
