@@ -74,6 +74,20 @@ build_sdl() {
     build_library libsdl2-image -DSDL2IMAGE_{SAMPLES,VENDORED,AVIF,JXL,TIF,WEBP}=OFF \
         -DSDL2IMAGE_BACKEND_STB=ON
     build_library libsdl2-ttf -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
+    # With stb it uses neither library, yet its package file asks for both.
+    sed -i -E '/find_dependency\((JPEG|PNG)\)/d' \
+        "$prefix/lib/cmake/SDL2_image/SDL2_imageConfig.cmake"
+}
+
+# Gathers the notices of all that is linked in. $1 is the package with the target's C runtime.
+gather_licences() {
+    local sources=$cache/sources licences=$prefix/licences
+    mkdir -p "$licences"
+    cat "$sources"/libsdl2/{LICENSE.txt,debian/copyright} >"$licences/SDL2.txt"
+    cat "$sources"/libsdl2-image/{LICENSE.txt,debian/copyright} >"$licences/SDL2_image.txt"
+    cat "$sources"/libsdl2-ttf/LICENSE.txt >"$licences/SDL2_ttf.txt"
+    cat "$sources"/freetype/{LICENSE.TXT,docs/FTL.TXT,debian/copyright} >"$licences/FreeType.txt"
+    cat "/usr/share/doc/$1/copyright" >"$licences/${1%-common}.txt"
 }
 
 build_cmocka() {
@@ -99,6 +113,46 @@ unpack_arm64_packages() {
     echo "$*" >"$stamp"
 }
 
+# conda_environment NAME PACKAGE...: for what Debian 12 does not have.
+conda_environment() {
+    local folder=$cache/$1
+    shift
+    [ "$(cat "$folder/packages" 2>/dev/null)" != "$*" ] || return 0
+    has_command micromamba || die "$target needs micromamba, to install $* from conda-forge"
+    say "installing $* from conda-forge"
+    rm -rf "$folder"
+    micromamba create -q -y -p "$folder" --override-channels -c conda-forge "$@"
+    echo "$*" >"$folder/packages"
+}
+
+# CMake wants a program of its own for each tool.
+wrap_zig() {
+    local zig tool
+    zig=$(command -v zig) || {
+        conda_environment zig zig
+        zig=$cache/zig/bin/zig
+    }
+    mkdir -p "$prefix/bin"
+    for tool in "cc -target aarch64-macos" ar ranlib; do
+        printf '#!/bin/sh\nexec "%s" %s "$@"\n' "$zig" "$tool" >"$prefix/bin/${tool%% *}"
+        chmod +x "$prefix/bin/${tool%% *}"
+    done
+}
+
+# SDL cannot be built without Apple's SDK, but its headers are enough to compile against.
+# declare_sdl_headers SOURCE_PACKAGE CMAKE_PACKAGE FOLDER
+declare_sdl_headers() {
+    fetch_source "$1"
+    mkdir -p "$prefix/lib/cmake/$2"
+    cat >"$prefix/lib/cmake/$2/$2Config.cmake" <<EOF
+if(NOT TARGET $2::$2)
+    add_library($2::$2 INTERFACE IMPORTED)
+    target_include_directories($2::$2 INTERFACE "$cache/sources/$1/$3")
+    target_link_options($2::$2 INTERFACE LINKER:-undefined,dynamic_lookup)
+endif()
+EOF
+}
+
 need_tools() {
     need_debian_packages cmake ninja-build dpkg-dev "$@"
 }
@@ -107,11 +161,14 @@ case $target in
 windows)
     need_tools gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 wine wine64
     build_sdl
+    gather_licences mingw-w64-common
     build_cmocka
     ;;
 web)
     need_tools emscripten nodejs
+    export NODE_PATH=/usr/share/nodejs
     build_sdl
+    gather_licences emscripten
     build_cmocka
     ;;
 arm64)
@@ -130,8 +187,20 @@ i686)
     need_tools gcc-i686-linux-gnu libc6-dev-i386-cross qemu-user
     build_cmocka
     ;;
+compat)
+    need_tools build-essential libcmocka-dev
+    conda_environment compat 'sdl2>=2.32.50' sdl2_image sdl2_ttf libavif
+    ;;
+macos)
+    need_tools
+    wrap_zig
+    declare_sdl_headers libsdl2 SDL2 include
+    declare_sdl_headers libsdl2-image SDL2_image .
+    declare_sdl_headers libsdl2-ttf SDL2_ttf .
+    build_cmocka
+    ;;
 *)
-    echo "usage: $0 windows|web|arm64|arm64-core|s390x|i686" >&2
+    say "unknown target '$target': try windows, web, arm64, arm64-core, s390x, i686, compat or macos"
     exit 2
     ;;
 esac

@@ -1,6 +1,5 @@
-# hairline_use_prefix(TARGET) looks for libraries only in the prefix that cmake/prefix.sh makes for
-# the target, and names that folder HAIRLINE_PREFIX.
-macro(hairline_use_prefix target)
+# Sets HAIRLINE_PREFIX to the folder that cmake/prefix.sh fills for the target.
+macro(hairline_name_prefix target)
     if(NOT "$ENV{HAIRLINE_CACHE}" STREQUAL "")
         set(HAIRLINE_PREFIX "$ENV{HAIRLINE_CACHE}/${target}")
     elseif(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
@@ -8,6 +7,11 @@ macro(hairline_use_prefix target)
     else()
         set(HAIRLINE_PREFIX "$ENV{HOME}/.cache/hairline/${target}")
     endif()
+endmacro()
+
+# Looks for libraries there and nowhere else.
+macro(hairline_use_prefix target)
+    hairline_name_prefix(${target})
     list(APPEND CMAKE_FIND_ROOT_PATH "${HAIRLINE_PREFIX}")
     set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
     set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)

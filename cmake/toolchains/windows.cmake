@@ -8,4 +8,7 @@ set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-win32)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-win32)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
-set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+
+# A wine of its own, which leaves the user's alone and asks for neither Mono nor Gecko.
+set(CMAKE_CROSSCOMPILING_EMULATOR env WINEPREFIX=${HAIRLINE_PREFIX}/wine WINEDEBUG=-all
+    LC_ALL=C.UTF-8 WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe= wine)
