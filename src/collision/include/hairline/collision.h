@@ -88,8 +88,9 @@ HL_API hl_mask *hl_mask_create(int w, int h);
 HL_API void hl_mask_destroy(hl_mask *mask);
 
 /* Afterwards no edit or _into allocates while the solid pixels span at most w x h before and after
- * it. (A from_bytes or from_surface needs room for its whole image, a take_part for all of `mask`.)
- * Room is never given back, is not touched until it is used, and does not slow anything down. */
+ * it. (Reading or inverting an image needs room for all of it, and taking a part for all of
+ * `mask`.) Room is never given back, is not touched until it is used, and does not slow anything
+ * down. */
 HL_API bool hl_mask_reserve(hl_mask *mask, int w, int h);
 
 /* Solid where the byte > threshold. Rows start `pitch` bytes apart, and pitch >= w. */
@@ -97,6 +98,19 @@ HL_API hl_mask *hl_mask_from_bytes(const uint8_t *alpha, int w, int h, int pitch
                                    uint8_t threshold);
 HL_API bool hl_mask_from_bytes_into(hl_mask *out, const uint8_t *alpha, int w, int h, int pitch,
                                     uint8_t threshold);
+
+/* Which 32-bit pixels are solid: those with (pixel & alpha_bits) >= alpha_min, except, if key_bits
+ * is not 0, those with (pixel & key_bits) == key. */
+typedef struct hl_pixel_rule {
+    uint32_t alpha_bits, alpha_min;
+    uint32_t key_bits, key;
+} hl_pixel_rule;
+
+/* From 32-bit pixels in the CPU's byte order, at any alignment; pitch >= 4 * w, in bytes. */
+HL_API hl_mask *hl_mask_from_pixels(const void *pixels, int w, int h, int pitch,
+                                    hl_pixel_rule rule);
+HL_API bool hl_mask_from_pixels_into(hl_mask *out, const void *pixels, int w, int h, int pitch,
+                                     hl_pixel_rule rule);
 
 /* The circle about pixel (radius, radius) of a square image of 2 * radius + 1. */
 HL_API hl_mask *hl_mask_from_circle(int radius);
@@ -217,6 +231,12 @@ HL_API bool hl_mask_take_part_into(hl_mask *out, hl_mask *mask, hl_connectivity 
 HL_API hl_mask *hl_mask_outline(const hl_mask *mask);
 HL_API bool hl_mask_outline_into(hl_mask *out, const hl_mask *mask);
 
+/* The outer border of the part that hl_mask_take_part() would take, as a clockwise polygon along
+ * the pixels' edges. Corner (x, y) is the top left of pixel (x, y). Returns how many corners there
+ * are, and writes the first `capacity` of them. */
+HL_API int hl_mask_polygon(const hl_mask *mask, hl_connectivity connectivity, hl_point *corners,
+                           int capacity);
+
 /* ---- Queries -------------------------------------------------------------------------------- */
 
 /* Whether some pixel is solid in both. */
@@ -236,6 +256,11 @@ HL_API bool hl_overlap_first(const hl_mask *a, hl_point a_at, const hl_mask *b, 
 HL_API hl_mask *hl_overlap_mask(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at);
 HL_API bool hl_overlap_mask_into(hl_mask *out, const hl_mask *a, hl_point a_at, const hl_mask *b,
                                  hl_point b_at);
+
+/* Solid at each position where b overlaps an a that is placed at (0, 0); it has a's image size.
+ * The cost is the product of the two masks' numbers of horizontal runs. */
+HL_API hl_mask *hl_mask_convolve(const hl_mask *a, const hl_mask *b);
+HL_API bool hl_mask_convolve_into(hl_mask *out, const hl_mask *a, const hl_mask *b);
 
 typedef struct hl_gap {
     int64_t squared;     /* the distance between the two pixels' centres, squared; 0 on overlap */

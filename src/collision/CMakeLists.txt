@@ -1,0 +1,53 @@
+# The collision library: hairline::collision, and where SDL2 is at hand hairline::collision_sdl.
+# BUILD_SHARED_LIBS chooses between static and shared.
+
+function(hairline_add_library name)
+    set(target hairline_${name})
+    add_library(${target} ${ARGN})
+    add_library(hairline::${name} ALIAS ${target})
+    hairline_compile_options(${target})
+    target_include_directories(${target}
+        PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    string(REPLACE "_" "-" file_name ${target})
+    set_target_properties(${target} PROPERTIES
+        EXPORT_NAME ${name} OUTPUT_NAME ${file_name}
+        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+        DEFINE_SYMBOL HL_BUILDING_SHARED C_VISIBILITY_PRESET hidden)
+    if(NOT EMSCRIPTEN)
+        # So that the static library can go into someone's plug-in.
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    endif()
+endfunction()
+
+hairline_add_library(collision
+    build.c contact.c edit.c error.c geometry.c kernel.c kernel_portable.c lanes.c layout.c mask.c
+    memory.c nearest.c overlap.c parts.c region.c sampler.c scene.c sheet.c sort.c spread.c
+    summary.c sweep.c transform.c)
+
+# A parent project may have brought its own SDL2.
+if(HAIRLINE_SDL AND NOT TARGET SDL2::SDL2 AND NOT TARGET SDL2::SDL2-static)
+    find_package(SDL2 CONFIG QUIET)
+endif()
+if(HAIRLINE_SDL AND TARGET SDL2::SDL2)
+    set(sdl2 SDL2::SDL2)
+elseif(HAIRLINE_SDL AND TARGET SDL2::SDL2-static)
+    set(sdl2 SDL2::SDL2-static)
+else()
+    set(sdl2 "")
+endif()
+
+if(sdl2)
+    hairline_add_library(collision_sdl sdl/masks.c sdl/reader.c sdl/surfaces.c)
+    # The installed package finds SDL2 again, whichever kind the user has.
+    target_link_libraries(hairline_collision_sdl
+        PUBLIC hairline_collision $<BUILD_INTERFACE:${sdl2}>)
+elseif(HAIRLINE_SDL)
+    message(STATUS "SDL2 was not found: building hairline::collision without collision_sdl")
+endif()
+
+option(HAIRLINE_INSTALL_LIBRARY "Install the collision library" ${PROJECT_IS_TOP_LEVEL})
+if(HAIRLINE_INSTALL_LIBRARY)
+    include(package/Install.cmake)
+endif()

@@ -1,0 +1,18 @@
+/* Which way is out. Here b is at the origin, and `at` is not beyond FAR_AWAY. */
+#ifndef COLLISION_CONTACT_H
+#define COLLISION_CONTACT_H
+
+#include <hairline/collision.h>
+
+/* How much a overlaps b, by some measure. A NULL a is a single pixel. */
+typedef int64_t ContactWeight(const hl_mask *a, hl_point at, const hl_mask *b);
+
+/* The overlap's area. */
+ContactWeight hl_contact_area;
+/* 1 if there is any overlap, else 0. */
+ContactWeight hl_contact_exists;
+
+/* The normal of collision.h. */
+hl_point hl_contact_normal(const hl_mask *a, hl_point at, const hl_mask *b, ContactWeight *weight);
+
+#endif

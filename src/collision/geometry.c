@@ -1,0 +1,66 @@
+#include "collision/geometry.h"
+
+#include <limits.h>
+
+/* How much of two spans is shared; 0 or less if nothing is. */
+static int64_t shared_length(int a, int a_length, int b, int b_length) {
+    const int64_t a_end = (int64_t)a + a_length;
+    const int64_t b_end = (int64_t)b + b_length;
+    return (a_end < b_end ? a_end : b_end) - max_int(a, b);
+}
+
+bool hl_boxes_overlap(hl_box a, hl_box b) {
+    return (shared_length(a.x, a.w, b.x, b.w) > 0) & (shared_length(a.y, a.h, b.y, b.h) > 0);
+}
+
+hl_box hl_box_intersection(hl_box a, hl_box b) {
+    const int64_t w = shared_length(a.x, a.w, b.x, b.w);
+    const int64_t h = shared_length(a.y, a.h, b.y, b.h);
+    if (w <= 0 || h <= 0) {
+        return (hl_box){0};
+    }
+    return (hl_box){max_int(a.x, b.x), max_int(a.y, b.y), (int)w, (int)h};
+}
+
+hl_box hl_box_union(hl_box a, hl_box b) {
+    if (box_is_empty(a) || box_is_empty(b)) {
+        return box_is_empty(b) ? a : b;
+    }
+    const int x = min_int(a.x, b.x);
+    const int y = min_int(a.y, b.y);
+    return (hl_box){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
+}
+
+hl_box hl_box_seen_from(hl_box box, hl_point origin) {
+    const hl_point corner = point_seen_from((hl_point){box.x, box.y}, origin);
+    const int right = (int)clamp64((int64_t)box.x + box.w - origin.x, -FAR_AWAY, FAR_AWAY);
+    const int bottom = (int)clamp64((int64_t)box.y + box.h - origin.y, -FAR_AWAY, FAR_AWAY);
+    return (hl_box){corner.x, corner.y, right - corner.x, bottom - corner.y};
+}
+
+/* floor() would need libm. */
+static int saturated_floor(double value) {
+    if (!(value > INT_MIN && value < INT_MAX)) {
+        return value > 0 ? INT_MAX : value < 0 ? INT_MIN : 0;
+    }
+    const int whole = (int)value;
+    return whole > value ? whole - 1 : whole;
+}
+
+hl_point hl_point_from_floats(double x, double y) {
+    return (hl_point){saturated_floor(x), saturated_floor(y)};
+}
+
+hl_fixed hl_fixed_from_float(double value) {
+    return saturated_floor(value * HL_FIXED_ONE + 0.5);
+}
+
+hl_angle hl_angle_from_degrees(double degrees) {
+    if (!(degrees > -1e18 && degrees < 1e18)) {
+        return 0;
+    }
+    /* Whole turns are taken off in integers, where nothing rounds. */
+    const int64_t whole = (int64_t)degrees;
+    const double within_turn = (double)(whole % 360) + (degrees - (double)whole);
+    return (hl_angle)saturated_floor(within_turn * 65536 / 360 + 0.5);
+}

@@ -1,0 +1,22 @@
+/* Allocation through the replaceable allocator. */
+#ifndef COLLISION_MEMORY_H
+#define COLLISION_MEMORY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Room for `count` items, uninitialised; on failure NULL, with the error set. */
+void *hl_allocate(size_t count, size_t item_size);
+/* NULL is harmless. */
+void hl_release(void *memory);
+
+/* An array that only grows. All zero is an empty one. */
+typedef struct hl_buffer {
+    void *items;
+    size_t capacity;
+} hl_buffer;
+
+/* Makes room for `count` items, and keeps those that are there. */
+bool hl_buffer_reserve(hl_buffer *buffer, size_t count, size_t item_size);
+
+#endif

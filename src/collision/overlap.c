@@ -1,0 +1,75 @@
+/* Whether and where a mask overlaps something. */
+#include "collision/error.h"
+#include "collision/kernel.h"
+#include "collision/region.h"
+#include "collision/row.h"
+
+bool hl_overlaps(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
+    return kernel_current()->overlaps(a, a_at, b, b_at);
+}
+
+int64_t hl_overlap_area(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
+    return kernel_current()->overlap_area(a, a_at, b, b_at);
+}
+
+bool hl_overlaps_point(const hl_mask *a, hl_point a_at, hl_point point) {
+    const hl_point pixel = point_seen_from(point, a_at);
+    return hl_mask_get(a, pixel.x, pixel.y);
+}
+
+bool hl_overlaps_box(const hl_mask *a, hl_point a_at, hl_box box) {
+    const hl_box shared = hl_box_intersection(hl_box_seen_from(box, a_at), a->bounds);
+    const int left = shared.x - a->bounds.x;
+    for (int y = shared.y; y < shared.y + shared.h; y++) {
+        if (row_next(a, y - a->bounds.y, left, true) < left + shared.w) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hl_overlaps_circle(const hl_mask *a, hl_point a_at, hl_circle circle) {
+    const int64_t radius = circle.radius;
+    const int64_t center_x = (int64_t)circle.center.x - a_at.x - a->bounds.x;
+    const int64_t center_y = (int64_t)circle.center.y - a_at.y - a->bounds.y;
+    if (center_x + radius < 0 || center_x - radius >= a->bounds.w) {
+        return false;
+    }
+    const int bottom = (int)clamp64(center_y + radius + 1, 0, a->bounds.h);
+    for (int y = (int)clamp64(center_y - radius, 0, a->bounds.h); y < bottom; y++) {
+        const int x = row_nearest(a, y, center_x);
+        const int64_t dx = x - center_x;
+        const int64_t dy = y - center_y;
+        if (x >= 0 && dx * dx <= radius * radius - dy * dy) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hl_overlap_first(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at,
+                      hl_point *pixel) {
+    if (!hl_overlaps(a, a_at, b, b_at)) {
+        return false;
+    }
+    const Region overlap = region_of_overlap(a, a_at, b, b_at);
+    if (pixel != NULL && hl_region_first(&overlap, pixel)) {
+        *pixel = point_moved(*pixel, a_at);
+    }
+    return true;
+}
+
+bool hl_overlap_mask_into(hl_mask *out, const hl_mask *a, hl_point a_at, const hl_mask *b,
+                          hl_point b_at) {
+    if (!hl_check_apart(out, a) || !hl_check_apart(out, b)) {
+        return false;
+    }
+    const Region overlap = hl_overlaps(a, a_at, b, b_at) ? region_of_overlap(a, a_at, b, b_at)
+                                                         : region_of_box((hl_box){0});
+    return hl_region_copy_into(out, &overlap, a->size);
+}
+
+hl_mask *hl_overlap_mask(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
+    hl_mask *out = hl_mask_create(0, 0);
+    return hl_layout_finish(out, out && hl_overlap_mask_into(out, a, a_at, b, b_at));
+}

@@ -1,0 +1,111 @@
+#include "collision/region.h"
+
+hl_box hl_region_bounds(const Region *region) {
+    const hl_box box = region->box;
+    hl_box bounds = {0};
+    for (int x = box.x; x < box.x + box.w; x += 64) {
+        uint64_t columns = 0;
+        int top = 0;
+        int bottom = 0;
+        for (int y = box.y; y < box.y + box.h; y++) {
+            const uint64_t pixels = region_window(region, x, y);
+            top = columns == 0 ? y : top;
+            bottom = pixels != 0 ? y + 1 : bottom;
+            columns |= pixels;
+        }
+        if (columns != 0) {
+            const int left = bits_first(columns);
+            const int w = bits_last(columns) + 1 - left;
+            bounds = hl_box_union(bounds, (hl_box){x + left, top, w, bottom - top});
+        }
+    }
+    return bounds;
+}
+
+bool hl_region_first(const Region *region, hl_point *pixel) {
+    const hl_box box = region->box;
+    for (int y = box.y; y < box.y + box.h; y++) {
+        for (int x = box.x; x < box.x + box.w; x += 64) {
+            const uint64_t pixels = region_window(region, x, y);
+            if (pixels != 0) {
+                *pixel = (hl_point){x + bits_first(pixels), y};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* The sum of the set bits' indices. A run [left, right) adds the triangle up to its right end less
+ * the triangle up to its left. */
+static int sum_of_indices(uint64_t pixels) {
+    int sum = 0;
+    for (uint64_t ends = pixels & ~(pixels >> 1); ends != 0; ends &= ends - 1) {
+        sum += bits_first(ends) * (bits_first(ends) + 1);
+    }
+    for (uint64_t starts = pixels & ~(pixels << 1); starts != 0; starts &= starts - 1) {
+        sum -= bits_first(starts) * (bits_first(starts) - 1);
+    }
+    return sum / 2;
+}
+
+bool hl_region_centroid(const Region *region, hl_point *pixel) {
+    const hl_box box = region->box;
+    int64_t count = 0;
+    int64_t sum_x = 0;
+    int64_t sum_y = 0;
+    for (int x = 0; x < box.w; x += 64) {
+        for (int y = 0; y < box.h; y++) {
+            const uint64_t pixels = region_window(region, box.x + x, box.y + y);
+            const int found = bits_count(pixels);
+            count += found;
+            sum_x += found * x + sum_of_indices(pixels);
+            sum_y += found * y;
+        }
+    }
+    if (count == 0) {
+        return false;
+    }
+    /* A pixel's centre lies half a pixel past its index. */
+    *pixel = (hl_point){box.x + (int)((2 * sum_x + count) / (2 * count)),
+                        box.y + (int)((2 * sum_y + count) / (2 * count))};
+    return true;
+}
+
+bool hl_region_nearest(const Region *region, hl_point to, hl_point *pixel) {
+    const hl_box box = region->box;
+    int64_t best = INT64_MAX;
+    for (int y = box.y; y < box.y + box.h; y++) {
+        const int64_t dy = y - to.y;
+        for (int x = box.x; x < box.x + box.w && dy * dy < best; x += 64) {
+            const uint64_t pixels = region_window(region, x, y);
+            const uint64_t before = pixels & bits_below(to.x - x);
+            const uint64_t after = pixels & ~before;
+            const int candidates[2] = {before ? bits_last(before) : -1,
+                                       after ? bits_first(after) : -1};
+            for (int i = 0; i < 2; i++) {
+                const int64_t dx = x + candidates[i] - to.x;
+                if (candidates[i] >= 0 && dx * dx + dy * dy < best) {
+                    best = dx * dx + dy * dy;
+                    *pixel = (hl_point){x + candidates[i], y};
+                }
+            }
+        }
+    }
+    return best != INT64_MAX;
+}
+
+bool hl_region_copy_into(hl_mask *out, const Region *region, hl_point size) {
+    const hl_box frame = hl_region_bounds(region);
+    if (!hl_layout_reset(out, size, frame)) {
+        return false;
+    }
+    for (int stripe = 0; stripe < layout_stripes(out); stripe++) {
+        uint64_t *words = layout_stripe(out, stripe);
+        for (int y = 0; y < frame.h; y++) {
+            words[y] = region_window(region, frame.x + 64 * stripe, frame.y + y);
+        }
+    }
+    hl_layout_settle(out);
+    return true;
+}

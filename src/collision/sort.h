@@ -1,0 +1,23 @@
+/* The two sorts of the broad phase. Neither allocates. */
+#ifndef COLLISION_SORT_H
+#define COLLISION_SORT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Sorts stably by `bits` bits of each key, from bit `shift` up. `spare` is as long as `keys`; the
+ * result is in whichever of the two is returned. */
+uint64_t *hl_sort(uint64_t *keys, uint64_t *spare, size_t count, int shift, int bits);
+
+/* Keeps the lowest `capacity` of the values that it is offered, in the caller's array. */
+typedef struct Lowest {
+    int *values;
+    int capacity;
+    int offered;
+} Lowest;
+
+void hl_lowest_offer(Lowest *lowest, int value);
+/* Puts them in rising order. Offer nothing afterwards. */
+void hl_lowest_sort(Lowest *lowest);
+
+#endif
