@@ -1,5 +1,6 @@
 #include "collision/geometry.h"
 
+#include <float.h>
 #include <limits.h>
 
 /* How much of two spans is shared; 0 or less if nothing is. */
@@ -56,11 +57,19 @@ hl_fixed hl_fixed_from_float(double value) {
 }
 
 hl_angle hl_angle_from_degrees(double degrees) {
-    if (!(degrees > -1e18 && degrees < 1e18)) {
+    if (!(degrees >= -DBL_MAX && degrees <= DBL_MAX)) {
         return 0;
     }
-    /* Whole turns are taken off in integers, where nothing rounds. */
-    const int64_t whole = (int64_t)degrees;
-    const double within_turn = (double)(whole % 360) + (degrees - (double)whole);
-    return (hl_angle)saturated_floor(within_turn * 65536 / 360 + 0.5);
+    /* Whole turns are taken off in integers, where nothing rounds. A number too large for one is a
+     * whole number, doubled some times. */
+    int doublings = 0;
+    for (; degrees > 1e18 || degrees < -1e18; doublings++) {
+        degrees /= 2;
+    }
+    const double fraction = degrees - (double)(int64_t)degrees;
+    int64_t whole = (int64_t)degrees % 360;
+    for (; doublings > 0; doublings--) {
+        whole = whole * 2 % 360;
+    }
+    return (hl_angle)saturated_floor(((double)whole + fraction) * 65536 / 360 + 0.5);
 }

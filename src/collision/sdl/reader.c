@@ -17,9 +17,15 @@ static uint32_t channel(uint32_t pixel, uint32_t bits, uint32_t if_absent) {
     return (uint32_t)((uint64_t)((pixel & bits) >> shift) * 255 / (bits >> shift));
 }
 
-/* A value of 0..255 in a channel's place: its top bits, or for a wider channel all, repeated. */
+/* A value of 0..255 in the top bits of a channel. */
 static uint32_t in_channel(uint32_t value, uint32_t bits) {
-    return bits == 0 ? 0 : (value * 0x01010101U) >> (31 - bits_last(bits)) & bits;
+    return bits == 0 ? 0 : (value << 24) >> (31 - bits_last(bits)) & bits;
+}
+
+/* As in_channel() for each of red, green and blue. */
+static uint32_t in_format(uint32_t rgb, const SDL_PixelFormat *format) {
+    return in_channel(rgb >> 16 & 255, format->Rmask) | in_channel(rgb >> 8 & 255, format->Gmask) |
+           in_channel(rgb & 255, format->Bmask);
 }
 
 uint32_t hl_reader_color(const Reader *reader, uint32_t pixel) {
@@ -64,14 +70,12 @@ static hl_pixel_rule make_rule(SDL_Surface *surface, const hl_surface_options *o
         rule.alpha_bits = format->Amask;
         rule.alpha_min = (uint32_t)(((options->threshold + 1) * opaque + 254) / 255) << shift;
     }
-    if (options->key_mode == HL_KEY_COLOR || surface_key(surface, options, &rule.key)) {
+    if (options->key_mode == HL_KEY_COLOR) {
+        rule.key_bits = in_format(0xFFFFFF, format);
+        rule.key = in_format(options->key_rgb, format);
+    } else if (surface_key(surface, options, &rule.key)) {
         rule.key_bits = format->Rmask | format->Gmask | format->Bmask;
         rule.key &= rule.key_bits;
-    }
-    if (options->key_mode == HL_KEY_COLOR) {
-        rule.key = in_channel(options->key_rgb >> 16 & 255, format->Rmask) |
-                   in_channel(options->key_rgb >> 8 & 255, format->Gmask) |
-                   in_channel(options->key_rgb & 255, format->Bmask);
     }
     return rule;
 }

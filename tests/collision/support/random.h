@@ -1,0 +1,44 @@
+/* Seeded random numbers, the same on every platform. */
+#ifndef TESTS_COLLISION_RANDOM_H
+#define TESTS_COLLISION_RANDOM_H
+
+#include <hairline/collision.h>
+
+typedef struct Random {
+    uint64_t state;
+} Random;
+
+static inline uint32_t random_bits(Random *random) {
+    random->state += 0x9E3779B97F4A7C15;
+    uint64_t mixed = (random->state ^ (random->state >> 31)) * 0xD6E8FEB86659FD93;
+    mixed = (mixed ^ (mixed >> 32)) * 0xD6E8FEB86659FD93;
+    return (uint32_t)(mixed >> 32);
+}
+
+/* Both ends included. */
+static inline int random_between(Random *random, int low, int high) {
+    const uint64_t range = (uint64_t)((int64_t)high - low + 1);
+    return (int)(low + (int64_t)(random_bits(random) * range >> 32));
+}
+
+static inline bool random_one_in(Random *random, int count) {
+    return random_between(random, 1, count) == 1;
+}
+
+static inline hl_point random_point(Random *random, int low, int high) {
+    const int x = random_between(random, low, high);
+    const int y = random_between(random, low, high);
+    return (hl_point){x, y};
+}
+
+/* A position at which b's bounds meet those of an a at the origin, or miss by up to `margin`. */
+static inline hl_point random_offset(Random *random, const hl_mask *a, const hl_mask *b,
+                                     int margin) {
+    const hl_box p = hl_mask_bounds(a);
+    const hl_box q = hl_mask_bounds(b);
+    const int x = random_between(random, 1 - q.w - margin, p.w - 1 + margin);
+    const int y = random_between(random, 1 - q.h - margin, p.h - 1 + margin);
+    return (hl_point){x + p.x - q.x, y + p.y - q.y};
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* Random queries, each put to the library and to the oracle. */
+#ifndef TESTS_COLLISION_TRIAL_H
+#define TESTS_COLLISION_TRIAL_H
+
+#include "collision/support/specimen.h"
+
+typedef struct Tally {
+    int64_t queries, yeses;
+    const char *wrong; /* the name of the first call that the oracle disagreed with, or NULL */
+} Tally;
+
+/* Puts queries to one pair of specimens. It only reads them, so threads may share them. */
+void trial_pair(const Specimen *a, const Specimen *b, int placements, Random *random, Tally *tally);
+
+/* Makes a pair from the seed, and queries it before and after each of a few changes. */
+void trial_run(uint64_t seed, int max_side, int placements, Tally *tally);
+
+/* The name of the n-th kernel that this CPU runs, which is then in use; NULL after the last. */
+const char *trial_use_kernel(int n);
+
+#endif

@@ -1,0 +1,309 @@
+/* The SDL adapter. */
+#include "collision/support/expect.h"
+#include "collision/support/ledger.h"
+#include "collision/support/specimen.h"
+
+#include <hairline/collision_sdl.h>
+
+#include <SDL.h>
+
+static SDL_Surface *surface_over(void *pixels, int w, int h, int pitch, Uint32 format) {
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormatFrom(pixels, w, h, SDL_BITSPERPIXEL(format), pitch, format);
+    assert_non_null(surface);
+    return surface;
+}
+
+/* Frees the surface. */
+static bool surface_was(SDL_Surface *surface, hl_surface_options options, const char *rows) {
+    const bool equal = mask_was(hl_mask_from_surface(surface, &options), rows);
+    SDL_FreeSurface(surface);
+    return equal;
+}
+
+TEST(a_narrow_alpha_is_widened_first) {
+    Uint16 pixels[] = {0x8000, 0x7FFF};
+    SDL_Surface *surface = surface_over(pixels, 2, 1, 4, SDL_PIXELFORMAT_ARGB4444);
+    assert_true(surface_was(surface, (hl_surface_options){.threshold = 128}, "10"));
+}
+
+TEST(key_and_alpha_both_apply) {
+    Uint32 pixels[] = {0xFFFF00FF, 0xC8FF00FF, 0x00000000, 0xFFFFFFFF};
+    SDL_Surface *surface = surface_over(pixels, 4, 1, 16, SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetColorKey(surface, SDL_TRUE, 0xFFFF00FF);
+    assert_true(mask_was(hl_mask_from_surface(surface, NULL), "0001"));
+    assert_true(mask_was(
+        hl_mask_from_surface(surface, &(hl_surface_options){.key_mode = HL_KEY_NONE}), "1101"));
+    assert_true(surface_was(
+        surface, (hl_surface_options){.key_mode = HL_KEY_COLOR, .key_rgb = 0xFFFFFF}, "1100"));
+}
+
+TEST(a_palette_carries_alpha) {
+    Uint8 pixels[4] = {0, 1, 2};
+    SDL_Surface *surface = surface_over(pixels, 3, 1, 4, SDL_PIXELFORMAT_INDEX8);
+    const SDL_Color colors[] = {{9, 9, 9, 0}, {9, 9, 9, 100}, {9, 9, 9, 255}};
+    SDL_SetPaletteColors(surface->format->palette, colors, 0, 3);
+    assert_true(surface_was(surface, (hl_surface_options){.threshold = 127}, "001"));
+}
+
+TEST(a_palette_key_is_an_index_and_not_a_colour) {
+    Uint8 pixels[4] = {0, 1};
+    SDL_Surface *surface = surface_over(pixels, 2, 1, 4, SDL_PIXELFORMAT_INDEX8);
+    const SDL_Color colors[] = {{0, 0, 0, 255}, {0, 0, 0, 255}};
+    SDL_SetPaletteColors(surface->format->palette, colors, 0, 2);
+    SDL_SetColorKey(surface, SDL_TRUE, 0);
+    assert_true(mask_was(hl_mask_from_surface(surface, NULL), "01"));
+    assert_true(surface_was(surface, (hl_surface_options){.key_mode = HL_KEY_COLOR}, "00"));
+}
+
+TEST(rows_follow_the_pitch) {
+    Uint8 pixels[] = {255, 255, 255, 77, 255, 0, 255, 77};
+    SDL_Surface *surface = surface_over(pixels, 1, 2, 4, SDL_PIXELFORMAT_RGB24);
+    SDL_SetColorKey(surface, SDL_TRUE, SDL_MapRGB(surface->format, 255, 0, 255));
+    assert_true(surface_was(surface, (hl_surface_options){0}, "1/0"));
+}
+
+TEST(pixels_smaller_than_a_byte_keep_their_order) {
+    const Uint32 formats[] = {SDL_PIXELFORMAT_INDEX1MSB, SDL_PIXELFORMAT_INDEX1LSB,
+                              SDL_PIXELFORMAT_INDEX4MSB, SDL_PIXELFORMAT_INDEX4LSB};
+    const char *const rows[] = {"001000010", "000100000", "010", "101"};
+    Uint8 pixels[8] = {0x10, 0x80};
+    for (int i = 0; i < 4; i++) {
+        const int w = (int)strlen(rows[i]);
+        SDL_Surface *surface = surface_over(pixels, w + 1, 1, 8, formats[i]);
+        SDL_SetColorKey(surface, SDL_TRUE, 0);
+        assert_true(surface_was(surface, (hl_surface_options){.area = {1, 0, w, 1}}, rows[i]));
+    }
+}
+
+static Uint32 stored_pixel(const SDL_Surface *surface, int x, int y) {
+    const int size = surface->format->BytesPerPixel;
+    Uint32 pixel = 0;
+    memcpy((char *)&pixel + (SDL_BYTEORDER == SDL_BIG_ENDIAN ? 4 - size : 0),
+           (const char *)surface->pixels + y * surface->pitch + x * size, (size_t)size);
+    return pixel;
+}
+
+/* What SDL's own decoding says. */
+static Grid expected_grid(SDL_Surface *surface, const hl_surface_options *options, Uint32 key) {
+    const SDL_PixelFormat *format = surface->format;
+    Uint32 color_bits = format->palette ? 255 : format->Rmask | format->Gmask | format->Bmask;
+    if (format->format == SDL_PIXELFORMAT_ARGB2101010 && options->key_mode == HL_KEY_COLOR) {
+        color_bits = 0x3FCFF3FC; /* key_rgb has eight bits of each ten */
+    }
+    const hl_box area = options->area;
+    const Grid grid = grid_create(AT(area.w, area.h), (hl_box){0, 0, area.w, area.h});
+    EACH_PIXEL (x, y, grid.box) {
+        const Uint32 pixel = stored_pixel(surface, area.x + x, area.y + y);
+        SDL_Color color;
+        SDL_GetRGBA(pixel, format, &color.r, &color.g, &color.b, &color.a);
+        const bool is_key = options->key_mode != HL_KEY_NONE && ((pixel ^ key) & color_bits) == 0;
+        *grid_cell(&grid, x, y) = color.a > options->threshold && !is_key;
+    }
+    return grid;
+}
+
+static void check_format(Uint32 format, Random *random) {
+    enum { W = 70, H = 5, MAX_PITCH = 4 * W + 3 };
+    Uint8 memory[H * MAX_PITCH + 1];
+    Uint8 before[sizeof memory];
+    const Uint8 common = (Uint8)(random_bits(random) & 0x100 ? 255 : 0);
+    for (size_t i = 0; i < sizeof memory; i++) {
+        before[i] = memory[i] = random_one_in(random, 3) ? (Uint8)random_bits(random) : common;
+    }
+    const int pitch = W * (int)SDL_BYTESPERPIXEL(format) + random_between(random, 0, 3);
+    SDL_Surface *surface = surface_over(memory + 1, W, H, pitch, format);
+    for (int i = 0; surface->format->palette != NULL && i < 256; i++) {
+        const SDL_Color color = {(Uint8)i, (Uint8)i, (Uint8)i, (Uint8)random_bits(random)};
+        SDL_SetPaletteColors(surface->format->palette, &color, i, 1);
+    }
+    hl_surface_options options = {.area = {3, 1, W - 4, H - 1}, .key_rgb = common * 0x010101U};
+    options.threshold = (uint8_t)(random_one_in(random, 4) ? common : random_bits(random));
+    options.key_mode = (hl_key_mode)random_between(random, 0, 2);
+    const Uint32 own_key = stored_pixel(surface, 9, 2);
+    SDL_SetColorKey(surface, SDL_TRUE, own_key);
+    const Uint32 key = options.key_mode == HL_KEY_COLOR ? common * 0x01010101U : own_key;
+    Specimen read = {expected_grid(surface, &options, key),
+                     hl_mask_from_surface(surface, &options)};
+    if (read.mask == NULL || !mask_equals_grid(read.mask, &read.grid)) {
+        fail_msg("%s is misread", SDL_GetPixelFormatName(format));
+    }
+    assert_memory_equal(memory, before, sizeof memory);
+    specimen_destroy(&read);
+    SDL_FreeSurface(surface);
+}
+
+TEST(every_format_is_read_as_sdl_decodes_it) {
+    const Uint32 formats[] = {
+        SDL_PIXELFORMAT_INDEX8,   SDL_PIXELFORMAT_RGB332,     SDL_PIXELFORMAT_RGB444,
+        SDL_PIXELFORMAT_RGB555,   SDL_PIXELFORMAT_BGR555,     SDL_PIXELFORMAT_ARGB4444,
+        SDL_PIXELFORMAT_RGBA4444, SDL_PIXELFORMAT_ABGR4444,   SDL_PIXELFORMAT_BGRA4444,
+        SDL_PIXELFORMAT_ARGB1555, SDL_PIXELFORMAT_RGBA5551,   SDL_PIXELFORMAT_ABGR1555,
+        SDL_PIXELFORMAT_BGRA5551, SDL_PIXELFORMAT_RGB565,     SDL_PIXELFORMAT_BGR565,
+        SDL_PIXELFORMAT_RGB24,    SDL_PIXELFORMAT_BGR24,      SDL_PIXELFORMAT_RGB888,
+        SDL_PIXELFORMAT_RGBX8888, SDL_PIXELFORMAT_BGR888,     SDL_PIXELFORMAT_BGRX8888,
+        SDL_PIXELFORMAT_ARGB8888, SDL_PIXELFORMAT_RGBA8888,   SDL_PIXELFORMAT_ABGR8888,
+        SDL_PIXELFORMAT_BGRA8888, SDL_PIXELFORMAT_ARGB2101010};
+    Random random = {1};
+    for (size_t i = 0; i < 40 * SDL_arraysize(formats); i++) {
+        check_format(formats[i % SDL_arraysize(formats)], &random);
+    }
+}
+
+TEST(a_key_colour_is_fitted_to_the_format) {
+    const hl_surface_options orange = {.key_mode = HL_KEY_COLOR, .key_rgb = 0xFF8001};
+    Uint16 narrow[] = {0xFC00, 0xFC01};
+    assert_true(surface_was(surface_over(narrow, 2, 1, 4, SDL_PIXELFORMAT_RGB565), orange, "01"));
+    /* Programs widen 8 bits to 10 in more than one way. */
+    Uint32 wide[] = {0xFFF80804, 0xFFF80004, 0xFFF81004};
+    assert_true(
+        surface_was(surface_over(wide, 3, 1, 12, SDL_PIXELFORMAT_ARGB2101010), orange, "001"));
+}
+
+/* A disc of many colours on magenta, or on nothing. */
+static SDL_Surface *disc_picture(Uint32 background) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 90, 81, 32, SDL_PIXELFORMAT_ARGB8888);
+    assert_non_null(surface);
+    for (int i = 0; i < 90 * 81; i++) {
+        const int x = i % 90;
+        const int y = i / 90;
+        const bool inside = (x - 40) * (x - 40) + (y - 40) * (y - 40) <= 1600;
+        ((Uint32 *)surface->pixels)[i] = inside ? 0xFF000000 | (Uint32)(x << 8 | y) : background;
+    }
+    return surface;
+}
+
+TEST(an_rle_surface_is_read_and_left_encoded) {
+    hl_mask *disc = hl_mask_from_circle(40);
+    for (int keyed = 0; keyed < 2; keyed++) {
+        SDL_Surface *surface = disc_picture(keyed ? 0xFFFF00FF : 0);
+        SDL_Surface *screen = disc_picture(0);
+        SDL_SetColorKey(surface, keyed, 0xFFFF00FF);
+        SDL_SetSurfaceBlendMode(surface, keyed ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+        SDL_SetSurfaceRLE(surface, 1);
+        assert_int_equal(SDL_BlitSurface(surface, NULL, screen, NULL), 0);
+        const Uint32 flags = surface->flags;
+        for (int again = 0; again < 2; again++) {
+            hl_mask *mask = hl_mask_from_surface(surface, NULL);
+            assert_true(hl_mask_hash(mask) == hl_mask_hash(disc));
+            assert_true(surface->flags == flags && surface->locked == 0);
+            hl_mask_destroy(mask);
+        }
+        SDL_FreeSurface(screen);
+        SDL_FreeSurface(surface);
+    }
+    hl_mask_destroy(disc);
+}
+
+TEST(a_transformed_surface_shows_just_its_mask) {
+    Random random = {2};
+    SDL_Surface *surface = disc_picture(0xFFFF00FF);
+    const hl_surface_options options = {0, HL_KEY_COLOR, 0xFF00FF, {10, 5, 60, 41}};
+    hl_mask *source = hl_mask_from_surface(surface, &options);
+    for (int i = 0; i < 40; i++) {
+        hl_transform transform = random_transform(&random, AT(60, 41));
+        transform = i % 2 ? transform : hl_transform_about_center(60, 41, transform.angle);
+        hl_sampler sampler;
+        assert_true(hl_sampler_from_transform(&transform, &sampler));
+        hl_point corner;
+        SDL_Surface *turned = i % 2
+                                  ? hl_surface_transform(surface, &options, &transform, &corner)
+                                  : hl_surface_rotate(surface, &options, transform.angle, &corner);
+        hl_mask *mask = hl_mask_transform(source, &transform);
+        const hl_box bounds = hl_mask_bounds(mask);
+        assert_box(bounds, corner.x, corner.y, turned->w, turned->h);
+        EACH_PIXEL (x, y, bounds) {
+            const hl_point from = hl_sample(&sampler, x, y);
+            assert_int_equal(
+                stored_pixel(turned, x - corner.x, y - corner.y),
+                hl_mask_get(mask, x, y) ? stored_pixel(surface, 10 + from.x, 5 + from.y) : 0);
+        }
+        hl_mask_destroy(mask);
+        SDL_FreeSurface(turned);
+    }
+    hl_mask_destroy(source);
+    SDL_FreeSurface(surface);
+}
+
+TEST(a_mask_becomes_a_black_and_white_surface) {
+    hl_mask *mask = mask_of("10/01");
+    SDL_Surface *surface = hl_surface_from_mask(mask, (hl_box){-1, 0, 3, 2});
+    assert_int_equal(stored_pixel(surface, 0, 0), 0xFF000000);
+    assert_int_equal(stored_pixel(surface, 1, 0), 0xFFFFFFFF);
+    assert_true(surface_was(surface, (hl_surface_options){.key_mode = HL_KEY_COLOR}, "010/001"));
+    hl_mask_destroy(mask);
+}
+
+TEST(odd_surfaces_are_empty_or_refused) {
+    SDL_Surface *none = SDL_CreateRGBSurfaceWithFormat(0, 0, 0, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *wide = SDL_CreateRGBSurfaceWithFormat(0, 16385, 1, 16, SDL_PIXELFORMAT_RGB565);
+    SDL_SetError("untouched");
+    assert_true(mask_was(hl_mask_from_surface(none, NULL), "0"));
+    assert_string_equal(SDL_GetError(), "untouched");
+    assert_refused(hl_mask_from_surface(NULL, NULL), "surface is NULL");
+    assert_refused(hl_mask_from_surface(wide, NULL), "at most 16384");
+    assert_refused(hl_mask_from_surface(wide, &(hl_surface_options){.area = {0, 1, 1, 1}}),
+                   "not inside");
+    assert_refused(hl_mask_from_surface(none, &(hl_surface_options){.key_mode = 3}), "key mode");
+    SDL_PixelFormat format = {.format = SDL_PIXELFORMAT_YUY2};
+    assert_refused(hl_mask_from_surface(&(SDL_Surface){.format = &format}, NULL), "YUV");
+    assert_true(surface_was(wide, (hl_surface_options){.area = {16383, 0, 2, 1}}, "11"));
+    SDL_FreeSurface(none);
+}
+
+static bool use_every_call(SDL_Surface *surface) {
+    const hl_box box = {40, 40, 9, 9};
+    hl_mask *mask = hl_mask_from_surface(surface, NULL);
+    hl_sheet *grid = mask ? hl_sheet_from_surface_grid(surface, NULL, 45, 81, 2) : NULL;
+    hl_sheet *list = grid ? hl_sheet_from_surface_boxes(surface, NULL, &box, 1, 1) : NULL;
+    SDL_Surface *shown = list ? hl_surface_from_mask(mask, box) : NULL;
+    SDL_Surface *turned = shown ? hl_surface_rotate(surface, NULL, 99, NULL) : NULL;
+    const bool done = turned != NULL;
+    if (done) {
+        assert_int_equal(hl_mask_count(hl_sheet_mask(list, 0, 0)), 81);
+        assert_int_equal(hl_mask_count(hl_sheet_mask(grid, 0, 0)) +
+                             hl_mask_count(hl_sheet_mask(grid, 1, 0)),
+                         hl_mask_count(mask));
+    }
+    SDL_FreeSurface(turned);
+    SDL_FreeSurface(shown);
+    hl_sheet_destroy(list);
+    hl_sheet_destroy(grid);
+    hl_mask_destroy(mask);
+    return done;
+}
+
+TEST(each_failed_allocation_is_reported_and_leaks_nothing) {
+    SDL_Surface *surface = disc_picture(0);
+    bool done = false;
+    for (int failing_request = 1; !done; failing_request++) {
+        Ledger ledger;
+        ledger_open(&ledger);
+        ledger.failing_request = failing_request;
+        hl_mask_create(-1, 0);
+        done = use_every_call(surface);
+        assert_int_equal(done, ledger.requests < failing_request);
+        assert_true(done || strstr(hl_last_error(), "out of memory"));
+        assert_int_equal(ledger_close(&ledger), 0);
+    }
+    SDL_FreeSurface(surface);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_narrow_alpha_is_widened_first),
+        cmocka_unit_test(key_and_alpha_both_apply),
+        cmocka_unit_test(a_palette_carries_alpha),
+        cmocka_unit_test(a_palette_key_is_an_index_and_not_a_colour),
+        cmocka_unit_test(rows_follow_the_pitch),
+        cmocka_unit_test(pixels_smaller_than_a_byte_keep_their_order),
+        cmocka_unit_test(every_format_is_read_as_sdl_decodes_it),
+        cmocka_unit_test(a_key_colour_is_fitted_to_the_format),
+        cmocka_unit_test(an_rle_surface_is_read_and_left_encoded),
+        cmocka_unit_test(a_transformed_surface_shows_just_its_mask),
+        cmocka_unit_test(a_mask_becomes_a_black_and_white_surface),
+        cmocka_unit_test(odd_surfaces_are_empty_or_refused),
+        cmocka_unit_test(each_failed_allocation_is_reported_and_leaks_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
