@@ -18,7 +18,7 @@ SDL_Surface *image_load(const char *path);
 /* `name` stands for the file in messages. */
 SDL_Surface *image_load_memory(const void *bytes, size_t size, const char *name);
 
-/* An ARGB8888 copy of any surface, with alpha 0 where it had its colorkey. */
+/* An ARGB8888 copy, with alpha 0 where a palette or 8-bit channels had their colorkey. */
 SDL_Surface *image_copy_argb(SDL_Surface *image);
 
 bool image_save_png(SDL_Surface *image, const char *path);

@@ -1,0 +1,169 @@
+#include "sprites/asset.h"
+
+#include "sprites/disk.h"
+#include "sprites/embedded.h"
+#include "sprites/image.h"
+
+#include <string.h>
+
+/* Of several replacements for one image, the earliest here is taken. */
+static const char *const IMAGE_EXTENSIONS[] = {".png", ".qoi", ".webp", ".tga",
+                                               ".gif", ".bmp", ".jpg",  ".jpeg"};
+enum { NO_MATCH = SDL_arraysize(IMAGE_EXTENSIONS) };
+
+/* How well a file's name suits a built-in file; less is better. */
+static int match_rank(const embedded_file *asset, const char *file_name) {
+    const char *extension = strrchr(asset->name, '.');
+    size_t stem_length = (size_t)(extension - asset->name);
+    if (strcmp(extension, ".png") != 0) {
+        return SDL_strcasecmp(asset->name, file_name) == 0 ? 0 : NO_MATCH;
+    }
+    if (SDL_strncasecmp(asset->name, file_name, stem_length) != 0) {
+        return NO_MATCH;
+    }
+    int rank = 0;
+    while (rank < NO_MATCH &&
+           SDL_strcasecmp(file_name + stem_length, IMAGE_EXTENSIONS[rank]) != 0) {
+        rank++;
+    }
+    return rank;
+}
+
+/* Lists `folder` and then its sprites/, if it has one. */
+static bool list_replacements(const char *folder, disk_visitor *visit, void *context) {
+    char *sprites = disk_join(folder, "sprites");
+    bool listed = sprites && disk_list(folder, visit, context) &&
+                  (!disk_is_folder(sprites) || disk_list(sprites, visit, context));
+    SDL_free(sprites);
+    return listed;
+}
+
+typedef struct search {
+    const embedded_file *asset;
+    int rank;
+    char *path;
+    bool failed;
+} search;
+
+static void keep_best_match(const char *folder, const char *name, void *context) {
+    search *best = context;
+    int rank = match_rank(best->asset, name);
+    if (rank == NO_MATCH || rank > best->rank) {
+        return;
+    }
+    char *path = disk_join(folder, name);
+    best->failed |= !path;
+    /* A tie must not depend on the order in which the system lists a folder. */
+    if (path && (rank < best->rank || strcmp(path, best->path) < 0)) {
+        SDL_free(best->path);
+        best->path = path;
+        best->rank = rank;
+    } else {
+        SDL_free(path);
+    }
+}
+
+/* `path` becomes NULL if nothing replaces the asset. The caller frees it. */
+static bool find_replacement(const embedded_file *asset, const char *folder, char **path) {
+    search best = {.asset = asset, .rank = NO_MATCH};
+    if (folder && (!list_replacements(folder, keep_best_match, &best) || best.failed)) {
+        SDL_free(best.path);
+        return false;
+    }
+    *path = best.path;
+    return true;
+}
+
+static const embedded_file *find_embedded(const char *name, const char *extension) {
+    size_t length = strlen(name);
+    for (const embedded_file *asset = embedded_files; asset->name; asset++) {
+        if (strncmp(asset->name, name, length) == 0 &&
+            strcmp(asset->name + length, extension) == 0) {
+            return asset;
+        }
+    }
+    return NULL;
+}
+
+bool asset_has_image(const char *name) {
+    return find_embedded(name, ".png") != NULL;
+}
+
+SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replaced) {
+    const embedded_file *asset = find_embedded(name, ".png");
+    if (!asset) {
+        SDL_SetError("%s: there is no such built-in image", name);
+        return NULL;
+    }
+    char *path;
+    if (!find_replacement(asset, folder, &path)) {
+        return NULL;
+    }
+    if (replaced) {
+        *replaced = path != NULL;
+    }
+    SDL_Surface *image =
+        path ? image_load(path) : image_load_memory(asset->bytes, asset->size, asset->name);
+    SDL_free(path);
+    return image;
+}
+
+static SDL_RWops *open_replacement(const char *path) {
+    /* Opened twice, because only disk_open() says why it cannot be. */
+    FILE *file = disk_open(path, "rb");
+    if (!file) {
+        return NULL;
+    }
+    fclose(file);
+    return SDL_RWFromFile(path, "rb");
+}
+
+SDL_RWops *asset_open(const char *file_name, const char *folder) {
+    const embedded_file *asset = find_embedded(file_name, "");
+    if (!asset) {
+        SDL_SetError("%s: there is no such built-in file", file_name);
+        return NULL;
+    }
+    char *path;
+    if (!find_replacement(asset, folder, &path)) {
+        return NULL;
+    }
+    SDL_RWops *file =
+        path ? open_replacement(path) : SDL_RWFromConstMem(asset->bytes, (int)asset->size);
+    SDL_free(path);
+    return file;
+}
+
+typedef struct audit {
+    const char *root;
+    void (*report_unused)(const char *path, void *context);
+    void *context;
+} audit;
+
+static bool replaces_an_asset(const char *root, const char *path) {
+    const embedded_file *asset = embedded_files;
+    while (asset->name && match_rank(asset, disk_file_name(path)) == NO_MATCH) {
+        asset++;
+    }
+    char *chosen = NULL;
+    bool replaces =
+        asset->name && find_replacement(asset, root, &chosen) && chosen && !strcmp(chosen, path);
+    SDL_free(chosen);
+    return replaces;
+}
+
+static void audit_file(const char *folder, const char *name, void *context) {
+    const audit *check = context;
+    char *path = disk_join(folder, name);
+    if (path && check->report_unused && !disk_is_folder(path) &&
+        !replaces_an_asset(check->root, path)) {
+        check->report_unused(path, check->context);
+    }
+    SDL_free(path);
+}
+
+bool asset_check_folder(const char *folder, void (*report_unused)(const char *path, void *context),
+                        void *context) {
+    audit check = {folder, report_unused, context};
+    return list_replacements(folder, audit_file, &check);
+}

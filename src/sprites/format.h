@@ -1,0 +1,54 @@
+/* What the loader knows about each file format. SDL2_image decodes whatever it decodes rightly; the
+ * format_*.c files check what it does not, and each opens by saying what that is. */
+#ifndef SPRITES_FORMAT_H
+#define SPRITES_FORMAT_H
+
+#include "sprites/image.h"
+#include "sprites/reader.h"
+
+typedef struct image_size {
+    int64_t w, h;
+} image_size;
+
+/* Each function gets the file at its start. When one fails, either the reader has run out, which
+ * means that the file is cut short, or SDL_GetError() has the cause. */
+typedef struct image_format {
+    const char *name;
+    bool (*recognize)(reader file);
+    /* Reads no further than it must, and allocates nothing. */
+    bool (*measure)(reader *file, image_size *size);
+    /* Only for a file that has been measured, and found within the limits. */
+    SDL_Surface *(*decode)(reader *file);
+} image_format;
+
+extern const image_format format_bmp, format_gif, format_jpeg, format_png, format_qoi, format_tga,
+    format_webp;
+
+/* NULL if the file is in none of them, and then SDL_GetError() says what it is instead. */
+const image_format *format_recognize(reader file);
+
+/* SDL2_image's reading of the file, in whichever pixel format it likes. */
+SDL_Surface *format_ask_sdl(reader file, const image_format *format);
+
+/* Consumes `image`, and passes NULL on. */
+SDL_Surface *format_into_argb(SDL_Surface *image);
+
+/* A clear ARGB8888 surface. */
+SDL_Surface *format_create_surface(int w, int h);
+
+/* Sets the error to "is damaged: ...", and returns false. */
+bool format_damaged(const char *how);
+
+static inline uint32_t format_argb(uint32_t alpha, uint32_t red, uint32_t green, uint32_t blue) {
+    return alpha << 24 | red << 16 | green << 8 | blue;
+}
+
+/* A sample that runs from 0 to `most`, on the scale from 0 to 255. */
+static inline uint32_t format_widen(uint32_t sample, uint32_t most) {
+    return (uint32_t)(((uint64_t)sample * 255 + most / 2) / most);
+}
+
+/* Writers of 32-bit BMPs and TGAs that have no use for the fourth byte leave it 0 throughout. */
+void format_make_opaque_if_all_clear(SDL_Surface *image);
+
+#endif

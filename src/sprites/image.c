@@ -1,0 +1,179 @@
+#include "sprites/image.h"
+
+#include "sprites/disk.h"
+#include "sprites/format.h"
+
+#include <SDL_image.h>
+
+/* The largest file is twice the largest image at 16 bits a channel, uncompressed. */
+enum { FIRST_READ = 1 << 16, MAX_FILE_SIZE = 1 << 30 };
+
+/* Puts the file's name before the error, and returns NULL. */
+static SDL_Surface *blame(const char *name) {
+    char cause[256];
+    SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
+    SDL_SetError("%s: %s", name, cause);
+    return NULL;
+}
+
+static bool check_header(const image_format *format, reader *file) {
+    image_size size;
+    if (!format->measure(file, &size) || file->ran_out) {
+        return false;
+    }
+    if (size.w > IMAGE_MAX_SIDE || size.h > IMAGE_MAX_SIDE) {
+        SDL_SetError("is too large: %" SDL_PRIs64 "x%" SDL_PRIs64
+                     " pixels, and the limit is %d a side",
+                     size.w, size.h, IMAGE_MAX_SIDE);
+        return false;
+    }
+    return (size.w > 0 && size.h > 0) || format_damaged("its width or height is not above 0");
+}
+
+SDL_Surface *image_load_memory(const void *bytes, size_t size, const char *name) {
+    if (size >= MAX_FILE_SIZE) {
+        SDL_SetError("is too large: a file must be smaller than 1 GiB");
+        return blame(name);
+    }
+    reader file = reader_over(bytes, size);
+    const image_format *format = format_recognize(file);
+    if (!format) {
+        return blame(name);
+    }
+    SDL_Surface *image = NULL;
+    if (check_header(format, &file)) {
+        reader_seek(&file, 0);
+        image = format->decode(&file);
+    }
+    if (file.ran_out) {
+        SDL_FreeSurface(image);
+        SDL_SetError("is truncated: the %s ends early, after %u bytes", format->name,
+                     (unsigned)size);
+        return blame(name);
+    }
+    return image ? image : blame(name);
+}
+
+/* Whether a file's first bytes leave it a chance of being an image within the limits. */
+static bool starts_well(reader head) {
+    const image_format *format = format_recognize(head);
+    return format && (check_header(format, &head) || head.ran_out);
+}
+
+/* Reads in growing steps, and stops at a start that is sure to be refused. */
+static uint8_t *read_while_promising(FILE *file, size_t *size) {
+    uint8_t *bytes = NULL;
+    *size = 0;
+    for (size_t room = FIRST_READ;; room *= 2) {
+        uint8_t *grown = SDL_realloc(bytes, room);
+        if (!grown) {
+            SDL_free(bytes);
+            return NULL;
+        }
+        bytes = grown;
+        *size += fread(bytes + *size, 1, room - *size, file);
+        if (*size < room || room == MAX_FILE_SIZE || !starts_well(reader_over(bytes, *size))) {
+            return bytes;
+        }
+    }
+}
+
+SDL_Surface *image_load(const char *path) {
+    FILE *file = disk_open(path, "rb");
+    if (!file) {
+        return NULL;
+    }
+    size_t size;
+    uint8_t *bytes = read_while_promising(file, &size);
+    SDL_Surface *image = NULL;
+    if (!bytes) {
+        SDL_SetError("%s: there is not enough memory to read it", path);
+    } else if (ferror(file)) {
+        disk_fail(path);
+    } else {
+        image = image_load_memory(bytes, size, path);
+    }
+    SDL_free(bytes);
+    fclose(file);
+    return image;
+}
+
+/* SDL's own converter clears by colour rather than by index, and misreads packed indices. */
+static void look_up_palette(SDL_Surface *copy, SDL_Surface *image) {
+    uint32_t colors[256] = {0};
+    const SDL_Palette *palette = image->format->palette;
+    for (int i = 0; i < palette->ncolors && i < 256; i++) {
+        SDL_Color color = palette->colors[i];
+        colors[i] = format_argb(color.a, color.r, color.g, color.b);
+    }
+    uint32_t key;
+    if (SDL_HasColorKey(image) && SDL_GetColorKey(image, &key) == 0 && key < 256) {
+        colors[key] &= 0xFFFFFF;
+    }
+    int depth = image->format->BitsPerPixel;
+    bool lowest_first = SDL_PIXELORDER(image->format->format) == SDL_BITMAPORDER_4321;
+    for (int y = 0; y < image->h; y++) {
+        const uint8_t *indices = (const uint8_t *)image->pixels + (size_t)y * image->pitch;
+        uint32_t *row = image_row(copy, y);
+        for (int x = 0; x < image->w; x++) {
+            int shift = lowest_first ? x * depth % 8 : 8 - depth - x * depth % 8;
+            row[x] = colors[indices[x * depth / 8] >> shift & ((1 << depth) - 1)];
+        }
+    }
+}
+
+static bool convert_channels(SDL_Surface *copy, SDL_Surface *image) {
+    if (SDL_ConvertPixels(image->w, image->h, image->format->format, image->pixels, image->pitch,
+                          copy->format->format, copy->pixels, copy->pitch) != 0) {
+        return false;
+    }
+    uint32_t key;
+    if (!SDL_HasColorKey(image) || SDL_GetColorKey(image, &key) != 0) {
+        return true;
+    }
+    uint8_t red, green, blue;
+    SDL_GetRGB(key, image->format, &red, &green, &blue);
+    uint32_t clear = format_argb(0, red, green, blue);
+    for (int y = 0; y < copy->h; y++) {
+        uint32_t *row = image_row(copy, y);
+        for (int x = 0; x < copy->w; x++) {
+            row[x] = (row[x] & 0xFFFFFF) == clear ? clear : row[x];
+        }
+    }
+    return true;
+}
+
+SDL_Surface *image_copy_argb(SDL_Surface *image) {
+    SDL_Surface *copy = format_create_surface(image->w, image->h);
+    if (!copy || SDL_LockSurface(image) != 0) {
+        SDL_FreeSurface(copy);
+        return NULL;
+    }
+    if (image->format->palette) {
+        look_up_palette(copy, image);
+    } else if (!convert_channels(copy, image)) {
+        SDL_FreeSurface(copy);
+        copy = NULL;
+    }
+    SDL_UnlockSurface(image);
+    return copy;
+}
+
+static size_t SDLCALL write_to_file(SDL_RWops *sink, const void *bytes, size_t size, size_t count) {
+    return fwrite(bytes, size, count, sink->hidden.unknown.data1);
+}
+
+/* SDL2_image does not look at what its writes return, so it writes through a FILE that is asked. */
+bool image_save_png(SDL_Surface *image, const char *path) {
+    FILE *file = disk_open(path, "wb");
+    if (!file) {
+        return false;
+    }
+    SDL_RWops sink = {.write = write_to_file, .hidden.unknown.data1 = file};
+    bool encoded = IMG_SavePNG_RW(image, &sink, 0) == 0;
+    bool written = !ferror(file);
+    if (fclose(file) != 0 || !written) {
+        return disk_fail(path);
+    }
+    return encoded || blame(path);
+}
