@@ -142,6 +142,11 @@ FILE *disk_open(const char *path, const char *mode) {
     return file;
 }
 
+bool disk_close_written(FILE *file, const char *path) {
+    bool written = !ferror(file);
+    return (fclose(file) == 0 && written) || disk_fail(path);
+}
+
 char *disk_join(const char *folder, const char *name) {
     size_t length = strlen(folder);
     size_t size = length + strlen(name) + 2;

@@ -9,6 +9,9 @@
 /* `mode` is as for fopen(). A folder is refused. */
 FILE *disk_open(const char *path, const char *mode);
 
+/* Closes a file, and fails if any write to it did. */
+bool disk_close_written(FILE *file, const char *path);
+
 bool disk_is_folder(const char *path);
 
 /* Whether both paths lead to one existing file. */

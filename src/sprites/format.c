@@ -55,16 +55,6 @@ SDL_Surface *format_ask_sdl(reader file, const image_format *format) {
     return decoded;
 }
 
-SDL_Surface *format_into_argb(SDL_Surface *image) {
-    SDL_Surface *converted = image ? image_copy_argb(image) : NULL;
-    SDL_FreeSurface(image);
-    return converted;
-}
-
-SDL_Surface *format_create_surface(int w, int h) {
-    return SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_ARGB8888);
-}
-
 bool format_damaged(const char *how) {
     SDL_SetError("is damaged: %s", how);
     return false;

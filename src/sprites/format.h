@@ -30,12 +30,6 @@ const image_format *format_recognize(reader file);
 /* SDL2_image's reading of the file, in whichever pixel format it likes. */
 SDL_Surface *format_ask_sdl(reader file, const image_format *format);
 
-/* Consumes `image`, and passes NULL on. */
-SDL_Surface *format_into_argb(SDL_Surface *image);
-
-/* A clear ARGB8888 surface. */
-SDL_Surface *format_create_surface(int w, int h);
-
 /* Sets the error to "is damaged: ...", and returns false. */
 bool format_damaged(const char *how);
 

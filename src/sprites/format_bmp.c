@@ -108,7 +108,7 @@ static uint32_t read_field(uint32_t pixel, uint32_t field, uint32_t if_absent) {
 }
 
 static SDL_Surface *decode_fields(const bmp_header *header, bit_fields fields, reader pixels) {
-    SDL_Surface *image = format_create_surface((int)header->w, (int)header->h);
+    SDL_Surface *image = image_create((int)header->w, (int)header->h);
     for (int line = 0; image && line < image->h; line++) {
         reader stored = reader_part(&pixels, pixels.size / (size_t)image->h);
         uint32_t *row = image_row(image, header->top_down ? line : image->h - 1 - line);
@@ -140,7 +140,7 @@ static SDL_Surface *decode(reader *file) {
         return NULL;
     }
     return has_fields ? decode_fields(&header, fields, pixels)
-                      : format_into_argb(format_ask_sdl(*file, &format_bmp));
+                      : image_into_argb(format_ask_sdl(*file, &format_bmp));
 }
 
 const image_format format_bmp = {"BMP", recognize, measure, decode};

@@ -166,7 +166,7 @@ static const uint8_t *paint_rows(SDL_Surface *image, const gif_frame *frame, con
 }
 
 static SDL_Surface *paint(const gif_frame *frame, const uint8_t *indices) {
-    SDL_Surface *image = format_create_surface((int)frame->canvas.w, (int)frame->canvas.h);
+    SDL_Surface *image = image_create((int)frame->canvas.w, (int)frame->canvas.h);
     if (image) {
         indices = paint_rows(image, frame, indices, 0, frame->interlaced ? 8 : 1);
         for (int step = 8; frame->interlaced && step > 1; step /= 2) {

@@ -68,8 +68,8 @@ static SDL_Surface *set_upright(SDL_Surface *stored, uint32_t orientation) {
     bool transposed = orientation >= 5;
     bool flip_x = orientation == 2 || orientation == 3 || orientation >= 7;
     bool flip_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    SDL_Surface *upright = transposed ? format_create_surface(stored->h, stored->w)
-                                      : format_create_surface(stored->w, stored->h);
+    SDL_Surface *upright =
+        transposed ? image_create(stored->h, stored->w) : image_create(stored->w, stored->h);
     for (int y = 0; upright && y < stored->h; y++) {
         const uint32_t *row = image_row(stored, flip_y ? stored->h - 1 - y : y);
         for (int x = 0; x < stored->w; x++) {
@@ -105,7 +105,7 @@ static SDL_Surface *decode(reader *file) {
     }
     SDL_Surface *decoded = file->ran_out ? NULL : format_ask_sdl(*file, &format_jpeg);
     bool has_inks = decoded && decoded->format->format == SDL_PIXELFORMAT_BGRA32;
-    SDL_Surface *image = format_into_argb(decoded);
+    SDL_Surface *image = image_into_argb(decoded);
     if (image && has_inks) {
         mix_inks(image);
     }

@@ -170,7 +170,7 @@ static SDL_Surface *decode(reader *file) {
         image = keyed_png_decode(&header, gather_pixel_data(*file, room));
     } else {
         image = format_ask_sdl(gather_plain_file(*file, &header, room), &format_png);
-        image = header.keyed ? with_colorkey(image, &header) : format_into_argb(image);
+        image = header.keyed ? with_colorkey(image, &header) : image_into_argb(image);
     }
     SDL_free(room);
     return image;

@@ -28,7 +28,7 @@ static SDL_Surface *decode(reader *file) {
         format_damaged("the QOI's pixels do not end where they should");
         return NULL;
     }
-    return format_into_argb(format_ask_sdl(*file, &format_qoi));
+    return image_into_argb(format_ask_sdl(*file, &format_qoi));
 }
 
 const image_format format_qoi = {"QOI", recognize, measure, decode};

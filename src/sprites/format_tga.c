@@ -119,7 +119,7 @@ static SDL_Surface *decode(reader *file) {
     reader_take(file, header.comment_size);
     reader palette = reader_part(file, (uint64_t)header.has_palette * header.entry_count *
                                            byte_count(header.entry_depth));
-    SDL_Surface *image = format_create_surface(header.w, header.h);
+    SDL_Surface *image = image_create(header.w, header.h);
     if (!image) {
         return NULL;
     }

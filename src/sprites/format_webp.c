@@ -32,7 +32,7 @@ static bool measure(reader *file, image_size *size) {
 static SDL_Surface *decode(reader *file) {
     reader_seek(file, 4);
     bool whole = reader_take(file, reader_little(file, 4));
-    return whole ? format_into_argb(format_ask_sdl(*file, &format_webp)) : NULL;
+    return whole ? image_into_argb(format_ask_sdl(*file, &format_webp)) : NULL;
 }
 
 const image_format format_webp = {"WebP", recognize, measure, decode};

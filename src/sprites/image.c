@@ -144,7 +144,7 @@ static bool convert_channels(SDL_Surface *copy, SDL_Surface *image) {
 }
 
 SDL_Surface *image_copy_argb(SDL_Surface *image) {
-    SDL_Surface *copy = format_create_surface(image->w, image->h);
+    SDL_Surface *copy = image_create(image->w, image->h);
     if (!copy || SDL_LockSurface(image) != 0) {
         SDL_FreeSurface(copy);
         return NULL;
@@ -159,6 +159,19 @@ SDL_Surface *image_copy_argb(SDL_Surface *image) {
     return copy;
 }
 
+SDL_Surface *image_into_argb(SDL_Surface *image) {
+    if (!image || (image->format->format == SDL_PIXELFORMAT_ARGB8888 && !SDL_HasColorKey(image))) {
+        return image;
+    }
+    SDL_Surface *converted = image_copy_argb(image);
+    SDL_FreeSurface(image);
+    return converted;
+}
+
+SDL_Surface *image_create(int w, int h) {
+    return SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_ARGB8888);
+}
+
 static size_t SDLCALL write_to_file(SDL_RWops *sink, const void *bytes, size_t size, size_t count) {
     return fwrite(bytes, size, count, sink->hidden.unknown.data1);
 }
@@ -171,9 +184,5 @@ bool image_save_png(SDL_Surface *image, const char *path) {
     }
     SDL_RWops sink = {.write = write_to_file, .hidden.unknown.data1 = file};
     bool encoded = IMG_SavePNG_RW(image, &sink, 0) == 0;
-    bool written = !ferror(file);
-    if (fclose(file) != 0 || !written) {
-        return disk_fail(path);
-    }
-    return encoded || blame(path);
+    return disk_close_written(file, path) && (encoded || blame(path));
 }

@@ -21,6 +21,12 @@ SDL_Surface *image_load_memory(const void *bytes, size_t size, const char *name)
 /* An ARGB8888 copy, with alpha 0 where a palette or 8-bit channels had their colorkey. */
 SDL_Surface *image_copy_argb(SDL_Surface *image);
 
+/* The same, but it consumes `image`, and passes NULL on. */
+SDL_Surface *image_into_argb(SDL_Surface *image);
+
+/* A clear ARGB8888 surface. */
+SDL_Surface *image_create(int w, int h);
+
 bool image_save_png(SDL_Surface *image, const char *path);
 
 /* A row of a surface that has 32 bits a pixel. */

@@ -122,7 +122,7 @@ SDL_Surface *keyed_png_decode(const png_header *header, reader pixel_data) {
         size += (size_t)pass_rows(header, passes[i]) * (1 + row_size(header, passes[i]));
     }
     uint8_t *stored = SDL_malloc(size);
-    SDL_Surface *image = stored ? format_create_surface((int)header->w, (int)header->h) : NULL;
+    SDL_Surface *image = stored ? image_create((int)header->w, (int)header->h) : NULL;
     if (!image) {
         SDL_free(stored);
         SDL_OutOfMemory();

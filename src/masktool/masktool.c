@@ -1,0 +1,186 @@
+#include "masktool/masktool.h"
+
+#include "masktool/picture.h"
+#include "masktool/subject.h"
+#include "sprites/box.h"
+#include "sprites/disk.h"
+
+#include <SDL.h>
+
+enum { STATUS_SUCCESS, STATUS_FAILURE, STATUS_WRONG_USAGE };
+
+static const hl_point ORIGIN = {0, 0};
+
+static bool write_picture(const picture *drawn, const request *asked, FILE *results) {
+    if (!asked->output || SDL_strcmp(asked->output, "-") == 0) {
+        picture_print(drawn, results);
+        return true;
+    }
+    for (int i = 0; i < asked->image_count; i++) {
+        if (disk_is_same_file(asked->output, asked->images[i].path)) {
+            SDL_SetError("%s: the picture would overwrite the image itself", asked->output);
+            return false;
+        }
+    }
+    return asked->output_is_png ? picture_save_png(drawn, asked->output)
+                                : picture_save_text(drawn, asked->output);
+}
+
+static bool run_info(const subject *image, FILE *results) {
+    for (int frame = image->first_frame; frame < image->first_frame + image->frame_count; frame++) {
+        hl_mask *mask = subject_frame(image, frame, 0);
+        if (!mask) {
+            return false;
+        }
+        if (image->is_sheet) {
+            fprintf(results, "frame=%d ", frame);
+        }
+        hl_box bounds = hl_mask_bounds(mask);
+        fprintf(results, "size=%dx%d solid=%d bounds=%d,%d,%d,%d\n", image->frame_size.x,
+                image->frame_size.y, (int)hl_mask_count(mask), bounds.x, bounds.y, bounds.w,
+                bounds.h);
+        hl_mask_destroy(mask);
+    }
+    return true;
+}
+
+static bool draw_frame(picture *drawn, const subject *image, int frame) {
+    hl_mask *mask = subject_frame(image, frame, 0);
+    if (!mask) {
+        return false;
+    }
+    hl_box area = subject_frame_area(image, frame);
+    hl_point at = {area.x, area.y};
+    picture_box(drawn, box_moved(hl_mask_bounds(mask), at), PICTURE_IN_BOX);
+    picture_mask(drawn, mask, at, PICTURE_SOLID);
+    hl_mask_destroy(mask);
+    return true;
+}
+
+static bool run_draw(const subject *image, const request *asked, FILE *results) {
+    int first = image->first_frame, last = first + image->frame_count - 1;
+    hl_box area = box_around(subject_frame_area(image, first), subject_frame_area(image, last));
+    picture *drawn = picture_create(area, asked->zoom);
+    bool done = drawn != NULL;
+    for (int frame = first; done && frame <= last; frame++) {
+        done = draw_frame(drawn, image, frame);
+    }
+    done = done && write_picture(drawn, asked, results);
+    picture_destroy(drawn);
+    return done;
+}
+
+/* Two masks, the first of them at the origin. */
+typedef struct meeting {
+    hl_mask *a, *b;
+    hl_point b_at;
+    hl_box full_a, full_b, trimmed_a, trimmed_b;
+    bool has_gap; /* unless a mask is empty */
+    hl_gap gap;
+} meeting;
+
+static bool draw_meeting(const meeting *pair, const request *asked, FILE *results) {
+    hl_mask *overlap = hl_overlap_mask(pair->a, ORIGIN, pair->b, pair->b_at);
+    if (!overlap) {
+        SDL_SetError("%s", hl_last_error());
+        return false;
+    }
+    picture *drawn = picture_create(box_around(pair->full_a, pair->full_b), asked->zoom);
+    if (drawn) {
+        picture_box(drawn, pair->trimmed_a, PICTURE_IN_BOX);
+        picture_box(drawn, pair->trimmed_b, PICTURE_IN_BOX);
+        picture_mask(drawn, pair->a, ORIGIN, PICTURE_A);
+        picture_mask(drawn, pair->b, pair->b_at, PICTURE_B);
+        picture_mask(drawn, overlap, ORIGIN, PICTURE_OVERLAP);
+    }
+    if (drawn && pair->has_gap && pair->gap.squared > 0) {
+        picture_box(drawn, (hl_box){pair->gap.on_a.x, pair->gap.on_a.y, 1, 1}, PICTURE_NEAREST);
+        picture_box(drawn, (hl_box){pair->gap.on_b.x, pair->gap.on_b.y, 1, 1}, PICTURE_NEAREST);
+    }
+    bool written = drawn && write_picture(drawn, asked, results);
+    picture_destroy(drawn);
+    hl_mask_destroy(overlap);
+    return written;
+}
+
+static const char *verdict(bool hit) {
+    return hit ? "hit" : "miss";
+}
+
+static void print_meeting(const meeting *pair, FILE *results) {
+    int overlap = (int)hl_overlap_area(pair->a, ORIGIN, pair->b, pair->b_at);
+    fprintf(results, "box=%s trimmed=%s pixels=%s overlap=%d ",
+            verdict(hl_boxes_overlap(pair->full_a, pair->full_b)),
+            verdict(hl_boxes_overlap(pair->trimmed_a, pair->trimmed_b)), verdict(overlap > 0),
+            overlap);
+    if (pair->has_gap) {
+        fprintf(results, "gap=%.2f\n", SDL_sqrt((double)pair->gap.squared));
+    } else {
+        fputs("gap=none\n", results);
+    }
+}
+
+static hl_box full_box(const hl_mask *turned, hl_angle angle) {
+    hl_point size = hl_mask_size(turned);
+    hl_transform turn = hl_transform_about_center(size.x, size.y, angle);
+    return box_of_image(size, &turn);
+}
+
+static bool run_test(const subject images[2], const request *asked, FILE *results) {
+    hl_angle angle_a = asked->images[0].angle, angle_b = asked->images[1].angle;
+    meeting pair = {.a = subject_frame(&images[0], images[0].first_frame, angle_a),
+                    .b = subject_frame(&images[1], images[1].first_frame, angle_b),
+                    .b_at = asked->offset};
+    bool done = pair.a && pair.b;
+    if (done) {
+        pair.full_a = full_box(pair.a, angle_a);
+        pair.full_b = box_moved(full_box(pair.b, angle_b), pair.b_at);
+        pair.trimmed_a = hl_mask_bounds(pair.a);
+        pair.trimmed_b = box_moved(hl_mask_bounds(pair.b), pair.b_at);
+        pair.has_gap =
+            hl_nearest(pair.a, ORIGIN, pair.b, pair.b_at, 2 * REQUEST_MAX_OFFSET, &pair.gap);
+        print_meeting(&pair, results);
+        done = !asked->output || draw_meeting(&pair, asked, results);
+    }
+    hl_mask_destroy(pair.a);
+    hl_mask_destroy(pair.b);
+    return done;
+}
+
+static bool run_command(const request *asked, const subject images[2], FILE *results) {
+    switch (asked->command) {
+    case TOOL_INFO:
+        return run_info(images, results);
+    case TOOL_DRAW:
+        return run_draw(images, asked, results);
+    case TOOL_TEST:
+        return run_test(images, asked, results);
+    default:
+        fputs(asked->command == TOOL_HELP ? REQUEST_HELP : "hairline-mask " HAIRLINE_VERSION "\n",
+              results);
+        return true;
+    }
+}
+
+int masktool_run(int count, const char *const *arguments, FILE *results, FILE *messages) {
+    request asked;
+    if (!request_parse(&asked, count, arguments)) {
+        fprintf(messages, "hairline-mask: %s\nTry 'hairline-mask --help'.\n", SDL_GetError());
+        return STATUS_WRONG_USAGE;
+    }
+    subject images[2] = {{0}};
+    bool done = true;
+    for (int i = 0; done && i < asked.image_count; i++) {
+        done = subject_load(&images[i], &asked.images[i], messages);
+    }
+    done = done && run_command(&asked, images, results);
+    if (fflush(results) != 0 || ferror(results)) {
+        done = disk_fail("the standard output");
+    }
+    if (!done) {
+        fprintf(messages, "hairline-mask: %s\n", SDL_GetError());
+    }
+    subject_release(&images[0]);
+    subject_release(&images[1]);
+    return done ? STATUS_SUCCESS : STATUS_FAILURE;
+}
