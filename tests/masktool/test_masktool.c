@@ -1,0 +1,201 @@
+#include "support/test.h"
+
+#include "masktool/masktool.h"
+#include "sprites/image.h"
+
+#include <string.h>
+
+/* '#' is opaque, '+' has alpha 100, 'k' is opaque magenta and '.' is clear. */
+static bool save_image(const char *path, int w, const char *pixels) {
+    SDL_Surface *image = image_create(w, (int)strlen(pixels) / w);
+    for (int i = 0; pixels[i]; i++) {
+        static const uint32_t COLORS[] = {0xFF336699, 0x64336699, 0xFFFF00FF, 0};
+        image_row(image, i / w)[i % w] = COLORS[strcspn("#+k", (char[]){pixels[i], '\0'})];
+    }
+    bool saved = image_save_png(image, path);
+    SDL_FreeSurface(image);
+    return saved;
+}
+
+static int save_images(void **state) {
+    (void)state;
+    const char *hook = "......"
+                       ".#...."
+                       ".#..+."
+                       ".####."
+                       "......";
+    return !(save_image("hook.png", 6, hook) && save_image("ёж-画.png", 6, hook) &&
+             save_image("bar.png", 3, "...###...") && save_image("keyed.png", 3, "kkkk#kkkk") &&
+             save_image("clear.png", 2, "....") && save_image("sheet.png", 6, "#...##....#."));
+}
+
+typedef struct outcome {
+    int status;
+    char results[4096], messages[1024];
+} outcome;
+
+static void read_back(FILE *file, char *text, size_t room) {
+    rewind(file);
+    text[fread(text, 1, room - 1, file)] = '\0';
+    fclose(file);
+}
+
+static outcome run(const char *command_line) {
+    char words[256];
+    const char *arguments[24];
+    int count = 0;
+    SDL_strlcpy(words, command_line, sizeof words);
+    for (char *word = strtok(words, " "); word; word = strtok(NULL, " ")) {
+        arguments[count++] = word;
+    }
+    FILE *results = fopen("results.log", "w+"), *messages = fopen("messages.log", "w+");
+    outcome done = {.status = masktool_run(count, arguments, results, messages)};
+    read_back(results, done.results, sizeof done.results);
+    read_back(messages, done.messages, sizeof done.messages);
+    return done;
+}
+
+static void expect_results(const char *command_line, const char *results) {
+    outcome done = run(command_line);
+    assert_string_equal(done.messages, "");
+    assert_string_equal(done.results, results);
+    assert_int_equal(done.status, 0);
+}
+
+static void expect_message(const char *command_line, int status, const char *message) {
+    outcome done = run(command_line);
+    if (!strstr(done.messages, message)) {
+        fail_msg("expected '%s' in: %s", message, done.messages);
+    }
+    assert_int_equal(done.status, status);
+}
+
+TEST(info_follows_the_threshold_and_the_key) {
+    expect_results("info hook.png", "size=6x5 solid=7 bounds=1,1,4,3\n");
+    expect_results("info hook.png --threshold 99", "size=6x5 solid=7 bounds=1,1,4,3\n");
+    expect_results("info --threshold=100 -- hook.png", "size=6x5 solid=6 bounds=1,1,4,3\n");
+    expect_results("info keyed.png --key ff00FF", "size=3x3 solid=1 bounds=1,1,1,1\n");
+    expect_results("info clear.png", "size=2x2 solid=0 bounds=0,0,0,0\n");
+}
+
+TEST(an_opaque_image_gets_a_hint) {
+    expect_message("info keyed.png", 0, "no transparent pixel; --key FF00FF");
+    expect_message("info keyed.png --key #010203", 0, "none of the colour 010203");
+    assert_string_equal(run("info keyed.png").results, "size=3x3 solid=9 bounds=0,0,3,3\n");
+}
+
+TEST(a_sheet_has_a_line_and_a_box_for_each_frame) {
+    const char *lines = "frame=0 size=3x2 solid=1 bounds=0,0,1,1\n"
+                        "frame=1 size=3x2 solid=3 bounds=1,0,2,2\n";
+    expect_results("info sheet.png --grid 2x1", lines);
+    expect_results("info sheet.png --frame-size 3x2", lines);
+    expect_results("info sheet.png --grid 2x1 --frame 1", strstr(lines, "frame=1"));
+    expect_results("draw sheet.png --grid 2x1", "#   ##\n    #.\n");
+    expect_results("draw sheet.png --grid 2x1 --frame 1", " ##\n #.\n");
+    expect_message("info sheet.png --frame-size 4x2", 0, "leave out 2 pixels at the right");
+    expect_results("test sheet.png bar.png --grid-a 2x1 --frame-a 1",
+                   "box=hit trimmed=hit pixels=hit overlap=1 gap=0.00\n");
+}
+
+TEST(draw_shows_the_mask_in_its_trimmed_box) {
+    const char *text = "      \n"
+                       " #... \n"
+                       " #..# \n"
+                       " #### \n"
+                       "      \n";
+    expect_results("draw hook.png", text);
+    expect_results("draw hook.png -o mask.txt", "");
+    char written[64];
+    read_back(fopen("mask.txt", "r"), written, sizeof written);
+    assert_string_equal(written, text);
+
+    expect_results("draw hook.png --output mask.PNG --zoom 3", "");
+    SDL_Surface *image = image_load("mask.PNG");
+    assert_int_equal(image->w, 18);
+    for (int i = 0; i < 18 * 15; i++) {
+        char cell = text[i / 18 / 3 * 7 + i % 18 / 3];
+        assert_int_equal(image_row(image, i / 18)[i % 18] & 0xFFFFFF, cell == '#'   ? 0xFFFFFF
+                                                                      : cell == '.' ? 0
+                                                                                    : 0x2A3050);
+    }
+    SDL_FreeSurface(image);
+}
+
+TEST(test_tells_boxes_from_pixels) {
+    expect_results("test hook.png bar.png --offset 9,-2",
+                   "box=miss trimmed=miss pixels=miss overlap=0 gap=5.83\n");
+    expect_results("test hook.png bar.png --offset 5,2",
+                   "box=hit trimmed=miss pixels=miss overlap=0 gap=1.00\n");
+    expect_results("test hook.png bar.png --offset 3,0 -o -",
+                   "box=hit trimmed=hit pixels=miss overlap=0 gap=1.00\n"
+                   "      \n"
+                   " A.B*B\n"
+                   " A..* \n"
+                   " AAAA \n"
+                   "      \n");
+    expect_results("test hook.png bar.png --offset 3,0 --angle 90 -o -",
+                   "box=hit trimmed=hit pixels=hit overlap=1 gap=0.00\n"
+                   "    B \n"
+                   " A..B \n"
+                   " A..X \n"
+                   " AAAA \n"
+                   "      \n");
+    expect_results("test bar.png hook.png --offset -3,0 --angle-a -90 --threshold-b 100",
+                   "box=hit trimmed=hit pixels=miss overlap=0 gap=1.00\n");
+    expect_results("test hook.png clear.png",
+                   "box=hit trimmed=miss pixels=miss overlap=0 gap=none\n");
+    expect_results("test bar.png bar.png --offset 1000000,-1000000",
+                   "box=miss trimmed=miss pixels=miss overlap=0 gap=1414212.15\n");
+}
+
+TEST(failures_exit_1_with_the_cause) {
+    expect_message("info absent.png", 1, "absent.png: No such file");
+    expect_message("test hook.png absent.png", 1, "absent.png: No such file");
+    expect_message("info sheet.png --grid 4x1", 1, "do not divide into 4x1");
+    expect_message("info sheet.png --grid 2x1 --frame 2", 1, "no frame 2; the last is 1");
+    expect_message("info sheet.png --frame-size 7x1", 1, "hold no frame of 7x1");
+    expect_message("draw hook.png -o absent/mask.png", 1, "absent/mask.png: No such file");
+    expect_message("test hook.png bar.png --offset 9000,0 -o far.png", 1, "would be 9003x5");
+    expect_message("draw hook.png -o ./hook.png", 1, "would overwrite the image");
+    expect_results("info hook.png", "size=6x5 solid=7 bounds=1,1,4,3\n");
+}
+
+TEST(wrong_usage_exits_2_with_the_cause) {
+    expect_message("", 2, "a command is needed");
+    expect_message("hook.png", 2, "info, draw or test, not 'hook.png'");
+    expect_message("info", 2, "info takes one image, not 0");
+    expect_message("test a b c", 2, "test takes two images, not 3");
+    expect_message("info a --colour 1", 2, "unknown option '--colour'");
+    expect_message("info a --threshold", 2, "--threshold needs a number from 0 to 255");
+    expect_message("info a --threshold 256", 2, "not '256'");
+    expect_message("info a --threshold 12x", 2, "not '12x'");
+    expect_message("info a --key 0xFFFF", 2, "six hex digits");
+    expect_message("info a --grid 0x1", 2, "columns and rows");
+    expect_message("info a --frame 1", 2, "--frame needs --grid");
+    expect_message("info a --angle 3", 2, "--angle does not go with info");
+    expect_message("draw a --key-b FF00FF", 2, "--key-b does not go with draw");
+    expect_message("draw a -o mask.jpg", 2, "FILE.png, FILE.txt or -");
+    expect_message("draw a --zoom 2", 2, "--zoom needs --output");
+    expect_message("test a b --angle nan", 2, "a number of degrees");
+    expect_message("test a b --offset 1000001,0", 2, "within a million");
+}
+
+TEST(help_and_version_succeed) {
+    assert_non_null(strstr(run("info --help").results, "Usage: hairline-mask info"));
+    assert_non_null(strstr(run("--version").results, "hairline-mask 1."));
+    assert_int_equal(run("-h").status, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(info_follows_the_threshold_and_the_key),
+        cmocka_unit_test(an_opaque_image_gets_a_hint),
+        cmocka_unit_test(a_sheet_has_a_line_and_a_box_for_each_frame),
+        cmocka_unit_test(draw_shows_the_mask_in_its_trimmed_box),
+        cmocka_unit_test(test_tells_boxes_from_pixels),
+        cmocka_unit_test(failures_exit_1_with_the_cause),
+        cmocka_unit_test(wrong_usage_exits_2_with_the_cause),
+        cmocka_unit_test(help_and_version_succeed),
+    };
+    return cmocka_run_group_tests(tests, save_images, NULL);
+}

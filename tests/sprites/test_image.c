@@ -1,0 +1,180 @@
+#include "support/test.h"
+
+#include "sprites/inflate.h"
+#include "sprites/sample.h"
+
+#include <SDL_image.h>
+
+static SDL_Surface *load(const sample *file) {
+    SDL_Surface *image = image_load_memory(file->bytes, file->size, file->name);
+    if (!image) {
+        fail_msg("%s", SDL_GetError());
+    }
+    return image;
+}
+
+static void expect_pixels(SDL_Surface *loaded, const sample *file) {
+    SDL_Surface *image = image_into_argb(loaded);
+    assert_non_null(image);
+    assert_int_equal(image->w, SAMPLE_W);
+    assert_int_equal(image->h, SAMPLE_H);
+    for (int y = 0; y < SAMPLE_H; y++) {
+        for (int x = 0; x < SAMPLE_W; x++) {
+            if (image_row(image, y)[x] != file->pixels[y][x]) {
+                fail_msg("%s: pixel %d,%d is %08X, not %08X", file->name, x, y,
+                         (unsigned)image_row(image, y)[x], (unsigned)file->pixels[y][x]);
+            }
+        }
+    }
+    SDL_FreeSurface(image);
+}
+
+static void check_sample(const sample *file, void *context) {
+    if (strstr(file->name, ".webp") && !(IMG_Init(IMG_INIT_WEBP) & IMG_INIT_WEBP)) {
+        assert_null(image_load_memory(file->bytes, file->size, file->name));
+        assert_non_null(strstr(SDL_GetError(), "this build of SDL2_image does not read"));
+    } else {
+        expect_pixels(load(file), file);
+    }
+    ++*(int *)context;
+}
+
+TEST(every_form_of_every_format_gives_the_pixels_that_it_means) {
+    int count = 0;
+    sample_visit_all(check_sample, &count);
+    assert_int_equal(count, 93);
+}
+
+TEST(an_rgb_png_with_a_transparent_colour_has_a_real_colorkey) {
+    sample file;
+    sample_png(&file, (png_form){.color_type = 2, .depth = 8, .transparent = true});
+    SDL_Surface *image = load(&file);
+    uint32_t key;
+    assert_int_equal(image->format->Amask, 0);
+    assert_int_equal(SDL_GetColorKey(image, &key), 0);
+    assert_int_equal(key, 0x353535);
+    SDL_FreeSurface(image);
+}
+
+TEST(the_contents_decide_the_format_and_paths_are_utf8) {
+    sample file;
+    sample_tga(&file, (tga_form){.kind = 2, .depth = 32, .flags = 8});
+    const char *const paths[] = {"upper.TGA", "misnamed.png", "no_extension", "ünïcode-画像/é.tga"};
+    for (size_t i = 0; i < SDL_arraysize(paths); i++) {
+        assert_true(sample_save(&file, paths[i]));
+        expect_pixels(image_load(paths[i]), &file);
+    }
+}
+
+TEST(a_saved_png_loads_as_it_was) {
+    sample file;
+    sample_qoi(&file);
+    SDL_Surface *image = load(&file);
+    assert_true(image_save_png(image, "ünïcode-画像/saved.png"));
+    SDL_FreeSurface(image);
+    expect_pixels(image_load("ünïcode-画像/saved.png"), &file);
+}
+
+TEST(a_jpeg_is_opaque_and_stands_as_its_exif_says) {
+    /* The corner that holds the white quarter, for each orientation. */
+    static const SDL_Point WHITE[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1},
+                                      {0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    for (int orientation = 1; orientation <= 8; orientation++) {
+        sample file;
+        sample_jpeg(&file, orientation);
+        SDL_Surface *image = load(&file);
+        assert_int_equal(image->w, orientation < 5 ? 16 : 8);
+        for (int corner = 0; corner < 4; corner++) {
+            int x = corner % 2, y = corner / 2;
+            uint32_t pixel = image_row(image, y * (image->h - 1))[x * (image->w - 1)];
+            assert_int_equal(pixel >> 24, 255);
+            assert_int_equal((pixel & 0xFF) > 127,
+                             x == WHITE[orientation - 1].x && y == WHITE[orientation - 1].y);
+        }
+        SDL_FreeSurface(image);
+    }
+}
+
+/* One flat block of 8x8 for each of the four inks, every one at half strength. */
+TEST(the_black_ink_of_a_cmyk_jpeg_is_not_alpha) {
+    sample file = {.name = "cmyk.jpg"};
+    sample_text(&file, "\xFF\xD8\xFF\xDB");
+    sample_big(&file, 0x004300, 3);
+    for (int i = 0; i < 64; i++) {
+        sample_big(&file, 1, 1);
+    }
+    static const uint8_t REST[] = {
+        0xFF, 0xEE, 0,  14, 'A',  'd',  'o', 'b', 'e', 0,    100,  0,  0,  0,  0,    0,    0xFF,
+        0xC0, 0,    20, 8,  0,    8,    0,   8,   4,   1,    17,   0,  2,  17, 0,    3,    17,
+        0,    4,    17, 0,  0xFF, 0xC4, 0,   20,  0,   1,    0,    0,  0,  0,  0,    0,    0,
+        0,    0,    0,  0,  0,    0,    0,   0,   0,   0xFF, 0xC4, 0,  20, 16, 1,    0,    0,
+        0,    0,    0,  0,  0,    0,    0,   0,   0,   0,    0,    0,  0,  0,  0xFF, 0xDA, 0,
+        14,   4,    1,  0,  2,    0,    3,   0,   4,   0,    0,    63, 0,  0,  0xFF, 0xD9};
+    sample_append(&file, REST, sizeof REST);
+    SDL_Surface *image = load(&file);
+    assert_int_equal(image_row(image, 3)[3], 0xFF404040);
+    SDL_FreeSurface(image);
+}
+
+TEST(a_tga_extension_area_can_disown_the_alpha) {
+    for (uint32_t attributes = 2; attributes <= 3; attributes++) {
+        sample file;
+        sample_tga(&file, (tga_form){.kind = 2, .depth = 32, .flags = 8});
+        uint32_t extension = (uint32_t)file.size;
+        sample_little(&file, 495, 494);
+        sample_little(&file, attributes, 1);
+        sample_little(&file, extension, 8);
+        sample_append(&file, (const uint8_t *)"TRUEVISION-XFILE.", 18);
+        SDL_Surface *image = load(&file);
+        assert_int_equal(image_row(image, 0)[0] >> 24, attributes == 2 ? 255 : 0);
+        SDL_FreeSurface(image);
+    }
+}
+
+/* The samples have no dynamic codes and no matches, so SDL2_image's compressor supplies those. The
+ * stream's own checksum of the plain bytes is the oracle. */
+TEST(inflate_undoes_a_real_compressor) {
+    enum { SIDE = 150, PLAIN_SIZE = SIDE * (1 + 4 * SIDE) };
+    static uint8_t png[2 * PLAIN_SIZE], stream[2 * PLAIN_SIZE], plain[PLAIN_SIZE + 1];
+    SDL_Surface *image = image_create(SIDE, SIDE);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int x = i % SIDE, y = i / SIDE;
+        image_row(image, y)[x] = y % 9 == 0 ? 0 : sample_noise(x % (y + 1), y % 50, 0) * 0x10003;
+    }
+    assert_int_equal(IMG_SavePNG_RW(image, SDL_RWFromMem(png, sizeof png), 1), 0);
+    SDL_FreeSurface(image);
+    reader file = reader_over(png + 8, sizeof png - 8);
+    size_t size = 0;
+    while (!reader_has(&file, file.at + 4, "IEND")) {
+        uint32_t length = reader_big(&file, 4);
+        const uint8_t *chunk = reader_take(&file, length + 8);
+        if (memcmp(chunk, "IDAT", 4) == 0) {
+            memcpy(stream + size, chunk + 4, length);
+            size += length;
+        }
+    }
+    assert_true(inflate_zlib(reader_over(stream, size), plain, PLAIN_SIZE));
+    uint32_t low = 1, high = 0;
+    for (int i = 0; i < PLAIN_SIZE; i++) {
+        low = (low + plain[i]) % 65521;
+        high = (high + low) % 65521;
+    }
+    reader sum = reader_over(stream + size - 4, 4);
+    assert_int_equal(high << 16 | low, reader_big(&sum, 4));
+    assert_false(inflate_zlib(reader_over(stream, size), plain, PLAIN_SIZE + 1));
+    assert_false(inflate_zlib(reader_over(stream, size / 2), plain, PLAIN_SIZE));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_form_of_every_format_gives_the_pixels_that_it_means),
+        cmocka_unit_test(an_rgb_png_with_a_transparent_colour_has_a_real_colorkey),
+        cmocka_unit_test(the_contents_decide_the_format_and_paths_are_utf8),
+        cmocka_unit_test(a_saved_png_loads_as_it_was),
+        cmocka_unit_test(a_jpeg_is_opaque_and_stands_as_its_exif_says),
+        cmocka_unit_test(the_black_ink_of_a_cmyk_jpeg_is_not_alpha),
+        cmocka_unit_test(a_tga_extension_area_can_disown_the_alpha),
+        cmocka_unit_test(inflate_undoes_a_real_compressor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
