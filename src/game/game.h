@@ -62,6 +62,7 @@ typedef struct run_state {
     ship ship;
     command last_command;
     bool shielded;
+    int shield_ticks; /* left to a shield that has taken its hit */
     int multiplier;
     int multiplier_progress; /* towards the rules' multiplier_step */
     int multiplier_ticks;    /* left until it drops a step */
@@ -83,7 +84,7 @@ typedef struct game_state {
     const shape_table *shapes;
     run_state run;
     hazard hazards[HAZARD_SLOTS];
-    hl_mask *scratch[2];
+    hl_mask *scratch[2]; /* holds nothing between calls */
 } game_state;
 
 /* Borrows `shapes`, and allocates all that any run will need. NULL when out of memory. */
@@ -110,5 +111,10 @@ int32_t game_field_tick(const game_state *game);
 int game_sector(const game_state *game);
 
 int game_pulses_held(const game_state *game);
+
+const hl_mask *game_ship_mask(const game_state *game);
+
+/* On screen. */
+hl_box game_ship_bounds(const game_state *game);
 
 #endif

@@ -1,8 +1,7 @@
 /* One thing that kills: a shape that drifts, turns and animates, and that Pulse may have cut.
  *
- * Three masks follow from one another. `uncut` is what is left of the shape's footprint; `body` is
- * the current frame within it; `turned` is the body at the current angle, which is what hits and
- * what is drawn. A whole hazard borrows its body from the shape. */
+ * It owns two masks. `uncut` is what Pulse has left of the shape's footprint. `turned` is the
+ * current frame within that, at the current angle: what hits, and what is drawn. */
 #ifndef GAME_HAZARD_H
 #define GAME_HAZARD_H
 
@@ -24,15 +23,15 @@ typedef struct hazard_state {
     int32_t age;
     int32_t ticks_left;
 
-    int pass_gap;   /* the closest gap of the pass under way, or -1 */
-    int pass_ticks; /* until that pass counts as over */
+    int pass_ticks; /* until the pass under way counts as over; 0 if there is none */
+    int pass_gap;   /* its closest */
     hl_point pass_at;
     bool met_box; /* it has counted as a death by boxes */
 } hazard_state;
 
 typedef struct hazard {
     hazard_state is;
-    hl_mask *uncut, *body, *turned;
+    hl_mask *uncut, *turned;
     int turned_pose; /* the frame and angle that `turned` shows, or -1 */
     uint8_t *paid;   /* points so far for each of the shape's edge pixels */
 } hazard;
@@ -50,15 +49,26 @@ void hazard_copy(hazard *to, const hazard *from);
 /* One tick's drift, spin and animation. The slot is freed when its time is up. */
 void hazard_move(hazard *self);
 
-/* Brings `turned` up to date, if the frame or the angle's step has changed, and returns it. */
-const hl_mask *hazard_turn(hazard *self, const game_rules *rules);
+/* The mask that hits. It is turned anew only if the frame or the angle's step has changed.
+ * `scratch` comes from hazard_create_mask. */
+const hl_mask *hazard_turn(hazard *self, const game_rules *rules, hl_mask *scratch);
 
-/* What hazard_turn would return, for those who may not write to the hazard: `spare` (from
- * hazard_create_mask) is used if `turned` is out of date. */
-const hl_mask *hazard_peek(const hazard *self, const game_rules *rules, hl_mask *const spare[2]);
+/* The same mask, for those who may not write to the hazard: if `turned` is out of date, it is made
+ * in `spare`. */
+const hl_mask *hazard_peek(const hazard *self, const game_rules *rules, hl_mask *spare,
+                           hl_mask *scratch);
+
+/* Unturned: the shape's footprint, less what has been cut. */
+const hl_mask *hazard_remains(const hazard *self);
+
+/* The same, to be cut further. */
+hl_mask *hazard_open_for_cutting(hazard *self);
 
 /* Maps the turned mask's pixels back to the image's. */
 hl_sampler hazard_sampler(const hazard *self, const game_rules *rules);
+
+/* The other way: where a point of the image lies in the turned mask. */
+vector hazard_turn_point(const hazard *self, const game_rules *rules, vector in_image);
 
 /* The angle as the rules quantise it. */
 hl_angle hazard_angle(const hazard *self, const game_rules *rules);
@@ -68,8 +78,8 @@ int hazard_frame(const hazard *self);
 /* On screen: holds the hazard at any angle. */
 hl_box hazard_reach(const hazard *self);
 
-/* The number of the image's edge pixel at `source`, or SHAPE_NO_EDGE. */
-int hazard_edge_number(const hazard *self, hl_point source);
+/* How long until it is past the left edge, at any angle. */
+int32_t hazard_ticks_to_leave(const hazard_state *state);
 
 static inline bool hazard_is_solid(const hazard *self) {
     return self->is.shape && !self->is.gone;

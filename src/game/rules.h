@@ -39,6 +39,8 @@ typedef struct game_rules {
     int pulse_cost; /* skim points, before multiplying */
     int max_pulses;
     int pulse_radius, crater_radius;
+    int shield_ticks; /* a shield goes on carving for this long after its first hit */
+    int pickup_reach;
     int crumb_pixels; /* a smaller piece turns to dust */
     int piece_drift;
 
@@ -50,7 +52,7 @@ typedef struct game_rules {
     ramp stray_gap;   /* between the rocks that line the top and the bottom */
     int warning_ticks;
     int sector_ticks;
-    int monolith_tick; /* of a sector: no pattern starts later */
+    int rest_ticks; /* after a sector's monolith */
 
     const shape_rule *shapes;
     int shape_count;

@@ -19,7 +19,7 @@ typedef struct shape {
     const hl_mask *frames[SHAPE_MAX_FRAMES];
     hl_mask *footprint; /* solid where any frame is */
     int radius;         /* no pixel is further from the centre, at any angle */
-    /* For each pixel of the image, its number among the edge pixels, or SHAPE_NO_EDGE. */
+    /* For each pixel of the image, its number among those on any frame's edge, or SHAPE_NO_EDGE. */
     uint16_t *edge_numbers;
     int edge_count;
 } shape;
@@ -32,6 +32,7 @@ typedef struct shape_table {
     uint8_t *gaps;
     hl_box gap_area;
     hl_mask *pulse_disc, *crater_disc;
+    int longest_side, most_edge_pixels; /* of any hazard, at any angle */
     /* Of all the masks: runs can be compared only if it is the same. */
     uint64_t fingerprint;
 } shape_table;
@@ -43,6 +44,14 @@ void shape_table_destroy(shape_table *table);
 
 /* The family's members take turns as `choice` rises. */
 const shape *shape_table_pick(const shape_table *table, shape_family family, uint32_t choice);
+
+/* Whether the pixel is solid and one of its eight neighbours is not. */
+bool mask_has_edge_at(const hl_mask *mask, hl_point pixel);
+
+/* The number of the edge pixel at `pixel`, which must lie in the image, or SHAPE_NO_EDGE. */
+static inline int shape_edge_number(const shape *self, hl_point pixel) {
+    return self->edge_numbers[pixel.y * self->size.x + pixel.x];
+}
 
 /* The empty pixels between the hull and a pixel in the ship's coordinates, or GAP_FAR. */
 static inline int shape_table_gap(const shape_table *table, hl_point pixel) {

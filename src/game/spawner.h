@@ -7,7 +7,7 @@
 
 struct game_state;
 
-enum { SPAWNER_QUEUE = 64, SPAWNER_MEMORY = 4 };
+enum { SPAWNER_QUEUE = 96, SPAWNER_MEMORY = 4 };
 
 /* Something that has been laid out and waits for its tick to enter. */
 typedef struct arrival {
@@ -17,16 +17,19 @@ typedef struct arrival {
     hl_angle angle;
     int spin;
     int32_t age;
+    int sector;
 } arrival;
 
 typedef struct spawner {
     uint64_t random;
+    /* Field ticks at which things pass the ship's starting place. */
     int32_t next_pattern_tick;
     int32_t next_stray_tick[2];
-    int monolith_sector; /* the next to get its monolith */
-    int recent[SPAWNER_MEMORY];
+    int monolith_sector;        /* the next to get its monolith */
+    int recent[SPAWNER_MEMORY]; /* patterns, which are not repeated */
     arrival queue[SPAWNER_QUEUE];
     int queued;
+    int dropped; /* for want of a slot: never seen, and never in the way */
 } spawner;
 
 void spawner_start(struct game_state *game);

@@ -9,7 +9,7 @@ enum {
     /* Game coordinates are frame coordinates. The rows above FIELD_TOP belong to the HUD. */
     FIELD_WIDTH = 640,
     FIELD_HEIGHT = 360,
-    FIELD_TOP = 16,
+    FIELD_TOP = 20,
     SUBPIXELS = 65536,
 };
 
@@ -77,5 +77,8 @@ static inline int int_clamp(int value, int low, int high) {
 
 /* The square root, rounded down. */
 int int_sqrt(int64_t value);
+
+/* (0, 0) stays (0, 0). */
+vector vector_with_length(vector direction, int32_t length);
 
 #endif

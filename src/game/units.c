@@ -1,0 +1,18 @@
+#include "game/units.h"
+
+int int_sqrt(int64_t value) {
+    int64_t root = 0;
+    for (int64_t bit = INT64_C(1) << 30; bit > 0; bit >>= 1) {
+        if ((root + bit) * (root + bit) <= value) {
+            root += bit;
+        }
+    }
+    return (int)root;
+}
+
+vector vector_with_length(vector direction, int32_t length) {
+    int64_t x = direction.x;
+    int64_t y = direction.y;
+    int64_t was = int_max(int_sqrt(x * x + y * y), 1);
+    return (vector){(int32_t)(x * length / was), (int32_t)(y * length / was)};
+}
