@@ -1,0 +1,25 @@
+#include "pilot/taste.h"
+
+static const taste TASTES[] = {
+    [PILOT_SKIMMER] = {.zones = {{2, 0, 44}, {5, 0, 26}, {9, 0, 10}},
+                       .pickup_reward = 1500,
+                       .horizon_legs = 40,
+                       .replan_legs = 8,
+                       .efforts = 3},
+    [PILOT_CAUTIOUS] = {.zones = {{10, 900, 0}, {18, 200, 0}, {30, 40, 0}},
+                        .horizon_legs = 40,
+                        .replan_legs = 8,
+                        .efforts = 3},
+    /* Wants to skim, but from a respectful distance. */
+    [PILOT_BEGINNER] = {.zones = {{3, 900, 0}, {6, 200, 0}, {12, 0, 8}},
+                        .pickup_reward = 600,
+                        .horizon_legs = 30,
+                        .replan_legs = 2,
+                        .reaction_legs = 5,
+                        .tremor = 4,
+                        .efforts = 2},
+};
+
+const taste *taste_of(pilot_style style) {
+    return &TASTES[style];
+}
