@@ -16,7 +16,7 @@ enum {
     INK_GOLD = 0xFFD45E, /* score */
     INK_ALARM = 0xFF6B4A,
     /* Pixels that are solid in two masks. Nothing else may use it. */
-    INK_OVERLAP = 0xFF00FF,
+    INK_OVERLAP = 0xFF5CFF,
 };
 
 /* A dark, nearly opaque box with a border. */

@@ -1,0 +1,15 @@
+/* The light around things, and the warnings of what has not yet come into view. None of it is
+ * solid, so all of it goes under the figures. */
+#ifndef RENDER_AURA_H
+#define RENDER_AURA_H
+
+#include "render/canvas.h"
+#include "render/cast.h"
+
+/* Comets' lanes, and marks at the right edge when the ship is near it. */
+void aura_draw_warnings(canvas *target, const game_state *game);
+
+/* Comets' tails, pickups' halos, and the ship's flame, shield and skimming reach. */
+void aura_draw_glows(canvas *target, const game_state *game, const cast *figures);
+
+#endif

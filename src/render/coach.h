@@ -1,0 +1,22 @@
+/* A first run's hints. Each stays until the player has done what it says. */
+#ifndef RENDER_COACH_H
+#define RENDER_COACH_H
+
+#include "render/scene.h"
+
+typedef enum lesson { LESSON_STEER, LESSON_SKIM, LESSON_FOCUS, LESSON_PULSE, LESSON_NONE } lesson;
+
+/* All zero is the first lesson. */
+typedef struct coach {
+    lesson current;
+    int ticks;    /* that it has been shown */
+    int practice; /* ticks in which the player did it */
+} coach;
+
+void coach_tick(coach *self, const game_state *game);
+
+/* False if there is nothing to say. */
+bool coach_hint(const coach *self, const game_state *game, const scene_view *view, char *text,
+                size_t size);
+
+#endif

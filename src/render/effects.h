@@ -1,0 +1,46 @@
+/* Sparks, rings, floating words and shake. They have a random stream of their own, are drawn under
+ * everything solid, and glow, so that none can be taken for rock or hide any. */
+#ifndef RENDER_EFFECTS_H
+#define RENDER_EFFECTS_H
+
+#include "game/game.h"
+#include "render/text.h"
+
+enum { SPARK_SLOTS = 640, RING_SLOTS = 12, WORD_SLOTS = 12, MOST_SHAKE = 3 };
+
+typedef struct spark {
+    vector position, velocity;
+    uint32_t color;
+    int ticks_left, ticks;
+} spark;
+
+typedef struct ring {
+    hl_circle full;
+    uint32_t color;
+    int ticks_left, ticks;
+} ring;
+
+typedef struct word {
+    char text[16];
+    hl_point at;
+    uint32_t color;
+    int ticks_left;
+} word;
+
+/* All zero is no effects. When slots run out, the oldest give way. */
+typedef struct effects {
+    spark sparks[SPARK_SLOTS];
+    ring rings[RING_SLOTS];
+    word words[WORD_SLOTS];
+    unsigned next_spark, next_ring, next_word;
+    int shake_ticks;
+    uint64_t random;
+} effects;
+
+void effects_tick(effects *self, const game_state *game);
+void effects_draw(const effects *self, canvas *target, const font *face);
+
+/* How far the field is thrown, at most MOST_SHAKE along each axis. */
+hl_point effects_shake(int ticks_left);
+
+#endif

@@ -1,0 +1,14 @@
+/* The bar above the field, which has rows of its own so that it can hide no rock. */
+#ifndef RENDER_HUD_H
+#define RENDER_HUD_H
+
+#include "render/scene.h"
+
+/* A `hint` (NULL for none) takes the middle of the bar. */
+void hud_draw(canvas *target, const font *face, const game_state *game, const scene_view *view,
+              const char *hint);
+
+/* The sector's name, for a moment after it begins. It belongs in the sky, behind everything. */
+void hud_draw_sector_title(canvas *target, const font *face, const game_state *game);
+
+#endif

@@ -1,0 +1,42 @@
+/* The collision view's marks on the field. Each kind has a stroke of its own as well as a colour.
+ */
+#ifndef RENDER_OVERLAY_H
+#define RENDER_OVERLAY_H
+
+#include "render/painter.h"
+
+enum {
+    INK_MASK = 0x2C3150,
+    INK_MASK_RIM = 0x59628F,
+    INK_HULL = 0xFFFFFF,
+    INK_FULL_BOX = 0x6A6FA0,
+    INK_TRIMMED_BOX = 0x3E9BD6,
+    INK_INTERSECTION = 0xFFD45E,
+    INK_NEAREST = 0x5CFFC8,
+    INK_SWEEP = 0xFF8A50,
+};
+
+/* The rock nearest to the hull. */
+typedef struct approach {
+    const figure *rock; /* NULL if none is near */
+    hl_gap gap;
+} approach;
+
+approach overlay_find_approach(const cast *figures);
+
+void overlay_draw_masks(painter *with, canvas *target, const cast *figures);
+
+/* Marks every pixel that is solid in two figures, or with `ship_only` in the ship and another.
+ * Pickups do not count. Returns the ship's share. `scratch` comes from hazard_create_mask. */
+int64_t overlay_draw_overlaps(canvas *target, const cast *figures, bool ship_only,
+                              hl_mask *scratch);
+
+/* The full and trimmed boxes, and the intersection of each pair whose trimmed boxes meet. */
+void overlay_draw_boxes(canvas *target, const game_state *game, const cast *figures);
+void overlay_draw_intersection(canvas *target, hl_box box);
+
+/* The line between the nearest pixels, and the ship's path as that rock and each comet see it. */
+void overlay_draw_paths(painter *with, canvas *target, const game_state *game, const cast *figures,
+                        const approach *nearest);
+
+#endif

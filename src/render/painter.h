@@ -1,0 +1,33 @@
+/* Draws a figure: every pixel of its mask, opaque, and no other.
+ *
+ * A rock's colours come through the sampler that turned its mask. It is lit after turning, so the
+ * light stays at the upper left, and dithered in its own frame, so the dither does not crawl. */
+#ifndef RENDER_PAINTER_H
+#define RENDER_PAINTER_H
+
+#include "art/art.h"
+#include "render/canvas.h"
+#include "render/cast.h"
+
+enum { NORMAL_STEPS = 32 };
+
+typedef struct painter {
+    const art *pictures;
+    uint8_t normal_z[NORMAL_STEPS][NORMAL_STEPS];
+    uint8_t solid[FRAME_HEIGHT + 2][FRAME_WIDTH + 2]; /* the figure being drawn, with a margin */
+} painter;
+
+void painter_init(painter *self, const art *pictures);
+
+void painter_draw(painter *self, canvas *target, const game_state *game, const figure *drawn,
+                  bool high_contrast);
+
+/* In two flat colours. */
+void painter_draw_silhouette(painter *self, canvas *target, const figure *drawn, uint32_t inside,
+                             uint32_t rim);
+
+/* The rim alone, blended. */
+void painter_draw_outline(painter *self, canvas *target, const figure *drawn, uint32_t color,
+                          int opacity);
+
+#endif

@@ -1,0 +1,30 @@
+/* Each sector's name and colours.
+ * A sky is always darker than the darkest stone, and a star darker than a rock's rim. */
+#ifndef RENDER_PALETTE_H
+#define RENDER_PALETTE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { RAMP_TONES = 6, RIM_TONE = 2, PALETTE_COUNT = 8 };
+
+typedef struct palette {
+    const char *name;
+    uint32_t stone[RAMP_TONES], crystal[RAMP_TONES]; /* from shadow to light */
+    uint32_t clouds[2];
+} palette;
+
+/* Sectors past the last begin again. */
+const palette *palette_for(int sector, bool high_contrast);
+
+/* The same in every sector, so that a comet is known at a glance. */
+extern const uint32_t COMET_RAMP[RAMP_TONES];
+
+/* A threshold from 0 to 15, for ordered dither. */
+static inline int dither_at(int x, int y) {
+    static const uint8_t BAYER[4][4] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    return BAYER[y & 3][x & 3];
+}
+
+#endif

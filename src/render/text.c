@@ -1,0 +1,209 @@
+#include "render/text.h"
+
+#include <SDL_ttf.h>
+#include <hairline/collision_sdl.h>
+
+#include "render/theme.h"
+#include "sprites/asset.h"
+
+enum { FONT_POINTS = 16, LATIN_1_END = 0x100, LINE_BYTES = 512 };
+
+static const uint16_t SYMBOLS[] = {0x2026, 0x2190, 0x2191, 0x2192, 0x2193, 0x25B6, 0x25C0};
+
+enum { GLYPH_COUNT = LATIN_1_END + SDL_arraysize(SYMBOLS) };
+
+typedef struct glyph {
+    hl_mask *ink; /* NULL if the font lacks it */
+    hl_mask *outline;
+    int advance;
+} glyph;
+
+struct font {
+    glyph glyphs[GLYPH_COUNT];
+    int above_capitals; /* rows of a glyph's image */
+};
+
+static bool glyph_render(glyph *self, TTF_Font *source, uint16_t character) {
+    if (character < ' ' || !TTF_GlyphIsProvided(source, character) ||
+        TTF_GlyphMetrics(source, character, NULL, NULL, NULL, NULL, &self->advance) != 0 ||
+        self->advance <= 0) {
+        return true;
+    }
+    SDL_Surface *image =
+        TTF_RenderGlyph_Blended(source, character, (SDL_Color){255, 255, 255, 255});
+    if (!image) {
+        return false;
+    }
+    self->ink = hl_mask_from_surface(image, &(hl_surface_options){.threshold = 127});
+    SDL_FreeSurface(image);
+    self->outline = self->ink ? hl_mask_copy(self->ink) : NULL;
+    if (!self->outline || !hl_mask_grow(self->outline, 1)) {
+        SDL_SetError("%s", hl_last_error());
+        return false;
+    }
+    return true;
+}
+
+static bool font_render_glyphs(font *self, TTF_Font *source) {
+    TTF_SetFontHinting(source, TTF_HINTING_NONE);
+    self->above_capitals = TTF_FontAscent(source) - TEXT_CAPITAL_HEIGHT;
+    for (int i = 0; i < GLYPH_COUNT; i++) {
+        uint16_t character = i < LATIN_1_END ? (uint16_t)i : SYMBOLS[i - LATIN_1_END];
+        if (!glyph_render(&self->glyphs[i], source, character)) {
+            return false;
+        }
+    }
+    if (!self->glyphs['?'].ink) {
+        SDL_SetError("it has no Latin letters");
+        return false;
+    }
+    return true;
+}
+
+static font *font_read(SDL_RWops *file) {
+    TTF_Font *source = TTF_OpenFontRW(file, 1, FONT_POINTS);
+    if (!source) {
+        return NULL;
+    }
+    font *self = SDL_calloc(1, sizeof *self);
+    if (!self) {
+        SDL_OutOfMemory();
+    } else if (!font_render_glyphs(self, source)) {
+        font_destroy(self);
+        self = NULL;
+    }
+    TTF_CloseFont(source);
+    return self;
+}
+
+font *font_load(const char *folder) {
+    if (TTF_Init() != 0) {
+        return NULL;
+    }
+    SDL_RWops *file = asset_open("font.ttf", folder);
+    font *self = file ? font_read(file) : NULL;
+    if (file && !self) {
+        char cause[256];
+        SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
+        SDL_SetError("font.ttf cannot be used as a font: %s", cause);
+    }
+    TTF_Quit();
+    return self;
+}
+
+void font_destroy(font *self) {
+    for (int i = 0; self && i < GLYPH_COUNT; i++) {
+        hl_mask_destroy(self->glyphs[i].ink);
+        hl_mask_destroy(self->glyphs[i].outline);
+    }
+    SDL_free(self);
+}
+
+/* Steps over one character. Broken UTF-8 gives some wrong character, but never passes the end. */
+static uint32_t next_character(const char **text) {
+    uint32_t character = (uint8_t) * (*text)++;
+    if (character >= 0x80) {
+        character &= character >= 0xF0 ? 0x07 : character >= 0xE0 ? 0x0F : 0x1F;
+        while (((uint8_t) * *text & 0xC0) == 0x80) {
+            character = character << 6 | ((uint8_t) * (*text)++ & 0x3F);
+        }
+    }
+    return character;
+}
+
+static const glyph *font_find(const font *self, uint32_t character) {
+    const glyph *found = character < LATIN_1_END ? &self->glyphs[character] : NULL;
+    for (size_t i = 0; !found && i < SDL_arraysize(SYMBOLS); i++) {
+        found = SYMBOLS[i] == character ? &self->glyphs[LATIN_1_END + i] : NULL;
+    }
+    return found && found->ink ? found : NULL;
+}
+
+static const glyph *next_glyph(const font *self, const char **text) {
+    const glyph *found = font_find(self, next_character(text));
+    return found ? found : &self->glyphs['?'];
+}
+
+bool font_covers(const font *self, const char *text) {
+    while (*text) {
+        if (!font_find(self, next_character(&text))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Without the blank column that ends the last glyph. */
+static int span_width(const font *face, const char *text, const char *end, int scale) {
+    int width = 0;
+    while (text < end) {
+        width += next_glyph(face, &text)->advance;
+    }
+    return SDL_max(width - 1, 0) * SDL_max(scale, 1);
+}
+
+int text_width(const font *face, const char *text, int scale) {
+    return span_width(face, text, text + SDL_strlen(text), scale);
+}
+
+static int span_draw(canvas *target, const font *face, hl_point at, text_style style,
+                     const char *text, const char *end) {
+    int scale = SDL_max(style.scale, 1);
+    int width = span_width(face, text, end, scale);
+    at.x -= style.align == ALIGN_RIGHT ? width : style.align == ALIGN_CENTER ? width / 2 : 0;
+    at.y -= face->above_capitals * scale;
+    while (text < end) {
+        const glyph *next = next_glyph(face, &text);
+        if (style.outlined) {
+            canvas_mask(target, next->outline, at, scale, INK_NIGHT);
+        }
+        canvas_mask(target, next->ink, at, scale, style.color);
+        at.x += next->advance * scale;
+    }
+    return width;
+}
+
+int text_draw(canvas *target, const font *face, hl_point at, text_style style, const char *text) {
+    return span_draw(target, face, at, style, text, text + SDL_strlen(text));
+}
+
+int text_print(canvas *target, const font *face, hl_point at, text_style style, const char *format,
+               ...) {
+    char line[LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    return text_draw(target, face, at, style, line);
+}
+
+/* Where the line that starts at `text` ends. It takes at least one character. */
+static const char *line_end(const font *face, const char *text, int width) {
+    const char *last_space = NULL;
+    const char *end = text;
+    for (int used = -1; *end && *end != '\n';) {
+        const char *after = end;
+        last_space = *end == ' ' ? end : last_space;
+        used += next_glyph(face, &after)->advance;
+        if (used > width && end > text) {
+            return last_space ? last_space : end;
+        }
+        end = after;
+    }
+    return end;
+}
+
+int text_draw_wrapped(canvas *target, const font *face, hl_point at, int width, text_style style,
+                      const char *text) {
+    int scale = SDL_max(style.scale, 1);
+    int height = 0;
+    while (*text) {
+        const char *end = line_end(face, text, width / scale);
+        if (target) {
+            span_draw(target, face, (hl_point){at.x, at.y + height}, style, text, end);
+        }
+        height += TEXT_LINE_HEIGHT * scale;
+        text = *end == ' ' || *end == '\n' ? end + 1 : end;
+    }
+    return height;
+}
