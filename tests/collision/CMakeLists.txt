@@ -11,3 +11,27 @@ if(TARGET hairline::collision_sdl)
     hairline_add_test(collision_surfaces SOURCES test_surfaces.c
         USES collision_oracle hairline::collision_sdl)
 endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+    set(routes core)
+    if(TARGET hairline::collision_sdl)
+        list(APPEND routes static shared fetch)
+    endif()
+    foreach(route IN LISTS routes)
+        add_test(NAME collision_package_${route}
+            COMMAND ${CMAKE_COMMAND} -DROUTE=${route} -DSOURCE=${PROJECT_SOURCE_DIR}
+                -DWORK=${CMAKE_CURRENT_BINARY_DIR}/package-${route} -DGENERATOR=${CMAKE_GENERATOR}
+                -DCC=${CMAKE_C_COMPILER} -DNM=${CMAKE_NM}
+                -P ${CMAKE_CURRENT_SOURCE_DIR}/packaging/Check.cmake)
+        set_tests_properties(collision_package_${route} PROPERTIES LABELS packaging)
+    endforeach()
+endif()
+
+if(TARGET hairline_sdl2_image AND NOT CMAKE_CROSSCOMPILING)
+    add_executable(collision_figures figures/figures.c)
+    target_compile_definitions(collision_figures PRIVATE SDL_MAIN_HANDLED)
+    target_link_libraries(collision_figures
+        PRIVATE collision_oracle hairline::collision_sdl hairline_sdl2_image)
+    hairline_compile_options(collision_figures)
+    add_custom_target(library_figures COMMAND collision_figures ${PROJECT_SOURCE_DIR}/docs/images)
+endif()

@@ -1,0 +1,25 @@
+# Someone else's project. Check.cmake copies it, and adds the example from the docs.
+cmake_minimum_required(VERSION 3.21)
+project(user C CXX)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+
+if(HAIRLINE_URL)
+    include(FetchContent)
+    FetchContent_Declare(hairline GIT_REPOSITORY ${HAIRLINE_URL} GIT_TAG main)
+    FetchContent_MakeAvailable(hairline)
+    if(TARGET hairline_game OR DEFINED CMOCKA_LIBRARY)
+        message(FATAL_ERROR "More than the library is being built")
+    endif()
+else()
+    find_package(hairline 1 REQUIRED COMPONENTS collision)
+endif()
+
+add_executable(from_cpp from_cpp.cpp)
+target_link_libraries(from_cpp PRIVATE hairline::collision)
+
+if(TARGET hairline::collision_sdl)
+    target_link_libraries(from_cpp PRIVATE hairline::collision_sdl)
+    target_compile_definitions(from_cpp PRIVATE WITH_SDL)
+    add_executable(example example.c)
+    target_link_libraries(example PRIVATE hairline::collision_sdl)
+endif()
