@@ -1,0 +1,17 @@
+/* The row of five cards under the stage: each method's shapes, and its verdict. */
+#ifndef LAB_CARDS_H
+#define LAB_CARDS_H
+
+#include "lab/local.h"
+
+enum { CARDS_TOP = 243 };
+
+const char *card_title(method way);
+const char *card_explanation(method way);
+
+/* Whether a card lies under the point. Only then is `way` written. */
+bool card_at(hl_point point, method *way);
+
+void cards_draw(const lab *self, canvas *target);
+
+#endif

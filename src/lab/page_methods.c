@@ -1,0 +1,274 @@
+/* The Methods page: the stage on which the sprites are moved, and what can be done to them there.
+ */
+#include "lab/cards.h"
+#include "lab/stage.h"
+#include "sprites/image.h"
+
+static const hl_box STAGE = {0, PAGE_TOP, SIDEBAR_LEFT, CARDS_TOP - PAGE_TOP};
+static const int PERCENTS[] = {10, 25, 50, 75, 100, 125, 150, 200, 300, 400, 600, 800};
+enum { LOUPE_SIDE = 78, LOUPE_ZOOM = 6 };
+
+/* ---- Controls ------------------------------------------------------------------------------- */
+
+void methods_fit_view(lab *self) {
+    self->stage = view_fitted(STAGE, bench_extent(&self->sprites));
+}
+
+void methods_turn(lab *self, int degrees) {
+    pose next = lab_selected(self)->pose;
+    next.degrees = (next.degrees + degrees % 360 + 360) % 360;
+    lab_pose(self, next);
+}
+
+static short_text angle_text(const lab *self) {
+    return short_text_of("%d°", lab_selected(self)->pose.degrees);
+}
+
+static void step_scale(lab *self, int steps) {
+    const actor *sprite = lab_selected(self);
+    pose next = sprite->pose;
+    int index = 0;
+    while (PERCENTS[index] < next.percent) {
+        index++;
+    }
+    next.percent = PERCENTS[SDL_clamp(index + steps, 0, (int)SDL_arraysize(PERCENTS) - 1)];
+    int side = SDL_max(sprite->frame_area.w, sprite->frame_area.h) * next.percent / 100;
+    if (lab_check(self,
+                  steps < 0 || side <= IMAGE_MAX_SIDE ||
+                      !SDL_SetError("A sprite may be at most %d pixels a side.", IMAGE_MAX_SIDE))) {
+        lab_pose(self, next);
+    }
+}
+
+static short_text scale_text(const lab *self) {
+    return short_text_of("%d%%", lab_selected(self)->pose.percent);
+}
+
+static void flip_across(lab *self, int steps) {
+    (void)steps;
+    pose next = lab_selected(self)->pose;
+    next.flip_x = !next.flip_x;
+    lab_pose(self, next);
+}
+
+static void flip_down(lab *self, int steps) {
+    (void)steps;
+    pose next = lab_selected(self)->pose;
+    next.flip_y = !next.flip_y;
+    lab_pose(self, next);
+}
+
+static bool is_flipped_across(const lab *self) {
+    return lab_selected(self)->pose.flip_x;
+}
+
+static bool is_flipped_down(const lab *self) {
+    return lab_selected(self)->pose.flip_y;
+}
+
+/* Towards the place where the sprites are closest, if that is in sight. */
+static void step_zoom(lab *self, int steps) {
+    hl_point middle = {STAGE.x + STAGE.w / 2, STAGE.y + STAGE.h / 2};
+    hl_point closest = view_to_frame(&self->stage, self->sprites.closest);
+    if (steps > 0 && box_holds(STAGE, closest)) {
+        view_pan(&self->stage, (hl_point){middle.x - closest.x, middle.y - closest.y});
+    }
+    view_zoom(&self->stage, steps, middle);
+}
+
+static short_text zoom_text(const lab *self) {
+    double zoom = self->stage.zoom;
+    return zoom >= 1 ? short_text_of("%d×", (int)zoom) : short_text_of("%.1f%%", 100 * zoom);
+}
+
+static void fit(lab *self, int steps) {
+    (void)steps;
+    methods_fit_view(self);
+}
+
+static void toggle_silhouettes(lab *self, int steps) {
+    (void)steps;
+    self->silhouettes = !self->silhouettes;
+}
+
+static bool shows_silhouettes(const lab *self) {
+    return self->silhouettes;
+}
+
+static void step_method(lab *self, int steps) {
+    self->shown = (method)(((int)self->shown + steps % METHOD_COUNT + METHOD_COUNT) % METHOD_COUNT);
+}
+
+static short_text method_text(const lab *self) {
+    return short_text_of("%s", card_title(self->shown));
+}
+
+static void step_example(lab *self, int steps) {
+    lab_check(self, lab_show_example(self, self->example + steps));
+}
+
+static short_text example_text(const lab *self) {
+    return short_text_of("%d of %d", self->example + 1, EXAMPLE_COUNT);
+}
+
+static const control CONTROLS[] = {
+    {WHOLE_ROW(4), "Turn", "Q E", SDLK_q, SDLK_e, 15, .act = methods_turn, .value = angle_text,
+     .hint =
+         "One degree, or 15 with Shift or the wheel. Dragging with the right button turns too."},
+    {WHOLE_ROW(5), "Scale", "S W", SDLK_s, SDLK_w, .act = step_scale, .value = scale_text,
+     .hint = "The picture and the mask are scaled by one sampler, so they cannot differ."},
+    {LEFT_HALF(6), "Flip ←→", "H", .more = SDLK_h, .act = flip_across, .is_on = is_flipped_across,
+     .hint = "Swaps left and right."},
+    {RIGHT_HALF(6), "Flip ↑↓", "V", .more = SDLK_v, .act = flip_down, .is_on = is_flipped_down,
+     .hint = "Swaps top and bottom."},
+    {WHOLE_ROW(7), "Zoom", "- +", SDLK_MINUS, SDLK_PLUS, .act = step_zoom, .value = zoom_text,
+     .hint =
+         "Zooms in on the place where the sprites are closest. The wheel zooms on the pointer."},
+    {LEFT_HALF(8), "Fit", "F", .more = SDLK_f, .act = fit,
+     .hint = "Brings both sprites into view."},
+    {RIGHT_HALF(8), "Masks", "M", .more = SDLK_m, .act = toggle_silhouettes,
+     .is_on = shows_silhouettes,
+     .hint = "Shows the masks in place of the art. They cover the very same pixels."},
+    {WHOLE_ROW(9), "Shape", "X C", SDLK_x, SDLK_c, .act = step_method, .value = method_text,
+     .hint = "The method whose shapes the stage shows. Clicking a card below chooses it too."},
+    {WHOLE_ROW(10), "Example", "B N", SDLK_b, SDLK_n, .act = step_example, .value = example_text,
+     .hint = "Placements in which the methods disagree."},
+    {.label = NULL},
+};
+
+/* ---- The pointer ---------------------------------------------------------------------------- */
+
+/* The sprite whose pixels are under the pointer, or failing that whose box is; else -1. */
+static int sprite_under_pointer(const lab *self) {
+    hl_point at = view_to_world(&self->stage, self->input.pointer);
+    int found = -1;
+    int64_t found_area = INT64_MAX;
+    for (int who = 0; who < ACTOR_COUNT; who++) {
+        const actor *sprite = &self->sprites.actors[who];
+        hl_box box = actor_trimmed_box(sprite);
+        int64_t area =
+            (int64_t)box.w * box.h - (actor_is_solid(sprite, at.x, at.y) ? INT32_MAX : 0);
+        if (box_holds(box, at) && area < found_area) {
+            found = who;
+            found_area = area;
+        }
+    }
+    return found;
+}
+
+static void press(lab *self, int button) {
+    if (card_at(self->input.pointer, &self->shown) || !box_holds(STAGE, self->input.pointer)) {
+        return;
+    }
+    int who = button == SDL_BUTTON_MIDDLE ? -1 : sprite_under_pointer(self);
+    self->sprites.selected = who < 0 ? self->sprites.selected : who;
+    self->input.grip = button == SDL_BUTTON_RIGHT ? GRIP_TURN : who < 0 ? GRIP_VIEW : GRIP_SPRITE;
+}
+
+static int bearing(hl_point center, hl_point point) {
+    return (int)SDL_lround(SDL_atan2(point.y - center.y, point.x - center.x) * 57.29577951308232);
+}
+
+static void drag(lab *self, hl_point from) {
+    hl_point to = self->input.pointer;
+    if (self->input.grip == GRIP_VIEW) {
+        view_pan(&self->stage, (hl_point){to.x - from.x, to.y - from.y});
+    } else if (self->input.grip == GRIP_TURN) {
+        hl_point center = view_to_frame(&self->stage, actor_center(lab_selected(self)));
+        methods_turn(self, bearing(center, to) - bearing(center, from));
+    } else {
+        hl_point start = view_to_world(&self->stage, from), end = view_to_world(&self->stage, to);
+        lab_move(self, (hl_point){end.x - start.x, end.y - start.y});
+    }
+}
+
+static void scroll(lab *self, int steps) {
+    if (box_holds(STAGE, self->input.pointer)) {
+        view_zoom(&self->stage, steps, self->input.pointer);
+    }
+}
+
+/* ---- Drawing -------------------------------------------------------------------------------- */
+
+static stage_look look_of(const lab *self) {
+    return self->silhouettes ? LOOK_SILHOUETTES : LOOK_ART;
+}
+
+/* In the lower corner that is further from what it enlarges. */
+static void draw_loupe(const lab *self, canvas *target) {
+    const bench *sprites = &self->sprites;
+    int reach = LOUPE_SIDE / LOUPE_ZOOM - 2;
+    bool is_near = sprites->touching || (sprites->apart && sprites->gap.squared <= reach * reach);
+    if (!is_near || self->stage.zoom >= LOUPE_ZOOM) {
+        return;
+    }
+    hl_box spot = {sprites->closest.x, sprites->closest.y, 1, 1};
+    bool at_left = view_to_frame(&self->stage, sprites->closest).x > STAGE.w / 4;
+    hl_box frame = {at_left ? 7 : STAGE.w - LOUPE_SIDE - 7, STAGE.y + STAGE.h - LOUPE_SIDE - 7,
+                    LOUPE_SIDE, LOUPE_SIDE};
+    view loupe = view_centered(frame, spot, LOUPE_ZOOM);
+    stage_draw(target, &loupe, sprites, METHOD_PIXELS, look_of(self));
+    stage_draw_measures(target, &loupe, sprites);
+    canvas_outline(target, box_padded(frame, 1), INK_DIM, 0);
+    text_draw(target, self->face, (hl_point){frame.x, frame.y - 11},
+              (text_style){.color = INK_DIM, .outlined = true},
+              sprites->touching ? "contact" : "closest pixels");
+}
+
+static void draw_stage(const lab *self, canvas *target) {
+    canvas stage = canvas_clipped(target, STAGE);
+    stage_draw(&stage, &self->stage, &self->sprites, self->shown, look_of(self));
+    stage_draw_measures(&stage, &self->stage, &self->sprites);
+    for (int who = 0; who < ACTOR_COUNT; who++) {
+        const actor *sprite = &self->sprites.actors[who];
+        hl_box shape = method_outline(self->shown, sprite).box;
+        hl_box box = view_box_to_frame(&self->stage, box_around(shape, actor_trimmed_box(sprite)));
+        hl_point corner = {who == ACTOR_A ? box.x - 11 : box.x + box.w, box.y};
+        sidebar_draw_tag(self, &stage, corner, who);
+    }
+    draw_loupe(self, &stage);
+    if (self->caption) {
+        enum { CAPTION_WIDTH = 112 };
+        text_draw_wrapped(&stage, self->face, (hl_point){7, STAGE.y + 8}, CAPTION_WIDTH,
+                          (text_style){.color = INK_WHITE, .outlined = true}, self->caption);
+    }
+}
+
+static void draw_measures(const lab *self, canvas *target) {
+    const bench *sprites = &self->sprites;
+    hl_point normal = sprites->touching ? sprites->contact.normal : (hl_point){0, 0};
+    hl_point a = sprites->actors[ACTOR_A].at, b = sprites->actors[ACTOR_B].at;
+    short_text area = short_text_of_count(sprites->touching ? sprites->contact.area : 0);
+    short_text gap =
+        short_text_of("%.2f px", sprites->apart ? SDL_sqrt((double)sprites->gap.squared) : 0);
+    short_text way = short_text_of("%.2f, %.2f", (double)normal.x / HL_FIXED_ONE,
+                                   (double)normal.y / HL_FIXED_ONE);
+    int y = ROW_TOP(11) + 2;
+    canvas_fill(target, (hl_box){ROW_LEFT, y, ROW_WIDTH, 1}, INK_BORDER);
+    sidebar_report(self, target, y + 6, "Overlap", short_text_of("%s px", area.text).text);
+    sidebar_report(self, target, y + 18, "Gap",
+                   sprites->apart || sprites->touching ? gap.text : "none");
+    sidebar_report(self, target, y + 30, "Normal", normal.x || normal.y ? way.text : "none");
+    sidebar_report(self, target, y + 42, "B from A",
+                   short_text_of("%d, %d", b.x - a.x, b.y - a.y).text);
+}
+
+static void draw(const lab *self, canvas *target) {
+    draw_stage(self, target);
+    sidebar_draw(target, CARDS_TOP);
+    draw_measures(self, target);
+    cards_draw(self, target);
+}
+
+static const char *hint(const lab *self) {
+    method hovered;
+    if (card_at(self->input.pointer, &hovered)) {
+        return card_explanation(hovered);
+    }
+    return self->input.by_pad ? "The d-pad nudges by one pixel · Y other sprite · triggers turn · "
+                                "right stick zooms · X next example"
+                              : "Drag a sprite, or nudge it by one pixel with the arrows · the "
+                                "wheel zooms · drag the background to pan";
+}
+
+const page PAGE_METHODS = {CONTROLS, true, press, drag, scroll, lab_move, draw, hint};

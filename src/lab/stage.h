@@ -1,0 +1,25 @@
+/* Draws the two sprites and one method's shapes through a view, at any zoom. A's shape has a solid
+ * line and B's a dashed one, and what they share is hatched, so that no meaning rests on colour. */
+#ifndef LAB_STAGE_H
+#define LAB_STAGE_H
+
+#include "lab/bench.h"
+#include "lab/view.h"
+#include "render/canvas.h"
+
+typedef enum stage_look { LOOK_ART, LOOK_DIM_ART, LOOK_SILHOUETTES } stage_look;
+
+extern const uint32_t ACTOR_INKS[ACTOR_COUNT];
+
+/* Covers the view's frame, which is at most FRAME_WIDTH wide. */
+void stage_draw(canvas *target, const view *through, const bench *sprites, method shown,
+                stage_look look);
+
+/* The line across the gap, or the contact with its normal. */
+void stage_draw_measures(canvas *target, const view *through, const bench *sprites);
+
+/* `direction` is in 16.16 fixed point, and of length 1. */
+void stage_draw_arrow(canvas *target, hl_point from, hl_point direction, int length,
+                      uint32_t color);
+
+#endif
