@@ -1,0 +1,18 @@
+/* The short sounds: a few notes for each game event and each menu cue, in the music's key. */
+#ifndef AUDIO_EFFECT_H
+#define AUDIO_EFFECT_H
+
+#include "audio/audio.h"
+#include "audio/voice.h"
+
+/* `key` is a tune's. */
+void effect_play_event(voice_bank *bank, event happened, int key);
+void effect_play_cue(voice_bank *bank, audio_cue cue, int key);
+
+/* Semitones above the key, for steps from 0 up its pentatonic scale, which suits every chord. */
+int effect_scale(int steps);
+
+/* Where a column of the screen is heard: never in one ear alone. */
+float effect_pan(int x);
+
+#endif

@@ -1,0 +1,172 @@
+#include "audio/mixer.h"
+
+#include "audio/effect.h"
+#include "audio/limiter.h"
+#include "audio/music.h"
+#include "audio/skim_tone.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MUSIC_LEVEL 0.7F /* under the effects, which tell the player more */
+#define FADER_SECONDS 0.05F
+#define REPEAT_SECONDS 0.045F /* within this, a second event of a kind would only be louder */
+#define CRASH_FADE_SECONDS 0.2F
+
+enum { BLOCK_SAMPLES = 256 };
+
+struct mixer {
+    float rate;
+    audio_scene scene;
+    float music_volume, effects_volume;
+    float music_gain, effects_gain; /* follow the volumes without a jump */
+    int key;                        /* of the last tune, for the effects */
+    int32_t last_tick;
+    int64_t samples_rendered;
+    int64_t muted_until[EVENT_KIND_COUNT];
+
+    music music;
+    skim_tone skim;
+    voice_bank effects;
+    voice_bank signals; /* the crash and the menus, which a busy field must not crowd out */
+    limiter limiter;
+};
+
+static void start_title(mixer *self) {
+    music_start(&self->music, tune_for_title());
+    self->music.multiplier = MUSIC_ALL_PARTS;
+    self->key = tune_for_title()->key;
+}
+
+mixer *mixer_create(int rate) {
+    mixer *self = calloc(1, sizeof *self);
+    if (!self || !music_init(&self->music, (float)rate)) {
+        free(self);
+        return NULL;
+    }
+    self->rate = (float)rate;
+    skim_tone_init(&self->skim, self->rate);
+    voice_bank_init(&self->effects, self->rate);
+    voice_bank_init(&self->signals, self->rate);
+    limiter_init(&self->limiter, self->rate);
+    mixer_set_volumes(self, AUDIO_MAX_VOLUME, AUDIO_MAX_VOLUME);
+    self->effects_gain = self->effects_volume;
+    self->scene = AUDIO_MENU;
+    start_title(self);
+    return self;
+}
+
+void mixer_destroy(mixer *self) {
+    if (self) {
+        music_free(&self->music);
+        free(self);
+    }
+}
+
+/* Squared, so that equal steps sound about equal. */
+static float gain_from_volume(int volume) {
+    float share = (float)int_clamp(volume, 0, AUDIO_MAX_VOLUME) / AUDIO_MAX_VOLUME;
+    return share * share;
+}
+
+void mixer_set_volumes(mixer *self, int music_volume, int effects_volume) {
+    self->music_volume = MUSIC_LEVEL * gain_from_volume(music_volume);
+    self->effects_volume = gain_from_volume(effects_volume);
+}
+
+void mixer_set_scene(mixer *self, audio_scene scene) {
+    bool in_title = self->music.playing == tune_for_title();
+    if (scene == AUDIO_MENU && !in_title) {
+        start_title(self);
+    } else if (scene == AUDIO_PLAY && in_title) {
+        music_stop(&self->music);
+    }
+    if (scene != AUDIO_PLAY) {
+        skim_tone_stop(&self->skim);
+    }
+    self->scene = scene;
+}
+
+static void follow_run(mixer *self, const run_state *run, int sector) {
+    if (run->crashed) {
+        music_stop(&self->music);
+        skim_tone_stop(&self->skim);
+        return;
+    }
+    const tune *piece = tune_for_sector(sector);
+    if (!self->music.playing || run->tick < self->last_tick) {
+        music_start(&self->music, piece);
+    }
+    self->last_tick = run->tick;
+    self->music.wanted = piece;
+    self->music.multiplier = run->multiplier;
+    self->key = self->music.playing->key;
+    skim_tone_follow(&self->skim, run->closest, self->key);
+}
+
+static void play_event(mixer *self, event happened) {
+    if (self->samples_rendered < self->muted_until[happened.kind]) {
+        return;
+    }
+    self->muted_until[happened.kind] = self->samples_rendered + (int)(REPEAT_SECONDS * self->rate);
+    if (happened.kind == EVENT_CRASH) {
+        voice_bank_fade(&self->effects, CRASH_FADE_SECONDS);
+        effect_play_event(&self->signals, happened, self->key);
+    } else {
+        effect_play_event(&self->effects, happened, self->key);
+    }
+}
+
+void mixer_observe(mixer *self, const run_state *run, int sector) {
+    if (self->scene == AUDIO_PLAY) {
+        follow_run(self, run, sector);
+    }
+    for (int i = 0; i < run->events.count; i++) {
+        play_event(self, run->events.items[i]);
+    }
+}
+
+void mixer_play(mixer *self, audio_cue cue) {
+    effect_play_cue(&self->signals, cue, self->key);
+}
+
+/* Adds `bus` to `out`, moving `gain` evenly towards `wanted`. */
+static void mix_faded(const mixer *self, const stereo *bus, stereo *out, int count, float *gain,
+                      float wanted) {
+    float step = 1 / (FADER_SECONDS * self->rate);
+    for (int i = 0; i < count; i++) {
+        if (*gain != wanted) {
+            *gain = fminf(fmaxf(wanted, *gain - step), *gain + step);
+        }
+        out[i] = stereo_sum(out[i], stereo_scaled(bus[i], *gain));
+    }
+}
+
+/* Music that has faded out is not rendered: it costs nothing, and keeps its place. */
+static void mix_music(mixer *self, stereo *out, int count) {
+    float wanted = self->scene == AUDIO_PAUSED ? 0 : self->music_volume;
+    if (wanted > 0 || self->music_gain > 0) {
+        stereo bus[BLOCK_SAMPLES];
+        music_render(&self->music, bus, count);
+        mix_faded(self, bus, out, count, &self->music_gain, wanted);
+    }
+}
+
+static void mix_effects(mixer *self, stereo *out, int count) {
+    stereo bus[BLOCK_SAMPLES] = {{0, 0}};
+    skim_tone_mix(&self->skim, bus, count);
+    voice_bank_mix(&self->effects, bus, count);
+    voice_bank_mix(&self->signals, bus, count);
+    mix_faded(self, bus, out, count, &self->effects_gain, self->effects_volume);
+}
+
+void mixer_render(mixer *self, stereo *out, int count) {
+    memset(out, 0, count * sizeof *out);
+    for (int done = 0; done < count; done += BLOCK_SAMPLES) {
+        int block = int_min(count - done, BLOCK_SAMPLES);
+        mix_music(self, out + done, block);
+        mix_effects(self, out + done, block);
+    }
+    limiter_apply(&self->limiter, out, count);
+    self->samples_rendered += count;
+}

@@ -1,0 +1,47 @@
+#include "audio/audio.h"
+#include "support/test.h"
+
+#include <SDL.h>
+
+static void use_and_close(audio *sound) {
+    game_state *game = test_calloc(1, sizeof *game);
+    game->rules = rules_current();
+    event_add(&game->run.events, EVENT_GEM, (hl_point){0, 0}, 1);
+    audio_set_volumes(sound, 50, 50);
+    audio_set_scene(sound, AUDIO_PLAY);
+    audio_observe(sound, game);
+    audio_play(sound, AUDIO_CUE_CONFIRM);
+    audio_close(sound);
+    test_free(game);
+    assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
+}
+
+TEST(without_a_device_every_call_is_harmless) {
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "missing", SDL_HINT_OVERRIDE);
+    audio *sound = audio_open();
+    assert_null(sound);
+    assert_non_null(SDL_strstr(SDL_GetError(), "missing"));
+    use_and_close(sound);
+}
+
+/* WebAssembly has no thread for SDL's dummy device; tests/web opens the browser's instead. */
+TEST(a_device_opens_and_closes) {
+#ifdef __EMSCRIPTEN__
+    skip();
+#endif
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    audio *sound = audio_open();
+    assert_non_null(sound);
+    SDL_Delay(30);
+    use_and_close(sound);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(without_a_device_every_call_is_harmless),
+        cmocka_unit_test(a_device_opens_and_closes),
+    };
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    SDL_Quit();
+    return failed;
+}
