@@ -91,7 +91,7 @@ gather_licences() {
 }
 
 build_cmocka() {
-    build_library cmocka -DWITH_EXAMPLES=OFF -DPICKY_DEVELOPER=OFF
+    build_library cmocka -DWITH_EXAMPLES=OFF -DPICKY_DEVELOPER=OFF "$@"
 }
 
 # Debian's own arm64 packages, unpacked: the very libraries that a player there has.
@@ -169,7 +169,7 @@ web)
     export NODE_PATH=/usr/share/nodejs
     build_sdl
     gather_licences emscripten
-    build_cmocka
+    build_cmocka -DWITH_STACK_{PROTECTOR,PROTECTOR_STRONG,CLASH_PROTECTION}=OFF
     ;;
 arm64)
     need_tools gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
