@@ -14,7 +14,8 @@ enum {
     PATTERN_TAIL = 40,      /* past the last placement's centre */
     MONOLITH_LENGTH = 220,
     NEW_FOR_SECONDS = 25,
-    NEW_PATTERN_WEIGHT = 6,
+    NEW_PATTERN_WEIGHT = 4,
+    SECONDS_PER_WEIGHT = 15,
 };
 
 static int32_t pattern_ticks(const game_rules *rules, const pattern *chosen, int32_t start_tick) {
@@ -32,7 +33,8 @@ static int32_t monolith_tick(const game_rules *rules, int sector) {
     return end - layout_ticks_for(rules, MONOLITH_LENGTH, end);
 }
 
-/* How likely a pattern is to come next. Those that have just become possible come soonest. */
+/* How likely a pattern is to come next: the later ones are the harder and the likelier, and most
+ * of all when they are new. */
 static int pattern_weight(const game_rules *rules, const spawner *plan, int index) {
     const pattern *candidate = &rules->patterns[index];
     int32_t start = plan->next_pattern_tick;
@@ -47,7 +49,8 @@ static int pattern_weight(const game_rules *rules, const spawner *plan, int inde
             return 0;
         }
     }
-    return candidate->from_second > 0 && known_for < NEW_FOR_SECONDS ? NEW_PATTERN_WEIGHT : 1;
+    bool is_new = candidate->from_second > 0 && known_for < NEW_FOR_SECONDS;
+    return (1 + candidate->from_second / SECONDS_PER_WEIGHT) * (is_new ? NEW_PATTERN_WEIGHT : 1);
 }
 
 /* -1 when none fits before the monolith. */

@@ -10,8 +10,8 @@ static const taste TASTES[] = {
                         .horizon_legs = 40,
                         .replan_legs = 8,
                         .efforts = 3},
-    /* Wants to skim, but from a respectful distance. */
-    [PILOT_BEGINNER] = {.zones = {{3, 900, 0}, {6, 200, 0}, {12, 0, 8}},
+    /* Goes for pickups, and otherwise leaves room for its own unsteadiness. */
+    [PILOT_BEGINNER] = {.zones = {{5, 1200, 0}, {9, 300, 0}, {12, 40, 0}},
                         .pickup_reward = 600,
                         .horizon_legs = 30,
                         .replan_legs = 2,

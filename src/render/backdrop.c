@@ -6,7 +6,7 @@
 
 enum {
     DENSITY_ONE = 256, /* before it is dithered down to four bits */
-    BLOCK = 4,         /* clouds are worked out once for each block of pixels this wide */
+    BLOCK = 8,         /* clouds are worked out at points this far apart, and blended between */
     PLANET_X = 560,
     PLANET_Y = 116,
     PLANET_RADIUS = 58,
@@ -48,16 +48,37 @@ static uint8_t sky_byte(int first, int second, int x, int y) {
                      (second * 15 + nudge * 16) / DENSITY_ONE);
 }
 
+typedef struct cloud_row {
+    int density[2][SKY_WIDTH / BLOCK + 1];
+} cloud_row;
+
+static void cloud_row_fill(cloud_row *self, int y) {
+    for (int i = 0; i <= SKY_WIDTH / BLOCK; i++) {
+        self->density[0][i] = cloud(11, i * BLOCK, y);
+        self->density[1][i] = cloud(23, i * BLOCK, y);
+    }
+}
+
+static int density_between(const int *upper, const int *lower, int x, int down) {
+    int i = x / BLOCK;
+    int left = upper[i] * (BLOCK - down) + lower[i] * down;
+    int right = upper[i + 1] * (BLOCK - down) + lower[i + 1] * down;
+    return (left * (BLOCK - x % BLOCK) + right * (x % BLOCK)) / (BLOCK * BLOCK);
+}
+
 static void paint_clouds(backdrop *self) {
-    for (int top = 0; top < FRAME_HEIGHT; top += BLOCK) {
-        for (int left = 0; left < SKY_WIDTH; left += BLOCK) {
-            int first = cloud(11, left, top);
-            int second = cloud(23, left, top);
-            for (int i = 0; i < BLOCK * BLOCK; i++) {
-                int x = left + i % BLOCK;
-                int y = top + i / BLOCK;
-                self->sky[y][x] = sky_byte(first, second, x, y);
-            }
+    cloud_row upper;
+    cloud_row lower;
+    cloud_row_fill(&lower, 0);
+    for (int y = 0; y < FRAME_HEIGHT; y++) {
+        if (y % BLOCK == 0) {
+            upper = lower;
+            cloud_row_fill(&lower, y + BLOCK);
+        }
+        for (int x = 0; x < SKY_WIDTH; x++) {
+            int first = density_between(upper.density[0], lower.density[0], x, y % BLOCK);
+            int second = density_between(upper.density[1], lower.density[1], x, y % BLOCK);
+            self->sky[y][x] = sky_byte(first, second, x, y);
         }
     }
 }
@@ -105,6 +126,12 @@ static uint32_t cloud_color(const game_state *game, int which) {
                      int_min(since, FADE_TICKS) * OPAQUE_INK / FADE_TICKS);
 }
 
+static void look_up(uint32_t *pixels, const uint8_t *sky, int count, const uint32_t *colors) {
+    for (int i = 0; i < count; i++) {
+        pixels[i] = colors[sky[i]];
+    }
+}
+
 static void draw_sky(const backdrop *self, canvas *target, const game_state *game) {
     uint32_t first = cloud_color(game, 0);
     uint32_t second = cloud_color(game, 1);
@@ -113,16 +140,16 @@ static void draw_sky(const backdrop *self, canvas *target, const game_state *gam
         colors[i] = color_mix(color_mix(INK_NIGHT, first, (i >> 4) * 17), second, (i & 15) * 12);
     }
     int scrolled = (int)(pixels_flown(game) / 14 % SKY_WIDTH);
+    int before_seam = int_min(SKY_WIDTH - scrolled, FRAME_WIDTH);
     for (int y = 0; y < FRAME_HEIGHT; y++) {
         uint32_t *row = target->pixels + y * target->w;
-        for (int x = 0; x < FRAME_WIDTH; x++) {
-            row[x] = colors[self->sky[y][(unsigned)(x + scrolled) % SKY_WIDTH]];
-        }
+        look_up(row, self->sky[y] + scrolled, before_seam, colors);
+        look_up(row + before_seam, self->sky[y], FRAME_WIDTH - before_seam, colors);
     }
 }
 
 static void draw_stars(canvas *target, const game_state *game) {
-    static const uint32_t COLORS[] = {0x34345A, 0x48487A, 0x60609A};
+    static const uint32_t COLORS[] = {0x34345A, 0x48487A, INK_NEAREST_STAR};
     static const int SLOWNESS[] = {10, 5, 3};
     int speed = rules_ramp(game->rules, game->rules->scroll_speed, game_field_tick(game));
     uint64_t stream = 7;

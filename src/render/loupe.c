@@ -10,7 +10,7 @@ enum {
     RESULTS_WIDTH = 216,
     RESULTS_HEIGHT = 250,
     MARGIN = 10,
-    CLEARANCE = 26, /* between the crash and a panel */
+    CLEARANCE = 22, /* between the crash and a panel */
     IMPACT_MS = 500,
 };
 

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { RAMP_TONES = 6, RIM_TONE = 2, PALETTE_COUNT = 8 };
+enum { RAMP_TONES = 6, RIM_TONE = 2, PALETTE_COUNT = 8, INK_NEAREST_STAR = 0x5C5C96 };
 
 typedef struct palette {
     const char *name;
