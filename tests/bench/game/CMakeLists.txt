@@ -1,0 +1,5 @@
+add_executable(bench_game main.c field.c speed.c ${PROJECT_SOURCE_DIR}/tests/pilot/flight.c)
+target_include_directories(bench_game PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(bench_game PRIVATE SDL_MAIN_HANDLED)
+target_link_libraries(bench_game PRIVATE hairline_pilot hairline_render)
+hairline_compile_options(bench_game)

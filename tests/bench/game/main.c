@@ -1,0 +1,42 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/game/reports.h"
+
+void *required(void *made) {
+    if (!made) {
+        fprintf(stderr, "bench_game: %s\n", *SDL_GetError() ? SDL_GetError() : "out of memory");
+        exit(1);
+    }
+    return made;
+}
+
+static int compare_doubles(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double percentile(double *values, int count, int percent) {
+    qsort(values, count, sizeof *values, compare_doubles);
+    return values[(count * percent + 99) / 100 - 1];
+}
+
+int main(int argc, char **argv) {
+    const char *part = argc > 1 ? argv[1] : "all";
+    bool speed = strcmp(part, "all") == 0 || strcmp(part, "speed") == 0;
+    bool field = strcmp(part, "all") == 0 || strcmp(part, "field") == 0;
+    int seeds = argc > 2 ? SDL_atoi(argv[2]) : 100;
+    if ((!speed && !field) || seeds < 1) {
+        fprintf(stderr, "usage: bench_game [all | speed | field] [SEEDS]\n");
+        return 2;
+    }
+    art *pictures = required(art_load(rules_current(), NULL));
+    if (speed) {
+        report_speed(pictures);
+    }
+    if (field) {
+        report_field(pictures, seeds);
+    }
+    art_destroy(pictures);
+    return 0;
+}

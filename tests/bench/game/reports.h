@@ -1,0 +1,19 @@
+/* The game benchmark's parts. Each prints its figures beside their goals. */
+#ifndef TESTS_BENCH_GAME_REPORTS_H
+#define TESTS_BENCH_GAME_REPORTS_H
+
+#include "art/art.h"
+
+/* Whether the field is fair, and whether it is dull, over seeds 1 to `seeds`. */
+void report_field(const art *pictures, int seeds);
+
+/* The simulation against real time, and composing against a frame's budget. */
+void report_speed(const art *pictures);
+
+/* Ends the program if `made` is NULL. */
+void *required(void *made);
+
+/* Sorts the values, and returns the one that `percent` of them do not exceed. */
+double percentile(double *values, int count, int percent);
+
+#endif

@@ -1,0 +1,128 @@
+/* The real field, on a few seeds. The benchmark flies a hundred. */
+#include "art/art.h"
+#include "pilot/flight.h"
+#include "support/test.h"
+
+static art *pictures;
+static game_state *game;
+
+static int open_game(void **state) {
+    (void)state;
+    pictures = art_load(rules_find(1), NULL);
+    game = pictures ? game_create(art_shapes(pictures)) : NULL;
+    return game ? 0 : -1;
+}
+
+static int close_game(void **state) {
+    (void)state;
+    game_destroy(game);
+    art_destroy(pictures);
+    return 0;
+}
+
+static void fly(pilot_style style, uint64_t seed, int32_t ticks) {
+    pilot *flying = pilot_create(game->shapes, style);
+    flight_with_pilot(game, flying, seed, ticks);
+    pilot_destroy(flying);
+}
+
+TEST(the_masks_of_rules_1_have_not_changed) {
+    assert_int_equal(game->shapes->fingerprint, UINT64_C(0xF87CCD743807015E));
+}
+
+TEST(the_autopilot_survives_four_minutes_without_pulse) {
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        fly(PILOT_SKIMMER, seed, 4 * MINUTE);
+        assert_false(game->run.crashed);
+        assert_false(game->run.ghosted);
+        assert_int_equal(game->run.pulses_fired, 0);
+    }
+}
+
+TEST(skimming_scores_five_times_what_keeping_away_does) {
+    fly(PILOT_CAUTIOUS, 3, MINUTE);
+    assert_false(game->run.crashed);
+    int64_t cautious = game->run.score;
+    fly(PILOT_SKIMMER, 3, MINUTE);
+    assert_true(game->run.score >= 5 * cautious);
+}
+
+TEST(no_seat_is_safe_for_a_minute) {
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        for (uint64_t seed = 1; seed <= 8; seed++) {
+            flight_in_seat(game, seat, seed, MINUTE);
+            assert_true(game->run.crashed);
+        }
+    }
+}
+
+TEST(a_pilot_flies_a_new_run_as_a_new_pilot_would) {
+    fly(PILOT_BEGINNER, 5, 600);
+    uint64_t hash = game_hash(game);
+    pilot *used = pilot_create(game->shapes, PILOT_BEGINNER);
+    flight_with_pilot(game, used, 6, 333);
+    flight_with_pilot(game, used, 5, 600);
+    assert_true(game_hash(game) == hash);
+    pilot_destroy(used);
+}
+
+static bool shows(hazard *rock) {
+    if (!hl_boxes_overlap(hazard_reach(rock), field_box())) {
+        return false;
+    }
+    return hl_overlaps_box(hazard_turn(rock, game->rules, game->scratch[0]), hazard_at(rock),
+                           field_box());
+}
+
+/* A hazard as the player meets it. */
+typedef struct sighting {
+    int32_t ticks_left; /* rises when the slot is given to another */
+    int32_t announced_at;
+    bool shown;
+} sighting;
+
+static void watch(sighting *seen, hazard *rock) {
+    enum { WARNING_TICKS = TICKS_PER_SECOND * 7 / 10 };
+    if (rock->is.ticks_left > seen->ticks_left) {
+        *seen = (sighting){.announced_at = game->run.tick};
+    }
+    seen->ticks_left = rock->is.ticks_left;
+    if (!seen->shown && shows(rock)) {
+        seen->shown = true;
+        /* Those of a run's opening picture are simply there, far from the ship. */
+        if (seen->announced_at > 0) {
+            hl_box reach = hazard_reach(rock);
+            assert_true(game->run.tick - seen->announced_at >= WARNING_TICKS);
+            assert_true(reach.x + reach.w > FIELD_WIDTH - reach.w);
+        }
+    }
+}
+
+TEST(every_hazard_is_announced_and_enters_from_the_right) {
+    for (int sector = 0; sector < 12; sector++) {
+        sighting seen[SPAWNED_SLOTS] = {{0}};
+        game_start(game, (game_setup){.seed = (uint64_t)sector, .first_sector = sector});
+        while (game->run.tick < MINUTE) {
+            for (int i = 0; i < SPAWNED_SLOTS; i++) {
+                if (game->hazards[i].is.shape) {
+                    watch(&seen[i], &game->hazards[i]);
+                }
+            }
+            game_tick(game, (command){.ghost = true});
+            assert_true(game->run.tick > TICKS_PER_SECOND || game->run.counts.pixel_hits == 0);
+        }
+        assert_int_equal(game->run.spawner.dropped, 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_masks_of_rules_1_have_not_changed),
+        cmocka_unit_test(the_autopilot_survives_four_minutes_without_pulse),
+        cmocka_unit_test(skimming_scores_five_times_what_keeping_away_does),
+        cmocka_unit_test(no_seat_is_safe_for_a_minute),
+        cmocka_unit_test(a_pilot_flies_a_new_run_as_a_new_pilot_would),
+        cmocka_unit_test(every_hazard_is_announced_and_enters_from_the_right),
+    };
+    return cmocka_run_group_tests(tests, open_game, close_game);
+}
