@@ -1,0 +1,121 @@
+#include "store/bindings.h"
+
+#include "store/number.h"
+
+bindings bindings_default(void) {
+    return (bindings){{
+        [DEVICE_KEYBOARD] =
+            {
+                [ACTION_UP] = {SDL_SCANCODE_UP, SDL_SCANCODE_W},
+                [ACTION_DOWN] = {SDL_SCANCODE_DOWN, SDL_SCANCODE_S},
+                [ACTION_LEFT] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
+                [ACTION_RIGHT] = {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D},
+                [ACTION_FOCUS] = {SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT},
+                [ACTION_PULSE] = {SDL_SCANCODE_SPACE, UNBOUND},
+                [ACTION_PAUSE] = {SDL_SCANCODE_P, UNBOUND},
+            },
+        [DEVICE_PAD] =
+            {
+                [ACTION_UP] = {SDL_CONTROLLER_BUTTON_DPAD_UP, UNBOUND},
+                [ACTION_DOWN] = {SDL_CONTROLLER_BUTTON_DPAD_DOWN, UNBOUND},
+                [ACTION_LEFT] = {SDL_CONTROLLER_BUTTON_DPAD_LEFT, UNBOUND},
+                [ACTION_RIGHT] = {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, UNBOUND},
+                [ACTION_FOCUS] = {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, BUTTON_LEFT_TRIGGER},
+                [ACTION_PULSE] = {SDL_CONTROLLER_BUTTON_A, BUTTON_RIGHT_TRIGGER},
+                [ACTION_PAUSE] = {SDL_CONTROLLER_BUTTON_START, UNBOUND},
+            },
+    }};
+}
+
+bool bindings_match(const bindings *self, device source, action wanted, int code) {
+    const int *codes = self->codes[source][wanted];
+    return code != UNBOUND && (codes[0] == code || codes[1] == code);
+}
+
+action bindings_action(const bindings *self, device source, int code) {
+    action found = ACTION_UP;
+    while (found < ACTION_COUNT && !bindings_match(self, source, found, code)) {
+        found++;
+    }
+    return found;
+}
+
+void bindings_assign(bindings *self, device source, action target, int slot, int code) {
+    int old = self->codes[source][target][slot];
+    for (int other = 0; other < ACTION_COUNT && code != UNBOUND; other++) {
+        for (int i = 0; i < BINDING_SLOTS; i++) {
+            if (self->codes[source][other][i] == code) {
+                self->codes[source][other][i] = old;
+            }
+        }
+    }
+    self->codes[source][target][slot] = code;
+}
+
+bool binding_is_reserved(device source, int code) {
+    return source == DEVICE_KEYBOARD &&
+           (code == SDL_SCANCODE_ESCAPE || code == SDL_SCANCODE_RETURN ||
+            (code >= SDL_SCANCODE_F1 && code <= SDL_SCANCODE_F5) || code == SDL_SCANCODE_F11 ||
+            code == SDL_SCANCODE_F12);
+}
+
+/* SDL's name, unless it has signs that would be taken for the file's syntax. */
+static const char *key_word(int code) {
+    static const char *const signs[] = {"Minus",     "Equals", "Left Bracket", "Right Bracket",
+                                        "Backslash", "Hash",   "Semicolon",    "Apostrophe",
+                                        "Grave",     "Comma",  "Period",       "Slash"};
+    if (code >= SDL_SCANCODE_MINUS && code <= SDL_SCANCODE_SLASH) {
+        return signs[code - SDL_SCANCODE_MINUS];
+    }
+    const char *word = SDL_GetScancodeName((SDL_Scancode)code);
+    for (const char *letter = word; *letter; letter++) {
+        if (SDL_strchr("#;,:", *letter)) {
+            return NULL;
+        }
+    }
+    /* SDL calls two keys Return. */
+    return *word && code != SDL_SCANCODE_RETURN2 ? word : NULL;
+}
+
+static const char *button_word(int code) {
+    if (code == BUTTON_LEFT_TRIGGER || code == BUTTON_RIGHT_TRIGGER) {
+        return code == BUTTON_LEFT_TRIGGER ? "lefttrigger" : "righttrigger";
+    }
+    return SDL_GameControllerGetStringForButton((SDL_GameControllerButton)code);
+}
+
+/* NULL for a code that goes by its number. */
+static const char *word_for(device source, int code) {
+    if (code == UNBOUND) {
+        return "none";
+    }
+    return source == DEVICE_KEYBOARD ? key_word(code) : button_word(code);
+}
+
+void binding_name(device source, int code, char name[BINDING_NAME_SIZE]) {
+    const char *word = word_for(source, code);
+    if (word) {
+        SDL_strlcpy(name, word, BINDING_NAME_SIZE);
+    } else {
+        SDL_snprintf(name, BINDING_NAME_SIZE, "code %d", code);
+    }
+}
+
+bool binding_from_name(device source, span name, int *code) {
+    int count = source == DEVICE_KEYBOARD ? (int)SDL_NUM_SCANCODES : (int)BUTTON_CODE_COUNT;
+    span digits = name;
+    uint64_t number = 0;
+    if (span_is(span_split(&digits, ' '), "code") &&
+        number_parse(digits.text, digits.length, 10, (uint64_t)count - 1, &number)) {
+        *code = (int)number;
+        return true;
+    }
+    for (int candidate = UNBOUND; candidate < count; candidate++) {
+        const char *word = word_for(source, candidate);
+        if (word && span_is(name, word)) {
+            *code = candidate;
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,55 @@
+/* Which keys and gamepad buttons do what, and their names in settings.ini. */
+#ifndef STORE_BINDINGS_H
+#define STORE_BINDINGS_H
+
+#include "store/span.h"
+
+#include <SDL.h>
+
+typedef enum action {
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_FOCUS,
+    ACTION_PULSE,
+    ACTION_PAUSE,
+    ACTION_COUNT
+} action;
+
+typedef enum device { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_COUNT } device;
+
+/* A key's code is its SDL_Scancode, which is a position and not a letter. A button's is its
+ * SDL_GameControllerButton, or one of the triggers. */
+enum {
+    UNBOUND = -1,
+    BUTTON_LEFT_TRIGGER = 62,
+    BUTTON_RIGHT_TRIGGER = 63,
+    BUTTON_CODE_COUNT = 64,
+    BINDING_SLOTS = 2,
+    BINDING_NAME_SIZE = 32,
+};
+
+typedef struct bindings {
+    int codes[DEVICE_COUNT][ACTION_COUNT][BINDING_SLOTS];
+} bindings;
+
+bindings bindings_default(void);
+
+bool bindings_match(const bindings *self, device source, action wanted, int code);
+
+/* ACTION_COUNT if the code does nothing. */
+action bindings_action(const bindings *self, device source, int code);
+
+/* A slot that had the code gets this slot's old one in exchange. */
+void bindings_assign(bindings *self, device source, action target, int slot, int code);
+
+/* Esc, Enter, F1 to F5, F11 and F12 keep their meaning. */
+bool binding_is_reserved(device source, int code);
+
+void binding_name(device source, int code, char name[BINDING_NAME_SIZE]);
+
+/* False for an unknown name. "none" is UNBOUND. */
+bool binding_from_name(device source, span name, int *code);
+
+#endif

@@ -1,0 +1,58 @@
+/* What the store needs of the operating system. Paths are UTF-8 everywhere.
+ * After a failure SDL_GetError() gives the cause; the caller adds the file's name. */
+#ifndef STORE_FILE_H
+#define STORE_FILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The longest folder name, and room for any path that the store makes within it. */
+enum { FOLDER_MAX_LENGTH = 3500, PATH_SIZE = 4096 };
+
+/* How reading a file went, from the disk up to its parser. */
+typedef enum read_status {
+    READ_OK,
+    READ_MISSING,
+    READ_FAILED,  /* the file may be sound, but cannot be had now */
+    READ_DAMAGED, /* cut, altered, oversized or of another kind */
+    READ_NEWER,   /* from a later release */
+} read_status;
+
+/* Release `data` with SDL_free. */
+typedef struct bytes {
+    uint8_t *data;
+    size_t size;
+} bytes;
+
+/* The whole file. One of more than `limit` bytes is READ_DAMAGED, and is not read. */
+read_status file_read(const char *path, size_t limit, bytes *contents);
+
+/* Writes a temporary file, flushes it and renames it, so that whatever happens `path` holds either
+ * its old contents or all of the new. Two writers of one path must hold a lock. */
+bool file_write(const char *path, const void *data, size_t size);
+
+bool file_exists(const char *path);
+bool file_move(const char *from, const char *to);
+bool file_remove(const char *path);
+
+/* With its parents. A folder that exists is a success. */
+bool folder_make(const char *path);
+
+/* Calls `visit` with the name of everything in the folder, in no set order. */
+void folder_list(const char *folder, void (*visit)(void *context, const char *name), void *context);
+
+/* Held between processes, and freed by the system if its holder dies. */
+typedef struct file_lock {
+    intptr_t handle;
+} file_lock;
+
+enum { LOCK_PATIENCE_MS = 2000 };
+
+/* Creates the file if need be, and waits up to LOCK_PATIENCE_MS for another holder. */
+bool file_lock_take(file_lock *lock, const char *path);
+void file_lock_release(file_lock *lock);
+
+#define FILE_TEMPORARY_SUFFIX ".hairline-new"
+
+#endif

@@ -1,0 +1,230 @@
+#include "store/file.h"
+
+#include <SDL.h>
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+enum { MOVE_ATTEMPTS = 20, MOVE_PAUSE_MS = 10 };
+
+typedef struct wide_path {
+    WCHAR text[PATH_SIZE];
+} wide_path;
+
+/* A path that does not fit becomes an empty one, which every call refuses. */
+static const WCHAR *widen(wide_path *wide, const char *path) {
+    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide->text, PATH_SIZE)) {
+        wide->text[0] = L'\0';
+    }
+    return wide->text;
+}
+
+static bool fail(void) {
+    DWORD code = GetLastError();
+    WCHAR wide[256];
+    char text[3 * SDL_arraysize(wide)];
+    DWORD length = FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, NULL,
+                                  code, 0, wide, SDL_arraysize(wide), NULL);
+    while (length > 0 && (wide[length - 1] <= L' ' || wide[length - 1] == L'.')) {
+        wide[--length] = L'\0';
+    }
+    if (length > 0 && WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, sizeof text, NULL, NULL)) {
+        SDL_SetError("%s", text);
+    } else {
+        SDL_SetError("Windows error %u", (unsigned)code);
+    }
+    return false;
+}
+
+static HANDLE open_file(const char *path, DWORD access, DWORD creation) {
+    wide_path wide;
+    DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+    return CreateFileW(widen(&wide, path), access, sharing, NULL, creation, FILE_ATTRIBUTE_NORMAL,
+                       NULL);
+}
+
+static DWORD attributes_of(const char *path) {
+    wide_path wide;
+    return GetFileAttributesW(widen(&wide, path));
+}
+
+static bool is_folder(const char *path) {
+    DWORD attributes = attributes_of(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+}
+
+static read_status read_open_file(HANDLE file, size_t limit, bytes *contents) {
+    LARGE_INTEGER size;
+    if (!GetFileSizeEx(file, &size)) {
+        fail();
+        return READ_FAILED;
+    }
+    if ((uint64_t)size.QuadPart > limit) {
+        SDL_SetError("it is larger than the limit of %u bytes", (unsigned)limit);
+        return READ_DAMAGED;
+    }
+    uint8_t *data = SDL_malloc((size_t)size.QuadPart + 1);
+    if (!data) {
+        SDL_OutOfMemory();
+        return READ_FAILED;
+    }
+    DWORD count = 0;
+    if (!ReadFile(file, data, (DWORD)size.QuadPart, &count, NULL)) {
+        fail();
+        SDL_free(data);
+        return READ_FAILED;
+    }
+    *contents = (bytes){data, count};
+    return READ_OK;
+}
+
+read_status file_read(const char *path, size_t limit, bytes *contents) {
+    *contents = (bytes){0};
+    if (is_folder(path)) {
+        SDL_SetError("it is a folder");
+        return READ_FAILED;
+    }
+    HANDLE file = open_file(path, GENERIC_READ, OPEN_EXISTING);
+    if (file == INVALID_HANDLE_VALUE) {
+        DWORD code = GetLastError();
+        fail();
+        return code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND ? READ_MISSING
+                                                                            : READ_FAILED;
+    }
+    read_status status = read_open_file(file, limit, contents);
+    CloseHandle(file);
+    return status;
+}
+
+static bool write_all(HANDLE file, const uint8_t *data, size_t size) {
+    for (size_t done = 0; done < size;) {
+        DWORD count = 0;
+        if (!WriteFile(file, data + done, (DWORD)(size - done), &count, NULL)) {
+            return fail();
+        }
+        done += count;
+    }
+    return FlushFileBuffers(file) || fail();
+}
+
+bool file_write(const char *path, const void *data, size_t size) {
+    char temporary[PATH_SIZE];
+    if (is_folder(path)) {
+        SDL_SetError("it is a folder");
+        return false;
+    }
+    if (SDL_snprintf(temporary, PATH_SIZE, "%s" FILE_TEMPORARY_SUFFIX, path) >= PATH_SIZE) {
+        SetLastError(ERROR_FILENAME_EXCED_RANGE);
+        return fail();
+    }
+    HANDLE file = open_file(temporary, GENERIC_WRITE, CREATE_ALWAYS);
+    if (file == INVALID_HANDLE_VALUE) {
+        return fail();
+    }
+    bool written = write_all(file, data, size);
+    CloseHandle(file);
+    if (!written || !file_move(temporary, path)) {
+        wide_path wide;
+        DeleteFileW(widen(&wide, temporary));
+        return false;
+    }
+    return true;
+}
+
+bool file_exists(const char *path) {
+    return attributes_of(path) != INVALID_FILE_ATTRIBUTES;
+}
+
+bool file_move(const char *from, const char *to) {
+    wide_path wide_from;
+    wide_path wide_to;
+    /* A virus scanner, or another copy that is reading, can hold the target for a moment. */
+    for (int attempt = 1;; attempt++) {
+        if (MoveFileExW(widen(&wide_from, from), widen(&wide_to, to),
+                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+            return true;
+        }
+        DWORD code = GetLastError();
+        bool busy = code == ERROR_ACCESS_DENIED || code == ERROR_SHARING_VIOLATION;
+        if (!busy || attempt == MOVE_ATTEMPTS) {
+            return fail();
+        }
+        SDL_Delay(MOVE_PAUSE_MS);
+    }
+}
+
+bool file_remove(const char *path) {
+    wide_path wide;
+    widen(&wide, path);
+    return (is_folder(path) ? RemoveDirectoryW(wide.text) : DeleteFileW(wide.text)) || fail();
+}
+
+bool folder_make(const char *path) {
+    wide_path wide;
+    widen(&wide, path);
+    for (WCHAR *at = wide.text; *at; at++) {
+        WCHAR letter = *at;
+        if (letter == L'/' || letter == L'\\') {
+            *at = L'\0';
+            CreateDirectoryW(wide.text, NULL);
+            *at = letter;
+        }
+    }
+    if (CreateDirectoryW(wide.text, NULL)) {
+        return true;
+    }
+    DWORD cause = GetLastError();
+    bool exists = is_folder(path);
+    SetLastError(cause);
+    return exists || fail();
+}
+
+void folder_list(const char *folder, void (*visit)(void *context, const char *name),
+                 void *context) {
+    char pattern[PATH_SIZE];
+    wide_path wide;
+    WIN32_FIND_DATAW entry;
+    SDL_snprintf(pattern, sizeof pattern, "%s\\*", folder);
+    HANDLE listing = FindFirstFileW(widen(&wide, pattern), &entry);
+    if (listing == INVALID_HANDLE_VALUE) {
+        return;
+    }
+    do {
+        char name[3 * MAX_PATH];
+        if (WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, name, sizeof name, NULL, NULL) &&
+            SDL_strcmp(name, ".") != 0 && SDL_strcmp(name, "..") != 0) {
+            visit(context, name);
+        }
+    } while (FindNextFileW(listing, &entry));
+    FindClose(listing);
+}
+
+static bool is_held_elsewhere(HANDLE file) {
+    OVERLAPPED start = {0};
+    DWORD flags = LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY;
+    /* Any other error means a file system without locks, where saving still beats not saving. */
+    return !LockFileEx(file, flags, 0, 1, 0, &start) && GetLastError() == ERROR_LOCK_VIOLATION;
+}
+
+bool file_lock_take(file_lock *lock, const char *path) {
+    HANDLE file = open_file(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS);
+    if (file == INVALID_HANDLE_VALUE) {
+        return fail();
+    }
+    uint64_t deadline = SDL_GetTicks64() + LOCK_PATIENCE_MS;
+    while (is_held_elsewhere(file)) {
+        if (SDL_GetTicks64() > deadline) {
+            CloseHandle(file);
+            SDL_SetError("another copy of the game is holding the folder");
+            return false;
+        }
+        SDL_Delay(1);
+    }
+    lock->handle = (intptr_t)file;
+    return true;
+}
+
+void file_lock_release(file_lock *lock) {
+    UnlockFile((HANDLE)lock->handle, 0, 0, 1, 0);
+    CloseHandle((HANDLE)lock->handle);
+}

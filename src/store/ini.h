@@ -1,0 +1,27 @@
+/* The syntax of a file of `key = value` lines, as people and their editors write it. */
+#ifndef STORE_INI_H
+#define STORE_INI_H
+
+#include "store/file.h"
+#include "store/span.h"
+
+typedef enum ini_kind {
+    INI_NOTHING, /* blank, a comment or a [section] */
+    INI_PAIR,
+    INI_UNCLEAR,
+} ini_kind;
+
+typedef struct ini_line {
+    ini_kind kind;
+    span key, value; /* within the line, without spaces, quotes or a comment */
+} ini_line;
+
+/* A copy of the file in which UTF-16 has become UTF-8. READ_DAMAGED if it is not text. */
+read_status ini_decode(const uint8_t *data, size_t size, bytes *text);
+
+ini_line ini_parse_line(span line);
+
+/* Without the spaces and the pair of quotes, plain or typographic, around it. */
+span ini_unquote(span text);
+
+#endif

@@ -1,0 +1,60 @@
+#include "store/replay_list.h"
+
+#include "store/replay_file.h"
+
+#include <SDL.h>
+
+typedef struct search {
+    replay_list *list;
+    const char *folder;
+} search;
+
+static void add_file(void *context, const char *name) {
+    const search *found = context;
+    replay_list *list = found->list;
+    const char *extension = SDL_strrchr(name, '.');
+    if (!extension || SDL_strcasecmp(extension, ".hlr") != 0) {
+        return;
+    }
+    replay_entry *entries = SDL_realloc(list->entries, ((size_t)list->count + 1) * sizeof *entries);
+    list->entries = entries ? entries : list->entries;
+    char *copy = entries ? SDL_strdup(name) : NULL;
+    if (!copy) {
+        return;
+    }
+    char path[PATH_SIZE];
+    replay recording = {0};
+    SDL_snprintf(path, sizeof path, "%s/%s", found->folder, name);
+    read_status status = replay_load(&recording, path);
+    entries[list->count++] = (replay_entry){copy, status, recording.run};
+    replay_clear(&recording);
+}
+
+static int64_t freshness(const replay_entry *entry) {
+    return SDL_strcmp(entry->name, LAST_REPLAY_NAME) == 0 ? INT64_MAX : entry->run.played_at;
+}
+
+static int SDLCALL compare_entries(const void *left, const void *right) {
+    const replay_entry *a = left;
+    const replay_entry *b = right;
+    if (freshness(a) != freshness(b)) {
+        return freshness(a) > freshness(b) ? -1 : 1;
+    }
+    return SDL_strcmp(a->name, b->name);
+}
+
+void replay_list_read(replay_list *self, const char *folder) {
+    replay_list_clear(self);
+    folder_list(folder, add_file, &(search){self, folder});
+    if (self->count > 1) {
+        SDL_qsort(self->entries, (size_t)self->count, sizeof *self->entries, compare_entries);
+    }
+}
+
+void replay_list_clear(replay_list *self) {
+    for (int i = 0; i < self->count; i++) {
+        SDL_free(self->entries[i].name);
+    }
+    SDL_free(self->entries);
+    *self = (replay_list){0};
+}

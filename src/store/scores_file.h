@@ -1,0 +1,18 @@
+/* The score tables as text; docs/formats.md gives the layout. */
+#ifndef STORE_SCORES_FILE_H
+#define STORE_SCORES_FILE_H
+
+#include "store/file.h"
+#include "store/scores.h"
+
+/* The size holds a Daily a day for over eighty years. */
+enum { SCORES_FORMAT = 1, SCORES_MAX_FILE_SIZE = 4 << 20 };
+
+/* Adds the file's scores to `self`. Every line has a checksum of its own, so even with
+ * READ_DAMAGED all the sound lines have been added. SDL_GetError() gives a failure's cause. */
+read_status scores_parse(scores *self, const uint8_t *data, size_t size);
+
+/* `data` is NULL when out of memory, or when the file would be over the limit. */
+bytes scores_encode(const scores *self);
+
+#endif

@@ -1,0 +1,41 @@
+/* The player's options, and the text of settings.ini; docs/formats.md lists its keys. */
+#ifndef STORE_SETTINGS_H
+#define STORE_SETTINGS_H
+
+#include "store/bindings.h"
+#include "store/file.h"
+
+enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_FILE_SIZE = 64 << 10, FULL_VOLUME = 100 };
+
+typedef struct settings {
+    bool fullscreen;
+    bool fitted; /* the picture fills the window, instead of growing by whole numbers */
+    bool shake;
+    bool high_contrast;
+    bool hints; /* the next run teaches the controls */
+    int music_volume, effects_volume;
+    bindings controls;
+} settings;
+
+/* Where messages for the player go. `tell` may be NULL. */
+typedef struct listener {
+    void (*tell)(void *context, const char *message);
+    void *context;
+} listener;
+
+void listener_tell(listener self, SDL_PRINTF_FORMAT_STRING const char *format, ...)
+    SDL_PRINTF_VARARG_FUNC(2);
+
+settings settings_default(void);
+
+/* Whatever the file lacks or gets wrong keeps its default, and `told` hears of each wrong line.
+ * With READ_NEWER the keys that this release knows have been read. */
+read_status settings_parse(settings *self, const uint8_t *data, size_t size, listener told);
+
+/* The file `data`, which may be empty, with what differs between `before` and `after` changed in
+ * place and missing keys added. All else is kept: comments, unknown keys, and the edits of a person
+ * or of another copy of the game. On failure `data` is NULL and SDL_GetError() says why. */
+bytes settings_rewrite(const uint8_t *data, size_t size, const settings *before,
+                       const settings *after);
+
+#endif

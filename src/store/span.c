@@ -1,0 +1,78 @@
+#include "store/span.h"
+
+#include <SDL.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+span span_of(const char *text) {
+    return (span){text, SDL_strlen(text)};
+}
+
+span span_after(span whole, size_t count) {
+    count = SDL_min(count, whole.length);
+    return count == 0 ? whole : (span){whole.text + count, whole.length - count};
+}
+
+static int plain_letter(char letter) {
+    if (letter == ' ' || letter == '-') {
+        return '_';
+    }
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool span_is(span self, const char *word) {
+    size_t same = 0;
+    while (same < self.length && word[same] &&
+           plain_letter(self.text[same]) == plain_letter(word[same])) {
+        same++;
+    }
+    return same == self.length && !word[same];
+}
+
+bool span_starts(span self, const char *prefix) {
+    size_t length = SDL_strlen(prefix);
+    return self.length >= length && SDL_memcmp(self.text, prefix, length) == 0;
+}
+
+span span_trim(span self) {
+    static const char *const blanks[] = {
+        " ", "\t", "\f", "\x1A", "\xC2\xA0", "\xE2\x80\x8B", "\xE2\x80\xAF", BYTE_ORDER_MARK};
+    for (size_t before = self.length + 1; self.length < before;) {
+        before = self.length;
+        for (size_t i = 0; i < SDL_arraysize(blanks); i++) {
+            size_t size = SDL_strlen(blanks[i]);
+            if (span_starts(self, blanks[i])) {
+                self = span_after(self, size);
+            }
+            if (self.length >= size &&
+                span_starts(span_after(self, self.length - size), blanks[i])) {
+                self.length -= size;
+            }
+        }
+    }
+    return self;
+}
+
+span span_skip_mark(span self) {
+    return span_after(self, span_starts(self, BYTE_ORDER_MARK) ? sizeof BYTE_ORDER_MARK - 1 : 0);
+}
+
+span span_split(span *rest, char separator) {
+    span part = {rest->text, 0};
+    while (part.length < rest->length && part.text[part.length] != separator) {
+        part.length++;
+    }
+    *rest = span_after(*rest, part.length + 1);
+    return part;
+}
+
+span span_line(span *rest) {
+    span line = {rest->text, 0};
+    while (line.length < rest->length && line.text[line.length] != '\n' &&
+           line.text[line.length] != '\r') {
+        line.length++;
+    }
+    *rest = span_after(*rest, line.length);
+    *rest = span_after(*rest, span_starts(*rest, "\r\n") ? 2 : 1);
+    return line;
+}

@@ -1,0 +1,8 @@
+hairline_add_test(replay SOURCES test_replay.c script.c USES hairline_store hairline_art)
+hairline_add_test(scores SOURCES test_scores.c scratch.c USES hairline_store)
+hairline_add_test(settings SOURCES test_settings.c scratch.c USES hairline_store)
+hairline_add_test(store SOURCES test_store.c scratch.c USES hairline_store)
+if(UNIX AND NOT EMSCRIPTEN)
+    hairline_add_test(store_processes SOURCES test_store_processes.c scratch.c USES hairline_store)
+    target_compile_definitions(test_store_processes PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+endif()
