@@ -1,0 +1,35 @@
+/* The command line. */
+#ifndef APP_ARGUMENTS_H
+#define APP_ARGUMENTS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum task {
+    TASK_PLAY,
+    TASK_REPLAY,
+    TASK_LAB,
+    TASK_VERIFY,
+    TASK_HEADLESS,
+    TASK_HELP,
+    TASK_VERSION,
+} task;
+
+/* Strings point into argv, and are NULL when not given. All zero plays the game. */
+typedef struct arguments {
+    task task;
+    const char *replay; /* to watch or to verify */
+    const char *images[2];
+    const char *assets, *data_dir;
+    const char *record, *screenshot;
+    bool has_seed, debug, autopilot;
+    uint64_t seed, ticks;
+    uint64_t frames; /* 0 for no limit */
+} arguments;
+
+/* argv[0] is the program's name. False on wrong usage, and SDL_GetError() says what is wrong. */
+bool arguments_parse(arguments *self, int argc, const char *const *argv);
+
+const char *arguments_help(void);
+
+#endif

@@ -1,0 +1,26 @@
+#include "app/demo.h"
+
+enum {
+    /* Not long enough for a rock to reach the ship. */
+    HEAD_START_TICKS = TICKS_PER_SECOND,
+    FLIGHT_TICKS = 150 * TICKS_PER_SECOND,
+};
+
+void demo_start(demo *self, uint64_t seed) {
+    game_start(self->game, (game_setup){.seed = seed});
+    while (self->game->run.tick < HEAD_START_TICKS && !game_is_over(self->game)) {
+        game_tick(self->game, (command){0});
+    }
+    scene_reset(self->stage);
+}
+
+void demo_advance(demo *self, int64_t microseconds) {
+    pacer_add(&self->pace, microseconds, FULL_SPEED);
+    while (pacer_take(&self->pace)) {
+        game_tick(self->game, pilot_command(self->autopilot, self->game));
+        scene_observe(self->stage, self->game);
+        if (game_is_over(self->game) || self->game->run.tick >= FLIGHT_TICKS) {
+            demo_start(self, self->game->run.setup.seed + 1);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+/* The autopilot's flight behind the title. */
+#ifndef APP_DEMO_H
+#define APP_DEMO_H
+
+#include "app/pacer.h"
+#include "pilot/pilot.h"
+#include "render/scene.h"
+
+typedef struct demo {
+    game_state *game; /* borrowed, like the stage */
+    scene *stage;
+    pilot *autopilot;
+    pacer pace;
+} demo;
+
+/* Begins with rocks already in sight. */
+void demo_start(demo *self, uint64_t seed);
+void demo_advance(demo *self, int64_t microseconds);
+
+#endif

@@ -1,0 +1,50 @@
+#include "app/headless.h"
+#include "app/loop.h"
+#include "app/process.h"
+
+#include <SDL.h>
+#include <stdio.h>
+
+enum { EXIT_WORKED, EXIT_FAILED, EXIT_MISUSED };
+
+static bool perform(const arguments *given, int64_t started) {
+    switch (given->task) {
+    case TASK_HELP:
+        fputs(arguments_help(), stdout);
+        return true;
+    case TASK_VERSION:
+        puts("hairline " HAIRLINE_VERSION);
+        return true;
+    case TASK_HEADLESS:
+        return headless_run(given);
+    case TASK_VERIFY:
+        return headless_verify(given);
+    default:
+        return loop_run(given, started);
+    }
+}
+
+static bool flush_output(void) {
+    if (fflush(stdout) != 0) {
+        SDL_SetError("cannot write to standard output");
+        return false;
+    }
+    return true;
+}
+
+int main(int argc, char *argv[]) {
+    int64_t started = process_microseconds();
+    process_join_terminal();
+    arguments given;
+    if (!arguments_parse(&given, argc, (const char *const *)argv)) {
+        fprintf(stderr, "hairline: %s\nTry hairline --help.\n", SDL_GetError());
+        return EXIT_MISUSED;
+    }
+    bool worked = perform(&given, started) && flush_output();
+    if (!worked) {
+        fflush(stdout);
+        fprintf(stderr, "hairline: %s\n", SDL_GetError());
+    }
+    SDL_Quit();
+    return worked ? EXIT_WORKED : EXIT_FAILED;
+}

@@ -1,0 +1,17 @@
+/* What the program needs of the operating system that SDL does not offer. */
+#ifndef APP_PROCESS_H
+#define APP_PROCESS_H
+
+#include <stdint.h>
+
+/* On Windows, where the game has no console of its own, lets it print to the terminal that started
+ * it. Output that is redirected stays so. */
+void process_join_terminal(void);
+
+/* The most that has been resident, or 0 if unknown. */
+int64_t process_peak_kilobytes(void);
+
+/* From an arbitrary start; it never goes back. */
+int64_t process_microseconds(void);
+
+#endif

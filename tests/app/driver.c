@@ -1,0 +1,129 @@
+#include "driver.h"
+
+enum { STEP_MS = 20, SEED = 3 };
+
+int driver_set_up(void **state) {
+    driver *self = *state = SDL_calloc(1, sizeof *self);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    scratch_create(&self->place);
+    self->given = (arguments){.data_dir = self->place.folder, .has_seed = true, .seed = SEED};
+    driver_restart(self);
+    return 0;
+}
+
+int driver_tear_down(void **state) {
+    driver *self = *state;
+    app_destroy(self->game);
+    SDL_Quit();
+    scratch_remove(&self->place);
+    SDL_free(self);
+    return 0;
+}
+
+void driver_restart(driver *self) {
+    app_destroy(self->game);
+    self->game = app_create(&self->given);
+    if (!self->game) {
+        fail_msg("%s", SDL_GetError());
+    }
+    SDL_PumpEvents();
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    app_advance(self->game, self->now);
+}
+
+void driver_wait(driver *self, int milliseconds) {
+    for (SDL_Event queued; SDL_PollEvent(&queued);) {
+        driver_send(self, queued);
+    }
+    for (; milliseconds > 0; milliseconds -= STEP_MS) {
+        self->now += INT64_C(1000) * int_min(milliseconds, STEP_MS);
+        app_advance(self->game, self->now);
+    }
+    app_draw(self->game);
+}
+
+void driver_send(driver *self, SDL_Event sent) {
+    app_handle(self->game, &sent, self->now);
+}
+
+void driver_key(driver *self, SDL_Scancode key, bool down) {
+    driver_send(self, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                          .state = down,
+                                          .keysym = {key, SDL_GetKeyFromScancode(key), 0, 0}}});
+}
+
+void driver_tap(driver *self, SDL_Scancode key) {
+    driver_key(self, key, true);
+    driver_key(self, key, false);
+}
+
+void driver_window(driver *self, SDL_WindowEventID what) {
+    driver_send(self, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}});
+}
+
+void driver_drop(driver *self, const char *path) {
+    char *copy = SDL_strdup(path);
+    driver_send(self, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = copy}});
+    SDL_free(copy);
+}
+
+void driver_click_at(driver *self, hl_point at, Uint8 button) {
+    hl_point size;
+    SDL_GetWindowSize(self->game->display.handle, &size.x, &size.y);
+    hl_box picture = window_picture_box(size, self->game->display.fitted);
+    int x = picture.x + at.x * picture.w / FRAME_WIDTH;
+    int y = picture.y + at.y * picture.h / FRAME_HEIGHT;
+    driver_send(self, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    SDL_Event click = {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = x, .y = y}};
+    driver_send(self, click);
+    click.type = SDL_MOUSEBUTTONUP;
+    driver_send(self, click);
+}
+
+menu_item driver_find(driver *self, const char *words) {
+    menu items;
+    screen_lay_out(self->game, &items);
+    for (int i = 0; i < items.count; i++) {
+        if (SDL_strstr(items.items[i].name.text, words) ||
+            SDL_strstr(items.items[i].value.text, words)) {
+            return items.items[i];
+        }
+    }
+    fail_msg("the screen has no item \"%s\"", words);
+    return (menu_item){0};
+}
+
+bool driver_is_on(driver *self, const char *words) {
+    menu items;
+    screen_lay_out(self->game, &items);
+    return driver_find(self, words).id == menu_find(&items, screen_top(self->game)->selected)->id;
+}
+
+void driver_go_to(driver *self, const char *words) {
+    for (int presses = 0; !driver_is_on(self, words); presses++) {
+        assert_true(presses < MENU_CAPACITY);
+        driver_tap(self, SDL_SCANCODE_DOWN);
+    }
+}
+
+void driver_choose(driver *self, const char *words) {
+    driver_go_to(self, words);
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    driver_wait(self, 0);
+}
+
+void driver_click(driver *self, const char *words) {
+    driver_click_at(self, box_center(driver_find(self, words).box), SDL_BUTTON_LEFT);
+    driver_wait(self, 0);
+}
+
+void driver_crash(driver *self) {
+    for (int steps = 0; screen_is(self->game, &SCREEN_PLAY); steps++) {
+        assert_true(steps < 600000 / STEP_MS);
+        self->now += INT64_C(1000) * STEP_MS;
+        app_advance(self->game, self->now);
+    }
+    assert_screen(self, SCREEN_RESULTS);
+    driver_wait(self, 1000);
+}

@@ -1,0 +1,50 @@
+/* Works the real app as a player would, on a clock of its own and in a data folder of its own. */
+#ifndef TESTS_APP_DRIVER_H
+#define TESTS_APP_DRIVER_H
+
+#include "app/screen.h"
+#include "store/scratch.h"
+#include "support/test.h"
+
+typedef struct driver {
+    scratch place;
+    arguments given; /* for the next start */
+    app *game;
+    int64_t now;
+} driver;
+
+/* As cmocka's fixture, whose state is a driver at the title. */
+int driver_set_up(void **state);
+int driver_tear_down(void **state);
+#define APP_TEST(name) cmocka_unit_test_setup_teardown(name, driver_set_up, driver_tear_down)
+
+/* Quits and starts again in the same folder. */
+void driver_restart(driver *self);
+
+/* Lets time pass, hands over what SDL has queued meanwhile, and draws the last frame. */
+void driver_wait(driver *self, int milliseconds);
+
+void driver_send(driver *self, SDL_Event sent);
+void driver_key(driver *self, SDL_Scancode key, bool down);
+void driver_tap(driver *self, SDL_Scancode key);
+void driver_window(driver *self, SDL_WindowEventID what);
+void driver_drop(driver *self, const char *path);
+
+/* In the frame's coordinates. */
+void driver_click_at(driver *self, hl_point at, Uint8 button);
+
+/* The first item whose name or value has these words; the test fails if there is none. */
+menu_item driver_find(driver *self, const char *words);
+bool driver_is_on(driver *self, const char *words);
+
+/* By the arrow keys, and by the mouse. */
+void driver_go_to(driver *self, const char *words);
+void driver_choose(driver *self, const char *words);
+void driver_click(driver *self, const char *words);
+
+/* Waits until the run ends, and until the results take input. */
+void driver_crash(driver *self);
+
+#define assert_screen(self, kind) assert_true(screen_is((self)->game, &(kind)))
+
+#endif

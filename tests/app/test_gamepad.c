@@ -1,0 +1,154 @@
+#include "driver.h"
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+
+typedef struct virtual_pad {
+    driver *host;
+    SDL_Joystick *joystick;
+    int strongest_rumble;
+} virtual_pad;
+
+static int SDLCALL feel(void *context, Uint16 heavy, Uint16 light) {
+    virtual_pad *pad = context;
+    pad->strongest_rumble = int_max(pad->strongest_rumble, int_max(heavy, light));
+    return 0;
+}
+
+static void tilt(virtual_pad *pad, SDL_GameControllerAxis axis, int value) {
+    assert_int_equal(SDL_JoystickSetVirtualAxis(pad->joystick, axis, (Sint16)value), 0);
+    driver_wait(pad->host, 20);
+}
+
+static void plug_in(virtual_pad *pad, driver *host) {
+    *pad = (virtual_pad){.host = host};
+    pads_start(&host->game->gamepads);
+    SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                           .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                           .userdata = pad,
+                                           .Rumble = feel};
+    pad->joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    assert_non_null(pad->joystick);
+    SDL_JoystickSetVirtualAxis(pad->joystick, SDL_CONTROLLER_AXIS_TRIGGERLEFT, -32768);
+    tilt(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -32768);
+}
+
+static void pull_out(virtual_pad *pad) {
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(pad->joystick)) {
+            assert_int_equal(SDL_JoystickDetachVirtual(i), 0);
+        }
+    }
+    SDL_JoystickClose(pad->joystick);
+    driver_wait(pad->host, 20);
+}
+
+static void push(virtual_pad *pad, SDL_GameControllerButton button) {
+    for (int down = 1; down >= 0; down--) {
+        assert_int_equal(SDL_JoystickSetVirtualButton(pad->joystick, button, (Uint8)down), 0);
+        driver_wait(pad->host, 20);
+    }
+}
+
+static void choose(virtual_pad *pad, const char *words) {
+    for (int presses = 0; !driver_is_on(pad->host, words); presses++) {
+        assert_true(presses < MENU_CAPACITY);
+        tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, 30000);
+        tilt(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    }
+    push(pad, SDL_CONTROLLER_BUTTON_A);
+}
+
+static command last_command(const driver *self) {
+    return self->game->game->run.last_command;
+}
+
+static void a_pad_gets_from_the_title_to_a_watched_score(void **state) {
+    driver *self = *state;
+    virtual_pad pad;
+    plug_in(&pad, self);
+    push(&pad, SDL_CONTROLLER_BUTTON_A);
+    assert_screen(self, SCREEN_PLAY);
+    tilt(&pad, SDL_CONTROLLER_AXIS_LEFTX, 19000);
+    tilt(&pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 32767);
+    assert_true(last_command(self).x == 8 && last_command(self).focus && !last_command(self).pulse);
+    tilt(&pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+    push(&pad, SDL_CONTROLLER_BUTTON_START);
+    assert_screen(self, SCREEN_PAUSE);
+    push(&pad, SDL_CONTROLLER_BUTTON_START);
+    driver_crash(self);
+    assert_int_equal(pad.strongest_rumble, 0xFFFF);
+    run_summary flown = self->game->run.recording.run;
+    assert_true(scratch_mentions(&self->place, "scores.txt", "runs=1"));
+    push(&pad, SDL_CONTROLLER_BUTTON_B);
+    choose(&pad, "SCORES");
+    push(&pad, SDL_CONTROLLER_BUTTON_A);
+    assert_screen(self, SCREEN_VIEWER);
+    push(&pad, SDL_CONTROLLER_BUTTON_BACK);
+    assert_true(self->game->debug);
+    driver_wait(self, flown.ticks * 1000 / TICKS_PER_SECOND + 100);
+    assert_int_equal(game_hash(self->game->watching.playing->game), flown.hash);
+    pull_out(&pad);
+}
+
+static void a_pad_may_come_and_go_in_mid_run(void **state) {
+    driver *self = *state;
+    virtual_pad pad;
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    for (int round = 0; round < 2; round++) {
+        plug_in(&pad, self);
+        assert_screen(self, SCREEN_PLAY);
+        tilt(&pad, SDL_CONTROLLER_AXIS_LEFTY, -32768);
+        assert_int_equal(last_command(self).y, -COMMAND_FULL_TILT);
+        pull_out(&pad);
+        assert_screen(self, SCREEN_PAUSE);
+        driver_tap(self, SDL_SCANCODE_ESCAPE);
+        driver_wait(self, 20);
+        assert_int_equal(last_command(self).y, 0);
+    }
+}
+
+static void a_pad_can_remap_itself(void **state) {
+    driver *self = *state;
+    virtual_pad pad;
+    plug_in(&pad, self);
+    choose(&pad, "OPTIONS");
+    choose(&pad, "CONTROLS");
+    push(&pad, SDL_CONTROLLER_BUTTON_A);
+    push(&pad, SDL_CONTROLLER_BUTTON_B);
+    assert_true(screen_is(self->game, &SCREEN_CONTROLS) && self->game->rebinding == NO_ITEM);
+    push(&pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    push(&pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    choose(&pad, "LB");
+    push(&pad, SDL_CONTROLLER_BUTTON_Y);
+    assert_true(scratch_mentions(&self->place, "settings.ini", "pad_focus = y, lefttrigger\n"));
+    pull_out(&pad);
+}
+
+#endif
+
+TEST(the_dead_zone_is_round) {
+    for (int degrees = 0; degrees < 360; degrees += 5) {
+        double x = SDL_cos(degrees * 3.14159265 / 180);
+        double y = SDL_sin(degrees * 3.14159265 / 180);
+        hl_point resting = input_stick_tilt((hl_point){(int)(6900 * x), (int)(6900 * y)});
+        hl_point leaning = input_stick_tilt((hl_point){(int)(8800 * x), (int)(8800 * y)});
+        hl_point full = input_stick_tilt((hl_point){(int)(32767 * x), (int)(32767 * y)});
+        assert_true(resting.x == 0 && resting.y == 0);
+        assert_in_range(leaning.x * leaning.x + leaning.y * leaning.y, 1, 2);
+        assert_true(SDL_fabs(full.x - 15 * x) < 0.51 && SDL_fabs(full.y - 15 * y) < 0.51);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_dead_zone_is_round),
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+        APP_TEST(a_pad_gets_from_the_title_to_a_watched_score),
+        APP_TEST(a_pad_may_come_and_go_in_mid_run),
+        APP_TEST(a_pad_can_remap_itself),
+#endif
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

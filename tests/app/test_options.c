@@ -1,0 +1,117 @@
+#include "driver.h"
+
+static void options_are_remembered(void **state) {
+    driver *self = *state;
+    driver_choose(self, "OPTIONS");
+    driver_choose(self, "SCALING");
+    driver_choose(self, "SHAKE");
+    driver_click(self, "HIGH CONTRAST");
+    driver_go_to(self, "MUSIC");
+    driver_tap(self, SDL_SCANCODE_LEFT);
+    menu_item effects = driver_find(self, "EFFECTS");
+    hl_box bar = menu_item_control(&effects);
+    driver_click_at(self, (hl_point){bar.x + 25, box_center(bar).y}, SDL_BUTTON_LEFT);
+    driver_tap(self, SDL_SCANCODE_F11);
+    driver_restart(self);
+    const settings *options = &self->game->data.options;
+    assert_true(options->fullscreen && options->fitted && !options->shake &&
+                options->high_contrast);
+    assert_true(options->music_volume == 50 && options->effects_volume == 30);
+    assert_true(SDL_GetWindowFlags(self->game->display.handle) & SDL_WINDOW_FULLSCREEN);
+}
+
+static void alt_enter_is_fullscreen_and_not_a_choice(void **state) {
+    driver *self = *state;
+    driver_send(self,
+                (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                    .keysym = {SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT, 0}}});
+    assert_true(self->game->data.options.fullscreen);
+    assert_screen(self, SCREEN_TITLE);
+}
+
+static void a_remapped_key_steers_by_its_position(void **state) {
+    driver *self = *state;
+    driver_choose(self, "OPTIONS");
+    driver_choose(self, "CONTROLS");
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    driver_tap(self, SDL_SCANCODE_F3);
+    driver_tap(self, SDL_SCANCODE_I);
+    assert_true(driver_is_on(self, "I"));
+    driver_restart(self);
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    driver_key(self, SDL_SCANCODE_UP, true);
+    driver_wait(self, 20);
+    assert_int_equal(self->game->game->run.last_command.y, 0);
+    /* As on a Dvorak keyboard. */
+    driver_send(
+        self, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_I, SDLK_c, 0, 0}}});
+    driver_wait(self, 20);
+    assert_int_equal(self->game->game->run.last_command.y, -COMMAND_FULL_TILT);
+}
+
+static void options_opened_from_the_pause_leave_the_run_alone(void **state) {
+    driver *self = *state;
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    driver_wait(self, 500);
+    uint64_t hash = game_hash(self->game->game);
+    driver_tap(self, SDL_SCANCODE_P);
+    driver_choose(self, "OPTIONS");
+    driver_wait(self, 500);
+    driver_choose(self, "CONTROLS");
+    driver_wait(self, 500);
+    for (int i = 0; i < 3; i++) {
+        driver_tap(self, SDL_SCANCODE_ESCAPE);
+    }
+    assert_screen(self, SCREEN_PLAY);
+    assert_int_equal(game_hash(self->game->game), hash);
+}
+
+static void a_bad_setting_is_shown_to_the_player(void **state) {
+    driver *self = *state;
+    scratch_write(&self->place, "settings.ini", "shake = no\nmusic_volume = 0.5\n");
+    driver_restart(self);
+    assert_non_null(SDL_strstr(self->game->messages.texts[0], "line 2: music_volume = \"0.5\""));
+    assert_false(self->game->data.options.shake);
+}
+
+static void hints_end_with_the_first_real_run(void **state) {
+    driver *self = *state;
+    self->game->debug = true;
+    for (int seconds = 2; seconds <= 16; seconds += 14) {
+        assert_true(self->game->data.options.hints);
+        play_start(self->game, MODE_ENDLESS);
+        driver_tap(self, SDL_SCANCODE_G);
+        driver_wait(self, seconds * 1000);
+        play_finish(self->game);
+    }
+    assert_true(scratch_mentions(&self->place, "settings.ini", "hints = no"));
+}
+
+TEST(the_picture_is_centred_and_never_cropped) {
+    static const struct {
+        hl_point size;
+        bool fitted;
+        hl_box picture;
+    } cases[] = {
+        {{1920, 1080}, false, {0, 0, 1920, 1080}}, {{1366, 768}, false, {43, 24, 1280, 720}},
+        {{1600, 1000}, true, {0, 50, 1600, 900}},  {{2880, 1800}, false, {160, 180, 2560, 1440}},
+        {{320, 400}, false, {0, 110, 320, 180}},   {{3440, 1440}, true, {440, 0, 2560, 1440}},
+    };
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        hl_box picture = window_picture_box(cases[i].size, cases[i].fitted);
+        assert_memory_equal(&picture, &cases[i].picture, sizeof picture);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        APP_TEST(options_are_remembered),
+        APP_TEST(alt_enter_is_fullscreen_and_not_a_choice),
+        APP_TEST(a_remapped_key_steers_by_its_position),
+        APP_TEST(options_opened_from_the_pause_leave_the_run_alone),
+        APP_TEST(a_bad_setting_is_shown_to_the_player),
+        APP_TEST(hints_end_with_the_first_real_run),
+        cmocka_unit_test(the_picture_is_centred_and_never_cropped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
