@@ -66,7 +66,7 @@ static inline uint32_t lanes_crossed(const Lanes *lanes, const Entry *entry) {
 static inline bool lanes_meet_in(const Lanes *lanes, uint32_t index, const Entry *a,
                                  const Entry *b) {
     const int top = max_int(a->top, b->top);
-    return (top <= min_int(a->bottom, b->bottom)) & (lanes_index(lanes, top) == index);
+    return (int)(top <= min_int(a->bottom, b->bottom)) & (lanes_index(lanes, top) == index);
 }
 
 /* On failure the lanes are as they were. */
