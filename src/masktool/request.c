@@ -2,6 +2,7 @@
 
 #include "sprites/image.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -89,7 +90,7 @@ static bool set_angle(image_request *image, const char *value) {
     char *end;
     double degrees = strtod(value, &end);
     image->angle = hl_angle_from_degrees(degrees);
-    return end != value && *end == '\0' && isfinite(degrees);
+    return end != value && *end == '\0' && fabs(degrees) <= DBL_MAX;
 }
 
 static bool set_offset(request *self, const char *value) {
