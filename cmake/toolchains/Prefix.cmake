@@ -12,7 +12,7 @@ endmacro()
 # Looks for libraries there and nowhere else.
 macro(hairline_use_prefix target)
     hairline_name_prefix(${target})
-    list(APPEND CMAKE_FIND_ROOT_PATH "${HAIRLINE_PREFIX}")
+    list(PREPEND CMAKE_FIND_ROOT_PATH "${HAIRLINE_PREFIX}")
     set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
     set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
     set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
