@@ -63,7 +63,23 @@ void bench_slide(bench *self, hl_point from, hl_point to, int beyond) {
     a->at.y += path.y * beyond / length;
 }
 
-hl_box bench_extent(const bench *self) {
-    return box_around(actor_full_box(&self->actors[ACTOR_A]),
-                      actor_full_box(&self->actors[ACTOR_B]));
+/* What a spinning sprite sweeps, so that a view fitted to it holds still. */
+static hl_box swept_box(const actor *sprite) {
+    if (!sprite->animated || sprite->pose.columns * sprite->pose.rows > 1) {
+        return (hl_box){0};
+    }
+    double w = sprite->frame_area.w, h = sprite->frame_area.h;
+    hl_point center = actor_center(sprite);
+    return box_padded((hl_box){center.x, center.y, 1, 1},
+                      (int)(SDL_sqrt(w * w + h * h) * sprite->pose.percent / 200) + 1);
+}
+
+hl_box bench_extent(const bench *self, method way) {
+    hl_box extent = {0};
+    for (const actor *sprite = self->actors; sprite < self->actors + ACTOR_COUNT; sprite++) {
+        hl_box trimmed = box_around(actor_trimmed_box(sprite), swept_box(sprite));
+        extent = box_around(extent, trimmed.w > 0 ? trimmed : actor_full_box(sprite));
+        extent = box_around(extent, method_outline(way, sprite).box);
+    }
+    return extent;
 }

@@ -32,7 +32,7 @@ bool bench_animate(bench *self, int milliseconds);
  * then goes `beyond` pixels further, or back if that is negative. */
 void bench_slide(bench *self, hl_point from, hl_point to, int beyond);
 
-/* Around both sprites' full boxes. */
-hl_box bench_extent(const bench *self);
+/* Around both sprites, and the shapes that a method gives them. */
+hl_box bench_extent(const bench *self, method way);
 
 #endif

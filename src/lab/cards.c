@@ -68,10 +68,8 @@ static void draw_verdict(const lab *self, canvas *target, hl_box box, verdict sa
 
 void cards_draw(const lab *self, canvas *target) {
     const bench *sprites = &self->sprites;
-    hl_box extent = bench_extent(sprites);
-    for (int who = 0; who < ACTOR_COUNT; who++) {
-        extent = box_around(extent, method_outline(METHOD_CIRCLE, &sprites->actors[who]).box);
-    }
+    hl_box extent =
+        box_around(bench_extent(sprites, METHOD_FULL_BOX), bench_extent(sprites, METHOD_CIRCLE));
     canvas_fill(target, (hl_box){0, CARDS_TOP, FRAME_WIDTH, 1}, INK_BORDER);
     for (int way = 0; way < METHOD_COUNT; way++) {
         hl_box box = card_box(way);

@@ -15,19 +15,20 @@ const example EXAMPLES[EXAMPLE_COUNT] = {
     {.caption = "Clear margins count in a full box. Trimming them costs nothing.",
      .names = {"stone_0", "claw_0"},
      .degrees = {0, 180},
-     .from = {-73, -40},
-     .to = {-64, -40},
-     .shown = METHOD_TRIMMED_BOX},
+     .from = {-90, -40},
+     .to = {-60, -40},
+     .shown = METHOD_FULL_BOX},
     {.caption = "Turn something long, and its box is mostly empty space.",
      .names = {"boulder_0", "bar_0"},
      .degrees = {0, 45},
      .from = {-80, 80},
      .beyond = -8,
      .shown = METHOD_TRIMMED_BOX},
-    {.caption = "A soft glow is solid as far as the threshold says: change it on page 2.",
+    {.caption = "A soft glow is solid as far as the threshold says. The Masks page changes it.",
      .names = {"flare", "giant_0"},
+     .threshold = 60,
      .from = {-140, -20},
-     .beyond = 3,
+     .beyond = -3,
      .shown = METHOD_CIRCLE},
     {.caption = "Each frame of an animation has a mask of its own.",
      .names = {"ship", "jaw_0"},
@@ -41,6 +42,7 @@ bool example_set_up(const example *self, bench *sprites, const gallery *images) 
     for (int i = 0; i < ACTOR_COUNT; i++) {
         pose wanted = pose_of(gallery_built_in(images, self->names[i]));
         wanted.degrees = self->degrees[i];
+        wanted.solid.threshold = self->threshold;
         if (!actor_pose(&sprites->actors[i], wanted)) {
             return false;
         }

@@ -238,8 +238,8 @@ static void draw_bars(const lab *self, canvas *target) {
 }
 
 static void draw_notice(const lab *self, canvas *target) {
-    enum { WIDTH = 400, PADDING = 8 };
-    hl_point at = {(SIDEBAR_LEFT - WIDTH) / 2, PAGE_TOP + 2 * PADDING};
+    enum { WIDTH = 330, PADDING = 8 };
+    hl_point at = {SIDEBAR_LEFT - WIDTH - 2 * PADDING, PAGE_TOP + 2 * PADDING};
     text_style style = {.color = INK_WHITE};
     int height = text_draw_wrapped(NULL, self->face, at, WIDTH, style, self->notice);
     hl_box box = {at.x - PADDING, at.y - PADDING, WIDTH + 2 * PADDING, height + 2 * PADDING - 4};

@@ -1,17 +1,19 @@
 /* The Methods page: the stage on which the sprites are moved, and what can be done to them there.
  */
 #include "lab/cards.h"
+#include "lab/notes.h"
 #include "lab/stage.h"
 #include "sprites/image.h"
 
 static const hl_box STAGE = {0, PAGE_TOP, SIDEBAR_LEFT, CARDS_TOP - PAGE_TOP};
 static const int PERCENTS[] = {10, 25, 50, 75, 100, 125, 150, 200, 300, 400, 600, 800};
-enum { LOUPE_SIDE = 78, LOUPE_ZOOM = 6 };
 
 /* ---- Controls ------------------------------------------------------------------------------- */
 
 void methods_fit_view(lab *self) {
-    self->stage = view_fitted(STAGE, bench_extent(&self->sprites));
+    hl_box beside_notes = {NOTES_WIDTH, STAGE.y, STAGE.w - NOTES_WIDTH, STAGE.h};
+    self->stage = view_fitted(beside_notes, bench_extent(&self->sprites, self->shown));
+    self->stage.frame = STAGE;
 }
 
 void methods_turn(lab *self, int degrees) {
@@ -33,9 +35,10 @@ static void step_scale(lab *self, int steps) {
     }
     next.percent = PERCENTS[SDL_clamp(index + steps, 0, (int)SDL_arraysize(PERCENTS) - 1)];
     int side = SDL_max(sprite->frame_area.w, sprite->frame_area.h) * next.percent / 100;
-    if (lab_check(self,
-                  steps < 0 || side <= IMAGE_MAX_SIDE ||
-                      !SDL_SetError("A sprite may be at most %d pixels a side.", IMAGE_MAX_SIDE))) {
+    if (steps > 0 && side > IMAGE_MAX_SIDE) {
+        SDL_snprintf(self->notice, sizeof self->notice, "A sprite may be at most %d pixels a side.",
+                     IMAGE_MAX_SIDE);
+    } else {
         lab_pose(self, next);
     }
 }
@@ -188,75 +191,16 @@ static void scroll(lab *self, int steps) {
     }
 }
 
-/* ---- Drawing -------------------------------------------------------------------------------- */
-
-static stage_look look_of(const lab *self) {
-    return self->silhouettes ? LOOK_SILHOUETTES : LOOK_ART;
-}
-
-/* In the lower corner that is further from what it enlarges. */
-static void draw_loupe(const lab *self, canvas *target) {
-    const bench *sprites = &self->sprites;
-    int reach = LOUPE_SIDE / LOUPE_ZOOM - 2;
-    bool is_near = sprites->touching || (sprites->apart && sprites->gap.squared <= reach * reach);
-    if (!is_near || self->stage.zoom >= LOUPE_ZOOM) {
-        return;
-    }
-    hl_box spot = {sprites->closest.x, sprites->closest.y, 1, 1};
-    bool at_left = view_to_frame(&self->stage, sprites->closest).x > STAGE.w / 4;
-    hl_box frame = {at_left ? 7 : STAGE.w - LOUPE_SIDE - 7, STAGE.y + STAGE.h - LOUPE_SIDE - 7,
-                    LOUPE_SIDE, LOUPE_SIDE};
-    view loupe = view_centered(frame, spot, LOUPE_ZOOM);
-    stage_draw(target, &loupe, sprites, METHOD_PIXELS, look_of(self));
-    stage_draw_measures(target, &loupe, sprites);
-    canvas_outline(target, box_padded(frame, 1), INK_DIM, 0);
-    text_draw(target, self->face, (hl_point){frame.x, frame.y - 11},
-              (text_style){.color = INK_DIM, .outlined = true},
-              sprites->touching ? "contact" : "closest pixels");
-}
-
-static void draw_stage(const lab *self, canvas *target) {
-    canvas stage = canvas_clipped(target, STAGE);
-    stage_draw(&stage, &self->stage, &self->sprites, self->shown, look_of(self));
-    stage_draw_measures(&stage, &self->stage, &self->sprites);
-    for (int who = 0; who < ACTOR_COUNT; who++) {
-        const actor *sprite = &self->sprites.actors[who];
-        hl_box shape = method_outline(self->shown, sprite).box;
-        hl_box box = view_box_to_frame(&self->stage, box_around(shape, actor_trimmed_box(sprite)));
-        hl_point corner = {who == ACTOR_A ? box.x - 11 : box.x + box.w, box.y};
-        sidebar_draw_tag(self, &stage, corner, who);
-    }
-    draw_loupe(self, &stage);
-    if (self->caption) {
-        enum { CAPTION_WIDTH = 112 };
-        text_draw_wrapped(&stage, self->face, (hl_point){7, STAGE.y + 8}, CAPTION_WIDTH,
-                          (text_style){.color = INK_WHITE, .outlined = true}, self->caption);
-    }
-}
-
-static void draw_measures(const lab *self, canvas *target) {
-    const bench *sprites = &self->sprites;
-    hl_point normal = sprites->touching ? sprites->contact.normal : (hl_point){0, 0};
-    hl_point a = sprites->actors[ACTOR_A].at, b = sprites->actors[ACTOR_B].at;
-    short_text area = short_text_of_count(sprites->touching ? sprites->contact.area : 0);
-    short_text gap =
-        short_text_of("%.2f px", sprites->apart ? SDL_sqrt((double)sprites->gap.squared) : 0);
-    short_text way = short_text_of("%.2f, %.2f", (double)normal.x / HL_FIXED_ONE,
-                                   (double)normal.y / HL_FIXED_ONE);
-    int y = ROW_TOP(11) + 2;
-    canvas_fill(target, (hl_box){ROW_LEFT, y, ROW_WIDTH, 1}, INK_BORDER);
-    sidebar_report(self, target, y + 6, "Overlap", short_text_of("%s px", area.text).text);
-    sidebar_report(self, target, y + 18, "Gap",
-                   sprites->apart || sprites->touching ? gap.text : "none");
-    sidebar_report(self, target, y + 30, "Normal", normal.x || normal.y ? way.text : "none");
-    sidebar_report(self, target, y + 42, "B from A",
-                   short_text_of("%d, %d", b.x - a.x, b.y - a.y).text);
-}
+/* ---- The page ------------------------------------------------------------------------------- */
 
 static void draw(const lab *self, canvas *target) {
-    draw_stage(self, target);
+    canvas stage = canvas_clipped(target, STAGE);
+    stage_draw(&stage, &self->stage, &self->sprites, self->shown,
+               self->silhouettes ? LOOK_SILHOUETTES : LOOK_ART);
+    stage_draw_measures(&stage, &self->stage, &self->sprites);
+    notes_draw_on_stage(self, &stage);
     sidebar_draw(target, CARDS_TOP);
-    draw_measures(self, target);
+    notes_draw_measures(self, target, ROW_TOP(11) + 2);
     cards_draw(self, target);
 }
 

@@ -98,6 +98,8 @@ static hl_box window_pixels(const window *through, hl_box box) {
 
 static void draw_body(canvas *target, const window *through, const swarm_body *body, hl_box box) {
     hl_box shown = window_pixels(through, box);
+    /* Specks at full brightness would glitter. */
+    int light = (body->touching ? OPAQUE_INK : 210) - 16 * (through->shrink - 1);
     for (int y = shown.y; y < shown.y + shown.h; y++) {
         const uint32_t *row =
             image_row(body->stamp->picture, through->corner.y + y * through->shrink - box.y);
@@ -105,8 +107,8 @@ static void draw_body(canvas *target, const window *through, const swarm_body *b
             uint32_t pixel = row[through->corner.x + x * through->shrink - box.x];
             if (pixel != 0) {
                 canvas_plot(target, through->frame.x + x, through->frame.y + y,
-                            body->touching ? color_mix(pixel, INK_MINT, 190)
-                                           : color_mix(INK_NIGHT, pixel, 180));
+                            color_mix(INK_NIGHT,
+                                      color_mix(pixel, INK_MINT, body->touching ? 190 : 0), light));
             }
         }
     }

@@ -6,6 +6,7 @@ const uint32_t ACTOR_INKS[ACTOR_COUNT] = {INK_SKY, INK_GOLD};
 
 enum { SOLID_A = 1, SOLID_B = 2, SOLID_BOTH = 3, SHAPE_A = 4, SHAPE_B = 8, SHAPE_BOTH = 12 };
 enum { GRID_ZOOM = 6, HATCH_ZOOM = 3, INK_FLOOR = 0x0A0918, INK_GRID = 0x2A2748 };
+enum { INK_IN_SHAPE = 0x15132C, INK_OVERLAP_HATCH = 0x500050 };
 
 /* A row of the view, with one more pixel at each end for finding edges. */
 enum { ROW_ROOM = FRAME_WIDTH + 2 };
@@ -52,7 +53,7 @@ static uint32_t pixel_color(const painter *self, stage_row *const rows[3], int i
     const uint8_t *covered = &rows[1]->covered[i];
     int solid = *covered & SOLID_BOTH;
     if (solid == SOLID_BOTH) {
-        return self->through->zoom >= HATCH_ZOOM && (at.x + at.y) % 3 == 0 ? INK_WHITE
+        return self->through->zoom >= HATCH_ZOOM && (at.x + at.y) % 3 == 0 ? INK_OVERLAP_HATCH
                                                                            : INK_OVERLAP;
     }
     int edges = *covered & ~(covered[-1] & covered[1] & rows[0]->covered[i] & rows[2]->covered[i]);
@@ -66,7 +67,7 @@ static uint32_t pixel_color(const painter *self, stage_row *const rows[3], int i
     if (solid) {
         color = sprite_color(self, solid == SOLID_B, self->world_x[i], rows[1]->world_y);
     } else if (*covered & SHAPE_BOTH) {
-        color = color_mix(color, ACTOR_INKS[!(*covered & SHAPE_A)], 16);
+        color = INK_IN_SHAPE;
     }
     if ((*covered & SHAPE_BOTH) == SHAPE_BOTH && (at.x - at.y) % 4 == 0) {
         return color_mix(color, INK_WHITE, solid ? 40 : 90);
@@ -100,14 +101,15 @@ void stage_draw(canvas *target, const view *through, const bench *sprites, metho
     }
 }
 
+/* `direction` is in 16.16 fixed point, and of length 1. */
 static hl_point along(hl_point from, hl_point direction, int forward, int sideways) {
     double x = (double)(direction.x * forward - direction.y * sideways) / HL_FIXED_ONE;
     double y = (double)(direction.y * forward + direction.x * sideways) / HL_FIXED_ONE;
     return hl_point_from_floats(from.x + x + 0.5, from.y + y + 0.5);
 }
 
-void stage_draw_arrow(canvas *target, hl_point from, hl_point direction, int length,
-                      uint32_t color) {
+static void draw_arrow(canvas *target, hl_point from, hl_point direction, int length,
+                       uint32_t color) {
     hl_point tip = along(from, direction, length, 0);
     canvas_line(target, from, tip, color, 0);
     canvas_line(target, tip, along(tip, direction, -4, 3), color, 0);
@@ -145,7 +147,10 @@ void stage_draw_measures(canvas *target, const view *through, const bench *sprit
     } else if (sprites->touching && (normal.x != 0 || normal.y != 0)) {
         enum { CLEARANCE = 5, LENGTH = 24 };
         hl_point from = along(view_to_frame(through, sprites->contact.pixel), normal, CLEARANCE, 0);
-        stage_draw_arrow(&inside, (hl_point){from.x + 1, from.y + 1}, normal, LENGTH, INK_NIGHT);
-        stage_draw_arrow(&inside, from, normal, LENGTH, INK_MINT);
+        for (int i = 0; i < 9; i++) {
+            hl_point beside = {from.x + i % 3 - 1, from.y + i / 3 - 1};
+            draw_arrow(&inside, beside, normal, LENGTH, INK_NIGHT);
+        }
+        draw_arrow(&inside, from, normal, LENGTH, INK_MINT);
     }
 }

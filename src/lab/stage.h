@@ -18,8 +18,4 @@ void stage_draw(canvas *target, const view *through, const bench *sprites, metho
 /* The line across the gap, or the contact with its normal. */
 void stage_draw_measures(canvas *target, const view *through, const bench *sprites);
 
-/* `direction` is in 16.16 fixed point, and of length 1. */
-void stage_draw_arrow(canvas *target, hl_point from, hl_point direction, int length,
-                      uint32_t color);
-
 #endif

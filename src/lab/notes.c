@@ -1,0 +1,101 @@
+#include "lab/notes.h"
+
+#include "lab/stage.h"
+
+enum { MARGIN = 7, LOUPE_WIDTH = 108, LOUPE_HEIGHT = 78, LOUPE_ZOOM = 6, TAG_SIDE = 11 };
+
+/* On the side of its sprite that is further from the action. */
+static void draw_tag(const lab *self, canvas *stage, int who) {
+    const actor *sprite = &self->sprites.actors[who];
+    hl_box world = box_around(method_outline(self->shown, sprite).box, actor_trimmed_box(sprite));
+    hl_box box = view_box_to_frame(&self->stage, world.w > 0 ? world : actor_full_box(sprite));
+    bool at_left = self->sprites.closest.x > actor_center(sprite).x;
+    sidebar_draw_tag(self, stage, (hl_point){at_left ? box.x - TAG_SIDE : box.x + box.w, box.y},
+                     who);
+}
+
+static void write_outlined(const lab *self, canvas *stage, int x, int y, const char *text) {
+    text_draw(stage, self->face, (hl_point){x, y}, (text_style){.color = INK_DIM, .outlined = true},
+              text);
+}
+
+static void draw_loupe(const lab *self, canvas *stage, int bottom) {
+    enum { LONGEST_GAP = LOUPE_HEIGHT / LOUPE_ZOOM - 1 };
+    const bench *sprites = &self->sprites;
+    bool is_near =
+        sprites->touching || (sprites->apart && sprites->gap.squared <= LONGEST_GAP * LONGEST_GAP);
+    if (!is_near || self->stage.zoom >= LOUPE_ZOOM) {
+        return;
+    }
+    hl_box frame = {MARGIN + 1, bottom - LOUPE_HEIGHT, LOUPE_WIDTH, LOUPE_HEIGHT};
+    view loupe =
+        view_centered(frame, (hl_box){sprites->closest.x, sprites->closest.y, 1, 1}, LOUPE_ZOOM);
+    stage_draw(stage, &loupe, sprites, METHOD_PIXELS,
+               self->silhouettes ? LOOK_SILHOUETTES : LOOK_ART);
+    stage_draw_measures(stage, &loupe, sprites);
+    canvas_outline(stage, box_padded(frame, 1), INK_DIM, 0);
+}
+
+static void draw_legend(const lab *self, canvas *stage, int top) {
+    hl_box shapes = {MARGIN, top, 9, 7}, pixels = {MARGIN, top + TEXT_LINE_HEIGHT, 9, 7};
+    if (self->shown != METHOD_PIXELS) {
+        canvas swatch = canvas_clipped(stage, shapes);
+        canvas_fill(&swatch, shapes, INK_NIGHT);
+        for (int x = shapes.x - 4; x < shapes.x + shapes.w; x += 4) {
+            canvas_line(&swatch, (hl_point){x, top}, (hl_point){x + 6, top + 6}, INK_DIM, 0);
+        }
+        write_outlined(self, stage, MARGIN + 14, shapes.y, "in both shapes");
+    }
+    if (self->sprites.touching) {
+        canvas_fill(stage, pixels, INK_OVERLAP);
+        write_outlined(self, stage, MARGIN + 14, pixels.y, "solid in both");
+        lab_write(self, stage, MARGIN + 1, pixels.y + TEXT_LINE_HEIGHT, INK_MINT, "→");
+        write_outlined(self, stage, MARGIN + 14, pixels.y + TEXT_LINE_HEIGHT,
+                       "normal: A's way out");
+    } else if (self->sprites.apart) {
+        canvas_fill(stage, (hl_box){pixels.x, pixels.y + 3, pixels.w, 1}, INK_MINT);
+        write_outlined(self, stage, MARGIN + 14, pixels.y, "the shortest gap");
+    }
+}
+
+void notes_draw_on_stage(const lab *self, canvas *stage) {
+    hl_box frame = self->stage.frame;
+    draw_tag(self, stage, ACTOR_A);
+    draw_tag(self, stage, ACTOR_B);
+    int legend_top = frame.y + frame.h - 3 * TEXT_LINE_HEIGHT - 2;
+    draw_legend(self, stage, legend_top);
+    draw_loupe(self, stage, legend_top - 6);
+    if (self->caption) {
+        text_draw_wrapped(stage, self->face, (hl_point){MARGIN, frame.y + MARGIN},
+                          NOTES_WIDTH - 2 * MARGIN,
+                          (text_style){.color = INK_WHITE, .outlined = true}, self->caption);
+    }
+}
+
+static short_text gap_text(const bench *sprites) {
+    if (!sprites->apart) {
+        return short_text_of(sprites->touching ? "0 px" : "none");
+    }
+    return short_text_of("%.2f px", SDL_sqrt((double)sprites->gap.squared));
+}
+
+static short_text normal_text(const bench *sprites) {
+    hl_point normal = sprites->contact.normal;
+    if (!sprites->touching || (normal.x == 0 && normal.y == 0)) {
+        return short_text_of("none");
+    }
+    return short_text_of("%.2f, %.2f", (double)normal.x / HL_FIXED_ONE,
+                         (double)normal.y / HL_FIXED_ONE);
+}
+
+void notes_draw_measures(const lab *self, canvas *target, int top) {
+    const bench *sprites = &self->sprites;
+    hl_point a = sprites->actors[ACTOR_A].at, b = sprites->actors[ACTOR_B].at;
+    short_text area = short_text_of_count(sprites->touching ? sprites->contact.area : 0);
+    canvas_fill(target, (hl_box){ROW_LEFT, top, ROW_WIDTH, 1}, INK_BORDER);
+    sidebar_report(self, target, top + 6, "Overlap", short_text_of("%s px", area.text).text);
+    sidebar_report(self, target, top + 18, "Gap", gap_text(sprites).text);
+    sidebar_report(self, target, top + 30, "Normal", normal_text(sprites).text);
+    sidebar_report(self, target, top + 42, "B from A",
+                   short_text_of("%d, %d", b.x - a.x, b.y - a.y).text);
+}
