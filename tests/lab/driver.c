@@ -1,0 +1,89 @@
+#include "lab/driver.h"
+
+#include "support/test.h"
+
+driver driver_start(void) {
+    driver self = {.face = font_load(NULL), .frame = canvas_create(FRAME_WIDTH, FRAME_HEIGHT)};
+    assert_non_null(self.face);
+    self.lab = lab_create(self.face, NULL, NULL, NULL);
+    assert_non_null(self.lab);
+    return self;
+}
+
+void driver_stop(driver *self) {
+    lab_destroy(self->lab);
+    canvas_destroy(self->frame);
+    font_destroy(self->face);
+}
+
+static void send_key(driver *self, SDL_Keycode key, uint16_t modifiers) {
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}};
+    lab_handle(self->lab, &event);
+}
+
+void driver_type(driver *self, const char *keys) {
+    for (; *keys; keys++) {
+        send_key(self, SDL_tolower(*keys), SDL_isupper(*keys) ? KMOD_LSHIFT : KMOD_NONE);
+    }
+}
+
+void driver_key(driver *self, SDL_Keycode key) {
+    send_key(self, key, KMOD_NONE);
+}
+
+void driver_point(driver *self, hl_point at) {
+    lab_handle(self->lab, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+}
+
+void driver_drag(driver *self, int button, hl_point from, hl_point to) {
+    SDL_Event event = {
+        .button = {
+            .type = SDL_MOUSEBUTTONDOWN, .button = (uint8_t)button, .x = from.x, .y = from.y}};
+    lab_handle(self->lab, &event);
+    driver_point(self, to);
+    event.type = SDL_MOUSEBUTTONUP;
+    lab_handle(self->lab, &event);
+}
+
+void driver_click(driver *self, hl_point at) {
+    driver_drag(self, SDL_BUTTON_LEFT, at, at);
+}
+
+void driver_wheel(driver *self, int steps) {
+    lab_handle(self->lab, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = steps}});
+}
+
+void driver_pad_button(driver *self, int button, bool down) {
+    uint32_t type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
+    lab_handle(self->lab, &(SDL_Event){.cbutton = {.type = type, .button = (uint8_t)button}});
+}
+
+void driver_pad_axis(driver *self, int axis, int value) {
+    SDL_Event event = {.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                                 .axis = (uint8_t)axis,
+                                 .value = (int16_t)value}};
+    lab_handle(self->lab, &event);
+}
+
+void driver_drop(driver *self, const char *path) {
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    lab_handle(self->lab, &event);
+    SDL_free(event.drop.file);
+}
+
+void driver_wait(driver *self, int milliseconds) {
+    for (; milliseconds > 0; milliseconds -= 10) {
+        lab_update(self->lab, 10);
+    }
+}
+
+int driver_count_pixels(driver *self, hl_box area, uint32_t color) {
+    lab_draw(self->lab, self->frame);
+    int count = 0;
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
+            count += (self->frame->pixels[y * FRAME_WIDTH + x] & 0xFFFFFF) == color;
+        }
+    }
+    return count;
+}
