@@ -10,7 +10,7 @@ enum {
     /* Patterns are laid this far ahead of the ship's starting place: beyond the right edge by the
      * largest shape's radius and the longest warning. */
     LAYING_DISTANCE = 1000,
-    OPENING_DISTANCE = 170, /* from the ship to a run's first pattern */
+    OPENING_DISTANCE = 210, /* from the ship to a run's first pattern */
     PATTERN_TAIL = 40,      /* past the last placement's centre */
     MONOLITH_LENGTH = 220,
     NEW_FOR_SECONDS = 25,

@@ -11,7 +11,7 @@ static const taste TASTES[] = {
                         .replan_legs = 8,
                         .efforts = 3},
     /* Goes for pickups, and otherwise leaves room for its own unsteadiness. */
-    [PILOT_BEGINNER] = {.zones = {{5, 1200, 0}, {9, 300, 0}, {12, 40, 0}},
+    [PILOT_BEGINNER] = {.zones = {{5, 1200, 0}, {9, 300, 0}, {13, 40, 0}},
                         .pickup_reward = 600,
                         .horizon_legs = 30,
                         .replan_legs = 2,

@@ -87,7 +87,7 @@ static void draw_counts(canvas *target, const font *face, const run_state *run, 
                        "Ship against rock, this tick: %2d pairs → %d box hits → %d pixel hits",
                        run->counts.pairs, run->counts.box_hits, run->counts.pixel_hits);
     if (nanoseconds > 0) {
-        text_print(target, face, at, plain, "  ·  tick %d.%d us", nanoseconds / 1000,
+        text_print(target, face, at, plain, "  ·  tick %d.%d µs", nanoseconds / 1000,
                    nanoseconds / 100 % 10);
     }
     text_print(target, face, (hl_point){FRAME_WIDTH - 6, at.y},

@@ -23,13 +23,15 @@ approach overlay_find_approach(const cast *figures) {
     return best;
 }
 
-void overlay_draw_masks(painter *with, canvas *target, const cast *figures) {
+void overlay_draw_masks(painter *with, canvas *target, const game_state *game,
+                        const cast *figures) {
     for (const figure *next = figures->figures; next < figures->figures + figures->count; next++) {
         if (next->rock) {
             painter_draw_silhouette(with, target, next, INK_MASK, INK_MASK_RIM);
+        } else if (can_collide(next)) {
+            painter_draw_silhouette(with, target, next, INK_HULL, INK_HULL);
         } else {
-            uint32_t color = can_collide(next) ? INK_HULL : INK_DIM;
-            painter_draw_silhouette(with, target, next, color, color);
+            painter_draw(with, target, game, next, false);
         }
     }
 }
@@ -101,7 +103,7 @@ void overlay_draw_boxes(canvas *target, const game_state *game, const cast *figu
 /* Solid for the stretch that this tick swept. Dashed for where it leads if nothing changes, with
  * the hull's outline where that would end. */
 static void draw_sweep(painter *with, canvas *target, const game_state *game, const figure *hull,
-                       const figure *rock) {
+                       const figure *rock, bool even_if_clear) {
     const ship *flown = &game->run.ship;
     vector closing = {(flown->velocity.x - rock->rock->is.velocity.x) * SWEEP_AHEAD_TICKS,
                       (flown->velocity.y - rock->rock->is.velocity.y) * SWEEP_AHEAD_TICKS};
@@ -113,6 +115,8 @@ static void draw_sweep(painter *with, canvas *target, const game_state *game, co
             .mask = hull->mask, .at = end, .bounds = box_moved(hl_mask_bounds(hull->mask), end)};
         painter_draw_outline(with, target, &there, INK_SWEEP,
                              hit.started_overlapping ? 0 : OPAQUE_INK);
+    } else if (!even_if_clear) {
+        return;
     }
     hl_point middle = box_center(hl_mask_bounds(hull->mask));
     hl_point now = point_add(hull->at, middle);
@@ -125,8 +129,8 @@ void overlay_draw_paths(painter *with, canvas *target, const game_state *game, c
                         const approach *nearest) {
     const figure *hull = cast_ship(figures);
     for (const figure *next = figures->figures; next < hull; next++) {
-        if (next == nearest->rock || next->shape->rule->family == FAMILY_COMET) {
-            draw_sweep(with, target, game, hull, next);
+        if (next->rock) {
+            draw_sweep(with, target, game, hull, next, next == nearest->rock);
         }
     }
     if (nearest->rock) {

@@ -24,7 +24,8 @@ typedef struct approach {
 
 approach overlay_find_approach(const cast *figures);
 
-void overlay_draw_masks(painter *with, canvas *target, const cast *figures);
+/* Pickups keep their looks, so that they are not taken for rock. */
+void overlay_draw_masks(painter *with, canvas *target, const game_state *game, const cast *figures);
 
 /* Marks every pixel that is solid in two figures, or with `ship_only` in the ship and another.
  * Pickups do not count. Returns the ship's share. `scratch` comes from hazard_create_mask. */
@@ -35,7 +36,8 @@ int64_t overlay_draw_overlaps(canvas *target, const cast *figures, bool ship_onl
 void overlay_draw_boxes(canvas *target, const game_state *game, const cast *figures);
 void overlay_draw_intersection(canvas *target, hl_box box);
 
-/* The line between the nearest pixels, and the ship's path as that rock and each comet see it. */
+/* The line between the nearest pixels, and the ship's path as that rock sees it, and as any
+ * other does that it is about to hit. */
 void overlay_draw_paths(painter *with, canvas *target, const game_state *game, const cast *figures,
                         const approach *nearest);
 

@@ -100,7 +100,8 @@ static uint32_t rim_ink(const brush *with, hl_point source) {
     const int *points = with->game->rules->skim_points;
     int number = shape_edge_number(with->rock->is.shape, source);
     int paid = number == SHAPE_NO_EDGE ? 0 : with->rock->paid[number];
-    if (paid > 0) {
+    /* In the loupe a lit edge could be taken for part of the hull. */
+    if (paid > 0 && !with->game->run.crashed) {
         return paid >= points[0]           ? (with->white_rim ? INK_GOLD : INK_WHITE)
                : paid > points[SKIM_REACH] ? INK_MINT
                                            : INK_FAR_EDGE;

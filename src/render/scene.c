@@ -95,7 +95,7 @@ static void draw_behind(scene *self, canvas *field, const game_state *game,
 static void draw_figures(scene *self, canvas *field, const game_state *game,
                          const scene_view *view) {
     if (view->debug) {
-        overlay_draw_masks(&self->brushes, field, &self->figures);
+        overlay_draw_masks(&self->brushes, field, game, &self->figures);
         return;
     }
     for (int i = 0; i < self->figures.count; i++) {
