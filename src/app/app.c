@@ -97,6 +97,11 @@ static bool is_moving(const app *self) {
     return !self->minimised && (kind->is_moving ? kind->is_moving(self) : is_over_demo(self));
 }
 
+/* In flight they wait, or one could hide a rock. */
+static bool shows_notices(const app *self) {
+    return !screen_is(self, &SCREEN_PLAY) || self->run.held;
+}
+
 static audio_scene sound_scene(const app *self) {
     if (self->minimised) {
         return AUDIO_PAUSED;
@@ -123,7 +128,8 @@ void app_advance(app *self, int64_t until) {
         return;
     }
     self->now += passed;
-    self->needs_drawing |= notices_advance(&self->messages, passed) || is_moving(self);
+    self->needs_drawing |= shows_notices(self) && notices_advance(&self->messages, passed);
+    self->needs_drawing |= is_moving(self);
     press repeat;
     if (input_repeat(&self->devices, passed, &repeat)) {
         screen_take_press(self, repeat);
@@ -139,7 +145,9 @@ void app_advance(app *self, int64_t until) {
 void app_draw(app *self) {
     pen with = {self->frame, self->face};
     screen_top(self)->kind->draw(self, with);
-    notices_draw(&self->messages, with);
+    if (shows_notices(self)) {
+        notices_draw(&self->messages, with);
+    }
     SDL_ShowCursor(self->mouse_is_leading || !screen_is(self, &SCREEN_PLAY));
     self->needs_drawing = false;
 }

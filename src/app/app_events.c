@@ -60,6 +60,7 @@ static void take_screenshot(app *self) {
     screen_top(self)->kind->draw(self, (pen){self->frame, self->face});
     if (image_save_png(self->frame->surface, path)) {
         notices_add(&self->messages, label_of("Saved %s", name.text).text, false);
+        audio_play(self->sound, AUDIO_CUE_CONFIRM);
     } else {
         screen_report(self, SDL_GetError());
     }

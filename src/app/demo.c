@@ -1,16 +1,9 @@
 #include "app/demo.h"
 
-enum {
-    /* Not long enough for a rock to reach the ship. */
-    HEAD_START_TICKS = TICKS_PER_SECOND,
-    FLIGHT_TICKS = 150 * TICKS_PER_SECOND,
-};
+enum { FLIGHT_TICKS = 150 * TICKS_PER_SECOND };
 
 void demo_start(demo *self, uint64_t seed) {
     game_start(self->game, (game_setup){.seed = seed});
-    while (self->game->run.tick < HEAD_START_TICKS && !game_is_over(self->game)) {
-        game_tick(self->game, (command){0});
-    }
     scene_reset(self->stage);
 }
 

@@ -13,7 +13,7 @@ typedef struct demo {
     pacer pace;
 } demo;
 
-/* Begins with rocks already in sight. */
+/* When a flight ends, the next seed's begins by itself. */
 void demo_start(demo *self, uint64_t seed);
 void demo_advance(demo *self, int64_t microseconds);
 

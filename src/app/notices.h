@@ -1,4 +1,4 @@
-/* Messages for the player, shown for a while at the top of any screen. All zero is none. */
+/* Messages for the player, shown for a while at the top of the frame. All zero is none. */
 #ifndef APP_NOTICES_H
 #define APP_NOTICES_H
 

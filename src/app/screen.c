@@ -66,7 +66,7 @@ void screen_draw_hints(const app *self, pen with, const char *confirming, const 
         {screen_fixed_label(self, "ENTER", SDL_CONTROLLER_BUTTON_A), confirming},
         {screen_fixed_label(self, "ESC", SDL_CONTROLLER_BUTTON_B), backing},
     };
-    widget_hints(with, (hl_point){FRAME_WIDTH / 2, HINTS_TOP}, hints, SDL_arraysize(hints));
+    widget_hints(with, hints, SDL_arraysize(hints));
 }
 
 label screen_fixed_label(const app *self, const char *key, int button) {

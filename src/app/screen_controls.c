@@ -112,12 +112,12 @@ static void draw_hints(const app *self, pen with) {
         {screen_fixed_label(self, "DELETE", SDL_CONTROLLER_BUTTON_X), "clear"},
         {screen_fixed_label(self, "ESC", SDL_CONTROLLER_BUTTON_B), "back"},
     };
-    hl_point at = {FRAME_WIDTH / 2, HINTS_TOP};
+
     if (self->rebinding == NO_ITEM) {
-        widget_hints(with, at, browsing, SDL_arraysize(browsing));
+        widget_hints(with, browsing, SDL_arraysize(browsing));
         return;
     }
-    widget_hints(with, at, waiting, SDL_arraysize(waiting));
+    widget_hints(with, waiting, SDL_arraysize(waiting));
     widget_text_right(with, (hl_point){PAGE.x + PAGE.w - 18, PAGE.y + 17}, INK_GOLD,
                       device_of(self->rebinding) == DEVICE_KEYBOARD ? "Press the new key"
                                                                     : "Press the new button");

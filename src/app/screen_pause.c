@@ -6,7 +6,7 @@ enum { VEIL = 110, CELL_WIDTH = 60 };
 static const hl_box PAGE = {236, 112, 168, 116};
 
 /* Under F1 the field is what the player has paused for, so the menu shrinks to a strip. */
-static const hl_box STRIP = {164, 20, 312, 25};
+static const hl_box STRIP = {164, FIELD_TOP + 4, 314, 25};
 
 static void lay_out(const app *self, menu *items) {
     static const char *const names[ITEM_COUNT] = {"RESUME", "RESTART", "OPTIONS", "END RUN"};

@@ -2,8 +2,10 @@
 
 enum { PLAY, MODES, LAB, SCORES, REPLAYS, OPTIONS, QUIT };
 
-static const hl_box MENU_PANEL = {164, 150, 132, 138};
-static const hl_box KEYS_PANEL = {302, 150, 174, 138};
+/* Everything keeps to the right, since the autopilot flies on the left. */
+enum { MIDDLE = 464, SHADE_FROM = 220, SHADE_RAMP = 130, SHADE = 150 };
+static const hl_box MENU_PANEL = {MIDDLE - 156, 156, 126, 138};
+static const hl_box KEYS_PANEL = {MIDDLE - 24, 156, 180, 138};
 
 void title_open(app *self) {
     screen_switch(self, &SCREEN_TITLE);
@@ -83,7 +85,7 @@ static void draw_controls(const app *self, pen with) {
         {"MASKS", screen_fixed_label(self, "F1", SDL_CONTROLLER_BUTTON_BACK), "see what hits"},
     };
     hl_point at = {KEYS_PANEL.x + 10, KEYS_PANEL.y + 11};
-    int keys_x = at.x + 38;
+    int keys_x = at.x + 40;
     theme_panel(with.target, KEYS_PANEL);
     widget_text(with, at, INK_TEXT, "STEER");
     draw_steering(self, with, (hl_point){keys_x, at.y});
@@ -103,9 +105,13 @@ static void draw(app *self, pen with) {
     scene_view view = screen_view(self);
     view.debug = self->debug;
     scene_draw(self->stage, with.target, self->game, &view);
-    theme_logo(with.target, (hl_point){FRAME_WIDTH / 2, 78}, screen_milliseconds_since(self, 0));
+    for (int x = SHADE_FROM; x < FRAME_WIDTH && !self->debug; x += 4) {
+        canvas_tint(with.target, (hl_box){x, 0, 4, FRAME_HEIGHT}, INK_NIGHT,
+                    SHADE * int_min(x - SHADE_FROM, SHADE_RAMP) / SHADE_RAMP);
+    }
+    theme_logo(with.target, (hl_point){MIDDLE, 82}, screen_milliseconds_since(self, 0));
     text_style caption = {.color = INK_TEXT, .align = ALIGN_CENTER, .outlined = true};
-    text_draw(with.target, with.face, (hl_point){FRAME_WIDTH / 2, 120}, caption,
+    text_draw(with.target, with.face, (hl_point){MIDDLE, 124}, caption,
               "WHAT YOU SEE IS WHAT HITS");
     theme_panel(with.target, MENU_PANEL);
     screen_draw_menu(self, with);
@@ -113,7 +119,7 @@ static void draw(app *self, pen with) {
     score_table table = scores_table(&self->data.tables, rules_current()->version, MODE_ENDLESS);
     if (table.count > 0) {
         caption.color = INK_GOLD;
-        text_print(with.target, with.face, (hl_point){FRAME_WIDTH / 2, 300}, caption, "BEST  %s",
+        text_print(with.target, with.face, (hl_point){MIDDLE, 306}, caption, "BEST  %s",
                    label_score(table.runs[0].score).text);
     }
 }

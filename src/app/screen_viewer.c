@@ -11,6 +11,7 @@ enum {
     BAR_LINGER_MS = 2500,
     LOUPE_MS = 1500,
     BAR_HEIGHT = 44,
+    LEGEND_HEIGHT = 38,
 };
 
 static void leave(app *self) {
@@ -71,8 +72,9 @@ static int speed_percent(const viewer *view) {
 /* It moves aside for the ship, but not from under the mouse. */
 static hl_box bar_box(const app *self) {
     int ship_y = ship_at(&self->watching.playing->game->run.ship).y;
-    bool at_top = !self->mouse_is_leading && ship_y > FRAME_HEIGHT - BAR_HEIGHT - 40;
-    return (hl_box){110, at_top ? FIELD_TOP + 4 : FRAME_HEIGHT - BAR_HEIGHT - 4, 420, BAR_HEIGHT};
+    int low = FRAME_HEIGHT - BAR_HEIGHT - 4 - (self->debug ? LEGEND_HEIGHT : 0);
+    bool at_top = !self->mouse_is_leading && ship_y > low - 36;
+    return (hl_box){110, at_top ? FIELD_TOP + 4 : low, 420, BAR_HEIGHT};
 }
 
 static hl_box timeline_box(const app *self) {
@@ -256,7 +258,10 @@ static void draw(app *self, pen with) {
     looks.shake &= !view->paused;
     looks.crash_ms = screen_milliseconds_since(self, view->ended_at);
     looks.badge = playing->recording->run.replaced_art ? "REPLAY · REPLACED ART" : "REPLAY";
-    scene_draw(playing->stage, with.target, playing->game, &looks);
+    /* The last picture stays up during a seek, which may first go back a long way. */
+    if (!playback_is_seeking(playing)) {
+        scene_draw(playing->stage, with.target, playing->game, &looks);
+    }
     if (view->paused || screen_milliseconds_since(self, view->touched_at) < BAR_LINGER_MS) {
         draw_bar(self, with);
     }

@@ -1,5 +1,6 @@
 #include "app/widgets.h"
 
+enum { KEYCAP_HEIGHT = 13, HINTS_TOP = FRAME_HEIGHT - 16 };
 enum { INK_KEYCAP = 0x2A2650, INK_KEYCAP_EDGE = 0x5A548F, HINT_GAP = 16, KEY_GAP = 5 };
 
 static int aligned_text(pen with, hl_point at, uint32_t color, text_align align, const char *text) {
@@ -60,17 +61,16 @@ void widget_page(pen with, hl_box box, const char *heading) {
     widget_rule(with, (hl_point){box.x + 14, box.y + 29}, box.w - 28, INK_MINT);
 }
 
-void widget_hints(pen with, hl_point at, const hint *hints, int count) {
+void widget_hints(pen with, const hint *hints, int count) {
+    canvas_tint(with.target, (hl_box){0, HINTS_TOP - 8, FRAME_WIDTH, FRAME_HEIGHT}, INK_NIGHT, 200);
     int width = -HINT_GAP;
     for (int i = 0; i < count; i++) {
         width += widget_keycap_width(with, hints[i].key.text) + KEY_GAP +
                  text_width(with.face, hints[i].meaning, 1) + HINT_GAP;
     }
-    at.x -= width / 2;
+    hl_point at = {(FRAME_WIDTH - width) / 2, HINTS_TOP};
     for (int i = 0; i < count; i++) {
         at.x += widget_keycap(with, at, hints[i].key.text) + KEY_GAP;
-        text_style style = {.color = INK_DIM, .outlined = true};
-        text_draw(with.target, with.face, at, style, hints[i].meaning);
-        at.x += text_width(with.face, hints[i].meaning, 1) + HINT_GAP;
+        at.x += widget_text(with, at, INK_DIM, hints[i].meaning) + HINT_GAP;
     }
 }

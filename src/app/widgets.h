@@ -18,7 +18,7 @@ typedef struct hint {
     const char *meaning;
 } hint;
 
-enum { KEYCAP_HEIGHT = 13, HINTS_TOP = FRAME_HEIGHT - 19, HEADING_HEIGHT = 36 };
+enum { HEADING_HEIGHT = 36 };
 
 /* Each returns its width. `at` is the top of the capitals. */
 int widget_text(pen with, hl_point at, uint32_t color, const char *text);
@@ -39,7 +39,7 @@ void widget_veil(pen with, int opacity);
 /* A panel whose top HEADING_HEIGHT rows hold its name. */
 void widget_page(pen with, hl_box box, const char *heading);
 
-/* A row of hints, centred on `at`. */
-void widget_hints(pen with, hl_point at, const hint *hints, int count);
+/* Along the bottom of the frame. */
+void widget_hints(pen with, const hint *hints, int count);
 
 #endif

@@ -21,8 +21,9 @@ bool run_is_same(const run_summary *a, const run_summary *b) {
 }
 
 void run_file_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]) {
-    SDL_snprintf(name, RUN_FILE_NAME_SIZE, "%s-%u-%05u-%lld-%08x.hlr", run_mode_name(run->mode),
-                 (unsigned)date_seed(date_from_time(run->played_at)),
-                 (unsigned)(run->played_at % 86400), (long long)run->score,
+    int second = (int)(run->played_at % (INT64_C(24) * 60 * 60));
+    SDL_snprintf(name, RUN_FILE_NAME_SIZE, "%s-%u-%02d%02d%02d-%lld-%08x.hlr",
+                 run_mode_name(run->mode), (unsigned)date_seed(date_from_time(run->played_at)),
+                 second / 3600, second / 60 % 60, second % 60, (long long)run->score,
                  (unsigned)(run->hash & 0xFFFFFFFFU));
 }
