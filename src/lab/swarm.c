@@ -114,10 +114,14 @@ static void move_bodies(swarm *self, int milliseconds) {
 static bool make_room_for_touching(swarm *self) {
     if (self->touching_room < self->box_pair_count) {
         SDL_free(self->touching);
-        self->touching = SDL_malloc(2 * self->box_pair_count * sizeof *self->touching);
+        self->touching = SDL_calloc(2 * self->box_pair_count, sizeof *self->touching);
         self->touching_room = self->touching ? 2 * self->box_pair_count : 0;
     }
-    return self->touching_room >= self->box_pair_count || SDL_OutOfMemory() == 0;
+    if (self->touching_room < self->box_pair_count) {
+        SDL_OutOfMemory();
+        return false;
+    }
+    return true;
 }
 
 static double milliseconds_since(uint64_t start) {

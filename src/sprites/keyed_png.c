@@ -121,7 +121,7 @@ SDL_Surface *keyed_png_decode(const png_header *header, reader pixel_data) {
     for (int i = 0; i < pass_count; i++) {
         size += (size_t)pass_rows(header, passes[i]) * (1 + row_size(header, passes[i]));
     }
-    uint8_t *stored = SDL_malloc(size);
+    uint8_t *stored = SDL_malloc(SDL_max(size, 1));
     SDL_Surface *image = stored ? image_create((int)header->w, (int)header->h) : NULL;
     if (!image) {
         SDL_free(stored);

@@ -31,8 +31,10 @@ static inline const uint8_t *reader_take(reader *self, uint64_t count) {
 
 /* The next `count` bytes as a reader of their own, which is empty if fewer are left. */
 static inline reader reader_part(reader *self, uint64_t count) {
-    const uint8_t *bytes = reader_take(self, count);
-    return bytes ? reader_over(bytes, (size_t)count) : reader_over(self->bytes, 0);
+    reader part =
+        reader_over(self->bytes + self->at, count <= self->size - self->at ? (size_t)count : 0);
+    reader_take(self, count);
+    return part;
 }
 
 static inline void reader_seek(reader *self, uint64_t offset) {
