@@ -84,7 +84,7 @@ static void draw_counts(canvas *target, const font *face, const run_state *run, 
                         hl_point at) {
     text_style plain = {.color = INK_TEXT};
     at.x += text_print(target, face, at, plain,
-                       "Ship against rock, this tick: %2d pairs → %d box hits → %d pixel hits",
+                       "Ship against rock, this tick: pairs %02d → box hits %d → pixel hits %d",
                        run->counts.pairs, run->counts.box_hits, run->counts.pixel_hits);
     if (nanoseconds > 0) {
         text_print(target, face, at, plain, "  ·  tick %d.%d µs", nanoseconds / 1000,
