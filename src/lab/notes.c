@@ -10,8 +10,12 @@ static void draw_tag(const lab *self, canvas *stage, int who) {
     hl_box world = box_around(method_outline(self->shown, sprite).box, actor_trimmed_box(sprite));
     hl_box box = view_box_to_frame(&self->stage, world.w > 0 ? world : actor_full_box(sprite));
     bool at_left = self->sprites.closest.x > actor_center(sprite).x;
-    sidebar_draw_tag(self, stage, (hl_point){at_left ? box.x - TAG_SIDE : box.x + box.w, box.y},
-                     who);
+    hl_box frame = self->stage.frame;
+    int x = at_left ? box.x - TAG_SIDE : box.x + box.w;
+    /* At the edge, the tag of a sprite that is out of sight shows which way it lies. */
+    hl_point at = {SDL_clamp(x, frame.x, frame.x + frame.w - TAG_SIDE),
+                   SDL_clamp(box.y, frame.y, frame.y + frame.h - TAG_SIDE)};
+    sidebar_draw_tag(self, stage, at, who);
 }
 
 static void write_outlined(const lab *self, canvas *stage, int x, int y, const char *text) {

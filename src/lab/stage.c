@@ -48,6 +48,12 @@ static uint32_t sprite_color(const painter *self, int who, int x, int y) {
     return self->look == LOOK_DIM_ART ? color_mix(INK_FLOOR, color, 190) : color;
 }
 
+/* Darker where it crosses something light. */
+static uint32_t edge_color(int who, uint32_t under) {
+    bool is_light = (under >> 8 & 0xFF) > 0xC8;
+    return color_mix(ACTOR_INKS[who], INK_NIGHT, is_light ? 110 : 0);
+}
+
 /* `rows` are the one above, this one and the one below; `at` is the pixel's place in the frame. */
 static uint32_t pixel_color(const painter *self, stage_row *const rows[3], int i, hl_point at) {
     const uint8_t *covered = &rows[1]->covered[i];
@@ -56,18 +62,16 @@ static uint32_t pixel_color(const painter *self, stage_row *const rows[3], int i
         return self->through->zoom >= HATCH_ZOOM && (at.x + at.y) % 3 == 0 ? INK_OVERLAP_HATCH
                                                                            : INK_OVERLAP;
     }
-    int edges = *covered & ~(covered[-1] & covered[1] & rows[0]->covered[i] & rows[2]->covered[i]);
-    if (edges & SHAPE_A) {
-        return ACTOR_INKS[ACTOR_A];
-    }
-    if (edges & SHAPE_B && (at.x / 3 + at.y / 3) % 3 != 0) {
-        return ACTOR_INKS[ACTOR_B];
-    }
-    uint32_t color = INK_FLOOR;
+    uint32_t color = *covered & SHAPE_BOTH ? INK_IN_SHAPE : INK_FLOOR;
     if (solid) {
         color = sprite_color(self, solid == SOLID_B, self->world_x[i], rows[1]->world_y);
-    } else if (*covered & SHAPE_BOTH) {
-        color = INK_IN_SHAPE;
+    }
+    int edges = *covered & ~(covered[-1] & covered[1] & rows[0]->covered[i] & rows[2]->covered[i]);
+    if (edges & SHAPE_A) {
+        return edge_color(ACTOR_A, color);
+    }
+    if (edges & SHAPE_B && (at.x / 3 + at.y / 3) % 3 != 0) {
+        return edge_color(ACTOR_B, color);
     }
     if ((*covered & SHAPE_BOTH) == SHAPE_BOTH && (at.x - at.y) % 4 == 0) {
         return color_mix(color, INK_WHITE, solid ? 40 : 90);
