@@ -51,7 +51,10 @@ static void draw_legend(const lab *self, canvas *stage, int top) {
         write_outlined(self, stage, MARGIN + 14, shapes.y, "in both shapes");
     }
     if (self->sprites.touching) {
-        canvas_fill(stage, pixels, INK_OVERLAP);
+        for (int i = 0; i < pixels.w * pixels.h; i++) {
+            hl_point at = {pixels.x + i % pixels.w, pixels.y + i / pixels.w};
+            canvas_plot(stage, at.x, at.y, stage_hatched_overlap(at));
+        }
         write_outlined(self, stage, MARGIN + 14, pixels.y, "solid in both");
         lab_write(self, stage, MARGIN + 1, pixels.y + TEXT_LINE_HEIGHT, INK_MINT, "→");
         write_outlined(self, stage, MARGIN + 14, pixels.y + TEXT_LINE_HEIGHT,

@@ -48,6 +48,10 @@ static uint32_t sprite_color(const painter *self, int who, int x, int y) {
     return self->look == LOOK_DIM_ART ? color_mix(INK_FLOOR, color, 190) : color;
 }
 
+uint32_t stage_hatched_overlap(hl_point at) {
+    return (at.x + at.y) % 3 == 0 ? INK_OVERLAP_HATCH : INK_OVERLAP;
+}
+
 /* Darker where it crosses something light. */
 static uint32_t edge_color(int who, uint32_t under) {
     bool is_light = (under >> 8 & 0xFF) > 0xC8;
@@ -59,8 +63,7 @@ static uint32_t pixel_color(const painter *self, stage_row *const rows[3], int i
     const uint8_t *covered = &rows[1]->covered[i];
     int solid = *covered & SOLID_BOTH;
     if (solid == SOLID_BOTH) {
-        return self->through->zoom >= HATCH_ZOOM && (at.x + at.y) % 3 == 0 ? INK_OVERLAP_HATCH
-                                                                           : INK_OVERLAP;
+        return self->through->zoom >= HATCH_ZOOM ? stage_hatched_overlap(at) : INK_OVERLAP;
     }
     uint32_t color = *covered & SHAPE_BOTH ? INK_IN_SHAPE : INK_FLOOR;
     if (solid) {

@@ -15,6 +15,9 @@ extern const uint32_t ACTOR_INKS[ACTOR_COUNT];
 void stage_draw(canvas *target, const view *through, const bench *sprites, method shown,
                 stage_look look);
 
+/* The colour that enlarged overlapping pixels have at a place in the frame. */
+uint32_t stage_hatched_overlap(hl_point at);
+
 /* The line across the gap, or the contact with its normal. */
 void stage_draw_measures(canvas *target, const view *through, const bench *sprites);
 
