@@ -12,10 +12,9 @@ static bool load(app *self) {
     if (!self->frame) {
         return false;
     }
-    const shape_table *shapes = art_shapes(self->pictures);
-    self->game = self->run.game = game_create(shapes);
-    self->attract = (demo){self->game, self->stage, pilot_create(shapes, PILOT_SKIMMER), {0}};
-    if (!self->game || !self->attract.autopilot) {
+    self->game = self->run.game = game_create(art_shapes(self->pictures));
+    self->attract = (demo){.game = self->game, .stage = self->stage};
+    if (!self->game) {
         SDL_OutOfMemory();
         return false;
     }
@@ -72,7 +71,7 @@ void app_destroy(app *self) {
     pads_stop(&self->gamepads);
     audio_close(self->sound);
     window_close(&self->display);
-    pilot_destroy(self->attract.autopilot);
+    demo_rest(&self->attract);
     game_destroy(self->game);
     canvas_destroy(self->frame);
     scene_destroy(self->stage);
@@ -81,11 +80,15 @@ void app_destroy(app *self) {
     SDL_free(self);
 }
 
-void app_start_devices(app *self) {
+void app_finish_starting(app *self) {
     const settings *options = &self->data.options;
     self->sound = audio_open();
     audio_set_volumes(self->sound, options->music_volume, options->effects_volume);
     pads_start(&self->gamepads);
+/* A file that is there from the start is one that people can find and edit. */
+if (self->data.lacks_settings) {
+store_save_settings(&self->data);
+}
 }
 
 static bool is_over_demo(const app *self) {

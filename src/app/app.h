@@ -74,8 +74,8 @@ typedef struct app {
 app *app_create(const arguments *given);
 void app_destroy(app *self);
 
-/* Starts sound and gamepads, which can be slow, so do it after the first frame. */
-void app_start_devices(app *self);
+/* What can be slow, and so waits for the first frame: sound, gamepads, a first settings file. */
+void app_finish_starting(app *self);
 
 /* Times are microseconds from any start. A dropped file's name stays the caller's to free. */
 void app_handle(app *self, const SDL_Event *incoming, int64_t when);

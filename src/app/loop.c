@@ -58,7 +58,7 @@ static void run_frame(void *context) {
         measure(self);
     }
     if (self->frames == 1) {
-        app_start_devices(game);
+        app_finish_starting(game);
     }
 }
 

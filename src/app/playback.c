@@ -1,13 +1,12 @@
 #include "app/playback.h"
 
 enum {
-    TICKS_PER_CALL = 15 * TICKS_PER_SECOND,
+    TICKS_PER_CALL = 30 * TICKS_PER_SECOND,
     /* Effects are rebuilt from this many ticks before the goal. */
     EFFECT_TICKS = TICKS_PER_SECOND,
 };
 
-static const int32_t MARK_SPACING[PLAYBACK_MARKS] = {TICKS_PER_SECOND, 10 * TICKS_PER_SECOND,
-                                                     60 * TICKS_PER_SECOND};
+static const int32_t MARK_SPACING[PLAYBACK_MARKS] = {2 * TICKS_PER_SECOND, 30 * TICKS_PER_SECOND};
 
 static bool suits(const art *pictures, const run_summary *run) {
     const shape_table *shapes = art_shapes(pictures);
@@ -38,7 +37,7 @@ static bool prepare(playback *self, const art *pictures, const font *face, const
             return false;
         }
     }
-    game_state **games[] = {&self->game, &self->marks[0], &self->marks[1], &self->marks[2]};
+    game_state **games[] = {&self->game, &self->marks[0], &self->marks[1]};
     for (size_t i = 0; i < SDL_arraysize(games); i++) {
         *games[i] = game_create(art_shapes(pictures));
         if (!*games[i]) {

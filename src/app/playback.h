@@ -6,7 +6,7 @@
 #include "render/scene.h"
 #include "store/replay.h"
 
-enum { PLAYBACK_MARKS = 3 };
+enum { PLAYBACK_MARKS = 2 };
 
 typedef struct playback {
     const replay *recording;
@@ -15,7 +15,7 @@ typedef struct playback {
     int32_t goal;           /* the tick that it is at, or on its way to */
     int32_t first_mismatch; /* the tick at which it was found to differ from the recording, or 0 */
 
-    game_state *marks[PLAYBACK_MARKS]; /* as at a recent second, ten seconds and minute */
+    game_state *marks[PLAYBACK_MARKS]; /* copies from a moment ago, and from a while ago */
     art *own_pictures;                 /* NULL while the caller's serve */
     scene *own_stage;
 } playback;

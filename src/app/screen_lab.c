@@ -1,7 +1,8 @@
 #include "app/screen.h"
 
 bool playground_open(app *self, const char *image_a, const char *image_b) {
-    self->playground = lab_create(self->face, image_a, image_b, self->given.assets);
+    demo_rest(&self->attract);
+self->playground = lab_create(self->face, image_a, image_b, self->given.assets);
     if (self->playground) {
         screen_push(self, &SCREEN_LAB);
     }

@@ -18,8 +18,9 @@ void play_start(app *self, run_mode mode) {
         plan.setup.first_sector = self->practice_sector;
         plan.speed = self->practice_speed;
     }
-    play_resume(self);
-    session_start(&self->run, plan, &self->data);
+    demo_rest(&self->attract);
+play_resume(self);
+session_start(&self->run, plan, &self->data);
     scene_reset(self->stage);
 }
 
@@ -158,7 +159,7 @@ void play_draw_field(app *self, int crash_ms) {
     label steer = steering_label(self);
     label focus = screen_action_label(self, ACTION_FOCUS);
     label pulse = screen_action_label(self, ACTION_PULSE);
-    label tools = label_of("%s ghost · F2 hold · F3 step · F4 slow",
+    label tools = label_of("%s" SESSION_TOOL_KEYS,
                            label_key(self->face, ghost_key(self)).text);
     scene_view view = screen_view(self);
     view.hud = true;

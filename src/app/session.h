@@ -5,6 +5,9 @@
 #include "app/pacer.h"
 #include "store/store.h"
 
+/* For F1's legend, after the name of the ghost key. */
+#define SESSION_TOOL_KEYS " ghost · F2 hold · F3 step · F4 slow"
+
 typedef struct run_plan {
     run_mode mode;
     game_setup setup;

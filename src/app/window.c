@@ -5,15 +5,19 @@
 #include "sprites/asset.h"
 #include "sprites/image.h"
 
-enum { USUAL_REFRESH_RATE = 60, DESKTOP_SHARE_PERCENT = 90 };
+enum { USUAL_REFRESH_RATE = 60, DECORATION_HEIGHT = 40 };
+
+static bool wants_software(void) {
+const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+return renderer && SDL_strcasecmp(renderer, "software") == 0;
+}
 
 static void set_hints(void) {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "0");
-    /* Otherwise the software renderer loads OpenGL, just to present. */
-    const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    if (renderer && SDL_strcasecmp(renderer, "software") == 0) {
+    /* Otherwise SDL loads OpenGL all the same, just to present. */
+if (wants_software()) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
 }
@@ -32,8 +36,7 @@ static int first_zoom(void) {
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
         return 2;
     }
-    int percent = int_min(desktop.w * 100 / FRAME_WIDTH, desktop.h * 100 / FRAME_HEIGHT);
-    return int_max(percent * DESKTOP_SHARE_PERCENT / 10000, percent >= 200 ? 2 : 1);
+    return int_max(1, int_min(desktop.w / FRAME_WIDTH, (desktop.h - DECORATION_HEIGHT) / FRAME_HEIGHT));
 }
 
 /* The game goes on without an icon. */
@@ -62,13 +65,10 @@ bool window_open(window *self, const char *assets_folder) {
     self->handle = SDL_CreateWindow(
         "Hairline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, FRAME_WIDTH * zoom,
         FRAME_HEIGHT * zoom, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
-    if (self->handle) {
-        self->renderer = SDL_CreateRenderer(self->handle, -1, SDL_RENDERER_PRESENTVSYNC);
-    }
-    if (self->handle && !self->renderer) {
-        self->renderer = SDL_CreateRenderer(self->handle, -1, SDL_RENDERER_SOFTWARE);
-    }
-    if (!self->renderer) {
+    if (self->handle && !wants_software()) {
+self->renderer = SDL_CreateRenderer(self->handle, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+}
+if (!self->handle || (!self->renderer && !SDL_GetWindowSurface(self->handle))) {
         return error_about("cannot open ", "a window");
     }
     SDL_SetWindowMinimumSize(self->handle, FRAME_WIDTH / 2, FRAME_HEIGHT / 2);
@@ -110,22 +110,47 @@ hl_box window_picture_box(hl_point size, bool fitted) {
 
 static hl_point drawable_size(const window *self) {
     hl_point size = {FRAME_WIDTH, FRAME_HEIGHT};
-    SDL_GetRendererOutputSize(self->renderer, &size.x, &size.y);
-    return size;
+    const SDL_Surface *surface = self->renderer ? NULL : SDL_GetWindowSurface(self->handle);
+if (self->renderer) {
+SDL_GetRendererOutputSize(self->renderer, &size.x, &size.y);
+}
+return surface ? (hl_point){surface->w, surface->h} : size;
 }
 
-void window_present(window *self, const canvas *frame) {
+/* What SDL's software renderer would do, less its copy of the frame. */
+static void present_in_software(window *self, const canvas *frame, SDL_Rect place) {
+SDL_Surface *surface = SDL_GetWindowSurface(self->handle);
+if (!surface) {
+return;
+}
+if (place.w < surface->w || place.h < surface->h) {
+SDL_FillRect(surface, NULL, SDL_MapRGB(surface->format, 0, 0, 0));
+}
+SDL_BlitScaled(frame->surface, NULL, surface, &place);
+SDL_UpdateWindowSurface(self->handle);
+}
+
+static void present_by_renderer(window *self, const canvas *frame, SDL_Rect place) {
     if (!self->texture) {
         self->texture = SDL_CreateTexture(self->renderer, SDL_PIXELFORMAT_RGB888,
                                           SDL_TEXTUREACCESS_STREAMING, frame->w, frame->h);
         SDL_SetTextureScaleMode(self->texture, SDL_ScaleModeNearest);
     }
-    hl_box box = window_picture_box(drawable_size(self), self->fitted);
     SDL_UpdateTexture(self->texture, NULL, frame->pixels, frame->surface->pitch);
     SDL_SetRenderDrawColor(self->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(self->renderer);
-    SDL_RenderCopy(self->renderer, self->texture, NULL, &(SDL_Rect){box.x, box.y, box.w, box.h});
-    SDL_RenderPresent(self->renderer);
+    SDL_RenderCopy(self->renderer, self->texture, NULL, &place);
+SDL_RenderPresent(self->renderer);
+}
+
+void window_present(window *self, const canvas *frame) {
+hl_box box = window_picture_box(drawable_size(self), self->fitted);
+SDL_Rect place = {box.x, box.y, box.w, box.h};
+if (self->renderer) {
+present_by_renderer(self, frame, place);
+} else {
+present_in_software(self, frame, place);
+}
 }
 
 void window_set_fullscreen(window *self, bool fullscreen) {

@@ -6,7 +6,7 @@
 
 typedef struct window {
     SDL_Window *handle;
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer; /* NULL when the picture is scaled in software */
     SDL_Texture *texture;
     bool fitted; /* the picture fills the window, instead of growing by whole numbers */
 } window;

@@ -95,10 +95,7 @@ static void load_settings(store *self, bool locked) {
     }
     SDL_free(file.data);
     self->saved_options = self->options;
-    /* A file that is there from the start is one that people can find and edit. */
-    if (make_way(self, SETTINGS_NAME, status, locked) && status != READ_OK) {
-        write_file(self, SETTINGS_NAME, settings_rewrite(NULL, 0, &self->options, &self->options));
-    }
+    self->lacks_settings = make_way(self, SETTINGS_NAME, status, locked) && status != READ_OK;
 }
 
 void store_save_settings(store *self) {
@@ -117,9 +114,10 @@ void store_save_settings(store *self) {
         if (write_file(self, SETTINGS_NAME,
                        settings_rewrite(file.data, kept, &self->saved_options, &self->options))) {
             self->saved_options = self->options;
-        }
-    }
-    SDL_free(file.data);
+self->lacks_settings = false;
+}
+}
+SDL_free(file.data);
     file_lock_release(&lock);
 }
 

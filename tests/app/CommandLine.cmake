@@ -56,6 +56,9 @@ if(NOT SYSTEM STREQUAL "Emscripten")
     expect(0 "${measured}" --frames 3 --data-dir data --replay "a run.hlr" --debug)
     expect(0 "${measured}" --frames 3 --data-dir data --lab shot.png)
     expect(1 "nothing.png" --frames 3 --data-dir data --lab nothing.png)
+    if(NOT EXISTS ${WORK}/data/settings.ini)
+        message(SEND_ERROR "the first start left no settings.ini to edit")
+    endif()
 endif()
 
 # A console with a screen of its own is a display, too.

@@ -30,7 +30,7 @@ static void check_counters(const game_state *game, int64_t score_before) {
 }
 
 /* Random hands die young, so some runs are the autopilot's with Pulse, and some a ghost's. */
-static void fly(app *host, replay *recording, uint64_t seed, int64_t most_ticks) {
+static void fly(app *host, pilot *autopilot, replay *recording, uint64_t seed, int64_t most_ticks) {
     game_state *game = host->game;
     uint64_t random = seed;
     command held = {0};
@@ -40,7 +40,7 @@ static void fly(app *host, replay *recording, uint64_t seed, int64_t most_ticks)
     scene_reset(host->stage);
     while (!game_is_over(game) && game->run.tick < most_ticks) {
         held = script_random(&random, 20) == 0 ? script_command(&random) : held;
-        command made = seed % 16 == 1 ? pilot_command(host->attract.autopilot, game) : held;
+        command made = seed % 16 == 1 ? pilot_command(autopilot, game) : held;
         made.pulse = held.pulse;
         made.ghost = seed % 32 == 2;
         int64_t score = game->run.score;
@@ -58,12 +58,13 @@ static void fly(app *host, replay *recording, uint64_t seed, int64_t most_ticks)
 static void random_flights_stay_sound_and_replay_exactly(void **state) {
     app *host = ((driver *)*state)->game;
     int64_t total = amount("HAIRLINE_SOAK_MINUTES", 1) * 60 * TICKS_PER_SECOND;
-    int64_t flown = 0;
+    pilot *autopilot = pilot_create(host->game->shapes, PILOT_SKIMMER);
+int64_t flown = 0;
     int64_t half_time_peak = 0;
     uint64_t seed = 0;
     for (; flown < total; seed++) {
         replay recording = {0};
-        fly(host, &recording, seed, SDL_min(total / 3, INT64_C(300) * TICKS_PER_SECOND));
+        fly(host, autopilot, &recording, seed, SDL_min(total / 3, INT64_C(300) * TICKS_PER_SECOND));
         flown += recording.run.ticks;
         bytes file = replay_encode(&recording);
         assert_int_equal(replay_parse(&recording, file.data, file.size), READ_OK);
@@ -74,7 +75,8 @@ static void random_flights_stay_sound_and_replay_exactly(void **state) {
         replay_clear(&recording);
         half_time_peak = flown <= total / 2 ? process_peak_kilobytes() : half_time_peak;
     }
-    print_message("%d flights, %d minutes\n", (int)seed, (int)(flown / TICKS_PER_SECOND / 60));
+    pilot_destroy(autopilot);
+print_message("%d flights, %d minutes\n", (int)seed, (int)(flown / TICKS_PER_SECOND / 60));
     expect_no_growth("flights", half_time_peak);
 }
 
