@@ -85,10 +85,10 @@ void app_finish_starting(app *self) {
     self->sound = audio_open();
     audio_set_volumes(self->sound, options->music_volume, options->effects_volume);
     pads_start(&self->gamepads);
-/* A file that is there from the start is one that people can find and edit. */
-if (self->data.lacks_settings) {
-store_save_settings(&self->data);
-}
+    /* A file that is there from the start is one that people can find and edit. */
+    if (self->data.lacks_settings) {
+        store_save_settings(&self->data);
+    }
 }
 
 static bool is_over_demo(const app *self) {

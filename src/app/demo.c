@@ -9,12 +9,12 @@ void demo_start(demo *self, uint64_t seed) {
 
 void demo_advance(demo *self, int64_t microseconds) {
     if (!self->autopilot) {
-self->autopilot = pilot_create(self->game->shapes, PILOT_SKIMMER);
-}
-if (!self->autopilot) {
-return;
-}
-pacer_add(&self->pace, microseconds, FULL_SPEED);
+        self->autopilot = pilot_create(self->game->shapes, PILOT_SKIMMER);
+    }
+    if (!self->autopilot) {
+        return;
+    }
+    pacer_add(&self->pace, microseconds, FULL_SPEED);
     while (pacer_take(&self->pace)) {
         game_tick(self->game, pilot_command(self->autopilot, self->game));
         scene_observe(self->stage, self->game);
@@ -25,6 +25,6 @@ pacer_add(&self->pace, microseconds, FULL_SPEED);
 }
 
 void demo_rest(demo *self) {
-pilot_destroy(self->autopilot);
-self->autopilot = NULL;
+    pilot_destroy(self->autopilot);
+    self->autopilot = NULL;
 }

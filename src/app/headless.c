@@ -79,7 +79,10 @@ static bool flight_write(flight *self, const arguments *given) {
     if (!given->screenshot) {
         return true;
     }
-    scene_view view = {.hud = true, .debug = given->debug, .debug_keys = "G" SESSION_TOOL_KEYS, .crash_ms = LOUPE_OPEN_MS};
+    scene_view view = {.hud = true,
+                       .debug = given->debug,
+                       .debug_keys = "G" SESSION_TOOL_KEYS,
+                       .crash_ms = LOUPE_OPEN_MS};
     scene_draw(self->stage, self->frame, self->game, &view);
     return image_save_png(self->frame->surface, given->screenshot);
 }

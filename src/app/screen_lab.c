@@ -2,7 +2,7 @@
 
 bool playground_open(app *self, const char *image_a, const char *image_b) {
     demo_rest(&self->attract);
-self->playground = lab_create(self->face, image_a, image_b, self->given.assets);
+    self->playground = lab_create(self->face, image_a, image_b, self->given.assets);
     if (self->playground) {
         screen_push(self, &SCREEN_LAB);
     }

@@ -19,8 +19,8 @@ void play_start(app *self, run_mode mode) {
         plan.speed = self->practice_speed;
     }
     demo_rest(&self->attract);
-play_resume(self);
-session_start(&self->run, plan, &self->data);
+    play_resume(self);
+    session_start(&self->run, plan, &self->data);
     scene_reset(self->stage);
 }
 
@@ -159,8 +159,7 @@ void play_draw_field(app *self, int crash_ms) {
     label steer = steering_label(self);
     label focus = screen_action_label(self, ACTION_FOCUS);
     label pulse = screen_action_label(self, ACTION_PULSE);
-    label tools = label_of("%s" SESSION_TOOL_KEYS,
-                           label_key(self->face, ghost_key(self)).text);
+    label tools = label_of("%s" SESSION_TOOL_KEYS, label_key(self->face, ghost_key(self)).text);
     scene_view view = screen_view(self);
     view.hud = true;
     view.crash_ms = crash_ms;

@@ -24,7 +24,8 @@ static void leave(app *self) {
 /* Takes over `loaded`, even on failure. */
 static bool open_viewer(app *self, replay loaded, const replay *recording) {
     demo_rest(&self->attract);
-playback *playing = playback_create(recording, self->pictures, self->stage, self->face, self->given.assets);
+    playback *playing =
+        playback_create(recording, self->pictures, self->stage, self->face, self->given.assets);
     if (!playing) {
         replay_clear(&loaded);
         return false;

@@ -8,8 +8,8 @@
 enum { USUAL_REFRESH_RATE = 60, DECORATION_HEIGHT = 40 };
 
 static bool wants_software(void) {
-const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-return renderer && SDL_strcasecmp(renderer, "software") == 0;
+    const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    return renderer && SDL_strcasecmp(renderer, "software") == 0;
 }
 
 static void set_hints(void) {
@@ -17,7 +17,7 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "0");
     /* Otherwise SDL loads OpenGL all the same, just to present. */
-if (wants_software()) {
+    if (wants_software()) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
 }
@@ -36,7 +36,8 @@ static int first_zoom(void) {
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
         return 2;
     }
-    return int_max(1, int_min(desktop.w / FRAME_WIDTH, (desktop.h - DECORATION_HEIGHT) / FRAME_HEIGHT));
+    return int_max(
+        1, int_min(desktop.w / FRAME_WIDTH, (desktop.h - DECORATION_HEIGHT) / FRAME_HEIGHT));
 }
 
 /* The game goes on without an icon. */
@@ -66,9 +67,10 @@ bool window_open(window *self, const char *assets_folder) {
         "Hairline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, FRAME_WIDTH * zoom,
         FRAME_HEIGHT * zoom, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (self->handle && !wants_software()) {
-self->renderer = SDL_CreateRenderer(self->handle, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-}
-if (!self->handle || (!self->renderer && !SDL_GetWindowSurface(self->handle))) {
+        self->renderer = SDL_CreateRenderer(self->handle, -1,
+                                            SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    }
+    if (!self->handle || (!self->renderer && !SDL_GetWindowSurface(self->handle))) {
         return error_about("cannot open ", "a window");
     }
     SDL_SetWindowMinimumSize(self->handle, FRAME_WIDTH / 2, FRAME_HEIGHT / 2);
@@ -111,23 +113,23 @@ hl_box window_picture_box(hl_point size, bool fitted) {
 static hl_point drawable_size(const window *self) {
     hl_point size = {FRAME_WIDTH, FRAME_HEIGHT};
     const SDL_Surface *surface = self->renderer ? NULL : SDL_GetWindowSurface(self->handle);
-if (self->renderer) {
-SDL_GetRendererOutputSize(self->renderer, &size.x, &size.y);
-}
-return surface ? (hl_point){surface->w, surface->h} : size;
+    if (self->renderer) {
+        SDL_GetRendererOutputSize(self->renderer, &size.x, &size.y);
+    }
+    return surface ? (hl_point){surface->w, surface->h} : size;
 }
 
 /* What SDL's software renderer would do, less its copy of the frame. */
 static void present_in_software(window *self, const canvas *frame, SDL_Rect place) {
-SDL_Surface *surface = SDL_GetWindowSurface(self->handle);
-if (!surface) {
-return;
-}
-if (place.w < surface->w || place.h < surface->h) {
-SDL_FillRect(surface, NULL, SDL_MapRGB(surface->format, 0, 0, 0));
-}
-SDL_BlitScaled(frame->surface, NULL, surface, &place);
-SDL_UpdateWindowSurface(self->handle);
+    SDL_Surface *surface = SDL_GetWindowSurface(self->handle);
+    if (!surface) {
+        return;
+    }
+    if (place.w < surface->w || place.h < surface->h) {
+        SDL_FillRect(surface, NULL, SDL_MapRGB(surface->format, 0, 0, 0));
+    }
+    SDL_BlitScaled(frame->surface, NULL, surface, &place);
+    SDL_UpdateWindowSurface(self->handle);
 }
 
 static void present_by_renderer(window *self, const canvas *frame, SDL_Rect place) {
@@ -140,17 +142,17 @@ static void present_by_renderer(window *self, const canvas *frame, SDL_Rect plac
     SDL_SetRenderDrawColor(self->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(self->renderer);
     SDL_RenderCopy(self->renderer, self->texture, NULL, &place);
-SDL_RenderPresent(self->renderer);
+    SDL_RenderPresent(self->renderer);
 }
 
 void window_present(window *self, const canvas *frame) {
-hl_box box = window_picture_box(drawable_size(self), self->fitted);
-SDL_Rect place = {box.x, box.y, box.w, box.h};
-if (self->renderer) {
-present_by_renderer(self, frame, place);
-} else {
-present_in_software(self, frame, place);
-}
+    hl_box box = window_picture_box(drawable_size(self), self->fitted);
+    SDL_Rect place = {box.x, box.y, box.w, box.h};
+    if (self->renderer) {
+        present_by_renderer(self, frame, place);
+    } else {
+        present_in_software(self, frame, place);
+    }
 }
 
 void window_set_fullscreen(window *self, bool fullscreen) {

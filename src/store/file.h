@@ -25,7 +25,8 @@ typedef struct bytes {
     size_t size;
 } bytes;
 
-/* The whole file. One of more than `limit` bytes is READ_DAMAGED, and is not read. */
+/* The whole file, with room for one more byte. One of more than `limit` bytes is READ_DAMAGED, and
+ * is not read. */
 read_status file_read(const char *path, size_t limit, bytes *contents);
 
 /* Writes a temporary file, flushes it and renames it, so that whatever happens `path` holds either

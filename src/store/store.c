@@ -114,10 +114,10 @@ void store_save_settings(store *self) {
         if (write_file(self, SETTINGS_NAME,
                        settings_rewrite(file.data, kept, &self->saved_options, &self->options))) {
             self->saved_options = self->options;
-self->lacks_settings = false;
-}
-}
-SDL_free(file.data);
+            self->lacks_settings = false;
+        }
+    }
+    SDL_free(file.data);
     file_lock_release(&lock);
 }
 

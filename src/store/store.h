@@ -15,8 +15,8 @@ typedef struct store {
     listener told;
     settings options;       /* change them, then call store_save_settings */
     settings saved_options; /* as they last were on disk */
-    bool lacks_settings; /* there is no such file yet, and saving would make one */
-scores tables;
+    bool lacks_settings;    /* there is no such file yet, and saving would make one */
+    scores tables;
 } store;
 
 /* `folder` is created if need be. NULL means SDL's preference folder. */

@@ -59,7 +59,7 @@ static void random_flights_stay_sound_and_replay_exactly(void **state) {
     app *host = ((driver *)*state)->game;
     int64_t total = amount("HAIRLINE_SOAK_MINUTES", 1) * 60 * TICKS_PER_SECOND;
     pilot *autopilot = pilot_create(host->game->shapes, PILOT_SKIMMER);
-int64_t flown = 0;
+    int64_t flown = 0;
     int64_t half_time_peak = 0;
     uint64_t seed = 0;
     for (; flown < total; seed++) {
@@ -76,7 +76,7 @@ int64_t flown = 0;
         half_time_peak = flown <= total / 2 ? process_peak_kilobytes() : half_time_peak;
     }
     pilot_destroy(autopilot);
-print_message("%d flights, %d minutes\n", (int)seed, (int)(flown / TICKS_PER_SECOND / 60));
+    print_message("%d flights, %d minutes\n", (int)seed, (int)(flown / TICKS_PER_SECOND / 60));
     expect_no_growth("flights", half_time_peak);
 }
 

@@ -2,6 +2,8 @@ hairline_add_test(replay SOURCES test_replay.c script.c USES hairline_store hair
 hairline_add_test(scores SOURCES test_scores.c scratch.c USES hairline_store)
 hairline_add_test(settings SOURCES test_settings.c scratch.c USES hairline_store)
 hairline_add_test(store SOURCES test_store.c scratch.c USES hairline_store)
+hairline_add_test(fixtures SOURCES test_fixtures.c scratch.c USES hairline_store hairline_art)
+target_compile_definitions(test_fixtures PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 if(UNIX AND NOT EMSCRIPTEN)
     hairline_add_test(store_processes SOURCES test_store_processes.c scratch.c USES hairline_store)
     target_compile_definitions(test_store_processes PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)

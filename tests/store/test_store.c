@@ -37,9 +37,9 @@ static void everything_is_there_after_a_restart(void **state) {
     rig *self = *state;
     reopen(self);
     assert_true(self->data.lacks_settings);
-self->data.options.music_volume = 12;
-store_save_settings(&self->data);
-assert_true(scratch_mentions(&self->place, "settings.ini", "version = 1"));
+    self->data.options.music_volume = 12;
+    store_save_settings(&self->data);
+    assert_true(scratch_mentions(&self->place, "settings.ini", "version = 1"));
     score(&self->data, 500);
     assert_string_equal(self->said.text, "");
     reopen(self);

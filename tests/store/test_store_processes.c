@@ -108,6 +108,7 @@ TEST(a_full_disk_loses_nothing) {
     scratch_create(&place);
     store_open(&data, place.folder, transcript_listener(&said));
     save_day(&data, 1);
+    store_save_settings(&data);
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
