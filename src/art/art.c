@@ -1,6 +1,7 @@
 #include "art/art.h"
 
 #include "sprites/asset.h"
+#include "sprites/sprite.h"
 
 /* Soft edges are cut here, and what is left is drawn opaque: no unseen fringe can kill. */
 enum { ALPHA_THRESHOLD = 127 };
@@ -47,8 +48,11 @@ static bool picture_load_relief(picture *self, const shape_rule *rule) {
     char name[64];
     SDL_snprintf(name, sizeof name, "%s_relief", rule->name);
     SDL_Surface *image = asset_load_image(name, NULL, NULL);
-    self->relief = image ? SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_RGB888, 0) : NULL;
+    self->relief = image ? SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_RGB555, 0) : NULL;
     SDL_FreeSurface(image);
+    /* Its own colours will never be drawn, and are a tenth of the game's memory. */
+    SDL_FreeSurface(self->colors->pixels);
+    self->colors->pixels = NULL;
     return self->relief != NULL;
 }
 
@@ -125,8 +129,8 @@ bool art_is_replaced(const art *self) {
     return self->replaced;
 }
 
-const sprite *art_sprite(const art *self, const shape *of) {
-    return self->pictures[of->index].colors;
+const SDL_Surface *art_colors(const art *self, const shape *of) {
+    return self->pictures[of->index].colors->pixels;
 }
 
 const SDL_Surface *art_relief(const art *self, const shape *of) {

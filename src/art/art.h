@@ -3,8 +3,9 @@
 #ifndef ART_ART_H
 #define ART_ART_H
 
+#include <SDL.h>
+
 #include "game/shape.h"
-#include "sprites/sprite.h"
 
 typedef struct art art;
 
@@ -18,13 +19,15 @@ const shape_table *art_shapes(const art *self);
 /* Whether any sprite came from the folder. Such runs stay off the score tables. */
 bool art_is_replaced(const art *self);
 
-const sprite *art_sprite(const art *self, const shape *of);
+/* A shape has either colours or a relief, and NULL for the other. Its frames lie side by side. */
 
-/* The shape's surface normals, laid out like its sprite, or NULL if its own colours are to be
- * drawn. Red and green hold the normal's x and y around 128; blue is how pale the stone is, and
- * marks crystal from RELIEF_CRYSTAL up. */
+/* ARGB8888, opaque where the masks are solid. */
+const SDL_Surface *art_colors(const art *self, const shape *of);
+
+/* RGB555, to be lit when drawn. Red and green are the surface normal's x and y, with 0 at
+ * RELIEF_FLAT. Blue is how pale the stone is, or from RELIEF_CRYSTAL up how bright the crystal. */
 const SDL_Surface *art_relief(const art *self, const shape *of);
 
-enum { RELIEF_CRYSTAL = 192 };
+enum { RELIEF_STEPS = 32, RELIEF_FLAT = 16, RELIEF_PLAIN_STONE = 12, RELIEF_CRYSTAL = 24 };
 
 #endif

@@ -85,6 +85,10 @@ static inline bool hazard_is_solid(const hazard *self) {
     return self->is.shape && !self->is.gone;
 }
 
+static inline bool hazard_is_comet(const hazard *self) {
+    return self->is.shape->rule->family == FAMILY_COMET;
+}
+
 static inline hl_point hazard_at(const hazard *self) {
     return vector_pixel(self->is.position);
 }

@@ -51,8 +51,8 @@ typedef struct pattern {
     int from_second;
     bool ends_sector;
     int sway; /* the seed moves the whole pattern up or down by up to this, and may mirror it */
-    const placement *placements;
     int placement_count;
+    const placement *placements;
 } pattern;
 
 static inline bool family_is_pickup(shape_family family) {

@@ -164,7 +164,7 @@ static const placement MONOLITH[] = {
     STILL(GEM, 40, -52), STILL(GEM, 110, -52), STILL(GEM, 180, -52),
 };
 
-#define PLACEMENTS(list) (list), sizeof(list) / sizeof(placement)
+#define PLACEMENTS(list) sizeof(list) / sizeof(placement), (list)
 
 const pattern PATTERNS_V1[PATTERNS_V1_COUNT] = {
     /* name         from  ends   sway */

@@ -37,7 +37,9 @@ static void shape_trace_row(shape *self, const hl_mask *frame, int y) {
         /* In half pixels, from the image's centre to the pixel's far corner. */
         int across = abs(2 * x + 1 - self->size.x) + 1;
         int down = abs(2 * y + 1 - self->size.y) + 1;
-        self->radius = int_max(self->radius, int_sqrt(across * across + down * down) / 2 + 1);
+        if (across * across + down * down >= 4 * self->radius * self->radius) {
+            self->radius = int_sqrt(across * across + down * down) / 2 + 1;
+        }
     }
 }
 

@@ -165,7 +165,7 @@ static bool admit_hazard(game_state *game, const arrival *due) {
                           .age = due->age};
     state.ticks_left = hazard_ticks_to_leave(&state);
     hazard_begin(slot, &state);
-    if (due->shape->rule->family == FAMILY_COMET) {
+    if (hazard_is_comet(slot)) {
         hl_point lane = {FIELD_WIDTH - 1, box_center(hazard_reach(slot)).y};
         event_add(&game->run.events, EVENT_COMET_WARNING, lane, 0);
     }

@@ -1,8 +1,12 @@
 #include "game/units.h"
 
 int int_sqrt(int64_t value) {
+    int64_t bit = 1;
+    while (bit < INT64_C(1) << 30 && 4 * bit * bit <= value) {
+        bit <<= 1;
+    }
     int64_t root = 0;
-    for (int64_t bit = INT64_C(1) << 30; bit > 0; bit >>= 1) {
+    for (; bit > 0; bit >>= 1) {
         if ((root + bit) * (root + bit) <= value) {
             root += bit;
         }

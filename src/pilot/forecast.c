@@ -1,8 +1,7 @@
 #include "pilot/forecast.h"
 
 static bool is_seen_or_announced(const hazard *rock) {
-    return hazard_is_solid(rock) &&
-           (hazard_reach(rock).x < FIELD_WIDTH || rock->is.shape->rule->family == FAMILY_COMET);
+    return hazard_is_solid(rock) && (hazard_reach(rock).x < FIELD_WIDTH || hazard_is_comet(rock));
 }
 
 void forecast_start(forecast *self, const game_state *game) {

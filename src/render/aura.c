@@ -2,7 +2,7 @@
 
 #include "render/theme.h"
 
-enum { TAIL_LENGTH = 96, CHEVRON_SPACING = 32, INK_FLAME = 0xFF8A30 };
+enum { TAIL_LENGTH = 96, CHEVRON_SPACING = 32 };
 
 /* Rises and falls between 0 and `height`. */
 static int wave(int32_t tick, int period, int height) {
@@ -50,7 +50,7 @@ void aura_draw_warnings(canvas *target, const game_state *game) {
         if (!hazard_is_solid(rock)) {
             continue;
         }
-        if (rock->is.shape->rule->family == FAMILY_COMET) {
+        if (hazard_is_comet(rock)) {
             draw_lane(target, rock, game->run.tick);
         } else if (box_center(hazard_reach(rock)).x >= FIELD_WIDTH) {
             draw_edge_mark(target, game, rock);

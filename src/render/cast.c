@@ -22,6 +22,20 @@ static void cast_add(cast *self, figure added) {
     }
 }
 
+static void cast_add_hazards(cast *self, const game_state *game, bool comets) {
+    for (int i = 0; i < HAZARD_SLOTS; i++) {
+        const hazard *rock = &game->hazards[i];
+        if (hazard_is_solid(rock) && hazard_is_comet(rock) == comets &&
+            hl_boxes_overlap(hazard_reach(rock), field_box())) {
+            cast_add(self, (figure){.shape = rock->is.shape,
+                                    .rock = rock,
+                                    .mask = hazard_peek(rock, game->rules, self->spares[i],
+                                                        self->scratch),
+                                    .at = hazard_at(rock)});
+        }
+    }
+}
+
 void cast_gather(cast *self, const game_state *game) {
     self->count = 0;
     for (const pickup *item = game->run.pickups; item < game->run.pickups + PICKUP_SLOTS; item++) {
@@ -31,16 +45,8 @@ void cast_gather(cast *self, const game_state *game) {
                                     .at = vector_pixel(item->position)});
         }
     }
-    for (int i = 0; i < HAZARD_SLOTS; i++) {
-        const hazard *rock = &game->hazards[i];
-        if (hazard_is_solid(rock) && hl_boxes_overlap(hazard_reach(rock), field_box())) {
-            cast_add(self, (figure){.shape = rock->is.shape,
-                                    .rock = rock,
-                                    .mask = hazard_peek(rock, game->rules, self->spares[i],
-                                                        self->scratch),
-                                    .at = hazard_at(rock)});
-        }
-    }
+    cast_add_hazards(self, game, false);
+    cast_add_hazards(self, game, true);
     cast_add(self, (figure){.shape = game->shapes->ship,
                             .mask = game_ship_mask(game),
                             .at = ship_at(&game->run.ship)});

@@ -12,7 +12,7 @@ typedef struct figure {
     hl_box bounds; /* on screen */
 } figure;
 
-/* In drawing order: pickups, then hazards, then the ship. */
+/* In drawing order: pickups, rocks, comets (which no rock may hide), the ship. */
 typedef struct cast {
     figure figures[PICKUP_SLOTS + HAZARD_SLOTS + 1];
     int count;

@@ -3,7 +3,7 @@
 #include "game/random.h"
 #include "render/theme.h"
 
-enum { WORD_TICKS = 100, INK_FLAME = 0xFF9A3C };
+enum { WORD_TICKS = 100 };
 
 typedef struct burst {
     int count;
@@ -62,7 +62,7 @@ static void add_word(effects *self, const game_state *game, uint32_t color, cons
 }
 
 static uint32_t gap_ink(int gap) {
-    return gap <= 1 ? INK_WHITE : gap <= 4 ? INK_MINT : 0x2FBF9B;
+    return gap <= 1 ? INK_WHITE : gap <= 4 ? INK_MINT : INK_DEEP_MINT;
 }
 
 static void show_blast(effects *self, const event *what, uint32_t color) {
@@ -131,7 +131,7 @@ static void add_trails(effects *self, const game_state *game, int wind) {
             (burst){1, 1, 16, wind - 60, 44, game->run.multiplier > 4 ? INK_GOLD : INK_FLAME});
     }
     for (const hazard *rock = game->hazards; rock < game->hazards + HAZARD_SLOTS; rock++) {
-        if (hazard_is_solid(rock) && rock->is.shape->rule->family == FAMILY_COMET) {
+        if (hazard_is_solid(rock) && hazard_is_comet(rock)) {
             add_sparks(self, box_center(hazard_reach(rock)),
                        (burst){1, 7, 30, wind, 50, INK_FLAME});
         }

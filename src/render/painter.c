@@ -6,13 +6,12 @@
 
 enum {
     NORMAL_ONE = 120,
+    NORMAL_PER_STEP = 8,
     /* Towards the light, of length 128. */
     LIGHT_X = -70,
     LIGHT_Y = -79,
     LIGHT_Z = 72,
     TONE_ONE = 32,
-    PLAIN_STONE = 96, /* the relief's blue for stone that is neither pale nor dark */
-    INK_FAR_EDGE = 0x2FBF9B,
     INK_CUT_EDGE = 0xA8DCFF,
 };
 
@@ -21,21 +20,25 @@ typedef struct brush {
     const game_state *game;
     const hazard *rock;
     hl_sampler sampler;
-    const SDL_Surface *image; /* the relief if there is one, or else the colours */
-    bool has_relief;
+    const SDL_Surface *colors, *relief;
     int frame_left;
-    hl_point light; /* in the image's coordinates */
+    uint8_t lighting[RELIEF_STEPS][RELIEF_STEPS]; /* the tone for each normal */
     const uint32_t *stone, *crystal;
     bool white_rim;
 } brush;
 
+static int normal_at(int step) {
+    return (step - RELIEF_FLAT) * NORMAL_PER_STEP;
+}
+
 void painter_init(painter *self, const art *pictures) {
     self->pictures = pictures;
-    for (int i = 0; i < NORMAL_STEPS * NORMAL_STEPS; i++) {
-        int x = i % NORMAL_STEPS * 8 - 128;
-        int y = i / NORMAL_STEPS * 8 - 128;
-        int z = int_sqrt(NORMAL_ONE * NORMAL_ONE - x * x - y * y);
-        self->normal_z[i / NORMAL_STEPS][i % NORMAL_STEPS] = (uint8_t)z;
+    for (int green = 0; green < RELIEF_STEPS; green++) {
+        for (int red = 0; red < RELIEF_STEPS; red++) {
+            int x = normal_at(red);
+            int y = normal_at(green);
+            self->normal_z[green][red] = (uint8_t)int_sqrt(NORMAL_ONE * NORMAL_ONE - x * x - y * y);
+        }
     }
 }
 
@@ -56,43 +59,54 @@ static bool is_rim(const painter *self, int x, int y) {
              self->solid[y + 1][x + 2]);
 }
 
-static brush brush_for(const painter *self, const game_state *game, const hazard *rock,
-                       bool high_contrast) {
-    const shape *of = rock->is.shape;
-    const palette *colors = palette_for(rock->is.sector, high_contrast);
-    const SDL_Surface *relief = art_relief(self->pictures, of);
-    hl_sampler turn = hazard_sampler(rock, game->rules);
+/* The rock's normals stay as they are, and the light is turned the other way. */
+static void brush_light(brush *with, const painter *self) {
     const int64_t one = INT64_C(1) << 32;
-    return (brush){
-        .game = game,
-        .rock = rock,
-        .sampler = turn,
-        .image = relief ? relief : art_sprite(self->pictures, of)->pixels,
-        .has_relief = relief != NULL,
-        .frame_left = hazard_frame(rock) * of->size.x,
-        .light = {(int)((LIGHT_X * turn.u_per_x + LIGHT_Y * turn.u_per_y) / one),
-                  (int)((LIGHT_X * turn.v_per_x + LIGHT_Y * turn.v_per_y) / one)},
-        .stone = colors->stone,
-        .crystal = of->rule->family == FAMILY_COMET ? COMET_RAMP : colors->crystal,
-        .white_rim = high_contrast,
-    };
+    int light_x = (int)((LIGHT_X * with->sampler.u_per_x + LIGHT_Y * with->sampler.u_per_y) / one);
+    int light_y = (int)((LIGHT_X * with->sampler.v_per_x + LIGHT_Y * with->sampler.v_per_y) / one);
+    for (int green = 0; green < RELIEF_STEPS; green++) {
+        for (int red = 0; red < RELIEF_STEPS; red++) {
+            int facing = normal_at(red) * light_x + normal_at(green) * light_y +
+                         self->normal_z[green][red] * LIGHT_Z;
+            int light = int_clamp(facing / NORMAL_ONE, 0, 128);
+            with->lighting[green][red] = (uint8_t)(20 + light * (light + 128) / 256);
+        }
+    }
 }
 
-static uint32_t shade(const painter *self, const brush *with, uint32_t relief, int dither,
-                      bool rim) {
-    int red = (int)(relief >> 16 & 0xFF);
-    int green = (int)(relief >> 8 & 0xFF);
-    int blue = (int)(relief & 0xFF);
-    int light = (red - 128) * with->light.x + (green - 128) * with->light.y +
-                self->normal_z[green / 8][red / 8] * LIGHT_Z;
-    light = int_max(light, 0) / NORMAL_ONE; /* 0 to 128 */
+static brush brush_for(const painter *self, const game_state *game, const hazard *rock,
+                       bool high_contrast) {
+    const palette *tones = palette_for(rock->is.sector, high_contrast);
+    brush made = {
+        .game = game,
+        .rock = rock,
+        .sampler = hazard_sampler(rock, game->rules),
+        .colors = art_colors(self->pictures, rock->is.shape),
+        .relief = art_relief(self->pictures, rock->is.shape),
+        .frame_left = hazard_frame(rock) * rock->is.shape->size.x,
+        .stone = tones->stone,
+        .crystal = hazard_is_comet(rock) ? COMET_RAMP : tones->crystal,
+        .white_rim = high_contrast,
+    };
+    brush_light(&made, self);
+    return made;
+}
 
+static uint32_t brush_color(const brush *with, hl_point source, int dither, bool rim) {
+    int x = with->frame_left + source.x;
+    if (with->colors) {
+        return image_row(with->colors, source.y)[x] & 0xFFFFFF;
+    }
+    int relief = ((const uint16_t *)with->relief->pixels)[source.y * (with->relief->pitch / 2) + x];
+    int blue = relief % RELIEF_STEPS;
     bool is_crystal = blue >= RELIEF_CRYSTAL;
-    int paleness = is_crystal ? blue - RELIEF_CRYSTAL + 8 : (blue - PLAIN_STONE) / 2;
-    int tone = (20 + light * (light + 128) / 256 + paleness + dither) / TONE_ONE;
+    int paleness = is_crystal ? (blue - RELIEF_CRYSTAL + 1) * 8 : (blue - RELIEF_PLAIN_STONE) * 4;
+    int light = with->lighting[relief / RELIEF_STEPS % RELIEF_STEPS]
+                              [relief / (RELIEF_STEPS * RELIEF_STEPS) % RELIEF_STEPS];
+    int tone = int_max(light + paleness + dither, 0) / TONE_ONE;
     /* The rim is never lost in shadow: it is what the player steers by. */
     tone = rim ? int_max(tone + 1, RIM_TONE) : tone;
-    return (is_crystal ? with->crystal : with->stone)[int_clamp(tone, 0, RAMP_TONES - 1)];
+    return (is_crystal ? with->crystal : with->stone)[int_min(tone, RAMP_TONES - 1)];
 }
 
 /* The brighter, the more it has paid. 0 for a rim pixel with nothing to tell. */
@@ -104,7 +118,7 @@ static uint32_t rim_ink(const brush *with, hl_point source) {
     if (paid > 0 && !with->game->run.crashed) {
         return paid >= points[0]           ? (with->white_rim ? INK_GOLD : INK_WHITE)
                : paid > points[SKIM_REACH] ? INK_MINT
-                                           : INK_FAR_EDGE;
+                                           : INK_DEEP_MINT;
     }
     if (with->white_rim) {
         return INK_WHITE;
@@ -119,7 +133,7 @@ static void bleed_edge(const painter *self, uint32_t *pixel, int pitch, hl_box s
         hl_point next = point_add(at, SIDES[i]);
         if (next.x >= 0 && next.y >= 0 && next.x < seen.w && next.y < seen.h &&
             is_solid(self, next.x, next.y) && !is_rim(self, next.x, next.y)) {
-            pixel[SIDES[i].y * pitch + SIDES[i].x] = *pixel == INK_MINT ? INK_FAR_EDGE : INK_MINT;
+            pixel[SIDES[i].y * pitch + SIDES[i].x] = *pixel == INK_MINT ? INK_DEEP_MINT : INK_MINT;
         }
     }
 }
@@ -133,10 +147,8 @@ static void paint_stone(const painter *self, canvas *target, const brush *with, 
                 continue;
             }
             hl_point source = hl_sample(&with->sampler, corner.x + x, corner.y + y);
-            uint32_t texel = image_row(with->image, source.y)[with->frame_left + source.x];
-            int dither = dither_at(corner.x + x, corner.y + y);
-            row[x] = with->has_relief ? shade(self, with, texel, dither, is_rim(self, x, y))
-                                      : texel & 0xFFFFFF;
+            row[x] = brush_color(with, source, dither_at(corner.x + x, corner.y + y),
+                                 is_rim(self, x, y));
         }
     }
 }
@@ -161,8 +173,8 @@ static void paint_rim(const painter *self, canvas *target, const brush *with, hl
 void painter_draw(painter *self, canvas *target, const game_state *game, const figure *drawn,
                   bool high_contrast) {
     if (!drawn->rock) {
-        const sprite *look = art_sprite(self->pictures, drawn->shape);
-        canvas_image(target, look->pixels, sprite_frame_area(look, 0), drawn->at, 1);
+        hl_box whole = {0, 0, drawn->shape->size.x, drawn->shape->size.y};
+        canvas_image(target, art_colors(self->pictures, drawn->shape), whole, drawn->at, 1);
         return;
     }
     hl_box seen = painter_unpack(self, target, drawn);

@@ -9,11 +9,9 @@
 #include "render/canvas.h"
 #include "render/cast.h"
 
-enum { NORMAL_STEPS = 32 };
-
 typedef struct painter {
     const art *pictures;
-    uint8_t normal_z[NORMAL_STEPS][NORMAL_STEPS];
+    uint8_t normal_z[RELIEF_STEPS][RELIEF_STEPS];
     uint8_t solid[FRAME_HEIGHT + 2][FRAME_WIDTH + 2]; /* the figure being drawn, with a margin */
 } painter;
 

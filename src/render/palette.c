@@ -35,8 +35,8 @@ static const palette PALETTES[PALETTE_COUNT] = {
      {0x381C08, 0x2A1034}},
 };
 
-const uint32_t COMET_RAMP[RAMP_TONES] = {0xC8402E, 0xF06434, 0xFF9448,
-                                         0xFFC878, 0xFFEEC0, 0xFFFFFF};
+const uint32_t COMET_RAMP[RAMP_TONES] = {0xFFB060, 0xFFCC80, 0xFFE4A8,
+                                         0xFFF4D0, 0xFFFFF0, 0xFFFFFF};
 
 const palette *palette_for(int sector, bool high_contrast) {
     static const palette PLAIN = {"",

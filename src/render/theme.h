@@ -12,8 +12,10 @@ enum {
     INK_TEXT = 0xE9E6F7,
     INK_WHITE = 0xFFFFFF,
     INK_MINT = 0x5CFFC8, /* skimming, and whatever is selected */
+    INK_DEEP_MINT = 0x2FBF9B,
     INK_SKY = 0x6CC4FF,  /* Pulse and the shield */
     INK_GOLD = 0xFFD45E, /* score */
+    INK_FLAME = 0xFF9234,
     INK_ALARM = 0xFF6B4A,
     /* Pixels that are solid in two masks. Nothing else may use it. */
     INK_OVERLAP = 0xFF5CFF,
