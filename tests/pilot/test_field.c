@@ -39,6 +39,13 @@ TEST(the_autopilot_survives_four_minutes_without_pulse) {
     }
 }
 
+/* --headless --autopilot prints this hash, so the pilot is pinned along with the rules. */
+TEST(the_autopilot_flies_the_same_everywhere) {
+    fly(PILOT_SKIMMER, 12, 7575);
+    assert_int_equal(game->run.score, 188582);
+    assert_int_equal(game_hash(game), UINT64_C(0x48B51EF6DF69D5CD));
+}
+
 TEST(skimming_scores_five_times_what_keeping_away_does) {
     fly(PILOT_CAUTIOUS, 3, MINUTE);
     assert_false(game->run.crashed);
@@ -119,6 +126,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_masks_of_rules_1_have_not_changed),
         cmocka_unit_test(the_autopilot_survives_four_minutes_without_pulse),
+        cmocka_unit_test(the_autopilot_flies_the_same_everywhere),
         cmocka_unit_test(skimming_scores_five_times_what_keeping_away_does),
         cmocka_unit_test(no_seat_is_safe_for_a_minute),
         cmocka_unit_test(a_pilot_flies_a_new_run_as_a_new_pilot_would),

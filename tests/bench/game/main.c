@@ -33,6 +33,7 @@ int main(int argc, char **argv) {
     art *pictures = required(art_load(rules_current(), NULL));
     if (speed) {
         report_speed(pictures);
+        report_startup();
     }
     if (field) {
         report_field(pictures, seeds);

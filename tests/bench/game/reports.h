@@ -10,6 +10,9 @@ void report_field(const art *pictures, int seeds);
 /* The simulation against real time, and composing against a frame's budget. */
 void report_speed(const art *pictures);
 
+/* The time to the first frame and the peak memory, with the software renderer. */
+void report_startup(void);
+
 /* Ends the program if `made` is NULL. */
 void *required(void *made);
 
