@@ -89,12 +89,23 @@ static bool shapes_the_pixels(const chunk *self) {
     return critical || is_type(self, "tRNS");
 }
 
+/* libpng skips a tRNS chunk that breaks these rules, and the image would come out opaque. */
+static bool check_transparency(png_header *header, reader data, size_t palette_size) {
+    size_t colors = SDL_min(palette_size / 3, (size_t)1 << header->depth);
+    if (header->color_type == PNG_PALETTE && data.size > colors) {
+        return format_damaged("the PNG has transparency for colours that its palette lacks");
+    }
+    return png_read_key(header, data) ||
+           format_damaged("the PNG's transparent colour has the wrong length");
+}
+
 /* Checks every chunk that bears on the pixels, and finds the transparent colour if there is one. */
 static bool check_chunks(reader *file, png_header *header) {
     uint32_t table[256];
     fill_sum_table(table);
     reader_seek(file, SIGNATURE_SIZE);
     bool after_pixels = false;
+    size_t palette_size = 0;
     for (chunk next = read_chunk(file); !file->ran_out; next = read_chunk(file)) {
         if (shapes_the_pixels(&next) && !has_right_sum(next, table)) {
             return format_damaged("a checksum of the PNG is wrong");
@@ -103,11 +114,12 @@ static bool check_chunks(reader *file, png_header *header) {
             return after_pixels || format_damaged("the PNG holds no pixels");
         }
         after_pixels |= is_type(&next, "IDAT");
+        palette_size = is_type(&next, "PLTE") ? next.data.size : palette_size;
         if (is_type(&next, "tRNS") && after_pixels) {
             return format_damaged("the PNG's transparency comes after its pixels");
         }
-        if (is_type(&next, "tRNS") && !png_read_key(header, next.data)) {
-            return format_damaged("the PNG's transparent colour has the wrong length");
+        if (is_type(&next, "tRNS") && !check_transparency(header, next.data, palette_size)) {
+            return false;
         }
     }
     return false;

@@ -100,10 +100,10 @@ SDL_Surface *image_load(const char *path) {
 
 /* SDL's own converter clears by colour rather than by index, and misreads packed indices. */
 static void look_up_palette(SDL_Surface *copy, SDL_Surface *image) {
-    uint32_t colors[256] = {0};
+    uint32_t colors[256];
     const SDL_Palette *palette = image->format->palette;
-    for (int i = 0; i < palette->ncolors && i < 256; i++) {
-        SDL_Color color = palette->colors[i];
+    for (int i = 0; i < 256; i++) {
+        SDL_Color color = i < palette->ncolors ? palette->colors[i] : (SDL_Color){0, 0, 0, 255};
         colors[i] = format_argb(color.a, color.r, color.g, color.b);
     }
     uint32_t key;

@@ -104,6 +104,10 @@ TEST(damage_is_named) {
     sample_png_chunk(&file, "tRNS", &(sample){.size = 2});
     sample_png_chunk(&file, "IEND", &(sample){0});
     expect_refusal(&file, "transparency comes after");
+    sample_png_header(&file, 4, 4, (png_form){.color_type = 3, .depth = 8});
+    sample_png_chunk(&file, "PLTE", &(sample){.size = 6});
+    sample_png_chunk(&file, "tRNS", &(sample){.size = 3});
+    expect_refusal(&file, "transparency for colours that its palette lacks");
     sample_gif(&file, (SDL_Rect){0, 0, 4, 4}, false);
     overwrite(&file, 52, 5, 2, false);
     expect_refusal(&file, "do not decompress");
