@@ -1,13 +1,22 @@
 #include "app/headless.h"
 #include "app/loop.h"
 #include "app/process.h"
+#include "sprites/asset.h"
 
 #include <SDL.h>
 #include <stdio.h>
 
 enum { EXIT_WORKED, EXIT_FAILED, EXIT_MISUSED };
 
+static void warn_of_unused(const char *path, void *context) {
+    (void)context;
+    fprintf(stderr, "hairline: %s replaces no built-in asset, and is not used\n", path);
+}
+
 static bool perform(const arguments *given, int64_t started) {
+    if (given->assets && !asset_check_folder(given->assets, warn_of_unused, NULL)) {
+        return false;
+    }
     switch (given->task) {
     case TASK_HELP:
         fputs(arguments_help(), stdout);

@@ -48,7 +48,7 @@ typedef struct file_lock {
     intptr_t handle;
 } file_lock;
 
-enum { LOCK_PATIENCE_MS = 2000 };
+enum { LOCK_PATIENCE_MS = 5000 };
 
 /* Creates the file if need be, and waits up to LOCK_PATIENCE_MS for another holder. */
 bool file_lock_take(file_lock *lock, const char *path);

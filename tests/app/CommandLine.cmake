@@ -7,7 +7,7 @@ set(ENV{SDL_VIDEODRIVER} dummy)
 set(ENV{SDL_AUDIODRIVER} dummy)
 
 # expect(STATUS PATTERN ARGUMENTS...): the pattern must match standard output on success, and
-# standard error otherwise. It leaves the former in `output`.
+# standard error otherwise. It leaves them in `output` and `errors`.
 function(expect status pattern)
     execute_process(COMMAND ${EMULATOR} ${HAIRLINE} ${ARGN} WORKING_DIRECTORY ${WORK} TIMEOUT 120
                     RESULT_VARIABLE got OUTPUT_VARIABLE out ERROR_VARIABLE err)
@@ -21,6 +21,7 @@ function(expect status pattern)
                            "${out}${err}")
     endif()
     set(output "${out}" PARENT_SCOPE)
+    set(errors "${err}" PARENT_SCOPE)
 endfunction()
 
 expect(0 "^hairline [0-9]+\\.[0-9]+\\.[0-9]+\n$" --version)
@@ -49,6 +50,12 @@ expect(0 "replaced art.*\nticks=50 " --headless --ticks 50 --assets art --record
 expect(0 "replaced art.*\nticks=50 " --verify modded.hlr --assets art)
 expect(1 "replaced art" --verify modded.hlr)
 expect(0 "${line}" --verify "a run.hlr" --assets art)
+
+file(COPY_FILE ${ASSETS}/sprites/ship.png ${WORK}/art/shipp.png)
+expect(0 "^ticks=600 " --verify "a run.hlr" --assets art)
+if(NOT errors MATCHES "shipp.png replaces no built-in asset")
+    message(SEND_ERROR "a misspelt asset went unmentioned: ${errors}")
+endif()
 
 if(NOT SYSTEM STREQUAL "Emscripten")
     set(measured "^first_frame_ms=[0-9]+\nframes=3 peak_memory_kb=[0-9]+\n$")

@@ -27,7 +27,7 @@ static int32_t shown_tick(const driver *self) {
 static void seeking_anywhere_gives_the_state_that_playing_does(void **state) {
     enum { LENGTH = 65 * SECOND, STRIDE = 7 };
     driver *self = *state;
-    uint64_t *hashes = SDL_malloc((LENGTH / STRIDE + 1) * sizeof *hashes);
+    uint64_t *hashes = SDL_calloc(LENGTH / STRIDE + 1, sizeof *hashes);
     drop(self, record(self, LENGTH));
     playback *playing = self->game->watching.playing;
     do {

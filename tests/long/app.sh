@@ -4,13 +4,11 @@
 set -euo pipefail
 
 build=$(cd "${HAIRLINE_BUILD:?run this through cmake/run.sh long}" && pwd)
-checked=$build/../soak-sanitized
+checked=$PWD/build/sanitize
 export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
 
 cmake --build "$build" --target test_soak test_store_processes check_limits
-cmake -S . -B "$checked" -DCMAKE_BUILD_TYPE=RelWithDebInfo \
-    -DCMAKE_C_FLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all' >/dev/null
-cmake --build "$checked" --target test_soak
+cmake/run.sh build sanitize
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

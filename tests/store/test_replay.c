@@ -88,8 +88,10 @@ TEST(every_cut_and_every_flipped_bit_is_refused) {
         assert_int_equal(self.read.run.ticks, 0);
         self.file.data[bit / 8] ^= (uint8_t)(1 << bit % 8);
     }
-    self.file.data = SDL_realloc(self.file.data, self.file.size + 1);
-    assert_int_equal(replay_parse(&self.read, self.file.data, self.file.size + 1), READ_DAMAGED);
+    uint8_t longer[1000] = {0};
+    assert_true(self.file.size < sizeof longer);
+    SDL_memcpy(longer, self.file.data, self.file.size);
+    assert_int_equal(replay_parse(&self.read, longer, self.file.size + 1), READ_DAMAGED);
     expect_error("too long");
     rig_release(&self);
 }

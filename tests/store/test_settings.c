@@ -25,8 +25,8 @@ TEST(a_file_reads_alike_however_it_was_typed) {
         "  MUSIC_VOLUME\t=\t035  \n\nShake = FALSE\nKey-Focus = LEFT CTRL , SEMICOLON\n",
         "music_volume = \"35\"\n'shake' = 'no'\nkey_focus = \"Left Ctrl\", \"Semicolon\"\n",
         "music_volume = “35”\nshake\xC2\xA0=\xC2\xA0no\nkey_focus = \"Left Ctrl, Semicolon\"\n",
-        "# it's mine\n[sound]\nmusic_volume = +35 ; quiet\n; shake = yes\nshake: 0 # ugh\n"
-        "key_focus = Left Ctrl, Semicolon // both\nsomething_new = 4\n",
+        ("# it's mine\n[sound]\nmusic_volume = +35 ; quiet\n; shake = yes\nshake: 0 # ugh\n"
+         "key_focus = Left Ctrl, Semicolon // both\nsomething_new = 4\n"),
     };
     for (size_t i = 0; i < SDL_arraysize(spellings); i++) {
         transcript said;
