@@ -1,5 +1,6 @@
 
 
+#include "game/carve.h"
 #include "game/random.h"
 #include "game/sandbox.h"
 #include "support/test.h"
@@ -119,6 +120,26 @@ TEST(a_rock_cut_in_two_drifts_apart_as_two) {
     hl_mask_destroy(whole);
 }
 
+TEST(the_pieces_of_a_turned_rock_start_where_they_were) {
+    for (int angle = 0; angle < 65536; angle += 5120) {
+        sandbox_clear();
+        hazard *bar = sandbox_put(
+            FAMILY_BAR, point_subtract(game->rules->ship_start, (hl_point){BAR_W / 2, BAR_H / 2}));
+        bar->is.angle = (hl_angle)angle;
+        hl_mask *whole = hl_mask_copy(mask_of(bar));
+        carve_field(game, game->shapes->pulse_disc, game->rules->ship_start);
+        assert_int_equal(solid_hazards(), 2);
+        assert_true(hl_mask_grow(whole, 2));
+        for (int i = 0; i < 2; i++) {
+            hazard *piece = &game->hazards[SPAWNED_SLOTS + i];
+            assert_int_equal(
+                hl_overlap_area(whole, hazard_at(bar), mask_of(piece), hazard_at(piece)),
+                hl_mask_count(mask_of(piece)));
+        }
+        hl_mask_destroy(whole);
+    }
+}
+
 TEST(a_part_that_the_blast_did_not_touch_stays_where_it_is) {
     sandbox_clear();
     hazard *geode =
@@ -175,6 +196,7 @@ int main(void) {
         cmocka_unit_test(pulse_cuts_a_disc_of_radius_36_at_any_angle),
         cmocka_unit_test(what_is_left_still_kills_and_its_cut_edge_pays_nothing),
         cmocka_unit_test(a_rock_cut_in_two_drifts_apart_as_two),
+        cmocka_unit_test(the_pieces_of_a_turned_rock_start_where_they_were),
         cmocka_unit_test(a_part_that_the_blast_did_not_touch_stays_where_it_is),
         cmocka_unit_test(crumbs_turn_to_dust),
         cmocka_unit_test(a_cut_goes_through_every_frame_of_an_animation),
