@@ -15,6 +15,11 @@ static void interrupt(app *self) {
 static void change_window(app *self, const SDL_WindowEvent *incoming) {
     self->needs_drawing = true;
     switch (incoming->event) {
+    case SDL_WINDOWEVENT_ENTER:
+    case SDL_WINDOWEVENT_MOVED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        self->window_moved_at = self->now;
+        break;
     case SDL_WINDOWEVENT_MINIMIZED:
     case SDL_WINDOWEVENT_HIDDEN:
         self->minimised = true;

@@ -1,6 +1,8 @@
 /* How keys, pads and the mouse work the menu of whichever screen is on top. */
 #include "app/screen.h"
 
+enum { SETTLING_MS = 200 };
+
 static void select_item(app *self, const menu_item *item, const menu_item *selected) {
     if (item != selected) {
         screen_top(self)->selected = item->id;
@@ -74,7 +76,9 @@ static void press_by_mouse(app *self, intent wanted) {
 }
 
 void screen_take_mouse(app *self, const SDL_Event *incoming) {
-    if (incoming->type == SDL_MOUSEMOTION) {
+    /* A window that opens or moves under a resting mouse must not change what Enter does. */
+    bool settled = screen_milliseconds_since(self, self->window_moved_at) > SETTLING_MS;
+    if (incoming->type == SDL_MOUSEMOTION && settled) {
         point_at(self, (hl_point){incoming->motion.x, incoming->motion.y}, false,
                  (incoming->motion.state & SDL_BUTTON_LMASK) != 0);
     } else if (incoming->type == SDL_MOUSEWHEEL && incoming->wheel.y != 0) {

@@ -267,10 +267,10 @@ static void draw(app *self, pen with) {
         draw_bar(self, with);
     }
     if (playing->first_mismatch > 0) {
-        text_style style = {.color = INK_ALARM, .align = ALIGN_CENTER, .outlined = true};
-        text_print(with.target, with.face, (hl_point){FRAME_WIDTH / 2, 72}, style,
-                   "This is not the run that was recorded: it differs from second %d on",
-                   (int)(playing->first_mismatch + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        int second = (playing->first_mismatch + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        label words = label_of("From second %d on, this is not the run that was recorded", second);
+        theme_panel(with.target, (hl_box){160, 72, 320, 21});
+        widget_text_centered(with, (hl_point){FRAME_WIDTH / 2, 79}, INK_ALARM, words.text);
     }
 }
 

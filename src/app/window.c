@@ -73,7 +73,7 @@ bool window_open(window *self, const char *assets_folder) {
     if (!self->handle || (!self->renderer && !SDL_GetWindowSurface(self->handle))) {
         return error_about("cannot open ", "a window");
     }
-    SDL_SetWindowMinimumSize(self->handle, FRAME_WIDTH / 2, FRAME_HEIGHT / 2);
+    SDL_SetWindowMinimumSize(self->handle, FRAME_WIDTH, FRAME_HEIGHT);
     set_icon(self, assets_folder);
     /* Held keys must steer, and not open an input method's pop-up. */
     SDL_StopTextInput();

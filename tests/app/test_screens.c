@@ -53,6 +53,20 @@ static void the_mouse_gets_from_the_title_to_a_watched_replay(void **state) {
     assert_true(self->game->done);
 }
 
+static void a_resting_mouse_selects_nothing_and_a_moving_one_does(void **state) {
+    driver *self = *state;
+    SDL_SetWindowSize(self->game->display.handle, FRAME_WIDTH, FRAME_HEIGHT);
+    driver_wait(self, 1000);
+    hl_point at = box_center(driver_find(self, "OPTIONS").box);
+    SDL_Event over = {.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}};
+    driver_window(self, SDL_WINDOWEVENT_ENTER);
+    driver_send(self, over);
+    assert_true(driver_is_on(self, "PLAY"));
+    driver_wait(self, 300);
+    driver_send(self, over);
+    assert_true(driver_is_on(self, "OPTIONS"));
+}
+
 static void the_autopilot_flies_behind_the_title(void **state) {
     driver *self = *state;
     int32_t tick = self->game->game->run.tick;
@@ -188,6 +202,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_keyboard_gets_from_the_title_to_a_watched_score),
         APP_TEST(the_mouse_gets_from_the_title_to_a_watched_replay),
+        APP_TEST(a_resting_mouse_selects_nothing_and_a_moving_one_does),
         APP_TEST(the_autopilot_flies_behind_the_title),
         APP_TEST(no_way_out_throws_a_run_away),
         APP_TEST(enter_retries_at_once_and_flying_keys_do_not),
