@@ -84,6 +84,16 @@ static Uint32 stored_pixel(const SDL_Surface *surface, int x, int y) {
     return pixel;
 }
 
+static Uint8 alpha_of(Uint32 pixel, const SDL_PixelFormat *format) {
+    /* For ten-bit colours SDL_GetRGBA reads past the end of a table, and may crash. */
+    if (format->format == SDL_PIXELFORMAT_ARGB2101010) {
+        return (Uint8)((pixel >> 30) * 85);
+    }
+    SDL_Color color;
+    SDL_GetRGBA(pixel, format, &color.r, &color.g, &color.b, &color.a);
+    return color.a;
+}
+
 /* What SDL's own decoding says. */
 static Grid expected_grid(SDL_Surface *surface, const hl_surface_options *options, Uint32 key) {
     const SDL_PixelFormat *format = surface->format;
@@ -95,10 +105,8 @@ static Grid expected_grid(SDL_Surface *surface, const hl_surface_options *option
     const Grid grid = grid_create(AT(area.w, area.h), (hl_box){0, 0, area.w, area.h});
     EACH_PIXEL (x, y, grid.box) {
         const Uint32 pixel = stored_pixel(surface, area.x + x, area.y + y);
-        SDL_Color color;
-        SDL_GetRGBA(pixel, format, &color.r, &color.g, &color.b, &color.a);
         const bool is_key = options->key_mode != HL_KEY_NONE && ((pixel ^ key) & color_bits) == 0;
-        *grid_cell(&grid, x, y) = color.a > options->threshold && !is_key;
+        *grid_cell(&grid, x, y) = alpha_of(pixel, format) > options->threshold && !is_key;
     }
     return grid;
 }

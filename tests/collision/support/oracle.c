@@ -28,7 +28,7 @@ int64_t oracle_area(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at, 
     const hl_box shared = covered(a->box, b->box, dx, dy);
     int64_t area = 0;
     EACH_PIXEL (x, y, shared) {
-        area += *grid_cell(a, x, y) & *grid_cell(b, x - dx, y - dy);
+        area += (int)*grid_cell(a, x, y) & *grid_cell(b, x - dx, y - dy);
         if (first != NULL && area == 1) {
             *first = moved(a_at, x, y);
             first = NULL;
