@@ -91,7 +91,9 @@ gather_licences() {
 }
 
 build_cmocka() {
-    build_library cmocka -DWITH_EXAMPLES=OFF -DPICKY_DEVELOPER=OFF "$@"
+    build_library cmocka -DWITH_EXAMPLES=OFF -DPICKY_DEVELOPER=OFF -DWITH_STATIC_LIB=ON "$@"
+    # It always builds the shared library too, which would be found first.
+    rm -f "$prefix"/lib/libcmocka.*
 }
 
 # Debian's own arm64 packages, unpacked: the very libraries that a player there has.
