@@ -121,23 +121,24 @@ TEST(a_rock_cut_in_two_drifts_apart_as_two) {
 }
 
 TEST(the_pieces_of_a_turned_rock_start_where_they_were) {
+    hl_mask *wide_disc = hl_mask_from_circle(70);
     for (int angle = 0; angle < 65536; angle += 5120) {
         sandbox_clear();
-        hazard *bar = sandbox_put(
-            FAMILY_BAR, point_subtract(game->rules->ship_start, (hl_point){BAR_W / 2, BAR_H / 2}));
-        bar->is.angle = (hl_angle)angle;
-        hl_mask *whole = hl_mask_copy(mask_of(bar));
-        carve_field(game, game->shapes->pulse_disc, game->rules->ship_start);
-        assert_int_equal(solid_hazards(), 2);
+        hazard *geode = sandbox_put(FAMILY_GEODE, (hl_point){200, 140});
+        geode->is.angle = (hl_angle)angle;
+        hl_mask *whole = hl_mask_copy(mask_of(geode));
         assert_true(hl_mask_grow(whole, 2));
-        for (int i = 0; i < 2; i++) {
+        carve_field(game, wide_disc, (hl_point){300, 200});
+        assert_int_equal(solid_hazards(), 4);
+        for (int i = 0; i < 4; i++) {
             hazard *piece = &game->hazards[SPAWNED_SLOTS + i];
             assert_int_equal(
-                hl_overlap_area(whole, hazard_at(bar), mask_of(piece), hazard_at(piece)),
+                hl_overlap_area(whole, hazard_at(geode), mask_of(piece), hazard_at(piece)),
                 hl_mask_count(mask_of(piece)));
         }
         hl_mask_destroy(whole);
     }
+    hl_mask_destroy(wide_disc);
 }
 
 TEST(a_part_that_the_blast_did_not_touch_stays_where_it_is) {
