@@ -1,5 +1,7 @@
 #include "app/demo.h"
 
+#include "app/process.h"
+
 enum { FLIGHT_TICKS = 150 * TICKS_PER_SECOND };
 
 void demo_start(demo *self, uint64_t seed) {
@@ -27,4 +29,5 @@ void demo_advance(demo *self, int64_t microseconds) {
 void demo_rest(demo *self) {
     pilot_destroy(self->autopilot);
     self->autopilot = NULL;
+    process_release_memory();
 }

@@ -4,9 +4,9 @@ enum {
     TICKS_PER_CALL = 30 * TICKS_PER_SECOND,
     /* Effects are rebuilt from this many ticks before the goal. */
     EFFECT_TICKS = TICKS_PER_SECOND,
+    /* Going a tick back replays this much at most, which fits a frame. */
+    MARK_SPACING = 15 * TICKS_PER_SECOND,
 };
-
-static const int32_t MARK_SPACING[PLAYBACK_MARKS] = {2 * TICKS_PER_SECOND, 30 * TICKS_PER_SECOND};
 
 static bool suits(const art *pictures, const run_summary *run) {
     const shape_table *shapes = art_shapes(pictures);
@@ -37,15 +37,14 @@ static bool prepare(playback *self, const art *pictures, const font *face, const
             return false;
         }
     }
-    game_state **games[] = {&self->game, &self->marks[0], &self->marks[1]};
-    for (size_t i = 0; i < SDL_arraysize(games); i++) {
-        *games[i] = game_create(art_shapes(pictures));
-        if (!*games[i]) {
-            SDL_OutOfMemory();
-            return false;
-        }
-        game_start(*games[i], run->setup);
+    self->game = game_create(art_shapes(pictures));
+    self->mark = game_create(art_shapes(pictures));
+    if (!self->game || !self->mark) {
+        SDL_OutOfMemory();
+        return false;
     }
+    game_start(self->game, run->setup);
+    game_start(self->mark, run->setup);
     scene_reset(self->stage);
     return true;
 }
@@ -69,9 +68,7 @@ void playback_destroy(playback *self) {
     if (!self) {
         return;
     }
-    for (int i = 0; i < PLAYBACK_MARKS; i++) {
-        game_destroy(self->marks[i]);
-    }
+    game_destroy(self->mark);
     game_destroy(self->game);
     scene_destroy(self->own_stage);
     art_destroy(self->own_pictures);
@@ -83,10 +80,8 @@ static void step(playback *self) {
         self->first_mismatch = self->game->run.tick;
     }
     int32_t tick = self->game->run.tick;
-    for (int i = 0; i < PLAYBACK_MARKS; i++) {
-        if (tick % MARK_SPACING[i] == 0 && self->goal - tick < MARK_SPACING[i]) {
-            game_copy(self->marks[i], self->game);
-        }
+    if (tick % MARK_SPACING == 0) {
+        game_copy(self->mark, self->game);
     }
     if (self->goal - tick < EFFECT_TICKS) {
         scene_observe(self->stage, self->game);
@@ -111,14 +106,11 @@ void playback_seek(playback *self, int32_t tick) {
     if (ahead < 0 || ahead > EFFECT_TICKS) {
         scene_reset(self->stage);
     }
-    if (ahead < 0) {
-        game_start(self->game, self->recording->run.setup);
+    if (ahead < 0 && self->mark->run.tick > self->goal) {
+        game_start(self->mark, self->recording->run.setup);
     }
-    for (int i = 0; i < PLAYBACK_MARKS; i++) {
-        int32_t marked = self->marks[i]->run.tick;
-        if (marked <= self->goal && marked > self->game->run.tick) {
-            game_copy(self->game, self->marks[i]);
-        }
+    if (ahead < 0) {
+        game_copy(self->game, self->mark);
     }
 }
 

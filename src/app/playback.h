@@ -1,12 +1,10 @@
 /* A replay being watched. It can go to any tick: backwards by playing on from an earlier copy of
- * the game. Failures return NULL, and SDL_GetError() gives the cause. */
+ * the game, or from the start. Failures return NULL, and SDL_GetError() gives the cause. */
 #ifndef APP_PLAYBACK_H
 #define APP_PLAYBACK_H
 
 #include "render/scene.h"
 #include "store/replay.h"
-
-enum { PLAYBACK_MARKS = 2 };
 
 typedef struct playback {
     const replay *recording;
@@ -15,8 +13,8 @@ typedef struct playback {
     int32_t goal;           /* the tick that it is at, or on its way to */
     int32_t first_mismatch; /* the tick at which it was found to differ from the recording, or 0 */
 
-    game_state *marks[PLAYBACK_MARKS]; /* copies from a moment ago, and from a while ago */
-    art *own_pictures;                 /* NULL while the caller's serve */
+    game_state *mark;  /* a copy from a little before the goal */
+    art *own_pictures; /* NULL while the caller's serve */
     scene *own_stage;
 } playback;
 

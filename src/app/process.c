@@ -4,6 +4,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #ifdef _WIN32
 
 #define WIN32_LEAN_AND_MEAN
@@ -57,6 +61,12 @@ int64_t process_peak_kilobytes(void) {
 }
 
 #endif
+
+void process_release_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 int64_t process_microseconds(void) {
     uint64_t count = SDL_GetPerformanceCounter();

@@ -11,6 +11,9 @@ void process_join_terminal(void);
 /* The most that has been resident, or 0 if unknown. */
 int64_t process_peak_kilobytes(void);
 
+/* Hands freed memory back to the system, where the C library would keep it. */
+void process_release_memory(void);
+
 /* From an arbitrary start; it never goes back. */
 int64_t process_microseconds(void);
 

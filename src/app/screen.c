@@ -1,5 +1,7 @@
 #include "app/screen.h"
 
+#include "app/process.h"
+
 #include <stdio.h>
 #include <time.h>
 
@@ -19,6 +21,7 @@ void screen_pop(app *self) {
     self->needs_drawing = true;
     if (kind->leave) {
         kind->leave(self);
+        process_release_memory();
     }
 }
 
