@@ -21,12 +21,12 @@ function(hairline_add_web_site)
     get_target_property(libraries hairline LINK_LIBRARIES)
     list(TRANSFORM sources PREPEND ${folder}/)
 
-    add_executable(hairline_site ${sources})
+    add_executable(hairline_site ${sources} ${folder}/web_drop.c)
     target_link_libraries(hairline_site PRIVATE ${libraries} idbfs.js)
     target_compile_definitions(hairline_site PRIVATE
         $<TARGET_PROPERTY:hairline,COMPILE_DEFINITIONS>)
     target_link_options(hairline_site PRIVATE -sENVIRONMENT=web -sFORCE_FILESYSTEM
-        -sEXPORTED_RUNTIME_METHODS=FS)
+        -sEXPORTED_FUNCTIONS=_main,_malloc,_web_drop_file -sEXPORTED_RUNTIME_METHODS=FS,ccall)
     set_target_properties(hairline_site PROPERTIES
         HAIRLINE_FOR_BROWSER ON OUTPUT_NAME hairline RUNTIME_OUTPUT_DIRECTORY ${site})
     hairline_compile_options(hairline_site)

@@ -11,12 +11,12 @@
 #include <cmocka.h>
 
 /* Opens a test that needs no fixture: TEST(empty_masks_never_overlap) { ... } */
-#define TEST(name)                                                                                 \
-    static void name##_body(void);                                                                 \
-    static void name(void **state) {                                                               \
-        (void)state;                                                                               \
-        name##_body();                                                                             \
-    }                                                                                              \
+#define TEST(name)                   \
+    static void name##_body(void);   \
+    static void name(void **state) { \
+        (void)state;                 \
+        name##_body();               \
+    }                                \
     static void name##_body(void)
 
 #endif

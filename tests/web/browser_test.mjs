@@ -2,7 +2,7 @@
 // usage: node browser_test.mjs SITE_FOLDER SCREENSHOT_FOLDER
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -56,6 +56,14 @@ async function measurePicture(png, colour) {
         matching: pixels.filter((pixel) => pixel === colour).length,
         blurred: pixels.filter((pixel, i) => pixel !== pixels[corner(i)]).length,
     };
+}
+
+function paintSquare(colour) {
+    const picture = Object.assign(document.createElement('canvas'), { width: 40, height: 40 });
+    const context = picture.getContext('2d');
+    context.fillStyle = `#${colour.toString(16)}`;
+    context.fillRect(4, 4, 32, 32);
+    return picture.toDataURL().split(',')[1];
 }
 
 function soundState() {
@@ -129,9 +137,16 @@ async function checkTitle() {
     assert.equal(await page.run(savedScores), false);
 }
 
+async function checkSound() {
+    await page.press('ArrowLeft');
+    await until('the first key starts the sound', async () => await page.run(soundPeak) > 0.02);
+}
+
+// Paused, or on a slow machine the crash would bring the overlap colour by itself.
 async function checkRun() {
     await page.press('Enter');
-    await until('the first key starts the sound', async () => await page.run(soundPeak) > 0.02);
+    await sleep(500);
+    await page.press('Escape');
     const plain = await look('play');
     assert.equal(plain.matching, 0);
     assert.equal(plain.blurred, 0);
@@ -140,6 +155,7 @@ async function checkRun() {
     await until('F1 shows the overlap colour', async () => (await look('f1')).matching > 0);
     await page.press('F1');
     await until('F1 hides it again', async () => (await look('play')).matching === 0);
+    await page.press('Escape');
 }
 
 async function checkScoreSurvivesReload() {
@@ -156,6 +172,19 @@ async function checkLabOnDenseScreen() {
     await visit('?lab');
     await until('the Lab is drawn', async () => (await look('lab', ink('TEXT'))).matching > 100);
     assert.deepEqual(await page.run(() => [canvas.width, canvas.height]), [1280, 720]);
+}
+
+async function checkFilesInAndOut() {
+    const downloads = () => existsSync(page.downloads) ? readdirSync(page.downloads) : [];
+    await page.press('F12');
+    await until('F12 downloads a screenshot', () => downloads().some((name) => /png$/.test(name)));
+
+    const green = 0x12AB34;
+    const file = join(page.downloads, 'square.png');
+    writeFileSync(file, await page.run(paintSquare, green), 'base64');
+    await page.drop(file);
+    await until('the Lab shows a dropped image',
+        async () => (await look('dropped', green)).matching > 100);
 }
 
 // The site's code is optimised further than the code that the other tests run under Node.js.
@@ -176,9 +205,11 @@ try {
     await page.open();
     await page.resize(1280, 720, 1);
     await checkTitle();
+    await checkSound();
     await checkRun();
     await checkScoreSurvivesReload();
     await checkLabOnDenseScreen();
+    await checkFilesInAndOut();
     await checkRecordedRuns();
     assert.deepEqual(page.errors, []);
 } finally {

@@ -16,12 +16,13 @@ const FLAGS = [
     // Chromium refuses to start its sandbox as root.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
-const KEY_CODES = { Enter: 13, F1: 112 };
+const KEY_CODES = { Enter: 13, Escape: 27, ArrowLeft: 37, F1: 112, F12: 123 };
 
 export class Chromium {
     /** Uncaught exceptions and console errors. */
     errors = [];
     #profile = mkdtempSync(join(tmpdir(), 'hairline-chromium-'));
+    downloads = join(this.#profile, 'downloads');
     #process = spawn(process.env.CHROMIUM ?? 'chromium',
         [...FLAGS, `--user-data-dir=${this.#profile}`],
         { stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] });
@@ -37,6 +38,8 @@ export class Chromium {
             unread = messages.pop();
             messages.forEach((message) => this.#receive(JSON.parse(message)));
         });
+        await this.send('Browser.setDownloadBehavior',
+            { behavior: 'allow', downloadPath: this.downloads });
         const { targetId } = await this.send('Target.createTarget', { url: 'about:blank' });
         const attached = await this.send('Target.attachToTarget', { targetId, flatten: true });
         this.#session = attached.sessionId;
@@ -44,7 +47,9 @@ export class Chromium {
     }
 
     async close() {
-        this.#process.kill();
+        // Asked rather than killed, it ends its helpers before it exits.
+        this.#session = undefined;
+        await this.send('Browser.close').catch(() => this.#process.kill());
         await this.#exited;
         rmSync(this.#profile, { recursive: true, force: true, maxRetries: 10 });
     }
@@ -95,6 +100,13 @@ export class Chromium {
             await this.send('Input.dispatchKeyEvent',
                 { type, key, code: key, windowsVirtualKeyCode: KEY_CODES[key] });
             await sleep(50);
+        }
+    }
+
+    async drop(path) {
+        const data = { items: [], files: [path], dragOperationsMask: 1 };
+        for (const type of ['dragEnter', 'dragOver', 'drop']) {
+            await this.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data });
         }
     }
 

@@ -1,8 +1,10 @@
-// Starts the game in the page, and keeps its data folder in the browser's IndexedDB.
+// Starts the game in the page, keeps its data folder in the browser's IndexedDB, and carries
+// dropped files in and screenshots out.
 'use strict';
 
 const DATA_FOLDER = '/saves';
 const NOTICE_MS = 8000;
+const MAX_DROP_MB = 64;
 const canvas = document.getElementById('canvas');
 
 function showStatus(text) {
@@ -13,9 +15,13 @@ function showFailure(cause) {
     showStatus(`Hairline stopped: ${cause}`);
 }
 
-function showUnsaved(error) {
-    showStatus(`This browser will not keep scores or settings: ${error.message || error}`);
+function showNotice(text) {
+    showStatus(text);
     setTimeout(() => showStatus(''), NOTICE_MS);
+}
+
+function showUnsaved(error) {
+    showNotice(`This browser will not keep scores or settings: ${error.message || error}`);
 }
 
 function loadData() {
@@ -45,6 +51,33 @@ function storeData() {
             resolve();
         });
     }));
+}
+
+async function dropFiles(files) {
+    for (const file of files) {
+        try {
+            if (file.size > MAX_DROP_MB * 2 ** 20) {
+                throw new Error(`it is larger than ${MAX_DROP_MB} MB`);
+            }
+            const path = `/tmp/${file.name}`;
+            Module.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
+            Module.ccall('web_drop_file', null, ['string'], [path]);
+        } catch (error) {
+            showNotice(`Cannot open ${file.name}: ${error.message}`);
+        }
+    }
+}
+
+// Nobody could reach them in the data folder.
+function downloadScreenshots() {
+    const folder = `${DATA_FOLDER}/screenshots`;
+    const names = Module.FS?.analyzePath(folder).exists ? Module.FS.readdir(folder) : [];
+    for (const name of names.filter((each) => each.endsWith('.png'))) {
+        const picture = new Blob([Module.FS.readFile(`${folder}/${name}`)], { type: 'image/png' });
+        const href = URL.createObjectURL(picture);
+        Object.assign(document.createElement('a'), { href, download: name }).click();
+        Module.FS.unlink(`${folder}/${name}`);
+    }
 }
 
 // ?seed=7&debug and ?lab do what the flags of those names do.
@@ -79,6 +112,17 @@ window.addEventListener('keydown', (event) => {
         event.stopImmediatePropagation();
     }
 }, true);
+window.addEventListener('keyup', (event) => {
+    if (event.code === 'F12') {
+        // The game reads the key in its next frame.
+        requestAnimationFrame(() => setTimeout(downloadScreenshots));
+    }
+});
+window.addEventListener('dragover', (event) => event.preventDefault());
+window.addEventListener('drop', (event) => {
+    event.preventDefault();
+    dropFiles([...event.dataTransfer.files]);
+});
 canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 canvas.addEventListener('pointerdown', () => canvas.focus());
 canvas.focus();
