@@ -22,9 +22,25 @@ function(hairline_add_library name)
 endfunction()
 
 hairline_add_library(collision
-    build.c contact.c edit.c error.c geometry.c kernel.c kernel_portable.c lanes.c layout.c mask.c
-    memory.c nearest.c overlap.c parts.c region.c sampler.c scene.c sheet.c sort.c spread.c
-    summary.c sweep.c transform.c)
+    bands.c build.c contact.c edit.c error.c geometry.c lanes.c layout.c mask.c memory.c nearest.c overlap.c
+    parts.c region.c sampler.c scene.c sheet.c sort.c spread.c summary.c sweep.c transform.c
+    kernel/avx2.c kernel/avx512.c kernel/kernel.c kernel/neon.c kernel/portable.c)
+
+# gcc would move the kernels' scalar arithmetic into vector registers, which halves their speed.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+    set_source_files_properties(kernel/avx2.c kernel/avx512.c
+        PROPERTIES COMPILE_OPTIONS "-mno-stv;-fno-tree-vectorize")
+endif()
+
+# kernel/kernel.h says why MinGW's gcc needs this.
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    include(CheckCCompilerFlag)
+    check_c_compiler_flag(-Wa,-muse-unaligned-vector-move HAIRLINE_UNALIGNED_SPILLS)
+    if(HAIRLINE_UNALIGNED_SPILLS)
+        target_compile_options(hairline_collision PRIVATE -Wa,-muse-unaligned-vector-move)
+        target_compile_definitions(hairline_collision PRIVATE HL_UNALIGNED_SPILLS)
+    endif()
+endif()
 
 # A parent project may have brought its own SDL2.
 if(HAIRLINE_SDL AND NOT TARGET SDL2::SDL2 AND NOT TARGET SDL2::SDL2-static)

@@ -1,8 +1,10 @@
 /* Masks from pixels in memory, and from a circle. */
 #include "collision/adapter.h"
 #include "collision/error.h"
-#include "collision/kernel.h"
+#include "collision/kernel/kernel.h"
 #include "collision/row.h"
+
+#include <string.h>
 
 static bool check_image(const void *pixels, int w, int h, int pitch, int pixel_size) {
     if (!hl_check_size(w, h)) {
@@ -22,14 +24,60 @@ static bool reset_to_image(hl_mask *out, int w, int h) {
            hl_layout_reset(out, (hl_point){w, h}, (hl_box){0, 0, w, h});
 }
 
-bool hl_mask_from_bytes_into(hl_mask *out, const uint8_t *alpha, int w, int h, int pitch,
-                             uint8_t threshold) {
-    if (!check_image(alpha, w, h, pitch, 1) || !reset_to_image(out, w, h)) {
+/* Pixels in memory, and which of them are solid. */
+typedef struct Image {
+    const uint8_t *pixels;
+    int pitch;
+    int pixel_size; /* 1 goes by the threshold, and 4 by the rule */
+    uint8_t threshold;
+    hl_pixel_rule rule;
+} Image;
+
+static void pack(const Kernel *kernel, const Image *image, Packing packing) {
+    if (image->pixel_size == 1) {
+        kernel->pack_bytes(&packing, image->threshold);
+    } else {
+        kernel->pack_pixels(&packing, &image->rule);
+    }
+}
+
+/* A row's last, partial group. The kernels read whole groups, which may reach into the next rows
+ * but not past the image's last pixel. */
+static uint64_t pack_rest(const Kernel *kernel, const Image *image, const uint8_t *rest, int count,
+                          const uint8_t *end) {
+    uint8_t copy[64 * 4];
+    if (end - rest < 64 * image->pixel_size) {
+        memset(copy, 0, sizeof copy);
+        rest = memcpy(copy, rest, (size_t)count * (size_t)image->pixel_size);
+    }
+    uint64_t word;
+    pack(kernel, image, (Packing){rest, 1, &word, 0});
+    return word & bits_below(count);
+}
+
+static bool read_image(hl_mask *out, const Image *image, int w, int h) {
+    if (!check_image(image->pixels, w, h, image->pitch, image->pixel_size) ||
+        !reset_to_image(out, w, h)) {
         return false;
     }
-    kernel_current()->pack_bytes(out, alpha, pitch, threshold);
+    const Kernel *kernel = hl_kernel_in_use();
+    for (int y = 0; y < out->bounds.h; y++) {
+        const uint8_t *row = image->pixels + (ptrdiff_t)y * image->pitch;
+        const uint8_t *end =
+            image->pixels + (ptrdiff_t)(h - 1) * image->pitch + w * image->pixel_size;
+        pack(kernel, image, (Packing){row, w / 64, out->words + y, out->stride});
+        if (w % 64 != 0) {
+            layout_stripe(out, w / 64)[y] =
+                pack_rest(kernel, image, row + w / 64 * 64 * image->pixel_size, w % 64, end);
+        }
+    }
     hl_layout_settle(out);
     return true;
+}
+
+bool hl_mask_from_bytes_into(hl_mask *out, const uint8_t *alpha, int w, int h, int pitch,
+                             uint8_t threshold) {
+    return read_image(out, &(Image){alpha, pitch, 1, threshold, {0}}, w, h);
 }
 
 hl_mask *hl_mask_from_bytes(const uint8_t *alpha, int w, int h, int pitch, uint8_t threshold) {
@@ -40,15 +88,10 @@ hl_mask *hl_mask_from_bytes(const uint8_t *alpha, int w, int h, int pitch, uint8
 
 bool hl_mask_from_pixels_into(hl_mask *out, const void *pixels, int w, int h, int pitch,
                               hl_pixel_rule rule) {
-    if (!check_image(pixels, w, h, pitch, 4) || !reset_to_image(out, w, h)) {
-        return false;
-    }
     if (rule.key_bits == 0) {
         rule.key = 1; /* which nothing matches, so the kernels need no case for "no key" */
     }
-    kernel_current()->pack_pixels(out, pixels, pitch, rule);
-    hl_layout_settle(out);
-    return true;
+    return read_image(out, &(Image){pixels, pitch, 4, 0, rule}, w, h);
 }
 
 hl_mask *hl_mask_from_pixels(const void *pixels, int w, int h, int pitch, hl_pixel_rule rule) {
@@ -62,10 +105,10 @@ bool hl_adapter_read_into(hl_mask *out, int w, int h, hl_adapter_reader *read, c
     }
     for (int y = 0; y < out->bounds.h; y++) {
         for (int x = 0; x < w; x += 64) {
-            uint8_t bytes[64];
-            const int count = min_int(64, w - x);
-            read(source, x, y, count, bytes);
-            layout_stripe(out, x / 64)[y] = hl_pack_bytes(bytes, count, 0);
+            uint8_t bytes[64] = {0};
+            read(source, x, y, min_int(64, w - x), bytes);
+            hl_kernel_in_use()->pack_bytes(&(Packing){bytes, 1, layout_stripe(out, x / 64) + y, 0},
+                                           0);
         }
     }
     hl_layout_settle(out);

@@ -11,7 +11,7 @@ static int64_t shared_length(int a, int a_length, int b, int b_length) {
 }
 
 bool hl_boxes_overlap(hl_box a, hl_box b) {
-    return (int)(shared_length(a.x, a.w, b.x, b.w) > 0) & (shared_length(a.y, a.h, b.y, b.h) > 0);
+    return shared_length(a.x, a.w, b.x, b.w) > 0 && shared_length(a.y, a.h, b.y, b.h) > 0;
 }
 
 hl_box hl_box_intersection(hl_box a, hl_box b) {

@@ -6,7 +6,7 @@
 
 typedef struct Survey {
     size_t count; /* of the sprites that have a solid pixel */
-    int left, last_left, top, bottom;
+    int top, bottom;
     uint64_t total_height;
 } Survey;
 
@@ -15,13 +15,11 @@ static bool is_solid(const hl_sprite *sprite) {
 }
 
 static Survey survey_sprites(const hl_sprite *sprites, int count) {
-    Survey survey = {.left = INT_MAX, .last_left = INT_MIN, .top = INT_MAX, .bottom = INT_MIN};
+    Survey survey = {.top = INT_MAX, .bottom = INT_MIN};
     for (int i = 0; i < count; i++) {
         if (is_solid(&sprites[i])) {
             const Entry entry = entry_of(sprites[i].mask, sprites[i].at, i);
             survey.count++;
-            survey.left = min_int(survey.left, entry.left);
-            survey.last_left = max_int(survey.last_left, entry.left);
             survey.top = min_int(survey.top, entry.top);
             survey.bottom = max_int(survey.bottom, entry.bottom);
             survey.total_height += (uint64_t)sprites[i].mask->bounds.h;
@@ -38,6 +36,7 @@ static bool lay_out(Lanes *lanes, const Survey *survey) {
     /* What the entries could need, not what they do: moving the sprites must not allocate. */
     if (!hl_buffer_reserve(&lanes->lanes, survey->count + 1, sizeof(Lane)) ||
         !hl_buffer_reserve(&lanes->entries, 3 * survey->count, sizeof(Entry)) ||
+        !hl_buffer_reserve(&lanes->unsorted, survey->count, sizeof(Entry)) ||
         !hl_buffer_reserve(&lanes->keys, 2 * survey->count, sizeof(uint64_t))) {
         return false;
     }
@@ -47,33 +46,47 @@ static bool lay_out(Lanes *lanes, const Survey *survey) {
     return true;
 }
 
-/* Gives each lane its share of the entries, and returns the sprites' indices from left to right,
- * in the low halves of the keys. */
-static const uint64_t *measure_and_sort(Lanes *lanes, const hl_sprite *sprites, int count,
-                                        const Survey *survey) {
-    Lane *all = memset(lanes->lanes.items, 0, lanes->count * sizeof(Lane));
-    uint64_t *keys = lanes->keys.items;
-    size_t key_count = 0;
+/* Counts each sprite in the `end` of its lanes, and with `filling` writes its entry there too. */
+static inline void deal(Lanes *lanes, const hl_sprite *sprites, int count, bool filling) {
+    Lane *all = lanes->lanes.items;
+    Entry *entries = lanes->entries.items;
     for (int i = 0; i < count; i++) {
         if (!is_solid(&sprites[i])) {
             continue;
         }
         const Entry entry = entry_of(sprites[i].mask, sprites[i].at, i);
-        keys[key_count++] = (uint64_t)((int64_t)entry.left - survey->left) << 32 | (uint32_t)i;
         uint32_t index = lanes_index(lanes, entry.top);
         for (uint32_t n = lanes_crossed(lanes, &entry); n > 0; n--) {
+            if (filling) {
+                entries[all[index].end] = entry;
+            }
             all[index].end++;
-            all[index].widest = max_int(all[index].widest, entry.right - entry.left);
             index = lanes_next(lanes, index);
         }
     }
-    for (uint32_t index = 0, start = 0; index < lanes->count; index++) {
-        const uint32_t size = all[index].end;
-        all[index].start = all[index].end = start;
-        start += size;
+}
+
+/* One lane at a time, because that fits in the cache however many sprites there are. */
+static void sort_lane(Lanes *lanes, Lane *lane) {
+    const uint32_t count = lane->end - lane->start;
+    Entry *entries = (Entry *)lanes->entries.items + lane->start;
+    const Entry *unsorted = memcpy(lanes->unsorted.items, entries, count * sizeof *entries);
+    int leftmost = INT_MAX;
+    for (uint32_t i = 0; i < count; i++) {
+        leftmost = min_int(leftmost, entries[i].left);
+        lane->widest = max_int(lane->widest, entries[i].right - entries[i].left);
     }
-    const int bits = bits_last((uint64_t)((int64_t)survey->last_left - survey->left) | 1) + 1;
-    return hl_sort(keys, keys + key_count, key_count, 32, bits);
+    uint64_t *keys = lanes->keys.items;
+    uint32_t used_bits = 1;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t x = (uint32_t)entries[i].left - (uint32_t)leftmost;
+        keys[i] = (uint64_t)x << 32 | i;
+        used_bits |= x;
+    }
+    keys = hl_sort(keys, keys + count, count, 32, bits_last(used_bits) + 1);
+    for (uint32_t i = 0; i < count; i++) {
+        entries[i] = unsorted[(uint32_t)keys[i]];
+    }
 }
 
 bool hl_lanes_build(Lanes *lanes, const hl_sprite *sprites, int count) {
@@ -85,16 +98,17 @@ bool hl_lanes_build(Lanes *lanes, const hl_sprite *sprites, int count) {
     if (!lay_out(lanes, &survey)) {
         return false;
     }
-    const uint64_t *order = measure_and_sort(lanes, sprites, count, &survey);
-    Lane *all = lanes->lanes.items;
-    Entry *entries = lanes->entries.items;
-    for (size_t i = 0; i < survey.count; i++) {
-        const int sprite = (int)(uint32_t)order[i];
-        const Entry entry = entry_of(sprites[sprite].mask, sprites[sprite].at, sprite);
-        uint32_t index = lanes_index(lanes, entry.top);
-        for (uint32_t n = lanes_crossed(lanes, &entry); n > 0; n--) {
-            entries[all[index].end++] = entry;
-            index = lanes_next(lanes, index);
+    Lane *all = memset(lanes->lanes.items, 0, lanes->count * sizeof(Lane));
+    deal(lanes, sprites, count, false);
+    for (uint32_t index = 0, start = 0; index < lanes->count; index++) {
+        const uint32_t size = all[index].end;
+        all[index].start = all[index].end = start;
+        start += size;
+    }
+    deal(lanes, sprites, count, true);
+    for (uint32_t index = 0; index < lanes->count; index++) {
+        if (all[index].end > all[index].start) {
+            sort_lane(lanes, &all[index]);
         }
     }
     return true;
@@ -103,5 +117,6 @@ bool hl_lanes_build(Lanes *lanes, const hl_sprite *sprites, int count) {
 void hl_lanes_release(Lanes *lanes) {
     hl_release(lanes->lanes.items);
     hl_release(lanes->entries.items);
+    hl_release(lanes->unsorted.items);
     hl_release(lanes->keys.items);
 }

@@ -29,7 +29,8 @@ typedef struct Lanes {
     int top;        /* where lane 0 begins */
     int shift;      /* a lane is 1 << shift tall */
     uint32_t count; /* 0 if nothing is placed */
-    hl_buffer lanes, entries, keys;
+    hl_buffer lanes, entries;
+    hl_buffer unsorted, keys; /* for sorting */
 } Lanes;
 
 static inline Entry entry_of(const hl_mask *mask, hl_point at, int sprite) {
@@ -66,7 +67,7 @@ static inline uint32_t lanes_crossed(const Lanes *lanes, const Entry *entry) {
 static inline bool lanes_meet_in(const Lanes *lanes, uint32_t index, const Entry *a,
                                  const Entry *b) {
     const int top = max_int(a->top, b->top);
-    return (int)(top <= min_int(a->bottom, b->bottom)) & (lanes_index(lanes, top) == index);
+    return top <= min_int(a->bottom, b->bottom) && lanes_index(lanes, top) == index;
 }
 
 /* On failure the lanes are as they were. */

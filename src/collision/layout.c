@@ -11,25 +11,31 @@ enum { CACHE_LINE = 64 };
 
 /* A whole number of cache lines. */
 static int stride_for(int h) {
-    return (h + STRIPE_PADDING + 7) & ~7;
+    return (h + 2 * (WORD_BLOCK - 1)) & -WORD_BLOCK;
 }
 
+/* A lone stripe is compared 32 or 64 rows at a time, so more zeros follow it. */
 static size_t word_count(int w, int h) {
-    return (size_t)((w + 63) / 64) * (size_t)stride_for(h);
+    const int lone_stripe = stride_for(h) - WORD_BLOCK + (h > ROW_BLOCK ? 2 : 1) * ROW_BLOCK;
+    return (size_t)max_int((w + 63) / 64 * stride_for(h), lone_stripe);
 }
 
 size_t hl_layout_bytes(int w, int h) {
-    return w <= 0 || h <= 0 ? 0 : word_count(w, h) * sizeof(uint64_t) + summary_bytes(h);
+    return w <= 0 || h <= 0 ? 0 : word_count(w, h) * sizeof(uint64_t) + hl_summary_bytes(h);
 }
 
 static void set_frame(hl_mask *mask, hl_box frame) {
-    if (box_is_empty(frame)) {
-        mask->bounds = (hl_box){0};
+    frame = box_is_empty(frame) ? (hl_box){0} : frame;
+    mask->bounds = frame;
+    mask->left = frame.x;
+    mask->top = frame.y;
+    mask->width = frame.w;
+    mask->height = frame.h;
+    if (frame.w == 0) {
         return;
     }
-    mask->bounds = frame;
     mask->stride = stride_for(frame.h);
-    mask->summary = (uint16_t *)(mask->words + word_count(frame.w, frame.h));
+    hl_summary_place(mask, (int16_t *)(mask->words + word_count(frame.w, frame.h)));
 }
 
 bool hl_layout_check_frame(hl_box frame) {
@@ -112,6 +118,10 @@ void hl_layout_reframe(hl_mask *mask, hl_box frame) {
         widen(mask, &old);
     } else if (!boxes_equal(mask->bounds, old.bounds)) {
         narrow(mask, &old);
+    }
+    if (mask->bounds.w > 0) {
+        uint64_t *end = layout_stripe(mask, layout_stripes(mask));
+        memset(end, 0, (size_t)((char *)mask->lower_bands - (char *)end));
     }
 }
 

@@ -14,14 +14,30 @@
 
 #include "collision/geometry.h"
 
-enum { STRIPE_PADDING = 8 };
+/* A block that begins in a stripe ends in it or in its zero words. */
+enum { WORD_BLOCK = 8 };
+
+/* What decides how a mask is best compared. An empty mask has none of them. */
+enum {
+    TRAIT_NARROW = 1,     /* one stripe */
+    TRAIT_TWO_BLOCKS = 2, /* more than ROW_BLOCK rows */
+    TRAIT_BANDED = 4,     /* more than UNBANDED_ROWS */
+    TRAIT_SUMMARISED = 8, /* the summary is of use, as it is not for noise */
+    TRAIT_SPARSE = 16     /* few pixels are solid, so a hit is long in coming */
+};
+
+enum { LEVELS = 10 };
 
 struct hl_mask {
     hl_box bounds;
+    int64_t left, top, width, height; /* the bounds again, as the box test wants them */
     uint64_t *words;
-    uint16_t *summary;
+    uint8_t traits;
+    uint16_t level_starts[LEVELS];
+    int16_t *lower_bands, *upper_bands, *rows; /* the summary, in this order */
+    int band_stride;
     int stride;       /* words from one stripe to the next */
-    int tangled_rows; /* how many rows have more than two runs */
+    int unsummarised; /* how many pixels lie in the holes of tangled rows */
     hl_point size;
     int64_t count;
     void *block;     /* the allocation that `words` is aligned within */
@@ -48,6 +64,17 @@ static inline uint64_t layout_window(const hl_mask *mask, int x, int y) {
     const uint64_t high =
         stripe + 1 < layout_stripes(mask) ? layout_stripe(mask, stripe + 1)[y] : 0;
     return bits_join(low, high, x & 63);
+}
+
+/* The box test, which an empty mask can pass. `offset` gets b's bounds as seen from a's. */
+static inline bool layout_bounds_meet(const hl_mask *a, hl_point a_at, const hl_mask *b,
+                                      hl_point b_at, hl_point *offset) {
+    const int64_t dx = (int64_t)b_at.x - a_at.x + b->left - a->left;
+    const int64_t dy = (int64_t)b_at.y - a_at.y + b->top - a->top;
+    *offset = (hl_point){(int)dx, (int)dy};
+    /* One comparison for each axis: two would go either way for sprites that are far apart. */
+    return (uint64_t)(dx + b->width - 1) < (uint64_t)(a->width + b->width - 1) &&
+           (uint64_t)(dy + b->height - 1) < (uint64_t)(a->height + b->height - 1);
 }
 
 /* The bytes that a mask with bounds of w x h takes. */

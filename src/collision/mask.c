@@ -35,7 +35,8 @@ bool hl_mask_copy_into(hl_mask *out, const hl_mask *mask) {
         memcpy(out->words, mask->words, hl_layout_bytes(mask->bounds.w, mask->bounds.h));
     }
     out->count = mask->count;
-    out->tangled_rows = mask->tangled_rows;
+    out->unsummarised = mask->unsummarised;
+    out->traits = mask->traits;
     return true;
 }
 

@@ -63,10 +63,10 @@ static void compare_pixels(Search *search, int a_y, int b_y) {
 
 /* Compares each row y of a with row y + shift of b. */
 static void compare_rows(Search *search, int shift) {
-    const uint16_t *a_left = summary_rows(search->a, ROW_LEFT);
-    const uint16_t *a_right = summary_rows(search->a, ROW_RIGHT);
-    const uint16_t *b_left = summary_rows(search->b, ROW_LEFT);
-    const uint16_t *b_right = summary_rows(search->b, ROW_RIGHT);
+    const int16_t *a_left = edges_of(summary_rows(search->a, 0), ROW_LEFT);
+    const int16_t *a_right = edges_of(summary_rows(search->a, 0), ROW_RIGHT);
+    const int16_t *b_left = edges_of(summary_rows(search->b, 0), ROW_LEFT);
+    const int16_t *b_right = edges_of(summary_rows(search->b, 0), ROW_RIGHT);
     const int64_t rise = square(search->b_y + shift);
     const int bottom = min_int(search->a->bounds.h, search->b->bounds.h - shift);
     for (int y = max_int(0, -shift); y < bottom; y++) {

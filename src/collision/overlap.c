@@ -1,16 +1,7 @@
 /* Whether and where a mask overlaps something. */
 #include "collision/error.h"
-#include "collision/kernel.h"
 #include "collision/region.h"
 #include "collision/row.h"
-
-bool hl_overlaps(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
-    return kernel_current()->overlaps(a, a_at, b, b_at);
-}
-
-int64_t hl_overlap_area(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
-    return kernel_current()->overlap_area(a, a_at, b, b_at);
-}
 
 bool hl_overlaps_point(const hl_mask *a, hl_point a_at, hl_point point) {
     const hl_point pixel = point_seen_from(point, a_at);

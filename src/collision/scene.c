@@ -1,7 +1,6 @@
 /* The broad phase: a sweep along each lane (lanes.h), and then the pixel test. */
 #include "collision/error.h"
 #include "collision/lanes.h"
-#include "collision/pairing.h"
 #include "collision/sort.h"
 
 #include <string.h>
@@ -72,13 +71,46 @@ static bool add_pair_if(hl_scene *scene, int i, int j, PairTest *test) {
     return true;
 }
 
-static bool sweep_lane(hl_scene *scene, uint32_t index, PairTest *test) {
+/* Pairs whose boxes meet. Their sprites lie anywhere in a large array, so they wait here until the
+ * cache has fetched them. */
+typedef struct Batch {
+    int count;
+    hl_pair pairs[64];
+} Batch;
+
+static bool test_batch(hl_scene *scene, Batch *batch, PairTest *test) {
+    bool done = true;
+    for (int i = 0; done && i < batch->count; i++) {
+        done = add_pair_if(scene, batch->pairs[i].a, batch->pairs[i].b, test);
+    }
+    batch->count = 0;
+    return done;
+}
+
+static void prefetch_sprite(const hl_scene *scene, int index) {
+#ifdef __GNUC__
+    const hl_sprite *sprite = (const hl_sprite *)scene->sprites.items + index;
+    __builtin_prefetch(&sprite->mask);
+    __builtin_prefetch(&sprite->touches);
+#else
+    (void)scene;
+    (void)index;
+#endif
+}
+
+static bool sweep_lane(hl_scene *scene, uint32_t index, Batch *batch, PairTest *test) {
     const Lane lane = ((const Lane *)scene->lanes.lanes.items)[index];
     const Entry *entries = scene->lanes.entries.items;
     for (uint32_t i = lane.start; i < lane.end; i++) {
         for (uint32_t j = i + 1; j < lane.end && entries[j].left <= entries[i].right; j++) {
-            if (lanes_meet_in(&scene->lanes, index, &entries[i], &entries[j]) &&
-                !add_pair_if(scene, entries[i].sprite, entries[j].sprite, test)) {
+            if (!lanes_meet_in(&scene->lanes, index, &entries[i], &entries[j])) {
+                continue;
+            }
+            prefetch_sprite(scene, entries[i].sprite);
+            prefetch_sprite(scene, entries[j].sprite);
+            batch->pairs[batch->count++] = (hl_pair){entries[i].sprite, entries[j].sprite};
+            if (batch->count == sizeof batch->pairs / sizeof *batch->pairs &&
+                !test_batch(scene, batch, test)) {
                 return false;
             }
         }
@@ -101,12 +133,14 @@ static bool find_pairs(hl_scene *scene, PairTest *test, const hl_pair **pairs, s
         return false;
     }
     scene->key_count = 0;
+    Batch batch = {0};
     for (uint32_t index = 0; index < scene->lanes.count; index++) {
-        if (!sweep_lane(scene, index, test)) {
+        if (!sweep_lane(scene, index, &batch, test)) {
             return false;
         }
     }
-    if (!hl_buffer_reserve(&scene->pairs, scene->key_count, sizeof(hl_pair))) {
+    if (!test_batch(scene, &batch, test) ||
+        !hl_buffer_reserve(&scene->pairs, scene->key_count, sizeof(hl_pair))) {
         return false;
     }
     if (scene->key_count > 0) {
@@ -122,8 +156,8 @@ static bool find_pairs(hl_scene *scene, PairTest *test, const hl_pair **pairs, s
 }
 
 static bool bounds_overlap(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
-    Pairing pairing;
-    return pairing_find(a, a_at, b, b_at, &pairing);
+    hl_point offset;
+    return layout_bounds_meet(a, a_at, b, b_at, &offset);
 }
 
 bool hl_scene_pairs(hl_scene *scene, const hl_pair **pairs, size_t *count) {

@@ -2,7 +2,18 @@
 
 #include <string.h>
 
-enum { MAX_DIGIT_BITS = 10 };
+enum { MAX_DIGIT_BITS = 9, FEW_KEYS = 24 };
+
+static void sort_by_insertion(uint64_t *keys, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        const uint64_t key = keys[i];
+        size_t at = i;
+        for (; at > 0 && keys[at - 1] > key; at--) {
+            keys[at] = keys[at - 1];
+        }
+        keys[at] = key;
+    }
+}
 
 static void sort_by_digit(const uint64_t *keys, uint64_t *sorted, size_t count, int shift,
                           int bits) {
@@ -23,6 +34,10 @@ static void sort_by_digit(const uint64_t *keys, uint64_t *sorted, size_t count, 
 }
 
 uint64_t *hl_sort(uint64_t *keys, uint64_t *spare, size_t count, int shift, int bits) {
+    if (count <= FEW_KEYS) {
+        sort_by_insertion(keys, count);
+        return keys;
+    }
     for (int passes = (bits + MAX_DIGIT_BITS - 1) / MAX_DIGIT_BITS; passes > 0; passes--) {
         const int digit_bits = bits / passes;
         sort_by_digit(keys, spare, count, shift, digit_bits);

@@ -5,8 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Sorts stably by `bits` bits of each key, from bit `shift` up. `spare` is as long as `keys`; the
- * result is in whichever of the two is returned. */
+/* Sorts keys that have `bits` bits from bit `shift` up, and are already in order below that.
+ * `spare` is as long as `keys`; the result is in whichever of the two is returned. */
 uint64_t *hl_sort(uint64_t *keys, uint64_t *spare, size_t count, int shift, int bits);
 
 /* Keeps the lowest `capacity` of the values that it is offered, in the caller's array. */

@@ -1,8 +1,35 @@
 #include "collision/summary.h"
 
+#include "collision/bands.h"
 #include "collision/row.h"
 
 #include <string.h>
+
+size_t hl_summary_bytes(int h) {
+    return (size_t)(hl_bands_size(h) + EDGES * (h + ROW_BLOCK)) * sizeof(int16_t);
+}
+
+void hl_summary_place(hl_mask *mask, int16_t *memory) {
+    hl_bands_place(mask, memory);
+    mask->rows = memory + hl_bands_size(mask->bounds.h);
+}
+
+typedef struct Row {
+    int left, right, hole_left, hole_right;
+    bool tangled;
+} Row;
+
+static Row describe_row(const hl_mask *mask, int y) {
+    const int right = row_previous(mask, y, mask->bounds.w - 1, true) + 1;
+    const int left = right == 0 ? 0 : row_next(mask, y, 0, true);
+    const int first_end = row_next(mask, y, left, false);
+    if (first_end >= right) {
+        return (Row){.left = left, .right = right};
+    }
+    const int last_start = row_previous(mask, y, right - 1, false) + 1;
+    return (Row){left, right, first_end, last_start,
+                 row_next(mask, y, first_end, true) < last_start};
+}
 
 static int count_row(const hl_mask *mask, int y) {
     int count = 0;
@@ -12,36 +39,57 @@ static int count_row(const hl_mask *mask, int y) {
     return count;
 }
 
-/* Returns the row's count. */
-static int summarise_row(hl_mask *mask, int y) {
-    const int right = row_previous(mask, y, mask->bounds.w - 1, true) + 1;
-    const int left = right == 0 ? 0 : row_next(mask, y, 0, true);
-    const int first_end = row_next(mask, y, left, false);
-    const int hole_left = first_end < right ? first_end : 0;
-    const int hole_right = first_end < right ? row_previous(mask, y, right - 1, false) + 1 : 0;
-    const bool tangled = first_end < right && row_next(mask, y, hole_left, true) < hole_right;
+/* Returns the rows' count, and adds to `unsummarised`. */
+static int summarise_rows(hl_mask *mask, int top, int bottom) {
+    const Edges rows = summary_rows(mask, 0);
+    int count = 0;
+    int unsummarised = 0;
+    for (int y = top; y < bottom; y++) {
+        const Row row = describe_row(mask, y);
+        const int hole = row.hole_right - row.hole_left;
+        edges_of(rows, ROW_LEFT)[y] = (int16_t)row.left;
+        edges_of(rows, ROW_RIGHT)[y] = (int16_t)row.right;
+        edges_of(rows, ROW_HOLE_LEFT)[y] =
+            (int16_t)(row.hole_left | (row.tangled ? ROW_TANGLED : 0));
+        edges_of(rows, ROW_HOLE_RIGHT)[y] = (int16_t)row.hole_right;
+        count += row.tangled ? count_row(mask, y) : row.right - row.left - hole;
+        unsummarised += row.tangled ? hole : 0;
+    }
+    mask->unsummarised += unsummarised;
+    return count;
+}
 
-    mask->tangled_rows += tangled - (summary_rows(mask, ROW_HOLE_LEFT)[y] >= ROW_TANGLED);
-    summary_rows(mask, ROW_LEFT)[y] = (uint16_t)left;
-    summary_rows(mask, ROW_RIGHT)[y] = (uint16_t)right;
-    summary_rows(mask, ROW_HOLE_LEFT)[y] = (uint16_t)(hole_left | (tangled ? ROW_TANGLED : 0));
-    summary_rows(mask, ROW_HOLE_RIGHT)[y] = (uint16_t)hole_right;
-    return tangled ? count_row(mask, y) : right - left - (hole_right - hole_left);
+static void summarise_whole(hl_mask *mask, int top, int bottom) {
+    const hl_box bounds = mask->bounds;
+    const bool vague =
+        mask->unsummarised > mask->count && mask->unsummarised > bounds.w * bounds.h / 8;
+    mask->traits =
+        (uint8_t)((bounds.w <= 64 ? TRAIT_NARROW : 0) |
+                  (bounds.h > ROW_BLOCK ? TRAIT_TWO_BLOCKS : 0) |
+                  (bounds.h > UNBANDED_ROWS ? TRAIT_BANDED : 0) | (vague ? 0 : TRAIT_SUMMARISED) |
+                  (mask->count < bounds.w * bounds.h / 32 ? TRAIT_SPARSE : 0));
+    hl_bands_update(mask, top, bottom);
 }
 
 void hl_summary_rebuild(hl_mask *mask) {
+    mask->unsummarised = 0;
     mask->count = 0;
-    mask->tangled_rows = 0;
+    mask->traits = 0;
     if (mask->bounds.h > 0) {
-        memset(mask->summary, 0, summary_bytes(mask->bounds.h));
-    }
-    for (int y = 0; y < mask->bounds.h; y++) {
-        mask->count += summarise_row(mask, y);
+        memset(mask->lower_bands, 0, hl_summary_bytes(mask->bounds.h));
+        mask->count = summarise_rows(mask, 0, mask->bounds.h);
+        summarise_whole(mask, 0, mask->bounds.h);
     }
 }
 
 void hl_summary_update(hl_mask *mask, int top, int bottom) {
+    const Edges rows = summary_rows(mask, 0);
     for (int y = top; y < bottom; y++) {
-        summarise_row(mask, y);
+        const int hole_left = edges_of(rows, ROW_HOLE_LEFT)[y];
+        if (hole_left & ROW_TANGLED) {
+            mask->unsummarised -= edges_of(rows, ROW_HOLE_RIGHT)[y] - (hole_left & INT16_MAX);
+        }
     }
+    summarise_rows(mask, top, bottom);
+    summarise_whole(mask, top, bottom);
 }

@@ -1,34 +1,41 @@
-/* What a mask knows about its rows without reading their pixels.
+/* What a mask knows about its pixels without reading them: its rows, here, and its bands (bands.h).
+ * All are arrays of 16-bit local x coordinates, so that a vector compares many rows at once.
  *
  * Most rows of most sprites are one or two runs, so four numbers describe them exactly: the span
  * [LEFT, RIGHT) from the first solid pixel to the last, less the hole [HOLE_LEFT, HOLE_RIGHT)
- * between the first run and the last. A row with more runs in its hole is "tangled". A clear row,
- * and a missing hole, are all zero.
- *
- * Each number has its own array, followed by ROW_BLOCK zeros, so that a vector holds many rows. */
+ * between the first run and the last. A row with more runs in its hole is "tangled". A clear row, a
+ * missing hole and the ROW_BLOCK rows after the last are all zero. */
 #ifndef COLLISION_SUMMARY_H
 #define COLLISION_SUMMARY_H
 
 #include "collision/layout.h"
 
-typedef enum RowEdge { ROW_LEFT, ROW_RIGHT, ROW_HOLE_LEFT, ROW_HOLE_RIGHT, ROW_EDGES } RowEdge;
+typedef enum RowEdge { ROW_LEFT, ROW_RIGHT, ROW_HOLE_LEFT, ROW_HOLE_RIGHT } RowEdge;
 
 enum {
+    EDGES = 4,
     ROW_BLOCK = 32,
-    ROW_TANGLED = 0x8000 /* a flag in ROW_HOLE_LEFT */
+    ROW_TANGLED = INT16_MIN /* a flag in ROW_HOLE_LEFT */
 };
 
-static inline int summary_stride(int h) {
-    return h + ROW_BLOCK;
+/* Four arrays, one for each edge, from some row or band on. */
+typedef struct Edges {
+    int16_t *first;
+    ptrdiff_t stride;
+} Edges;
+
+static inline int16_t *edges_of(Edges edges, int edge) {
+    return edges.first + edge * edges.stride;
 }
 
-static inline size_t summary_bytes(int h) {
-    return (size_t)summary_stride(h) * ROW_EDGES * sizeof(uint16_t);
+static inline Edges summary_rows(const hl_mask *mask, int y) {
+    return (Edges){mask->rows + y, mask->height + ROW_BLOCK};
 }
 
-static inline uint16_t *summary_rows(const hl_mask *mask, RowEdge edge) {
-    return mask->summary + (ptrdiff_t)edge * summary_stride(mask->bounds.h);
-}
+size_t hl_summary_bytes(int h);
+
+/* Lays the summary of the present frame out in `memory`, without writing there. */
+void hl_summary_place(hl_mask *mask, int16_t *memory);
 
 /* Summarises and counts a trimmed mask from nothing. */
 void hl_summary_rebuild(hl_mask *mask);

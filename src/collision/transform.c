@@ -1,5 +1,6 @@
 /* Masks through the sampler. */
 #include "collision/error.h"
+#include "collision/kernel/kernel.h"
 #include "collision/summary.h"
 
 /* How far the estimated frame may exceed what the pixels can reach, on each side. */
@@ -16,8 +17,8 @@ static void range_include(Range *range, double value) {
 
 /* The values that per_u * u + per_v * v takes on the mask's solid pixels, in local coordinates. */
 static Range project(const hl_mask *mask, double per_u, double per_v) {
-    const uint16_t *lefts = summary_rows(mask, ROW_LEFT);
-    const uint16_t *rights = summary_rows(mask, ROW_RIGHT);
+    const int16_t *lefts = edges_of(summary_rows(mask, 0), ROW_LEFT);
+    const int16_t *rights = edges_of(summary_rows(mask, 0), ROW_RIGHT);
     Range range = {1e30, -1e30};
     for (int y = 0; y < mask->bounds.h; y++) {
         if (rights[y] > 0) {
@@ -59,28 +60,72 @@ static bool estimate_frame(const hl_mask *mask, const hl_sampler *local, hl_box 
     return true;
 }
 
-/* The result's `count` pixels from (x, y) on. */
-static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, int x, int y, int count) {
-    int64_t u = local->u + x * local->u_per_x + y * local->u_per_y;
-    int64_t v = local->v + x * local->v_per_x + y * local->v_per_y;
-    uint64_t pixels = 0;
-    for (int i = 0; i < count; i++, u += local->u_per_x, v += local->v_per_x) {
-        const uint64_t column = (uint64_t)u >> 32;
-        const uint64_t row = (uint64_t)v >> 32;
-        if (column < (uint64_t)mask->bounds.w && row < (uint64_t)mask->bounds.h) {
-            pixels |= (layout_stripe(mask, (int)(column / 64))[row] >> (column % 64) & 1) << i;
-        }
+/* One row of the result, on its way across the source. */
+typedef struct Track {
+    int64_t u, v;    /* at x = 0 */
+    int left, right; /* where it is inside the source's bounds */
+} Track;
+
+static bool is_inside(const hl_mask *mask, const hl_sampler *local, const Track *track, int x) {
+    return (uint64_t)(track->u + x * local->u_per_x) >> 32 < (uint64_t)mask->width &&
+           (uint64_t)(track->v + x * local->v_per_x) >> 32 < (uint64_t)mask->height;
+}
+
+/* Narrows a range of x to where 0 <= start + x * step < size, give or take a rounding error. */
+static void clip(Range *range, int64_t start, int64_t step, int size) {
+    const int64_t end = (int64_t)size << 32;
+    if (step == 0) {
+        range->high = start >= 0 && start < end ? range->high : -FAR_AWAY;
+        return;
     }
-    return pixels;
+    const double per_step = 1 / (double)step;
+    const double enters = (double)(step > 0 ? -start : end - start) * per_step;
+    const double leaves = (double)(step > 0 ? end - start : -start) * per_step;
+    range->low = enters > range->low ? enters : range->low;
+    range->high = leaves < range->high ? leaves : range->high;
+}
+
+/* Floats guess the ends, a little too wide, and the integers have the last word. */
+static Track track_row(const hl_mask *mask, const hl_sampler *local, hl_box frame, int y) {
+    Track track = {.u = local->u + y * local->u_per_y, .v = local->v + y * local->v_per_y};
+    Range range = {frame.x, frame.x + frame.w - 1};
+    clip(&range, track.u, local->u_per_x, mask->bounds.w);
+    clip(&range, track.v, local->v_per_x, mask->bounds.h);
+    if (range.low > range.high + 0.001) {
+        return track;
+    }
+    track.left = (int)(range.low + FAR_AWAY + 0.99) - FAR_AWAY;
+    track.right = (int)(range.high + FAR_AWAY + 0.01) - FAR_AWAY + 1;
+    while (track.left < track.right && !is_inside(mask, local, &track, track.left)) {
+        track.left++;
+    }
+    while (track.left < track.right && !is_inside(mask, local, &track, track.right - 1)) {
+        track.right--;
+    }
+    return track;
+}
+
+/* The 64 pixels from word_x on, which is left of the track's end. */
+static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, const Track *track,
+                            int word_x) {
+    const int first = max_int(track->left, word_x);
+    const Walk walk = {mask->words,
+                       mask->stride,
+                       track->u + first * local->u_per_x,
+                       track->v + first * local->v_per_x,
+                       local->u_per_x,
+                       local->v_per_x,
+                       min_int(track->right, word_x + 64) - first};
+    return hl_kernel_in_use()->sample(&walk) << (first - word_x);
 }
 
 /* A dry run, for when the estimate's few spare pixels would cost an allocation or a refusal. */
 static hl_box exact_frame(const hl_mask *mask, const hl_sampler *local, hl_box estimate) {
     hl_box frame = {0};
     for (int y = estimate.y; y < estimate.y + estimate.h; y++) {
-        for (int x = estimate.x; x < estimate.x + estimate.w; x += 64) {
-            const int count = min_int(64, estimate.x + estimate.w - x);
-            const uint64_t pixels = sample_word(mask, local, x, y, count);
+        const Track track = track_row(mask, local, estimate, y);
+        for (int x = track.left; x < track.right; x += 64) {
+            const uint64_t pixels = sample_word(mask, local, &track, x);
             if (pixels != 0) {
                 const int left = bits_first(pixels);
                 frame = hl_box_union(frame, (hl_box){x + left, y, bits_last(pixels) + 1 - left, 1});
@@ -119,11 +164,12 @@ bool hl_mask_transform_into(hl_mask *out, const hl_mask *mask, const hl_transfor
         !hl_layout_reset(out, mask->size, frame)) {
         return false;
     }
-    for (int stripe = 0; stripe < layout_stripes(out); stripe++) {
-        const int count = min_int(64, frame.w - 64 * stripe);
-        for (int y = 0; y < frame.h; y++) {
+    for (int y = 0; y < out->bounds.h; y++) {
+        const Track track = track_row(mask, &local, frame, frame.y + y);
+        for (int stripe = (track.left - frame.x) / 64;
+             track.left < track.right && frame.x + 64 * stripe < track.right; stripe++) {
             layout_stripe(out, stripe)[y] =
-                sample_word(mask, &local, frame.x + 64 * stripe, frame.y + y, count);
+                sample_word(mask, &local, &track, frame.x + 64 * stripe);
         }
     }
     hl_layout_settle(out);

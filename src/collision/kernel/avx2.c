@@ -1,0 +1,210 @@
+/* The kernel for AVX2: four words or 16 rows to a vector. */
+#include "collision/kernel/kernel.h"
+
+#ifdef HL_KERNELS_X86
+
+#define TARGET __attribute__((target("avx2,bmi,bmi2")))
+#include "collision/kernel/strategy.h"
+
+#include <immintrin.h>
+
+INLINE __m256i load(const void *memory) {
+    return _mm256_loadu_si256(memory);
+}
+
+/* How many bits each byte has set, from a table for each half. */
+INLINE __m256i count_in_bytes(__m256i bytes) {
+    const __m256i table =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    const __m256i half = _mm256_set1_epi8(15);
+    return _mm256_add_epi8(_mm256_shuffle_epi8(table, bytes & half),
+                           _mm256_shuffle_epi8(table, _mm256_srli_epi16(bytes, 4) & half));
+}
+
+/* Adds up the bytes of each word. */
+INLINE __m256i widened(__m256i bytes) {
+    return _mm256_sad_epu8(bytes, _mm256_setzero_si256());
+}
+
+/* Of eight 32-bit numbers. */
+INLINE int total(__m256i counts) {
+    __m128i sum =
+        _mm_add_epi32(_mm256_castsi256_si128(counts), _mm256_extracti128_si256(counts, 1));
+    sum = _mm_add_epi32(sum, _mm_unpackhi_epi64(sum, sum));
+    return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_srli_epi64(sum, 32)));
+}
+
+INLINE bool is_zero(__m256i bits) {
+    return _mm256_testz_si256(bits, bits);
+}
+
+/* Adds to what has been found: counts in bytes, which hold 31 vectors' worth, or else the bits. */
+INLINE __m256i with(__m256i found, __m256i bits, bool counting) {
+    return counting ? _mm256_add_epi8(found, count_in_bytes(bits)) : _mm256_or_si256(found, bits);
+}
+
+INLINE int loop_short(Pair pair, int most_rows, bool counting) {
+    const Stripes stripes = lone_stripes(pair);
+    __m256i found = _mm256_setzero_si256();
+    for (int y = 0; y < most_rows; y += 4) {
+        found = with(found,
+                     _mm256_srlv_epi64(load(stripes.low + y), _mm256_set1_epi64x(stripes.shift)) &
+                         load(stripes.right + y),
+                     counting);
+    }
+    return counting ? total(widened(found)) : !is_zero(found);
+}
+
+INLINE __m256i shared_words(const Stripes *stripes, int y) {
+    const __m256i left =
+        _mm256_srlv_epi64(load(stripes->low + y), _mm256_set1_epi64x(stripes->shift)) |
+        _mm256_sllv_epi64(load(stripes->high + y), _mm256_set1_epi64x(64 - stripes->shift));
+    return left & load(stripes->right + y) & _mm256_set1_epi64x((long long)stripes->inside);
+}
+
+INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting) {
+    (void)blocks;
+    __m256i counts = _mm256_setzero_si256();
+    for (int y = 0; y < rows; y += WORD_BLOCK) {
+        __m256i found = with(_mm256_setzero_si256(), shared_words(stripes, y), counting);
+        found = with(found, shared_words(stripes, y + 4), counting);
+        if (!counting && !is_zero(found)) {
+            return 1;
+        }
+        counts = _mm256_add_epi64(counts, widened(found));
+    }
+    return counting ? total(counts) : 0;
+}
+
+typedef struct Spans {
+    __m256i left, right;
+} Spans;
+
+/* The spans that edges `edge` and `edge + 1` give. */
+INLINE Spans spans_at(Edges edges, int edge, int first) {
+    return (Spans){load(edges_of(edges, edge) + first), load(edges_of(edges, edge + 1) + first)};
+}
+
+INLINE Spans moved(Spans spans, int shift) {
+    const __m256i by = _mm256_set1_epi16((short)shift);
+    return (Spans){_mm256_add_epi16(spans.left, by), _mm256_add_epi16(spans.right, by)};
+}
+
+INLINE Spans unflagged(Spans spans) {
+    return (Spans){spans.left & _mm256_set1_epi16(INT16_MAX), spans.right};
+}
+
+INLINE __m256i shared_lengths(Spans a, Spans b) {
+    const __m256i left = _mm256_max_epi16(a.left, b.left);
+    return _mm256_sub_epi16(_mm256_max_epi16(_mm256_min_epi16(a.right, b.right), left), left);
+}
+
+INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, bool counting) {
+    __m256i found = _mm256_setzero_si256();
+    __m256i unsure = _mm256_setzero_si256();
+    for (int i = 0; i < ROW_BLOCK; i += 16) {
+        const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
+        const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
+        const Spans b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
+        const Spans a = spans_at(a_rows, ROW_LEFT, i);
+        const Spans b_holes = moved(unflagged(b_flagged), dx);
+        const Spans a_holes = unflagged(a_flagged);
+        const __m256i spans = shared_lengths(b, a);
+        const __m256i runs = _mm256_sub_epi16(
+            _mm256_add_epi16(spans, shared_lengths(b_holes, a_holes)),
+            _mm256_add_epi16(shared_lengths(b_holes, a), shared_lengths(b, a_holes)));
+        found = counting ? _mm256_add_epi32(found, _mm256_madd_epi16(runs, _mm256_set1_epi16(1)))
+                         : _mm256_or_si256(found, runs);
+        unsure |= spans & _mm256_srai_epi16(b_flagged.left | a_flagged.left, 15);
+    }
+    return (RowVerdict){counting ? total(found) : !is_zero(found), !is_zero(unsure)};
+}
+
+INLINE __m256i meeting(Spans a, Spans b) {
+    return _mm256_cmpgt_epi16(_mm256_min_epi16(a.right, b.right), _mm256_max_epi16(a.left, b.left));
+}
+
+INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
+    const __m256i first = meeting(spans_at(a, left_edge, 0), moved(spans_at(b, left_edge, 0), dx));
+    const __m256i second =
+        meeting(spans_at(a, left_edge, 16), moved(spans_at(b, left_edge, 16), dx));
+    /* Packing interleaves the two by eights. */
+    const __m256i bytes = _mm256_packs_epi16(first, second);
+    return (uint32_t)_mm256_movemask_epi8(_mm256_permute4x64_epi64(bytes, _MM_SHUFFLE(3, 1, 2, 0)));
+}
+
+TARGET static void pack_bytes(const Packing *packing, uint8_t threshold) {
+    const __m256i limit = _mm256_set1_epi8((char)threshold);
+    for (int group = 0; group < packing->groups; group++) {
+        uint64_t clear = 0;
+        for (int i = 0; i < 64; i += 32) {
+            const __m256i raised = _mm256_max_epu8(load(packing->pixels + 64 * group + i), limit);
+            clear |= (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(raised, limit))
+                     << i;
+        }
+        packing->words[group * packing->stride] = ~clear;
+    }
+}
+
+INLINE uint64_t solid_pixels(__m256i pixels, const hl_pixel_rule *rule) {
+    const __m256i alphas = pixels & _mm256_set1_epi32((int)rule->alpha_bits);
+    const __m256i raised = _mm256_max_epu32(alphas, _mm256_set1_epi32((int)rule->alpha_min));
+    const __m256i keyed = _mm256_cmpeq_epi32(pixels & _mm256_set1_epi32((int)rule->key_bits),
+                                             _mm256_set1_epi32((int)rule->key));
+    return (uint64_t)_mm256_movemask_ps(
+        _mm256_castsi256_ps(_mm256_cmpeq_epi32(raised, alphas) & ~keyed));
+}
+
+TARGET static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule) {
+    for (int group = 0; group < packing->groups; group++) {
+        uint64_t word = 0;
+        for (int i = 0; i < 64; i += 8) {
+            word |= solid_pixels(load(packing->pixels + 4 * (64 * group + i)), rule) << i;
+        }
+        packing->words[group * packing->stride] = word;
+    }
+}
+
+/* Eight places along one axis, in two vectors. */
+typedef struct Places {
+    __m256i even, odd;
+} Places;
+
+INLINE Places first_places(int64_t start, int64_t step) {
+    const __m256i even =
+        _mm256_setr_epi64x(start, start + 2 * step, start + 4 * step, start + 6 * step);
+    return (Places){even, _mm256_add_epi64(even, _mm256_set1_epi64x(step))};
+}
+
+/* Returns the places' whole pixels, and moves on to the next eight. */
+INLINE __m256i take_pixels(Places *places, int64_t step) {
+    const __m256i pixels =
+        _mm256_blend_epi32(_mm256_srli_epi64(places->even, 32), places->odd, 0xAA);
+    places->even = _mm256_add_epi64(places->even, _mm256_set1_epi64x(8 * step));
+    places->odd = _mm256_add_epi64(places->odd, _mm256_set1_epi64x(8 * step));
+    return pixels;
+}
+
+TARGET static uint64_t sample(const Walk *walk) {
+    Places u = first_places(walk->u, walk->u_step);
+    Places v = first_places(walk->v, walk->v_step);
+    uint64_t pixels = 0;
+    for (int i = 0; i < walk->count; i += 8) {
+        const __m256i x = take_pixels(&u, walk->u_step);
+        const __m256i y = take_pixels(&v, walk->v_step);
+        const __m256i word = _mm256_add_epi32(
+            _mm256_madd_epi16(_mm256_srli_epi32(x, 6), _mm256_set1_epi32((int)walk->stride)), y);
+        const __m256i half =
+            _mm256_slli_epi32(word, 1) | (_mm256_srli_epi32(x, 5) & _mm256_set1_epi32(1));
+        const __m256i wanted = _mm256_cmpgt_epi32(_mm256_set1_epi32(walk->count - i),
+                                                  _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+        const __m256i halves = _mm256_i32gather_epi32((const int *)walk->words, half & wanted, 4);
+        const __m256i signs = _mm256_sllv_epi32(halves, ~x & _mm256_set1_epi32(31)) & wanted;
+        pixels |= (uint64_t)_mm256_movemask_ps(_mm256_castsi256_ps(signs)) << i;
+    }
+    return pixels;
+}
+
+const Kernel hl_kernel_avx2 = {"avx2", overlaps, overlap_area, pack_bytes, pack_pixels, sample};
+
+#endif

@@ -1,0 +1,170 @@
+/* The kernel for AVX-512 as Ice Lake and Zen 4 have it: eight words or 32 rows to a vector. */
+#include "collision/kernel/kernel.h"
+
+#ifdef HL_KERNELS_X86
+
+#define TARGET \
+    __attribute__((target("avx512f,avx512bw,avx512dq,avx512vbmi2,avx512vpopcntdq,bmi,bmi2")))
+#include "collision/kernel/strategy.h"
+
+#include <immintrin.h>
+
+INLINE __m512i load(const void *memory) {
+    return _mm512_loadu_si512(memory);
+}
+
+INLINE int total(__m512i counts) {
+    return (int)_mm512_reduce_add_epi64(counts);
+}
+
+/* Truth tables for three inputs. */
+enum { ALL_THREE = 0x80, FIRST_OR_BOTH_OTHERS = 0xF8 };
+
+INLINE int loop_short(Pair pair, int most_rows, bool counting) {
+    const uint64_t *a = pair.a->words + top_of(pair);
+    const uint64_t *b = pair.b->words + (top_of(pair) - pair.dy);
+    /* Turning b's words serves for both directions, but for which columns have wrapped around. */
+    const __m512i turn = _mm512_set1_epi64(pair.dx);
+    const __m512i kept = _mm512_set1_epi64(
+        (long long)((UINT64_MAX << (pair.dx & 63)) ^ (0 - (uint64_t)(pair.dx < 0))));
+    __m512i found = _mm512_setzero_si512();
+    for (int y = 0; y < most_rows; y += 8) {
+        const __m512i turned = _mm512_rolv_epi64(load(b + y), turn);
+        found = counting
+                    ? _mm512_add_epi64(found, _mm512_popcnt_epi64(_mm512_ternarylogic_epi64(
+                                                  turned, kept, load(a + y), ALL_THREE)))
+                    : _mm512_ternarylogic_epi64(found, turned, load(a + y), FIRST_OR_BOTH_OTHERS);
+    }
+    return counting ? total(found) : _mm512_test_epi64_mask(found, kept);
+}
+
+INLINE __m512i shared_words(const Stripes *stripes, ptrdiff_t y) {
+    const __m512i left = _mm512_shrdv_epi64(load(stripes->low + y), load(stripes->high + y),
+                                            _mm512_set1_epi64(stripes->shift));
+    return left & load(stripes->right + y) & _mm512_set1_epi64((long long)stripes->inside);
+}
+
+INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting) {
+    __m512i found = _mm512_setzero_si512();
+    for (ptrdiff_t y = 0; y < rows; y += blocks * WORD_BLOCK) {
+        if (counting) {
+            found = _mm512_add_epi64(found, _mm512_popcnt_epi64(shared_words(stripes, y)));
+            continue;
+        }
+        /* Blocks past the end look at the last row again. */
+        for (int i = 0; i < blocks; i++) {
+            const ptrdiff_t block = y + i * WORD_BLOCK;
+            found |= shared_words(stripes, block < rows - 1 ? block : rows - 1);
+        }
+        if (_mm512_test_epi32_mask(found, found)) {
+            return 1;
+        }
+    }
+    return counting ? total(found) : 0;
+}
+
+typedef struct Spans {
+    __m512i left, right;
+} Spans;
+
+/* The spans that edges `edge` and `edge + 1` give. */
+INLINE Spans spans_at(Edges edges, int edge, int first) {
+    return (Spans){load(edges_of(edges, edge) + first), load(edges_of(edges, edge + 1) + first)};
+}
+
+INLINE Spans moved(Spans spans, int shift) {
+    const __m512i by = _mm512_set1_epi16((short)shift);
+    return (Spans){_mm512_add_epi16(spans.left, by), _mm512_add_epi16(spans.right, by)};
+}
+
+INLINE Spans unflagged(Spans spans) {
+    return (Spans){spans.left & _mm512_set1_epi16(INT16_MAX), spans.right};
+}
+
+INLINE __m512i shared_lengths(Spans a, Spans b) {
+    const __m512i left = _mm512_max_epi16(a.left, b.left);
+    return _mm512_sub_epi16(_mm512_max_epi16(_mm512_min_epi16(a.right, b.right), left), left);
+}
+
+INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, bool counting) {
+    const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, 0);
+    const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, 0);
+    const Spans b = moved(spans_at(b_rows, ROW_LEFT, 0), dx);
+    const Spans a = spans_at(a_rows, ROW_LEFT, 0);
+    const Spans b_holes = moved(unflagged(b_flagged), dx);
+    const Spans a_holes = unflagged(a_flagged);
+    const __m512i spans = shared_lengths(b, a);
+    const __m512i runs =
+        _mm512_sub_epi16(_mm512_add_epi16(spans, shared_lengths(b_holes, a_holes)),
+                         _mm512_add_epi16(shared_lengths(b_holes, a), shared_lengths(b, a_holes)));
+    const __mmask32 tangled = _mm512_movepi16_mask(b_flagged.left | a_flagged.left);
+    return (RowVerdict){counting
+                            ? _mm512_reduce_add_epi32(_mm512_madd_epi16(runs, _mm512_set1_epi16(1)))
+                            : _mm512_test_epi16_mask(runs, runs) != 0,
+                        _mm512_mask_test_epi16_mask(tangled, spans, spans)};
+}
+
+INLINE __mmask32 meeting(Spans a, Spans b) {
+    return _mm512_cmplt_epi16_mask(_mm512_max_epi16(a.left, b.left),
+                                   _mm512_min_epi16(a.right, b.right));
+}
+
+INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
+    return meeting(spans_at(a, left_edge, 0), moved(spans_at(b, left_edge, 0), dx));
+}
+
+TARGET static void pack_bytes(const Packing *packing, uint8_t threshold) {
+    const __m512i limit = _mm512_set1_epi8((char)threshold);
+    for (int group = 0; group < packing->groups; group++) {
+        packing->words[group * packing->stride] =
+            _mm512_cmpgt_epu8_mask(load(packing->pixels + 64 * group), limit);
+    }
+}
+
+INLINE uint64_t solid_pixels(__m512i pixels, const hl_pixel_rule *rule) {
+    const __mmask16 opaque = _mm512_cmpge_epu32_mask(
+        pixels & _mm512_set1_epi32((int)rule->alpha_bits), _mm512_set1_epi32((int)rule->alpha_min));
+    return _mm512_mask_cmpneq_epi32_mask(opaque, pixels & _mm512_set1_epi32((int)rule->key_bits),
+                                         _mm512_set1_epi32((int)rule->key));
+}
+
+TARGET static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule) {
+    for (int group = 0; group < packing->groups; group++) {
+        uint64_t word = 0;
+        for (int i = 0; i < 64; i += 16) {
+            word |= solid_pixels(load(packing->pixels + 4 * (64 * group + i)), rule) << i;
+        }
+        packing->words[group * packing->stride] = word;
+    }
+}
+
+/* The first eight places along one axis. */
+INLINE __m512i first_steps(int64_t start, int64_t step) {
+    return _mm512_add_epi64(
+        _mm512_set1_epi64(start),
+        _mm512_mullo_epi64(_mm512_set1_epi64(step), _mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7)));
+}
+
+TARGET static uint64_t sample(const Walk *walk) {
+    const __m512i stride = _mm512_set1_epi64(walk->stride);
+    const uint64_t wanted = bits_below(walk->count);
+    __m512i u = first_steps(walk->u, walk->u_step);
+    __m512i v = first_steps(walk->v, walk->v_step);
+    uint64_t pixels = 0;
+    for (int i = 0; i < walk->count; i += 8) {
+        const __m512i index = _mm512_maskz_add_epi64(
+            (__mmask8)(wanted >> i), _mm512_mul_epu32(_mm512_srli_epi64(u, 38), stride),
+            _mm512_srli_epi64(v, 32));
+        const __m512i words = _mm512_i64gather_epi64(index, walk->words, 8);
+        pixels |= (uint64_t)_mm512_test_epi64_mask(
+                      _mm512_rorv_epi64(words, _mm512_srli_epi64(u, 32)), _mm512_set1_epi64(1))
+                  << i;
+        u = _mm512_add_epi64(u, _mm512_set1_epi64(8 * walk->u_step));
+        v = _mm512_add_epi64(v, _mm512_set1_epi64(8 * walk->v_step));
+    }
+    return pixels & wanted;
+}
+
+const Kernel hl_kernel_avx512 = {"avx512", overlaps, overlap_area, pack_bytes, pack_pixels, sample};
+
+#endif

@@ -1,0 +1,51 @@
+/* The inner loops that have a version for each kind of CPU, and the choice among them. */
+#ifndef COLLISION_KERNEL_KERNEL_H
+#define COLLISION_KERNEL_KERNEL_H
+
+#include <hairline/collision.h>
+
+/* MinGW's gcc spills vectors to a stack that is not aligned for them, unless the build has told its
+ * assembler to make up for that. */
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_MSC_VER) && \
+    (!defined(_WIN32) || defined(__clang__) || defined(HL_UNALIGNED_SPILLS))
+#define HL_KERNELS_X86
+#elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
+#define HL_KERNELS_NEON
+#endif
+
+/* Groups of 64 pixels, one after another, to be packed into words that lie `stride` apart. */
+typedef struct Packing {
+    const uint8_t *pixels;
+    int groups;
+    uint64_t *words;
+    ptrdiff_t stride;
+} Packing;
+
+/* A straight walk across a mask's words, in 32.32 local coordinates. Its `count` steps, from 1 to
+ * 64, all lie within the bounds. */
+typedef struct Walk {
+    const uint64_t *words;
+    int64_t stride;
+    int64_t u, v, u_step, v_step;
+    int count;
+} Walk;
+
+typedef struct Kernel {
+    const char *name;
+    bool (*overlaps)(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at);
+    int64_t (*overlap_area)(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at);
+    void (*pack_bytes)(const Packing *packing, uint8_t threshold);
+    /* The rule's key counts even if key_bits is 0. */
+    void (*pack_pixels)(const Packing *packing, const hl_pixel_rule *rule);
+    /* The pixels under a walk, the first in the lowest bit. */
+    uint64_t (*sample)(const Walk *walk);
+} Kernel;
+
+extern const Kernel hl_kernel_portable, hl_kernel_avx2, hl_kernel_avx512, hl_kernel_neon;
+
+/* The portable `sample`, for kernels that have no better one. */
+uint64_t hl_kernel_sample(const Walk *walk);
+
+const Kernel *hl_kernel_in_use(void);
+
+#endif

@@ -1,0 +1,158 @@
+/* The kernel for 64-bit Arm: two words or eight rows to a vector. */
+#include "collision/kernel/kernel.h"
+
+#ifdef HL_KERNELS_NEON
+
+#define TARGET
+#include "collision/kernel/strategy.h"
+
+#include <arm_neon.h>
+
+/* Adds to what has been found: counts in bytes, which hold 31 vectors' worth, or else the bits. */
+INLINE uint8x16_t with(uint8x16_t found, uint64x2_t bits, bool counting) {
+    const uint8x16_t bytes = vreinterpretq_u8_u64(bits);
+    return counting ? vaddq_u8(found, vcntq_u8(bytes)) : vorrq_u8(found, bytes);
+}
+
+/* A negative count shifts the other way, and 64 leaves nothing. */
+INLINE uint64x2_t shifted_left(const uint64_t *words, int count) {
+    return vshlq_u64(vld1q_u64(words), vdupq_n_s64(count));
+}
+
+INLINE int loop_short(Pair pair, int most_rows, bool counting) {
+    const Stripes stripes = lone_stripes(pair);
+    const int rows = bottom_of(pair) - top_of(pair);
+    (void)most_rows;
+    int area = 0;
+    for (int block = 0; block < rows; block += ROW_BLOCK) {
+        uint8x16_t found = vdupq_n_u8(0);
+        for (int y = block; y < block + ROW_BLOCK; y += 2) {
+            found = with(found,
+                         vandq_u64(shifted_left(stripes.low + y, -stripes.shift),
+                                   vld1q_u64(stripes.right + y)),
+                         counting);
+        }
+        area += vaddlvq_u8(found);
+    }
+    return area;
+}
+
+INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting) {
+    (void)blocks;
+    int area = 0;
+    for (int y = 0; y < rows && (counting || area == 0); y += WORD_BLOCK) {
+        uint8x16_t found = vdupq_n_u8(0);
+        for (int i = y; i < y + WORD_BLOCK; i += 2) {
+            const uint64x2_t left = vorrq_u64(shifted_left(stripes->low + i, -stripes->shift),
+                                              shifted_left(stripes->high + i, 64 - stripes->shift));
+            const uint64x2_t right =
+                vandq_u64(vld1q_u64(stripes->right + i), vdupq_n_u64(stripes->inside));
+            found = with(found, vandq_u64(left, right), counting);
+        }
+        area += vaddlvq_u8(found);
+    }
+    return area;
+}
+
+typedef struct Spans {
+    int16x8_t left, right;
+} Spans;
+
+/* The spans that edges `edge` and `edge + 1` give. */
+INLINE Spans spans_at(Edges edges, int edge, int first) {
+    return (Spans){vld1q_s16(edges_of(edges, edge) + first),
+                   vld1q_s16(edges_of(edges, edge + 1) + first)};
+}
+
+INLINE Spans moved(Spans spans, int shift) {
+    const int16x8_t by = vdupq_n_s16((int16_t)shift);
+    return (Spans){vaddq_s16(spans.left, by), vaddq_s16(spans.right, by)};
+}
+
+INLINE Spans unflagged(Spans spans) {
+    return (Spans){vandq_s16(spans.left, vdupq_n_s16(INT16_MAX)), spans.right};
+}
+
+INLINE int16x8_t shared_lengths(Spans a, Spans b) {
+    const int16x8_t left = vmaxq_s16(a.left, b.left);
+    return vsubq_s16(vmaxq_s16(vminq_s16(a.right, b.right), left), left);
+}
+
+INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, bool counting) {
+    (void)counting;
+    int32x4_t area = vdupq_n_s32(0);
+    int16x8_t unsure = vdupq_n_s16(0);
+    for (int i = 0; i < ROW_BLOCK; i += 8) {
+        const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
+        const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
+        const Spans b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
+        const Spans a = spans_at(a_rows, ROW_LEFT, i);
+        const Spans b_holes = moved(unflagged(b_flagged), dx);
+        const Spans a_holes = unflagged(a_flagged);
+        const int16x8_t spans = shared_lengths(b, a);
+        const int16x8_t runs =
+            vsubq_s16(vaddq_s16(spans, shared_lengths(b_holes, a_holes)),
+                      vaddq_s16(shared_lengths(b_holes, a), shared_lengths(b, a_holes)));
+        const int16x8_t tangled = vshrq_n_s16(vorrq_s16(b_flagged.left, a_flagged.left), 15);
+        area = vpadalq_s16(area, runs);
+        unsure = vorrq_s16(unsure, vandq_s16(spans, tangled));
+    }
+    return (RowVerdict){vaddvq_s32(area), vmaxvq_s16(unsure) != 0};
+}
+
+/* Eight lanes of all zeros or all ones as eight bits. */
+INLINE uint32_t lane_bits(uint16x8_t lanes) {
+    static const uint16_t weights[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+    return vaddvq_u16(vandq_u16(lanes, vld1q_u16(weights)));
+}
+
+INLINE uint16x8_t meeting(Spans a, Spans b) {
+    return vcltq_s16(vmaxq_s16(a.left, b.left), vminq_s16(a.right, b.right));
+}
+
+INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
+    uint32_t found = 0;
+    for (int i = 0; i < BAND_BLOCK; i += 8) {
+        found |= lane_bits(meeting(spans_at(a, left_edge, i), moved(spans_at(b, left_edge, i), dx)))
+                 << i;
+    }
+    return found;
+}
+
+static void pack_bytes(const Packing *packing, uint8_t threshold) {
+    for (int group = 0; group < packing->groups; group++) {
+        uint64_t word = 0;
+        for (int i = 0; i < 64; i += 8) {
+            const uint16x8_t bytes = vmovl_u8(vld1_u8(packing->pixels + 64 * group + i));
+            word |= (uint64_t)lane_bits(vcgtq_u16(bytes, vdupq_n_u16(threshold))) << i;
+        }
+        packing->words[group * packing->stride] = word;
+    }
+}
+
+INLINE uint16x4_t solid_pixels(const uint8_t *bytes, const hl_pixel_rule *rule) {
+    const uint32x4_t pixels = vreinterpretq_u32_u8(vld1q_u8(bytes));
+    const uint32x4_t opaque =
+        vcgeq_u32(vandq_u32(pixels, vdupq_n_u32(rule->alpha_bits)), vdupq_n_u32(rule->alpha_min));
+    const uint32x4_t keyed =
+        vceqq_u32(vandq_u32(pixels, vdupq_n_u32(rule->key_bits)), vdupq_n_u32(rule->key));
+    return vmovn_u32(vbicq_u32(opaque, keyed));
+}
+
+static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule) {
+    for (int group = 0; group < packing->groups; group++) {
+        uint64_t word = 0;
+        for (int i = 0; i < 64; i += 8) {
+            const uint8_t *bytes = packing->pixels + 4 * (64 * group + i);
+            word |= (uint64_t)lane_bits(
+                        vcombine_u16(solid_pixels(bytes, rule), solid_pixels(bytes + 16, rule)))
+                    << i;
+        }
+        packing->words[group * packing->stride] = word;
+    }
+}
+
+const Kernel hl_kernel_neon = {"neon",     overlaps,    overlap_area,
+                               pack_bytes, pack_pixels, hl_kernel_sample};
+
+#endif

@@ -1,0 +1,159 @@
+/* The kernel in plain C. Its loops have fixed lengths and no branches, for the compiler to turn
+ * into whatever vectors the target has. */
+#include "collision/kernel/kernel.h"
+
+#define TARGET
+#include "collision/kernel/strategy.h"
+
+#include <string.h>
+
+INLINE int loop_short(Pair pair, int most_rows, bool counting) {
+    const Stripes stripes = lone_stripes(pair);
+    const int rows = bottom_of(pair) - top_of(pair);
+    uint64_t found = 0;
+    if (counting) {
+        for (int y = 0; y < rows; y++) {
+            found += (uint64_t)bits_count((stripes.low[y] >> stripes.shift) & stripes.right[y]);
+        }
+        return (int)found;
+    }
+    for (int block = 0; block == 0 || (block < most_rows && block < rows && found == 0);
+         block += ROW_BLOCK) {
+        for (int y = block; y < block + ROW_BLOCK; y++) {
+            found |= (stripes.low[y] >> stripes.shift) & stripes.right[y];
+        }
+    }
+    return found != 0;
+}
+
+/* With no shift `high` is `low`, so it may stay where it is. */
+INLINE uint64_t shared_word(const Stripes *stripes, ptrdiff_t y) {
+    return (stripes->low[y] >> stripes->shift | stripes->high[y] << (-stripes->shift & 63)) &
+           stripes->right[y];
+}
+
+INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting) {
+    (void)blocks;
+    uint64_t found = 0;
+    if (counting) {
+        for (int y = 0; y < rows; y++) {
+            found += (uint64_t)bits_count(shared_word(stripes, y) & stripes->inside);
+        }
+        return (int)found;
+    }
+    for (ptrdiff_t block = 0; block < rows && (found & stripes->inside) == 0; block += WORD_BLOCK) {
+        found = 0;
+#ifdef __GNUC__
+#pragma GCC unroll 1 /* unrolled, it would not be vectorised */
+#endif
+        for (int i = 0; i < WORD_BLOCK; i++) {
+            found |= shared_word(stripes, block + i);
+        }
+    }
+    return (found & stripes->inside) != 0;
+}
+
+INLINE int16_t least(int16_t a, int16_t b) {
+    return (int16_t)(a < b ? a : b);
+}
+
+INLINE int16_t greatest(int16_t a, int16_t b) {
+    return (int16_t)(a > b ? a : b);
+}
+
+typedef struct Span {
+    int16_t left, right;
+} Span;
+
+/* The span that edges `edge` and `edge + 1` give, without the flag. */
+INLINE Span span_at(Edges edges, int edge, int i, int shift) {
+    return (Span){(int16_t)((edges_of(edges, edge)[i] & INT16_MAX) + shift),
+                  (int16_t)(edges_of(edges, edge + 1)[i] + shift)};
+}
+
+INLINE int16_t shared_length(Span a, Span b) {
+    const int16_t left = greatest(a.left, b.left);
+    return (int16_t)(greatest(least(a.right, b.right), left) - left);
+}
+
+INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, bool counting) {
+    int area = 0;
+    int16_t any = 0;
+    int16_t unsure = 0;
+    for (int i = 0; i < ROW_BLOCK; i++) {
+        const Span b = span_at(b_rows, ROW_LEFT, i, dx);
+        const Span a = span_at(a_rows, ROW_LEFT, i, 0);
+        const Span b_hole = span_at(b_rows, ROW_HOLE_LEFT, i, dx);
+        const Span a_hole = span_at(a_rows, ROW_HOLE_LEFT, i, 0);
+        const int16_t spans = shared_length(b, a);
+        const int16_t runs = (int16_t)(spans - shared_length(b_hole, a) - shared_length(b, a_hole) +
+                                       shared_length(b_hole, a_hole));
+        const int flags = edges_of(b_rows, ROW_HOLE_LEFT)[i] | edges_of(a_rows, ROW_HOLE_LEFT)[i];
+        area += runs;
+        any = (int16_t)(any | runs);
+        unsure = (int16_t)(unsure | (flags & -spans));
+    }
+    return (RowVerdict){counting ? area : any, unsure < 0};
+}
+
+/* Eight bytes of 0 or 1 as eight bits. */
+INLINE uint64_t gather_bits(const uint8_t *flags) {
+    const uint64_t bytes = (uint64_t)flags[0] | (uint64_t)flags[1] << 8 | (uint64_t)flags[2] << 16 |
+                           (uint64_t)flags[3] << 24 | (uint64_t)flags[4] << 32 |
+                           (uint64_t)flags[5] << 40 | (uint64_t)flags[6] << 48 |
+                           (uint64_t)flags[7] << 56;
+    return bytes * 0x0102040810204080 >> 56;
+}
+
+INLINE uint64_t gather_word(const uint8_t *flags, int count) {
+    uint64_t word = 0;
+    for (int i = 0; i < count; i += 8) {
+        word |= gather_bits(flags + i) << i;
+    }
+    return word;
+}
+
+INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
+    uint8_t meeting[BAND_BLOCK];
+    for (int i = 0; i < BAND_BLOCK; i++) {
+        meeting[i] = shared_length(span_at(a, left_edge, i, 0), span_at(b, left_edge, i, dx)) != 0;
+    }
+    return (uint32_t)gather_word(meeting, BAND_BLOCK);
+}
+
+static void pack_bytes(const Packing *packing, uint8_t threshold) {
+    for (int group = 0; group < packing->groups; group++) {
+        uint8_t solid[64];
+        for (int i = 0; i < 64; i++) {
+            solid[i] = packing->pixels[64 * group + i] > threshold;
+        }
+        packing->words[group * packing->stride] = gather_word(solid, 64);
+    }
+}
+
+static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule) {
+    for (int group = 0; group < packing->groups; group++) {
+        uint8_t solid[64];
+        for (int i = 0; i < 64; i++) {
+            uint32_t pixel;
+            memcpy(&pixel, packing->pixels + 4 * (64 * group + i), sizeof pixel);
+            solid[i] = ((pixel & rule->alpha_bits) >= rule->alpha_min) &
+                       ((pixel & rule->key_bits) != rule->key);
+        }
+        packing->words[group * packing->stride] = gather_word(solid, 64);
+    }
+}
+
+uint64_t hl_kernel_sample(const Walk *walk) {
+    int64_t u = walk->u + (walk->count - 1) * walk->u_step;
+    int64_t v = walk->v + (walk->count - 1) * walk->v_step;
+    uint64_t pixels = 0;
+    for (int i = 0; i < walk->count; i++, u -= walk->u_step, v -= walk->v_step) {
+        pixels =
+            2 * pixels + (walk->words[(u >> 38) * walk->stride + (v >> 32)] >> (u >> 32 & 63) & 1);
+    }
+    return pixels;
+}
+
+const Kernel hl_kernel_portable = {"portable", overlaps,    overlap_area,
+                                   pack_bytes, pack_pixels, hl_kernel_sample};

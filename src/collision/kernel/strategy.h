@@ -1,0 +1,254 @@
+/* How two masks are compared. A kernel defines TARGET as the attributes that its functions need,
+ * includes this, and supplies the four loops that are declared below.
+ *
+ * At the sizes of sprites a mispredicted branch costs more than all the pixels do. So the steps do
+ * a fixed amount of work where they can, and the first is chosen by what the masks are like, not by
+ * where they are:
+ *
+ *   1. Masks one word wide, one of them short: all their words, without a branch.
+ *   2. Two tall masks: one block of bands (bands.h), which settles most pairs.
+ *   3. The rows' summaries, a block at a time, where the bands met.
+ *   4. The words, only for noise and for blocks with a tangled row.
+ *
+ * With `counting` the answer is the overlap's area; without, it is any number that is not 0 if
+ * there is an overlap. */
+#ifndef COLLISION_KERNEL_STRATEGY_H
+#define COLLISION_KERNEL_STRATEGY_H
+
+#include "collision/bands.h"
+
+/* A step is inlined, so that `counting` is a constant in it, into two functions that are not, so
+ * that the step before has no registers to save. */
+#ifdef __GNUC__
+#define INLINE TARGET static inline __attribute__((always_inline))
+#define OUT_OF_LINE TARGET static __attribute__((noinline))
+#else
+#define INLINE static inline
+#define OUT_OF_LINE static
+#endif
+
+/* Two masks whose bounds intersect. */
+typedef struct Pair {
+    const hl_mask *a, *b;
+    int dx, dy; /* b's bounds, as seen from a's */
+} Pair;
+
+/* One stripe of the right-hand mask, and the two of the other that it lies across. */
+typedef struct Stripes {
+    const uint64_t *right;
+    const uint64_t *low, *high; /* the same, if one is enough */
+    int shift;                  /* how far `right` begins into `low` */
+    uint64_t inside;            /* the columns of `right` that the two cover */
+} Stripes;
+
+typedef struct RowVerdict {
+    int area;        /* of the first and last runs */
+    uint32_t unsure; /* not 0 if a tangled row's span meets the other's */
+} RowVerdict;
+
+/* Compares two lone stripes. It may read `most_rows`, a constant, from the intersection's top on.
+ */
+INLINE int loop_short(Pair pair, int most_rows, bool counting);
+/* Compares `rows` words, and may go on for less than a WORD_BLOCK. `blocks`, a constant, is how
+ * many are worth testing before each look at the result. */
+INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting);
+/* Compares ROW_BLOCK rows, with b moved by dx. */
+INLINE RowVerdict loop_rows(Edges a, Edges b, int dx, bool counting);
+/* A bit for each of BAND_BLOCK spans of a that meets b's, moved by dx. */
+INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge);
+
+/* The pair, swapped if need be so that `offset`, its dx or dy, is not negative. A compiler would
+ * make a branch of `?:` here, and the CPU would guess wrong half the time. */
+INLINE Pair facing(Pair pair, int offset) {
+    const int flip = -(offset < 0);
+    const uintptr_t swap = ((uintptr_t)pair.a ^ (uintptr_t)pair.b) & (uintptr_t)(intptr_t)flip;
+    /* NOLINTBEGIN(performance-no-int-to-ptr) */
+    return (Pair){(const hl_mask *)((uintptr_t)pair.a ^ swap),
+                  (const hl_mask *)((uintptr_t)pair.b ^ swap), (pair.dx ^ flip) - flip,
+                  (pair.dy ^ flip) - flip};
+    /* NOLINTEND(performance-no-int-to-ptr) */
+}
+
+/* The intersection is a's rows [top, bottom). */
+INLINE int top_of(Pair pair) {
+    return max_int(pair.dy, 0);
+}
+
+INLINE int bottom_of(Pair pair) {
+    return min_int(pair.a->bounds.h, pair.b->bounds.h + pair.dy);
+}
+
+/* All ones unless the answer is known. Conditions are joined by such arithmetic where each alone
+ * goes either way, but the two together seldom do. */
+INLINE uint32_t unless_found(int64_t area, bool counting) {
+    return (uint32_t)(!counting && area != 0) - 1;
+}
+
+/* Of two lone stripes. `high` and `inside` are not needed. */
+INLINE Stripes lone_stripes(Pair pair) {
+    pair = facing(pair, pair.dx);
+    const int top = top_of(pair);
+    return (Stripes){
+        .right = pair.b->words + (top - pair.dy), .low = pair.a->words + top, .shift = pair.dx};
+}
+
+/* `rows` rows, from `skipped` rows into the intersection on, and on to the end of a block. */
+INLINE int compare_words(Pair pair, int skipped, int rows, int blocks, bool counting) {
+    pair = facing(pair, pair.dx);
+    const int top = top_of(pair) + skipped;
+    Stripes stripes = {.right = pair.b->words + (top - pair.dy),
+                       .low = layout_stripe(pair.a, pair.dx >> 6) + top,
+                       .shift = pair.dx & 63};
+    int area = 0;
+    for (int width = min_int(pair.a->bounds.w - pair.dx, pair.b->bounds.w);;) {
+        stripes.high = stripes.low + (pair.a->stride & -(min_int(width, 64) + stripes.shift > 64));
+        stripes.inside = UINT64_MAX >> (64 - min_int(width, 64));
+        area += loop_words(&stripes, rows, blocks, counting);
+        width -= 64;
+        if (width <= 0 || (!counting && area != 0)) {
+            return area;
+        }
+        stripes.right += pair.b->stride;
+        stripes.low += pair.a->stride;
+    }
+}
+
+OUT_OF_LINE int64_t count_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int skipped,
+                                int rows) {
+    return compare_words((Pair){a, b, dx, dy}, skipped, rows, 1, true);
+}
+
+OUT_OF_LINE bool test_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int skipped,
+                            int rows) {
+    const Pair pair = {a, b, dx, dy};
+    if ((a->traits & b->traits & TRAIT_SPARSE) &&
+        min_int(a->bounds.h, b->bounds.h) > 4 * ROW_BLOCK) {
+        return compare_words(pair, skipped, rows, 8, false) != 0;
+    }
+    if ((a->traits | b->traits) & TRAIT_SPARSE) {
+        return compare_words(pair, skipped, rows, 2, false) != 0;
+    }
+    return compare_words(pair, skipped, rows, 1, false) != 0;
+}
+
+INLINE int64_t go_to_words(Pair pair, int skipped, int rows, bool counting) {
+    return counting ? count_words(pair.a, pair.b, pair.dx, pair.dy, skipped, rows)
+                    : test_words(pair.a, pair.b, pair.dx, pair.dy, skipped, rows);
+}
+
+/* In the two steps below b is the lower mask, and [top, bottom) are its rows. The last block may
+ * reach past them. */
+INLINE RowVerdict compare_block(Pair pair, int y, bool counting) {
+    return loop_rows(summary_rows(pair.a, y + pair.dy), summary_rows(pair.b, y), pair.dx, counting);
+}
+
+OUT_OF_LINE int64_t count_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, int top,
+                               int bottom) {
+    const Pair pair = {a, b, dx, dy};
+    int64_t area = 0;
+    for (int y = top; y < bottom; y += ROW_BLOCK) {
+        const RowVerdict verdict = compare_block(pair, y, true);
+        area += verdict.unsure ? count_words(a, b, dx, dy, y, min_int(ROW_BLOCK, bottom - y))
+                               : verdict.area;
+    }
+    return area;
+}
+
+OUT_OF_LINE bool test_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, int top,
+                           int bottom) {
+    RowVerdict verdict;
+    int y = top;
+    do {
+        verdict = compare_block((Pair){a, b, dx, dy}, y, false);
+        y += ROW_BLOCK;
+    } while (y < (int)((uint32_t)bottom & unless_found(verdict.area | verdict.unsure, false)));
+    if ((verdict.unsure & unless_found(verdict.area, false)) != 0) {
+        return test_words(a, b, dx, dy, y - ROW_BLOCK, bottom - (y - ROW_BLOCK));
+    }
+    return verdict.area != 0;
+}
+
+/* For a short mask against a wide one: one block or two. */
+INLINE int64_t compare_few_rows(Pair pair, bool counting) {
+    const int top = top_of(pair);
+    RowVerdict verdict = loop_rows(summary_rows(pair.a, top), summary_rows(pair.b, top - pair.dy),
+                                   pair.dx, counting);
+    if (pair.a->traits & pair.b->traits & TRAIT_TWO_BLOCKS) {
+        const int y = min_int(top + ROW_BLOCK, bottom_of(pair));
+        const RowVerdict second = loop_rows(summary_rows(pair.a, y),
+                                            summary_rows(pair.b, y - pair.dy), pair.dx, counting);
+        verdict = (RowVerdict){verdict.area + second.area, verdict.unsure | second.unsure};
+    }
+    if ((verdict.unsure & unless_found(verdict.area, counting)) != 0) {
+        return go_to_words(pair, 0, bottom_of(pair) - top, counting);
+    }
+    return verdict.area;
+}
+
+OUT_OF_LINE int64_t count_few_rows(const hl_mask *a, const hl_mask *b, int dx, int dy) {
+    return compare_few_rows((Pair){a, b, dx, dy}, true);
+}
+
+OUT_OF_LINE bool test_few_rows(const hl_mask *a, const hl_mask *b, int dx, int dy) {
+    return compare_few_rows((Pair){a, b, dx, dy}, false) != 0;
+}
+
+INLINE int64_t compare_bands(Pair pair, bool counting) {
+    pair = facing(pair, pair.dy);
+    const int rows = bottom_of(pair) - pair.dy;
+    const int level = bands_level(rows);
+    const uint32_t shared = (2U << ((rows - 1) >> level)) - 1;
+    const Edges upper = bands_as_upper(pair.a, level, pair.dy);
+    const Edges lower = bands_as_lower(pair.b, level);
+    const uint32_t outer = shared & loop_bands(upper, lower, pair.dx, OUTER_LEFT);
+    const uint32_t inner = counting ? 0 : shared & loop_bands(upper, lower, pair.dx, INNER_LEFT);
+    if ((outer & unless_found(inner, counting)) == 0) {
+        return inner != 0;
+    }
+    const int top = bits_first(outer) << level;
+    const int bottom = min_int(rows, (bits_last(outer) + 1) << level);
+    return counting ? count_rows(pair.a, pair.b, pair.dx, pair.dy, top, bottom)
+                    : test_rows(pair.a, pair.b, pair.dx, pair.dy, top, bottom);
+}
+
+OUT_OF_LINE int64_t count_bands(const hl_mask *a, const hl_mask *b, int dx, int dy) {
+    return compare_bands((Pair){a, b, dx, dy}, true);
+}
+
+OUT_OF_LINE bool test_bands(const hl_mask *a, const hl_mask *b, int dx, int dy) {
+    return compare_bands((Pair){a, b, dx, dy}, false) != 0;
+}
+
+INLINE int64_t compare(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at,
+                       bool counting) {
+    hl_point d;
+    if (!layout_bounds_meet(a, a_at, b, b_at, &d)) {
+        return 0;
+    }
+    const Pair pair = {a, b, d.x, d.y};
+    const unsigned both = a->traits & b->traits;
+    if ((both & (TRAIT_NARROW | TRAIT_TWO_BLOCKS)) == TRAIT_NARROW) {
+        return loop_short(pair, ROW_BLOCK, counting);
+    }
+    if ((both & (TRAIT_NARROW | TRAIT_BANDED)) == TRAIT_NARROW) {
+        return loop_short(pair, 2 * ROW_BLOCK, counting);
+    }
+    if ((both & (TRAIT_SUMMARISED | TRAIT_BANDED)) == (TRAIT_SUMMARISED | TRAIT_BANDED)) {
+        return counting ? count_bands(a, b, d.x, d.y) : test_bands(a, b, d.x, d.y);
+    }
+    if (both & TRAIT_SUMMARISED) {
+        return counting ? count_few_rows(a, b, d.x, d.y) : test_few_rows(a, b, d.x, d.y);
+    }
+    const int rows = bottom_of(pair) - top_of(pair);
+    return rows > 0 ? go_to_words(pair, 0, rows, counting) : 0; /* no rows if a mask is empty */
+}
+
+OUT_OF_LINE int64_t overlap_area(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
+    return compare(a, a_at, b, b_at, true);
+}
+
+OUT_OF_LINE bool overlaps(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
+    return compare(a, a_at, b, b_at, false) != 0;
+}
+
+#endif
