@@ -1,0 +1,51 @@
+/* One cell of a table of queries: two troops of sprites, each in all three forms, and a long list
+ * of places where a sprite of each meet. */
+#ifndef BENCH_CELL_H
+#define BENCH_CELL_H
+
+#include "bench/collision/pygame.h"
+#include "bench/collision/shapes.h"
+
+enum { TROOP = 32, MAX_QUERIES = 65536 };
+
+typedef struct Troop {
+    int side;
+    uint8_t *bytes[TROOP];
+    hl_mask *masks[TROOP];
+    PygameMask *peers[TROOP];
+} Troop;
+
+/* Sprite a of the first troop is at the origin, and sprite b of the second at (x, y). */
+typedef struct Query {
+    int16_t a, b, x, y;
+} Query;
+
+typedef struct Cell {
+    const Pygame *pygame;
+    Random random;
+    Troop a, b;
+    Query queries[MAX_QUERIES];
+    int count;
+    int32_t answers[MAX_QUERIES]; /* of the latest run */
+} Cell;
+
+Cell *cell_create(const Pygame *pygame, Shape a, int a_side, Shape b, int b_side);
+void cell_destroy(Cell *cell);
+
+/* Draws places at which the trimmed boxes intersect, or miss by up to `margin`, so that the box
+ * test settles nothing. Keeps those that `keep` is true of; NULL keeps all. */
+void cell_draw_queries(Cell *cell, int margin,
+                       bool (*keep)(const hl_mask *a, const hl_mask *b, hl_point b_at));
+
+/* For race(): a new order for each run leaves the branch predictor nothing to learn. */
+void cell_shuffle(void *cell);
+
+/* Runners, which write the answers. The textbook loop does only the first few queries. */
+int cell_overlaps(void *cell);
+int cell_area(void *cell);
+int cell_pygame_overlaps(void *cell);
+int cell_pygame_area(void *cell);
+int cell_textbook_overlaps(void *cell);
+int cell_textbook_area(void *cell);
+
+#endif

@@ -1,0 +1,55 @@
+/* Runs the library, pygame and the textbook loop on the same work, and checks that they agree. */
+#include "bench/collision/sections.h"
+
+#include <hairline/collision.h>
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Section {
+    const char *name;
+    void (*run)(const Pygame *pygame);
+} Section;
+
+static const Section sections[] = {{"overlap", bench_overlap},   {"area", bench_area},
+                                   {"nearest", bench_nearest},   {"surface", bench_surface},
+                                   {"rotation", bench_rotation}, {"memory", bench_memory},
+                                   {"crowds", bench_crowds},     {"scaling", bench_scaling}};
+enum { SECTIONS = sizeof sections / sizeof *sections };
+
+static int usage(void) {
+    fprintf(stderr, "usage: bench_collision [SECTION...]\nsections:");
+    for (int i = 0; i < SECTIONS; i++) {
+        fprintf(stderr, " %s", sections[i].name);
+    }
+    fprintf(stderr, "\n");
+    return 2;
+}
+
+int main(int argc, char **argv) {
+    bool wanted[SECTIONS] = {false};
+    for (int argument = 1; argument < argc; argument++) {
+        int i = 0;
+        while (i < SECTIONS && strcmp(argv[argument], sections[i].name) != 0) {
+            i++;
+        }
+        if (i == SECTIONS) {
+            return usage();
+        }
+        wanted[i] = true;
+    }
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    const Pygame pygame = pygame_load();
+    if (pygame.loaded) {
+        printf("Hairline with kernel %s, against pygame %s\n", hl_kernel(), pygame.version);
+    } else {
+        printf("Hairline with kernel %s. pygame is not installed: its figures read nan.\n",
+               hl_kernel());
+    }
+    for (int i = 0; i < SECTIONS; i++) {
+        if (wanted[i] || argc == 1) {
+            sections[i].run(&pygame);
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,38 @@
+/* Times several ways of doing one job. They take turns, each is timed by the thread's CPU time, and
+ * each keeps its best run, so that other work on the machine counts for little. */
+#ifndef BENCH_RACE_H
+#define BENCH_RACE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Runner {
+    /* Returns how many items it did. NULL sits the race out. */
+    int (*run)(void *job);
+    const char *kernel; /* set before each run; NULL is the fastest */
+    double ns;          /* the result, for each item; NaN if it sat out */
+    void *job;          /* if it is not the whole race's */
+} Runner;
+
+/* `prepare` may be NULL; it runs untimed before each run. */
+void race(Runner *runners, int count, void *job, void (*prepare)(void *job), int rounds);
+
+/* The library's kernels that this CPU runs, fastest first. */
+enum { MAX_KERNELS = 3 };
+typedef struct Kernels {
+    int count;
+    const char *names[MAX_KERNELS];
+} Kernels;
+Kernels race_kernels(void);
+
+/* Prints a figure beside its goal. NaN is a figure that could not be measured. */
+void report_at_least(const char *what, double figure, double goal);
+void report_at_most(const char *what, double figure, double goal);
+
+/* Ends the program with the message unless the condition holds. */
+void require(bool condition, const char *message);
+/* Zeroed, and never NULL. */
+void *allocate(size_t count, size_t size);
+
+#endif

@@ -1,0 +1,105 @@
+/* What ten times the pixels cost, for the calls whose work follows a mask's size. */
+#include "bench/collision/race.h"
+#include "bench/collision/sections.h"
+#include "bench/collision/shapes.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct Subject {
+    int side, repeats;
+    uint8_t *bytes;
+    hl_mask *rock, *noise, *out, *spare;
+    bool (*call)(struct Subject *subject);
+} Subject;
+
+static bool build(Subject *s) {
+    return hl_mask_from_bytes_into(s->out, s->bytes, s->side, s->side, s->side, 0);
+}
+
+static bool rotate(Subject *s) {
+    return hl_mask_rotate_into(s->out, s->rock, 5000);
+}
+
+static bool erase(Subject *s) {
+    return hl_mask_copy_into(s->out, s->rock) &&
+           hl_mask_erase(s->out, (hl_point){0, 0}, s->noise, (hl_point){3, 3});
+}
+
+static bool grow(Subject *s) {
+    return hl_mask_copy_into(s->out, s->rock) && hl_mask_grow(s->out, 4);
+}
+
+static bool take_part(Subject *s) {
+    return hl_mask_copy_into(s->spare, s->rock) &&
+           hl_mask_take_part_into(s->out, s->spare, HL_CONNECT_8);
+}
+
+static bool area(Subject *s) {
+    return hl_overlap_area(s->noise, (hl_point){0, 0}, s->rock, (hl_point){5, 5}) > 0;
+}
+
+static bool nearest(Subject *s) {
+    hl_gap gap;
+    return hl_nearest(s->rock, (hl_point){0, 0}, s->rock, (hl_point){2 * s->side, s->side / 3},
+                      INT32_MAX, &gap);
+}
+
+static bool sweep(Subject *s) {
+    hl_hit hit;
+    return hl_sweep(s->rock, (hl_point){-1000000000, -1000000000}, (hl_point){0, 0}, s->rock,
+                    (hl_point){0, 0}, &hit);
+}
+
+static int repeat(void *job) {
+    Subject *subject = job;
+    for (int i = 0; i < subject->repeats; i++) {
+        require(subject->call(subject), "a call gave the wrong answer");
+    }
+    return subject->repeats;
+}
+
+static Subject subject_create(int side, int repeats) {
+    return (Subject){side,
+                     repeats,
+                     shape_draw(SHAPE_ROCK, side, &(Random){1}),
+                     shape_mask(SHAPE_ROCK, side, &(Random){1}),
+                     shape_mask(SHAPE_NOISE, side, &(Random){1}),
+                     hl_mask_create(0, 0),
+                     hl_mask_create(0, 0),
+                     NULL};
+}
+
+static void subject_destroy(Subject *subject) {
+    free(subject->bytes);
+    hl_mask_destroy(subject->rock);
+    hl_mask_destroy(subject->noise);
+    hl_mask_destroy(subject->out);
+    hl_mask_destroy(subject->spare);
+}
+
+void bench_scaling(const Pygame *pygame) {
+    (void)pygame;
+    static const struct {
+        const char *name;
+        bool (*call)(Subject *subject);
+    } calls[] = {{"from_bytes", build}, {"rotate", rotate},       {"erase", erase},
+                 {"grow", grow},        {"take_part", take_part}, {"overlap_area", area},
+                 {"nearest", nearest},  {"sweep", sweep}};
+    Subject small = subject_create(256, 100);
+    Subject large = subject_create(810, 10);
+    double worst = 0;
+    printf("\nTen times the pixels: microseconds at sides of 256 and 810\n");
+    for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
+        Runner runners[] = {{.run = repeat, .job = &small}, {.run = repeat, .job = &large}};
+        small.call = large.call = calls[i].call;
+        race(runners, 2, NULL, NULL, 5);
+        printf("%-13s %8.1f %8.1f %5.1fx\n", calls[i].name, runners[0].ns / 1000,
+               runners[1].ns / 1000, runners[1].ns / runners[0].ns);
+        worst = fmax(worst, runners[1].ns / runners[0].ns);
+    }
+    report_at_most("the greatest growth", worst, 13);
+    subject_destroy(&small);
+    subject_destroy(&large);
+}
