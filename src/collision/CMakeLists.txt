@@ -22,8 +22,9 @@ function(hairline_add_library name)
 endfunction()
 
 hairline_add_library(collision
-    bands.c build.c contact.c edit.c error.c geometry.c lanes.c layout.c mask.c memory.c nearest.c overlap.c
-    parts.c region.c sampler.c scene.c sheet.c sort.c spread.c summary.c sweep.c transform.c
+    axis.c bands.c build.c contact.c edit.c error.c geometry.c lanes.c layout.c mask.c memory.c
+    nearest.c overlap.c parts.c region.c sampler.c scene.c sheet.c sort.c spread.c summary.c sweep.c
+    transform.c
     kernel/avx2.c kernel/avx512.c kernel/kernel.c kernel/neon.c kernel/portable.c)
 
 # gcc would move the kernels' scalar arithmetic into vector registers, which halves their speed.

@@ -12,6 +12,21 @@ if(TARGET hairline::collision_sdl)
         USES collision_oracle hairline::collision_sdl)
 endif()
 
+if(UNIX AND NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    hairline_add_test(collision_threads SOURCES test_threads.c
+        USES collision_oracle Threads::Threads)
+endif()
+
+# For tests/long/collision.sh.
+add_executable(collision_oracle_run long/oracle_run.c)
+add_executable(collision_largest long/test_largest.c)
+target_include_directories(collision_largest SYSTEM PRIVATE ${CMOCKA_INCLUDE_DIR})
+target_link_libraries(collision_oracle_run PRIVATE collision_oracle)
+target_link_libraries(collision_largest PRIVATE collision_oracle ${CMOCKA_LIBRARY})
+hairline_compile_options(collision_oracle_run)
+hairline_compile_options(collision_largest)
+
 if(NOT CMAKE_CROSSCOMPILING)
     set(routes core)
     if(TARGET hairline::collision_sdl)

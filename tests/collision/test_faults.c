@@ -69,7 +69,7 @@ static void assert_acts_empty(hl_mask *mask) {
     assert_meets_nothing(mask, mask);
     assert_box(hl_mask_bounds(mask), 0, 0, 0, 0);
     assert_false(hl_mask_get(mask, 0, 0));
-    assert_false(hl_mask_centroid(mask, NULL));
+    assert_false(hl_mask_centroid(mask, NULL) || hl_mask_axis(mask, NULL));
     assert_false(hl_overlaps_box(mask, AT(0, 0), (hl_box){-5, -5, 20, 20}));
     assert_false(hl_overlaps_circle(mask, AT(0, 0), (hl_circle){{0, 0}, 20}));
     assert_false(hl_ray(AT(-5, 0), AT(5, 0), mask, AT(0, 0), NULL));

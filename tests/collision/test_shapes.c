@@ -129,6 +129,41 @@ TEST(a_convolution_marks_every_overlapping_position) {
     }
 }
 
+static void check_axis(const Specimen *specimen) {
+    const Grid *grid = &specimen->grid;
+    int64_t n = 0, sx = 0, sy = 0, stretch = 0, slant = 0;
+    EACH_PIXEL (x, y, grid->box) {
+        const int solid = grid_get(grid, x, y);
+        n += solid;
+        sx += solid * x;
+        sy += solid * y;
+        stretch += solid * (x * x - y * y);
+        slant += solid * x * y;
+    }
+    stretch = n * stretch - sx * sx + sy * sy;
+    slant = 2 * (n * slant - sx * sy);
+    hl_angle angle = 0;
+    assert_int_equal(hl_mask_axis(specimen->mask, &angle), stretch != 0 || slant != 0);
+    const double expected = atan2((double)slant, (double)stretch) / 6.283185307179586 * 32768;
+    assert_true(angle < 32768 && fabs(remainder(angle - expected, 32768)) < 0.501);
+}
+
+TEST(the_axis_is_that_of_the_second_moments) {
+    Random random = {5};
+    for (int i = 0; i < 600; i++) {
+        Specimen specimen = specimen_random(&random, i % 2 ? 5 : 100);
+        check_axis(&specimen);
+        specimen_destroy(&specimen);
+    }
+    hl_mask *bar = mask_full(4000, 1500);
+    hl_mask *turned = hl_mask_rotate(bar, 40000);
+    hl_angle angle = 0;
+    assert_true(hl_mask_axis(turned, &angle));
+    assert_int_equal(angle, 40000 - 32768);
+    hl_mask_destroy(turned);
+    hl_mask_destroy(bar);
+}
+
 static void check_frame(const hl_sheet *sheet, int frame, const Grid *image, hl_angle angle) {
     const hl_box box = hl_sheet_box(sheet, frame);
     const hl_transform turn = hl_transform_about_center(box.w, box.h, hl_sheet_angle(sheet, angle));
@@ -220,6 +255,7 @@ int main(void) {
         cmocka_unit_test(a_circle_holds_the_pixels_within_its_radius),
         cmocka_unit_test(a_mask_comes_apart_in_row_order_and_each_polygon_encloses_its_part),
         cmocka_unit_test(a_convolution_marks_every_overlapping_position),
+        cmocka_unit_test(the_axis_is_that_of_the_second_moments),
         cmocka_unit_test(a_sheet_holds_each_frame_at_each_angle),
         cmocka_unit_test(a_sheet_picks_the_nearest_kept_angle),
         cmocka_unit_test(a_flat_wall_has_an_exact_normal_from_any_direction),

@@ -10,9 +10,9 @@
  * right for any int position; returned coordinates are right for positions within +-2^30.
  *
  * Failure. A function that makes or changes something returns NULL or false, leaves its arguments
- * as they were, and hl_last_error() says why. Given a NULL mask it fails too, so a chain of calls
- * needs one check at its end. A query cannot fail: its false means "no". Its masks must not be
- * NULL; its result pointer may be, and is written only when the answer is true.
+ * as they were, and hl_last_error() says why; a NULL mask is such a failure. A query cannot fail:
+ * its false means "no". Its masks must not be NULL; its result pointer may be, and is written only
+ * when the answer is true.
  *
  * Memory. X() returns a new mask, which the caller destroys. X_into(out, ...) replaces the contents
  * of `out`, which must not be one of the inputs, and allocates only when `out` lacks room.
@@ -138,6 +138,10 @@ HL_API bool hl_mask_get(const hl_mask *mask, int x, int y);
 /* The pixel that holds the mean of the solid pixels' centres. False if the mask is empty. */
 HL_API bool hl_mask_centroid(const hl_mask *mask, hl_point *pixel);
 
+/* The direction in which the solid pixels spread furthest (their principal axis), below half a
+ * turn; 0 is horizontal. False if there is none, as for a square or an empty mask. */
+HL_API bool hl_mask_axis(const hl_mask *mask, hl_angle *angle);
+
 /* Writes 255 for each solid pixel of `area` and 0 for the others, in rows `pitch` bytes apart. The
  * area may reach outside the mask. */
 HL_API void hl_mask_to_bytes(const hl_mask *mask, hl_box area, uint8_t *bytes, int pitch);
@@ -200,7 +204,7 @@ static inline hl_point hl_sample(const hl_sampler *sampler, int x, int y) {
 /* ---- Editing -------------------------------------------------------------------------------- */
 
 /* Setting, filling and drawing add pixels inside the image only, and skip the rest. Clearing works
- * everywhere. */
+ * everywhere, and like erasing and intersecting it never allocates. */
 HL_API bool hl_mask_set(hl_mask *mask, int x, int y, bool solid);
 HL_API bool hl_mask_fill(hl_mask *mask, hl_box box, bool solid);
 
@@ -223,7 +227,8 @@ HL_API bool hl_mask_shrink(hl_mask *mask, int radius);
 typedef enum hl_connectivity { HL_CONNECT_8, HL_CONNECT_4 } hl_connectivity;
 
 /* Moves the connected part that holds the first solid pixel in row order out of `mask`. The part
- * keeps its coordinates and the image's size. To split a mask, loop while its count is above 0. */
+ * keeps its coordinates and the image's size. To split a mask, loop while its count is above 0.
+ * A call's cost follows the size of `mask`, not of the part. */
 HL_API hl_mask *hl_mask_take_part(hl_mask *mask, hl_connectivity connectivity);
 HL_API bool hl_mask_take_part_into(hl_mask *out, hl_mask *mask, hl_connectivity connectivity);
 
@@ -385,13 +390,15 @@ typedef struct hl_allocator {
 } hl_allocator;
 
 /* Copies the allocator; NULL stands for malloc and free. Call it while no other thread is in the
- * library. Memory is released through the allocator that is set at that time. */
+ * library, and before making anything: memory is released through the allocator of that later time.
+ */
 HL_API void hl_set_allocator(const hl_allocator *allocator);
 
 /* The inner loops in use: "portable", "avx2", "avx512" or "neon". They give the same results, and
  * the fastest that the CPU runs is chosen at first use. */
 HL_API const char *hl_kernel(void);
-/* Forces a kernel, or with NULL the fastest. Fails if this build or CPU lacks it. */
+/* Forces a kernel for all threads, or with NULL the fastest. Fails if this build or CPU lacks it.
+ */
 HL_API bool hl_set_kernel(const char *name);
 
 #ifdef __cplusplus
