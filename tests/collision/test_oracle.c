@@ -31,6 +31,52 @@ TEST(large_masks_agree_with_the_oracle) {
     run_trials(50000, 2, 700, 12);
 }
 
+enum { SIDE = 280, NEEDLES = 16 };
+
+/* A tall mask that can touch the target with one pixel only, (SIDE, tip). */
+static hl_mask *needle_with_tip(int tip) {
+    hl_mask *needle = hl_mask_create(SIDE + 1, SIDE);
+    assert_true(hl_mask_fill(needle, (hl_box){0, 0, 1, SIDE}, true));
+    assert_true(hl_mask_set(needle, SIDE, tip, true));
+    return needle;
+}
+
+static void prick(const hl_mask *target, hl_mask *const *needles, hl_box area) {
+    EACH_PIXEL (x, y, area) {
+        for (int i = 0; i < NEEDLES; i++) {
+            const hl_point at = {x - SIDE, y - i * i};
+            assert_int_equal(hl_overlaps(target, AT(0, 0), needles[i], at),
+                             hl_mask_get(target, x, y));
+            assert_int_equal(hl_overlap_area(needles[i], at, target, AT(0, 0)),
+                             hl_mask_get(target, x, y));
+        }
+    }
+}
+
+/* Such an edit updates only part of the summary, and random places seldom notice a stale part. */
+TEST(every_pixel_counts_after_an_edit_that_keeps_the_bounds) {
+    Random random = {1};
+    hl_mask *needles[NEEDLES];
+    for (int i = 0; i < NEEDLES; i++) {
+        needles[i] = needle_with_tip(i * i);
+    }
+    for (int n = 0; trial_use_kernel(n) != NULL; n++) {
+        for (int round = 0; round < 200; round++) {
+            const bool solid = round % 2;
+            hl_mask *target = mask_full(SIDE - 9, SIDE);
+            assert_true(hl_mask_fill(target, (hl_box){1, 1, SIDE, SIDE}, !solid));
+            const hl_point at = random_point(&random, 1, SIDE - 14);
+            const hl_box box = {at.x, at.y, 2, random_between(&random, 1, 6)};
+            assert_true(hl_mask_fill(target, box, solid));
+            prick(target, needles, box_padded(box, 1));
+            hl_mask_destroy(target);
+        }
+    }
+    for (int i = 0; i < NEEDLES; i++) {
+        hl_mask_destroy(needles[i]);
+    }
+}
+
 TEST(a_kernel_can_be_forced_and_let_go) {
     const char *fastest = hl_kernel();
     print_message("the fastest kernel here is %s\n", fastest);
@@ -47,6 +93,7 @@ int main(void) {
         cmocka_unit_test(small_masks_agree_with_the_oracle),
         cmocka_unit_test(masks_of_a_word_or_two_agree_with_the_oracle),
         cmocka_unit_test(large_masks_agree_with_the_oracle),
+        cmocka_unit_test(every_pixel_counts_after_an_edit_that_keeps_the_bounds),
         cmocka_unit_test(a_kernel_can_be_forced_and_let_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
