@@ -30,7 +30,10 @@ static void the_keyboard_gets_from_the_title_to_a_watched_score(void **state) {
     assert_screen(self, SCREEN_SCORES);
     driver_tap(self, SDL_SCANCODE_ESCAPE);
     driver_tap(self, SDL_SCANCODE_ESCAPE);
-    assert_true(driver_is_on(self, "QUIT") && !self->game->done);
+    assert_false(self->game->done);
+#ifndef __EMSCRIPTEN__ /* a page has nothing to quit */
+    assert_true(driver_is_on(self, "QUIT"));
+#endif
 }
 
 static void the_mouse_gets_from_the_title_to_a_watched_replay(void **state) {
@@ -49,8 +52,11 @@ static void the_mouse_gets_from_the_title_to_a_watched_replay(void **state) {
     watch_to_the_end(self, &flown);
     driver_click(self, "BACK");
     driver_click_at(self, (hl_point){5, 5}, SDL_BUTTON_RIGHT);
+    assert_screen(self, SCREEN_TITLE);
+#ifndef __EMSCRIPTEN__
     driver_click(self, "QUIT");
     assert_true(self->game->done);
+#endif
 }
 
 static void a_resting_mouse_selects_nothing_and_a_moving_one_does(void **state) {
