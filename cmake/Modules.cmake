@@ -28,12 +28,3 @@ function(hairline_add_module name)
     target_link_libraries(hairline_${name} PUBLIC ${module_USES})
     hairline_compile_options(hairline_${name})
 endfunction()
-
-# Adds those of the folders that have a CMakeLists.txt.
-macro(hairline_add_folders)
-    foreach(folder ${ARGN})
-        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-            add_subdirectory(${folder})
-        endif()
-    endforeach()
-endmacro()

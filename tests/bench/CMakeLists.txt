@@ -12,10 +12,6 @@ target_link_libraries(bench_collision
     PRIVATE collision_oracle hairline::collision_sdl ${CMAKE_DL_LIBS})
 hairline_compile_options(bench_collision)
 
-hairline_add_folders(game)
+add_subdirectory(game)
 
-if(TARGET bench_game)
-    add_custom_target(bench COMMAND bench_collision COMMAND bench_game USES_TERMINAL)
-else()
-    add_custom_target(bench COMMAND bench_collision USES_TERMINAL)
-endif()
+add_custom_target(bench COMMAND bench_collision COMMAND bench_game USES_TERMINAL)
