@@ -10,6 +10,10 @@ function(hairline_compile_options target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
             -Wno-sign-conversion -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef)
     endif()
+    if(CMAKE_C_COMPILER_ID MATCHES Clang)
+        # Our constants are enumerators, which in C are plain ints.
+        target_compile_options(${target} PRIVATE -Wno-enum-float-conversion)
+    endif()
     if(MINGW)
         # SDL_PRIs64 is "I64d" there.
         target_compile_options(${target} PRIVATE -Wno-pedantic-ms-format)
