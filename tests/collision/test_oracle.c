@@ -36,7 +36,7 @@ enum { SIDE = 280, NEEDLES = 16 };
 /* A tall mask that can touch the target with one pixel only, (SIDE, tip). */
 static hl_mask *needle_with_tip(int tip) {
     hl_mask *needle = hl_mask_create(SIDE + 1, SIDE);
-    assert_true(hl_mask_fill(needle, (hl_box){0, 0, 1, SIDE}, true));
+    assert_true(hl_mask_set(needle, 0, 0, true) && hl_mask_set(needle, 0, SIDE - 1, true));
     assert_true(hl_mask_set(needle, SIDE, tip, true));
     return needle;
 }
@@ -44,7 +44,7 @@ static hl_mask *needle_with_tip(int tip) {
 static void prick(const hl_mask *target, hl_mask *const *needles, hl_box area) {
     EACH_PIXEL (x, y, area) {
         for (int i = 0; i < NEEDLES; i++) {
-            const hl_point at = {x - SIDE, y - i * i};
+            const hl_point at = {x - SIDE, y - 17 * i};
             assert_int_equal(hl_overlaps(target, AT(0, 0), needles[i], at),
                              hl_mask_get(target, x, y));
             assert_int_equal(hl_overlap_area(needles[i], at, target, AT(0, 0)),
@@ -58,7 +58,7 @@ TEST(every_pixel_counts_after_an_edit_that_keeps_the_bounds) {
     Random random = {1};
     hl_mask *needles[NEEDLES];
     for (int i = 0; i < NEEDLES; i++) {
-        needles[i] = needle_with_tip(i * i);
+        needles[i] = needle_with_tip(17 * i);
     }
     for (int n = 0; trial_use_kernel(n) != NULL; n++) {
         for (int round = 0; round < 200; round++) {

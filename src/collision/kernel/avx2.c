@@ -99,10 +99,10 @@ INLINE __m256i shared_lengths(Spans a, Spans b) {
     return _mm256_sub_epi16(_mm256_max_epi16(_mm256_min_epi16(a.right, b.right), left), left);
 }
 
-INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, bool counting) {
+INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting) {
     __m256i found = _mm256_setzero_si256();
     __m256i unsure = _mm256_setzero_si256();
-    for (int i = 0; i < ROW_BLOCK; i += 16) {
+    for (int i = 0; i < rows; i += 16) {
         const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
         const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
         const Spans b = moved(spans_at(b_rows, ROW_LEFT, i), dx);

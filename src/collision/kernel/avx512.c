@@ -54,7 +54,7 @@ INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool countin
         /* Blocks past the end look at the last row again. */
         for (int i = 0; i < blocks; i++) {
             const ptrdiff_t block = y + i * WORD_BLOCK;
-            found |= shared_words(stripes, block < rows - 1 ? block : rows - 1);
+            found |= shared_words(stripes, i == 0 || block < rows ? block : rows - 1);
         }
         if (_mm512_test_epi32_mask(found, found)) {
             return 1;
@@ -86,7 +86,8 @@ INLINE __m512i shared_lengths(Spans a, Spans b) {
     return _mm512_sub_epi16(_mm512_max_epi16(_mm512_min_epi16(a.right, b.right), left), left);
 }
 
-INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, bool counting) {
+INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting) {
+    (void)rows;
     const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, 0);
     const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, 0);
     const Spans b = moved(spans_at(b_rows, ROW_LEFT, 0), dx);

@@ -78,11 +78,11 @@ INLINE int16x8_t shared_lengths(Spans a, Spans b) {
     return vsubq_s16(vmaxq_s16(vminq_s16(a.right, b.right), left), left);
 }
 
-INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, bool counting) {
+INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting) {
     (void)counting;
     int32x4_t area = vdupq_n_s32(0);
     int16x8_t unsure = vdupq_n_s16(0);
-    for (int i = 0; i < ROW_BLOCK; i += 8) {
+    for (int i = 0; i < rows; i += 8) {
         const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
         const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
         const Spans b = moved(spans_at(b_rows, ROW_LEFT, i), dx);

@@ -7,6 +7,13 @@
 
 #include <string.h>
 
+/* gcc unrolls a short loop before it would vectorise it, and then does not. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define KEEP_LOOP _Pragma("GCC unroll 1")
+#else
+#define KEEP_LOOP
+#endif
+
 INLINE int loop_short(Pair pair, int most_rows, bool counting) {
     const Stripes stripes = lone_stripes(pair);
     const int rows = bottom_of(pair) - top_of(pair);
@@ -43,9 +50,7 @@ INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool countin
     }
     for (ptrdiff_t block = 0; block < rows && (found & stripes->inside) == 0; block += WORD_BLOCK) {
         found = 0;
-#ifdef __GNUC__
-#pragma GCC unroll 1 /* unrolled, it would not be vectorised */
-#endif
+        KEEP_LOOP
         for (int i = 0; i < WORD_BLOCK; i++) {
             found |= shared_word(stripes, block + i);
         }
@@ -65,10 +70,17 @@ typedef struct Span {
     int16_t left, right;
 } Span;
 
-/* The span that edges `edge` and `edge + 1` give, without the flag. */
-INLINE Span span_at(Edges edges, int edge, int i, int shift) {
-    return (Span){(int16_t)((edges_of(edges, edge)[i] & INT16_MAX) + shift),
-                  (int16_t)(edges_of(edges, edge + 1)[i] + shift)};
+/* The span that edges `edge` and `edge + 1` give. */
+INLINE Span span_at(Edges edges, int edge, int i) {
+    return (Span){edges_of(edges, edge)[i], edges_of(edges, edge + 1)[i]};
+}
+
+INLINE Span moved(Span span, int shift) {
+    return (Span){(int16_t)(span.left + shift), (int16_t)(span.right + shift)};
+}
+
+INLINE Span unflagged(Span span) {
+    return (Span){(int16_t)(span.left & INT16_MAX), span.right};
 }
 
 INLINE int16_t shared_length(Span a, Span b) {
@@ -76,15 +88,16 @@ INLINE int16_t shared_length(Span a, Span b) {
     return (int16_t)(greatest(least(a.right, b.right), left) - left);
 }
 
-INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, bool counting) {
+INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting) {
     int area = 0;
     int16_t any = 0;
     int16_t unsure = 0;
-    for (int i = 0; i < ROW_BLOCK; i++) {
-        const Span b = span_at(b_rows, ROW_LEFT, i, dx);
-        const Span a = span_at(a_rows, ROW_LEFT, i, 0);
-        const Span b_hole = span_at(b_rows, ROW_HOLE_LEFT, i, dx);
-        const Span a_hole = span_at(a_rows, ROW_HOLE_LEFT, i, 0);
+    KEEP_LOOP
+    for (int i = 0; i < rows; i++) {
+        const Span a = span_at(a_rows, ROW_LEFT, i);
+        const Span b = moved(span_at(b_rows, ROW_LEFT, i), dx);
+        const Span a_hole = unflagged(span_at(a_rows, ROW_HOLE_LEFT, i));
+        const Span b_hole = moved(unflagged(span_at(b_rows, ROW_HOLE_LEFT, i)), dx);
         const int16_t spans = shared_length(b, a);
         const int16_t runs = (int16_t)(spans - shared_length(b_hole, a) - shared_length(b, a_hole) +
                                        shared_length(b_hole, a_hole));
@@ -116,7 +129,8 @@ INLINE uint64_t gather_word(const uint8_t *flags, int count) {
 INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
     uint8_t meeting[BAND_BLOCK];
     for (int i = 0; i < BAND_BLOCK; i++) {
-        meeting[i] = shared_length(span_at(a, left_edge, i, 0), span_at(b, left_edge, i, dx)) != 0;
+        meeting[i] =
+            shared_length(span_at(a, left_edge, i), moved(span_at(b, left_edge, i), dx)) != 0;
     }
     return (uint32_t)gather_word(meeting, BAND_BLOCK);
 }

@@ -52,8 +52,8 @@ INLINE int loop_short(Pair pair, int most_rows, bool counting);
 /* Compares `rows` words, and may go on for less than a WORD_BLOCK. `blocks`, a constant, is how
  * many are worth testing before each look at the result. */
 INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting);
-/* Compares ROW_BLOCK rows, with b moved by dx. */
-INLINE RowVerdict loop_rows(Edges a, Edges b, int dx, bool counting);
+/* Compares `rows` rows, a constant, with b moved by dx. It may go on to ROW_BLOCK. */
+INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting);
 /* A bit for each of BAND_BLOCK spans of a that meets b's, moved by dx. */
 INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge);
 
@@ -120,34 +120,45 @@ OUT_OF_LINE int64_t count_words(const hl_mask *a, const hl_mask *b, int dx, int 
 
 OUT_OF_LINE bool test_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int skipped,
                             int rows) {
+    return compare_words((Pair){a, b, dx, dy}, skipped, rows, 1, false) != 0;
+}
+
+/* Where a hit is long in coming, fewer looks mean fewer wrong guesses. */
+OUT_OF_LINE bool test_sparse_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int rows) {
     const Pair pair = {a, b, dx, dy};
     if ((a->traits & b->traits & TRAIT_SPARSE) &&
         min_int(a->bounds.h, b->bounds.h) > 4 * ROW_BLOCK) {
-        return compare_words(pair, skipped, rows, 8, false) != 0;
+        return compare_words(pair, 0, rows, 8, false) != 0;
     }
-    if ((a->traits | b->traits) & TRAIT_SPARSE) {
-        return compare_words(pair, skipped, rows, 2, false) != 0;
+    return compare_words(pair, 0, rows, 2, false) != 0;
+}
+
+INLINE int64_t compare_all_words(Pair pair, bool counting) {
+    const int rows = bottom_of(pair) - top_of(pair);
+    if (rows <= 0) {
+        return 0; /* a mask is empty */
     }
-    return compare_words(pair, skipped, rows, 1, false) != 0;
+    if (counting) {
+        return count_words(pair.a, pair.b, pair.dx, pair.dy, 0, rows);
+    }
+    return (pair.a->traits | pair.b->traits) & TRAIT_SPARSE
+               ? test_sparse_words(pair.a, pair.b, pair.dx, pair.dy, rows)
+               : test_words(pair.a, pair.b, pair.dx, pair.dy, 0, rows);
 }
 
-INLINE int64_t go_to_words(Pair pair, int skipped, int rows, bool counting) {
-    return counting ? count_words(pair.a, pair.b, pair.dx, pair.dy, skipped, rows)
-                    : test_words(pair.a, pair.b, pair.dx, pair.dy, skipped, rows);
+/* From a's row y on. */
+INLINE RowVerdict compare_rows(Pair pair, int y, int rows, bool counting) {
+    return loop_rows(summary_rows(pair.a, y), summary_rows(pair.b, y - pair.dy), pair.dx, rows,
+                     counting);
 }
 
-/* In the two steps below b is the lower mask, and [top, bottom) are its rows. The last block may
- * reach past them. */
-INLINE RowVerdict compare_block(Pair pair, int y, bool counting) {
-    return loop_rows(summary_rows(pair.a, y + pair.dy), summary_rows(pair.b, y), pair.dx, counting);
-}
-
+/* In these two b is the lower mask, and [top, bottom) are its rows. */
 OUT_OF_LINE int64_t count_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, int top,
                                int bottom) {
     const Pair pair = {a, b, dx, dy};
     int64_t area = 0;
     for (int y = top; y < bottom; y += ROW_BLOCK) {
-        const RowVerdict verdict = compare_block(pair, y, true);
+        const RowVerdict verdict = compare_rows(pair, y + dy, ROW_BLOCK, true);
         area += verdict.unsure ? count_words(a, b, dx, dy, y, min_int(ROW_BLOCK, bottom - y))
                                : verdict.area;
     }
@@ -159,7 +170,7 @@ OUT_OF_LINE bool test_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, i
     RowVerdict verdict;
     int y = top;
     do {
-        verdict = compare_block((Pair){a, b, dx, dy}, y, false);
+        verdict = compare_rows((Pair){a, b, dx, dy}, y + dy, ROW_BLOCK, false);
         y += ROW_BLOCK;
     } while (y < (int)((uint32_t)bottom & unless_found(verdict.area | verdict.unsure, false)));
     if ((verdict.unsure & unless_found(verdict.area, false)) != 0) {
@@ -168,19 +179,19 @@ OUT_OF_LINE bool test_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, i
     return verdict.area != 0;
 }
 
-/* For a short mask against a wide one: one block or two. */
+/* For a short mask against a wide one: half a block, one or two. */
 INLINE int64_t compare_few_rows(Pair pair, bool counting) {
     const int top = top_of(pair);
-    RowVerdict verdict = loop_rows(summary_rows(pair.a, top), summary_rows(pair.b, top - pair.dy),
-                                   pair.dx, counting);
-    if (pair.a->traits & pair.b->traits & TRAIT_TWO_BLOCKS) {
-        const int y = min_int(top + ROW_BLOCK, bottom_of(pair));
-        const RowVerdict second = loop_rows(summary_rows(pair.a, y),
-                                            summary_rows(pair.b, y - pair.dy), pair.dx, counting);
+    const int shorter = min_int(pair.a->bounds.h, pair.b->bounds.h);
+    RowVerdict verdict = shorter <= ROW_BLOCK / 2 ? compare_rows(pair, top, ROW_BLOCK / 2, counting)
+                                                  : compare_rows(pair, top, ROW_BLOCK, counting);
+    if (shorter > ROW_BLOCK) {
+        const RowVerdict second =
+            compare_rows(pair, min_int(top + ROW_BLOCK, bottom_of(pair)), ROW_BLOCK, counting);
         verdict = (RowVerdict){verdict.area + second.area, verdict.unsure | second.unsure};
     }
     if ((verdict.unsure & unless_found(verdict.area, counting)) != 0) {
-        return go_to_words(pair, 0, bottom_of(pair) - top, counting);
+        return compare_all_words(pair, counting);
     }
     return verdict.area;
 }
@@ -239,8 +250,7 @@ INLINE int64_t compare(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_poi
     if (both & TRAIT_SUMMARISED) {
         return counting ? count_few_rows(a, b, d.x, d.y) : test_few_rows(a, b, d.x, d.y);
     }
-    const int rows = bottom_of(pair) - top_of(pair);
-    return rows > 0 ? go_to_words(pair, 0, rows, counting) : 0; /* no rows if a mask is empty */
+    return compare_all_words(pair, counting);
 }
 
 OUT_OF_LINE int64_t overlap_area(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
