@@ -38,10 +38,12 @@ static void set_frame(hl_mask *mask, hl_box frame) {
     hl_summary_place(mask, (int16_t *)(mask->words + word_count(frame.w, frame.h)));
 }
 
+bool hl_layout_refuse_reach(void) {
+    return hl_fail("the result would lie more than %d pixels from its origin", HL_MAX_REACH);
+}
+
 bool hl_layout_check_frame(hl_box frame) {
-    return hl_check_size(frame.w, frame.h) &&
-           (layout_allows(frame) ||
-            hl_fail("the result would lie more than %d pixels from its origin", HL_MAX_REACH));
+    return hl_check_size(frame.w, frame.h) && (layout_allows(frame) || hl_layout_refuse_reach());
 }
 
 static bool move_to_new_block(hl_mask *mask, size_t capacity) {

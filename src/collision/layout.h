@@ -26,6 +26,7 @@ enum {
     TRAIT_SPARSE = 16     /* few pixels are solid, so a hit is long in coming */
 };
 
+/* One more than the coarsest level of bands that HL_MAX_SIDE rows have. */
 enum { LEVELS = 10 };
 
 struct hl_mask {
@@ -88,6 +89,8 @@ static inline bool layout_allows(hl_box frame) {
 
 /* Fails unless it may. */
 bool hl_layout_check_frame(hl_box frame);
+/* Fails, for pixels beyond HL_MAX_REACH. */
+bool hl_layout_refuse_reach(void);
 
 /* Makes `capacity` at least `bytes`, and keeps the contents. */
 bool hl_layout_make_room(hl_mask *mask, size_t bytes);

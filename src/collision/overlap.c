@@ -1,4 +1,5 @@
-/* Whether and where a mask overlaps something. */
+/* Whether and where a mask overlaps something. hl_overlaps() and hl_overlap_area() are the
+ * kernels' (kernel/strategy.h). */
 #include "collision/error.h"
 #include "collision/region.h"
 #include "collision/row.h"

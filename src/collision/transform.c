@@ -54,7 +54,7 @@ static bool estimate_frame(const hl_mask *mask, const hl_sampler *local, hl_box 
     }
     if (min_int(low.x, low.y) < -HL_MAX_REACH - ESTIMATE_SLACK ||
         max_int(high.x, high.y) > HL_MAX_REACH + ESTIMATE_SLACK) {
-        return hl_layout_check_frame((hl_box){FAR_AWAY, 0, 1, 1});
+        return hl_layout_refuse_reach();
     }
     *frame = (hl_box){low.x, low.y, (int)w, (int)h};
     return true;
@@ -119,6 +119,17 @@ static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, const 
     return hl_kernel_in_use()->sample(&walk) << (first - word_x);
 }
 
+static void sample_row(hl_mask *out, const hl_mask *mask, const hl_sampler *local, int y) {
+    const hl_box frame = out->bounds;
+    const Track track = track_row(mask, local, frame, frame.y + y);
+    if (track.left >= track.right) {
+        return;
+    }
+    for (int stripe = (track.left - frame.x) / 64; frame.x + 64 * stripe < track.right; stripe++) {
+        layout_stripe(out, stripe)[y] = sample_word(mask, local, &track, frame.x + 64 * stripe);
+    }
+}
+
 /* A dry run, for when the estimate's few spare pixels would cost an allocation or a refusal. */
 static hl_box exact_frame(const hl_mask *mask, const hl_sampler *local, hl_box estimate) {
     hl_box frame = {0};
@@ -165,12 +176,7 @@ bool hl_mask_transform_into(hl_mask *out, const hl_mask *mask, const hl_transfor
         return false;
     }
     for (int y = 0; y < out->bounds.h; y++) {
-        const Track track = track_row(mask, &local, frame, frame.y + y);
-        for (int stripe = (track.left - frame.x) / 64;
-             track.left < track.right && frame.x + 64 * stripe < track.right; stripe++) {
-            layout_stripe(out, stripe)[y] =
-                sample_word(mask, &local, &track, frame.x + 64 * stripe);
-        }
+        sample_row(out, mask, &local, y);
     }
     hl_layout_settle(out);
     return true;

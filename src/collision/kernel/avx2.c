@@ -103,19 +103,19 @@ INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool c
     __m256i found = _mm256_setzero_si256();
     __m256i unsure = _mm256_setzero_si256();
     for (int i = 0; i < rows; i += 16) {
-        const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
         const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
-        const Spans b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
+        const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
         const Spans a = spans_at(a_rows, ROW_LEFT, i);
-        const Spans b_holes = moved(unflagged(b_flagged), dx);
+        const Spans b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
         const Spans a_holes = unflagged(a_flagged);
-        const __m256i spans = shared_lengths(b, a);
+        const Spans b_holes = moved(unflagged(b_flagged), dx);
+        const __m256i spans = shared_lengths(a, b);
         const __m256i runs = _mm256_sub_epi16(
-            _mm256_add_epi16(spans, shared_lengths(b_holes, a_holes)),
-            _mm256_add_epi16(shared_lengths(b_holes, a), shared_lengths(b, a_holes)));
+            _mm256_add_epi16(spans, shared_lengths(a_holes, b_holes)),
+            _mm256_add_epi16(shared_lengths(a, b_holes), shared_lengths(a_holes, b)));
         found = counting ? _mm256_add_epi32(found, _mm256_madd_epi16(runs, _mm256_set1_epi16(1)))
                          : _mm256_or_si256(found, runs);
-        unsure |= spans & _mm256_srai_epi16(b_flagged.left | a_flagged.left, 15);
+        unsure |= spans & _mm256_srai_epi16(a_flagged.left | b_flagged.left, 15);
     }
     return (RowVerdict){counting ? total(found) : !is_zero(found), !is_zero(unsure)};
 }

@@ -17,23 +17,25 @@ INLINE int total(__m512i counts) {
     return (int)_mm512_reduce_add_epi64(counts);
 }
 
-/* Truth tables for three inputs. */
-enum { ALL_THREE = 0x80, FIRST_OR_BOTH_OTHERS = 0xF8 };
+/* Adds the bits that two vectors share to what has been found: the count of those in the `kept`
+ * columns, or else all the bits themselves. */
+INLINE __m512i with(__m512i found, __m512i a, __m512i b, __m512i kept, bool counting) {
+    if (counting) {
+        return _mm512_add_epi64(found, _mm512_popcnt_epi64(a & b & kept));
+    }
+    return _mm512_ternarylogic_epi64(found, a, b, 0xF8); /* found | (a & b) */
+}
 
 INLINE int loop_short(Pair pair, int most_rows, bool counting) {
     const uint64_t *a = pair.a->words + top_of(pair);
     const uint64_t *b = pair.b->words + (top_of(pair) - pair.dy);
     /* Turning b's words serves for both directions, but for which columns have wrapped around. */
     const __m512i turn = _mm512_set1_epi64(pair.dx);
-    const __m512i kept = _mm512_set1_epi64(
-        (long long)((UINT64_MAX << (pair.dx & 63)) ^ (0 - (uint64_t)(pair.dx < 0))));
+    const uint64_t from_dx_on = UINT64_MAX << (pair.dx & 63);
+    const __m512i kept = _mm512_set1_epi64((long long)from_dx_on ^ -(long long)(pair.dx < 0));
     __m512i found = _mm512_setzero_si512();
-    for (int y = 0; y < most_rows; y += 8) {
-        const __m512i turned = _mm512_rolv_epi64(load(b + y), turn);
-        found = counting
-                    ? _mm512_add_epi64(found, _mm512_popcnt_epi64(_mm512_ternarylogic_epi64(
-                                                  turned, kept, load(a + y), ALL_THREE)))
-                    : _mm512_ternarylogic_epi64(found, turned, load(a + y), FIRST_OR_BOTH_OTHERS);
+    for (int y = 0; y < most_rows; y += WORD_BLOCK) {
+        found = with(found, _mm512_rolv_epi64(load(b + y), turn), load(a + y), kept, counting);
     }
     return counting ? total(found) : _mm512_test_epi64_mask(found, kept);
 }
@@ -88,21 +90,21 @@ INLINE __m512i shared_lengths(Spans a, Spans b) {
 
 INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting) {
     (void)rows;
-    const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, 0);
     const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, 0);
-    const Spans b = moved(spans_at(b_rows, ROW_LEFT, 0), dx);
+    const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, 0);
     const Spans a = spans_at(a_rows, ROW_LEFT, 0);
-    const Spans b_holes = moved(unflagged(b_flagged), dx);
+    const Spans b = moved(spans_at(b_rows, ROW_LEFT, 0), dx);
     const Spans a_holes = unflagged(a_flagged);
-    const __m512i spans = shared_lengths(b, a);
+    const Spans b_holes = moved(unflagged(b_flagged), dx);
+    const __m512i spans = shared_lengths(a, b);
     const __m512i runs =
-        _mm512_sub_epi16(_mm512_add_epi16(spans, shared_lengths(b_holes, a_holes)),
-                         _mm512_add_epi16(shared_lengths(b_holes, a), shared_lengths(b, a_holes)));
-    const __mmask32 tangled = _mm512_movepi16_mask(b_flagged.left | a_flagged.left);
-    return (RowVerdict){counting
-                            ? _mm512_reduce_add_epi32(_mm512_madd_epi16(runs, _mm512_set1_epi16(1)))
-                            : _mm512_test_epi16_mask(runs, runs) != 0,
-                        _mm512_mask_test_epi16_mask(tangled, spans, spans)};
+        _mm512_sub_epi16(_mm512_add_epi16(spans, shared_lengths(a_holes, b_holes)),
+                         _mm512_add_epi16(shared_lengths(a, b_holes), shared_lengths(a_holes, b)));
+    const __mmask32 tangled = _mm512_movepi16_mask(a_flagged.left | b_flagged.left);
+    const __m512i sums = _mm512_madd_epi16(runs, _mm512_set1_epi16(1));
+    const int area =
+        counting ? _mm512_reduce_add_epi32(sums) : _mm512_test_epi16_mask(runs, runs) != 0;
+    return (RowVerdict){area, _mm512_mask_test_epi16_mask(tangled, spans, spans)};
 }
 
 INLINE __mmask32 meeting(Spans a, Spans b) {

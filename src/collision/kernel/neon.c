@@ -83,17 +83,17 @@ INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool c
     int32x4_t area = vdupq_n_s32(0);
     int16x8_t unsure = vdupq_n_s16(0);
     for (int i = 0; i < rows; i += 8) {
-        const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
         const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
-        const Spans b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
+        const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
         const Spans a = spans_at(a_rows, ROW_LEFT, i);
-        const Spans b_holes = moved(unflagged(b_flagged), dx);
+        const Spans b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
         const Spans a_holes = unflagged(a_flagged);
-        const int16x8_t spans = shared_lengths(b, a);
+        const Spans b_holes = moved(unflagged(b_flagged), dx);
+        const int16x8_t spans = shared_lengths(a, b);
         const int16x8_t runs =
-            vsubq_s16(vaddq_s16(spans, shared_lengths(b_holes, a_holes)),
-                      vaddq_s16(shared_lengths(b_holes, a), shared_lengths(b, a_holes)));
-        const int16x8_t tangled = vshrq_n_s16(vorrq_s16(b_flagged.left, a_flagged.left), 15);
+            vsubq_s16(vaddq_s16(spans, shared_lengths(a_holes, b_holes)),
+                      vaddq_s16(shared_lengths(a, b_holes), shared_lengths(a_holes, b)));
+        const int16x8_t tangled = vshrq_n_s16(vorrq_s16(a_flagged.left, b_flagged.left), 15);
         area = vpadalq_s16(area, runs);
         unsure = vorrq_s16(unsure, vandq_s16(spans, tangled));
     }

@@ -98,9 +98,9 @@ INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool c
         const Span b = moved(span_at(b_rows, ROW_LEFT, i), dx);
         const Span a_hole = unflagged(span_at(a_rows, ROW_HOLE_LEFT, i));
         const Span b_hole = moved(unflagged(span_at(b_rows, ROW_HOLE_LEFT, i)), dx);
-        const int16_t spans = shared_length(b, a);
-        const int16_t runs = (int16_t)(spans - shared_length(b_hole, a) - shared_length(b, a_hole) +
-                                       shared_length(b_hole, a_hole));
+        const int16_t spans = shared_length(a, b);
+        const int16_t runs = (int16_t)(spans - shared_length(a, b_hole) - shared_length(a_hole, b) +
+                                       shared_length(a_hole, b_hole));
         const int flags = edges_of(b_rows, ROW_HOLE_LEFT)[i] | edges_of(a_rows, ROW_HOLE_LEFT)[i];
         area += runs;
         any = (int16_t)(any | runs);

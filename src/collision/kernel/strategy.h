@@ -46,8 +46,7 @@ typedef struct RowVerdict {
     uint32_t unsure; /* not 0 if a tangled row's span meets the other's */
 } RowVerdict;
 
-/* Compares two lone stripes. It may read `most_rows`, a constant, from the intersection's top on.
- */
+/* Compares two lone stripes. It may read `most_rows` rows, a constant, from where they meet. */
 INLINE int loop_short(Pair pair, int most_rows, bool counting);
 /* Compares `rows` words, and may go on for less than a WORD_BLOCK. `blocks`, a constant, is how
  * many are worth testing before each look at the result. */
