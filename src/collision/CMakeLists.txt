@@ -27,10 +27,10 @@ hairline_add_library(collision
     transform.c
     kernel/avx2.c kernel/avx512.c kernel/kernel.c kernel/neon.c kernel/portable.c)
 
-# gcc would move the kernels' scalar arithmetic into vector registers, which halves their speed.
+# gcc would move the kernels' scalar arithmetic into vector registers, which slows them down.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
     set_source_files_properties(kernel/avx2.c kernel/avx512.c
-        PROPERTIES COMPILE_OPTIONS "-mno-stv;-fno-tree-vectorize")
+        PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()
 
 # kernel/kernel.h says why MinGW's gcc needs this.

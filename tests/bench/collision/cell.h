@@ -38,14 +38,15 @@ void cell_draw_queries(Cell *cell, int margin,
                        bool (*keep)(const hl_mask *a, const hl_mask *b, hl_point b_at));
 
 /* For race(): a new order for each run leaves the branch predictor nothing to learn. */
-void cell_shuffle(void *cell);
+void cell_shuffle(void *job);
 
-/* Runners, which write the answers. The textbook loop does only the first few queries. */
-int cell_overlaps(void *cell);
-int cell_area(void *cell);
-int cell_pygame_overlaps(void *cell);
-int cell_pygame_area(void *cell);
-int cell_textbook_overlaps(void *cell);
-int cell_textbook_area(void *cell);
+/* Runners, whose job is a cell and which write the answers. The textbook loop does only the first
+ * few queries. */
+int cell_overlaps(void *job);
+int cell_area(void *job);
+int cell_pygame_overlaps(void *job);
+int cell_pygame_area(void *job);
+int cell_textbook_overlaps(void *job);
+int cell_textbook_area(void *job);
 
 #endif

@@ -6,9 +6,11 @@
 #include <hairline/collision.h>
 
 /* Visits every pixel of a box in row order. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names to declare. */
 #define EACH_PIXEL(column, row, box)                        \
     for (int row = (box).y; row < (box).y + (box).h; row++) \
         for (int column = (box).x; column < (box).x + (box).w; column++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef struct Grid {
     hl_point size; /* of the image */
