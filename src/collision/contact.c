@@ -19,16 +19,13 @@ static int rounded_share(int64_t part, int64_t whole) {
 }
 
 static hl_point normalised(int64_t x, int64_t y) {
-    if (x == 0 && y == 0) {
-        return ORIGIN;
-    }
     /* At 31 bits the root is precise and the squares still fit. */
-    const int excess = bits_last((uint64_t)(abs64(x) | abs64(y))) - 30;
+    const int excess = bits_last((uint64_t)(abs64(x) | abs64(y) | 1)) - 30;
     const int64_t factor = (int64_t)1 << abs64(excess);
     x = excess > 0 ? x / factor : x * factor;
     y = excess > 0 ? y / factor : y * factor;
     const int64_t length = square_root((uint64_t)(x * x + y * y));
-    return (hl_point){rounded_share(x, length), rounded_share(y, length)};
+    return length == 0 ? ORIGIN : (hl_point){rounded_share(x, length), rounded_share(y, length)};
 }
 
 hl_point hl_contact_normal(const hl_mask *a, hl_point at, const hl_mask *b, ContactWeight *weight) {

@@ -68,11 +68,9 @@ void report_at_most(const char *what, double figure, double goal) {
     report(what, figure, "<=", goal, figure <= goal);
 }
 
-void require(bool condition, const char *message) {
-    if (!condition) {
-        fprintf(stderr, "bench_collision: %s\n", message);
-        exit(1);
-    }
+_Noreturn void give_up(const char *message) {
+    fprintf(stderr, "bench_collision: %s\n", message);
+    exit(1);
 }
 
 void *allocate(size_t count, size_t size) {

@@ -30,8 +30,15 @@ Kernels race_kernels(void);
 void report_at_least(const char *what, double figure, double goal);
 void report_at_most(const char *what, double figure, double goal);
 
-/* Ends the program with the message unless the condition holds. */
-void require(bool condition, const char *message);
+/* Ends the program with the message. */
+_Noreturn void give_up(const char *message);
+
+static inline void require(bool condition, const char *message) {
+    if (!condition) {
+        give_up(message);
+    }
+}
+
 /* Zeroed, and never NULL. */
 void *allocate(size_t count, size_t size);
 
