@@ -29,7 +29,7 @@ static inline int16_t *edges_of(Edges edges, int edge) {
 }
 
 static inline Edges summary_rows(const hl_mask *mask, int y) {
-    return (Edges){mask->rows + y, mask->height + ROW_BLOCK};
+    return (Edges){mask->rows + y, (ptrdiff_t)mask->height + ROW_BLOCK};
 }
 
 size_t hl_summary_bytes(int h);
