@@ -207,7 +207,8 @@ TEST(a_solid_mask_takes_5_bits_a_pixel_from_64_and_2_from_256) {
 }
 
 TEST(a_mask_is_only_as_large_as_its_solid_pixels) {
-    static const uint8_t image[500 * 500] = {[250 * 500 + 250] = 255};
+    static uint8_t image[500 * 500];
+    image[250 * 500 + 250] = 255;
     Ledger ledger;
     ledger_open(&ledger);
     hl_mask *dot = hl_mask_from_bytes(image, 500, 500, 500, 0);

@@ -14,9 +14,9 @@ typedef struct Shared {
 
 typedef struct Worker {
     const Shared *shared;
-    int number;
-    Tally tally;
     uint64_t digest;
+    Tally tally;
+    int number;
     bool kept_its_error;
 } Worker;
 
