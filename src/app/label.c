@@ -2,26 +2,6 @@
 
 #include "game/game.h"
 
-label label_of(const char *format, ...) {
-    label made;
-    va_list values;
-    va_start(values, format);
-    SDL_vsnprintf(made.text, sizeof made.text, format, values);
-    va_end(values);
-    return made;
-}
-
-label label_upper(const char *text) {
-    label made;
-    SDL_utf8strlcpy(made.text, text, sizeof made.text);
-    for (char *letter = made.text; *letter; letter++) {
-        if (*letter >= 'a' && *letter <= 'z') {
-            *letter = (char)(*letter - 'a' + 'A');
-        }
-    }
-    return made;
-}
-
 label label_key(const font *face, int scancode) {
     static const char *const short_names[][2] = {
         {"Up", "↑"},
@@ -89,20 +69,6 @@ label label_button(SDL_GameController *pad, int code) {
 label label_time(int32_t ticks) {
     int seconds = ticks / TICKS_PER_SECOND;
     return label_of("%d:%02d", seconds / 60, seconds % 60);
-}
-
-label label_score(int64_t score) {
-    label digits = label_of("%lld", (long long)score);
-    label made = {""};
-    size_t count = SDL_strlen(digits.text);
-    size_t length = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (i > 0 && (count - i) % 3 == 0) {
-            made.text[length++] = ',';
-        }
-        made.text[length++] = digits.text[i];
-    }
-    return made;
 }
 
 label label_date(date when) {

@@ -57,7 +57,7 @@ static void draw_item(pen with, const menu_item *item, bool selected) {
         draw_selection(with, item);
     }
     if (item->kind == ITEM_CELL) {
-        canvas inside = canvas_clipped(with.target, box_grown(box, -1));
+        canvas inside = canvas_clipped(with.target, hl_box_grown(box, -1));
         widget_text_centered((pen){&inside, with.face}, (hl_point){box_center(box).x, top}, color,
                              item->name.text);
         return;

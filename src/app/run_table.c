@@ -66,7 +66,7 @@ void run_table_draw_row(pen with, int index, const char *name, const run_summary
         return;
     }
     label flown = run->played_at > 0 ? label_date(date_from_time(run->played_at)) : label_of("-");
-    widget_text_right(with, cell(SCORE_X, y), INK_GOLD, label_score(run->score).text);
+    widget_text_right(with, cell(SCORE_X, y), INK_GOLD, label_count(run->score).text);
     widget_text_right(with, cell(TIME_X, y), INK_TEXT, label_time(run->ticks).text);
     widget_text_right(with, cell(SHAVE_X, y), INK_MINT, label_gap(run->closest_shave).text);
     widget_text_right(with, cell(DATE_X, y), INK_DIM, flown.text);

@@ -68,7 +68,7 @@ static void draw_card(const app *self, pen with, run_mode mode, const char *abou
     widget_text(with, (hl_point){box.x + 10, box.y + 29}, INK_DIM, about);
     if (best) {
         widget_text_right(with, (hl_point){box.x + box.w - 10, box.y + 15}, INK_GOLD,
-                          label_of("BEST  %s", label_score(best->score).text).text);
+                          label_of("BEST  %s", label_count(best->score).text).text);
     }
 }
 

@@ -99,7 +99,7 @@ static label verdict(const session *run, uint32_t *color) {
         return label_of("NUMBER %d OF YOUR TOP TEN", run->place);
     }
     int64_t missing = run->best_before - summary->score;
-    return missing > 0 ? label_of("%s short of your best", label_score(missing).text) : (label){""};
+    return missing > 0 ? label_of("%s short of your best", label_count(missing).text) : (label){""};
 }
 
 static void draw_facts(const app *self, pen with, hl_box line) {
@@ -111,7 +111,7 @@ static void draw_facts(const app *self, pen with, hl_box line) {
         label value;
         uint32_t color;
     } facts[] = {
-        {"Best", best > 0 ? label_score(best) : label_of("-"), INK_GOLD},
+        {"Best", best > 0 ? label_count(best) : label_of("-"), INK_GOLD},
         {"Time", label_time(state->tick), INK_TEXT},
         {"Sector", label_of("%d", game_sector(self->game) + 1), INK_TEXT},
         {"Closest shave", label_gap(state->closest_shave), INK_MINT},
@@ -127,10 +127,10 @@ static void draw_score(const app *self, pen with, hl_box box) {
     int counted = int_min(milliseconds_open(self) - CRASH_FREEZE_MS, SCORE_COUNT_MS);
     int64_t score = self->game->run.score;
     int64_t shown = counted < SCORE_COUNT_MS ? score / SCORE_COUNT_MS * counted : score;
-    bool fits = text_width(with.face, label_score(score).text, 3) <= box.w - 2 * MARGIN;
+    bool fits = text_width(with.face, label_count(score).text, 3) <= box.w - 2 * MARGIN;
     text_style style = {.color = INK_GOLD, .scale = fits ? 3 : 2, .align = ALIGN_CENTER};
     hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 3};
-    text_draw(with.target, with.face, at, style, label_score(shown).text);
+    text_draw(with.target, with.face, at, style, label_count(shown).text);
     uint32_t color = 0;
     label words = verdict(&self->run, &color);
     widget_text_centered(with, (hl_point){at.x, at.y + 31}, color, words.text);

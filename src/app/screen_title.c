@@ -60,7 +60,7 @@ static void draw_steering(const app *self, pen with, hl_point at) {
         widget_keycap(with, at, "STICK");
         return;
     }
-    canvas inside = canvas_clipped(with.target, box_grown(KEYS_PANEL, -2));
+    canvas inside = canvas_clipped(with.target, hl_box_grown(KEYS_PANEL, -2));
     for (int slot = 0; slot < BINDING_SLOTS; slot++, at.x += 5) {
         for (size_t i = 0; i < SDL_arraysize(order); i++) {
             int code = self->data.options.controls.codes[DEVICE_KEYBOARD][order[i]][slot];
@@ -120,7 +120,7 @@ static void draw(app *self, pen with) {
     if (table.count > 0) {
         caption.color = INK_GOLD;
         text_print(with.target, with.face, (hl_point){MIDDLE, 306}, caption, "BEST  %s",
-                   label_score(table.runs[0].score).text);
+                   label_count(table.runs[0].score).text);
     }
 }
 

@@ -171,7 +171,7 @@ static bool take_event(app *self, const SDL_Event *incoming) {
     hl_box pointer = {clicked ? incoming->button.x : incoming->motion.x,
                       clicked ? incoming->button.y : incoming->motion.y, 1, 1};
     view->touched_at = self->now;
-    view->dragging |= clicked && hl_boxes_overlap(pointer, box_grown(line, 7));
+    view->dragging |= clicked && hl_boxes_overlap(pointer, hl_box_grown(line, 7));
     if (view->dragging) {
         int64_t along = int_clamp(pointer.x - line.x, 0, line.w);
         /* A mouse sends many events a frame, so the way there is left to the next advance. */

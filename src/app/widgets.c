@@ -29,7 +29,7 @@ int widget_keycap(pen with, hl_point at, const char *key) {
     hl_box cap = {at.x, at.y - 3, width, KEYCAP_HEIGHT};
     canvas_fill(with.target, (hl_box){cap.x + 1, cap.y, cap.w - 2, cap.h + 1}, INK_KEYCAP_EDGE);
     canvas_fill(with.target, (hl_box){cap.x, cap.y + 1, cap.w, cap.h - 1}, INK_KEYCAP_EDGE);
-    canvas_fill(with.target, box_grown(cap, -1), INK_KEYCAP);
+    canvas_fill(with.target, hl_box_grown(cap, -1), INK_KEYCAP);
     int inset = (width - text_width(with.face, key, 1)) / 2;
     widget_text(with, (hl_point){at.x + inset, at.y}, INK_TEXT, key);
     return width;

@@ -37,10 +37,6 @@ static inline bool boxes_equal(hl_box a, hl_box b) {
     return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
 }
 
-static inline hl_box box_moved(hl_box box, hl_point by) {
-    return (hl_box){box.x + by.x, box.y + by.y, box.w, box.h};
-}
-
 /* The smallest box around both; an empty one adds nothing. */
 hl_box hl_box_union(hl_box a, hl_box b);
 

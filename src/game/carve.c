@@ -121,7 +121,7 @@ static void carve_hazard(game_state *game, hazard *rock, const hl_mask *disc, hl
 }
 
 void carve_field(game_state *game, const hl_mask *disc, hl_point center) {
-    hl_box blast = box_grown((hl_box){center.x, center.y, 1, 1}, hl_mask_size(disc).x / 2);
+    hl_box blast = hl_box_grown((hl_box){center.x, center.y, 1, 1}, hl_mask_size(disc).x / 2);
     /* Chosen first, so that the pieces which this blast makes are not cut by it again. */
     bool in_reach[HAZARD_SLOTS];
     for (int i = 0; i < HAZARD_SLOTS; i++) {

@@ -14,7 +14,7 @@ static bool ship_hits(game_state *game, hazard *rock, hl_hit *hit) {
         return false;
     }
     const hl_mask *mask = hazard_turn(rock, game->rules, game->scratch[0]);
-    if (!hl_boxes_overlap(swept, box_moved(hl_mask_bounds(mask), hazard_at(rock)))) {
+    if (!hl_boxes_overlap(swept, hl_box_moved(hl_mask_bounds(mask), hazard_at(rock)))) {
         return false;
     }
     run->counts.box_hits++;

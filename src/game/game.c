@@ -158,5 +158,5 @@ const hl_mask *game_ship_mask(const game_state *game) {
 }
 
 hl_box game_ship_bounds(const game_state *game) {
-    return box_moved(hl_mask_bounds(game_ship_mask(game)), ship_at(&game->run.ship));
+    return hl_box_moved(hl_mask_bounds(game_ship_mask(game)), ship_at(&game->run.ship));
 }

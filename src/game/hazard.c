@@ -145,5 +145,5 @@ hl_mask *hazard_open_for_cutting(hazard *self) {
 
 hl_box hazard_reach(const hazard *self) {
     hl_point pivot = point_add(hazard_at(self), vector_pixel(self->is.pivot));
-    return box_grown((hl_box){pivot.x, pivot.y, 1, 1}, self->is.radius + 1);
+    return hl_box_grown((hl_box){pivot.x, pivot.y, 1, 1}, self->is.radius + 1);
 }

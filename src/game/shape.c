@@ -88,7 +88,7 @@ static uint8_t gap_to_hull(const hl_mask *hull, const hl_mask *dot, hl_point pix
 
 static bool shape_table_measure_gaps(shape_table *table) {
     const hl_mask *hull = table->ship->frames[0];
-    hl_box area = table->gap_area = box_grown(hl_mask_bounds(hull), SKIM_REACH + 1);
+    hl_box area = table->gap_area = hl_box_grown(hl_mask_bounds(hull), SKIM_REACH + 1);
     table->gaps = malloc((size_t)area.w * area.h);
     hl_mask *dot = hl_mask_from_circle(0);
     bool allocated = table->gaps && dot;

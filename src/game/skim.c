@@ -25,7 +25,7 @@ static int edge_collect(hazard *rock, hl_point pixel, int worth) {
 static int rock_collect(const game_state *game, hazard *rock, const hl_mask *mask, hl_box reach) {
     hl_point rock_at = hazard_at(rock);
     hl_point to_ship = point_subtract(rock_at, ship_at(&game->run.ship));
-    hl_box area = hl_box_intersection(box_moved(reach, (hl_point){-rock_at.x, -rock_at.y}),
+    hl_box area = hl_box_intersection(hl_box_moved(reach, (hl_point){-rock_at.x, -rock_at.y}),
                                       hl_mask_bounds(mask));
     uint8_t solid[SKIM_AREA_SIDE][SKIM_AREA_SIDE];
     hl_mask_to_bytes(mask, area, &solid[0][0], SKIM_AREA_SIDE);
@@ -89,7 +89,7 @@ static void pass_end(run_state *run, const hazard *rock) {
 }
 
 void skim_tick(game_state *game) {
-    hl_box reach = box_moved(game->shapes->gap_area, ship_at(&game->run.ship));
+    hl_box reach = hl_box_moved(game->shapes->gap_area, ship_at(&game->run.ship));
     reach = hl_box_intersection(reach, field_box());
     for (int i = 0; i < HAZARD_SLOTS; i++) {
         hazard *rock = &game->hazards[i];

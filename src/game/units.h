@@ -51,14 +51,6 @@ static inline hl_point point_subtract(hl_point a, hl_point b) {
     return (hl_point){a.x - b.x, a.y - b.y};
 }
 
-static inline hl_box box_moved(hl_box box, hl_point by) {
-    return (hl_box){box.x + by.x, box.y + by.y, box.w, box.h};
-}
-
-static inline hl_box box_grown(hl_box box, int by) {
-    return (hl_box){box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
-}
-
 static inline hl_point box_center(hl_box box) {
     return (hl_point){box.x + box.w / 2, box.y + box.h / 2};
 }

@@ -49,11 +49,11 @@ void actor_center_on(actor *self, hl_point center) {
 }
 
 hl_box actor_full_box(const actor *self) {
-    return box_moved(box_of_image(hl_mask_size(self->upright), &self->transform), self->at);
+    return hl_box_moved(box_of_image(hl_mask_size(self->upright), &self->transform), self->at);
 }
 
 hl_box actor_trimmed_box(const actor *self) {
-    return box_moved(hl_mask_bounds(self->mask), self->at);
+    return hl_box_moved(hl_mask_bounds(self->mask), self->at);
 }
 
 bool actor_is_solid(const actor *self, int x, int y) {

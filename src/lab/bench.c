@@ -70,8 +70,8 @@ static hl_box swept_box(const actor *sprite) {
     }
     double w = sprite->frame_area.w, h = sprite->frame_area.h;
     hl_point center = actor_center(sprite);
-    return box_padded((hl_box){center.x, center.y, 1, 1},
-                      (int)(SDL_sqrt(w * w + h * h) * sprite->pose.percent / 200) + 1);
+    return hl_box_grown((hl_box){center.x, center.y, 1, 1},
+                        (int)(SDL_sqrt(w * w + h * h) * sprite->pose.percent / 200) + 1);
 }
 
 hl_box bench_extent(const bench *self, method way) {

@@ -2,37 +2,6 @@
 
 enum { STEPPER_WIDTH = 78, ARROW_WIDTH = 9, INK_BUTTON = 0x1C1938, INK_HOVERED = 0x2E2A55 };
 
-short_text short_text_of(const char *format, ...) {
-    short_text made;
-    va_list arguments;
-    va_start(arguments, format);
-    SDL_vsnprintf(made.text, sizeof made.text, format, arguments);
-    va_end(arguments);
-    return made;
-}
-
-short_text short_text_of_count(int64_t count) {
-    int64_t unit = 1;
-    while (count / unit >= 1000) {
-        unit *= 1000;
-    }
-    short_text made = short_text_of("%d", (int)(count / unit));
-    for (unit /= 1000; unit > 0; unit /= 1000) {
-        made = short_text_of("%s,%03d", made.text, (int)(count / unit % 1000));
-    }
-    return made;
-}
-
-short_text short_text_fitted(const font *face, const char *text, int width) {
-    short_text fitted = short_text_of("%s", text), start = fitted;
-    for (size_t room = sizeof start - sizeof "…";
-         room > 0 && text_width(face, fitted.text, 1) > width; room--) {
-        SDL_utf8strlcpy(start.text, text, room);
-        fitted = short_text_of("%s…", start.text);
-    }
-    return fitted;
-}
-
 static hl_box stepper_box(const control *self) {
     return (hl_box){self->box.x + self->box.w - STEPPER_WIDTH, self->box.y, STEPPER_WIDTH,
                     self->box.h};
@@ -49,7 +18,7 @@ static int text_top(hl_box box) {
 static void draw_stepper(const control *self, canvas *target, const lab *owner, bool hovered) {
     hl_box box = stepper_box(self);
     int y = text_top(box);
-    lab_write(owner, target, self->box.x, y, INK_TEXT, self->label);
+    lab_write(owner, target, self->box.x, y, INK_TEXT, self->name);
     text_draw(target, owner->face, (hl_point){box.x - 3, y},
               (text_style){.color = INK_KEY, .align = ALIGN_RIGHT}, self->key_names);
     canvas_fill(target, box, hovered ? INK_HOVERED : INK_BUTTON);
@@ -57,17 +26,17 @@ static void draw_stepper(const control *self, canvas *target, const lab *owner, 
     lab_write(owner, target, box.x + 3, y, lit < 0 ? INK_MINT : INK_DIM, "◀");
     text_draw(target, owner->face, (hl_point){box.x + box.w - 3, y},
               (text_style){.color = lit > 0 ? INK_MINT : INK_DIM, .align = ALIGN_RIGHT}, "▶");
-    short_text value = self->value(owner);
+    label value = self->value(owner);
     text_draw(target, owner->face, (hl_point){box.x + box.w / 2, y},
               (text_style){.color = INK_WHITE, .align = ALIGN_CENTER},
-              short_text_fitted(owner->face, value.text, box.w - 2 * ARROW_WIDTH).text);
+              label_fitted(owner->face, value.text, box.w - 2 * ARROW_WIDTH).text);
 }
 
 static void draw_button(const control *self, canvas *target, const lab *owner, bool hovered) {
     hl_box box = self->box;
     bool on = self->is_on && self->is_on(owner);
     canvas_fill(target, box, on ? INK_MINT : hovered ? INK_HOVERED : INK_BUTTON);
-    lab_write(owner, target, box.x + 4, text_top(box), on ? INK_NIGHT : INK_TEXT, self->label);
+    lab_write(owner, target, box.x + 4, text_top(box), on ? INK_NIGHT : INK_TEXT, self->name);
     text_draw(target, owner->face, (hl_point){box.x + box.w - 4, text_top(box)},
               (text_style){.color = on ? 0x176048 : INK_KEY, .align = ALIGN_RIGHT},
               self->key_names);

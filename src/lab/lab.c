@@ -128,7 +128,7 @@ const control TAB_CONTROLS[] = {
      .more = SDLK_ESCAPE,
      .act = leave,
      .hint = "Leaves the Lab."},
-    {.label = NULL},
+    {.name = NULL},
 };
 
 void lab_turn_page(lab *self, int steps) {
@@ -141,7 +141,7 @@ const control *lab_find_control(const lab *self, bool (*matches)(const control *
                                 const void *wanted) {
     const control *groups[] = {TAB_CONTROLS, self->page->controls, SIDEBAR_CONTROLS};
     for (int group = 0; group < CONTROL_GROUPS - !self->page->has_sidebar; group++) {
-        for (const control *each = groups[group]; each->label; each++) {
+        for (const control *each = groups[group]; each->name; each++) {
             if (matches(each, wanted)) {
                 return each;
             }
@@ -214,7 +214,7 @@ int lab_write(const lab *self, canvas *target, int x, int y, uint32_t color, con
 }
 
 static void draw_controls(const lab *self, canvas *target, const control *group) {
-    for (; group->label; group++) {
+    for (; group->name; group++) {
         control_draw(group, target, self);
     }
 }

@@ -24,7 +24,7 @@ enum { ROW_LEFT = SIDEBAR_LEFT + 6, ROW_WIDTH = 145, ROW_HEIGHT = 13, HALF_ROW_W
 
 /* The pointer's functions are called only for what is not a control, and may be NULL. */
 typedef struct page {
-    const control *controls; /* ends with one that has no label */
+    const control *controls; /* ends with one that has no name */
     bool has_sidebar;
     void (*press)(lab *self, int button);
     void (*drag)(lab *self, hl_point from);

@@ -37,7 +37,7 @@ static void draw_loupe(const lab *self, canvas *stage, int bottom) {
     stage_draw(stage, &loupe, sprites, METHOD_PIXELS,
                self->silhouettes ? LOOK_SILHOUETTES : LOOK_ART);
     stage_draw_measures(stage, &loupe, sprites);
-    canvas_outline(stage, box_padded(frame, 1), INK_DIM, 0);
+    canvas_outline(stage, hl_box_grown(frame, 1), INK_DIM, 0);
 }
 
 static void draw_legend(const lab *self, canvas *stage, int top) {
@@ -79,30 +79,29 @@ void notes_draw_on_stage(const lab *self, canvas *stage) {
     }
 }
 
-static short_text gap_text(const bench *sprites) {
+static label gap_text(const bench *sprites) {
     if (!sprites->apart) {
-        return short_text_of(sprites->touching ? "0 px" : "none");
+        return label_of(sprites->touching ? "0 px" : "none");
     }
-    return short_text_of("%.2f px", SDL_sqrt((double)sprites->gap.squared));
+    return label_of("%.2f px", SDL_sqrt((double)sprites->gap.squared));
 }
 
-static short_text normal_text(const bench *sprites) {
+static label normal_text(const bench *sprites) {
     hl_point normal = sprites->contact.normal;
     if (!sprites->touching || (normal.x == 0 && normal.y == 0)) {
-        return short_text_of("none");
+        return label_of("none");
     }
-    return short_text_of("%.2f, %.2f", (double)normal.x / HL_FIXED_ONE,
-                         (double)normal.y / HL_FIXED_ONE);
+    return label_of("%.2f, %.2f", (double)normal.x / HL_FIXED_ONE, (double)normal.y / HL_FIXED_ONE);
 }
 
 void notes_draw_measures(const lab *self, canvas *target, int top) {
     const bench *sprites = &self->sprites;
     hl_point a = sprites->actors[ACTOR_A].at, b = sprites->actors[ACTOR_B].at;
-    short_text area = short_text_of_count(sprites->touching ? sprites->contact.area : 0);
+    label area = label_count(sprites->touching ? sprites->contact.area : 0);
     canvas_fill(target, (hl_box){ROW_LEFT, top, ROW_WIDTH, 1}, INK_BORDER);
-    sidebar_report(self, target, top + 6, "Overlap", short_text_of("%s px", area.text).text);
+    sidebar_report(self, target, top + 6, "Overlap", label_of("%s px", area.text).text);
     sidebar_report(self, target, top + 18, "Gap", gap_text(sprites).text);
     sidebar_report(self, target, top + 30, "Normal", normal_text(sprites).text);
     sidebar_report(self, target, top + 42, "B from A",
-                   short_text_of("%d, %d", b.x - a.x, b.y - a.y).text);
+                   label_of("%d, %d", b.x - a.x, b.y - a.y).text);
 }

@@ -39,12 +39,12 @@ static void step_rows(lab *self, int steps) {
     cut_sheet(self, 0, steps);
 }
 
-static short_text columns_text(const lab *self) {
-    return short_text_of("%d", lab_selected(self)->pose.columns);
+static label columns_text(const lab *self) {
+    return label_of("%d", lab_selected(self)->pose.columns);
 }
 
-static short_text rows_text(const lab *self) {
-    return short_text_of("%d", lab_selected(self)->pose.rows);
+static label rows_text(const lab *self) {
+    return label_of("%d", lab_selected(self)->pose.rows);
 }
 
 static void step_threshold(lab *self, int steps) {
@@ -53,8 +53,8 @@ static void step_threshold(lab *self, int steps) {
     lab_pose(self, next);
 }
 
-static short_text threshold_text(const lab *self) {
-    return short_text_of("%d", lab_selected(self)->pose.solid.threshold);
+static label threshold_text(const lab *self) {
+    return label_of("%d", lab_selected(self)->pose.solid.threshold);
 }
 
 static uint32_t frame_pixel(const actor *sprite, hl_point at) {
@@ -81,10 +81,10 @@ static void step_key(lab *self, int steps) {
     toggle_key(self, has_key ? sprite->pose.solid.key_rgb : frame_pixel(sprite, (hl_point){0, 0}));
 }
 
-static short_text key_text(const lab *self) {
+static label key_text(const lab *self) {
     hl_surface_options solid = lab_selected(self)->pose.solid;
-    return solid.key_mode == HL_KEY_COLOR ? short_text_of("%06X", (unsigned)solid.key_rgb)
-                                          : short_text_of("none");
+    return solid.key_mode == HL_KEY_COLOR ? label_of("%06X", (unsigned)solid.key_rgb)
+                                          : label_of("none");
 }
 
 static const control CONTROLS[] = {
@@ -98,7 +98,7 @@ static const control CONTROLS[] = {
     {WHOLE_ROW(7), "Threshold", "←→", .stride = 10, .act = step_threshold, .value = threshold_text,
      .hint =
          "A pixel is solid if its alpha is above this. The game uses 127. Try it on the flare."},
-    {.label = NULL},
+    {.name = NULL},
 };
 
 /* ---- The pointer ---------------------------------------------------------------------------- */
@@ -185,14 +185,14 @@ static void draw_pane(const lab *self, canvas *target, int who, bool of_mask) {
             canvas_plot(target, x, y, of_mask ? bit : over_checkers(frame_pixel(sprite, at), x, y));
         }
     }
-    canvas_outline(target, box_padded(area, 1), INK_BORDER, 0);
+    canvas_outline(target, hl_box_grown(area, 1), INK_BORDER, 0);
     if (of_mask && trimmed.w > 0) {
-        canvas_outline(target, box_padded(trimmed, 1), INK_MINT, 2);
+        canvas_outline(target, hl_box_grown(trimmed, 1), INK_MINT, 2);
     }
     hl_point pointed;
     if (pointed_pixel(self, who, &pointed)) {
         hl_box pixel = view_box_to_frame(&pane, (hl_box){pointed.x, pointed.y, 1, 1});
-        canvas_outline(target, box_padded(pixel, 1), INK_MINT, 0);
+        canvas_outline(target, hl_box_grown(pixel, 1), INK_MINT, 0);
     }
 }
 
@@ -204,15 +204,14 @@ static void draw_band(const lab *self, canvas *target, int who) {
     sidebar_draw_tag(self, target, (hl_point){8, band.y + 4}, who);
     int x = 24, y = band.y + 6;
     x += lab_write(self, target, x, y, INK_WHITE,
-                   short_text_fitted(self->face, sprite->pose.art->name, 130).text);
+                   label_fitted(self->face, sprite->pose.art->name, 130).text);
     lab_write(self, target, x + 8, y, INK_DIM,
-              short_text_of("%d×%d", sprite->frame_area.w, sprite->frame_area.h).text);
+              label_of("%d×%d", sprite->frame_area.w, sprite->frame_area.h).text);
     x = SIDEBAR_LEFT - 8 - PANE_WIDTH;
-    x += lab_write(
-        self, target, x, y, INK_WHITE,
-        short_text_of("%s solid", short_text_of_count(hl_mask_count(sprite->upright)).text).text);
+    x += lab_write(self, target, x, y, INK_WHITE,
+                   label_of("%s solid", label_count(hl_mask_count(sprite->upright)).text).text);
     lab_write(self, target, x + 8, y, INK_MINT,
-              short_text_of("trimmed to %d×%d", trimmed.w, trimmed.h).text);
+              label_of("trimmed to %d×%d", trimmed.w, trimmed.h).text);
     text_draw(target, self->face, (hl_point){SIDEBAR_LEFT / 2, band.y + 82},
               (text_style){.color = INK_DIM, .scale = 2, .align = ALIGN_CENTER}, "→");
 }
@@ -248,11 +247,10 @@ static void draw_probe(const lab *self, canvas *target, int y) {
             uint32_t pixel = frame_pixel(sprite, at);
             const char *why_clear =
                 is_key(&sprite->pose, pixel) ? "clear: the key" : "clear: too faint";
-            sidebar_report(self, target, y + 8, "Pixel", short_text_of("%d, %d", at.x, at.y).text);
+            sidebar_report(self, target, y + 8, "Pixel", label_of("%d, %d", at.x, at.y).text);
             sidebar_report(self, target, y + 20, "Colour",
-                           short_text_of("%06X", (unsigned)(pixel & 0xFFFFFF)).text);
-            sidebar_report(self, target, y + 32, "Alpha",
-                           short_text_of("%d", (int)(pixel >> 24)).text);
+                           label_of("%06X", (unsigned)(pixel & 0xFFFFFF)).text);
+            sidebar_report(self, target, y + 32, "Alpha", label_of("%d", (int)(pixel >> 24)).text);
             sidebar_report(self, target, y + 44, "So it is",
                            hl_mask_get(sprite->upright, at.x, at.y) ? "solid" : why_clear);
             return;

@@ -22,8 +22,8 @@ void methods_turn(lab *self, int degrees) {
     lab_pose(self, next);
 }
 
-static short_text angle_text(const lab *self) {
-    return short_text_of("%d°", lab_selected(self)->pose.degrees);
+static label angle_text(const lab *self) {
+    return label_of("%d°", lab_selected(self)->pose.degrees);
 }
 
 static void step_scale(lab *self, int steps) {
@@ -43,8 +43,8 @@ static void step_scale(lab *self, int steps) {
     }
 }
 
-static short_text scale_text(const lab *self) {
-    return short_text_of("%d%%", lab_selected(self)->pose.percent);
+static label scale_text(const lab *self) {
+    return label_of("%d%%", lab_selected(self)->pose.percent);
 }
 
 static void flip_across(lab *self, int steps) {
@@ -79,9 +79,9 @@ static void step_zoom(lab *self, int steps) {
     view_zoom(&self->stage, steps, middle);
 }
 
-static short_text zoom_text(const lab *self) {
+static label zoom_text(const lab *self) {
     double zoom = self->stage.zoom;
-    return zoom >= 1 ? short_text_of("%d×", (int)zoom) : short_text_of("%.1f%%", 100 * zoom);
+    return zoom >= 1 ? label_of("%d×", (int)zoom) : label_of("%.1f%%", 100 * zoom);
 }
 
 static void fit(lab *self, int steps) {
@@ -102,16 +102,16 @@ static void step_method(lab *self, int steps) {
     self->shown = (method)(((int)self->shown + steps % METHOD_COUNT + METHOD_COUNT) % METHOD_COUNT);
 }
 
-static short_text method_text(const lab *self) {
-    return short_text_of("%s", card_title(self->shown));
+static label method_text(const lab *self) {
+    return label_of("%s", card_title(self->shown));
 }
 
 static void step_example(lab *self, int steps) {
     lab_check(self, lab_show_example(self, self->example + steps));
 }
 
-static short_text example_text(const lab *self) {
-    return short_text_of("%d of %d", self->example + 1, EXAMPLE_COUNT);
+static label example_text(const lab *self) {
+    return label_of("%d of %d", self->example + 1, EXAMPLE_COUNT);
 }
 
 static const control CONTROLS[] = {
@@ -136,7 +136,7 @@ static const control CONTROLS[] = {
      .hint = "The method whose shapes the stage shows. Clicking a card below chooses it too."},
     {WHOLE_ROW(10), "Example", "B N", SDLK_b, SDLK_n, .act = step_example, .value = example_text,
      .hint = "Placements in which the methods disagree."},
-    {.label = NULL},
+    {.name = NULL},
 };
 
 /* ---- The pointer ---------------------------------------------------------------------------- */

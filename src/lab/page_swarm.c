@@ -30,8 +30,8 @@ static void step_size(lab *self, int steps) {
     lab_check(self, size == self->swarm_size || scatter(self, size));
 }
 
-static short_text size_text(const lab *self) {
-    return short_text_of_count(self->swarm->count);
+static label size_text(const lab *self) {
+    return label_count(self->swarm->count);
 }
 
 static void toggle_pause(lab *self, int steps) {
@@ -59,7 +59,7 @@ static const control CONTROLS[] = {
      .act = toggle_pause,
      .is_on = is_paused,
      .hint = "Holds the swarm still, to be looked at through the loupe."},
-    {.label = NULL},
+    {.name = NULL},
 };
 
 static void nudge(lab *self, hl_point by) {
@@ -81,7 +81,7 @@ static hl_box window_world(const window *through) {
 }
 
 static hl_box placed_box(const hl_sprite *placed) {
-    return box_moved(hl_mask_bounds(placed->mask), placed->at);
+    return hl_box_moved(hl_mask_bounds(placed->mask), placed->at);
 }
 
 /* The pixels of the window, counted from its corner, that show a box of the world. */
@@ -148,7 +148,7 @@ static void draw_loupe(const lab *self, canvas *target, int shrink) {
     window loupe = {
         frame, {at.x * shrink - LOUPE_SIDE / 2, (at.y - FIELD.y) * shrink - LOUPE_SIDE / 2}, 1};
     draw_window(target, &loupe, self->swarm);
-    canvas_outline(target, box_padded(frame, 1), INK_NIGHT, 0);
+    canvas_outline(target, hl_box_grown(frame, 1), INK_NIGHT, 0);
     canvas_outline(target, frame, INK_WHITE, 0);
     text_draw(target, self->face, (hl_point){frame.x + 4, frame.y + 4},
               (text_style){.color = INK_WHITE, .outlined = true}, "true size");
@@ -196,10 +196,9 @@ static void draw_history(const lab *self, canvas *target, swarm_cost mean) {
         canvas_fill(&graph, (hl_box){x, y, 1, broad}, 0x2F6F9F);
         canvas_fill(&graph, (hl_box){x, y - pixels, 1, pixels}, INK_GOLD);
     }
-    canvas_outline(target, box_padded(box, 1), INK_BORDER, 0);
+    canvas_outline(target, hl_box_grown(box, 1), INK_BORDER, 0);
     text_draw(target, self->face, (hl_point){box.x + 2, box.y + 2},
-              (text_style){.color = INK_DIM, .outlined = true},
-              short_text_of("%.2f ms", ceiling).text);
+              (text_style){.color = INK_DIM, .outlined = true}, label_of("%.2f ms", ceiling).text);
 }
 
 static void draw_costs(const lab *self, canvas *target) {
@@ -207,11 +206,11 @@ static void draw_costs(const lab *self, canvas *target) {
     swarm_cost mean = mean_cost(crowd);
     canvas_fill(target, (hl_box){0, PANEL_TOP, FRAME_WIDTH, PAGE_BOTTOM - PANEL_TOP}, INK_PANEL);
     canvas_fill(target, (hl_box){0, PANEL_TOP, FRAME_WIDTH, 1}, INK_BORDER);
-    short_text all = short_text_of_count((int64_t)crowd->count * (crowd->count - 1) / 2);
-    short_text boxes = short_text_of_count((int64_t)crowd->box_pair_count);
-    short_text touching = short_text_of_count((int64_t)crowd->touching_count);
-    short_text broad = short_text_of("%.3f ms", mean.broad_phase);
-    short_text pixels = short_text_of("%.3f ms", mean.pixel_tests);
+    label all = label_count((int64_t)crowd->count * (crowd->count - 1) / 2);
+    label boxes = label_count((int64_t)crowd->box_pair_count);
+    label touching = label_count((int64_t)crowd->touching_count);
+    label broad = label_of("%.3f ms", mean.broad_phase);
+    label pixels = label_of("%.3f ms", mean.pixel_tests);
     draw_phase(self, target, 0, INK_DIM,
                (const char *[]){"Every frame", "", all.text, "pairs could collide"});
     draw_phase(self, target, 1, INK_SKY,

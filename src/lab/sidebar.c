@@ -8,8 +8,8 @@ static void select_other(lab *self, int steps) {
     self->sprites.selected = !self->sprites.selected;
 }
 
-static short_text selected_name(const lab *self) {
-    return short_text_of("%c", 'A' + self->sprites.selected);
+static label selected_name(const lab *self) {
+    return label_of("%c", 'A' + self->sprites.selected);
 }
 
 static void step_image(lab *self, int steps) {
@@ -17,8 +17,8 @@ static void step_image(lab *self, int steps) {
     methods_fit_view(self);
 }
 
-static short_text image_name(const lab *self) {
-    return short_text_of("%s", lab_selected(self)->pose.art->name);
+static label image_name(const lab *self) {
+    return label_of("%s", lab_selected(self)->pose.art->name);
 }
 
 static void step_frame(lab *self, int steps) {
@@ -28,9 +28,9 @@ static void step_frame(lab *self, int steps) {
     lab_pose(self, next);
 }
 
-static short_text frame_number(const lab *self) {
+static label frame_number(const lab *self) {
     const pose *now = &lab_selected(self)->pose;
-    return short_text_of("%d of %d", now->frame + 1, now->columns * now->rows);
+    return label_of("%d of %d", now->frame + 1, now->columns * now->rows);
 }
 
 static void toggle_animation(lab *self, int steps) {
@@ -53,7 +53,7 @@ const control SIDEBAR_CONTROLS[] = {
      .hint = "Each frame has its own mask. The Masks page cuts your sprite sheet into frames."},
     {WHOLE_ROW(3), "Animate", "Space", .more = SDLK_SPACE, .act = toggle_animation,
      .is_on = is_animated, .hint = "Plays a sheet's frames, or spins a sprite that has only one."},
-    {.label = NULL},
+    {.name = NULL},
 };
 
 void sidebar_draw(canvas *target, int bottom) {

@@ -51,7 +51,7 @@ static bool draw_frame(picture *drawn, const subject *image, int frame) {
     }
     hl_box area = subject_frame_area(image, frame);
     hl_point at = {area.x, area.y};
-    picture_box(drawn, box_moved(hl_mask_bounds(mask), at), PICTURE_IN_BOX);
+    picture_box(drawn, hl_box_moved(hl_mask_bounds(mask), at), PICTURE_IN_BOX);
     picture_mask(drawn, mask, at, PICTURE_SOLID);
     hl_mask_destroy(mask);
     return true;
@@ -134,9 +134,9 @@ static bool run_test(const subject images[2], const request *asked, FILE *result
     bool done = pair.a && pair.b;
     if (done) {
         pair.full_a = full_box(pair.a, angle_a);
-        pair.full_b = box_moved(full_box(pair.b, angle_b), pair.b_at);
+        pair.full_b = hl_box_moved(full_box(pair.b, angle_b), pair.b_at);
         pair.trimmed_a = hl_mask_bounds(pair.a);
-        pair.trimmed_b = box_moved(hl_mask_bounds(pair.b), pair.b_at);
+        pair.trimmed_b = hl_box_moved(hl_mask_bounds(pair.b), pair.b_at);
         pair.has_gap =
             hl_nearest(pair.a, ORIGIN, pair.b, pair.b_at, 2 * REQUEST_MAX_OFFSET, &pair.gap);
         print_meeting(&pair, results);

@@ -55,7 +55,7 @@ void picture_box(picture *self, hl_box box, picture_ink ink) {
 }
 
 void picture_mask(picture *self, const hl_mask *mask, hl_point at, picture_ink ink) {
-    hl_box box = hl_box_intersection(box_moved(hl_mask_bounds(mask), at), self->area);
+    hl_box box = hl_box_intersection(hl_box_moved(hl_mask_bounds(mask), at), self->area);
     for (int y = box.y; y < box.y + box.h; y++) {
         for (int x = box.x; x < box.x + box.w; x++) {
             if (hl_mask_get(mask, x - at.x, y - at.y)) {

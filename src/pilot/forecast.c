@@ -31,7 +31,7 @@ int forecast_obstacles(forecast *self, hl_box area, obstacle *found) {
         if (hazard_is_solid(rock) && hl_boxes_overlap(hazard_reach(rock), area)) {
             const hl_mask *mask = hazard_turn(rock, self->game->rules, self->game->scratch[0]);
             hl_point at = hazard_at(rock);
-            found[count++] = (obstacle){rock, mask, at, box_moved(hl_mask_bounds(mask), at)};
+            found[count++] = (obstacle){rock, mask, at, hl_box_moved(hl_mask_bounds(mask), at)};
         }
     }
     return count;
@@ -43,6 +43,6 @@ hl_box forecast_pickup(const forecast *self, int slot) {
         return (hl_box){0};
     }
     vector moved = {item->velocity.x * self->ticks_ahead, item->velocity.y * self->ticks_ahead};
-    return box_moved(hl_mask_bounds(item->shape->frames[0]),
-                     vector_pixel(vector_add(item->position, moved)));
+    return hl_box_moved(hl_mask_bounds(item->shape->frames[0]),
+                        vector_pixel(vector_add(item->position, moved)));
 }

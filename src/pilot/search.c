@@ -118,7 +118,7 @@ static hl_box beam_area(const search *self) {
         low = (hl_point){int_min(low.x, at.x), int_min(low.y, at.y)};
         high = (hl_point){int_max(high.x, at.x), int_max(high.y, at.y)};
     }
-    return box_grown(contact_swept_box(self->hull_bounds, low, high), 2 * LEG_TICKS + 1);
+    return hl_box_grown(contact_swept_box(self->hull_bounds, low, high), 2 * LEG_TICKS + 1);
 }
 
 static bool point_is_in(hl_point point, hl_box box) {
@@ -130,7 +130,7 @@ static bool point_is_in(hl_point point, hl_box box) {
 static hl_box positions_near(hl_box box, hl_box bounds, int margin) {
     hl_box positions = {box.x - bounds.x - bounds.w + 1, box.y - bounds.y - bounds.h + 1,
                         box.w + bounds.w - 1, box.h + bounds.h - 1};
-    return box_grown(positions, margin);
+    return hl_box_grown(positions, margin);
 }
 
 static void crash_into(search *self, const obstacle *ahead) {
@@ -153,9 +153,9 @@ static void fly_leg(search *self, hl_box area, bool past_changing) {
             ship_move(&next->ship, &self->steerings[next->move]);
         }
         /* What cannot be helped is best ignored: the hands may yet stray clear of it. */
-        int count = past_changing
-                        ? 0
-                        : forecast_obstacles(&self->future, box_grown(area, FASTEST_HAZARD), near);
+        int count = past_changing ? 0
+                                  : forecast_obstacles(&self->future,
+                                                       hl_box_grown(area, FASTEST_HAZARD), near);
         for (int i = 0; i < count; i++) {
             crash_into(self, &near[i]);
         }
@@ -180,7 +180,7 @@ static int zone_cost(const search *self, const ship *flown, const obstacle *near
 static void judge_closeness(search *self, hl_box area) {
     obstacle near[HAZARD_SLOTS];
     int widest = self->likes->zones[TASTE_ZONES - 1].distance;
-    int count = forecast_obstacles(&self->future, box_grown(area, widest), near);
+    int count = forecast_obstacles(&self->future, hl_box_grown(area, widest), near);
     for (int i = 0; i < count; i++) {
         hl_box in_reach = positions_near(near[i].bounds, self->hull_bounds, widest);
         for (trial *next = self->trials; next < self->trials + self->trial_count; next++) {

@@ -16,7 +16,7 @@ void cast_release(cast *self) {
 }
 
 static void cast_add(cast *self, figure added) {
-    added.bounds = box_moved(hl_mask_bounds(added.mask), added.at);
+    added.bounds = hl_box_moved(hl_mask_bounds(added.mask), added.at);
     if (hl_boxes_overlap(added.bounds, field_box())) {
         self->figures[self->count++] = added;
     }

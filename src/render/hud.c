@@ -57,7 +57,7 @@ static void draw_pulses(canvas *target, const font *face, const game_state *game
         draw_meter(target, cell, game->run.charge - i * rules->pulse_cost, rules->pulse_cost,
                    i < held ? INK_SKY : 0x34608F);
         if (i < held) {
-            canvas_outline(target, box_grown(cell, 2), INK_WHITE, 0);
+            canvas_outline(target, hl_box_grown(cell, 2), INK_WHITE, 0);
         }
     }
 }

@@ -34,7 +34,7 @@ hl_box legend_inset_box(bool on_top) {
 }
 
 bool legend_is_in_the_way(const game_state *game, bool on_top) {
-    hl_box room = box_grown(game_ship_bounds(game), 12);
+    hl_box room = hl_box_grown(game_ship_bounds(game), 12);
     return hl_boxes_overlap(room, legend_box(on_top)) ||
            hl_boxes_overlap(room, legend_inset_box(on_top));
 }

@@ -90,7 +90,7 @@ void loupe_draw(canvas *target, const font *face, const game_state *game, const 
     crash_layout places = loupe_layout(game);
     hl_box panel = places.loupe;
 
-    draw_leads(target, box_grown(site->area, 1), panel);
+    draw_leads(target, hl_box_grown(site->area, 1), panel);
     theme_panel(target, panel);
     text_draw(target, face, (hl_point){panel.x + 7, panel.y + 6}, (text_style){.color = INK_ALARM},
               "WHAT HIT YOU");

@@ -69,8 +69,8 @@ static hl_box full_box(const game_state *game, const figure *of) {
     }
     hl_point first = vector_pixel((vector){low.x, low.y});
     hl_point last = vector_pixel((vector){high.x - 1, high.y - 1});
-    return box_moved((hl_box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
-                     of->at);
+    return hl_box_moved((hl_box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
+                        of->at);
 }
 
 void overlay_draw_intersection(canvas *target, hl_box box) {
@@ -112,7 +112,7 @@ static void draw_sweep(painter *with, canvas *target, const game_state *game, co
     if (hl_sweep(hull->mask, hull->at, end, rock->mask, rock->at, &hit)) {
         end = hit.hit_at;
         figure there = {
-            .mask = hull->mask, .at = end, .bounds = box_moved(hl_mask_bounds(hull->mask), end)};
+            .mask = hull->mask, .at = end, .bounds = hl_box_moved(hl_mask_bounds(hull->mask), end)};
         painter_draw_outline(with, target, &there, INK_SWEEP,
                              hit.started_overlapping ? 0 : OPAQUE_INK);
     } else if (!even_if_clear) {

@@ -45,8 +45,9 @@ void painter_init(painter *self, const art *pictures) {
 /* Fills `solid` for the part of the figure that shows, and returns that part. */
 static hl_box painter_unpack(painter *self, const canvas *target, const figure *drawn) {
     hl_box seen = hl_box_intersection(drawn->bounds, target->clip);
-    hl_box in_mask = box_moved(seen, (hl_point){-drawn->at.x, -drawn->at.y});
-    hl_mask_to_bytes(drawn->mask, box_grown(in_mask, 1), &self->solid[0][0], sizeof self->solid[0]);
+    hl_box in_mask = hl_box_moved(seen, (hl_point){-drawn->at.x, -drawn->at.y});
+    hl_mask_to_bytes(drawn->mask, hl_box_grown(in_mask, 1), &self->solid[0][0],
+                     sizeof self->solid[0]);
     return seen;
 }
 

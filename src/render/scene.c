@@ -129,7 +129,7 @@ static void draw_collision_view(scene *self, canvas *field, const game_state *ga
 
 /* The pixels that the throw uncovers keep what they had. */
 static void throw_field(canvas *field, hl_point by) {
-    hl_box to = hl_box_intersection(box_moved(field->clip, by), field->clip);
+    hl_box to = hl_box_intersection(hl_box_moved(field->clip, by), field->clip);
     for (int i = 0; (by.x || by.y) && i < to.h; i++) {
         int y = by.y > 0 ? to.y + to.h - 1 - i : to.y + i;
         uint32_t *row = field->pixels + y * field->w + to.x;

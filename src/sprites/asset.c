@@ -85,10 +85,6 @@ static const embedded_file *find_embedded(const char *name, const char *extensio
     return NULL;
 }
 
-bool asset_has_image(const char *name) {
-    return find_embedded(name, ".png") != NULL;
-}
-
 SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replaced) {
     const embedded_file *asset = find_embedded(name, ".png");
     if (!asset) {

@@ -12,7 +12,6 @@
 SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replaced);
 
 /* Whether there is a built-in image of that name. */
-bool asset_has_image(const char *name);
 
 /* Any other file, such as "font.ttf". The caller closes it. */
 SDL_RWops *asset_open(const char *file_name, const char *folder);

@@ -6,14 +6,6 @@ bool box_holds(hl_box box, hl_point point) {
     return hl_boxes_overlap(box, (hl_box){point.x, point.y, 1, 1});
 }
 
-hl_box box_moved(hl_box box, hl_point by) {
-    return (hl_box){box.x + by.x, box.y + by.y, box.w, box.h};
-}
-
-hl_box box_padded(hl_box box, int margin) {
-    return (hl_box){box.x - margin, box.y - margin, box.w + 2 * margin, box.h + 2 * margin};
-}
-
 hl_box box_around(hl_box a, hl_box b) {
     if (a.w <= 0 || b.w <= 0) {
         return a.w <= 0 ? b : a;

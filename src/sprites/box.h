@@ -5,10 +5,6 @@
 #include <hairline/collision.h>
 
 bool box_holds(hl_box box, hl_point point);
-hl_box box_moved(hl_box box, hl_point by);
-
-/* Larger by `margin` on every side. */
-hl_box box_padded(hl_box box, int margin);
 
 /* The smallest box that holds both. An empty box adds nothing. */
 hl_box box_around(hl_box a, hl_box b);

@@ -29,6 +29,8 @@ TEST(boxes_may_reach_past_the_ends_of_int) {
     const hl_box first = {INT_MIN, INT_MIN, INT_MAX, INT_MAX};
     assert_false(hl_boxes_overlap(first, last));
     assert_box(hl_box_intersection(first, last), 0, 0, 0, 0);
+    assert_box(hl_box_moved((hl_box){1, 2, 3, 4}, (hl_point){-5, 7}), -4, 9, 3, 4);
+    assert_box(hl_box_grown((hl_box){1, 2, 3, 4}, 2), -1, 0, 7, 8);
     assert_box(hl_box_intersection(last, (hl_box){5, INT_MAX, INT_MAX, 2}), INT_MAX, INT_MAX, 5, 2);
     assert_false(hl_boxes_overlap(first, (hl_box){INT_MIN, INT_MIN, INT_MIN, INT_MIN}));
 }

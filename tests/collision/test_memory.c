@@ -177,7 +177,7 @@ TEST(room_for_just_the_result_is_enough_for_a_transform) {
         const hl_transform transform = random_transform(&random, source.grid.size);
         hl_mask *expected = hl_mask_transform(source.mask, &transform);
         hl_mask *out = hl_mask_create(0, 0);
-        const hl_box bounds = box_padded(hl_mask_bounds(expected), hl_mask_count(expected) == 0);
+        const hl_box bounds = hl_box_grown(hl_mask_bounds(expected), hl_mask_count(expected) == 0);
         assert_true(hl_mask_reserve(out, bounds.w, bounds.h));
         const int before = ledger.requests;
         assert_true(hl_mask_transform_into(out, source.mask, &transform));

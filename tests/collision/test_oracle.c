@@ -68,7 +68,7 @@ TEST(every_pixel_counts_after_an_edit_that_keeps_the_bounds) {
             const hl_point at = random_point(&random, 1, SIDE - 14);
             const hl_box box = {at.x, at.y, 2, random_between(&random, 1, 6)};
             assert_true(hl_mask_fill(target, box, solid));
-            prick(target, needles, box_padded(box, 1));
+            prick(target, needles, hl_box_grown(box, 1));
             hl_mask_destroy(target);
         }
     }

@@ -79,7 +79,7 @@ static void check_polygon(const hl_mask *mask, const Grid *part, hl_connectivity
     hl_point corners[2000];
     const int count = hl_mask_polygon(mask, connectivity, corners, 2000);
     assert_in_range(count, 4, 2000);
-    Grid clear = grid_create(part->size, box_padded(grid_bounds(part), 1));
+    Grid clear = grid_create(part->size, hl_box_grown(grid_bounds(part), 1));
     EACH_PIXEL (x, y, clear.box) {
         *grid_cell(&clear, x, y) = !grid_get(part, x, y);
     }
@@ -117,7 +117,7 @@ TEST(a_convolution_marks_every_overlapping_position) {
     for (int i = 0; i < 100; i++) {
         Specimen a = specimen_random(&random, 66);
         Specimen b = specimen_random(&random, 12);
-        Specimen both = {grid_create(a.grid.size, box_padded(a.grid.box, 12)),
+        Specimen both = {grid_create(a.grid.size, hl_box_grown(a.grid.box, 12)),
                          hl_mask_convolve(a.mask, b.mask)};
         EACH_PIXEL (x, y, both.grid.box) {
             *grid_cell(&both.grid, x, y) = oracle_area(&a.grid, AT(0, 0), &b.grid, AT(x, y), NULL);

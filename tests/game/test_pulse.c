@@ -52,7 +52,7 @@ TEST(pulse_needs_a_charge_and_a_new_press) {
 static void assert_only_the_disc_is_gone(const hl_mask *before, hazard *rock) {
     hl_point center = point_subtract(box_center(game_ship_bounds(game)), hazard_at(rock));
     const hl_mask *after = mask_of(rock);
-    hl_box box = box_grown(hl_mask_bounds(before), 2);
+    hl_box box = hl_box_grown(hl_mask_bounds(before), 2);
     for (int y = box.y; y < box.y + box.h; y++) {
         for (int x = box.x; x < box.x + box.w; x++) {
             int squared = (x - center.x) * (x - center.x) + (y - center.y) * (y - center.y);

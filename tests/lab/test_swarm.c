@@ -5,9 +5,9 @@
 static void expect_counts_of_all_pairs(const swarm *crowd) {
     size_t boxes = 0, touching = 0;
     for (const hl_sprite *a = crowd->placed; a < crowd->placed + crowd->count; a++) {
-        hl_box box = box_moved(hl_mask_bounds(a->mask), a->at);
+        hl_box box = hl_box_moved(hl_mask_bounds(a->mask), a->at);
         for (const hl_sprite *b = crowd->placed; b < a; b++) {
-            boxes += hl_boxes_overlap(box, box_moved(hl_mask_bounds(b->mask), b->at));
+            boxes += hl_boxes_overlap(box, hl_box_moved(hl_mask_bounds(b->mask), b->at));
             touching += hl_overlaps(a->mask, a->at, b->mask, b->at);
         }
     }
@@ -35,7 +35,7 @@ TEST(it_grows_to_20000_stays_in_its_field_and_pauses) {
     assert_int_equal(crowd->count, 20000);
     driver_wait(&user, 300);
     lab_draw(user.lab, user.frame);
-    hl_box field = box_padded((hl_box){0, 0, crowd->size.x, crowd->size.y}, 8);
+    hl_box field = hl_box_grown((hl_box){0, 0, crowd->size.x, crowd->size.y}, 8);
     for (int i = 0; i < crowd->count; i++) {
         assert_true(box_holds(field, hl_point_from_floats(crowd->bodies[i].x, crowd->bodies[i].y)));
     }

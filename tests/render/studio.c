@@ -57,7 +57,7 @@ void studio_count_rock(coverage counts) {
         }
         const hl_mask *mask = studio_mask(rock);
         hl_point at = hazard_at(rock);
-        hl_box box = hl_box_intersection(box_moved(hl_mask_bounds(mask), at), field_box());
+        hl_box box = hl_box_intersection(hl_box_moved(hl_mask_bounds(mask), at), field_box());
         for (int y = box.y; y < box.y + box.h; y++) {
             for (int x = box.x; x < box.x + box.w; x++) {
                 counts[y][x] = (uint8_t)(counts[y][x] + hl_mask_get(mask, x - at.x, y - at.y));

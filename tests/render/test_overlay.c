@@ -82,7 +82,7 @@ TEST(boxes_and_their_intersection_are_drawn_where_they_are) {
                  &(hazard_state){
                      .shape = of, .position = vector_from_pixel(at), .was_at = at, .radius = 200});
     studio_draw(DEBUG);
-    trimmed = box_moved(trimmed, at);
+    trimmed = hl_box_moved(trimmed, at);
     assert_int_equal(studio_pixel(at.x, at.y), INK_FULL_BOX);
     assert_int_equal(studio_pixel(trimmed.x, trimmed.y), INK_TRIMMED_BOX);
     assert_int_equal(studio_pixel(hull.x, hull.y + 4), INK_INTERSECTION);

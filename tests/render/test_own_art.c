@@ -42,7 +42,7 @@ TEST(soft_edged_art_is_drawn_exactly_where_it_hits) {
         const hl_mask *mask = hazard_turn(rock, game->rules, game->scratch[0]);
         canvas_fill(set.frame, set.frame->clip, UNPAINTED);
         painter_draw(&brushes, set.frame, game,
-                     &(figure){of, rock, mask, at, box_moved(hl_mask_bounds(mask), at)}, false);
+                     &(figure){of, rock, mask, at, hl_box_moved(hl_mask_bounds(mask), at)}, false);
         for (int i = 0; i < 128 * 128; i++) {
             bool solid = hl_mask_get(mask, i % 128 - at.x, i / 128 - at.y);
             assert_int_equal(studio_pixel(i % 128, i / 128), solid ? CLAY : UNPAINTED);

@@ -14,8 +14,8 @@ static cast figures;
 
 /* Draws the figure alone, and compares each pixel with the mask. */
 static void assert_drawn_as(figure drawn, const hl_mask *mask) {
-    hl_box bounds = box_moved(hl_mask_bounds(mask), drawn.at);
-    hl_box area = hl_box_intersection(box_grown(drawn.bounds, 3), set.frame->clip);
+    hl_box bounds = hl_box_moved(hl_mask_bounds(mask), drawn.at);
+    hl_box area = hl_box_intersection(hl_box_grown(drawn.bounds, 3), set.frame->clip);
     assert_memory_equal(&bounds, &drawn.bounds, sizeof bounds);
     canvas_fill(set.frame, area, UNPAINTED);
     painter_draw(&brushes, set.frame, set.game, &drawn, false);
@@ -170,7 +170,7 @@ static bool oracle_expects_a_hit(game_state *ghost, command input) {
                 hazard_at(now), vector_pixel((vector){now->is.position.x - now->is.velocity.x,
                                                       now->is.position.y - now->is.velocity.y}));
             const hl_mask *mask = hazard_turn(now, ghost->rules, ghost->scratch[0]);
-            hl_box near = box_grown(box_moved(hl_mask_bounds(mask), hazard_at(now)), 30);
+            hl_box near = hl_box_grown(hl_box_moved(hl_mask_bounds(mask), hazard_at(now)), 30);
             hit |= hl_boxes_overlap(near, (hl_box){to.x, to.y, 1, 1}) &&
                    path_meets(point_add(from, moved), to, mask, hazard_at(now));
         }

@@ -33,9 +33,7 @@ TEST(every_built_in_image_loads) {
         }
     }
     assert_true(count > 10);
-    assert_true(asset_has_image("icon"));
-    assert_false(asset_has_image("shi"));
-    assert_false(asset_has_image("font"));
+    assert_null(asset_load_image("font", NULL, NULL));
     assert_null(asset_load_image("shi", NULL, NULL));
 }
 

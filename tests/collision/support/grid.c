@@ -146,7 +146,7 @@ Grid grid_cropped(const Grid *a, hl_box area) {
 }
 
 static bool is_near(const Grid *grid, int x, int y, int radius, bool solid) {
-    const hl_box around = box_padded((hl_box){0, 0, 1, 1}, radius);
+    const hl_box around = hl_box_grown((hl_box){0, 0, 1, 1}, radius);
     EACH_PIXEL (dx, dy, around) {
         if (dx * dx + dy * dy <= radius * radius && grid_get(grid, x + dx, y + dy) == solid) {
             return true;
@@ -156,7 +156,7 @@ static bool is_near(const Grid *grid, int x, int y, int radius, bool solid) {
 }
 
 Grid grid_grown(const Grid *a, int radius) {
-    const Grid out = grid_create(a->size, box_padded(grid_bounds(a), radius));
+    const Grid out = grid_create(a->size, hl_box_grown(grid_bounds(a), radius));
     EACH_PIXEL (x, y, out.box) {
         *grid_cell(&out, x, y) = is_near(a, x, y, radius, true);
     }
@@ -218,7 +218,7 @@ static hl_box box_transformed(hl_box box, const hl_transform *transform) {
         around = box_with(around, (int)(pivot_x + x * cos(radians) - y * sin(radians)),
                           (int)(pivot_y + x * sin(radians) + y * cos(radians)));
     }
-    return box_padded(around, 3);
+    return hl_box_grown(around, 3);
 }
 
 Grid grid_transformed(const Grid *a, const hl_transform *transform) {

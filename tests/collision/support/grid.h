@@ -25,10 +25,6 @@ static inline bool box_holds(hl_box box, int64_t x, int64_t y) {
     return x >= box.x && y >= box.y && x < (int64_t)box.x + box.w && y < (int64_t)box.y + box.h;
 }
 
-static inline hl_box box_padded(hl_box box, int by) {
-    return (hl_box){box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
-}
-
 static inline bool *grid_cell(const Grid *grid, int64_t x, int64_t y) {
     return &grid->cells[(y - grid->box.y) * grid->box.w + (x - grid->box.x)];
 }

@@ -62,7 +62,7 @@ bool oracle_nearest(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at, 
                     hl_gap *gap) {
     const int64_t dx = (int64_t)a_at.x - b_at.x;
     const int64_t dy = (int64_t)a_at.y - b_at.y;
-    const hl_box reach = box_padded((hl_box){0, 0, 1, 1}, limit);
+    const hl_box reach = hl_box_grown((hl_box){0, 0, 1, 1}, limit);
     int64_t best = length_squared(limit, 0) + 1;
     EACH_PIXEL (x, y, a->box) {
         const hl_box near =
@@ -116,7 +116,7 @@ bool oracle_contact(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at,
 
 bool oracle_separation(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at, int limit,
                        hl_point *move) {
-    const hl_box moves = box_padded((hl_box){0, 0, 1, 1}, limit);
+    const hl_box moves = hl_box_grown((hl_box){0, 0, 1, 1}, limit);
     int64_t best = length_squared(limit, 0) + 1;
     EACH_PIXEL (dx, dy, moves) {
         if (length_squared(dx, dy) < best && !oracle_area(a, moved(a_at, dx, dy), b, b_at, NULL)) {

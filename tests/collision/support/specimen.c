@@ -226,6 +226,6 @@ bool mask_equals_grid(const hl_mask *mask, const Grid *grid) {
            hl_mask_count(mask) == grid_count(grid) && hl_mask_hash(mask) == grid_hash(grid) &&
            hl_mask_centroid(mask, &mask_centroid) == grid_centroid(grid, &centroid) &&
            centroid.x == mask_centroid.x && centroid.y == mask_centroid.y &&
-           bytes_equal_grid(mask, grid, box_padded(bounds, 2)) &&
+           bytes_equal_grid(mask, grid, hl_box_grown(bounds, 2)) &&
            bytes_equal_grid(mask, grid, middle);
 }

@@ -55,7 +55,7 @@ static void try_grazing(Trial t) {
 }
 
 static void try_shapes(const Trial *t) {
-    const hl_box around = box_padded(hl_mask_bounds(t->a->mask), 9);
+    const hl_box around = hl_box_grown(hl_mask_bounds(t->a->mask), 9);
     const int x = t->a_at.x + random_between(t->random, around.x, around.x + around.w);
     const int y = t->a_at.y + random_between(t->random, around.y, around.y + around.h);
     const hl_point sides = random_point(t->random, -1, random_one_in(t->random, 2) ? 8 : 80);

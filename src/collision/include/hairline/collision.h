@@ -71,6 +71,22 @@ HL_API bool hl_boxes_overlap(hl_box a, hl_box b);
 /* All zero when the boxes do not overlap. */
 HL_API hl_box hl_box_intersection(hl_box a, hl_box b);
 
+/* hl_box_moved(hl_mask_bounds(mask), at) is a placed mask's box. The sums must fit an int. */
+static inline hl_box hl_box_moved(hl_box box, hl_point by) {
+    box.x += by.x;
+    box.y += by.y;
+    return box;
+}
+
+/* Larger by `margin` on every side, or smaller if that is negative. The sums must fit an int. */
+static inline hl_box hl_box_grown(hl_box box, int margin) {
+    box.x -= margin;
+    box.y -= margin;
+    box.w += 2 * margin;
+    box.h += 2 * margin;
+    return box;
+}
+
 /* The pixel that holds a position: -0.5 lies in pixel -1. Saturates; NaN gives 0. */
 HL_API hl_point hl_point_from_floats(double x, double y);
 /* The nearest value. Saturates; NaN gives 0. */
