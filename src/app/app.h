@@ -68,6 +68,7 @@ typedef struct app {
     int64_t host_time; /* of the last call, or -1 */
     int64_t now;       /* microseconds, without the stalls */
     int64_t window_moved_at;
+    bool recording_failed; /* the file of --record could not be written */
     bool minimised, unfocused, needs_drawing, done;
 } app;
 

@@ -1,7 +1,7 @@
 #include "app/loop.h"
 
-#include "app/app.h"
 #include "app/process.h"
+#include "app/screen.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -109,6 +109,11 @@ bool loop_run(const arguments *given, int64_t started) {
         return false;
     }
     drive(&(loop){.game = game, .started = started, .polled = process_microseconds()});
+    play_finish(game);
+    bool recorded = !game->recording_failed;
     app_destroy(game);
-    return true;
+    if (!recorded) {
+        SDL_SetError("a run could not be recorded to %s", given->record);
+    }
+    return recorded;
 }

@@ -106,7 +106,8 @@ static bool take_press(app *self, press pressed) {
 }
 
 static void draw_hints(const app *self, pen with) {
-    hint waiting[] = {{label_of("ESC"), "cancel"}};
+    hint waiting[] = {{label_of("ESC"), "cancel"},
+                      {label_of("ENTER F1-F5 F11 F12"), "cannot be bound"}};
     hint browsing[] = {
         {screen_fixed_label(self, "ENTER", SDL_CONTROLLER_BUTTON_A), "change"},
         {screen_fixed_label(self, "DELETE", SDL_CONTROLLER_BUTTON_X), "clear"},

@@ -42,6 +42,7 @@ void play_finish(app *self) {
     }
     session_finish(&self->run, &self->data);
     if (self->given.record && !replay_save(&self->run.recording, self->given.record)) {
+        self->recording_failed = true;
         error_about("Cannot write ", self->given.record);
         screen_report(self, SDL_GetError());
     }

@@ -28,12 +28,13 @@ static void lay_out(const app *self, menu *items) {
     }
     hl_box box = panel_box(self);
     hl_box row = {box.x + 6, box.y + box.h - 5 - 4 * ROW_HEIGHT, box.w - 12, ROW_HEIGHT};
-    menu_add(items, RETRY, ITEM_BUTTON, &row, "RETRY")->value =
-        screen_fixed_label(self, "ENTER", SDL_CONTROLLER_BUTTON_A);
+    menu_add(items, RETRY, ITEM_BUTTON, &row, "RETRY");
     menu_add(items, REWIND, ITEM_BUTTON, &row, "REWIND")->value = label_of("HOLD ←");
     menu_add(items, WATCH, ITEM_BUTTON, &row, "WATCH THE RUN");
     menu_add(items, TITLE, ITEM_BUTTON, &row, "TITLE")->value =
         screen_fixed_label(self, "ESC", SDL_CONTROLLER_BUTTON_B);
+    int selected = int_clamp(self->screens[0].selected, RETRY, TITLE);
+    items->items[selected].value = screen_fixed_label(self, "ENTER", SDL_CONTROLLER_BUTTON_A);
 }
 
 static void choose(app *self, int id, int step) {

@@ -71,15 +71,17 @@ static void draw_progress(canvas *target, const font *face, const game_state *ga
     at.x += text_print(target, face, at, (text_style){.color = INK_TEXT}, "%d:%02d", seconds / 60,
                        seconds % 60) +
             10;
-    const char *badge = game->run.ghosted ? "GHOST: NO SCORE" : view->badge;
-    if (badge) {
-        text_draw(target, face, at, (text_style){.color = INK_GOLD}, badge);
+    if (view->badge) {
+        at.x += text_draw(target, face, at, (text_style){.color = INK_GOLD}, view->badge) + 10;
+    }
+    if (game->run.ghosted) {
+        text_draw(target, face, at, (text_style){.color = INK_ALARM}, "NO SCORE");
     }
     if (view->best_score > 0) {
         dim.align = ALIGN_RIGHT;
         dim.color = game->run.score > view->best_score ? INK_GOLD : INK_DIM;
         text_print(target, face, (hl_point){MIDDLE_X + MIDDLE_WIDTH - 8, SMALL_Y}, dim,
-                   "BEST %" SDL_PRIs64, (Sint64)SDL_max(view->best_score, game->run.score));
+                   "BEST %" SDL_PRIs64, (Sint64)view->best_score);
     }
 }
 

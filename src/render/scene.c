@@ -147,7 +147,8 @@ static int shake_ticks(const scene *self, const game_state *game, const scene_vi
 
 static void draw_bar(scene *self, canvas *target, const game_state *game, const scene_view *view) {
     char hint[96];
-    bool has_hint = !game->run.crashed && coach_hint(&self->teacher, game, view, hint, sizeof hint);
+    bool has_hint = !game->run.crashed && !view->debug &&
+                    coach_hint(&self->teacher, game, view, hint, sizeof hint);
     hud_draw(target, self->face, game, view, has_hint ? hint : NULL);
 }
 

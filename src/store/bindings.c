@@ -101,7 +101,20 @@ void binding_name(device source, int code, char name[BINDING_NAME_SIZE]) {
     }
 }
 
+/* The screens call the left one of each pair by the plain name. */
+static span without_nickname(span name) {
+    static const char *const names[][2] = {
+        {"Shift", "Left Shift"}, {"Ctrl", "Left Ctrl"}, {"Alt", "Left Alt"}};
+    for (size_t i = 0; i < SDL_arraysize(names); i++) {
+        if (span_is(name, names[i][0])) {
+            return span_of(names[i][1]);
+        }
+    }
+    return name;
+}
+
 bool binding_from_name(device source, span name, int *code) {
+    name = without_nickname(name);
     int count = source == DEVICE_KEYBOARD ? (int)SDL_NUM_SCANCODES : (int)BUTTON_CODE_COUNT;
     span digits = name;
     uint64_t number = 0;

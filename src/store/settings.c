@@ -202,6 +202,38 @@ static void read_pair(reading *state, ini_line line, int number) {
     }
 }
 
+static const int *codes_of(const settings *self, const option *which) {
+    return (const int *)(const void *)((const char *)self + which->offset);
+}
+
+/* Both actions keep the key, since the file does not say which should give way. */
+static void report_shared_keys(const reading *state, int first, int second) {
+    const option *one = &OPTIONS[first];
+    const option *other = &OPTIONS[second];
+    const int *ours = codes_of(state->values, one);
+    const int *theirs = codes_of(state->values, other);
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (ours[slot] != UNBOUND && (ours[slot] == theirs[0] || ours[slot] == theirs[1])) {
+            char name[BINDING_NAME_SIZE];
+            binding_name(device_of(one), ours[slot], name);
+            listener_tell(state->told, "settings.ini, line %d: %s is both %s and %s",
+                          SDL_max(state->line_of[first], state->line_of[second]), name, one->key,
+                          other->key);
+        }
+    }
+}
+
+static void check_bindings(const reading *state) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        bool is_binding = OPTIONS[i].kind == KEYS || OPTIONS[i].kind == BUTTONS;
+        for (int earlier = 0; is_binding && earlier < i; earlier++) {
+            if (OPTIONS[earlier].kind == OPTIONS[i].kind) {
+                report_shared_keys(state, earlier, i);
+            }
+        }
+    }
+}
+
 read_status settings_parse(settings *self, const uint8_t *data, size_t size, listener told) {
     *self = settings_default();
     bytes text;
@@ -219,6 +251,7 @@ read_status settings_parse(settings *self, const uint8_t *data, size_t size, lis
         }
     }
     SDL_free(text.data);
+    check_bindings(&state);
     if (state.format > SETTINGS_FORMAT) {
         SDL_SetError("it is from a newer release (version %llu)", (unsigned long long)state.format);
         return READ_NEWER;

@@ -84,6 +84,14 @@ TEST(bad_keys_stray_words_and_repeats_are_named) {
     assert_memory_equal(&read.controls, &usual, sizeof usual);
 }
 
+TEST(a_key_with_two_actions_is_named) {
+    transcript said;
+    settings read = parse("key_focus = ctrl\nkey_pulse = W\n", &said);
+    assert_int_equal(said.count, 1);
+    transcript_expect(&said, "line 2: W is both key_up and key_pulse");
+    assert_int_equal(read.controls.codes[DEVICE_KEYBOARD][ACTION_FOCUS][0], SDL_SCANCODE_LCTRL);
+}
+
 static settings saved_and_read(const settings *chosen) {
     bytes file = settings_rewrite(NULL, 0, chosen, chosen);
     transcript said;
@@ -99,10 +107,10 @@ TEST(every_key_and_button_survives_a_save) {
     for (int code = UNBOUND; code < SDL_NUM_SCANCODES; code++) {
         settings chosen = settings_default();
         if (!binding_is_reserved(DEVICE_KEYBOARD, code)) {
-            chosen.controls.codes[DEVICE_KEYBOARD][ACTION_UP][0] = code;
+            bindings_assign(&chosen.controls, DEVICE_KEYBOARD, ACTION_UP, 0, code);
             chosen.controls.codes[DEVICE_KEYBOARD][ACTION_UP][1] = code;
         }
-        chosen.controls.codes[DEVICE_PAD][ACTION_FOCUS][0] = code % BUTTON_CODE_COUNT;
+        bindings_assign(&chosen.controls, DEVICE_PAD, ACTION_FOCUS, 0, code % BUTTON_CODE_COUNT);
         settings read = saved_and_read(&chosen);
         assert_memory_equal(&read.controls, &chosen.controls, sizeof read.controls);
     }
@@ -136,6 +144,7 @@ int main(void) {
         cmocka_unit_test(utf16_is_read_with_or_without_its_mark),
         cmocka_unit_test(a_bad_value_is_named_with_its_line_and_falls_back_alone),
         cmocka_unit_test(bad_keys_stray_words_and_repeats_are_named),
+        cmocka_unit_test(a_key_with_two_actions_is_named),
         cmocka_unit_test(every_key_and_button_survives_a_save),
         cmocka_unit_test(a_save_changes_only_what_was_changed),
         cmocka_unit_test(binding_a_key_that_is_in_use_swaps_it),
