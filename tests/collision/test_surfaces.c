@@ -242,6 +242,23 @@ TEST(a_mask_becomes_a_black_and_white_surface) {
     hl_mask_destroy(mask);
 }
 
+TEST(a_cut_out_has_the_pixels_that_the_mask_has_left) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 3, 3, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_FillRect(surface, &(SDL_Rect){0, 0, 3, 2}, 0xFF102030);
+    SDL_FillRect(surface, &(SDL_Rect){2, 1, 1, 1}, 0x80405060);
+    hl_mask *carved = mask_of("0101/0011/1111");
+    hl_point corner = {-1, -1};
+    SDL_Surface *cut = hl_surface_cut_out(surface, NULL, carved, &corner);
+    assert_point(corner, 1, 0);
+    assert_int_equal(stored_pixel(cut, 0, 0), 0xFF102030);
+    assert_int_equal(stored_pixel(cut, 1, 1), 0x80405060);
+    assert_true(surface_was(cut, (hl_surface_options){0}, "10/01"));
+    assert_null(hl_surface_cut_out(surface, NULL, NULL, NULL));
+    assert_non_null(strstr(hl_last_error(), "NULL"));
+    hl_mask_destroy(carved);
+    SDL_FreeSurface(surface);
+}
+
 TEST(odd_surfaces_are_empty_or_refused) {
     SDL_Surface *none = SDL_CreateRGBSurfaceWithFormat(0, 0, 0, 32, SDL_PIXELFORMAT_ARGB8888);
     SDL_Surface *wide = SDL_CreateRGBSurfaceWithFormat(0, 16385, 1, 16, SDL_PIXELFORMAT_RGB565);
@@ -266,7 +283,9 @@ static bool use_every_call(SDL_Surface *surface) {
     hl_sheet *list = grid ? hl_sheet_from_surface_boxes(surface, NULL, &box, 1, 1) : NULL;
     SDL_Surface *shown = list ? hl_surface_from_mask(mask, box) : NULL;
     SDL_Surface *turned = shown ? hl_surface_rotate(surface, NULL, 99, NULL) : NULL;
-    const bool done = turned != NULL;
+    SDL_Surface *cut = turned ? hl_surface_cut_out(surface, NULL, mask, NULL) : NULL;
+    const bool done = cut != NULL;
+    SDL_FreeSurface(cut);
     if (done) {
         assert_int_equal(hl_mask_count(hl_sheet_mask(list, 0, 0)), 81);
         assert_int_equal(hl_mask_count(hl_sheet_mask(grid, 0, 0)) +
@@ -310,6 +329,7 @@ int main(void) {
         cmocka_unit_test(an_rle_surface_is_read_and_left_encoded),
         cmocka_unit_test(a_transformed_surface_shows_just_its_mask),
         cmocka_unit_test(a_mask_becomes_a_black_and_white_surface),
+        cmocka_unit_test(a_cut_out_has_the_pixels_that_the_mask_has_left),
         cmocka_unit_test(odd_surfaces_are_empty_or_refused),
         cmocka_unit_test(each_failed_allocation_is_reported_and_leaks_nothing),
     };

@@ -28,10 +28,23 @@ SDL_Surface *hl_surface_from_mask(const hl_mask *mask, hl_box area) {
     return surface;
 }
 
-/* Colours the solid pixels of a transformed mask. */
-static SDL_Surface *paint(const Reader *reader, const hl_mask *mask, const hl_sampler *sampler) {
+static hl_mask *read_mask(const Reader *reader) {
+    hl_mask *mask = hl_mask_create(0, 0);
+    if (mask != NULL && !hl_reader_mask_into(mask, reader)) {
+        hl_mask_destroy(mask);
+        return NULL;
+    }
+    return mask;
+}
+
+/* Colours the solid pixels of a mask that the sampler maps into the image. */
+static SDL_Surface *paint(const Reader *reader, const hl_mask *mask, const hl_sampler *sampler,
+                          hl_point *corner) {
     const hl_box bounds = hl_mask_bounds(mask);
     SDL_Surface *surface = create_surface(bounds.w, bounds.h);
+    if (surface != NULL && corner != NULL) {
+        *corner = (hl_point){bounds.x, bounds.y};
+    }
     for (int y = 0; surface != NULL && y < bounds.h; y++) {
         for (int x = 0; x < bounds.w; x++) {
             if (hl_mask_get(mask, bounds.x + x, bounds.y + y)) {
@@ -47,16 +60,29 @@ static SDL_Surface *paint(const Reader *reader, const hl_mask *mask, const hl_sa
 static SDL_Surface *transformed(const Reader *reader, const hl_transform *transform,
                                 hl_point *corner) {
     hl_sampler sampler;
-    hl_mask *source = hl_sampler_from_transform(transform, &sampler) ? hl_mask_create(0, 0) : NULL;
-    hl_mask *mask =
-        source && hl_reader_mask_into(source, reader) ? hl_mask_transform(source, transform) : NULL;
-    SDL_Surface *surface = mask ? paint(reader, mask, &sampler) : NULL;
-    if (surface != NULL && corner != NULL) {
-        *corner = (hl_point){hl_mask_bounds(mask).x, hl_mask_bounds(mask).y};
-    }
+    hl_mask *source = hl_sampler_from_transform(transform, &sampler) ? read_mask(reader) : NULL;
+    hl_mask *mask = source ? hl_mask_transform(source, transform) : NULL;
+    SDL_Surface *surface = mask ? paint(reader, mask, &sampler, corner) : NULL;
     hl_mask_destroy(mask);
     hl_mask_destroy(source);
     return surface;
+}
+
+SDL_Surface *hl_surface_cut_out(SDL_Surface *surface, const hl_surface_options *options,
+                                const hl_mask *mask, hl_point *corner) {
+    const hl_sampler unmoved = {.u_per_x = INT64_C(1) << 32, .v_per_y = INT64_C(1) << 32};
+    const hl_point origin = {0, 0};
+    Reader reader;
+    if (!hl_reader_open(&reader, surface, options)) {
+        return NULL;
+    }
+    hl_mask *kept = read_mask(&reader);
+    SDL_Surface *result = kept && hl_mask_intersect(kept, origin, mask, origin)
+                              ? paint(&reader, kept, &unmoved, corner)
+                              : NULL;
+    hl_mask_destroy(kept);
+    hl_reader_close(&reader);
+    return result;
 }
 
 SDL_Surface *hl_surface_transform(SDL_Surface *surface, const hl_surface_options *options,

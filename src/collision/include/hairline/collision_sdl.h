@@ -42,7 +42,8 @@ HL_API hl_sheet *hl_sheet_from_surface_boxes(struct SDL_Surface *surface,
 /* The functions below return a new ARGB8888 surface, which the caller frees with SDL_FreeSurface().
  * It comes from SDL's allocator. */
 
-/* An area of the mask, opaque: white where it is solid and black elsewhere. */
+/* An area of the mask, such as its bounds, opaque: white where it is solid and black elsewhere.
+ * An empty area gives an empty surface. */
 HL_API struct SDL_Surface *hl_surface_from_mask(const hl_mask *mask, hl_box area);
 
 /* The picture that matches hl_mask_transform() of the surface's mask. It covers that mask's bounds,
@@ -55,6 +56,12 @@ HL_API struct SDL_Surface *hl_surface_transform(struct SDL_Surface *surface,
 HL_API struct SDL_Surface *hl_surface_rotate(struct SDL_Surface *surface,
                                              const hl_surface_options *options, hl_angle angle,
                                              hl_point *corner);
+
+/* The same for a mask that has been carved or split: the surface's solid pixels that are solid in
+ * `mask` too. */
+HL_API struct SDL_Surface *hl_surface_cut_out(struct SDL_Surface *surface,
+                                              const hl_surface_options *options,
+                                              const hl_mask *mask, hl_point *corner);
 
 #ifdef __cplusplus
 }
