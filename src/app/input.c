@@ -79,7 +79,7 @@ static bool change_button(input *self, const bindings *controls, device source, 
     press made = {source, code, bindings_action(controls, source, code), fixed_intent(source, code),
                   false};
     if (made.intent == INTENT_NONE && made.action <= ACTION_RIGHT) {
-        made.intent = (intent)(INTENT_UP + made.action - ACTION_UP);
+        made.intent = (intent)(INTENT_UP + (made.action - ACTION_UP));
     }
     return announce(self, made, pressed);
 }
