@@ -117,6 +117,9 @@ check_zip() {
 
     export USER=$user
     wine "$folder/hairline.exe" --help | grep -F -- '--verify FILE'
+    # In a console, not a pipe. Wine wraps each character there in escape sequences.
+    (cd "$folder" && script -qc 'wine cmd /c hairline.exe --version' /dev/null </dev/null) |
+        sed 's/\x1b\[[0-9?]*[A-Za-z]//g' | grep -E 'hairline ?[0-9]+\.'
     wine "$folder/hairline.exe" --headless --ticks 1 --screenshot "$user.png"
     wine "$folder/hairline-mask.exe" info "$user.png" | grep size=640x360
     play "$WINEPREFIX/drive_c/users/$user/AppData/Roaming/hairline" wine "$folder/hairline.exe"
