@@ -19,6 +19,20 @@ static void tilt(virtual_pad *pad, SDL_GameControllerAxis axis, int value) {
     driver_wait(pad->host, 20);
 }
 
+/* Under Emscripten SDL would give any pad, even this one, the browser's numbering. */
+static void map_in_sdl_order(SDL_Joystick *joystick) {
+    char mapping[1024];
+    SDL_JoystickGUID guid = SDL_JoystickGetGUID(joystick);
+    guid.data[2] = guid.data[3] = 0; /* the name's checksum, which a mapping leaves out */
+    SDL_JoystickGetGUIDString(guid, mapping, sizeof mapping);
+    SDL_strlcat(mapping,
+                ",Virtual,a:b0,b:b1,x:b2,y:b3,back:b4,guide:b5,start:b6,leftstick:b7,"
+                "rightstick:b8,leftshoulder:b9,rightshoulder:b10,dpup:b11,dpdown:b12,dpleft:b13,"
+                "dpright:b14,leftx:a0,lefty:a1,rightx:a2,righty:a3,lefttrigger:a4,righttrigger:a5",
+                sizeof mapping);
+    assert_true(SDL_GameControllerAddMapping(mapping) >= 0);
+}
+
 static void plug_in(virtual_pad *pad, driver *host) {
     *pad = (virtual_pad){.host = host};
     pads_start(&host->game->gamepads);
@@ -30,6 +44,7 @@ static void plug_in(virtual_pad *pad, driver *host) {
                                            .Rumble = feel};
     pad->joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     assert_non_null(pad->joystick);
+    map_in_sdl_order(pad->joystick);
     SDL_JoystickSetVirtualAxis(pad->joystick, SDL_CONTROLLER_AXIS_TRIGGERLEFT, -32768);
     tilt(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -32768);
 }
