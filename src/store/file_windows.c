@@ -225,6 +225,8 @@ bool file_lock_take(file_lock *lock, const char *path) {
 }
 
 void file_lock_release(file_lock *lock) {
-    UnlockFile((HANDLE)lock->handle, 0, 0, 1, 0);
-    CloseHandle((HANDLE)lock->handle);
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): a lock holds this or a POSIX descriptor. */
+    HANDLE handle = (HANDLE)lock->handle;
+    UnlockFile(handle, 0, 0, 1, 0);
+    CloseHandle(handle);
 }
