@@ -17,6 +17,10 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
     return()
 endif()
 
+# With a display but no session bus, libdbus tries to start one for SDL and leaks, which fails a
+# test under ASan.
+set(HAIRLINE_NO_DBUS DBUS_SESSION_BUS_ADDRESS=disabled:)
+
 # hairline_add_test(NAME SOURCES ... USES ...) builds the cmocka program test_NAME, which ctest
 # runs without a display or a sound device.
 function(hairline_add_test name)
@@ -29,7 +33,7 @@ function(hairline_add_test name)
     hairline_compile_options(test_${name})
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy;${HAIRLINE_NO_DBUS}")
 endfunction()
 
 add_subdirectory(collision)

@@ -16,3 +16,4 @@ add_test(NAME app_command_line
                  -DHAIRLINE=$<TARGET_FILE:hairline> -DASSETS=${PROJECT_SOURCE_DIR}/assets
                  -DSYSTEM=${CMAKE_SYSTEM_NAME} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/command_line
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/CommandLine.cmake)
+set_tests_properties(app_command_line PROPERTIES ENVIRONMENT ${HAIRLINE_NO_DBUS})
