@@ -2,9 +2,9 @@
 #include "collision/row.h"
 
 /* Sums over the solid pixels, measured from the centroid's pixel. None exceeds 2^56. */
-typedef struct Moments {
+typedef struct moment_sums {
     int64_t x, y, xx, xy, yy;
-} Moments;
+} moment_sums;
 
 /* 0 + 1 + ... + (n - 1), and the same of their squares. Differences are right for any n. */
 static int64_t sum_below(int64_t n) {
@@ -15,11 +15,11 @@ static int64_t squares_below(int64_t n) {
     return n * (n - 1) * (2 * n - 1) / 6;
 }
 
-static Moments moments_about(const hl_mask *mask, hl_point center) {
-    Moments sums = {0};
+static moment_sums moments_about(const hl_mask *mask, hl_point center) {
+    moment_sums sums = {0};
     for (int row = 0; row < mask->bounds.h; row++) {
         const int64_t y = mask->bounds.y + row - center.y;
-        for (Run run = {0}; row_next_run(mask, row, &run);) {
+        for (pixel_run run = {0}; row_next_run(mask, row, &run);) {
             const int64_t left = mask->bounds.x + run.left - center.x;
             const int64_t length = run.right - run.left;
             const int64_t x = sum_below(left + length) - sum_below(left);
@@ -55,7 +55,7 @@ bool hl_mask_axis(const hl_mask *mask, hl_angle *angle) {
     if (!hl_mask_centroid(mask, &center)) {
         return false;
     }
-    const Moments sums = moments_about(mask, center);
+    const moment_sums sums = moments_about(mask, center);
     /* Moving to the true centroid takes off sum * sum / count. Times the count that is exact; where
      * that would overflow, the moments are so large that a smaller factor loses nothing. */
     const int64_t factor = clamp64(((int64_t)1 << 61) / (sums.xx + sums.yy + 1), 1, mask->count);

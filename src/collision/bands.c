@@ -1,11 +1,11 @@
 #include "collision/bands.h"
 
-typedef struct Span {
+typedef struct band_span {
     int left, right;
-} Span;
+} band_span;
 
 /* Empty, and it adds nothing to a hull. */
-#define NO_SPAN ((Span){HL_MAX_SIDE, 0})
+#define NO_SPAN ((band_span){HL_MAX_SIDE, 0})
 
 static int coarsest_level(int h) {
     return h > UNBANDED_ROWS ? bands_level(h) : FIRST_LEVEL - 1;
@@ -42,55 +42,56 @@ void hl_bands_place(hl_mask *mask, int16_t *memory) {
     }
 }
 
-static Span span_load(Edges edges, int left_edge, int i) {
-    return (Span){edges_of(edges, left_edge)[i], edges_of(edges, left_edge + 1)[i]};
+static band_span span_load(edge_arrays edges, int left_edge, int i) {
+    return (band_span){edges_of(edges, left_edge)[i], edges_of(edges, left_edge + 1)[i]};
 }
 
-static void span_store(Edges edges, int left_edge, int i, Span span) {
+static void span_store(edge_arrays edges, int left_edge, int i, band_span span) {
     edges_of(edges, left_edge)[i] = (int16_t)span.left;
     edges_of(edges, left_edge + 1)[i] = (int16_t)span.right;
 }
 
-static Span hull(Span a, Span b) {
-    return (Span){min_int(a.left, b.left), max_int(a.right, b.right)};
+static band_span hull(band_span a, band_span b) {
+    return (band_span){min_int(a.left, b.left), max_int(a.right, b.right)};
 }
 
-static Span common(Span a, Span b) {
-    return (Span){max_int(a.left, b.left), min_int(a.right, b.right)};
+static band_span common(band_span a, band_span b) {
+    return (band_span){max_int(a.left, b.left), min_int(a.right, b.right)};
 }
 
 /* Of two runs the first, unless it is much the shorter: a band needs the same choice in all its
  * rows, even where a shape is symmetrical. */
-static inline Span solid_in_row(Edges rows, int y) {
-    const Span span = span_load(rows, ROW_LEFT, y);
+static inline band_span solid_in_row(edge_arrays rows, int y) {
+    const band_span span = span_load(rows, ROW_LEFT, y);
     const int hole_left = edges_of(rows, ROW_HOLE_LEFT)[y] & INT16_MAX;
     const int hole_right = edges_of(rows, ROW_HOLE_RIGHT)[y];
     if (hole_right == 0) {
         return span;
     }
-    return 2 * (hole_left - span.left) >= span.right - hole_right ? (Span){span.left, hole_left}
-                                                                  : (Span){hole_right, span.right};
+    return 2 * (hole_left - span.left) >= span.right - hole_right
+               ? (band_span){span.left, hole_left}
+               : (band_span){hole_right, span.right};
 }
 
 /* Of band i of the first level. */
-static inline Span hull_of_rows(Edges rows, int i) {
-    Span all = NO_SPAN;
+static inline band_span hull_of_rows(edge_arrays rows, int i) {
+    band_span all = NO_SPAN;
     for (int y = i << FIRST_LEVEL; y < (i + 1) << FIRST_LEVEL; y++) {
-        const Span span = span_load(rows, ROW_LEFT, y);
+        const band_span span = span_load(rows, ROW_LEFT, y);
         all = hull(all, span.right > 0 ? span : NO_SPAN);
     }
     return all;
 }
 
 static void join_rows(const hl_mask *mask, int first, int last) {
-    const Edges rows = summary_rows(mask, 0);
-    const Edges lower = bands_as_lower(mask, FIRST_LEVEL);
-    const Edges upper = bands_as_upper(mask, FIRST_LEVEL, 0);
-    Span next = hull_of_rows(rows, first);
+    const edge_arrays rows = summary_rows(mask, 0);
+    const edge_arrays lower = bands_as_lower(mask, FIRST_LEVEL);
+    const edge_arrays upper = bands_as_upper(mask, FIRST_LEVEL, 0);
+    band_span next = hull_of_rows(rows, first);
     for (int i = first; i <= last; i++) {
-        const Span own = next;
+        const band_span own = next;
         next = hull_of_rows(rows, i + 1);
-        Span solid = solid_in_row(rows, i << FIRST_LEVEL);
+        band_span solid = solid_in_row(rows, i << FIRST_LEVEL);
         if (i < BAND_BLOCK) {
             span_store(lower, OUTER_LEFT, i, own);
             span_store(lower, INNER_LEFT, i, solid);
@@ -104,14 +105,15 @@ static void join_rows(const hl_mask *mask, int first, int last) {
 }
 
 static void join_bands(const hl_mask *mask, int level, int first, int last) {
-    const Edges fine = bands_as_upper(mask, level - 1, 0);
-    const Edges lower = bands_as_lower(mask, level);
-    const Edges upper = bands_as_upper(mask, level, 0);
+    const edge_arrays fine = bands_as_upper(mask, level - 1, 0);
+    const edge_arrays lower = bands_as_lower(mask, level);
+    const edge_arrays upper = bands_as_upper(mask, level, 0);
     const int last_fine = last_band(mask->bounds.h, level - 1);
     for (int i = first; i <= last; i++) {
-        const Span own = span_load(fine, OUTER_LEFT, 2 * i);
-        const Span next = 2 * i + 2 <= last_fine ? span_load(fine, OUTER_LEFT, 2 * i + 2) : NO_SPAN;
-        const Span second =
+        const band_span own = span_load(fine, OUTER_LEFT, 2 * i);
+        const band_span next =
+            2 * i + 2 <= last_fine ? span_load(fine, OUTER_LEFT, 2 * i + 2) : NO_SPAN;
+        const band_span second =
             2 * i + 1 <= last_fine ? span_load(fine, INNER_LEFT, 2 * i + 1) : NO_SPAN;
         if (i < BAND_BLOCK) {
             span_store(lower, OUTER_LEFT, i, own);

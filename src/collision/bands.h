@@ -17,7 +17,7 @@
 
 #include "collision/summary.h"
 
-typedef enum BandEdge { OUTER_LEFT, OUTER_RIGHT, INNER_LEFT, INNER_RIGHT } BandEdge;
+typedef enum band_edge { OUTER_LEFT, OUTER_RIGHT, INNER_LEFT, INNER_RIGHT } band_edge;
 
 enum {
     BAND_BLOCK = 32,
@@ -30,16 +30,16 @@ static inline int bands_level(int rows) {
     return bits_last((unsigned)(rows - 1) | UNBANDED_ROWS) - bits_last(BAND_BLOCK) + 1;
 }
 
-static inline Edges bands_as_lower(const hl_mask *mask, int level) {
-    return (Edges){mask->lower_bands + (ptrdiff_t)(level - FIRST_LEVEL) * EDGES * BAND_BLOCK,
-                   BAND_BLOCK};
+static inline edge_arrays bands_as_lower(const hl_mask *mask, int level) {
+    return (edge_arrays){mask->lower_bands + (ptrdiff_t)(level - FIRST_LEVEL) * EDGES * BAND_BLOCK,
+                         BAND_BLOCK};
 }
 
 /* From the band that holds row y on. A block may be read there, but what lies beyond the mask's
  * last band means nothing. */
-static inline Edges bands_as_upper(const hl_mask *mask, int level, int y) {
-    return (Edges){mask->upper_bands + (mask->level_starts[level] + ((unsigned)y >> level)),
-                   mask->band_stride};
+static inline edge_arrays bands_as_upper(const hl_mask *mask, int level, int y) {
+    return (edge_arrays){mask->upper_bands + (mask->level_starts[level] + ((unsigned)y >> level)),
+                         mask->band_stride};
 }
 
 /* How many values the bands of h rows take. At least BAND_BLOCK more must follow them. */

@@ -25,15 +25,15 @@ static bool reset_to_image(hl_mask *out, int w, int h) {
 }
 
 /* Pixels in memory, and which of them are solid. */
-typedef struct Image {
+typedef struct source_image {
     const uint8_t *pixels;
     int pitch;
     int pixel_size; /* 1 goes by the threshold, and 4 by the rule */
     uint8_t threshold;
     hl_pixel_rule rule;
-} Image;
+} source_image;
 
-static void pack(const Kernel *kernel, const Image *image, Packing packing) {
+static void pack(const kernel_table *kernel, const source_image *image, packing_job packing) {
     if (image->pixel_size == 1) {
         kernel->pack_bytes(&packing, image->threshold);
     } else {
@@ -43,29 +43,29 @@ static void pack(const Kernel *kernel, const Image *image, Packing packing) {
 
 /* A row's last, partial group. The kernels read whole groups, which may reach into the next rows
  * but not past the image's last pixel. */
-static uint64_t pack_rest(const Kernel *kernel, const Image *image, const uint8_t *rest, int count,
-                          const uint8_t *end) {
+static uint64_t pack_rest(const kernel_table *kernel, const source_image *image,
+                          const uint8_t *rest, int count, const uint8_t *end) {
     uint8_t copy[64 * 4];
     if (end - rest < 64 * image->pixel_size) {
         memset(copy, 0, sizeof copy);
         rest = memcpy(copy, rest, (size_t)count * (size_t)image->pixel_size);
     }
     uint64_t word;
-    pack(kernel, image, (Packing){rest, 1, &word, 0});
+    pack(kernel, image, (packing_job){rest, 1, &word, 0});
     return word & bits_below(count);
 }
 
-static bool read_image(hl_mask *out, const Image *image, int w, int h) {
+static bool read_image(hl_mask *out, const source_image *image, int w, int h) {
     if (!check_image(image->pixels, w, h, image->pitch, image->pixel_size) ||
         !reset_to_image(out, w, h)) {
         return false;
     }
-    const Kernel *kernel = hl_kernel_in_use();
+    const kernel_table *kernel = hl_kernel_in_use();
     for (int y = 0; y < out->bounds.h; y++) {
         const uint8_t *row = image->pixels + (ptrdiff_t)y * image->pitch;
         const uint8_t *end =
             image->pixels + (ptrdiff_t)(h - 1) * image->pitch + w * image->pixel_size;
-        pack(kernel, image, (Packing){row, w / 64, out->words + y, out->stride});
+        pack(kernel, image, (packing_job){row, w / 64, out->words + y, out->stride});
         if (w % 64 != 0) {
             layout_stripe(out, w / 64)[y] =
                 pack_rest(kernel, image, row + w / 64 * 64 * image->pixel_size, w % 64, end);
@@ -77,7 +77,7 @@ static bool read_image(hl_mask *out, const Image *image, int w, int h) {
 
 bool hl_mask_from_bytes_into(hl_mask *out, const uint8_t *alpha, int w, int h, int pitch,
                              uint8_t threshold) {
-    return read_image(out, &(Image){alpha, pitch, 1, threshold, {0}}, w, h);
+    return read_image(out, &(source_image){alpha, pitch, 1, threshold, {0}}, w, h);
 }
 
 hl_mask *hl_mask_from_bytes(const uint8_t *alpha, int w, int h, int pitch, uint8_t threshold) {
@@ -91,7 +91,7 @@ bool hl_mask_from_pixels_into(hl_mask *out, const void *pixels, int w, int h, in
     if (rule.key_bits == 0) {
         rule.key = 1; /* which nothing matches, so the kernels need no case for "no key" */
     }
-    return read_image(out, &(Image){pixels, pitch, 4, 0, rule}, w, h);
+    return read_image(out, &(source_image){pixels, pitch, 4, 0, rule}, w, h);
 }
 
 hl_mask *hl_mask_from_pixels(const void *pixels, int w, int h, int pitch, hl_pixel_rule rule) {
@@ -107,8 +107,8 @@ bool hl_adapter_read_into(hl_mask *out, int w, int h, hl_adapter_reader *read, c
         for (int x = 0; x < w; x += 64) {
             uint8_t bytes[64] = {0};
             read(source, x, y, min_int(64, w - x), bytes);
-            hl_kernel_in_use()->pack_bytes(&(Packing){bytes, 1, layout_stripe(out, x / 64) + y, 0},
-                                           0);
+            hl_kernel_in_use()->pack_bytes(
+                &(packing_job){bytes, 1, layout_stripe(out, x / 64) + y, 0}, 0);
         }
     }
     hl_layout_settle(out);

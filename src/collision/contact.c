@@ -28,7 +28,8 @@ static hl_point normalised(int64_t x, int64_t y) {
     return length == 0 ? ORIGIN : (hl_point){rounded_share(x, length), rounded_share(y, length)};
 }
 
-hl_point hl_contact_normal(const hl_mask *a, hl_point at, const hl_mask *b, ContactWeight *weight) {
+hl_point hl_contact_normal(const hl_mask *a, hl_point at, const hl_mask *b,
+                           contact_weight *weight) {
     int64_t x = 0;
     int64_t y = 0;
     for (int dy = -NORMAL_RADIUS; dy <= NORMAL_RADIUS; dy++) {
@@ -49,7 +50,7 @@ bool hl_overlap_contact(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_po
         return false;
     }
     if (contact != NULL) {
-        const Region overlap = region_of_overlap(a, a_at, b, b_at);
+        const pixel_region overlap = region_of_overlap(a, a_at, b, b_at);
         hl_point centroid = ORIGIN;
         hl_point pixel = ORIGIN;
         hl_region_centroid(&overlap, &centroid);
@@ -61,19 +62,20 @@ bool hl_overlap_contact(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_po
     return true;
 }
 
-typedef struct Escape {
+typedef struct escape_search {
     bool found;
     hl_point move;
     int64_t squared; /* until something is found, the limit's */
-} Escape;
+} escape_search;
 
-static void try_move(Escape *best, const hl_mask *a, hl_point at, const hl_mask *b, hl_point move) {
+static void try_move(escape_search *best, const hl_mask *a, hl_point at, const hl_mask *b,
+                     hl_point move) {
     const int64_t squared = (int64_t)move.x * move.x + (int64_t)move.y * move.y;
     const bool better =
         squared < best->squared ||
         (squared == best->squared && (!best->found || point_precedes(move, best->move)));
     if (better && !hl_overlaps(a, point_moved(at, move), b, ORIGIN)) {
-        *best = (Escape){true, move, squared};
+        *best = (escape_search){true, move, squared};
     }
 }
 
@@ -83,7 +85,7 @@ bool hl_separation(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b
         return false;
     }
     const hl_point at = point_seen_from(a_at, b_at);
-    Escape best = {.squared = (int64_t)limit * limit};
+    escape_search best = {.squared = (int64_t)limit * limit};
     try_move(&best, a, at, b, ORIGIN);
     /* Square rings, outwards. One of them leaves b's box, so this ends whatever the limit. */
     for (int ring = 1; (int64_t)ring * ring <= best.squared; ring++) {

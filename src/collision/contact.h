@@ -5,14 +5,14 @@
 #include <hairline/collision.h>
 
 /* How much a overlaps b, by some measure. A NULL a is a single pixel. */
-typedef int64_t ContactWeight(const hl_mask *a, hl_point at, const hl_mask *b);
+typedef int64_t contact_weight(const hl_mask *a, hl_point at, const hl_mask *b);
 
 /* The overlap's area. */
-ContactWeight hl_contact_area;
+contact_weight hl_contact_area;
 /* 1 if there is any overlap, else 0. */
-ContactWeight hl_contact_exists;
+contact_weight hl_contact_exists;
 
 /* The normal of collision.h. */
-hl_point hl_contact_normal(const hl_mask *a, hl_point at, const hl_mask *b, ContactWeight *weight);
+hl_point hl_contact_normal(const hl_mask *a, hl_point at, const hl_mask *b, contact_weight *weight);
 
 #endif

@@ -3,9 +3,9 @@
 #include "collision/region.h"
 #include "collision/summary.h"
 
-typedef enum Paint { PAINT_ADD, PAINT_REMOVE, PAINT_KEEP, PAINT_TOGGLE } Paint;
+typedef enum paint_mode { PAINT_ADD, PAINT_REMOVE, PAINT_KEEP, PAINT_TOGGLE } paint_mode;
 
-static uint64_t painted(uint64_t old, uint64_t pixels, Paint paint) {
+static uint64_t painted(uint64_t old, uint64_t pixels, paint_mode paint) {
     switch (paint) {
     case PAINT_ADD:
         return old | pixels;
@@ -19,7 +19,7 @@ static uint64_t painted(uint64_t old, uint64_t pixels, Paint paint) {
 }
 
 /* Paints the words that `area`, a box inside the frame, touches. */
-static void paint_words(hl_mask *mask, hl_box area, const Region *region, Paint paint) {
+static void paint_words(hl_mask *mask, hl_box area, const pixel_region *region, paint_mode paint) {
     const hl_box frame = mask->bounds;
     for (int stripe = (area.x - frame.x) / 64; frame.x + 64 * stripe < area.x + area.w; stripe++) {
         uint64_t *words = layout_stripe(mask, stripe);
@@ -37,7 +37,7 @@ static void update_rows(hl_mask *mask, hl_box area) {
     hl_summary_update(mask, area.y - mask->bounds.y, area.y + area.h - mask->bounds.y);
 }
 
-static bool add_region(hl_mask *mask, Region region) {
+static bool add_region(hl_mask *mask, pixel_region region) {
     region.box = hl_region_bounds(&region);
     if (box_is_empty(region.box)) {
         return true;
@@ -64,7 +64,7 @@ static bool reaches_border(hl_box area, hl_box frame) {
 }
 
 /* The region lies within the mask's bounds. */
-static void remove_region(hl_mask *mask, Region region) {
+static void remove_region(hl_mask *mask, pixel_region region) {
     if (box_is_empty(region.box)) {
         return;
     }
@@ -114,7 +114,8 @@ bool hl_mask_intersect(hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_a
     if (!hl_check_apart(a, b)) {
         return false;
     }
-    const Region kept = region_within(region_of_box(a->bounds), b, point_seen_from(b_at, a_at));
+    const pixel_region kept =
+        region_within(region_of_box(a->bounds), b, point_seen_from(b_at, a_at));
     hl_layout_reframe(a, kept.box);
     paint_words(a, a->bounds, &kept, PAINT_KEEP);
     hl_layout_settle(a);
@@ -126,7 +127,7 @@ bool hl_mask_invert(hl_mask *mask) {
         !hl_layout_make_room(mask, hl_layout_bytes(mask->size.x, mask->size.y))) {
         return false;
     }
-    const Region image = region_of_box(image_box(mask));
+    const pixel_region image = region_of_box(image_box(mask));
     hl_layout_reframe(mask, hl_box_intersection(mask->bounds, image.box));
     hl_layout_reframe(mask, image.box);
     paint_words(mask, mask->bounds, &image, PAINT_TOGGLE);

@@ -4,21 +4,21 @@
 
 #include <string.h>
 
-typedef struct Survey {
+typedef struct sprite_survey {
     size_t count; /* of the sprites that have a solid pixel */
     int top, bottom;
     uint64_t total_height;
-} Survey;
+} sprite_survey;
 
 static bool is_solid(const hl_sprite *sprite) {
     return sprite->mask != NULL && sprite->mask->bounds.w > 0;
 }
 
-static Survey survey_sprites(const hl_sprite *sprites, int count) {
-    Survey survey = {.top = INT_MAX, .bottom = INT_MIN};
+static sprite_survey survey_sprites(const hl_sprite *sprites, int count) {
+    sprite_survey survey = {.top = INT_MAX, .bottom = INT_MIN};
     for (int i = 0; i < count; i++) {
         if (is_solid(&sprites[i])) {
-            const Entry entry = entry_of(sprites[i].mask, sprites[i].at, i);
+            const lane_entry entry = entry_of(sprites[i].mask, sprites[i].at, i);
             survey.count++;
             survey.top = min_int(survey.top, entry.top);
             survey.bottom = max_int(survey.bottom, entry.bottom);
@@ -28,15 +28,15 @@ static Survey survey_sprites(const hl_sprite *sprites, int count) {
     return survey;
 }
 
-static bool lay_out(Lanes *lanes, const Survey *survey) {
+static bool lay_out(lane_table *lanes, const sprite_survey *survey) {
     const int shift = bits_last(survey->total_height / survey->count) + 2;
     const uint32_t deepest = ((uint32_t)survey->bottom - (uint32_t)survey->top) >> shift;
     /* Odd, so that clusters a power of two apart do not share their lanes. */
     const uint32_t count = deepest < survey->count ? deepest + 1 : (uint32_t)survey->count | 1;
     /* What the entries could need, not what they do: moving the sprites must not allocate. */
-    if (!hl_buffer_reserve(&lanes->lanes, survey->count + 1, sizeof(Lane)) ||
-        !hl_buffer_reserve(&lanes->entries, 3 * survey->count, sizeof(Entry)) ||
-        !hl_buffer_reserve(&lanes->unsorted, survey->count, sizeof(Entry)) ||
+    if (!hl_buffer_reserve(&lanes->lanes, survey->count + 1, sizeof(lane_extent)) ||
+        !hl_buffer_reserve(&lanes->entries, 3 * survey->count, sizeof(lane_entry)) ||
+        !hl_buffer_reserve(&lanes->unsorted, survey->count, sizeof(lane_entry)) ||
         !hl_buffer_reserve(&lanes->keys, 2 * survey->count, sizeof(uint64_t))) {
         return false;
     }
@@ -47,14 +47,14 @@ static bool lay_out(Lanes *lanes, const Survey *survey) {
 }
 
 /* Counts each sprite in the `end` of its lanes, and with `filling` writes its entry there too. */
-static inline void deal(Lanes *lanes, const hl_sprite *sprites, int count, bool filling) {
-    Lane *all = lanes->lanes.items;
-    Entry *entries = lanes->entries.items;
+static inline void deal(lane_table *lanes, const hl_sprite *sprites, int count, bool filling) {
+    lane_extent *all = lanes->lanes.items;
+    lane_entry *entries = lanes->entries.items;
     for (int i = 0; i < count; i++) {
         if (!is_solid(&sprites[i])) {
             continue;
         }
-        const Entry entry = entry_of(sprites[i].mask, sprites[i].at, i);
+        const lane_entry entry = entry_of(sprites[i].mask, sprites[i].at, i);
         uint32_t index = lanes_index(lanes, entry.top);
         for (uint32_t n = lanes_crossed(lanes, &entry); n > 0; n--) {
             if (filling) {
@@ -67,10 +67,10 @@ static inline void deal(Lanes *lanes, const hl_sprite *sprites, int count, bool 
 }
 
 /* One lane at a time, because that fits in the cache however many sprites there are. */
-static void sort_lane(Lanes *lanes, Lane *lane) {
+static void sort_lane(lane_table *lanes, lane_extent *lane) {
     const uint32_t count = lane->end - lane->start;
-    Entry *entries = (Entry *)lanes->entries.items + lane->start;
-    const Entry *unsorted = memcpy(lanes->unsorted.items, entries, count * sizeof *entries);
+    lane_entry *entries = (lane_entry *)lanes->entries.items + lane->start;
+    const lane_entry *unsorted = memcpy(lanes->unsorted.items, entries, count * sizeof *entries);
     int leftmost = INT_MAX;
     for (uint32_t i = 0; i < count; i++) {
         leftmost = min_int(leftmost, entries[i].left);
@@ -89,8 +89,8 @@ static void sort_lane(Lanes *lanes, Lane *lane) {
     }
 }
 
-bool hl_lanes_build(Lanes *lanes, const hl_sprite *sprites, int count) {
-    const Survey survey = survey_sprites(sprites, count);
+bool hl_lanes_build(lane_table *lanes, const hl_sprite *sprites, int count) {
+    const sprite_survey survey = survey_sprites(sprites, count);
     if (survey.count == 0) {
         lanes->count = 0;
         return true;
@@ -98,7 +98,7 @@ bool hl_lanes_build(Lanes *lanes, const hl_sprite *sprites, int count) {
     if (!lay_out(lanes, &survey)) {
         return false;
     }
-    Lane *all = memset(lanes->lanes.items, 0, lanes->count * sizeof(Lane));
+    lane_extent *all = memset(lanes->lanes.items, 0, lanes->count * sizeof(lane_extent));
     deal(lanes, sprites, count, false);
     for (uint32_t index = 0, start = 0; index < lanes->count; index++) {
         const uint32_t size = all[index].end;
@@ -114,7 +114,7 @@ bool hl_lanes_build(Lanes *lanes, const hl_sprite *sprites, int count) {
     return true;
 }
 
-void hl_lanes_release(Lanes *lanes) {
+void hl_lanes_release(lane_table *lanes) {
     hl_release(lanes->lanes.items);
     hl_release(lanes->entries.items);
     hl_release(lanes->unsorted.items);

@@ -15,63 +15,63 @@
 
 /* A sprite's bounds in the world. The edges are inclusive and clamped to int, so beyond the int
  * range two entries may meet though their sprites do not. */
-typedef struct Entry {
+typedef struct lane_entry {
     int left, right, top, bottom;
     int sprite;
-} Entry;
+} lane_entry;
 
-typedef struct Lane {
+typedef struct lane_extent {
     uint32_t start, end; /* in the entries */
     int widest;          /* the greatest right - left */
-} Lane;
+} lane_extent;
 
-typedef struct Lanes {
+typedef struct lane_table {
     int top;        /* where lane 0 begins */
     int shift;      /* a lane is 1 << shift tall */
     uint32_t count; /* 0 if nothing is placed */
     hl_buffer lanes, entries;
     hl_buffer unsorted, keys; /* for sorting */
-} Lanes;
+} lane_table;
 
-static inline Entry entry_of(const hl_mask *mask, hl_point at, int sprite) {
+static inline lane_entry entry_of(const hl_mask *mask, hl_point at, int sprite) {
     const int64_t left = (int64_t)at.x + mask->bounds.x;
     const int64_t top = (int64_t)at.y + mask->bounds.y;
-    return (Entry){(int)clamp64(left, INT_MIN, INT_MAX),
-                   (int)clamp64(left + mask->bounds.w - 1, INT_MIN, INT_MAX),
-                   (int)clamp64(top, INT_MIN, INT_MAX),
-                   (int)clamp64(top + mask->bounds.h - 1, INT_MIN, INT_MAX), sprite};
+    return (lane_entry){(int)clamp64(left, INT_MIN, INT_MAX),
+                        (int)clamp64(left + mask->bounds.w - 1, INT_MIN, INT_MAX),
+                        (int)clamp64(top, INT_MIN, INT_MAX),
+                        (int)clamp64(top + mask->bounds.h - 1, INT_MIN, INT_MAX), sprite};
 }
 
 /* How many lanes down y lies; it must not be above `top`. */
-static inline uint32_t lanes_depth(const Lanes *lanes, int y) {
+static inline uint32_t lanes_depth(const lane_table *lanes, int y) {
     return ((uint32_t)y - (uint32_t)lanes->top) >> lanes->shift;
 }
 
-static inline uint32_t lanes_index(const Lanes *lanes, int y) {
+static inline uint32_t lanes_index(const lane_table *lanes, int y) {
     const uint32_t depth = lanes_depth(lanes, y);
     return depth < lanes->count ? depth : depth % lanes->count;
 }
 
-static inline uint32_t lanes_next(const Lanes *lanes, uint32_t index) {
+static inline uint32_t lanes_next(const lane_table *lanes, uint32_t index) {
     return index + 1 == lanes->count ? 0 : index + 1;
 }
 
 /* How many different lanes an entry is in, from lanes_index() of its top on. */
-static inline uint32_t lanes_crossed(const Lanes *lanes, const Entry *entry) {
+static inline uint32_t lanes_crossed(const lane_table *lanes, const lane_entry *entry) {
     const uint32_t crossed = lanes_depth(lanes, entry->bottom) - lanes_depth(lanes, entry->top) + 1;
     return crossed < lanes->count ? crossed : lanes->count;
 }
 
 /* Whether two entries of lane `index` meet, given that they do from left to right. They may share
  * several lanes, so it is true only in the one where their intersection begins. */
-static inline bool lanes_meet_in(const Lanes *lanes, uint32_t index, const Entry *a,
-                                 const Entry *b) {
+static inline bool lanes_meet_in(const lane_table *lanes, uint32_t index, const lane_entry *a,
+                                 const lane_entry *b) {
     const int top = max_int(a->top, b->top);
     return top <= min_int(a->bottom, b->bottom) && lanes_index(lanes, top) == index;
 }
 
 /* On failure the lanes are as they were. */
-bool hl_lanes_build(Lanes *lanes, const hl_sprite *sprites, int count);
-void hl_lanes_release(Lanes *lanes);
+bool hl_lanes_build(lane_table *lanes, const hl_sprite *sprites, int count);
+void hl_lanes_release(lane_table *lanes);
 
 #endif

@@ -49,8 +49,8 @@ bool hl_mask_crop_into(hl_mask *out, const hl_mask *mask, hl_box area) {
     if (!hl_check_apart(out, mask) || !hl_check_size(area.w, area.h)) {
         return false;
     }
-    const Region region = region_within(region_of_box((hl_box){0, 0, area.w, area.h}), mask,
-                                        point_seen_from(ORIGIN, (hl_point){area.x, area.y}));
+    const pixel_region region = region_within(region_of_box((hl_box){0, 0, area.w, area.h}), mask,
+                                              point_seen_from(ORIGIN, (hl_point){area.x, area.y}));
     return hl_region_copy_into(out, &region, (hl_point){area.w, area.h});
 }
 
@@ -79,7 +79,7 @@ bool hl_mask_get(const hl_mask *mask, int x, int y) {
 }
 
 bool hl_mask_centroid(const hl_mask *mask, hl_point *pixel) {
-    const Region region = region_of_mask(mask);
+    const pixel_region region = region_of_mask(mask);
     return pixel == NULL ? mask->count > 0 : hl_region_centroid(&region, pixel);
 }
 
@@ -94,7 +94,7 @@ void hl_mask_to_bytes(const hl_mask *mask, hl_box area, uint8_t *bytes, int pitc
     const int left = shown.x - mask->bounds.x;
     for (int y = shown.y; y < shown.y + shown.h; y++) {
         uint8_t *row = bytes + (ptrdiff_t)(y - area.y) * pitch + (shown.x - area.x);
-        Run run = {left, left};
+        pixel_run run = {left, left};
         while (row_next_run(mask, y - mask->bounds.y, &run) && run.left < left + shown.w) {
             const int length = min_int(run.right, left + shown.w) - run.left;
             memset(row + (run.left - left), 255, (size_t)length);

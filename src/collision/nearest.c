@@ -6,18 +6,18 @@
 #include "collision/row.h"
 #include "collision/summary.h"
 
-typedef struct Search {
+typedef struct gap_search {
     const hl_mask *a, *b;
     int64_t b_x, b_y; /* b's bounds, as seen from a's */
     bool found;
     hl_gap best; /* until something is found, `squared` is the limit's */
-} Search;
+} gap_search;
 
 static int64_t square(int64_t value) {
     return value * value;
 }
 
-static bool is_better(const Search *search, const hl_gap *gap) {
+static bool is_better(const gap_search *search, const hl_gap *gap) {
     const hl_gap *best = &search->best;
     if (gap->squared != best->squared || !search->found) {
         return gap->squared <= best->squared;
@@ -28,7 +28,7 @@ static bool is_better(const Search *search, const hl_gap *gap) {
     return point_precedes(gap->on_b, best->on_b);
 }
 
-static void offer(Search *search, hl_point on_a, hl_point on_b) {
+static void offer(gap_search *search, hl_point on_a, hl_point on_b) {
     /* Each distance is at most the limit and two sides, so the sum fits only without a sign. */
     const uint64_t squared = (uint64_t)square(search->b_x + on_b.x - on_a.x) +
                              (uint64_t)square(search->b_y + on_b.y - on_a.y);
@@ -41,7 +41,7 @@ static void offer(Search *search, hl_point on_a, hl_point on_b) {
 
 /* Zigzags from left to right between the two rows, which meets every pair of pixels, one of each,
  * that has no other pixel between them. */
-static void compare_pixels(Search *search, int a_y, int b_y) {
+static void compare_pixels(gap_search *search, int a_y, int b_y) {
     const hl_mask *a = search->a;
     const hl_mask *b = search->b;
     for (int a_x = row_next(a, a_y, 0, true); a_x < a->bounds.w;) {
@@ -62,7 +62,7 @@ static void compare_pixels(Search *search, int a_y, int b_y) {
 }
 
 /* Compares each row y of a with row y + shift of b. */
-static void compare_rows(Search *search, int shift) {
+static void compare_rows(gap_search *search, int shift) {
     const int16_t *a_left = edges_of(summary_rows(search->a, 0), ROW_LEFT);
     const int16_t *a_right = edges_of(summary_rows(search->a, 0), ROW_RIGHT);
     const int16_t *b_left = edges_of(summary_rows(search->b, 0), ROW_LEFT);
@@ -79,7 +79,7 @@ static void compare_rows(Search *search, int shift) {
     }
 }
 
-static void search_rows(Search *search) {
+static void search_rows(gap_search *search) {
     const int lowest = 1 - search->a->bounds.h;
     const int highest = search->b->bounds.h - 1;
     const int level = (int)clamp64(-search->b_y, lowest, highest);
@@ -103,11 +103,11 @@ static hl_point in_world(hl_point local, const hl_mask *mask, hl_point at) {
 
 bool hl_nearest(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at, int limit,
                 hl_gap *gap) {
-    Search search = {.a = a,
-                     .b = b,
-                     .b_x = (int64_t)b_at.x + b->bounds.x - a_at.x - a->bounds.x,
-                     .b_y = (int64_t)b_at.y + b->bounds.y - a_at.y - a->bounds.y,
-                     .best.squared = square(limit)};
+    gap_search search = {.a = a,
+                         .b = b,
+                         .b_x = (int64_t)b_at.x + b->bounds.x - a_at.x - a->bounds.x,
+                         .b_y = (int64_t)b_at.y + b->bounds.y - a_at.y - a->bounds.y,
+                         .best.squared = square(limit)};
     if (limit < 0 || a->count == 0 || b->count == 0 || search.b_x - a->bounds.w >= limit ||
         search.b_y - a->bounds.h >= limit || -search.b_x - b->bounds.w >= limit ||
         -search.b_y - b->bounds.h >= limit) {

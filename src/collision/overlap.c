@@ -44,7 +44,7 @@ bool hl_overlap_first(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_poin
     if (!hl_overlaps(a, a_at, b, b_at)) {
         return false;
     }
-    const Region overlap = region_of_overlap(a, a_at, b, b_at);
+    const pixel_region overlap = region_of_overlap(a, a_at, b, b_at);
     if (pixel != NULL && hl_region_first(&overlap, pixel)) {
         *pixel = point_moved(*pixel, a_at);
     }
@@ -56,8 +56,8 @@ bool hl_overlap_mask_into(hl_mask *out, const hl_mask *a, hl_point a_at, const h
     if (!hl_check_apart(out, a) || !hl_check_apart(out, b)) {
         return false;
     }
-    const Region overlap = hl_overlaps(a, a_at, b, b_at) ? region_of_overlap(a, a_at, b, b_at)
-                                                         : region_of_box((hl_box){0});
+    const pixel_region overlap = hl_overlaps(a, a_at, b, b_at) ? region_of_overlap(a, a_at, b, b_at)
+                                                               : region_of_box((hl_box){0});
     return hl_region_copy_into(out, &overlap, a->size);
 }
 

@@ -1,6 +1,6 @@
 #include "collision/region.h"
 
-hl_box hl_region_bounds(const Region *region) {
+hl_box hl_region_bounds(const pixel_region *region) {
     const hl_box box = region->box;
     hl_box bounds = {0};
     for (int x = box.x; x < box.x + box.w; x += 64) {
@@ -22,7 +22,7 @@ hl_box hl_region_bounds(const Region *region) {
     return bounds;
 }
 
-bool hl_region_first(const Region *region, hl_point *pixel) {
+bool hl_region_first(const pixel_region *region, hl_point *pixel) {
     const hl_box box = region->box;
     for (int y = box.y; y < box.y + box.h; y++) {
         for (int x = box.x; x < box.x + box.w; x += 64) {
@@ -49,7 +49,7 @@ static int sum_of_indices(uint64_t pixels) {
     return sum / 2;
 }
 
-bool hl_region_centroid(const Region *region, hl_point *pixel) {
+bool hl_region_centroid(const pixel_region *region, hl_point *pixel) {
     const hl_box box = region->box;
     int64_t count = 0;
     int64_t sum_x = 0;
@@ -72,7 +72,7 @@ bool hl_region_centroid(const Region *region, hl_point *pixel) {
     return true;
 }
 
-bool hl_region_nearest(const Region *region, hl_point to, hl_point *pixel) {
+bool hl_region_nearest(const pixel_region *region, hl_point to, hl_point *pixel) {
     const hl_box box = region->box;
     int64_t best = INT64_MAX;
     for (int y = box.y; y < box.y + box.h; y++) {
@@ -95,7 +95,7 @@ bool hl_region_nearest(const Region *region, hl_point to, hl_point *pixel) {
     return best != INT64_MAX;
 }
 
-bool hl_region_copy_into(hl_mask *out, const Region *region, hl_point size) {
+bool hl_region_copy_into(hl_mask *out, const pixel_region *region, hl_point size) {
     const hl_box frame = hl_region_bounds(region);
     if (!hl_layout_reset(out, size, frame)) {
         return false;

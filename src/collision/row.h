@@ -45,12 +45,12 @@ static inline int row_nearest(const hl_mask *mask, int y, int64_t x) {
 }
 
 /* Solid pixels [left, right) with a clear one on either side. */
-typedef struct Run {
+typedef struct pixel_run {
     int left, right;
-} Run;
+} pixel_run;
 
 /* Steps to the next run, or returns false. Start with {0, 0}. */
-static inline bool row_next_run(const hl_mask *mask, int y, Run *run) {
+static inline bool row_next_run(const hl_mask *mask, int y, pixel_run *run) {
     run->left = row_next(mask, y, run->right, true);
     run->right = row_next(mask, y, run->left, false);
     return run->left < run->right;

@@ -8,13 +8,13 @@
 struct hl_scene {
     hl_buffer sprites;
     int sprite_count;
-    Lanes lanes;
+    lane_table lanes;
     hl_buffer keys; /* the pairs being found, as a << index_bits | b */
     size_t key_count;
     hl_buffer pairs;
 };
 
-typedef bool PairTest(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at);
+typedef bool pair_test(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at);
 
 hl_scene *hl_scene_create(void) {
     hl_scene *scene = hl_allocate(1, sizeof *scene);
@@ -55,7 +55,7 @@ static int index_bits(const hl_scene *scene) {
     return bits_last((uint64_t)scene->sprite_count | 1) + 1;
 }
 
-static bool add_pair_if(hl_scene *scene, int i, int j, PairTest *test) {
+static bool add_pair_if(hl_scene *scene, int i, int j, pair_test *test) {
     const hl_sprite *a = (const hl_sprite *)scene->sprites.items + i;
     const hl_sprite *b = (const hl_sprite *)scene->sprites.items + j;
     if (((a->layers & b->touches) | (b->layers & a->touches)) == 0 ||
@@ -73,12 +73,12 @@ static bool add_pair_if(hl_scene *scene, int i, int j, PairTest *test) {
 
 /* Pairs whose boxes meet. Their sprites lie anywhere in a large array, so they wait here until the
  * cache has fetched them. */
-typedef struct Batch {
+typedef struct pair_batch {
     int count;
     hl_pair pairs[64];
-} Batch;
+} pair_batch;
 
-static bool test_batch(hl_scene *scene, Batch *batch, PairTest *test) {
+static bool test_batch(hl_scene *scene, pair_batch *batch, pair_test *test) {
     bool done = true;
     for (int i = 0; done && i < batch->count; i++) {
         done = add_pair_if(scene, batch->pairs[i].a, batch->pairs[i].b, test);
@@ -98,9 +98,9 @@ static void prefetch_sprite(const hl_scene *scene, int index) {
 #endif
 }
 
-static bool sweep_lane(hl_scene *scene, uint32_t index, Batch *batch, PairTest *test) {
-    const Lane lane = ((const Lane *)scene->lanes.lanes.items)[index];
-    const Entry *entries = scene->lanes.entries.items;
+static bool sweep_lane(hl_scene *scene, uint32_t index, pair_batch *batch, pair_test *test) {
+    const lane_extent lane = ((const lane_extent *)scene->lanes.lanes.items)[index];
+    const lane_entry *entries = scene->lanes.entries.items;
     for (uint32_t i = lane.start; i < lane.end; i++) {
         for (uint32_t j = i + 1; j < lane.end && entries[j].left <= entries[i].right; j++) {
             if (!lanes_meet_in(&scene->lanes, index, &entries[i], &entries[j])) {
@@ -128,12 +128,12 @@ static void sort_pairs(hl_scene *scene) {
     }
 }
 
-static bool find_pairs(hl_scene *scene, PairTest *test, const hl_pair **pairs, size_t *count) {
+static bool find_pairs(hl_scene *scene, pair_test *test, const hl_pair **pairs, size_t *count) {
     if (!hl_check_given(scene, "scene")) {
         return false;
     }
     scene->key_count = 0;
-    Batch batch = {0};
+    pair_batch batch = {0};
     for (uint32_t index = 0; index < scene->lanes.count; index++) {
         if (!sweep_lane(scene, index, &batch, test)) {
             return false;
@@ -169,7 +169,7 @@ bool hl_scene_box_pairs(hl_scene *scene, const hl_pair **pairs, size_t *count) {
 }
 
 /* The first entry of a lane that may reach as far right as x. */
-static uint32_t first_reaching(const Entry *entries, Lane lane, int x) {
+static uint32_t first_reaching(const lane_entry *entries, lane_extent lane, int x) {
     while (lane.start < lane.end) {
         const uint32_t middle = lane.start + (lane.end - lane.start) / 2;
         if ((int64_t)entries[middle].left + lane.widest < x) {
@@ -183,18 +183,18 @@ static uint32_t first_reaching(const Entry *entries, Lane lane, int x) {
 
 int hl_scene_touching(const hl_scene *scene, const hl_mask *mask, hl_point at, uint32_t layers,
                       int *found, int capacity) {
-    const Lanes *lanes = &scene->lanes;
-    Entry probe = entry_of(mask, at, -1);
+    const lane_table *lanes = &scene->lanes;
+    lane_entry probe = entry_of(mask, at, -1);
     if (lanes->count == 0 || mask->count == 0 || probe.bottom < lanes->top) {
         return 0;
     }
     probe.top = max_int(probe.top, lanes->top);
-    const Entry *entries = lanes->entries.items;
-    Lowest lowest = {.capacity = found == NULL ? 0 : capacity};
+    const lane_entry *entries = lanes->entries.items;
+    lowest_values lowest = {.capacity = found == NULL ? 0 : capacity};
     lowest.values = found;
     uint32_t index = lanes_index(lanes, probe.top);
     for (uint32_t n = lanes_crossed(lanes, &probe); n > 0; n--, index = lanes_next(lanes, index)) {
-        const Lane lane = ((const Lane *)lanes->lanes.items)[index];
+        const lane_extent lane = ((const lane_extent *)lanes->lanes.items)[index];
         for (uint32_t i = first_reaching(entries, lane, probe.left);
              i < lane.end && entries[i].left <= probe.right; i++) {
             const hl_sprite *sprite = (const hl_sprite *)scene->sprites.items + entries[i].sprite;

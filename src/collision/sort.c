@@ -64,7 +64,7 @@ static void sink(int *heap, int count, int value) {
     heap[at] = value;
 }
 
-void hl_lowest_offer(Lowest *lowest, int value) {
+void hl_lowest_offer(lowest_values *lowest, int value) {
     int *heap = lowest->values;
     int at = lowest->offered++;
     if (at < lowest->capacity) {
@@ -77,7 +77,7 @@ void hl_lowest_offer(Lowest *lowest, int value) {
     }
 }
 
-void hl_lowest_sort(Lowest *lowest) {
+void hl_lowest_sort(lowest_values *lowest) {
     int *heap = lowest->values;
     const int count = lowest->offered < lowest->capacity ? lowest->offered : lowest->capacity;
     for (int end = count; end > 1; end--) {

@@ -10,14 +10,14 @@
 uint64_t *hl_sort(uint64_t *keys, uint64_t *spare, size_t count, int shift, int bits);
 
 /* Keeps the lowest `capacity` of the values that it is offered, in the caller's array. */
-typedef struct Lowest {
+typedef struct lowest_values {
     int *values;
     int capacity;
     int offered;
-} Lowest;
+} lowest_values;
 
-void hl_lowest_offer(Lowest *lowest, int value);
+void hl_lowest_offer(lowest_values *lowest, int value);
 /* Puts them in rising order. Offer nothing afterwards. */
-void hl_lowest_sort(Lowest *lowest);
+void hl_lowest_sort(lowest_values *lowest);
 
 #endif

@@ -55,7 +55,7 @@ bool hl_mask_grow(hl_mask *mask, int radius) {
         return false;
     }
     for (int y = 0; y < bounds.h; y++) {
-        for (Run run = {0}; row_next_run(&old, y, &run);) {
+        for (pixel_run run = {0}; row_next_run(&old, y, &run);) {
             paint_around(mask, y + radius, run.left + radius, run.right + radius, radius, true);
         }
     }
@@ -79,7 +79,7 @@ bool hl_mask_shrink(hl_mask *mask, int radius) {
     paint_around(mask, bounds.h, 0, bounds.w, radius, false);
     for (int y = 0; y < bounds.h; y++) {
         int clear_from = -1;
-        for (Run run = {0}; row_next_run(&old, y, &run); clear_from = run.right) {
+        for (pixel_run run = {0}; row_next_run(&old, y, &run); clear_from = run.right) {
             paint_around(mask, y, clear_from, run.left, radius, false);
         }
         paint_around(mask, y, clear_from, bounds.w + 1, radius, false);
@@ -89,9 +89,9 @@ bool hl_mask_shrink(hl_mask *mask, int radius) {
 }
 
 /* Paints the positions at which b, seen in a mirror, covers some of `run` in row y. */
-static void paint_mirrored(hl_mask *out, int y, Run run, const hl_mask *b) {
+static void paint_mirrored(hl_mask *out, int y, pixel_run run, const hl_mask *b) {
     for (int b_y = 0; b_y < b->bounds.h; b_y++) {
-        for (Run b_run = {0}; row_next_run(b, b_y, &b_run);) {
+        for (pixel_run b_run = {0}; row_next_run(b, b_y, &b_run);) {
             row_paint(out, y + b->bounds.h - 1 - b_y, run.left + b->bounds.w - b_run.right,
                       run.right + b->bounds.w - 1 - b_run.left, true);
         }
@@ -109,7 +109,7 @@ bool hl_mask_convolve_into(hl_mask *out, const hl_mask *a, const hl_mask *b) {
         return false;
     }
     for (int y = 0; y < a->bounds.h; y++) {
-        for (Run run = {0}; row_next_run(a, y, &run);) {
+        for (pixel_run run = {0}; row_next_run(a, y, &run);) {
             paint_mirrored(out, y, run, b);
         }
     }

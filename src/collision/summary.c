@@ -14,21 +14,21 @@ void hl_summary_place(hl_mask *mask, int16_t *memory) {
     mask->rows = memory + hl_bands_size(mask->bounds.h);
 }
 
-typedef struct Row {
+typedef struct row_summary {
     int left, right, hole_left, hole_right;
     bool tangled;
-} Row;
+} row_summary;
 
-static Row describe_row(const hl_mask *mask, int y) {
+static row_summary describe_row(const hl_mask *mask, int y) {
     const int right = row_previous(mask, y, mask->bounds.w - 1, true) + 1;
     const int left = right == 0 ? 0 : row_next(mask, y, 0, true);
     const int first_end = row_next(mask, y, left, false);
     if (first_end >= right) {
-        return (Row){.left = left, .right = right};
+        return (row_summary){.left = left, .right = right};
     }
     const int last_start = row_previous(mask, y, right - 1, false) + 1;
-    return (Row){left, right, first_end, last_start,
-                 row_next(mask, y, first_end, true) < last_start};
+    return (row_summary){left, right, first_end, last_start,
+                         row_next(mask, y, first_end, true) < last_start};
 }
 
 static int count_row(const hl_mask *mask, int y) {
@@ -41,11 +41,11 @@ static int count_row(const hl_mask *mask, int y) {
 
 /* Returns the rows' count, and adds to `unsummarised`. */
 static int summarise_rows(hl_mask *mask, int top, int bottom) {
-    const Edges rows = summary_rows(mask, 0);
+    const edge_arrays rows = summary_rows(mask, 0);
     int count = 0;
     int unsummarised = 0;
     for (int y = top; y < bottom; y++) {
-        const Row row = describe_row(mask, y);
+        const row_summary row = describe_row(mask, y);
         const int hole = row.hole_right - row.hole_left;
         edges_of(rows, ROW_LEFT)[y] = (int16_t)row.left;
         edges_of(rows, ROW_RIGHT)[y] = (int16_t)row.right;
@@ -83,7 +83,7 @@ void hl_summary_rebuild(hl_mask *mask) {
 }
 
 void hl_summary_update(hl_mask *mask, int top, int bottom) {
-    const Edges rows = summary_rows(mask, 0);
+    const edge_arrays rows = summary_rows(mask, 0);
     for (int y = top; y < bottom; y++) {
         const int hole_left = edges_of(rows, ROW_HOLE_LEFT)[y];
         if (hole_left & ROW_TANGLED) {

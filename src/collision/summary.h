@@ -10,7 +10,7 @@
 
 #include "collision/layout.h"
 
-typedef enum RowEdge { ROW_LEFT, ROW_RIGHT, ROW_HOLE_LEFT, ROW_HOLE_RIGHT } RowEdge;
+typedef enum row_edge { ROW_LEFT, ROW_RIGHT, ROW_HOLE_LEFT, ROW_HOLE_RIGHT } row_edge;
 
 enum {
     EDGES = 4,
@@ -19,17 +19,17 @@ enum {
 };
 
 /* Four arrays, one for each edge, from some row or band on. */
-typedef struct Edges {
+typedef struct edge_arrays {
     int16_t *first;
     ptrdiff_t stride;
-} Edges;
+} edge_arrays;
 
-static inline int16_t *edges_of(Edges edges, int edge) {
+static inline int16_t *edges_of(edge_arrays edges, int edge) {
     return edges.first + edge * edges.stride;
 }
 
-static inline Edges summary_rows(const hl_mask *mask, int y) {
-    return (Edges){mask->rows + y, (ptrdiff_t)mask->height + ROW_BLOCK};
+static inline edge_arrays summary_rows(const hl_mask *mask, int y) {
+    return (edge_arrays){mask->rows + y, (ptrdiff_t)mask->height + ROW_BLOCK};
 }
 
 size_t hl_summary_bytes(int h);

@@ -4,28 +4,29 @@
 #include "collision/layout.h"
 
 /* One axis of the path, counted in steps taken along it. */
-typedef struct Axis {
+typedef struct path_axis {
     int from, sign;
     int64_t length;
     int64_t first, last; /* the steps at which the boxes meet on this axis */
-} Axis;
+} path_axis;
 
-typedef struct Steps {
+typedef struct step_counts {
     int64_t x, y;
-} Steps;
+} step_counts;
 
 /* The boxes meet while the position is within [low, high]. */
-static Axis axis_between(int from, int to, int64_t low, int64_t high) {
+static path_axis axis_between(int from, int to, int64_t low, int64_t high) {
     const int64_t length = abs64((int64_t)to - from);
     const int64_t first = to < from ? from - high : low - from;
     const int64_t last = to < from ? from - low : high - from;
-    return (Axis){from, to < from ? -1 : 1, length, first > 0 ? first : 0,
-                  last < length ? last : length};
+    return (path_axis){from, to < from ? -1 : 1, length, first > 0 ? first : 0,
+                       last < length ? last : length};
 }
 
 /* How many steps the other axis has taken when this one takes the step after `done`. It is the
  * header's inequality solved, with the product divided first so that nothing overflows. */
-static int64_t steps_beside(const Axis *axis, int64_t done, const Axis *other, bool wins_ties) {
+static int64_t steps_beside(const path_axis *axis, int64_t done, const path_axis *other,
+                            bool wins_ties) {
     const uint64_t length = (uint64_t)axis->length;
     const uint64_t product = (uint64_t)done * (uint64_t)other->length;
     const uint64_t rest = 2 * (product % length) + length + (uint64_t)other->length - wins_ties;
@@ -33,26 +34,26 @@ static int64_t steps_beside(const Axis *axis, int64_t done, const Axis *other, b
 }
 
 /* The last place before the boxes meet, or the path's start. */
-static Steps approach(const Axis *x, const Axis *y) {
-    Steps by_x = {0, 0};
-    Steps by_y = {0, 0};
+static step_counts approach(const path_axis *x, const path_axis *y) {
+    step_counts by_x = {0, 0};
+    step_counts by_y = {0, 0};
     if (x->first > 0) {
-        by_x = (Steps){x->first - 1, steps_beside(x, x->first - 1, y, true)};
+        by_x = (step_counts){x->first - 1, steps_beside(x, x->first - 1, y, true)};
     }
     if (y->first > 0) {
-        by_y = (Steps){steps_beside(y, y->first - 1, x, false), y->first - 1};
+        by_y = (step_counts){steps_beside(y, y->first - 1, x, false), y->first - 1};
     }
     return by_x.x + by_x.y > by_y.x + by_y.y ? by_x : by_y;
 }
 
-static hl_point position(const Axis *x, const Axis *y, Steps steps) {
+static hl_point position(const path_axis *x, const path_axis *y, step_counts steps) {
     return (hl_point){(int)(x->from + x->sign * steps.x), (int)(y->from + y->sign * steps.y)};
 }
 
 /* Finds hit->free_at and hit->hit_at. */
-static bool walk(const hl_mask *a, const Axis *x, const Axis *y, const hl_mask *b, hl_point b_at,
-                 hl_hit *hit) {
-    Steps steps = approach(x, y);
+static bool walk(const hl_mask *a, const path_axis *x, const path_axis *y, const hl_mask *b,
+                 hl_point b_at, hl_hit *hit) {
+    step_counts steps = approach(x, y);
     /* The two products may wrap; their difference is small. */
     int64_t lead = (int64_t)((uint64_t)(2 * steps.x + 1) * (uint64_t)y->length -
                              (uint64_t)(2 * steps.y + 1) * (uint64_t)x->length);
@@ -93,8 +94,8 @@ static bool travel(const hl_mask *a, hl_point from, hl_point to, const hl_mask *
     const hl_box mover = a == NULL ? (hl_box){0, 0, 1, 1} : a->bounds;
     const int64_t left = (int64_t)b_at.x + b->bounds.x - mover.x;
     const int64_t top = (int64_t)b_at.y + b->bounds.y - mover.y;
-    const Axis x = axis_between(from.x, to.x, left - mover.w + 1, left + b->bounds.w - 1);
-    const Axis y = axis_between(from.y, to.y, top - mover.h + 1, top + b->bounds.h - 1);
+    const path_axis x = axis_between(from.x, to.x, left - mover.w + 1, left + b->bounds.w - 1);
+    const path_axis y = axis_between(from.y, to.y, top - mover.h + 1, top + b->bounds.h - 1);
     hl_hit found = {0};
     if (x.first > x.last || y.first > y.last || !walk(a, &x, &y, b, b_at, &found)) {
         return false;

@@ -6,27 +6,27 @@
 /* How far the estimated frame may exceed what the pixels can reach, on each side. */
 enum { ESTIMATE_SLACK = 4 };
 
-typedef struct Range {
+typedef struct real_range {
     double low, high;
-} Range;
+} real_range;
 
-static void range_include(Range *range, double value) {
+static void range_include(real_range *range, double value) {
     range->low = value < range->low ? value : range->low;
     range->high = value > range->high ? value : range->high;
 }
 
 /* The values that per_u * u + per_v * v takes on the mask's solid pixels, in local coordinates. */
-static Range project(const hl_mask *mask, double per_u, double per_v) {
+static real_range project(const hl_mask *mask, double per_u, double per_v) {
     const int16_t *lefts = edges_of(summary_rows(mask, 0), ROW_LEFT);
     const int16_t *rights = edges_of(summary_rows(mask, 0), ROW_RIGHT);
-    Range range = {1e30, -1e30};
+    real_range range = {1e30, -1e30};
     for (int y = 0; y < mask->bounds.h; y++) {
         if (rights[y] > 0) {
             range_include(&range, per_u * lefts[y] + per_v * y);
             range_include(&range, per_u * rights[y] + per_v * y);
         }
     }
-    return (Range){range.low + (per_v < 0 ? per_v : 0), range.high + (per_v > 0 ? per_v : 0)};
+    return (real_range){range.low + (per_v < 0 ? per_v : 0), range.high + (per_v > 0 ? per_v : 0)};
 }
 
 /* A box that surely holds the result. Floats are safe here: the margin covers their rounding, and
@@ -42,8 +42,8 @@ static bool estimate_frame(const hl_mask *mask, const hl_sampler *local, hl_box 
     const double v = (double)local->v / 4294967296.0;
     const double x = -(x_per_u * u + x_per_v * v);
     const double y = -(y_per_u * u + y_per_v * v);
-    const Range xs = project(mask, x_per_u, x_per_v);
-    const Range ys = project(mask, y_per_u, y_per_v);
+    const real_range xs = project(mask, x_per_u, x_per_v);
+    const real_range ys = project(mask, y_per_u, y_per_v);
     const hl_point low = hl_point_from_floats(x + xs.low + 0.9, y + ys.low + 0.9);
     const hl_point high = hl_point_from_floats(x + xs.high + 0.1, y + ys.high + 0.1);
 
@@ -61,18 +61,18 @@ static bool estimate_frame(const hl_mask *mask, const hl_sampler *local, hl_box 
 }
 
 /* One row of the result, on its way across the source. */
-typedef struct Track {
+typedef struct row_track {
     int64_t u, v;    /* at x = 0 */
     int left, right; /* where it is inside the source's bounds */
-} Track;
+} row_track;
 
-static bool is_inside(const hl_mask *mask, const hl_sampler *local, const Track *track, int x) {
+static bool is_inside(const hl_mask *mask, const hl_sampler *local, const row_track *track, int x) {
     return (uint64_t)(track->u + x * local->u_per_x) >> 32 < (uint64_t)mask->width &&
            (uint64_t)(track->v + x * local->v_per_x) >> 32 < (uint64_t)mask->height;
 }
 
 /* Narrows a range of x to where 0 <= start + x * step < size, give or take a rounding error. */
-static void clip(Range *range, int64_t start, int64_t step, int size) {
+static void clip(real_range *range, int64_t start, int64_t step, int size) {
     const int64_t end = (int64_t)size << 32;
     if (step == 0) {
         range->high = start >= 0 && start < end ? range->high : -FAR_AWAY;
@@ -86,9 +86,9 @@ static void clip(Range *range, int64_t start, int64_t step, int size) {
 }
 
 /* Floats guess the ends, a little too wide, and the integers have the last word. */
-static Track track_row(const hl_mask *mask, const hl_sampler *local, hl_box frame, int y) {
-    Track track = {.u = local->u + y * local->u_per_y, .v = local->v + y * local->v_per_y};
-    Range range = {frame.x, frame.x + frame.w - 1};
+static row_track track_row(const hl_mask *mask, const hl_sampler *local, hl_box frame, int y) {
+    row_track track = {.u = local->u + y * local->u_per_y, .v = local->v + y * local->v_per_y};
+    real_range range = {frame.x, frame.x + frame.w - 1};
     clip(&range, track.u, local->u_per_x, mask->bounds.w);
     clip(&range, track.v, local->v_per_x, mask->bounds.h);
     if (range.low > range.high + 0.001) {
@@ -106,22 +106,22 @@ static Track track_row(const hl_mask *mask, const hl_sampler *local, hl_box fram
 }
 
 /* The 64 pixels from word_x on, which is left of the track's end. */
-static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, const Track *track,
+static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, const row_track *track,
                             int word_x) {
     const int first = max_int(track->left, word_x);
-    const Walk walk = {mask->words,
-                       mask->stride,
-                       track->u + first * local->u_per_x,
-                       track->v + first * local->v_per_x,
-                       local->u_per_x,
-                       local->v_per_x,
-                       min_int(track->right, word_x + 64) - first};
+    const sample_walk walk = {mask->words,
+                              mask->stride,
+                              track->u + first * local->u_per_x,
+                              track->v + first * local->v_per_x,
+                              local->u_per_x,
+                              local->v_per_x,
+                              min_int(track->right, word_x + 64) - first};
     return hl_kernel_in_use()->sample(&walk) << (first - word_x);
 }
 
 static void sample_row(hl_mask *out, const hl_mask *mask, const hl_sampler *local, int y) {
     const hl_box frame = out->bounds;
-    const Track track = track_row(mask, local, frame, frame.y + y);
+    const row_track track = track_row(mask, local, frame, frame.y + y);
     if (track.left >= track.right) {
         return;
     }
@@ -134,7 +134,7 @@ static void sample_row(hl_mask *out, const hl_mask *mask, const hl_sampler *loca
 static hl_box exact_frame(const hl_mask *mask, const hl_sampler *local, hl_box estimate) {
     hl_box frame = {0};
     for (int y = estimate.y; y < estimate.y + estimate.h; y++) {
-        const Track track = track_row(mask, local, estimate, y);
+        const row_track track = track_row(mask, local, estimate, y);
         for (int x = track.left; x < track.right; x += 64) {
             const uint64_t pixels = sample_word(mask, local, &track, x);
             if (pixels != 0) {

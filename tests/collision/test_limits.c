@@ -6,7 +6,7 @@
 #include <limits.h>
 
 TEST(boxes_agree_with_their_pixels) {
-    Random random = {1};
+    random_stream random = {1};
     const hl_box world = {-6, -6, 20, 20};
     for (int i = 0; i < 3000; i++) {
         const hl_point p = random_point(&random, -6, 6);
@@ -80,11 +80,11 @@ TEST(the_nearest_pixels_may_be_very_far_apart) {
 /* A path through the origin repeats with each multiple of its step, so a short stretch of it, which
  * the oracle can walk, must give the same hit as the whole. */
 TEST(a_sweep_across_all_of_int_is_quick_and_exact) {
-    Random random = {2};
+    random_stream random = {2};
     int hits = 0;
     for (int i = 0; i < 200; i++) {
-        Specimen a = specimen_random(&random, 12);
-        Specimen b = specimen_random(&random, 12);
+        mask_specimen a = specimen_random(&random, 12);
+        mask_specimen b = specimen_random(&random, 12);
         const hl_point step = random_point(&random, -7, 7);
         const hl_point b_at = random_point(&random, -6, 6);
         const int far = INT_MAX / 7;

@@ -89,7 +89,7 @@ static bool call(int which, hl_mask *a, const hl_mask *b) {
 
 /* Whether the call needed that many allocations. */
 static bool fails_cleanly(int which, int failing_request) {
-    Ledger ledger;
+    memory_ledger ledger;
     ledger_open(&ledger);
     hl_mask *a = hl_mask_create(200, 200);
     hl_mask *b = hl_mask_from_circle(70);
@@ -123,13 +123,13 @@ TEST(each_failed_allocation_is_reported_and_changes_and_leaks_nothing) {
 }
 
 TEST(queries_allocate_nothing) {
-    Ledger ledger;
+    memory_ledger ledger;
     ledger_open(&ledger);
-    Random random = {1};
-    Tally tally = {0};
+    random_stream random = {1};
+    trial_tally tally = {0};
     for (int i = 0; i < 30; i++) {
-        Specimen a = specimen_random(&random, 100);
-        Specimen b = specimen_random(&random, 100);
+        mask_specimen a = specimen_random(&random, 100);
+        mask_specimen b = specimen_random(&random, 100);
         const int before = ledger.requests;
         trial_pair(&a, &b, 30, &random, &tally);
         assert_int_equal(ledger.requests, before);
@@ -141,7 +141,7 @@ TEST(queries_allocate_nothing) {
 }
 
 TEST(with_room_a_frame_of_turning_carving_and_splitting_allocates_nothing) {
-    Ledger ledger;
+    memory_ledger ledger;
     ledger_open(&ledger);
     hl_mask *rock = hl_mask_from_circle(45);
     hl_mask *blade = mask_full(4, 200);
@@ -169,11 +169,11 @@ TEST(with_room_a_frame_of_turning_carving_and_splitting_allocates_nothing) {
 }
 
 TEST(room_for_just_the_result_is_enough_for_a_transform) {
-    Ledger ledger;
+    memory_ledger ledger;
     ledger_open(&ledger);
-    Random random = {2};
+    random_stream random = {2};
     for (int i = 0; i < 300; i++) {
-        Specimen source = specimen_random(&random, 130);
+        mask_specimen source = specimen_random(&random, 130);
         const hl_transform transform = random_transform(&random, source.grid.size);
         hl_mask *expected = hl_mask_transform(source.mask, &transform);
         hl_mask *out = hl_mask_create(0, 0);
@@ -191,7 +191,7 @@ TEST(room_for_just_the_result_is_enough_for_a_transform) {
 }
 
 TEST(a_solid_mask_takes_5_bits_a_pixel_from_64_and_2_from_256) {
-    Ledger ledger;
+    memory_ledger ledger;
     ledger_open(&ledger);
     for (int side = 64; side < 600; side++) {
         const hl_point sizes[] = {
@@ -209,7 +209,7 @@ TEST(a_solid_mask_takes_5_bits_a_pixel_from_64_and_2_from_256) {
 TEST(a_mask_is_only_as_large_as_its_solid_pixels) {
     static uint8_t image[500 * 500];
     image[250 * 500 + 250] = 255;
-    Ledger ledger;
+    memory_ledger ledger;
     ledger_open(&ledger);
     hl_mask *dot = hl_mask_from_bytes(image, 500, 500, 500, 0);
     assert_in_range(ledger.live_bytes, 1, 1500);

@@ -5,7 +5,7 @@
 static void run_trials(int first_seed, int seeds, int max_side, int placements) {
     const char *kernel;
     for (int n = 0; (kernel = trial_use_kernel(n)) != NULL; n++) {
-        Tally tally = {0};
+        trial_tally tally = {0};
         for (int seed = first_seed + n * seeds; seed < first_seed + (n + 1) * seeds; seed++) {
             trial_run((uint64_t)seed, max_side, placements, &tally);
             if (tally.wrong != NULL) {
@@ -55,7 +55,7 @@ static void prick(const hl_mask *target, hl_mask *const *needles, hl_box area) {
 
 /* Such an edit updates only part of the summary, and random places seldom notice a stale part. */
 TEST(every_pixel_counts_after_an_edit_that_keeps_the_bounds) {
-    Random random = {1};
+    random_stream random = {1};
     hl_mask *needles[NEEDLES];
     for (int i = 0; i < NEEDLES; i++) {
         needles[i] = needle_with_tip(17 * i);

@@ -14,7 +14,7 @@ static void note_point(uint64_t *digest, hl_point point) {
 }
 
 /* A disc with bites out of it. */
-static hl_mask *bitten_disc(Random *random) {
+static hl_mask *bitten_disc(random_stream *random) {
     const int radius = random_between(random, 3, 45);
     hl_mask *disc = hl_mask_from_circle(radius);
     hl_mask *bite = hl_mask_from_circle(radius / 3);
@@ -32,7 +32,7 @@ TEST(the_hash_is_as_recorded) {
 }
 
 TEST(the_sampler_is_as_recorded) {
-    Random random = {1};
+    random_stream random = {1};
     uint64_t digest = 0;
     for (int angle = 0; angle < 65536; angle++) {
         hl_transform transform = {
@@ -51,7 +51,8 @@ TEST(the_sampler_is_as_recorded) {
     assert_int_equal(digest, 0x869343007D0F6722);
 }
 
-static void note_queries(uint64_t *digest, const hl_mask *a, const hl_mask *b, Random *random) {
+static void note_queries(uint64_t *digest, const hl_mask *a, const hl_mask *b,
+                         random_stream *random) {
     const hl_point at = random_offset(random, b, a, 12);
     const hl_point from = random_point(random, -150, 150);
     hl_gap gap = {0};
@@ -71,7 +72,7 @@ static void note_queries(uint64_t *digest, const hl_mask *a, const hl_mask *b, R
 
 TEST(turns_paths_normals_and_ties_are_as_recorded) {
     for (int n = 0; trial_use_kernel(n) != NULL; n++) {
-        Random random = {2};
+        random_stream random = {2};
         uint64_t digest = 0;
         for (int i = 0; i < 100; i++) {
             hl_mask *a = bitten_disc(&random);

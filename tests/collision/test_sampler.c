@@ -24,7 +24,7 @@ static bool is_floor_of(int whole, double value) {
 }
 
 TEST(samples_agree_with_doubles_except_at_ties) {
-    Random random = {1};
+    random_stream random = {1};
     for (int i = 0; i < 20000; i++) {
         const hl_transform t = random_transform(&random, random_point(&random, 0, 500));
         const hl_point pixel = random_point(&random, -600, 600);
@@ -49,9 +49,9 @@ TEST(a_turn_is_clockwise) {
 }
 
 TEST(right_angles_and_flips_lose_no_pixel_about_any_pivot) {
-    Random random = {2};
+    random_stream random = {2};
     for (int i = 0; i < 300; i++) {
-        Specimen source = specimen_random(&random, 70);
+        mask_specimen source = specimen_random(&random, 70);
         hl_transform transform = random_transform(&random, source.grid.size);
         transform.angle &= 0xC000;
         transform.scale_x = transform.scale_y = HL_FIXED_ONE;
@@ -62,8 +62,8 @@ TEST(right_angles_and_flips_lose_no_pixel_about_any_pivot) {
     }
 }
 
-static void check_transform(const Specimen *source, const hl_transform *transform) {
-    Specimen result = {grid_transformed(&source->grid, transform), NULL};
+static void check_transform(const mask_specimen *source, const hl_transform *transform) {
+    mask_specimen result = {grid_transformed(&source->grid, transform), NULL};
     for (int n = 0; trial_use_kernel(n) != NULL; n++) {
         hl_mask_destroy(result.mask);
         result.mask = hl_mask_transform(source->mask, transform);
@@ -74,9 +74,9 @@ static void check_transform(const Specimen *source, const hl_transform *transfor
 }
 
 TEST(every_kernel_follows_the_sampler) {
-    Random random = {3};
+    random_stream random = {3};
     for (int i = 0; i < 200; i++) {
-        Specimen source = specimen_random(&random, i % 8 == 0 ? 260 : 70);
+        mask_specimen source = specimen_random(&random, i % 8 == 0 ? 260 : 70);
         const hl_transform transform = random_transform(&random, source.grid.size);
         check_transform(&source, &transform);
         specimen_destroy(&source);
@@ -84,9 +84,9 @@ TEST(every_kernel_follows_the_sampler) {
 }
 
 TEST(extreme_scales_and_distant_pivots_follow_the_sampler) {
-    Random random = {4};
+    random_stream random = {4};
     for (int i = 0; i < 150; i++) {
-        Specimen source = specimen_random(&random, i % 2 ? 6 : 300);
+        mask_specimen source = specimen_random(&random, i % 2 ? 6 : 300);
         hl_transform transform = random_transform(&random, source.grid.size);
         const int widest = i % 2 ? 30 * HL_FIXED_ONE : HL_FIXED_ONE / 4;
         transform.scale_x = i % 3 ? random_between(&random, HL_MIN_SCALE, widest) : HL_MIN_SCALE;

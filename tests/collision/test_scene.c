@@ -6,11 +6,11 @@
 
 enum { MASKS = 40, HUGE_MASKS = 3, MAX_SPRITES = 400 };
 
-typedef struct World {
+typedef struct sprite_world {
     hl_mask *masks[MASKS]; /* the huge ones first */
     hl_sprite sprites[MAX_SPRITES];
     int count;
-} World;
+} sprite_world;
 
 static bool can_touch(const hl_sprite *a, const hl_sprite *b) {
     return a->mask && b->mask && ((a->layers & b->touches) || (b->layers & a->touches));
@@ -24,7 +24,7 @@ static bool boxes_meet(const hl_sprite *a, const hl_sprite *b) {
     return p.w > 0 && q.w > 0 && dx < p.w && -dx < q.w && dy < p.h && -dy < q.h;
 }
 
-static size_t check_pairs(hl_scene *scene, const World *world, bool boxes_only) {
+static size_t check_pairs(hl_scene *scene, const sprite_world *world, bool boxes_only) {
     const hl_pair *pairs = NULL;
     size_t count = 0;
     assert_true((boxes_only ? hl_scene_box_pairs : hl_scene_pairs)(scene, &pairs, &count));
@@ -45,7 +45,7 @@ static size_t check_pairs(hl_scene *scene, const World *world, bool boxes_only) 
     return count;
 }
 
-static void check_touching(const hl_scene *scene, const World *world, const hl_sprite *probe,
+static void check_touching(const hl_scene *scene, const sprite_world *world, const hl_sprite *probe,
                            int capacity) {
     int found[MAX_SPRITES + 1];
     found[capacity] = -1;
@@ -69,7 +69,8 @@ static int saturated(int64_t value) {
 }
 
 /* Near one of the first `clusters` places. */
-static hl_sprite random_sprite(Random *random, const World *world, int clusters, int spread) {
+static hl_sprite random_sprite(random_stream *random, const sprite_world *world, int clusters,
+                               int spread) {
     static const hl_point places[] = {{0, 0},          {0, 1 << 20},       {-70000, 3},
                                       {9, -(1 << 30)}, {INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}};
     const hl_point place = places[random_between(random, 0, clusters - 1)];
@@ -82,20 +83,20 @@ static hl_sprite random_sprite(Random *random, const World *world, int clusters,
     return sprite;
 }
 
-static void make_masks(World *world, Random *random) {
+static void make_masks(sprite_world *world, random_stream *random) {
     world->masks[0] = hl_mask_from_circle(700);
     world->masks[1] = mask_full(3, 9000);
     world->masks[2] = mask_full(9000, 2);
     for (int i = HUGE_MASKS; i < MASKS; i++) {
-        Specimen specimen = specimen_random(random, i % 2 ? 12 : 66);
+        mask_specimen specimen = specimen_random(random, i % 2 ? 12 : 66);
         world->masks[i] = hl_mask_rotate(specimen.mask, (hl_angle)(i * 8192));
         specimen_destroy(&specimen);
     }
 }
 
 TEST(a_scene_finds_the_same_as_testing_all_pairs) {
-    Random random = {1};
-    World world;
+    random_stream random = {1};
+    sprite_world world;
     make_masks(&world, &random);
     hl_scene *scene = hl_scene_create();
     size_t total = 0;

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static void check_packing(Random *random, int w) {
+static void check_packing(random_stream *random, int w) {
     const int h = random_between(random, 1, 10);
     const int pitch = 4 * w + random_between(random, 0, 5);
     /* No spare byte at the end, so that a sanitiser sees any read past it. */
@@ -23,8 +23,8 @@ static void check_packing(Random *random, int w) {
                                 random_one_in(random, 2) ? 0 : 0x80000101, 0x100};
     hl_mask *of_bytes = hl_mask_from_bytes(memory + 3 * w, w, h, pitch, (uint8_t)threshold);
     hl_mask *of_pixels = hl_mask_from_pixels(memory, w, h, pitch, rule);
-    Grid bytes = grid_create(AT(w, h), (hl_box){0, 0, w, h});
-    Grid pixels = grid_create(AT(w, h), (hl_box){0, 0, w, h});
+    pixel_grid bytes = grid_create(AT(w, h), (hl_box){0, 0, w, h});
+    pixel_grid pixels = grid_create(AT(w, h), (hl_box){0, 0, w, h});
     EACH_PIXEL (x, y, bytes.box) {
         uint32_t pixel;
         memcpy(&pixel, memory + y * pitch + 4 * x, sizeof pixel);
@@ -34,13 +34,13 @@ static void check_packing(Random *random, int w) {
     }
     assert_true(mask_equals_grid(of_bytes, &bytes));
     assert_true(mask_equals_grid(of_pixels, &pixels));
-    specimen_destroy(&(Specimen){bytes, of_bytes});
-    specimen_destroy(&(Specimen){pixels, of_pixels});
+    specimen_destroy(&(mask_specimen){bytes, of_bytes});
+    specimen_destroy(&(mask_specimen){pixels, of_pixels});
     free(memory);
 }
 
 TEST(every_kernel_packs_bytes_and_pixels_at_every_width) {
-    Random random = {1};
+    random_stream random = {1};
     for (int n = 0; trial_use_kernel(n) != NULL; n++) {
         for (int i = 0; i < 600; i++) {
             check_packing(&random, 1 + i % 200);
@@ -51,8 +51,8 @@ TEST(every_kernel_packs_bytes_and_pixels_at_every_width) {
 TEST(a_circle_holds_the_pixels_within_its_radius) {
     for (int radius = 0; radius < 70; radius++) {
         const int side = 2 * radius + 1;
-        Specimen circle = {grid_create(AT(side, side), (hl_box){0, 0, side, side}),
-                           hl_mask_from_circle(radius)};
+        mask_specimen circle = {grid_create(AT(side, side), (hl_box){0, 0, side, side}),
+                                hl_mask_from_circle(radius)};
         EACH_PIXEL (x, y, circle.grid.box) {
             *grid_cell(&circle.grid, x, y) =
                 (x - radius) * (x - radius) + (y - radius) * (y - radius) <= radius * radius;
@@ -75,15 +75,16 @@ static int winding(const hl_point *corners, int count, int x, int y) {
 }
 
 /* The polygon holds the part and its holes: all that the outside does not reach. */
-static void check_polygon(const hl_mask *mask, const Grid *part, hl_connectivity connectivity) {
+static void check_polygon(const hl_mask *mask, const pixel_grid *part,
+                          hl_connectivity connectivity) {
     hl_point corners[2000];
     const int count = hl_mask_polygon(mask, connectivity, corners, 2000);
     assert_in_range(count, 4, 2000);
-    Grid clear = grid_create(part->size, hl_box_grown(grid_bounds(part), 1));
+    pixel_grid clear = grid_create(part->size, hl_box_grown(grid_bounds(part), 1));
     EACH_PIXEL (x, y, clear.box) {
         *grid_cell(&clear, x, y) = !grid_get(part, x, y);
     }
-    Grid outside =
+    pixel_grid outside =
         grid_first_part(&clear, connectivity == HL_CONNECT_8 ? HL_CONNECT_4 : HL_CONNECT_8);
     EACH_PIXEL (x, y, clear.box) {
         assert_int_equal(winding(corners, count, x, y), !grid_get(&outside, x, y));
@@ -93,15 +94,15 @@ static void check_polygon(const hl_mask *mask, const Grid *part, hl_connectivity
 }
 
 TEST(a_mask_comes_apart_in_row_order_and_each_polygon_encloses_its_part) {
-    Random random = {2};
+    random_stream random = {2};
     for (int i = 0; i < 200; i++) {
         const hl_connectivity connectivity = i % 2 ? HL_CONNECT_4 : HL_CONNECT_8;
-        Specimen rest = specimen_random(&random, i % 10 < 2 ? 70 : 24);
+        mask_specimen rest = specimen_random(&random, i % 10 < 2 ? 70 : 24);
         for (int taken = 0; taken < 12 && hl_mask_count(rest.mask) > 0; taken++) {
-            Specimen part = {grid_first_part(&rest.grid, connectivity), NULL};
+            mask_specimen part = {grid_first_part(&rest.grid, connectivity), NULL};
             check_polygon(rest.mask, &part.grid, connectivity);
             part.mask = hl_mask_take_part(rest.mask, connectivity);
-            const Grid left = grid_erased(&rest.grid, &part.grid, AT(0, 0));
+            const pixel_grid left = grid_erased(&rest.grid, &part.grid, AT(0, 0));
             grid_destroy(&rest.grid);
             rest.grid = left;
             assert_true(mask_equals_grid(part.mask, &part.grid));
@@ -113,12 +114,12 @@ TEST(a_mask_comes_apart_in_row_order_and_each_polygon_encloses_its_part) {
 }
 
 TEST(a_convolution_marks_every_overlapping_position) {
-    Random random = {3};
+    random_stream random = {3};
     for (int i = 0; i < 100; i++) {
-        Specimen a = specimen_random(&random, 66);
-        Specimen b = specimen_random(&random, 12);
-        Specimen both = {grid_create(a.grid.size, hl_box_grown(a.grid.box, 12)),
-                         hl_mask_convolve(a.mask, b.mask)};
+        mask_specimen a = specimen_random(&random, 66);
+        mask_specimen b = specimen_random(&random, 12);
+        mask_specimen both = {grid_create(a.grid.size, hl_box_grown(a.grid.box, 12)),
+                              hl_mask_convolve(a.mask, b.mask)};
         EACH_PIXEL (x, y, both.grid.box) {
             *grid_cell(&both.grid, x, y) = oracle_area(&a.grid, AT(0, 0), &b.grid, AT(x, y), NULL);
         }
@@ -129,8 +130,8 @@ TEST(a_convolution_marks_every_overlapping_position) {
     }
 }
 
-static void check_axis(const Specimen *specimen) {
-    const Grid *grid = &specimen->grid;
+static void check_axis(const mask_specimen *specimen) {
+    const pixel_grid *grid = &specimen->grid;
     int64_t n = 0, sx = 0, sy = 0, stretch = 0, slant = 0;
     EACH_PIXEL (x, y, grid->box) {
         const int solid = grid_get(grid, x, y);
@@ -149,9 +150,9 @@ static void check_axis(const Specimen *specimen) {
 }
 
 TEST(the_axis_is_that_of_the_second_moments) {
-    Random random = {5};
+    random_stream random = {5};
     for (int i = 0; i < 600; i++) {
-        Specimen specimen = specimen_random(&random, i % 2 ? 5 : 100);
+        mask_specimen specimen = specimen_random(&random, i % 2 ? 5 : 100);
         check_axis(&specimen);
         specimen_destroy(&specimen);
     }
@@ -164,19 +165,19 @@ TEST(the_axis_is_that_of_the_second_moments) {
     hl_mask_destroy(bar);
 }
 
-static void check_frame(const hl_sheet *sheet, int frame, const Grid *image, hl_angle angle) {
+static void check_frame(const hl_sheet *sheet, int frame, const pixel_grid *image, hl_angle angle) {
     const hl_box box = hl_sheet_box(sheet, frame);
     const hl_transform turn = hl_transform_about_center(box.w, box.h, hl_sheet_angle(sheet, angle));
-    Grid cut = grid_cropped(image, box);
-    Grid turned = grid_transformed(&cut, &turn);
+    pixel_grid cut = grid_cropped(image, box);
+    pixel_grid turned = grid_transformed(&cut, &turn);
     assert_true(mask_equals_grid(hl_sheet_mask(sheet, frame, angle), &turned));
     grid_destroy(&turned);
     grid_destroy(&cut);
 }
 
 TEST(a_sheet_holds_each_frame_at_each_angle) {
-    Random random = {4};
-    Specimen image = {grid_create(AT(100, 45), (hl_box){0, 0, 100, 45}), NULL};
+    random_stream random = {4};
+    mask_specimen image = {grid_create(AT(100, 45), (hl_box){0, 0, 100, 45}), NULL};
     EACH_PIXEL (x, y, image.grid.box) {
         *grid_cell(&image.grid, x, y) = random_one_in(&random, 9);
     }

@@ -95,14 +95,15 @@ static Uint8 alpha_of(Uint32 pixel, const SDL_PixelFormat *format) {
 }
 
 /* What SDL's own decoding says. */
-static Grid expected_grid(SDL_Surface *surface, const hl_surface_options *options, Uint32 key) {
+static pixel_grid expected_grid(SDL_Surface *surface, const hl_surface_options *options,
+                                Uint32 key) {
     const SDL_PixelFormat *format = surface->format;
     Uint32 color_bits = format->palette ? 255 : format->Rmask | format->Gmask | format->Bmask;
     if (format->format == SDL_PIXELFORMAT_ARGB2101010 && options->key_mode == HL_KEY_COLOR) {
         color_bits = 0x3FCFF3FC; /* key_rgb has eight bits of each ten */
     }
     const hl_box area = options->area;
-    const Grid grid = grid_create(AT(area.w, area.h), (hl_box){0, 0, area.w, area.h});
+    const pixel_grid grid = grid_create(AT(area.w, area.h), (hl_box){0, 0, area.w, area.h});
     EACH_PIXEL (x, y, grid.box) {
         const Uint32 pixel = stored_pixel(surface, area.x + x, area.y + y);
         const bool is_key = options->key_mode != HL_KEY_NONE && ((pixel ^ key) & color_bits) == 0;
@@ -111,7 +112,7 @@ static Grid expected_grid(SDL_Surface *surface, const hl_surface_options *option
     return grid;
 }
 
-static void check_format(Uint32 format, Random *random) {
+static void check_format(Uint32 format, random_stream *random) {
     enum { W = 70, H = 5, MAX_PITCH = 4 * W + 3 };
     Uint8 memory[H * MAX_PITCH + 1];
     Uint8 before[sizeof memory];
@@ -131,8 +132,8 @@ static void check_format(Uint32 format, Random *random) {
     const Uint32 own_key = stored_pixel(surface, 9, 2);
     SDL_SetColorKey(surface, SDL_TRUE, own_key);
     const Uint32 key = options.key_mode == HL_KEY_COLOR ? common * 0x01010101U : own_key;
-    Specimen read = {expected_grid(surface, &options, key),
-                     hl_mask_from_surface(surface, &options)};
+    mask_specimen read = {expected_grid(surface, &options, key),
+                          hl_mask_from_surface(surface, &options)};
     if (read.mask == NULL || !mask_equals_grid(read.mask, &read.grid)) {
         fail_msg("%s is misread", SDL_GetPixelFormatName(format));
     }
@@ -152,7 +153,7 @@ TEST(every_format_is_read_as_sdl_decodes_it) {
         SDL_PIXELFORMAT_RGBX8888, SDL_PIXELFORMAT_BGR888,     SDL_PIXELFORMAT_BGRX8888,
         SDL_PIXELFORMAT_ARGB8888, SDL_PIXELFORMAT_RGBA8888,   SDL_PIXELFORMAT_ABGR8888,
         SDL_PIXELFORMAT_BGRA8888, SDL_PIXELFORMAT_ARGB2101010};
-    Random random = {1};
+    random_stream random = {1};
     for (size_t i = 0; i < 40 * SDL_arraysize(formats); i++) {
         check_format(formats[i % SDL_arraysize(formats)], &random);
     }
@@ -204,7 +205,7 @@ TEST(an_rle_surface_is_read_and_left_encoded) {
 }
 
 TEST(a_transformed_surface_shows_just_its_mask) {
-    Random random = {2};
+    random_stream random = {2};
     SDL_Surface *surface = disc_picture(0xFFFF00FF);
     const hl_surface_options options = {0, HL_KEY_COLOR, 0xFF00FF, {10, 5, 60, 41}};
     hl_mask *source = hl_mask_from_surface(surface, &options);
@@ -304,7 +305,7 @@ TEST(each_failed_allocation_is_reported_and_leaks_nothing) {
     SDL_Surface *surface = disc_picture(0);
     bool done = false;
     for (int failing_request = 1; !done; failing_request++) {
-        Ledger ledger;
+        memory_ledger ledger;
         ledger_open(&ledger);
         ledger.failing_request = failing_request;
         hl_mask_create(-1, 0);

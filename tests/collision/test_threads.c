@@ -7,28 +7,28 @@
 
 enum { THREADS = 4, SPECIMENS = 12 };
 
-typedef struct Shared {
-    Specimen specimens[SPECIMENS];
+typedef struct shared_specimens {
+    mask_specimen specimens[SPECIMENS];
     hl_scene *scene;
-} Shared;
+} shared_specimens;
 
-typedef struct Worker {
-    const Shared *shared;
+typedef struct worker_thread {
+    const shared_specimens *shared;
     uint64_t digest;
-    Tally tally;
+    trial_tally tally;
     int number;
     bool kept_its_error;
-} Worker;
+} worker_thread;
 
 static void *work(void *argument) {
-    Worker *worker = argument;
-    const Specimen *specimens = worker->shared->specimens;
-    Random random = {1};
+    worker_thread *worker = argument;
+    const mask_specimen *specimens = worker->shared->specimens;
+    random_stream random = {1};
     char own_error[32];
     snprintf(own_error, sizeof own_error, "-%d x 0", worker->number + 1);
     hl_mask_create(-worker->number - 1, 0);
     for (int i = 0; i < SPECIMENS * SPECIMENS; i++) {
-        const Specimen *a = &specimens[i % SPECIMENS];
+        const mask_specimen *a = &specimens[i % SPECIMENS];
         trial_pair(a, &specimens[i / SPECIMENS], 4, &random, &worker->tally);
         hl_mask *turned = hl_mask_rotate(a->mask, (hl_angle)(i * 999));
         worker->digest +=
@@ -40,7 +40,7 @@ static void *work(void *argument) {
     return NULL;
 }
 
-static void run_on_threads(void *(*function)(void *), Worker *workers) {
+static void run_on_threads(void *(*function)(void *), worker_thread *workers) {
     pthread_t threads[THREADS];
     for (int i = 0; i < THREADS; i++) {
         assert_int_equal(pthread_create(&threads[i], NULL, function, &workers[i]), 0);
@@ -53,14 +53,15 @@ static void run_on_threads(void *(*function)(void *), Worker *workers) {
 static void *count_a_square(void *argument) {
     hl_mask *square = hl_mask_create(3, 3);
     hl_mask_invert(square);
-    ((Worker *)argument)->digest = (uint64_t)hl_overlap_area(square, AT(0, 0), square, AT(1, 1));
+    ((worker_thread *)argument)->digest =
+        (uint64_t)hl_overlap_area(square, AT(0, 0), square, AT(1, 1));
     hl_mask_destroy(square);
     return NULL;
 }
 
 /* It comes first, while no kernel has been chosen. */
 TEST(threads_may_make_the_first_call_together) {
-    Worker workers[THREADS] = {{0}};
+    worker_thread workers[THREADS] = {{0}};
     run_on_threads(count_a_square, workers);
     for (int i = 0; i < THREADS; i++) {
         assert_int_equal(workers[i].digest, 4);
@@ -68,8 +69,8 @@ TEST(threads_may_make_the_first_call_together) {
 }
 
 TEST(threads_share_masks_and_keep_their_own_errors) {
-    Random random = {1};
-    Shared shared = {.scene = hl_scene_create()};
+    random_stream random = {1};
+    shared_specimens shared = {.scene = hl_scene_create()};
     hl_sprite sprites[SPECIMENS];
     for (int i = 0; i < SPECIMENS; i++) {
         shared.specimens[i] = specimen_random(&random, 130);
@@ -77,9 +78,9 @@ TEST(threads_share_masks_and_keep_their_own_errors) {
     }
     assert_true(hl_scene_place(shared.scene, sprites, SPECIMENS));
     for (int n = 0; trial_use_kernel(n) != NULL; n++) {
-        Worker workers[THREADS];
+        worker_thread workers[THREADS];
         for (int i = 0; i < THREADS; i++) {
-            workers[i] = (Worker){.shared = &shared, .number = i};
+            workers[i] = (worker_thread){.shared = &shared, .number = i};
         }
         run_on_threads(work, workers);
         for (int i = 0; i < THREADS; i++) {

@@ -43,8 +43,8 @@ INLINE __m256i with(__m256i found, __m256i bits, bool counting) {
     return counting ? _mm256_add_epi8(found, count_in_bytes(bits)) : _mm256_or_si256(found, bits);
 }
 
-INLINE int loop_short(Pair pair, int most_rows, bool counting) {
-    const Stripes stripes = lone_stripes(pair);
+INLINE int loop_short(mask_pair pair, int most_rows, bool counting) {
+    const stripe_pair stripes = lone_stripes(pair);
     __m256i found = _mm256_setzero_si256();
     for (int y = 0; y < most_rows; y += 4) {
         found = with(found,
@@ -55,14 +55,14 @@ INLINE int loop_short(Pair pair, int most_rows, bool counting) {
     return counting ? total(widened(found)) : !is_zero(found);
 }
 
-INLINE __m256i shared_words(const Stripes *stripes, int y) {
+INLINE __m256i shared_words(const stripe_pair *stripes, int y) {
     const __m256i left =
         _mm256_srlv_epi64(load(stripes->low + y), _mm256_set1_epi64x(stripes->shift)) |
         _mm256_sllv_epi64(load(stripes->high + y), _mm256_set1_epi64x(64 - stripes->shift));
     return left & load(stripes->right + y) & _mm256_set1_epi64x((long long)stripes->inside);
 }
 
-INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting) {
+INLINE int loop_words(const stripe_pair *stripes, int rows, int blocks, bool counting) {
     (void)blocks;
     __m256i counts = _mm256_setzero_si256();
     for (int y = 0; y < rows; y += WORD_BLOCK) {
@@ -76,39 +76,41 @@ INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool countin
     return counting ? total(counts) : 0;
 }
 
-typedef struct Spans {
+typedef struct span_vector {
     __m256i left, right;
-} Spans;
+} span_vector;
 
 /* The spans that edges `edge` and `edge + 1` give. */
-INLINE Spans spans_at(Edges edges, int edge, int first) {
-    return (Spans){load(edges_of(edges, edge) + first), load(edges_of(edges, edge + 1) + first)};
+INLINE span_vector spans_at(edge_arrays edges, int edge, int first) {
+    return (span_vector){load(edges_of(edges, edge) + first),
+                         load(edges_of(edges, edge + 1) + first)};
 }
 
-INLINE Spans moved(Spans spans, int shift) {
+INLINE span_vector moved(span_vector spans, int shift) {
     const __m256i by = _mm256_set1_epi16((short)shift);
-    return (Spans){_mm256_add_epi16(spans.left, by), _mm256_add_epi16(spans.right, by)};
+    return (span_vector){_mm256_add_epi16(spans.left, by), _mm256_add_epi16(spans.right, by)};
 }
 
-INLINE Spans unflagged(Spans spans) {
-    return (Spans){spans.left & _mm256_set1_epi16(INT16_MAX), spans.right};
+INLINE span_vector unflagged(span_vector spans) {
+    return (span_vector){spans.left & _mm256_set1_epi16(INT16_MAX), spans.right};
 }
 
-INLINE __m256i shared_lengths(Spans a, Spans b) {
+INLINE __m256i shared_lengths(span_vector a, span_vector b) {
     const __m256i left = _mm256_max_epi16(a.left, b.left);
     return _mm256_sub_epi16(_mm256_max_epi16(_mm256_min_epi16(a.right, b.right), left), left);
 }
 
-INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting) {
+INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
+                             bool counting) {
     __m256i found = _mm256_setzero_si256();
     __m256i unsure = _mm256_setzero_si256();
     for (int i = 0; i < rows; i += 16) {
-        const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
-        const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
-        const Spans a = spans_at(a_rows, ROW_LEFT, i);
-        const Spans b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
-        const Spans a_holes = unflagged(a_flagged);
-        const Spans b_holes = moved(unflagged(b_flagged), dx);
+        const span_vector a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
+        const span_vector b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
+        const span_vector a = spans_at(a_rows, ROW_LEFT, i);
+        const span_vector b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
+        const span_vector a_holes = unflagged(a_flagged);
+        const span_vector b_holes = moved(unflagged(b_flagged), dx);
         const __m256i spans = shared_lengths(a, b);
         const __m256i runs = _mm256_sub_epi16(
             _mm256_add_epi16(spans, shared_lengths(a_holes, b_holes)),
@@ -117,14 +119,14 @@ INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool c
                          : _mm256_or_si256(found, runs);
         unsure |= spans & _mm256_srai_epi16(a_flagged.left | b_flagged.left, 15);
     }
-    return (RowVerdict){counting ? total(found) : !is_zero(found), !is_zero(unsure)};
+    return (row_verdict){counting ? total(found) : !is_zero(found), !is_zero(unsure)};
 }
 
-INLINE __m256i meeting(Spans a, Spans b) {
+INLINE __m256i meeting(span_vector a, span_vector b) {
     return _mm256_cmpgt_epi16(_mm256_min_epi16(a.right, b.right), _mm256_max_epi16(a.left, b.left));
 }
 
-INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
+INLINE uint32_t loop_bands(edge_arrays a, edge_arrays b, int dx, band_edge left_edge) {
     const __m256i first = meeting(spans_at(a, left_edge, 0), moved(spans_at(b, left_edge, 0), dx));
     const __m256i second =
         meeting(spans_at(a, left_edge, 16), moved(spans_at(b, left_edge, 16), dx));
@@ -133,7 +135,7 @@ INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
     return (uint32_t)_mm256_movemask_epi8(_mm256_permute4x64_epi64(bytes, _MM_SHUFFLE(3, 1, 2, 0)));
 }
 
-TARGET static void pack_bytes(const Packing *packing, uint8_t threshold) {
+TARGET static void pack_bytes(const packing_job *packing, uint8_t threshold) {
     const __m256i limit = _mm256_set1_epi8((char)threshold);
     for (int group = 0; group < packing->groups; group++) {
         uint64_t clear = 0;
@@ -155,7 +157,7 @@ INLINE uint64_t solid_pixels(__m256i pixels, const hl_pixel_rule *rule) {
         _mm256_castsi256_ps(_mm256_cmpeq_epi32(raised, alphas) & ~keyed));
 }
 
-TARGET static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule) {
+TARGET static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
     for (int group = 0; group < packing->groups; group++) {
         uint64_t word = 0;
         for (int i = 0; i < 64; i += 8) {
@@ -166,18 +168,18 @@ TARGET static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule
 }
 
 /* Eight places along one axis, in two vectors. */
-typedef struct Places {
+typedef struct place_vector {
     __m256i even, odd;
-} Places;
+} place_vector;
 
-INLINE Places first_places(int64_t start, int64_t step) {
+INLINE place_vector first_places(int64_t start, int64_t step) {
     const __m256i even =
         _mm256_setr_epi64x(start, start + 2 * step, start + 4 * step, start + 6 * step);
-    return (Places){even, _mm256_add_epi64(even, _mm256_set1_epi64x(step))};
+    return (place_vector){even, _mm256_add_epi64(even, _mm256_set1_epi64x(step))};
 }
 
 /* Returns the places' whole pixels, and moves on to the next eight. */
-INLINE __m256i take_pixels(Places *places, int64_t step) {
+INLINE __m256i take_pixels(place_vector *places, int64_t step) {
     const __m256i pixels =
         _mm256_blend_epi32(_mm256_srli_epi64(places->even, 32), places->odd, 0xAA);
     places->even = _mm256_add_epi64(places->even, _mm256_set1_epi64x(8 * step));
@@ -185,9 +187,9 @@ INLINE __m256i take_pixels(Places *places, int64_t step) {
     return pixels;
 }
 
-TARGET static uint64_t sample(const Walk *walk) {
-    Places u = first_places(walk->u, walk->u_step);
-    Places v = first_places(walk->v, walk->v_step);
+TARGET static uint64_t sample(const sample_walk *walk) {
+    place_vector u = first_places(walk->u, walk->u_step);
+    place_vector v = first_places(walk->v, walk->v_step);
     uint64_t pixels = 0;
     for (int i = 0; i < walk->count; i += 8) {
         const __m256i x = take_pixels(&u, walk->u_step);
@@ -205,6 +207,7 @@ TARGET static uint64_t sample(const Walk *walk) {
     return pixels;
 }
 
-const Kernel hl_kernel_avx2 = {"avx2", overlaps, overlap_area, pack_bytes, pack_pixels, sample};
+const kernel_table hl_kernel_avx2 = {"avx2",     overlaps,    overlap_area,
+                                     pack_bytes, pack_pixels, sample};
 
 #endif

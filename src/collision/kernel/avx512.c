@@ -26,7 +26,7 @@ INLINE __m512i with(__m512i found, __m512i a, __m512i b, __m512i kept, bool coun
     return _mm512_ternarylogic_epi64(found, a, b, 0xF8); /* found | (a & b) */
 }
 
-INLINE int loop_short(Pair pair, int most_rows, bool counting) {
+INLINE int loop_short(mask_pair pair, int most_rows, bool counting) {
     const uint64_t *a = pair.a->words + top_of(pair);
     const uint64_t *b = pair.b->words + (top_of(pair) - pair.dy);
     /* Turning b's words serves for both directions, but for which columns have wrapped around. */
@@ -40,13 +40,13 @@ INLINE int loop_short(Pair pair, int most_rows, bool counting) {
     return counting ? total(found) : _mm512_test_epi64_mask(found, kept);
 }
 
-INLINE __m512i shared_words(const Stripes *stripes, ptrdiff_t y) {
+INLINE __m512i shared_words(const stripe_pair *stripes, ptrdiff_t y) {
     const __m512i left = _mm512_shrdv_epi64(load(stripes->low + y), load(stripes->high + y),
                                             _mm512_set1_epi64(stripes->shift));
     return left & load(stripes->right + y) & _mm512_set1_epi64((long long)stripes->inside);
 }
 
-INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting) {
+INLINE int loop_words(const stripe_pair *stripes, int rows, int blocks, bool counting) {
     __m512i found = _mm512_setzero_si512();
     for (ptrdiff_t y = 0; y < rows; y += blocks * WORD_BLOCK) {
         if (counting) {
@@ -65,37 +65,39 @@ INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool countin
     return counting ? total(found) : 0;
 }
 
-typedef struct Spans {
+typedef struct span_vector {
     __m512i left, right;
-} Spans;
+} span_vector;
 
 /* The spans that edges `edge` and `edge + 1` give. */
-INLINE Spans spans_at(Edges edges, int edge, int first) {
-    return (Spans){load(edges_of(edges, edge) + first), load(edges_of(edges, edge + 1) + first)};
+INLINE span_vector spans_at(edge_arrays edges, int edge, int first) {
+    return (span_vector){load(edges_of(edges, edge) + first),
+                         load(edges_of(edges, edge + 1) + first)};
 }
 
-INLINE Spans moved(Spans spans, int shift) {
+INLINE span_vector moved(span_vector spans, int shift) {
     const __m512i by = _mm512_set1_epi16((short)shift);
-    return (Spans){_mm512_add_epi16(spans.left, by), _mm512_add_epi16(spans.right, by)};
+    return (span_vector){_mm512_add_epi16(spans.left, by), _mm512_add_epi16(spans.right, by)};
 }
 
-INLINE Spans unflagged(Spans spans) {
-    return (Spans){spans.left & _mm512_set1_epi16(INT16_MAX), spans.right};
+INLINE span_vector unflagged(span_vector spans) {
+    return (span_vector){spans.left & _mm512_set1_epi16(INT16_MAX), spans.right};
 }
 
-INLINE __m512i shared_lengths(Spans a, Spans b) {
+INLINE __m512i shared_lengths(span_vector a, span_vector b) {
     const __m512i left = _mm512_max_epi16(a.left, b.left);
     return _mm512_sub_epi16(_mm512_max_epi16(_mm512_min_epi16(a.right, b.right), left), left);
 }
 
-INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting) {
+INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
+                             bool counting) {
     (void)rows;
-    const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, 0);
-    const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, 0);
-    const Spans a = spans_at(a_rows, ROW_LEFT, 0);
-    const Spans b = moved(spans_at(b_rows, ROW_LEFT, 0), dx);
-    const Spans a_holes = unflagged(a_flagged);
-    const Spans b_holes = moved(unflagged(b_flagged), dx);
+    const span_vector a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, 0);
+    const span_vector b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, 0);
+    const span_vector a = spans_at(a_rows, ROW_LEFT, 0);
+    const span_vector b = moved(spans_at(b_rows, ROW_LEFT, 0), dx);
+    const span_vector a_holes = unflagged(a_flagged);
+    const span_vector b_holes = moved(unflagged(b_flagged), dx);
     const __m512i spans = shared_lengths(a, b);
     const __m512i runs =
         _mm512_sub_epi16(_mm512_add_epi16(spans, shared_lengths(a_holes, b_holes)),
@@ -104,19 +106,19 @@ INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool c
     const __m512i sums = _mm512_madd_epi16(runs, _mm512_set1_epi16(1));
     const int area =
         counting ? _mm512_reduce_add_epi32(sums) : _mm512_test_epi16_mask(runs, runs) != 0;
-    return (RowVerdict){area, _mm512_mask_test_epi16_mask(tangled, spans, spans)};
+    return (row_verdict){area, _mm512_mask_test_epi16_mask(tangled, spans, spans)};
 }
 
-INLINE __mmask32 meeting(Spans a, Spans b) {
+INLINE __mmask32 meeting(span_vector a, span_vector b) {
     return _mm512_cmplt_epi16_mask(_mm512_max_epi16(a.left, b.left),
                                    _mm512_min_epi16(a.right, b.right));
 }
 
-INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
+INLINE uint32_t loop_bands(edge_arrays a, edge_arrays b, int dx, band_edge left_edge) {
     return meeting(spans_at(a, left_edge, 0), moved(spans_at(b, left_edge, 0), dx));
 }
 
-TARGET static void pack_bytes(const Packing *packing, uint8_t threshold) {
+TARGET static void pack_bytes(const packing_job *packing, uint8_t threshold) {
     const __m512i limit = _mm512_set1_epi8((char)threshold);
     for (int group = 0; group < packing->groups; group++) {
         packing->words[group * packing->stride] =
@@ -131,7 +133,7 @@ INLINE uint64_t solid_pixels(__m512i pixels, const hl_pixel_rule *rule) {
                                          _mm512_set1_epi32((int)rule->key));
 }
 
-TARGET static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule) {
+TARGET static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
     for (int group = 0; group < packing->groups; group++) {
         uint64_t word = 0;
         for (int i = 0; i < 64; i += 16) {
@@ -148,7 +150,7 @@ INLINE __m512i first_steps(int64_t start, int64_t step) {
         _mm512_mullo_epi64(_mm512_set1_epi64(step), _mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7)));
 }
 
-TARGET static uint64_t sample(const Walk *walk) {
+TARGET static uint64_t sample(const sample_walk *walk) {
     const __m512i stride = _mm512_set1_epi64(walk->stride);
     const uint64_t wanted = bits_below(walk->count);
     __m512i u = first_steps(walk->u, walk->u_step);
@@ -168,6 +170,7 @@ TARGET static uint64_t sample(const Walk *walk) {
     return pixels & wanted;
 }
 
-const Kernel hl_kernel_avx512 = {"avx512", overlaps, overlap_area, pack_bytes, pack_pixels, sample};
+const kernel_table hl_kernel_avx512 = {"avx512",   overlaps,    overlap_area,
+                                       pack_bytes, pack_pixels, sample};
 
 #endif

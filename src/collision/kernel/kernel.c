@@ -13,12 +13,13 @@ static bool decide_and_test(const hl_mask *a, hl_point a_at, const hl_mask *b, h
     return hl_kernel_in_use()->overlaps(a, a_at, b, b_at);
 }
 
-static const Kernel undecided = {.overlaps = decide_and_test, .overlap_area = decide_and_count};
+static const kernel_table undecided = {.overlaps = decide_and_test,
+                                       .overlap_area = decide_and_count};
 
 /* Threads may choose at the same time, and then all choose the same. Without GNU C's atomics there
  * is only the portable kernel, so nothing is ever stored. */
 #if defined(HL_KERNELS_X86) || defined(HL_KERNELS_NEON)
-static const Kernel *chosen = &undecided;
+static const kernel_table *chosen = &undecided;
 #define LOAD_CHOSEN() __atomic_load_n(&chosen, __ATOMIC_RELAXED)
 #define STORE_CHOSEN(kernel) __atomic_store_n(&chosen, kernel, __ATOMIC_RELAXED)
 #else
@@ -51,7 +52,7 @@ static bool has_avx512(void) {
 #endif
 
 /* Lists the kernels that this CPU runs, fastest first, and returns how many there are. */
-static int usable_kernels(const Kernel *kernels[3]) {
+static int usable_kernels(const kernel_table *kernels[3]) {
     int count = 0;
 #if defined(HL_KERNELS_X86)
     if (has_avx512()) {
@@ -68,7 +69,7 @@ static int usable_kernels(const Kernel *kernels[3]) {
 }
 
 bool hl_set_kernel(const char *name) {
-    const Kernel *kernels[3];
+    const kernel_table *kernels[3];
     const int count = usable_kernels(kernels);
     for (int i = 0; i < count; i++) {
         if (name == NULL || strcmp(name, kernels[i]->name) == 0) {
@@ -79,7 +80,7 @@ bool hl_set_kernel(const char *name) {
     return hl_fail("there is no kernel \"%s\" for this CPU in this build", name);
 }
 
-const Kernel *hl_kernel_in_use(void) {
+const kernel_table *hl_kernel_in_use(void) {
     if (LOAD_CHOSEN() == &undecided) {
         hl_set_kernel(NULL);
     }

@@ -14,38 +14,38 @@
 #endif
 
 /* Groups of 64 pixels, one after another, to be packed into words that lie `stride` apart. */
-typedef struct Packing {
+typedef struct packing_job {
     const uint8_t *pixels;
     int groups;
     uint64_t *words;
     ptrdiff_t stride;
-} Packing;
+} packing_job;
 
 /* A straight walk across a mask's words, in 32.32 local coordinates. Its `count` steps, from 1 to
  * 64, all lie within the bounds. */
-typedef struct Walk {
+typedef struct sample_walk {
     const uint64_t *words;
     int64_t stride;
     int64_t u, v, u_step, v_step;
     int count;
-} Walk;
+} sample_walk;
 
-typedef struct Kernel {
+typedef struct kernel_table {
     const char *name;
     bool (*overlaps)(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at);
     int64_t (*overlap_area)(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at);
-    void (*pack_bytes)(const Packing *packing, uint8_t threshold);
+    void (*pack_bytes)(const packing_job *packing, uint8_t threshold);
     /* The rule's key counts even if key_bits is 0. */
-    void (*pack_pixels)(const Packing *packing, const hl_pixel_rule *rule);
+    void (*pack_pixels)(const packing_job *packing, const hl_pixel_rule *rule);
     /* The pixels under a walk, the first in the lowest bit. */
-    uint64_t (*sample)(const Walk *walk);
-} Kernel;
+    uint64_t (*sample)(const sample_walk *walk);
+} kernel_table;
 
-extern const Kernel hl_kernel_portable, hl_kernel_avx2, hl_kernel_avx512, hl_kernel_neon;
+extern const kernel_table hl_kernel_portable, hl_kernel_avx2, hl_kernel_avx512, hl_kernel_neon;
 
 /* The portable `sample`, for kernels that have no better one. */
-uint64_t hl_kernel_sample(const Walk *walk);
+uint64_t hl_kernel_sample(const sample_walk *walk);
 
-const Kernel *hl_kernel_in_use(void);
+const kernel_table *hl_kernel_in_use(void);
 
 #endif

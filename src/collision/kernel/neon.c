@@ -19,8 +19,8 @@ INLINE uint64x2_t shifted_left(const uint64_t *words, int count) {
     return vshlq_u64(vld1q_u64(words), vdupq_n_s64(count));
 }
 
-INLINE int loop_short(Pair pair, int most_rows, bool counting) {
-    const Stripes stripes = lone_stripes(pair);
+INLINE int loop_short(mask_pair pair, int most_rows, bool counting) {
+    const stripe_pair stripes = lone_stripes(pair);
     const int rows = bottom_of(pair) - top_of(pair);
     (void)most_rows;
     int area = 0;
@@ -37,7 +37,7 @@ INLINE int loop_short(Pair pair, int most_rows, bool counting) {
     return area;
 }
 
-INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting) {
+INLINE int loop_words(const stripe_pair *stripes, int rows, int blocks, bool counting) {
     (void)blocks;
     int area = 0;
     for (int y = 0; y < rows && (counting || area == 0); y += WORD_BLOCK) {
@@ -54,41 +54,42 @@ INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool countin
     return area;
 }
 
-typedef struct Spans {
+typedef struct span_vector {
     int16x8_t left, right;
-} Spans;
+} span_vector;
 
 /* The spans that edges `edge` and `edge + 1` give. */
-INLINE Spans spans_at(Edges edges, int edge, int first) {
-    return (Spans){vld1q_s16(edges_of(edges, edge) + first),
-                   vld1q_s16(edges_of(edges, edge + 1) + first)};
+INLINE span_vector spans_at(edge_arrays edges, int edge, int first) {
+    return (span_vector){vld1q_s16(edges_of(edges, edge) + first),
+                         vld1q_s16(edges_of(edges, edge + 1) + first)};
 }
 
-INLINE Spans moved(Spans spans, int shift) {
+INLINE span_vector moved(span_vector spans, int shift) {
     const int16x8_t by = vdupq_n_s16((int16_t)shift);
-    return (Spans){vaddq_s16(spans.left, by), vaddq_s16(spans.right, by)};
+    return (span_vector){vaddq_s16(spans.left, by), vaddq_s16(spans.right, by)};
 }
 
-INLINE Spans unflagged(Spans spans) {
-    return (Spans){vandq_s16(spans.left, vdupq_n_s16(INT16_MAX)), spans.right};
+INLINE span_vector unflagged(span_vector spans) {
+    return (span_vector){vandq_s16(spans.left, vdupq_n_s16(INT16_MAX)), spans.right};
 }
 
-INLINE int16x8_t shared_lengths(Spans a, Spans b) {
+INLINE int16x8_t shared_lengths(span_vector a, span_vector b) {
     const int16x8_t left = vmaxq_s16(a.left, b.left);
     return vsubq_s16(vmaxq_s16(vminq_s16(a.right, b.right), left), left);
 }
 
-INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting) {
+INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
+                             bool counting) {
     (void)counting;
     int32x4_t area = vdupq_n_s32(0);
     int16x8_t unsure = vdupq_n_s16(0);
     for (int i = 0; i < rows; i += 8) {
-        const Spans a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
-        const Spans b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
-        const Spans a = spans_at(a_rows, ROW_LEFT, i);
-        const Spans b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
-        const Spans a_holes = unflagged(a_flagged);
-        const Spans b_holes = moved(unflagged(b_flagged), dx);
+        const span_vector a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
+        const span_vector b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
+        const span_vector a = spans_at(a_rows, ROW_LEFT, i);
+        const span_vector b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
+        const span_vector a_holes = unflagged(a_flagged);
+        const span_vector b_holes = moved(unflagged(b_flagged), dx);
         const int16x8_t spans = shared_lengths(a, b);
         const int16x8_t runs =
             vsubq_s16(vaddq_s16(spans, shared_lengths(a_holes, b_holes)),
@@ -97,7 +98,7 @@ INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool c
         area = vpadalq_s16(area, runs);
         unsure = vorrq_s16(unsure, vandq_s16(spans, tangled));
     }
-    return (RowVerdict){vaddvq_s32(area), vmaxvq_s16(unsure) != 0};
+    return (row_verdict){vaddvq_s32(area), vmaxvq_s16(unsure) != 0};
 }
 
 /* Eight lanes of all zeros or all ones as eight bits. */
@@ -106,11 +107,11 @@ INLINE uint32_t lane_bits(uint16x8_t lanes) {
     return vaddvq_u16(vandq_u16(lanes, vld1q_u16(weights)));
 }
 
-INLINE uint16x8_t meeting(Spans a, Spans b) {
+INLINE uint16x8_t meeting(span_vector a, span_vector b) {
     return vcltq_s16(vmaxq_s16(a.left, b.left), vminq_s16(a.right, b.right));
 }
 
-INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
+INLINE uint32_t loop_bands(edge_arrays a, edge_arrays b, int dx, band_edge left_edge) {
     uint32_t found = 0;
     for (int i = 0; i < BAND_BLOCK; i += 8) {
         found |= lane_bits(meeting(spans_at(a, left_edge, i), moved(spans_at(b, left_edge, i), dx)))
@@ -119,7 +120,7 @@ INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
     return found;
 }
 
-static void pack_bytes(const Packing *packing, uint8_t threshold) {
+static void pack_bytes(const packing_job *packing, uint8_t threshold) {
     for (int group = 0; group < packing->groups; group++) {
         uint64_t word = 0;
         for (int i = 0; i < 64; i += 8) {
@@ -139,7 +140,7 @@ INLINE uint16x4_t solid_pixels(const uint8_t *bytes, const hl_pixel_rule *rule) 
     return vmovn_u32(vbicq_u32(opaque, keyed));
 }
 
-static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule) {
+static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
     for (int group = 0; group < packing->groups; group++) {
         uint64_t word = 0;
         for (int i = 0; i < 64; i += 8) {
@@ -152,7 +153,7 @@ static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule) {
     }
 }
 
-const Kernel hl_kernel_neon = {"neon",     overlaps,    overlap_area,
-                               pack_bytes, pack_pixels, hl_kernel_sample};
+const kernel_table hl_kernel_neon = {"neon",     overlaps,    overlap_area,
+                                     pack_bytes, pack_pixels, hl_kernel_sample};
 
 #endif

@@ -14,8 +14,8 @@
 #define KEEP_LOOP
 #endif
 
-INLINE int loop_short(Pair pair, int most_rows, bool counting) {
-    const Stripes stripes = lone_stripes(pair);
+INLINE int loop_short(mask_pair pair, int most_rows, bool counting) {
+    const stripe_pair stripes = lone_stripes(pair);
     const int rows = bottom_of(pair) - top_of(pair);
     uint64_t found = 0;
     if (counting) {
@@ -34,12 +34,12 @@ INLINE int loop_short(Pair pair, int most_rows, bool counting) {
 }
 
 /* With no shift `high` is `low`, so it may stay where it is. */
-INLINE uint64_t shared_word(const Stripes *stripes, ptrdiff_t y) {
+INLINE uint64_t shared_word(const stripe_pair *stripes, ptrdiff_t y) {
     return (stripes->low[y] >> stripes->shift | stripes->high[y] << (-stripes->shift & 63)) &
            stripes->right[y];
 }
 
-INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting) {
+INLINE int loop_words(const stripe_pair *stripes, int rows, int blocks, bool counting) {
     (void)blocks;
     uint64_t found = 0;
     if (counting) {
@@ -66,38 +66,39 @@ INLINE int16_t greatest(int16_t a, int16_t b) {
     return (int16_t)(a > b ? a : b);
 }
 
-typedef struct Span {
+typedef struct row_span {
     int16_t left, right;
-} Span;
+} row_span;
 
 /* The span that edges `edge` and `edge + 1` give. */
-INLINE Span span_at(Edges edges, int edge, int i) {
-    return (Span){edges_of(edges, edge)[i], edges_of(edges, edge + 1)[i]};
+INLINE row_span span_at(edge_arrays edges, int edge, int i) {
+    return (row_span){edges_of(edges, edge)[i], edges_of(edges, edge + 1)[i]};
 }
 
-INLINE Span moved(Span span, int shift) {
-    return (Span){(int16_t)(span.left + shift), (int16_t)(span.right + shift)};
+INLINE row_span moved(row_span span, int shift) {
+    return (row_span){(int16_t)(span.left + shift), (int16_t)(span.right + shift)};
 }
 
-INLINE Span unflagged(Span span) {
-    return (Span){(int16_t)(span.left & INT16_MAX), span.right};
+INLINE row_span unflagged(row_span span) {
+    return (row_span){(int16_t)(span.left & INT16_MAX), span.right};
 }
 
-INLINE int16_t shared_length(Span a, Span b) {
+INLINE int16_t shared_length(row_span a, row_span b) {
     const int16_t left = greatest(a.left, b.left);
     return (int16_t)(greatest(least(a.right, b.right), left) - left);
 }
 
-INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting) {
+INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
+                             bool counting) {
     int area = 0;
     int16_t any = 0;
     int16_t unsure = 0;
     KEEP_LOOP
     for (int i = 0; i < rows; i++) {
-        const Span a = span_at(a_rows, ROW_LEFT, i);
-        const Span b = moved(span_at(b_rows, ROW_LEFT, i), dx);
-        const Span a_hole = unflagged(span_at(a_rows, ROW_HOLE_LEFT, i));
-        const Span b_hole = moved(unflagged(span_at(b_rows, ROW_HOLE_LEFT, i)), dx);
+        const row_span a = span_at(a_rows, ROW_LEFT, i);
+        const row_span b = moved(span_at(b_rows, ROW_LEFT, i), dx);
+        const row_span a_hole = unflagged(span_at(a_rows, ROW_HOLE_LEFT, i));
+        const row_span b_hole = moved(unflagged(span_at(b_rows, ROW_HOLE_LEFT, i)), dx);
         const int16_t spans = shared_length(a, b);
         const int16_t runs = (int16_t)(spans - shared_length(a, b_hole) - shared_length(a_hole, b) +
                                        shared_length(a_hole, b_hole));
@@ -106,7 +107,7 @@ INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool c
         any = (int16_t)(any | runs);
         unsure = (int16_t)(unsure | (flags & -spans));
     }
-    return (RowVerdict){counting ? area : any, unsure < 0};
+    return (row_verdict){counting ? area : any, unsure < 0};
 }
 
 /* Eight bytes of 0 or 1 as eight bits. */
@@ -126,7 +127,7 @@ INLINE uint64_t gather_word(const uint8_t *flags, int count) {
     return word;
 }
 
-INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
+INLINE uint32_t loop_bands(edge_arrays a, edge_arrays b, int dx, band_edge left_edge) {
     uint8_t meeting[BAND_BLOCK];
     for (int i = 0; i < BAND_BLOCK; i++) {
         meeting[i] =
@@ -135,7 +136,7 @@ INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge) {
     return (uint32_t)gather_word(meeting, BAND_BLOCK);
 }
 
-static void pack_bytes(const Packing *packing, uint8_t threshold) {
+static void pack_bytes(const packing_job *packing, uint8_t threshold) {
     for (int group = 0; group < packing->groups; group++) {
         uint8_t solid[64];
         for (int i = 0; i < 64; i++) {
@@ -145,7 +146,7 @@ static void pack_bytes(const Packing *packing, uint8_t threshold) {
     }
 }
 
-static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule) {
+static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
     for (int group = 0; group < packing->groups; group++) {
         uint8_t solid[64];
         for (int i = 0; i < 64; i++) {
@@ -158,7 +159,7 @@ static void pack_pixels(const Packing *packing, const hl_pixel_rule *rule) {
     }
 }
 
-uint64_t hl_kernel_sample(const Walk *walk) {
+uint64_t hl_kernel_sample(const sample_walk *walk) {
     int64_t u = walk->u + (walk->count - 1) * walk->u_step;
     int64_t v = walk->v + (walk->count - 1) * walk->v_step;
     uint64_t pixels = 0;
@@ -169,5 +170,5 @@ uint64_t hl_kernel_sample(const Walk *walk) {
     return pixels;
 }
 
-const Kernel hl_kernel_portable = {"portable", overlaps,    overlap_area,
-                                   pack_bytes, pack_pixels, hl_kernel_sample};
+const kernel_table hl_kernel_portable = {"portable", overlaps,    overlap_area,
+                                         pack_bytes, pack_pixels, hl_kernel_sample};

@@ -28,52 +28,53 @@
 #endif
 
 /* Two masks whose bounds intersect. */
-typedef struct Pair {
+typedef struct mask_pair {
     const hl_mask *a, *b;
     int dx, dy; /* b's bounds, as seen from a's */
-} Pair;
+} mask_pair;
 
 /* One stripe of the right-hand mask, and the two of the other that it lies across. */
-typedef struct Stripes {
+typedef struct stripe_pair {
     const uint64_t *right;
     const uint64_t *low, *high; /* the same, if one is enough */
     int shift;                  /* how far `right` begins into `low` */
     uint64_t inside;            /* the columns of `right` that the two cover */
-} Stripes;
+} stripe_pair;
 
-typedef struct RowVerdict {
+typedef struct row_verdict {
     int area;        /* of the first and last runs */
     uint32_t unsure; /* not 0 if a tangled row's span meets the other's */
-} RowVerdict;
+} row_verdict;
 
 /* Compares two lone stripes. It may read `most_rows` rows, a constant, from where they meet. */
-INLINE int loop_short(Pair pair, int most_rows, bool counting);
+INLINE int loop_short(mask_pair pair, int most_rows, bool counting);
 /* Compares `rows` words, and may go on for less than a WORD_BLOCK. `blocks`, a constant, is how
  * many are worth testing before each look at the result. */
-INLINE int loop_words(const Stripes *stripes, int rows, int blocks, bool counting);
+INLINE int loop_words(const stripe_pair *stripes, int rows, int blocks, bool counting);
 /* Compares `rows` rows, a constant, with b moved by dx. It may go on to ROW_BLOCK. */
-INLINE RowVerdict loop_rows(Edges a_rows, Edges b_rows, int dx, int rows, bool counting);
+INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
+                             bool counting);
 /* A bit for each of BAND_BLOCK spans of a that meets b's, moved by dx. */
-INLINE uint32_t loop_bands(Edges a, Edges b, int dx, BandEdge left_edge);
+INLINE uint32_t loop_bands(edge_arrays a, edge_arrays b, int dx, band_edge left_edge);
 
 /* The pair, swapped if need be so that `offset`, its dx or dy, is not negative. A compiler would
  * make a branch of `?:` here, and the CPU would guess wrong half the time. */
-INLINE Pair facing(Pair pair, int offset) {
+INLINE mask_pair facing(mask_pair pair, int offset) {
     const int flip = -(offset < 0);
     const uintptr_t swap = ((uintptr_t)pair.a ^ (uintptr_t)pair.b) & (uintptr_t)(intptr_t)flip;
     /* NOLINTBEGIN(performance-no-int-to-ptr) */
-    return (Pair){(const hl_mask *)((uintptr_t)pair.a ^ swap),
-                  (const hl_mask *)((uintptr_t)pair.b ^ swap), (pair.dx ^ flip) - flip,
-                  (pair.dy ^ flip) - flip};
+    return (mask_pair){(const hl_mask *)((uintptr_t)pair.a ^ swap),
+                       (const hl_mask *)((uintptr_t)pair.b ^ swap), (pair.dx ^ flip) - flip,
+                       (pair.dy ^ flip) - flip};
     /* NOLINTEND(performance-no-int-to-ptr) */
 }
 
 /* The intersection is a's rows [top, bottom). */
-INLINE int top_of(Pair pair) {
+INLINE int top_of(mask_pair pair) {
     return max_int(pair.dy, 0);
 }
 
-INLINE int bottom_of(Pair pair) {
+INLINE int bottom_of(mask_pair pair) {
     return min_int(pair.a->bounds.h, pair.b->bounds.h + pair.dy);
 }
 
@@ -84,20 +85,20 @@ INLINE uint32_t unless_found(int64_t area, bool counting) {
 }
 
 /* Of two lone stripes. `high` and `inside` are not needed. */
-INLINE Stripes lone_stripes(Pair pair) {
+INLINE stripe_pair lone_stripes(mask_pair pair) {
     pair = facing(pair, pair.dx);
     const int top = top_of(pair);
-    return (Stripes){
+    return (stripe_pair){
         .right = pair.b->words + (top - pair.dy), .low = pair.a->words + top, .shift = pair.dx};
 }
 
 /* `rows` rows, from `skipped` rows into the intersection on, and on to the end of a block. */
-INLINE int compare_words(Pair pair, int skipped, int rows, int blocks, bool counting) {
+INLINE int compare_words(mask_pair pair, int skipped, int rows, int blocks, bool counting) {
     pair = facing(pair, pair.dx);
     const int top = top_of(pair) + skipped;
-    Stripes stripes = {.right = pair.b->words + (top - pair.dy),
-                       .low = layout_stripe(pair.a, pair.dx >> 6) + top,
-                       .shift = pair.dx & 63};
+    stripe_pair stripes = {.right = pair.b->words + (top - pair.dy),
+                           .low = layout_stripe(pair.a, pair.dx >> 6) + top,
+                           .shift = pair.dx & 63};
     int area = 0;
     for (int width = min_int(pair.a->bounds.w - pair.dx, pair.b->bounds.w);;) {
         stripes.high = stripes.low + (pair.a->stride & -(min_int(width, 64) + stripes.shift > 64));
@@ -114,17 +115,17 @@ INLINE int compare_words(Pair pair, int skipped, int rows, int blocks, bool coun
 
 OUT_OF_LINE int64_t count_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int skipped,
                                 int rows) {
-    return compare_words((Pair){a, b, dx, dy}, skipped, rows, 1, true);
+    return compare_words((mask_pair){a, b, dx, dy}, skipped, rows, 1, true);
 }
 
 OUT_OF_LINE bool test_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int skipped,
                             int rows) {
-    return compare_words((Pair){a, b, dx, dy}, skipped, rows, 1, false) != 0;
+    return compare_words((mask_pair){a, b, dx, dy}, skipped, rows, 1, false) != 0;
 }
 
 /* Where a hit is long in coming, fewer looks mean fewer wrong guesses. */
 OUT_OF_LINE bool test_sparse_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int rows) {
-    const Pair pair = {a, b, dx, dy};
+    const mask_pair pair = {a, b, dx, dy};
     if ((a->traits & b->traits & TRAIT_SPARSE) &&
         min_int(a->bounds.h, b->bounds.h) > 4 * ROW_BLOCK) {
         return compare_words(pair, 0, rows, 8, false) != 0;
@@ -132,7 +133,7 @@ OUT_OF_LINE bool test_sparse_words(const hl_mask *a, const hl_mask *b, int dx, i
     return compare_words(pair, 0, rows, 2, false) != 0;
 }
 
-INLINE int64_t compare_all_words(Pair pair, bool counting) {
+INLINE int64_t compare_all_words(mask_pair pair, bool counting) {
     const int rows = bottom_of(pair) - top_of(pair);
     if (rows <= 0) {
         return 0; /* a mask is empty */
@@ -146,7 +147,7 @@ INLINE int64_t compare_all_words(Pair pair, bool counting) {
 }
 
 /* From a's row y on. */
-INLINE RowVerdict compare_rows(Pair pair, int y, int rows, bool counting) {
+INLINE row_verdict compare_rows(mask_pair pair, int y, int rows, bool counting) {
     return loop_rows(summary_rows(pair.a, y), summary_rows(pair.b, y - pair.dy), pair.dx, rows,
                      counting);
 }
@@ -154,10 +155,10 @@ INLINE RowVerdict compare_rows(Pair pair, int y, int rows, bool counting) {
 /* In these two b is the lower mask, and [top, bottom) are its rows. */
 OUT_OF_LINE int64_t count_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, int top,
                                int bottom) {
-    const Pair pair = {a, b, dx, dy};
+    const mask_pair pair = {a, b, dx, dy};
     int64_t area = 0;
     for (int y = top; y < bottom; y += ROW_BLOCK) {
-        const RowVerdict verdict = compare_rows(pair, y + dy, ROW_BLOCK, true);
+        const row_verdict verdict = compare_rows(pair, y + dy, ROW_BLOCK, true);
         area += verdict.unsure ? count_words(a, b, dx, dy, y, min_int(ROW_BLOCK, bottom - y))
                                : verdict.area;
     }
@@ -166,10 +167,10 @@ OUT_OF_LINE int64_t count_rows(const hl_mask *a, const hl_mask *b, int dx, int d
 
 OUT_OF_LINE bool test_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, int top,
                            int bottom) {
-    RowVerdict verdict;
+    row_verdict verdict;
     int y = top;
     do {
-        verdict = compare_rows((Pair){a, b, dx, dy}, y + dy, ROW_BLOCK, false);
+        verdict = compare_rows((mask_pair){a, b, dx, dy}, y + dy, ROW_BLOCK, false);
         y += ROW_BLOCK;
     } while (y < (int)((uint32_t)bottom & unless_found(verdict.area | verdict.unsure, false)));
     if ((verdict.unsure & unless_found(verdict.area, false)) != 0) {
@@ -179,15 +180,16 @@ OUT_OF_LINE bool test_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, i
 }
 
 /* For a short mask against a wide one: half a block, one or two. */
-INLINE int64_t compare_few_rows(Pair pair, bool counting) {
+INLINE int64_t compare_few_rows(mask_pair pair, bool counting) {
     const int top = top_of(pair);
     const int shorter = min_int(pair.a->bounds.h, pair.b->bounds.h);
-    RowVerdict verdict = shorter <= ROW_BLOCK / 2 ? compare_rows(pair, top, ROW_BLOCK / 2, counting)
-                                                  : compare_rows(pair, top, ROW_BLOCK, counting);
+    row_verdict verdict = shorter <= ROW_BLOCK / 2
+                              ? compare_rows(pair, top, ROW_BLOCK / 2, counting)
+                              : compare_rows(pair, top, ROW_BLOCK, counting);
     if (shorter > ROW_BLOCK) {
-        const RowVerdict second =
+        const row_verdict second =
             compare_rows(pair, min_int(top + ROW_BLOCK, bottom_of(pair)), ROW_BLOCK, counting);
-        verdict = (RowVerdict){verdict.area + second.area, verdict.unsure | second.unsure};
+        verdict = (row_verdict){verdict.area + second.area, verdict.unsure | second.unsure};
     }
     if ((verdict.unsure & unless_found(verdict.area, counting)) != 0) {
         return compare_all_words(pair, counting);
@@ -196,20 +198,20 @@ INLINE int64_t compare_few_rows(Pair pair, bool counting) {
 }
 
 OUT_OF_LINE int64_t count_few_rows(const hl_mask *a, const hl_mask *b, int dx, int dy) {
-    return compare_few_rows((Pair){a, b, dx, dy}, true);
+    return compare_few_rows((mask_pair){a, b, dx, dy}, true);
 }
 
 OUT_OF_LINE bool test_few_rows(const hl_mask *a, const hl_mask *b, int dx, int dy) {
-    return compare_few_rows((Pair){a, b, dx, dy}, false) != 0;
+    return compare_few_rows((mask_pair){a, b, dx, dy}, false) != 0;
 }
 
-INLINE int64_t compare_bands(Pair pair, bool counting) {
+INLINE int64_t compare_bands(mask_pair pair, bool counting) {
     pair = facing(pair, pair.dy);
     const int rows = bottom_of(pair) - pair.dy;
     const int level = bands_level(rows);
     const uint32_t shared = (2U << ((rows - 1) >> level)) - 1;
-    const Edges upper = bands_as_upper(pair.a, level, pair.dy);
-    const Edges lower = bands_as_lower(pair.b, level);
+    const edge_arrays upper = bands_as_upper(pair.a, level, pair.dy);
+    const edge_arrays lower = bands_as_lower(pair.b, level);
     const uint32_t outer = shared & loop_bands(upper, lower, pair.dx, OUTER_LEFT);
     const uint32_t inner = counting ? 0 : shared & loop_bands(upper, lower, pair.dx, INNER_LEFT);
     if ((outer & unless_found(inner, counting)) == 0) {
@@ -222,11 +224,11 @@ INLINE int64_t compare_bands(Pair pair, bool counting) {
 }
 
 OUT_OF_LINE int64_t count_bands(const hl_mask *a, const hl_mask *b, int dx, int dy) {
-    return compare_bands((Pair){a, b, dx, dy}, true);
+    return compare_bands((mask_pair){a, b, dx, dy}, true);
 }
 
 OUT_OF_LINE bool test_bands(const hl_mask *a, const hl_mask *b, int dx, int dy) {
-    return compare_bands((Pair){a, b, dx, dy}, false) != 0;
+    return compare_bands((mask_pair){a, b, dx, dy}, false) != 0;
 }
 
 INLINE int64_t compare(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at,
@@ -235,7 +237,7 @@ INLINE int64_t compare(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_poi
     if (!layout_bounds_meet(a, a_at, b, b_at, &d)) {
         return 0;
     }
-    const Pair pair = {a, b, d.x, d.y};
+    const mask_pair pair = {a, b, d.x, d.y};
     const unsigned both = a->traits & b->traits;
     if ((both & (TRAIT_NARROW | TRAIT_TWO_BLOCKS)) == TRAIT_NARROW) {
         return loop_short(pair, ROW_BLOCK, counting);

@@ -4,7 +4,7 @@
 
 bool hl_mask_from_surface_into(hl_mask *out, SDL_Surface *surface,
                                const hl_surface_options *options) {
-    Reader reader;
+    surface_reader reader;
     if (!hl_reader_open(&reader, surface, options)) {
         return false;
     }

@@ -28,7 +28,7 @@ static uint32_t in_format(uint32_t rgb, const SDL_PixelFormat *format) {
            in_channel(rgb & 255, format->Bmask);
 }
 
-uint32_t hl_reader_color(const Reader *reader, uint32_t pixel) {
+uint32_t hl_reader_color(const surface_reader *reader, uint32_t pixel) {
     const SDL_PixelFormat *format = reader->surface->format;
     if (!reader->indexed) {
         return channel(pixel, format->Amask, 255) << 24 | channel(pixel, format->Rmask, 0) << 16 |
@@ -47,7 +47,7 @@ static bool surface_key(SDL_Surface *surface, const hl_surface_options *options,
            SDL_GetColorKey(surface, key) == 0;
 }
 
-static void judge_palette(Reader *reader, const hl_surface_options *options) {
+static void judge_palette(surface_reader *reader, const hl_surface_options *options) {
     uint32_t key = 0;
     const bool keyed = surface_key(reader->surface, options, &key);
     for (uint32_t index = 0; index < 256; index++) {
@@ -94,7 +94,8 @@ static bool find_area(const SDL_Surface *surface, hl_box asked, hl_box *area) {
     return hl_adapter_fail(message, "");
 }
 
-bool hl_reader_open(Reader *reader, SDL_Surface *surface, const hl_surface_options *options) {
+bool hl_reader_open(surface_reader *reader, SDL_Surface *surface,
+                    const hl_surface_options *options) {
     static const hl_surface_options defaults = {0};
     options = options != NULL ? options : &defaults;
     if (surface == NULL) {
@@ -132,18 +133,18 @@ bool hl_reader_open(Reader *reader, SDL_Surface *surface, const hl_surface_optio
     return true;
 }
 
-void hl_reader_close(Reader *reader) {
+void hl_reader_close(surface_reader *reader) {
     if (reader->locked) {
         SDL_UnlockSurface(reader->surface);
     }
 }
 
-static const uint8_t *row_at(const Reader *reader, int y) {
+static const uint8_t *row_at(const surface_reader *reader, int y) {
     return (const uint8_t *)reader->surface->pixels +
            (ptrdiff_t)(reader->area.y + y) * reader->surface->pitch;
 }
 
-uint32_t hl_reader_pixel(const Reader *reader, int x, int y) {
+uint32_t hl_reader_pixel(const surface_reader *reader, int x, int y) {
     const int64_t first_bit = (int64_t)(reader->area.x + x) * reader->bits;
     const uint8_t *bytes = row_at(reader, y) + first_bit / 8;
     if (reader->bits < 8) {
@@ -162,7 +163,7 @@ uint32_t hl_reader_pixel(const Reader *reader, int x, int y) {
 }
 
 static void read_solid(const void *source, int x, int y, int count, uint8_t *bytes) {
-    const Reader *reader = source;
+    const surface_reader *reader = source;
     const hl_pixel_rule *rule = &reader->rule;
     for (int i = 0; i < count; i++) {
         const uint32_t pixel = hl_reader_pixel(reader, x + i, y);
@@ -173,7 +174,7 @@ static void read_solid(const void *source, int x, int y, int count, uint8_t *byt
     }
 }
 
-bool hl_reader_mask_into(hl_mask *out, const Reader *reader) {
+bool hl_reader_mask_into(hl_mask *out, const surface_reader *reader) {
     const hl_box area = reader->area;
     if (reader->bits == 32 && area.w > 0 && area.h > 0) {
         return hl_mask_from_pixels_into(out, row_at(reader, 0) + (ptrdiff_t)4 * area.x, area.w,

@@ -9,24 +9,25 @@
 
 #include <SDL_surface.h>
 
-typedef struct Reader {
+typedef struct surface_reader {
     SDL_Surface *surface;
     hl_box area;
     int bits; /* that a pixel takes in memory */
     bool indexed, locked;
     hl_pixel_rule rule; /* for a surface without a palette */
     bool solid[256];    /* for one with a palette, by index */
-} Reader;
+} surface_reader;
 
 /* Fails with hl_last_error() set. After success, close it. */
-bool hl_reader_open(Reader *reader, SDL_Surface *surface, const hl_surface_options *options);
-void hl_reader_close(Reader *reader);
+bool hl_reader_open(surface_reader *reader, SDL_Surface *surface,
+                    const hl_surface_options *options);
+void hl_reader_close(surface_reader *reader);
 
 /* The stored value of a pixel of the area. */
-uint32_t hl_reader_pixel(const Reader *reader, int x, int y);
+uint32_t hl_reader_pixel(const surface_reader *reader, int x, int y);
 /* A stored value as 0xAARRGGBB. */
-uint32_t hl_reader_color(const Reader *reader, uint32_t pixel);
+uint32_t hl_reader_color(const surface_reader *reader, uint32_t pixel);
 
-bool hl_reader_mask_into(hl_mask *out, const Reader *reader);
+bool hl_reader_mask_into(hl_mask *out, const surface_reader *reader);
 
 #endif

@@ -28,7 +28,7 @@ SDL_Surface *hl_surface_from_mask(const hl_mask *mask, hl_box area) {
     return surface;
 }
 
-static hl_mask *read_mask(const Reader *reader) {
+static hl_mask *read_mask(const surface_reader *reader) {
     hl_mask *mask = hl_mask_create(0, 0);
     if (mask != NULL && !hl_reader_mask_into(mask, reader)) {
         hl_mask_destroy(mask);
@@ -38,8 +38,8 @@ static hl_mask *read_mask(const Reader *reader) {
 }
 
 /* Colours the solid pixels of a mask that the sampler maps into the image. */
-static SDL_Surface *paint(const Reader *reader, const hl_mask *mask, const hl_sampler *sampler,
-                          hl_point *corner) {
+static SDL_Surface *paint(const surface_reader *reader, const hl_mask *mask,
+                          const hl_sampler *sampler, hl_point *corner) {
     const hl_box bounds = hl_mask_bounds(mask);
     SDL_Surface *surface = create_surface(bounds.w, bounds.h);
     if (surface != NULL && corner != NULL) {
@@ -57,7 +57,7 @@ static SDL_Surface *paint(const Reader *reader, const hl_mask *mask, const hl_sa
     return surface;
 }
 
-static SDL_Surface *transformed(const Reader *reader, const hl_transform *transform,
+static SDL_Surface *transformed(const surface_reader *reader, const hl_transform *transform,
                                 hl_point *corner) {
     hl_sampler sampler;
     hl_mask *source = hl_sampler_from_transform(transform, &sampler) ? read_mask(reader) : NULL;
@@ -72,7 +72,7 @@ SDL_Surface *hl_surface_cut_out(SDL_Surface *surface, const hl_surface_options *
                                 const hl_mask *mask, hl_point *corner) {
     const hl_sampler unmoved = {.u_per_x = INT64_C(1) << 32, .v_per_y = INT64_C(1) << 32};
     const hl_point origin = {0, 0};
-    Reader reader;
+    surface_reader reader;
     if (!hl_reader_open(&reader, surface, options)) {
         return NULL;
     }
@@ -87,7 +87,7 @@ SDL_Surface *hl_surface_cut_out(SDL_Surface *surface, const hl_surface_options *
 
 SDL_Surface *hl_surface_transform(SDL_Surface *surface, const hl_surface_options *options,
                                   const hl_transform *transform, hl_point *corner) {
-    Reader reader;
+    surface_reader reader;
     if (!hl_reader_open(&reader, surface, options)) {
         return NULL;
     }
@@ -98,7 +98,7 @@ SDL_Surface *hl_surface_transform(SDL_Surface *surface, const hl_surface_options
 
 SDL_Surface *hl_surface_rotate(SDL_Surface *surface, const hl_surface_options *options,
                                hl_angle angle, hl_point *corner) {
-    Reader reader;
+    surface_reader reader;
     if (!hl_reader_open(&reader, surface, options)) {
         return NULL;
     }

@@ -14,20 +14,20 @@
 enum { PICTURES = 8, ROUNDS = 7, PYGAME = 0, READING = 1, OURS = 2 };
 
 /* Each run makes `calls` masks, from the pictures in turn, and turns the n-th by 37 n degrees. */
-typedef struct Gallery {
-    const Pygame *pygame;
+typedef struct picture_gallery {
+    const pygame_peer *pygame;
     int side, calls;
     SDL_Surface *surfaces[PICTURES];
     hl_mask *masks[PICTURES];
     int64_t solid; /* in all the masks of the latest run */
-} Gallery;
+} picture_gallery;
 
-static void run_python(const Gallery *gallery, const char *code) {
+static void run_python(const picture_gallery *gallery, const char *code) {
     require(gallery->pygame->run_python(code) == 0, "pygame failed");
 }
 
 /* pygame gets surfaces over the same pixels. */
-static void share_with_pygame(Gallery *gallery) {
+static void share_with_pygame(picture_gallery *gallery) {
     char code[512];
     snprintf(code, sizeof code,
              "pictures = []; calls = %d; solid = ctypes.c_int64.from_address(%" PRIuPTR ")",
@@ -43,10 +43,10 @@ static void share_with_pygame(Gallery *gallery) {
     }
 }
 
-static void gallery_open(Gallery *gallery, const Pygame *pygame, int side) {
-    Random random = {1};
-    *gallery =
-        (Gallery){.pygame = pygame, .side = side, .calls = PICTURES + 2000000 / (side * side)};
+static void gallery_open(picture_gallery *gallery, const pygame_peer *pygame, int side) {
+    random_stream random = {1};
+    *gallery = (picture_gallery){
+        .pygame = pygame, .side = side, .calls = PICTURES + 2000000 / (side * side)};
     for (int i = 0; i < PICTURES; i++) {
         uint8_t *alphas = shape_draw(SHAPE_ROCK, side, &random);
         SDL_Surface *surface =
@@ -64,7 +64,7 @@ static void gallery_open(Gallery *gallery, const Pygame *pygame, int side) {
     }
 }
 
-static void gallery_close(Gallery *gallery) {
+static void gallery_close(picture_gallery *gallery) {
     if (gallery->pygame->loaded) {
         run_python(gallery, "del pictures, pixels, solid, made");
     }
@@ -74,14 +74,14 @@ static void gallery_close(Gallery *gallery) {
     }
 }
 
-static void keep_count(Gallery *gallery, int call, hl_mask *mask) {
+static void keep_count(picture_gallery *gallery, int call, hl_mask *mask) {
     require(mask != NULL, hl_last_error());
     gallery->solid = (call == 0 ? 0 : gallery->solid) + hl_mask_count(mask);
     hl_mask_destroy(mask);
 }
 
 static int run_from_surface(void *job) {
-    Gallery *gallery = job;
+    picture_gallery *gallery = job;
     const hl_surface_options options = {.threshold = 127};
     for (int i = 0; i < gallery->calls; i++) {
         keep_count(gallery, i, hl_mask_from_surface(gallery->surfaces[i % PICTURES], &options));
@@ -90,7 +90,7 @@ static int run_from_surface(void *job) {
 }
 
 static int run_rotate(void *job) {
-    Gallery *gallery = job;
+    picture_gallery *gallery = job;
     for (int i = 0; i < gallery->calls; i++) {
         keep_count(gallery, i,
                    hl_mask_rotate(gallery->masks[i % PICTURES], hl_angle_from_degrees(37 * i + 1)));
@@ -99,7 +99,7 @@ static int run_rotate(void *job) {
 }
 
 static int run_pygame_from_surface(void *job) {
-    const Gallery *gallery = job;
+    const picture_gallery *gallery = job;
     run_python(
         gallery,
         "made = [pygame.mask.from_surface(pictures[i % len(pictures)]) for i in range(calls)]");
@@ -107,7 +107,7 @@ static int run_pygame_from_surface(void *job) {
 }
 
 static int run_pygame_rotate(void *job) {
-    const Gallery *gallery = job;
+    const picture_gallery *gallery = job;
     run_python(gallery, "made = [pygame.mask.from_surface(pygame.transform.rotate("
                         "pictures[i % len(pictures)], -37 * i - 1)) for i in range(calls)]");
     return gallery->calls;
@@ -115,7 +115,7 @@ static int run_pygame_rotate(void *job) {
 
 /* libc's memchr() is about the fastest way there is to look at every byte. */
 static int run_reading(void *job) {
-    const Gallery *gallery = job;
+    const picture_gallery *gallery = job;
     const size_t bytes = (size_t)4 * (size_t)gallery->side * (size_t)gallery->side;
     for (int i = 0; i < gallery->calls; i++) {
         require(!memchr(gallery->surfaces[i % PICTURES]->pixels, 1, bytes), "a stray byte");
@@ -123,23 +123,23 @@ static int run_reading(void *job) {
     return gallery->calls;
 }
 
-typedef struct Making {
+typedef struct making_work {
     const char *title;
     int (*pygame)(void *gallery), (*reading)(void *gallery), (*ours)(void *gallery);
     int largest_side;
     double tolerance; /* between pygame's count of solid pixels and ours, as a share */
     double goal;
-} Making;
+} making_work;
 
 /* Returns the fastest kernel's speed as a multiple of pygame's. */
-static double run_side(const Making *making, const Pygame *pygame, int side) {
-    const Kernels kernels = race_kernels();
-    Runner runners[OURS + MAX_KERNELS] = {{.run = pygame->loaded ? making->pygame : NULL},
-                                          {.run = making->reading}};
+static double run_side(const making_work *making, const pygame_peer *pygame, int side) {
+    const kernel_list kernels = race_kernels();
+    race_runner runners[OURS + MAX_KERNELS] = {{.run = pygame->loaded ? making->pygame : NULL},
+                                               {.run = making->reading}};
     for (int k = 0; k < kernels.count; k++) {
-        runners[OURS + k] = (Runner){.run = making->ours, .kernel = kernels.names[k]};
+        runners[OURS + k] = (race_runner){.run = making->ours, .kernel = kernels.names[k]};
     }
-    Gallery gallery;
+    picture_gallery gallery;
     gallery_open(&gallery, pygame, side);
     race(runners, OURS + kernels.count, &gallery, NULL, ROUNDS);
     if (pygame->loaded) {
@@ -165,7 +165,7 @@ static double run_side(const Making *making, const Pygame *pygame, int side) {
     return runners[PYGAME].ns / runners[OURS].ns;
 }
 
-static void run_making(const Making *making, const Pygame *pygame) {
+static void run_making(const making_work *making, const pygame_peer *pygame) {
     printf("\n%s: microseconds for a rock, and speed as a multiple of pygame's\n", making->title);
     double worst = NAN;
     for (int side = 64; side <= making->largest_side; side *= 2) {
@@ -174,25 +174,26 @@ static void run_making(const Making *making, const Pygame *pygame) {
     report_at_least("worst size", worst, making->goal);
 }
 
-void bench_surface(const Pygame *pygame) {
-    const Making making = {"hl_mask_from_surface",
-                           run_pygame_from_surface,
-                           run_reading,
-                           run_from_surface,
-                           1024,
-                           0,
-                           20};
+void bench_surface(const pygame_peer *pygame) {
+    const making_work making = {"hl_mask_from_surface",
+                                run_pygame_from_surface,
+                                run_reading,
+                                run_from_surface,
+                                1024,
+                                0,
+                                20};
     run_making(&making, pygame);
 }
 
 /* pygame samples in its own way, so the two agree only nearly. */
-void bench_rotation(const Pygame *pygame) {
-    const Making making = {"hl_mask_rotate", run_pygame_rotate, NULL, run_rotate, 256, 0.01, 10};
+void bench_rotation(const pygame_peer *pygame) {
+    const making_work making = {
+        "hl_mask_rotate", run_pygame_rotate, NULL, run_rotate, 256, 0.01, 10};
     run_making(&making, pygame);
 }
 
 static double bits_per_pixel(int side) {
-    Ledger ledger;
+    memory_ledger ledger;
     ledger_open(&ledger);
     hl_mask *mask = hl_mask_create(side, side);
     require(hl_mask_invert(mask), hl_last_error());
@@ -202,7 +203,7 @@ static double bits_per_pixel(int side) {
     return bits;
 }
 
-void bench_memory(const Pygame *pygame) {
+void bench_memory(const pygame_peer *pygame) {
     (void)pygame;
     double worst[2] = {0, 0};
     printf("\nMemory: bits for each pixel of a solid square\n");

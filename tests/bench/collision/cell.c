@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-static void troop_create(Troop *troop, Shape shape, int side, Random *random) {
+static void troop_create(sprite_troop *troop, shape_kind shape, int side, random_stream *random) {
     troop->side = side;
     for (int i = 0; i < TROOP; i++) {
         troop->bytes[i] = shape_draw(shape, side, random);
@@ -14,7 +14,7 @@ static void troop_create(Troop *troop, Shape shape, int side, Random *random) {
     }
 }
 
-static void troop_destroy(Troop *troop) {
+static void troop_destroy(sprite_troop *troop) {
     for (int i = 0; i < TROOP; i++) {
         free(troop->bytes[i]);
         hl_mask_destroy(troop->masks[i]);
@@ -22,8 +22,9 @@ static void troop_destroy(Troop *troop) {
     }
 }
 
-Cell *cell_create(const Pygame *pygame, Shape a, int a_side, Shape b, int b_side) {
-    Cell *cell = allocate(1, sizeof *cell);
+table_cell *cell_create(const pygame_peer *pygame, shape_kind a, int a_side, shape_kind b,
+                        int b_side) {
+    table_cell *cell = allocate(1, sizeof *cell);
     cell->pygame = pygame;
     cell->count = a_side <= 128 ? MAX_QUERIES : MAX_QUERIES * 64 / a_side;
     troop_create(&cell->a, a, a_side, &cell->random);
@@ -31,13 +32,13 @@ Cell *cell_create(const Pygame *pygame, Shape a, int a_side, Shape b, int b_side
     return cell;
 }
 
-void cell_destroy(Cell *cell) {
+void cell_destroy(table_cell *cell) {
     troop_destroy(&cell->a);
     troop_destroy(&cell->b);
     free(cell);
 }
 
-void cell_draw_queries(Cell *cell, int margin,
+void cell_draw_queries(table_cell *cell, int margin,
                        bool (*keep)(const hl_mask *a, const hl_mask *b, hl_point b_at)) {
     for (int i = 0; i < cell->count;) {
         const hl_point pair = random_point(&cell->random, 0, TROOP - 1);
@@ -46,25 +47,25 @@ void cell_draw_queries(Cell *cell, int margin,
         const hl_point at = random_offset(&cell->random, a, b, margin);
         if (keep == NULL || keep(a, b, at)) {
             cell->queries[i++] =
-                (Query){(int16_t)pair.x, (int16_t)pair.y, (int16_t)at.x, (int16_t)at.y};
+                (cell_query){(int16_t)pair.x, (int16_t)pair.y, (int16_t)at.x, (int16_t)at.y};
         }
     }
 }
 
 void cell_shuffle(void *job) {
-    Cell *cell = job;
+    table_cell *cell = job;
     for (int i = cell->count - 1; i > 0; i--) {
         const int j = random_between(&cell->random, 0, i);
-        const Query swapped = cell->queries[i];
+        const cell_query swapped = cell->queries[i];
         cell->queries[i] = cell->queries[j];
         cell->queries[j] = swapped;
     }
 }
 
 int cell_overlaps(void *job) {
-    Cell *cell = job;
+    table_cell *cell = job;
     for (int i = 0; i < cell->count; i++) {
-        const Query q = cell->queries[i];
+        const cell_query q = cell->queries[i];
         cell->answers[i] = hl_overlaps(cell->a.masks[q.a], (hl_point){0, 0}, cell->b.masks[q.b],
                                        (hl_point){q.x, q.y});
     }
@@ -72,9 +73,9 @@ int cell_overlaps(void *job) {
 }
 
 int cell_area(void *job) {
-    Cell *cell = job;
+    table_cell *cell = job;
     for (int i = 0; i < cell->count; i++) {
-        const Query q = cell->queries[i];
+        const cell_query q = cell->queries[i];
         cell->answers[i] = (int32_t)hl_overlap_area(cell->a.masks[q.a], (hl_point){0, 0},
                                                     cell->b.masks[q.b], (hl_point){q.x, q.y});
     }
@@ -82,25 +83,25 @@ int cell_area(void *job) {
 }
 
 int cell_pygame_overlaps(void *job) {
-    Cell *cell = job;
+    table_cell *cell = job;
     for (int i = 0; i < cell->count; i++) {
-        const Query q = cell->queries[i];
+        const cell_query q = cell->queries[i];
         cell->answers[i] = cell->pygame->overlap(cell->a.peers[q.a], cell->b.peers[q.b], q.x, q.y);
     }
     return cell->count;
 }
 
 int cell_pygame_area(void *job) {
-    Cell *cell = job;
+    table_cell *cell = job;
     for (int i = 0; i < cell->count; i++) {
-        const Query q = cell->queries[i];
+        const cell_query q = cell->queries[i];
         cell->answers[i] =
             cell->pygame->overlap_area(cell->a.peers[q.a], cell->b.peers[q.b], q.x, q.y);
     }
     return cell->count;
 }
 
-static int textbook(const Cell *cell, Query q, bool stop_at_first) {
+static int textbook(const table_cell *cell, cell_query q, bool stop_at_first) {
     const hl_box shared = hl_box_intersection((hl_box){0, 0, cell->a.side, cell->a.side},
                                               (hl_box){q.x, q.y, cell->b.side, cell->b.side});
     int area = 0;
@@ -117,7 +118,7 @@ static int textbook(const Cell *cell, Query q, bool stop_at_first) {
     return area;
 }
 
-static int run_textbook(Cell *cell, bool stop_at_first) {
+static int run_textbook(table_cell *cell, bool stop_at_first) {
     const int count = 50 + 500000 / (cell->a.side * cell->a.side);
     for (int i = 0; i < count; i++) {
         cell->answers[i] = textbook(cell, cell->queries[i], stop_at_first);

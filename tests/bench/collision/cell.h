@@ -8,33 +8,34 @@
 
 enum { TROOP = 32, MAX_QUERIES = 65536 };
 
-typedef struct Troop {
+typedef struct sprite_troop {
     int side;
     uint8_t *bytes[TROOP];
     hl_mask *masks[TROOP];
-    PygameMask *peers[TROOP];
-} Troop;
+    pygame_bitmask *peers[TROOP];
+} sprite_troop;
 
 /* Sprite a of the first troop is at the origin, and sprite b of the second at (x, y). */
-typedef struct Query {
+typedef struct cell_query {
     int16_t a, b, x, y;
-} Query;
+} cell_query;
 
-typedef struct Cell {
-    const Pygame *pygame;
-    Random random;
-    Troop a, b;
-    Query queries[MAX_QUERIES];
+typedef struct table_cell {
+    const pygame_peer *pygame;
+    random_stream random;
+    sprite_troop a, b;
+    cell_query queries[MAX_QUERIES];
     int count;
     int32_t answers[MAX_QUERIES]; /* of the latest run */
-} Cell;
+} table_cell;
 
-Cell *cell_create(const Pygame *pygame, Shape a, int a_side, Shape b, int b_side);
-void cell_destroy(Cell *cell);
+table_cell *cell_create(const pygame_peer *pygame, shape_kind a, int a_side, shape_kind b,
+                        int b_side);
+void cell_destroy(table_cell *cell);
 
 /* Draws places at which the trimmed boxes intersect, or miss by up to `margin`, so that the box
  * test settles nothing. Keeps those that `keep` is true of; NULL keeps all. */
-void cell_draw_queries(Cell *cell, int margin,
+void cell_draw_queries(table_cell *cell, int margin,
                        bool (*keep)(const hl_mask *a, const hl_mask *b, hl_point b_at));
 
 /* For race(): a new order for each run leaves the branch predictor nothing to learn. */

@@ -9,30 +9,31 @@
 
 enum { MASKS = 256, CROWDS = 4, ROUNDS = 10 };
 
-typedef enum Layout { LAYOUT_EVEN, LAYOUT_GIANTS, LAYOUT_CLUSTERS } Layout;
+typedef enum crowd_layout { LAYOUT_EVEN, LAYOUT_GIANTS, LAYOUT_CLUSTERS } crowd_layout;
 
-typedef struct Span {
+typedef struct sprite_box {
     hl_box box;
     int sprite;
-} Span;
+} sprite_box;
 
-typedef struct Crowd {
+typedef struct sprite_crowd {
     int count, frame;
     hl_sprite *sprites;
     hl_point *speeds;
     hl_scene *scene;
-    Span *spans;
+    sprite_box *spans;
     uint64_t digest; /* of the latest run's pairs, whatever their order */
     size_t pair_count;
-} Crowd;
+} sprite_crowd;
 
-static Crowd crowd_create(hl_mask *const *masks, const hl_mask *giant, int count, Layout layout) {
-    Random random = {2};
-    const Crowd crowd = {.count = count,
-                         .sprites = allocate((size_t)count, sizeof(hl_sprite)),
-                         .speeds = allocate((size_t)count, sizeof(hl_point)),
-                         .scene = hl_scene_create(),
-                         .spans = allocate((size_t)count, sizeof(Span))};
+static sprite_crowd crowd_create(hl_mask *const *masks, const hl_mask *giant, int count,
+                                 crowd_layout layout) {
+    random_stream random = {2};
+    const sprite_crowd crowd = {.count = count,
+                                .sprites = allocate((size_t)count, sizeof(hl_sprite)),
+                                .speeds = allocate((size_t)count, sizeof(hl_point)),
+                                .scene = hl_scene_create(),
+                                .spans = allocate((size_t)count, sizeof(sprite_box))};
     /* Solid pixels cover a fifth of the world, or of each of four far-flung islands. */
     const int islands = layout == LAYOUT_CLUSTERS ? 4 : 1;
     double area = 0;
@@ -53,7 +54,7 @@ static Crowd crowd_create(hl_mask *const *masks, const hl_mask *giant, int count
     return crowd;
 }
 
-static void crowd_destroy(Crowd *crowd) {
+static void crowd_destroy(sprite_crowd *crowd) {
     hl_scene_destroy(crowd->scene);
     free(crowd->sprites);
     free(crowd->speeds);
@@ -61,7 +62,7 @@ static void crowd_destroy(Crowd *crowd) {
 }
 
 static void crowd_move(void *job) {
-    Crowd *crowd = job;
+    sprite_crowd *crowd = job;
     crowd->frame++;
     for (int i = 0; i < crowd->count; i++) {
         /* Each turns back now and then, so that the crowd does not thin out. */
@@ -71,13 +72,13 @@ static void crowd_move(void *job) {
     }
 }
 
-static void note_pair(Crowd *crowd, int a, int b) {
+static void note_pair(sprite_crowd *crowd, int a, int b) {
     crowd->digest += (uint64_t)(a + 1) * (uint64_t)(b + 1);
     crowd->pair_count++;
 }
 
 static int run_scene(void *job) {
-    Crowd *crowd = job;
+    sprite_crowd *crowd = job;
     const hl_pair *pairs = NULL;
     size_t count = 0;
     require(hl_scene_place(crowd->scene, crowd->sprites, crowd->count) &&
@@ -91,17 +92,17 @@ static int run_scene(void *job) {
 }
 
 static int by_left_edge(const void *a, const void *b) {
-    const int a_left = ((const Span *)a)->box.x;
-    const int b_left = ((const Span *)b)->box.x;
+    const int a_left = ((const sprite_box *)a)->box.x;
+    const int b_left = ((const sprite_box *)b)->box.x;
     return (a_left > b_left) - (a_left < b_left);
 }
 
 /* It has the same trimmed boxes and the same pixel test. */
 static int run_sort_and_sweep(void *job) {
-    Crowd *crowd = job;
-    Span *spans = crowd->spans;
+    sprite_crowd *crowd = job;
+    sprite_box *spans = crowd->spans;
     for (int i = 0; i < crowd->count; i++) {
-        spans[i] = (Span){hl_mask_bounds(crowd->sprites[i].mask), i};
+        spans[i] = (sprite_box){hl_mask_bounds(crowd->sprites[i].mask), i};
         spans[i].box.x += crowd->sprites[i].at.x;
         spans[i].box.y += crowd->sprites[i].at.y;
     }
@@ -121,7 +122,7 @@ static int run_sort_and_sweep(void *job) {
     return 1;
 }
 
-static void check_and_print(Crowd *crowd, Layout layout, const Runner *runners) {
+static void check_and_print(sprite_crowd *crowd, crowd_layout layout, const race_runner *runners) {
     static const char *const names[] = {"evenly spread", "with ten of 2048 px", "on four islands"};
     run_sort_and_sweep(crowd);
     const uint64_t expected = crowd->digest;
@@ -131,11 +132,11 @@ static void check_and_print(Crowd *crowd, Layout layout, const Runner *runners) 
            crowd->pair_count, runners[0].ns / 1e6, runners[1].ns / 1e6);
 }
 
-void bench_crowds(const Pygame *pygame) {
+void bench_crowds(const pygame_peer *pygame) {
     (void)pygame;
-    static const Layout layouts[CROWDS] = {LAYOUT_EVEN, LAYOUT_EVEN, LAYOUT_GIANTS,
-                                           LAYOUT_CLUSTERS};
-    Random random = {1};
+    static const crowd_layout layouts[CROWDS] = {LAYOUT_EVEN, LAYOUT_EVEN, LAYOUT_GIANTS,
+                                                 LAYOUT_CLUSTERS};
+    random_stream random = {1};
     hl_mask *masks[MASKS];
     for (int i = 0; i < MASKS; i++) {
         masks[i] =
@@ -144,12 +145,12 @@ void bench_crowds(const Pygame *pygame) {
     hl_mask *giant = shape_mask(SHAPE_ROCK, 2048, &random);
     printf(
         "\nMoving sprites of 16-64 px: milliseconds to place them and find every touching pair\n");
-    Crowd crowds[CROWDS];
-    Runner runners[2 * CROWDS];
+    sprite_crowd crowds[CROWDS];
+    race_runner runners[2 * CROWDS];
     for (int i = 0; i < CROWDS; i++) {
         crowds[i] = crowd_create(masks, giant, i == 0 ? 10000 : 100000, layouts[i]);
-        runners[2 * i] = (Runner){.run = run_scene, .job = &crowds[i]};
-        runners[2 * i + 1] = (Runner){.run = run_sort_and_sweep, .job = &crowds[i]};
+        runners[2 * i] = (race_runner){.run = run_scene, .job = &crowds[i]};
+        runners[2 * i + 1] = (race_runner){.run = run_sort_and_sweep, .job = &crowds[i]};
     }
     race(runners, 2 * CROWDS, NULL, crowd_move, ROUNDS);
     for (int i = 0; i < CROWDS; i++) {

@@ -6,15 +6,15 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct Section {
+typedef struct bench_section {
     const char *name;
-    void (*run)(const Pygame *pygame);
-} Section;
+    void (*run)(const pygame_peer *pygame);
+} bench_section;
 
-static const Section sections[] = {{"overlap", bench_overlap},   {"area", bench_area},
-                                   {"nearest", bench_nearest},   {"surface", bench_surface},
-                                   {"rotation", bench_rotation}, {"memory", bench_memory},
-                                   {"crowds", bench_crowds},     {"scaling", bench_scaling}};
+static const bench_section sections[] = {{"overlap", bench_overlap},   {"area", bench_area},
+                                         {"nearest", bench_nearest},   {"surface", bench_surface},
+                                         {"rotation", bench_rotation}, {"memory", bench_memory},
+                                         {"crowds", bench_crowds},     {"scaling", bench_scaling}};
 enum { SECTIONS = sizeof sections / sizeof *sections };
 
 static int usage(void) {
@@ -39,7 +39,7 @@ int main(int argc, char **argv) {
         wanted[i] = true;
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
-    const Pygame pygame = pygame_load();
+    const pygame_peer pygame = pygame_load();
     if (pygame.loaded) {
         printf("Hairline with kernel %s, against pygame %s\n", hl_kernel(), pygame.version);
     } else {

@@ -10,11 +10,11 @@
 
 enum { MODULE, LIBRARY, HOME, SEARCH_PATH, VERSION, FACTS };
 
-typedef struct Facts {
+typedef struct python_facts {
     char lines[FACTS][2048];
-} Facts;
+} python_facts;
 
-static bool ask(const char *python, Facts *facts) {
+static bool ask(const char *python, python_facts *facts) {
     char command[512];
     snprintf(
         command, sizeof command,
@@ -38,9 +38,9 @@ static bool find(void *library, const char *name, void *function) {
     return address != NULL;
 }
 
-Pygame pygame_load(void) {
-    Pygame pygame = {0};
-    Facts facts;
+pygame_peer pygame_load(void) {
+    pygame_peer pygame = {0};
+    python_facts facts;
     setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1", 1);
     if (!ask("/usr/bin/python3", &facts) && !ask("python3", &facts)) {
         return pygame;
@@ -63,10 +63,10 @@ Pygame pygame_load(void) {
     return pygame;
 }
 
-PygameMask *pygame_mask(const uint8_t *bytes, int side) {
+pygame_bitmask *pygame_mask(const uint8_t *bytes, int side) {
     const int bits = CHAR_BIT * sizeof(unsigned long);
     const size_t words = (size_t)((side + bits - 1) / bits) * (size_t)side;
-    PygameMask *mask = allocate(1, sizeof *mask + words * sizeof *mask->words);
+    pygame_bitmask *mask = allocate(1, sizeof *mask + words * sizeof *mask->words);
     mask->w = mask->h = side;
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {

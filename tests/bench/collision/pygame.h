@@ -6,22 +6,22 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef struct PygameMask {
+typedef struct pygame_bitmask {
     int w, h;
     unsigned long words[];
-} PygameMask;
+} pygame_bitmask;
 
-typedef struct Pygame {
+typedef struct pygame_peer {
     bool loaded;
     char version[32];
-    int (*overlap)(const PygameMask *a, const PygameMask *b, int dx, int dy);
-    int (*overlap_area)(const PygameMask *a, const PygameMask *b, int dx, int dy);
+    int (*overlap)(const pygame_bitmask *a, const pygame_bitmask *b, int dx, int dy);
+    int (*overlap_area)(const pygame_bitmask *a, const pygame_bitmask *b, int dx, int dy);
     int (*run_python)(const char *code); /* 0 on success; pygame and ctypes are imported */
-} Pygame;
+} pygame_peer;
 
-Pygame pygame_load(void);
+pygame_peer pygame_load(void);
 
 /* Solid where the byte is not 0. The caller frees it. */
-PygameMask *pygame_mask(const uint8_t *bytes, int side);
+pygame_bitmask *pygame_mask(const uint8_t *bytes, int side);
 
 #endif

@@ -11,24 +11,24 @@
 
 enum { ROUNDS = 5, TEXTBOOK = 0, PYGAME = 1, OURS = 2 };
 
-typedef struct Work {
+typedef struct query_work {
     const char *name;
     int (*textbook)(void *cell), (*pygame)(void *cell), (*ours)(void *cell);
     double mean_goal, worst_goal;
-} Work;
+} query_work;
 
 /* Of one kernel's speed, as a multiple of pygame's. */
-typedef struct Score {
+typedef struct kernel_score {
     double log_sum[2]; /* over rocks and ships of 32 px and more: as they come, and misses only */
     int cells[2];
     double worst;
-} Score;
+} kernel_score;
 
 static bool misses(const hl_mask *a, const hl_mask *b, hl_point b_at) {
     return !hl_overlaps(a, (hl_point){0, 0}, b, b_at);
 }
 
-static void check_agreement(Cell *cell, const Runner *runners, int count) {
+static void check_agreement(table_cell *cell, const race_runner *runners, int count) {
     int32_t *expected = allocate(MAX_QUERIES, sizeof *expected);
     for (int i = count - 1; i >= 0; i--) {
         hl_set_kernel(runners[i].kernel);
@@ -41,12 +41,13 @@ static void check_agreement(Cell *cell, const Runner *runners, int count) {
     free(expected);
 }
 
-static void run_cell(const Work *work, Cell *cell, bool misses_only, bool in_mean, Score *scores) {
-    const Kernels kernels = race_kernels();
-    Runner runners[OURS + MAX_KERNELS] = {{.run = work->textbook},
-                                          {.run = cell->pygame->loaded ? work->pygame : NULL}};
+static void run_cell(const query_work *work, table_cell *cell, bool misses_only, bool in_mean,
+                     kernel_score *scores) {
+    const kernel_list kernels = race_kernels();
+    race_runner runners[OURS + MAX_KERNELS] = {{.run = work->textbook},
+                                               {.run = cell->pygame->loaded ? work->pygame : NULL}};
     for (int k = 0; k < kernels.count; k++) {
-        runners[OURS + k] = (Runner){.run = work->ours, .kernel = kernels.names[k]};
+        runners[OURS + k] = (race_runner){.run = work->ours, .kernel = kernels.names[k]};
     }
     cell_draw_queries(cell, 0, misses_only ? misses : NULL);
     check_agreement(cell, runners, OURS + kernels.count);
@@ -62,10 +63,10 @@ static void run_cell(const Work *work, Cell *cell, bool misses_only, bool in_mea
     }
 }
 
-static void run_row(const Work *work, const Pygame *pygame, Shape a, int a_side, Shape b,
-                    int b_side, Score *scores) {
+static void run_row(const query_work *work, const pygame_peer *pygame, shape_kind a, int a_side,
+                    shape_kind b, int b_side, kernel_score *scores) {
     const bool in_mean = a <= SHAPE_SHIP && a == b && a_side == b_side && a_side >= 32;
-    Cell *cell = cell_create(pygame, a, a_side, b, b_side);
+    table_cell *cell = cell_create(pygame, a, a_side, b, b_side);
     printf("%5s %4d %5s %4d", shape_name(a), a_side, shape_name(b), b_side);
     run_cell(work, cell, false, in_mean, scores);
     /* Large grain hardly ever misses. */
@@ -76,7 +77,7 @@ static void run_row(const Work *work, const Pygame *pygame, Shape a, int a_side,
     cell_destroy(cell);
 }
 
-static void print_heading(const Work *work, const Kernels *kernels) {
+static void print_heading(const query_work *work, const kernel_list *kernels) {
     printf("\n%s: ns for each call, and each kernel's speed as a multiple of pygame's.\n"
            "On the left as they come, on the right misses only.\n%21s",
            work->name, "");
@@ -89,11 +90,11 @@ static void print_heading(const Work *work, const Kernels *kernels) {
     printf("\n");
 }
 
-static void run_table(const Work *work, const Pygame *pygame) {
-    const Kernels kernels = race_kernels();
-    Score scores[MAX_KERNELS] = {{.worst = NAN}, {.worst = NAN}, {.worst = NAN}};
+static void run_table(const query_work *work, const pygame_peer *pygame) {
+    const kernel_list kernels = race_kernels();
+    kernel_score scores[MAX_KERNELS] = {{.worst = NAN}, {.worst = NAN}, {.worst = NAN}};
     print_heading(work, &kernels);
-    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+    for (shape_kind shape = 0; shape < SHAPE_COUNT; shape++) {
         for (int side = 16; side <= 1024; side *= 2) {
             run_row(work, pygame, shape, side, shape, side, scores);
         }
@@ -114,14 +115,15 @@ static void run_table(const Work *work, const Pygame *pygame) {
     report_at_least("worst cell of the portable kernel", scores[kernels.count - 1].worst, 1);
 }
 
-void bench_overlap(const Pygame *pygame) {
-    const Work work = {
+void bench_overlap(const pygame_peer *pygame) {
+    const query_work work = {
         "hl_overlaps", cell_textbook_overlaps, cell_pygame_overlaps, cell_overlaps, 8, 1.2};
     run_table(&work, pygame);
 }
 
-void bench_area(const Pygame *pygame) {
-    const Work work = {"hl_overlap_area", cell_textbook_area, cell_pygame_area, cell_area, 15, 2};
+void bench_area(const pygame_peer *pygame) {
+    const query_work work = {
+        "hl_overlap_area", cell_textbook_area, cell_pygame_area, cell_area, 15, 2};
     run_table(&work, pygame);
 }
 
@@ -132,9 +134,9 @@ static bool is_near_miss(const hl_mask *a, const hl_mask *b, hl_point b_at) {
 }
 
 static int run_nearest(void *job) {
-    Cell *cell = job;
+    table_cell *cell = job;
     for (int i = 0; i < cell->count; i++) {
-        const Query q = cell->queries[i];
+        const cell_query q = cell->queries[i];
         hl_gap gap = {.squared = -1};
         hl_nearest(cell->a.masks[q.a], (hl_point){0, 0}, cell->b.masks[q.b], (hl_point){q.x, q.y},
                    NEAR, &gap);
@@ -143,20 +145,20 @@ static int run_nearest(void *job) {
     return cell->count;
 }
 
-static Grid grid_of(const Troop *troop, int index) {
-    const Grid grid = grid_create((hl_point){0, 0}, (hl_box){0, 0, troop->side, troop->side});
+static pixel_grid grid_of(const sprite_troop *troop, int index) {
+    const pixel_grid grid = grid_create((hl_point){0, 0}, (hl_box){0, 0, troop->side, troop->side});
     EACH_PIXEL (x, y, grid.box) {
         *grid_cell(&grid, x, y) = troop->bytes[index][y * troop->side + x] != 0;
     }
     return grid;
 }
 
-static void check_nearest(Cell *cell) {
+static void check_nearest(table_cell *cell) {
     run_nearest(cell);
     for (int i = 0; i < 500; i++) {
-        const Query q = cell->queries[i];
-        Grid a = grid_of(&cell->a, q.a);
-        Grid b = grid_of(&cell->b, q.b);
+        const cell_query q = cell->queries[i];
+        pixel_grid a = grid_of(&cell->a, q.a);
+        pixel_grid b = grid_of(&cell->b, q.b);
         hl_gap gap = {.squared = -1};
         oracle_nearest(&a, (hl_point){0, 0}, &b, (hl_point){q.x, q.y}, NEAR, &gap);
         require(gap.squared == cell->answers[i], "the nearest pixels disagree with the oracle");
@@ -165,13 +167,13 @@ static void check_nearest(Cell *cell) {
     }
 }
 
-void bench_nearest(const Pygame *pygame) {
-    Cell *cell = cell_create(pygame, SHAPE_SHIP, 32, SHAPE_ROCK, 96);
+void bench_nearest(const pygame_peer *pygame) {
+    table_cell *cell = cell_create(pygame, SHAPE_SHIP, 32, SHAPE_ROCK, 96);
     double worst = NAN;
     printf("\nhl_nearest within %d px, a ship of 32 against a rock of 96\n", NEAR);
     for (int near_only = 0; near_only < 2; near_only++) {
-        Runner runners[] = {{.run = run_nearest},
-                            {.run = pygame->loaded ? cell_pygame_overlaps : NULL}};
+        race_runner runners[] = {{.run = run_nearest},
+                                 {.run = pygame->loaded ? cell_pygame_overlaps : NULL}};
         cell_draw_queries(cell, near_only ? NEAR : 0, near_only ? is_near_miss : NULL);
         check_nearest(cell);
         race(runners, 2, cell, cell_shuffle, ROUNDS);

@@ -14,7 +14,7 @@ static double cpu_ns(void) {
 }
 
 /* A turn is several runs, because the first ones fill the caches that the last runner emptied. */
-static void take_turn(Runner *runner, void *job, void (*prepare)(void *job)) {
+static void take_turn(race_runner *runner, void *job, void (*prepare)(void *job)) {
     require(hl_set_kernel(runner->kernel), hl_last_error());
     double spent = 0;
     for (int run = 0; run < 6 && (run < 2 || spent < 2e7); run++) {
@@ -29,7 +29,7 @@ static void take_turn(Runner *runner, void *job, void (*prepare)(void *job)) {
     }
 }
 
-void race(Runner *runners, int count, void *job, void (*prepare)(void *job), int rounds) {
+void race(race_runner *runners, int count, void *job, void (*prepare)(void *job), int rounds) {
     for (int i = 0; i < count; i++) {
         runners[i].ns = NAN;
     }
@@ -43,8 +43,8 @@ void race(Runner *runners, int count, void *job, void (*prepare)(void *job), int
     hl_set_kernel(NULL);
 }
 
-Kernels race_kernels(void) {
-    Kernels kernels = {0};
+kernel_list race_kernels(void) {
+    kernel_list kernels = {0};
     while (trial_use_kernel(kernels.count) != NULL) {
         kernels.count++;
     }

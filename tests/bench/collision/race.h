@@ -7,24 +7,24 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef struct Runner {
+typedef struct race_runner {
     /* Returns how many items it did. NULL sits the race out. */
     int (*run)(void *job);
     const char *kernel; /* set before each run; NULL is the fastest */
     double ns;          /* the result, for each item; NaN if it sat out */
     void *job;          /* if it is not the whole race's */
-} Runner;
+} race_runner;
 
 /* `prepare` may be NULL; it runs untimed before each run. */
-void race(Runner *runners, int count, void *job, void (*prepare)(void *job), int rounds);
+void race(race_runner *runners, int count, void *job, void (*prepare)(void *job), int rounds);
 
 /* The library's kernels that this CPU runs, fastest first. */
 enum { MAX_KERNELS = 3 };
-typedef struct Kernels {
+typedef struct kernel_list {
     int count;
     const char *names[MAX_KERNELS];
-} Kernels;
-Kernels race_kernels(void);
+} kernel_list;
+kernel_list race_kernels(void);
 
 /* Prints a figure beside its goal. NaN is a figure that could not be measured. */
 void report_at_least(const char *what, double figure, double goal);

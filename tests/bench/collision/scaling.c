@@ -7,71 +7,71 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef struct Subject {
+typedef struct scaling_subject {
     int side, repeats;
     uint8_t *bytes;
     hl_mask *rock, *noise, *out, *spare;
-    bool (*call)(struct Subject *subject);
-} Subject;
+    bool (*call)(struct scaling_subject *subject);
+} scaling_subject;
 
-static bool build(Subject *s) {
+static bool build(scaling_subject *s) {
     return hl_mask_from_bytes_into(s->out, s->bytes, s->side, s->side, s->side, 0);
 }
 
-static bool rotate(Subject *s) {
+static bool rotate(scaling_subject *s) {
     return hl_mask_rotate_into(s->out, s->rock, 5000);
 }
 
-static bool erase(Subject *s) {
+static bool erase(scaling_subject *s) {
     return hl_mask_copy_into(s->out, s->rock) &&
            hl_mask_erase(s->out, (hl_point){0, 0}, s->noise, (hl_point){3, 3});
 }
 
-static bool grow(Subject *s) {
+static bool grow(scaling_subject *s) {
     return hl_mask_copy_into(s->out, s->rock) && hl_mask_grow(s->out, 4);
 }
 
-static bool take_part(Subject *s) {
+static bool take_part(scaling_subject *s) {
     return hl_mask_copy_into(s->spare, s->rock) &&
            hl_mask_take_part_into(s->out, s->spare, HL_CONNECT_8);
 }
 
-static bool area(Subject *s) {
+static bool area(scaling_subject *s) {
     return hl_overlap_area(s->noise, (hl_point){0, 0}, s->rock, (hl_point){5, 5}) > 0;
 }
 
-static bool nearest(Subject *s) {
+static bool nearest(scaling_subject *s) {
     hl_gap gap;
     return hl_nearest(s->rock, (hl_point){0, 0}, s->rock, (hl_point){2 * s->side, s->side / 3},
                       INT32_MAX, &gap);
 }
 
-static bool sweep(Subject *s) {
+static bool sweep(scaling_subject *s) {
     hl_hit hit;
     return hl_sweep(s->rock, (hl_point){-1000000000, -1000000000}, (hl_point){0, 0}, s->rock,
                     (hl_point){0, 0}, &hit);
 }
 
 static int repeat(void *job) {
-    Subject *subject = job;
+    scaling_subject *subject = job;
     for (int i = 0; i < subject->repeats; i++) {
         require(subject->call(subject), "a call gave the wrong answer");
     }
     return subject->repeats;
 }
 
-static Subject subject_create(int side, int repeats) {
-    return (Subject){side,
-                     repeats,
-                     shape_draw(SHAPE_ROCK, side, &(Random){1}),
-                     shape_mask(SHAPE_ROCK, side, &(Random){1}),
-                     shape_mask(SHAPE_NOISE, side, &(Random){1}),
-                     hl_mask_create(0, 0),
-                     hl_mask_create(0, 0),
-                     NULL};
+static scaling_subject subject_create(int side, int repeats) {
+    return (scaling_subject){side,
+                             repeats,
+                             shape_draw(SHAPE_ROCK, side, &(random_stream){1}),
+                             shape_mask(SHAPE_ROCK, side, &(random_stream){1}),
+                             shape_mask(SHAPE_NOISE, side, &(random_stream){1}),
+                             hl_mask_create(0, 0),
+                             hl_mask_create(0, 0),
+                             NULL};
 }
 
-static void subject_destroy(Subject *subject) {
+static void subject_destroy(scaling_subject *subject) {
     free(subject->bytes);
     hl_mask_destroy(subject->rock);
     hl_mask_destroy(subject->noise);
@@ -79,20 +79,20 @@ static void subject_destroy(Subject *subject) {
     hl_mask_destroy(subject->spare);
 }
 
-void bench_scaling(const Pygame *pygame) {
+void bench_scaling(const pygame_peer *pygame) {
     (void)pygame;
     static const struct {
         const char *name;
-        bool (*call)(Subject *subject);
+        bool (*call)(scaling_subject *subject);
     } calls[] = {{"from_bytes", build}, {"rotate", rotate},       {"erase", erase},
                  {"grow", grow},        {"take_part", take_part}, {"overlap_area", area},
                  {"nearest", nearest},  {"sweep", sweep}};
-    Subject small = subject_create(256, 100);
-    Subject large = subject_create(810, 10);
+    scaling_subject small = subject_create(256, 100);
+    scaling_subject large = subject_create(810, 10);
     double worst = 0;
     printf("\nTen times the pixels: microseconds at sides of 256 and 810\n");
     for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
-        Runner runners[] = {{.run = repeat, .job = &small}, {.run = repeat, .job = &large}};
+        race_runner runners[] = {{.run = repeat, .job = &small}, {.run = repeat, .job = &large}};
         small.call = large.call = calls[i].call;
         race(runners, 2, NULL, NULL, 5);
         printf("%-13s %8.1f %8.1f %5.1fx\n", calls[i].name, runners[0].ns / 1000,

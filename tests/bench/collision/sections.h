@@ -4,13 +4,13 @@
 
 #include "bench/collision/pygame.h"
 
-void bench_overlap(const Pygame *pygame);
-void bench_area(const Pygame *pygame);
-void bench_nearest(const Pygame *pygame);
-void bench_surface(const Pygame *pygame);
-void bench_rotation(const Pygame *pygame);
-void bench_memory(const Pygame *pygame);
-void bench_crowds(const Pygame *pygame);
-void bench_scaling(const Pygame *pygame);
+void bench_overlap(const pygame_peer *pygame);
+void bench_area(const pygame_peer *pygame);
+void bench_nearest(const pygame_peer *pygame);
+void bench_surface(const pygame_peer *pygame);
+void bench_rotation(const pygame_peer *pygame);
+void bench_memory(const pygame_peer *pygame);
+void bench_crowds(const pygame_peer *pygame);
+void bench_scaling(const pygame_peer *pygame);
 
 #endif

@@ -10,24 +10,24 @@
 enum { CORNERS = 48 };
 
 /* One sprite's own proportions. */
-typedef struct Look {
+typedef struct shape_look {
     double cosine, sine; /* of its heading */
     double slimness;     /* 0 to 1 */
     double radii[CORNERS + 1];
-} Look;
+} shape_look;
 
-const char *shape_name(Shape shape) {
+const char *shape_name(shape_kind shape) {
     static const char *const names[SHAPE_COUNT] = {"rock", "ship", "ring", "C", "noise", "grain"};
     return names[shape];
 }
 
-static double random_unit(Random *random) {
+static double random_unit(random_stream *random) {
     return random_bits(random) / 4294967296.0;
 }
 
-static Look random_look(Random *random) {
+static shape_look random_look(random_stream *random) {
     const double heading = TURN * random_unit(random);
-    Look look = {cos(heading), sin(heading), random_unit(random), {0}};
+    shape_look look = {cos(heading), sin(heading), random_unit(random), {0}};
     for (int lumps = 2; lumps <= 7; lumps++) {
         const double phase = TURN * random_unit(random);
         for (int i = 0; i < CORNERS; i++) {
@@ -41,7 +41,7 @@ static Look random_look(Random *random) {
     return look;
 }
 
-static bool in_rock(const Look *look, double x, double y, double radius) {
+static bool in_rock(const shape_look *look, double x, double y, double radius) {
     if (radius < 0.55 || radius > 1) {
         return radius < 0.55;
     }
@@ -52,7 +52,8 @@ static bool in_rock(const Look *look, double x, double y, double radius) {
 }
 
 /* x and y run from -1 to 1, with x along the heading. */
-static bool in_shape(Shape shape, const Look *look, double x, double y, Random *random) {
+static bool in_shape(shape_kind shape, const shape_look *look, double x, double y,
+                     random_stream *random) {
     const double radius = sqrt(x * x + y * y);
     const bool in_ring = radius <= 1 && radius >= 0.75 + 0.1 * look->slimness;
     const bool in_hull = x > -0.8 && fabs(y) < (1 - x) * (0.14 - 0.05 * look->slimness);
@@ -71,9 +72,9 @@ static bool in_shape(Shape shape, const Look *look, double x, double y, Random *
     }
 }
 
-uint8_t *shape_draw(Shape shape, int side, Random *random) {
+uint8_t *shape_draw(shape_kind shape, int side, random_stream *random) {
     uint8_t *bytes = allocate((size_t)side, (size_t)side);
-    const Look look = random_look(random);
+    const shape_look look = random_look(random);
     for (int row = 0; row < side; row++) {
         for (int column = 0; column < side; column++) {
             const double x = (2.0 * column + 1) / side - 1;
@@ -87,7 +88,7 @@ uint8_t *shape_draw(Shape shape, int side, Random *random) {
     return bytes;
 }
 
-hl_mask *shape_mask(Shape shape, int side, Random *random) {
+hl_mask *shape_mask(shape_kind shape, int side, random_stream *random) {
     uint8_t *bytes = shape_draw(shape, side, random);
     hl_mask *mask = hl_mask_from_bytes(bytes, side, side, side, 0);
     require(mask != NULL, hl_last_error());

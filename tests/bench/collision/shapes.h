@@ -4,7 +4,7 @@
 
 #include "collision/support/random.h"
 
-typedef enum Shape {
+typedef enum shape_kind {
     SHAPE_ROCK,  /* a lumpy disc with a rough edge */
     SHAPE_SHIP,  /* a thin hull with swept wings, at any heading */
     SHAPE_RING,  /* about a tenth of the side thick */
@@ -12,12 +12,12 @@ typedef enum Shape {
     SHAPE_NOISE, /* one pixel in fifty */
     SHAPE_GRAIN, /* one pixel in five: nearly every test ends at its first word */
     SHAPE_COUNT
-} Shape;
+} shape_kind;
 
-const char *shape_name(Shape shape);
+const char *shape_name(shape_kind shape);
 
 /* The caller frees it. */
-uint8_t *shape_draw(Shape shape, int side, Random *random);
-hl_mask *shape_mask(Shape shape, int side, Random *random);
+uint8_t *shape_draw(shape_kind shape, int side, random_stream *random);
+hl_mask *shape_mask(shape_kind shape, int side, random_stream *random);
 
 #endif

@@ -19,12 +19,12 @@ enum { WIDTH = 84, HEIGHT = 52, ZOOM = 4 };
 #define INTERSECTION 0xFFFFE040
 #define SHARED 0xFFFF30D0
 
-typedef struct Sprite {
+typedef struct figure_sprite {
     SDL_Surface *picture;
     hl_point corner; /* of the picture, in the mask's coordinates */
     hl_mask *mask;
     hl_point at;
-} Sprite;
+} figure_sprite;
 
 static void require(bool condition) {
     if (!condition) {
@@ -58,20 +58,20 @@ static Uint32 ship_color(double x, double y) {
     return hypot(x / 2, y) < 1.8 ? WHITE : y < 0 ? 0xFF50D0FF : 0xFF3090D0;
 }
 
-static Sprite make_sprite(int side, Uint32 (*color)(double x, double y), hl_point at) {
+static figure_sprite make_sprite(int side, Uint32 (*color)(double x, double y), hl_point at) {
     SDL_Surface *picture = blank(side, side);
     const hl_box image = {0, 0, side, side};
     EACH_PIXEL (x, y, image) {
         SDL_FillRect(picture, &(SDL_Rect){x, y, 1, 1},
                      color(x + 0.5 - side / 2.0, y + 0.5 - side / 2.0));
     }
-    const Sprite sprite = {
+    const figure_sprite sprite = {
         .picture = picture, .mask = hl_mask_from_surface(picture, NULL), .at = at};
     require(sprite.mask != NULL);
     return sprite;
 }
 
-static hl_box trimmed_box(const Sprite *sprite) {
+static hl_box trimmed_box(const figure_sprite *sprite) {
     const hl_box bounds = hl_mask_bounds(sprite->mask);
     return (hl_box){sprite->at.x + bounds.x, sprite->at.y + bounds.y, bounds.w, bounds.h};
 }
@@ -101,7 +101,7 @@ static void draw_mask(SDL_Surface *figure, const hl_mask *mask, hl_point at, Uin
 
 enum { SHOW_MASK = 1, SHOW_IMAGE_BOX = 2, SHOW_TRIMMED_BOX = 4 };
 
-static void draw_sprite(SDL_Surface *figure, const Sprite *sprite, int show) {
+static void draw_sprite(SDL_Surface *figure, const figure_sprite *sprite, int show) {
     const hl_point at = sprite->at;
     const hl_point size = hl_mask_size(sprite->mask);
     SDL_Rect place = zoomed((hl_box){at.x + sprite->corner.x, at.y + sprite->corner.y,
@@ -119,7 +119,7 @@ static void draw_sprite(SDL_Surface *figure, const Sprite *sprite, int show) {
     }
 }
 
-static SDL_Surface *draw_pair(const Sprite *a, const Sprite *b, int show) {
+static SDL_Surface *draw_pair(const figure_sprite *a, const figure_sprite *b, int show) {
     SDL_Surface *figure = blank(WIDTH * ZOOM, HEIGHT * ZOOM);
     SDL_FillRect(figure, NULL, show & SHOW_MASK ? BLACK : SPACE);
     draw_sprite(figure, a, show);
@@ -129,7 +129,7 @@ static SDL_Surface *draw_pair(const Sprite *a, const Sprite *b, int show) {
     return figure;
 }
 
-static SDL_Surface *draw_intersection(const Sprite *rock, Sprite ship) {
+static SDL_Surface *draw_intersection(const figure_sprite *rock, figure_sprite ship) {
     ship.at = (hl_point){21, 15};
     SDL_Surface *figure = draw_pair(rock, &ship, SHOW_TRIMMED_BOX);
     hl_mask *shared = hl_overlap_mask(ship.mask, ship.at, rock->mask, rock->at);
@@ -140,9 +140,9 @@ static SDL_Surface *draw_intersection(const Sprite *rock, Sprite ship) {
     return figure;
 }
 
-static SDL_Surface *draw_rotation(const Sprite *ship) {
+static SDL_Surface *draw_rotation(const figure_sprite *ship) {
     const hl_angle angle = hl_angle_from_degrees(-35);
-    Sprite turned = {.mask = hl_mask_rotate(ship->mask, angle), .at = {9, 12}};
+    figure_sprite turned = {.mask = hl_mask_rotate(ship->mask, angle), .at = {9, 12}};
     turned.picture = hl_surface_rotate(ship->picture, NULL, angle, &turned.corner);
     require(turned.mask != NULL && turned.picture != NULL);
     SDL_Surface *figure = draw_pair(&turned, NULL, SHOW_IMAGE_BOX | SHOW_TRIMMED_BOX);
@@ -165,8 +165,8 @@ int main(int argc, char **argv) {
         fprintf(stderr, "usage: collision_figures FOLDER\n");
         return 2;
     }
-    const Sprite rock = make_sprite(46, rock_color, (hl_point){33, 3});
-    const Sprite ship = make_sprite(28, ship_color, (hl_point){10, 21});
+    const figure_sprite rock = make_sprite(46, rock_color, (hl_point){33, 3});
+    const figure_sprite ship = make_sprite(28, ship_color, (hl_point){10, 21});
     save(draw_pair(&rock, &ship, SHOW_IMAGE_BOX), argv[1], "boxes");
     save(draw_pair(&rock, &ship, SHOW_MASK | SHOW_IMAGE_BOX), argv[1], "masks");
     save(draw_pair(&rock, &ship, SHOW_IMAGE_BOX | SHOW_TRIMMED_BOX), argv[1], "trimming");

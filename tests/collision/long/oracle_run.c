@@ -14,7 +14,7 @@ static int max_side_for(uint64_t seed) {
 }
 
 static bool run_kernel(const char *kernel, double queries, uint64_t *seed) {
-    Tally tally = {0};
+    trial_tally tally = {0};
     for (; (double)tally.queries < queries; ++*seed) {
         trial_run(*seed, max_side_for(*seed), 40, &tally);
         if (tally.wrong != NULL) {

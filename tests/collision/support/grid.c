@@ -11,11 +11,11 @@ static void *zeroed(size_t count, size_t size) {
     return memory;
 }
 
-Grid grid_create(hl_point size, hl_box box) {
-    return (Grid){size, box, zeroed((size_t)box.w * (size_t)box.h, sizeof(bool))};
+pixel_grid grid_create(hl_point size, hl_box box) {
+    return (pixel_grid){size, box, zeroed((size_t)box.w * (size_t)box.h, sizeof(bool))};
 }
 
-void grid_destroy(Grid *grid) {
+void grid_destroy(pixel_grid *grid) {
     free(grid->cells);
     grid->cells = NULL;
 }
@@ -31,7 +31,7 @@ static hl_box box_with(hl_box box, int x, int y) {
     return (hl_box){left, top, right - left, bottom - top};
 }
 
-hl_box grid_bounds(const Grid *grid) {
+hl_box grid_bounds(const pixel_grid *grid) {
     hl_box bounds = {0};
     EACH_PIXEL (x, y, grid->box) {
         bounds = grid_get(grid, x, y) ? box_with(bounds, x, y) : bounds;
@@ -39,7 +39,7 @@ hl_box grid_bounds(const Grid *grid) {
     return bounds;
 }
 
-int64_t grid_count(const Grid *grid) {
+int64_t grid_count(const pixel_grid *grid) {
     int64_t count = 0;
     EACH_PIXEL (x, y, grid->box) {
         count += grid_get(grid, x, y);
@@ -52,7 +52,7 @@ static uint64_t mixed(uint64_t hash, uint64_t value) {
     return hash ^ (hash >> 32);
 }
 
-uint64_t grid_hash(const Grid *grid) {
+uint64_t grid_hash(const pixel_grid *grid) {
     const hl_box bounds = grid_bounds(grid);
     uint64_t hash = mixed(mixed(0xCBF29CE484222325, (uint32_t)bounds.x), (uint32_t)bounds.y);
     hash = mixed(mixed(hash, (uint32_t)bounds.w), (uint32_t)bounds.h);
@@ -68,7 +68,7 @@ uint64_t grid_hash(const Grid *grid) {
     return hash;
 }
 
-bool grid_centroid(const Grid *grid, hl_point *pixel) {
+bool grid_centroid(const pixel_grid *grid, hl_point *pixel) {
     const double count = (double)grid_count(grid);
     double sum_x = 0;
     double sum_y = 0;
@@ -82,21 +82,21 @@ bool grid_centroid(const Grid *grid, hl_point *pixel) {
     return count > 0;
 }
 
-static hl_box image_of(const Grid *grid) {
+static hl_box image_of(const pixel_grid *grid) {
     return (hl_box){0, 0, grid->size.x, grid->size.y};
 }
 
-static Grid over_image_too(const Grid *grid) {
+static pixel_grid over_image_too(const pixel_grid *grid) {
     return grid_create(grid->size,
                        box_with(box_with(grid_bounds(grid), 0, 0), grid->size.x, grid->size.y));
 }
 
-static bool placed_get(const Grid *grid, hl_point at, int x, int y) {
+static bool placed_get(const pixel_grid *grid, hl_point at, int x, int y) {
     return grid_get(grid, (int64_t)x - at.x, (int64_t)y - at.y);
 }
 
-Grid grid_filled(const Grid *a, hl_box box, bool solid) {
-    const Grid out = over_image_too(a);
+pixel_grid grid_filled(const pixel_grid *a, hl_box box, bool solid) {
+    const pixel_grid out = over_image_too(a);
     EACH_PIXEL (x, y, out.box) {
         const bool painted = box_holds(box, x, y) && (!solid || box_holds(image_of(a), x, y));
         *grid_cell(&out, x, y) = painted ? solid : grid_get(a, x, y);
@@ -104,8 +104,8 @@ Grid grid_filled(const Grid *a, hl_box box, bool solid) {
     return out;
 }
 
-Grid grid_drawn(const Grid *a, const Grid *b, hl_point at) {
-    const Grid out = over_image_too(a);
+pixel_grid grid_drawn(const pixel_grid *a, const pixel_grid *b, hl_point at) {
+    const pixel_grid out = over_image_too(a);
     EACH_PIXEL (x, y, out.box) {
         *grid_cell(&out, x, y) =
             grid_get(a, x, y) || (box_holds(image_of(a), x, y) && placed_get(b, at, x, y));
@@ -113,39 +113,39 @@ Grid grid_drawn(const Grid *a, const Grid *b, hl_point at) {
     return out;
 }
 
-Grid grid_erased(const Grid *a, const Grid *b, hl_point at) {
-    const Grid out = grid_create(a->size, a->box);
+pixel_grid grid_erased(const pixel_grid *a, const pixel_grid *b, hl_point at) {
+    const pixel_grid out = grid_create(a->size, a->box);
     EACH_PIXEL (x, y, out.box) {
         *grid_cell(&out, x, y) = grid_get(a, x, y) && !placed_get(b, at, x, y);
     }
     return out;
 }
 
-Grid grid_intersected(const Grid *a, const Grid *b, hl_point at) {
-    const Grid out = grid_create(a->size, a->box);
+pixel_grid grid_intersected(const pixel_grid *a, const pixel_grid *b, hl_point at) {
+    const pixel_grid out = grid_create(a->size, a->box);
     EACH_PIXEL (x, y, out.box) {
         *grid_cell(&out, x, y) = grid_get(a, x, y) && placed_get(b, at, x, y);
     }
     return out;
 }
 
-Grid grid_inverted(const Grid *a) {
-    const Grid out = grid_create(a->size, image_of(a));
+pixel_grid grid_inverted(const pixel_grid *a) {
+    const pixel_grid out = grid_create(a->size, image_of(a));
     EACH_PIXEL (x, y, out.box) {
         *grid_cell(&out, x, y) = !grid_get(a, x, y);
     }
     return out;
 }
 
-Grid grid_cropped(const Grid *a, hl_box area) {
-    const Grid out = grid_create((hl_point){area.w, area.h}, (hl_box){0, 0, area.w, area.h});
+pixel_grid grid_cropped(const pixel_grid *a, hl_box area) {
+    const pixel_grid out = grid_create((hl_point){area.w, area.h}, (hl_box){0, 0, area.w, area.h});
     EACH_PIXEL (x, y, out.box) {
         *grid_cell(&out, x, y) = grid_get(a, (int64_t)area.x + x, (int64_t)area.y + y);
     }
     return out;
 }
 
-static bool is_near(const Grid *grid, int x, int y, int radius, bool solid) {
+static bool is_near(const pixel_grid *grid, int x, int y, int radius, bool solid) {
     const hl_box around = hl_box_grown((hl_box){0, 0, 1, 1}, radius);
     EACH_PIXEL (dx, dy, around) {
         if (dx * dx + dy * dy <= radius * radius && grid_get(grid, x + dx, y + dy) == solid) {
@@ -155,32 +155,32 @@ static bool is_near(const Grid *grid, int x, int y, int radius, bool solid) {
     return false;
 }
 
-Grid grid_grown(const Grid *a, int radius) {
-    const Grid out = grid_create(a->size, hl_box_grown(grid_bounds(a), radius));
+pixel_grid grid_grown(const pixel_grid *a, int radius) {
+    const pixel_grid out = grid_create(a->size, hl_box_grown(grid_bounds(a), radius));
     EACH_PIXEL (x, y, out.box) {
         *grid_cell(&out, x, y) = is_near(a, x, y, radius, true);
     }
     return out;
 }
 
-Grid grid_shrunk(const Grid *a, int radius) {
-    const Grid out = grid_create(a->size, a->box);
+pixel_grid grid_shrunk(const pixel_grid *a, int radius) {
+    const pixel_grid out = grid_create(a->size, a->box);
     EACH_PIXEL (x, y, out.box) {
         *grid_cell(&out, x, y) = !is_near(a, x, y, radius, false);
     }
     return out;
 }
 
-Grid grid_outline(const Grid *a) {
-    const Grid out = grid_create(a->size, a->box);
+pixel_grid grid_outline(const pixel_grid *a) {
+    const pixel_grid out = grid_create(a->size, a->box);
     EACH_PIXEL (x, y, out.box) {
         *grid_cell(&out, x, y) = grid_get(a, x, y) && is_near(a, x, y, 1, false);
     }
     return out;
 }
 
-Grid grid_first_part(const Grid *a, hl_connectivity connectivity) {
-    const Grid out = grid_create(a->size, a->box);
+pixel_grid grid_first_part(const pixel_grid *a, hl_connectivity connectivity) {
+    const pixel_grid out = grid_create(a->size, a->box);
     hl_point *waiting = zeroed((size_t)a->box.w * (size_t)a->box.h, sizeof *waiting);
     int count = 0;
     EACH_PIXEL (x, y, a->box) {
@@ -221,12 +221,12 @@ static hl_box box_transformed(hl_box box, const hl_transform *transform) {
     return hl_box_grown(around, 3);
 }
 
-Grid grid_transformed(const Grid *a, const hl_transform *transform) {
+pixel_grid grid_transformed(const pixel_grid *a, const hl_transform *transform) {
     hl_sampler sampler;
     if (!hl_sampler_from_transform(transform, &sampler)) {
         abort();
     }
-    const Grid out = grid_create(a->size, box_transformed(grid_bounds(a), transform));
+    const pixel_grid out = grid_create(a->size, box_transformed(grid_bounds(a), transform));
     EACH_PIXEL (x, y, out.box) {
         const hl_point source = hl_sample(&sampler, x, y);
         *grid_cell(&out, x, y) = grid_get(a, source.x, source.y);

@@ -12,43 +12,43 @@
         for (int column = (box).x; column < (box).x + (box).w; column++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-typedef struct Grid {
+typedef struct pixel_grid {
     hl_point size; /* of the image */
     hl_box box;    /* what `cells` covers */
     bool *cells;
-} Grid;
+} pixel_grid;
 
-Grid grid_create(hl_point size, hl_box box);
-void grid_destroy(Grid *grid);
+pixel_grid grid_create(hl_point size, hl_box box);
+void grid_destroy(pixel_grid *grid);
 
 static inline bool box_holds(hl_box box, int64_t x, int64_t y) {
     return x >= box.x && y >= box.y && x < (int64_t)box.x + box.w && y < (int64_t)box.y + box.h;
 }
 
-static inline bool *grid_cell(const Grid *grid, int64_t x, int64_t y) {
+static inline bool *grid_cell(const pixel_grid *grid, int64_t x, int64_t y) {
     return &grid->cells[(y - grid->box.y) * grid->box.w + (x - grid->box.x)];
 }
 
-static inline bool grid_get(const Grid *grid, int64_t x, int64_t y) {
+static inline bool grid_get(const pixel_grid *grid, int64_t x, int64_t y) {
     return box_holds(grid->box, x, y) && *grid_cell(grid, x, y);
 }
 
-hl_box grid_bounds(const Grid *grid);
-int64_t grid_count(const Grid *grid);
-uint64_t grid_hash(const Grid *grid);
-bool grid_centroid(const Grid *grid, hl_point *pixel);
+hl_box grid_bounds(const pixel_grid *grid);
+int64_t grid_count(const pixel_grid *grid);
+uint64_t grid_hash(const pixel_grid *grid);
+bool grid_centroid(const pixel_grid *grid, hl_point *pixel);
 
 /* Each returns a new grid. `at` is b's position as seen from a. */
-Grid grid_filled(const Grid *a, hl_box box, bool solid);
-Grid grid_drawn(const Grid *a, const Grid *b, hl_point at);
-Grid grid_erased(const Grid *a, const Grid *b, hl_point at);
-Grid grid_intersected(const Grid *a, const Grid *b, hl_point at);
-Grid grid_inverted(const Grid *a);
-Grid grid_cropped(const Grid *a, hl_box area);
-Grid grid_grown(const Grid *a, int radius);
-Grid grid_shrunk(const Grid *a, int radius);
-Grid grid_outline(const Grid *a);
-Grid grid_first_part(const Grid *a, hl_connectivity connectivity);
-Grid grid_transformed(const Grid *a, const hl_transform *transform);
+pixel_grid grid_filled(const pixel_grid *a, hl_box box, bool solid);
+pixel_grid grid_drawn(const pixel_grid *a, const pixel_grid *b, hl_point at);
+pixel_grid grid_erased(const pixel_grid *a, const pixel_grid *b, hl_point at);
+pixel_grid grid_intersected(const pixel_grid *a, const pixel_grid *b, hl_point at);
+pixel_grid grid_inverted(const pixel_grid *a);
+pixel_grid grid_cropped(const pixel_grid *a, hl_box area);
+pixel_grid grid_grown(const pixel_grid *a, int radius);
+pixel_grid grid_shrunk(const pixel_grid *a, int radius);
+pixel_grid grid_outline(const pixel_grid *a);
+pixel_grid grid_first_part(const pixel_grid *a, hl_connectivity connectivity);
+pixel_grid grid_transformed(const pixel_grid *a, const hl_transform *transform);
 
 #endif

@@ -7,17 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Ledger {
+typedef struct memory_ledger {
     int requests, live;
     int failing_request; /* counted from 1; 0 for none */
     size_t live_bytes;
-} Ledger;
+} memory_ledger;
 
 /* Each block follows a header that holds its size. */
 enum { LEDGER_HEADER = 16 };
 
 static inline void *ledger_allocate(size_t size, void *context) {
-    Ledger *ledger = context;
+    memory_ledger *ledger = context;
     char *block =
         ++ledger->requests == ledger->failing_request ? NULL : malloc(LEDGER_HEADER + size);
     if (block == NULL) {
@@ -31,7 +31,7 @@ static inline void *ledger_allocate(size_t size, void *context) {
 }
 
 static inline void ledger_release(void *memory, void *context) {
-    Ledger *ledger = context;
+    memory_ledger *ledger = context;
     size_t size;
     memcpy(&size, (char *)memory - LEDGER_HEADER, sizeof size);
     ledger->live--;
@@ -39,13 +39,13 @@ static inline void ledger_release(void *memory, void *context) {
     free((char *)memory - LEDGER_HEADER);
 }
 
-static inline void ledger_open(Ledger *ledger) {
-    *ledger = (Ledger){0};
+static inline void ledger_open(memory_ledger *ledger) {
+    *ledger = (memory_ledger){0};
     hl_set_allocator(&(hl_allocator){ledger_allocate, ledger_release, ledger});
 }
 
 /* Returns how many blocks have leaked. */
-static inline int ledger_close(const Ledger *ledger) {
+static inline int ledger_close(const memory_ledger *ledger) {
     hl_set_allocator(NULL);
     return ledger->live;
 }

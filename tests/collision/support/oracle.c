@@ -22,7 +22,8 @@ static hl_box covered(hl_box box, hl_box other, int64_t dx, int64_t dy) {
                     clamped(other.y + dy + other.h, top, box.y + box.h) - top};
 }
 
-int64_t oracle_area(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at, hl_point *first) {
+int64_t oracle_area(const pixel_grid *a, hl_point a_at, const pixel_grid *b, hl_point b_at,
+                    hl_point *first) {
     const int64_t dx = (int64_t)b_at.x - a_at.x;
     const int64_t dy = (int64_t)b_at.y - a_at.y;
     const hl_box shared = covered(a->box, b->box, dx, dy);
@@ -37,7 +38,7 @@ int64_t oracle_area(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at, 
     return area;
 }
 
-bool oracle_box(const Grid *a, hl_point a_at, hl_box box) {
+bool oracle_box(const pixel_grid *a, hl_point a_at, hl_box box) {
     EACH_PIXEL (x, y, a->box) {
         if (grid_get(a, x, y) && box_holds(box, (int64_t)a_at.x + x, (int64_t)a_at.y + y)) {
             return true;
@@ -46,7 +47,7 @@ bool oracle_box(const Grid *a, hl_point a_at, hl_box box) {
     return false;
 }
 
-bool oracle_circle(const Grid *a, hl_point a_at, hl_circle circle) {
+bool oracle_circle(const pixel_grid *a, hl_point a_at, hl_circle circle) {
     EACH_PIXEL (x, y, a->box) {
         const int64_t squared = length_squared((int64_t)a_at.x + x - circle.center.x,
                                                (int64_t)a_at.y + y - circle.center.y);
@@ -58,8 +59,8 @@ bool oracle_circle(const Grid *a, hl_point a_at, hl_circle circle) {
     return false;
 }
 
-bool oracle_nearest(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at, int limit,
-                    hl_gap *gap) {
+bool oracle_nearest(const pixel_grid *a, hl_point a_at, const pixel_grid *b, hl_point b_at,
+                    int limit, hl_gap *gap) {
     const int64_t dx = (int64_t)a_at.x - b_at.x;
     const int64_t dy = (int64_t)a_at.y - b_at.y;
     const hl_box reach = hl_box_grown((hl_box){0, 0, 1, 1}, limit);
@@ -78,7 +79,7 @@ bool oracle_nearest(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at, 
     return best <= length_squared(limit, 0);
 }
 
-static hl_point normal_at(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at,
+static hl_point normal_at(const pixel_grid *a, hl_point a_at, const pixel_grid *b, hl_point b_at,
                           bool by_area) {
     const hl_box around = {-5, -5, 11, 11};
     double x = 0;
@@ -94,9 +95,9 @@ static hl_point normal_at(const Grid *a, hl_point a_at, const Grid *b, hl_point 
     return (hl_point){(int)lround(x / length * 65536), (int)lround(y / length * 65536)};
 }
 
-bool oracle_contact(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at,
+bool oracle_contact(const pixel_grid *a, hl_point a_at, const pixel_grid *b, hl_point b_at,
                     hl_contact *contact) {
-    Grid overlap = grid_intersected(a, b, (hl_point){b_at.x - a_at.x, b_at.y - a_at.y});
+    pixel_grid overlap = grid_intersected(a, b, (hl_point){b_at.x - a_at.x, b_at.y - a_at.y});
     hl_point centroid;
     const bool found = grid_centroid(&overlap, &centroid);
     if (found) {
@@ -114,8 +115,8 @@ bool oracle_contact(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at,
     return found;
 }
 
-bool oracle_separation(const Grid *a, hl_point a_at, const Grid *b, hl_point b_at, int limit,
-                       hl_point *move) {
+bool oracle_separation(const pixel_grid *a, hl_point a_at, const pixel_grid *b, hl_point b_at,
+                       int limit, hl_point *move) {
     const hl_box moves = hl_box_grown((hl_box){0, 0, 1, 1}, limit);
     int64_t best = length_squared(limit, 0) + 1;
     EACH_PIXEL (dx, dy, moves) {
@@ -127,8 +128,8 @@ bool oracle_separation(const Grid *a, hl_point a_at, const Grid *b, hl_point b_a
     return best <= length_squared(limit, 0);
 }
 
-bool oracle_sweep(const Grid *a, hl_point from, hl_point to, const Grid *b, hl_point b_at,
-                  hl_hit *hit) {
+bool oracle_sweep(const pixel_grid *a, hl_point from, hl_point to, const pixel_grid *b,
+                  hl_point b_at, hl_hit *hit) {
     const int64_t width = to.x > from.x ? (int64_t)to.x - from.x : (int64_t)from.x - to.x;
     const int64_t height = to.y > from.y ? (int64_t)to.y - from.y : (int64_t)from.y - to.y;
     *hit = (hl_hit){.free_at = from, .hit_at = from, .started_overlapping = true};

@@ -4,11 +4,11 @@
 
 #include <hairline/collision.h>
 
-typedef struct Random {
+typedef struct random_stream {
     uint64_t state;
-} Random;
+} random_stream;
 
-static inline uint32_t random_bits(Random *random) {
+static inline uint32_t random_bits(random_stream *random) {
     random->state += 0x9E3779B97F4A7C15;
     uint64_t mixed = (random->state ^ (random->state >> 31)) * 0xD6E8FEB86659FD93;
     mixed = (mixed ^ (mixed >> 32)) * 0xD6E8FEB86659FD93;
@@ -16,23 +16,23 @@ static inline uint32_t random_bits(Random *random) {
 }
 
 /* Both ends included. */
-static inline int random_between(Random *random, int low, int high) {
+static inline int random_between(random_stream *random, int low, int high) {
     const uint64_t range = (uint64_t)((int64_t)high - low + 1);
     return (int)(low + (int64_t)(random_bits(random) * range >> 32));
 }
 
-static inline bool random_one_in(Random *random, int count) {
+static inline bool random_one_in(random_stream *random, int count) {
     return random_between(random, 1, count) == 1;
 }
 
-static inline hl_point random_point(Random *random, int low, int high) {
+static inline hl_point random_point(random_stream *random, int low, int high) {
     const int x = random_between(random, low, high);
     const int y = random_between(random, low, high);
     return (hl_point){x, y};
 }
 
 /* A position at which b's bounds meet those of an a at the origin, or miss by up to `margin`. */
-static inline hl_point random_offset(Random *random, const hl_mask *a, const hl_mask *b,
+static inline hl_point random_offset(random_stream *random, const hl_mask *a, const hl_mask *b,
                                      int margin) {
     const hl_box p = hl_mask_bounds(a);
     const hl_box q = hl_mask_bounds(b);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int random_side(Random *random, int max_side) {
+static int random_side(random_stream *random, int max_side) {
     static const int edges[] = {0,  1,  2,  7,   8,   9,   16,  17,  31,  32,  33,
                                 63, 64, 65, 127, 128, 129, 191, 192, 193, 256, 257};
     const int edge = edges[random_between(random, 0, sizeof edges / sizeof *edges - 1)];
@@ -11,7 +11,7 @@ static int random_side(Random *random, int max_side) {
                                                         : random_between(random, 1, max_side);
 }
 
-static void paint_ellipse(Grid *grid, hl_point center, hl_point radii, bool solid) {
+static void paint_ellipse(pixel_grid *grid, hl_point center, hl_point radii, bool solid) {
     EACH_PIXEL (x, y, grid->box) {
         const int64_t u = (int64_t)(x - center.x) * radii.y;
         const int64_t v = (int64_t)(y - center.y) * radii.x;
@@ -21,13 +21,13 @@ static void paint_ellipse(Grid *grid, hl_point center, hl_point radii, bool soli
     }
 }
 
-static hl_point random_inside(Random *random, hl_point size) {
+static hl_point random_inside(random_stream *random, hl_point size) {
     const int x = random_between(random, 0, size.x);
     const int y = random_between(random, 0, size.y);
     return (hl_point){x, y};
 }
 
-static void paint_blobs(Grid *grid, Random *random) {
+static void paint_blobs(pixel_grid *grid, random_stream *random) {
     const hl_point half = {grid->size.x / 2 + 1, grid->size.y / 2 + 1};
     paint_ellipse(grid, half, half, !random_one_in(random, 4));
     for (int n = random_between(random, 0, 5); n > 0; n--) {
@@ -37,14 +37,14 @@ static void paint_blobs(Grid *grid, Random *random) {
     }
 }
 
-static void paint_ring(Grid *grid, Random *random) {
+static void paint_ring(pixel_grid *grid, random_stream *random) {
     const hl_point half = {grid->size.x / 2 + 1, grid->size.y / 2 + 1};
     const int thickness = random_between(random, 1, 6);
     paint_ellipse(grid, half, half, true);
     paint_ellipse(grid, half, (hl_point){half.x - thickness, half.y - thickness}, false);
 }
 
-static void paint_lines(Grid *grid, Random *random) {
+static void paint_lines(pixel_grid *grid, random_stream *random) {
     const hl_point slope = random_point(random, -3, 3);
     const int period = random_between(random, 2, 150);
     EACH_PIXEL (x, y, grid->box) {
@@ -52,13 +52,13 @@ static void paint_lines(Grid *grid, Random *random) {
     }
 }
 
-static void toggle_noise(Grid *grid, Random *random, int one_in) {
+static void toggle_noise(pixel_grid *grid, random_stream *random, int one_in) {
     EACH_PIXEL (x, y, grid->box) {
         *grid_cell(grid, x, y) ^= random_one_in(random, one_in);
     }
 }
 
-static void paint_something(Grid *grid, Random *random) {
+static void paint_something(pixel_grid *grid, random_stream *random) {
     const int kind = random_between(random, 0, 15);
     if (kind < 8) {
         paint_blobs(grid, random);
@@ -74,20 +74,20 @@ static void paint_something(Grid *grid, Random *random) {
     }
 }
 
-Specimen specimen_random(Random *random, int max_side) {
+mask_specimen specimen_random(random_stream *random, int max_side) {
     const int w = random_side(random, max_side);
     const int h = random_side(random, max_side);
-    Grid grid = grid_create((hl_point){w, h}, (hl_box){0, 0, w, h});
+    pixel_grid grid = grid_create((hl_point){w, h}, (hl_box){0, 0, w, h});
     paint_something(&grid, random);
-    return (Specimen){grid, hl_mask_from_bytes((const uint8_t *)grid.cells, w, h, w, 0)};
+    return (mask_specimen){grid, hl_mask_from_bytes((const uint8_t *)grid.cells, w, h, w, 0)};
 }
 
-void specimen_destroy(Specimen *specimen) {
+void specimen_destroy(mask_specimen *specimen) {
     grid_destroy(&specimen->grid);
     hl_mask_destroy(specimen->mask);
 }
 
-hl_transform random_transform(Random *random, hl_point size) {
+hl_transform random_transform(random_stream *random, hl_point size) {
     const hl_angle angle = (hl_angle)random_bits(random);
     hl_transform transform = hl_transform_about_center(size.x, size.y, angle);
     transform.angle &= random_one_in(random, 3) ? 0xE000 : 0xFFFF;
@@ -104,14 +104,15 @@ hl_transform random_transform(Random *random, hl_point size) {
     return transform;
 }
 
-static hl_box random_box(Random *random, hl_point size) {
+static hl_box random_box(random_stream *random, hl_point size) {
     const hl_point corner = random_inside(random, size);
     const hl_point sides = random_inside(random, size);
     return (hl_box){corner.x - size.x / 3, corner.y - size.y / 3, sides.x, sides.y};
 }
 
 /* Takes over the expected grid, and returns the name. */
-static const char *expect(Specimen *specimen, bool done, Grid expected, const char *name) {
+static const char *expect(mask_specimen *specimen, bool done, pixel_grid expected,
+                          const char *name) {
     if (!done) {
         abort();
     }
@@ -120,9 +121,9 @@ static const char *expect(Specimen *specimen, bool done, Grid expected, const ch
     return name;
 }
 
-static const char *edit(Specimen *specimen, const Specimen *tool, Random *random) {
+static const char *edit(mask_specimen *specimen, const mask_specimen *tool, random_stream *random) {
     hl_mask *mask = specimen->mask;
-    const Grid *grid = &specimen->grid;
+    const pixel_grid *grid = &specimen->grid;
     const hl_point at = random_offset(random, mask, tool->mask, 2);
     const hl_point a_at = random_point(random, -999, 999);
     const hl_point b_at = {a_at.x + at.x, a_at.y + at.y};
@@ -157,9 +158,10 @@ static const char *edit(Specimen *specimen, const Specimen *tool, Random *random
 }
 
 /* Writes into `out`, which becomes the specimen's mask. */
-static const char *derive(Specimen *specimen, hl_mask *out, const Specimen *tool, Random *random) {
+static const char *derive(mask_specimen *specimen, hl_mask *out, const mask_specimen *tool,
+                          random_stream *random) {
     hl_mask *mask = specimen->mask;
-    const Grid *grid = &specimen->grid;
+    const pixel_grid *grid = &specimen->grid;
     const hl_point at = random_offset(random, mask, tool->mask, 2);
     const hl_box box = random_box(random, grid->size);
     const hl_transform transform = random_transform(random, grid->size);
@@ -185,7 +187,8 @@ static const char *derive(Specimen *specimen, hl_mask *out, const Specimen *tool
     }
 }
 
-const char *specimen_change(Specimen *specimen, const Specimen *tool, Random *random) {
+const char *specimen_change(mask_specimen *specimen, const mask_specimen *tool,
+                            random_stream *random) {
     if (!random_one_in(random, 3)) {
         return edit(specimen, tool, random);
     }
@@ -197,7 +200,7 @@ const char *specimen_change(Specimen *specimen, const Specimen *tool, Random *ra
     return name;
 }
 
-static bool bytes_equal_grid(const hl_mask *mask, const Grid *grid, hl_box area) {
+static bool bytes_equal_grid(const hl_mask *mask, const pixel_grid *grid, hl_box area) {
     const int pitch = area.w + 1;
     uint8_t *bytes = malloc((size_t)pitch * (size_t)area.h + 1);
     if (bytes == NULL) {
@@ -215,7 +218,7 @@ static bool bytes_equal_grid(const hl_mask *mask, const Grid *grid, hl_box area)
     return equal;
 }
 
-bool mask_equals_grid(const hl_mask *mask, const Grid *grid) {
+bool mask_equals_grid(const hl_mask *mask, const pixel_grid *grid) {
     const hl_box bounds = grid_bounds(grid);
     const hl_box mask_bounds = hl_mask_bounds(mask);
     const hl_box middle = {bounds.x + bounds.w / 3, bounds.y + 1, bounds.w / 2, bounds.h / 2};

@@ -5,21 +5,22 @@
 #include "collision/support/grid.h"
 #include "collision/support/random.h"
 
-typedef struct Specimen {
-    Grid grid;
+typedef struct mask_specimen {
+    pixel_grid grid;
     hl_mask *mask;
-} Specimen;
+} mask_specimen;
 
 /* Blobs, rings, lines, noise or nothing, often with a side at the edge of a word. */
-Specimen specimen_random(Random *random, int max_side);
-void specimen_destroy(Specimen *specimen);
+mask_specimen specimen_random(random_stream *random, int max_side);
+void specimen_destroy(mask_specimen *specimen);
 
-hl_transform random_transform(Random *random, hl_point size);
+hl_transform random_transform(random_stream *random, hl_point size);
 
 /* Makes one random edit or transform, for which it may use `tool`, and returns its name. */
-const char *specimen_change(Specimen *specimen, const Specimen *tool, Random *random);
+const char *specimen_change(mask_specimen *specimen, const mask_specimen *tool,
+                            random_stream *random);
 
 /* Whether all that can be read off the mask is as the grid has it. */
-bool mask_equals_grid(const hl_mask *mask, const Grid *grid);
+bool mask_equals_grid(const hl_mask *mask, const pixel_grid *grid);
 
 #endif

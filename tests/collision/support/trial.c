@@ -5,12 +5,12 @@
 #include <limits.h>
 #include <stdlib.h>
 
-typedef struct Trial {
-    const Specimen *a, *b;
+typedef struct placed_trial {
+    const mask_specimen *a, *b;
     hl_point a_at, b_at;
-    Random *random;
-    Tally *tally;
-} Trial;
+    random_stream *random;
+    trial_tally *tally;
+} placed_trial;
 
 static bool same(hl_point a, hl_point b) {
     return a.x == b.x && a.y == b.y;
@@ -21,7 +21,8 @@ static bool nearly_same(hl_point a, hl_point b) {
     return abs(a.x - b.x) <= 1 && abs(a.y - b.y) <= 1;
 }
 
-static void judge(Tally *tally, const char *name, bool ours, bool expected, bool same_details) {
+static void judge(trial_tally *tally, const char *name, bool ours, bool expected,
+                  bool same_details) {
     tally->queries++;
     tally->yeses += expected;
     if (tally->wrong == NULL && (ours != expected || (expected && !same_details))) {
@@ -29,7 +30,7 @@ static void judge(Tally *tally, const char *name, bool ours, bool expected, bool
     }
 }
 
-static int64_t try_overlap(const Trial *t) {
+static int64_t try_overlap(const placed_trial *t) {
     hl_point first = {0};
     const int64_t area = oracle_area(&t->a->grid, t->a_at, &t->b->grid, t->b_at, &first);
     judge(t->tally, "hl_overlaps", hl_overlaps(t->a->mask, t->a_at, t->b->mask, t->b_at), area > 0,
@@ -44,7 +45,7 @@ static int64_t try_overlap(const Trial *t) {
 
 /* Random places seldom graze, and grazing is where a shortcut goes wrong. This tries places ever
  * closer to an edge between a hit and a miss. */
-static void try_grazing(Trial t) {
+static void try_grazing(placed_trial t) {
     hl_point hit = t.b_at;
     const hl_point offset = random_offset(t.random, t.a->mask, t.b->mask, 2);
     hl_point miss = {t.a_at.x + offset.x, t.a_at.y + offset.y};
@@ -54,7 +55,7 @@ static void try_grazing(Trial t) {
     }
 }
 
-static void try_shapes(const Trial *t) {
+static void try_shapes(const placed_trial *t) {
     const hl_box around = hl_box_grown(hl_mask_bounds(t->a->mask), 9);
     const int x = t->a_at.x + random_between(t->random, around.x, around.x + around.w);
     const int y = t->a_at.y + random_between(t->random, around.y, around.y + around.h);
@@ -69,7 +70,7 @@ static void try_shapes(const Trial *t) {
           oracle_circle(&t->a->grid, t->a_at, circle), true);
 }
 
-static void try_nearest(const Trial *t) {
+static void try_nearest(const placed_trial *t) {
     const bool small = hl_mask_count(t->a->mask) < 300;
     const int limit = random_between(t->random, 0, small ? 150 : 9);
     hl_gap ours = {0};
@@ -80,7 +81,7 @@ static void try_nearest(const Trial *t) {
           ours.squared == gap.squared && same(ours.on_a, gap.on_a) && same(ours.on_b, gap.on_b));
 }
 
-static void try_contact(const Trial *t) {
+static void try_contact(const placed_trial *t) {
     hl_contact ours = {0};
     hl_contact contact = {0};
     const bool found = hl_overlap_contact(t->a->mask, t->a_at, t->b->mask, t->b_at, &ours);
@@ -90,7 +91,7 @@ static void try_contact(const Trial *t) {
               ours.area == contact.area);
 }
 
-static void try_separation(const Trial *t) {
+static void try_separation(const placed_trial *t) {
     const int limit = random_between(t->random, 0, 7);
     hl_point ours = {0};
     hl_point move = {0};
@@ -105,7 +106,7 @@ static bool same_hit(const hl_hit *a, const hl_hit *b) {
            nearly_same(a->normal, b->normal) && a->started_overlapping == b->started_overlapping;
 }
 
-static void try_paths(const Trial *t) {
+static void try_paths(const placed_trial *t) {
     const int reach = random_one_in(t->random, 2) ? 4 : 150;
     const hl_point back = random_point(t->random, -reach, reach);
     const hl_point aside = random_point(t->random, -2, 2);
@@ -118,22 +119,22 @@ static void try_paths(const Trial *t) {
     judge(t->tally, "hl_sweep", found, expected, same_hit(&ours, &hit));
 
     bool solid = true;
-    const Grid dot = {{1, 1}, {0, 0, 1, 1}, &solid};
+    const pixel_grid dot = {{1, 1}, {0, 0, 1, 1}, &solid};
     found = hl_ray(from, to, t->b->mask, t->b_at, &ours);
     expected = oracle_sweep(&dot, from, to, &t->b->grid, t->b_at, &hit);
     judge(t->tally, "hl_ray", found, expected, same_hit(&ours, &hit));
 }
 
-void trial_pair(const Specimen *a, const Specimen *b, int placements, Random *random,
-                Tally *tally) {
+void trial_pair(const mask_specimen *a, const mask_specimen *b, int placements,
+                random_stream *random, trial_tally *tally) {
     /* The oracle takes far longer over these, so they take turns. */
-    static void (*const slow_trials[])(const Trial *) = {try_shapes,     try_nearest, try_paths,
-                                                         try_separation, try_nearest, try_contact};
+    static void (*const slow_trials[])(const placed_trial *) = {
+        try_shapes, try_nearest, try_paths, try_separation, try_nearest, try_contact};
     for (int i = 0; i < placements; i++) {
         const int reach = random_one_in(random, 4) ? INT_MAX - 100000 : 100;
         const hl_point at = random_point(random, -reach, reach);
         const hl_point offset = random_offset(random, a->mask, b->mask, 4);
-        const Trial trial = {a, b, at, {at.x + offset.x, at.y + offset.y}, random, tally};
+        const placed_trial trial = {a, b, at, {at.x + offset.x, at.y + offset.y}, random, tally};
         if (try_overlap(&trial) > 0 && random_one_in(random, 2)) {
             try_grazing(trial);
         }
@@ -143,14 +144,14 @@ void trial_pair(const Specimen *a, const Specimen *b, int placements, Random *ra
     }
 }
 
-void trial_run(uint64_t seed, int max_side, int placements, Tally *tally) {
-    Random random = {seed << 24};
-    Specimen pair[2];
+void trial_run(uint64_t seed, int max_side, int placements, trial_tally *tally) {
+    random_stream random = {seed << 24};
+    mask_specimen pair[2];
     pair[0] = specimen_random(&random, max_side);
     pair[1] = specimen_random(&random, random_one_in(&random, 3) ? 40 : max_side);
     for (int step = 0; step < 6 && tally->wrong == NULL; step++) {
         const int which = random_between(&random, 0, 1);
-        Specimen *changed = &pair[which];
+        mask_specimen *changed = &pair[which];
         const char *name =
             step == 0 ? "from_bytes" : specimen_change(changed, &pair[1 - which], &random);
         if (!mask_equals_grid(changed->mask, &changed->grid)) {

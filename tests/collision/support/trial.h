@@ -4,16 +4,17 @@
 
 #include "collision/support/specimen.h"
 
-typedef struct Tally {
+typedef struct trial_tally {
     int64_t queries, yeses;
     const char *wrong; /* the name of the first call that the oracle disagreed with, or NULL */
-} Tally;
+} trial_tally;
 
 /* Puts queries to one pair of specimens. It only reads them, so threads may share them. */
-void trial_pair(const Specimen *a, const Specimen *b, int placements, Random *random, Tally *tally);
+void trial_pair(const mask_specimen *a, const mask_specimen *b, int placements,
+                random_stream *random, trial_tally *tally);
 
 /* Makes a pair from the seed, and queries it before and after each of a few changes. */
-void trial_run(uint64_t seed, int max_side, int placements, Tally *tally);
+void trial_run(uint64_t seed, int max_side, int placements, trial_tally *tally);
 
 /* The name of the n-th kernel that this CPU runs, which is then in use; NULL after the last. */
 const char *trial_use_kernel(int n);
