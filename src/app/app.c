@@ -1,4 +1,5 @@
 #include "app/screen.h"
+#include "base/error.h"
 
 static void tell_player(void *context, const char *message) {
     screen_report(context, message);
@@ -43,10 +44,9 @@ app *app_create(const arguments *given) {
     self->host_time = -1;
     /* A bad file is refused before any window flashes up. */
     if (!load(self) || !open_first_screen(self) || !window_open(&self->display, given->assets)) {
-        char cause[1024];
-        SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
+        error_text cause = error_keep();
         app_destroy(self);
-        SDL_SetError("%s", cause);
+        SDL_SetError("%s", cause.text);
         return NULL;
     }
     store_open(&self->data, given->data_dir, (listener){tell_player, self});

@@ -1,7 +1,9 @@
 #include "app/arguments.h"
 
+#include "base/command_line.h"
+#include "base/error.h"
+#include "base/number.h"
 #include "game/game.h"
-#include "store/number.h"
 
 #include <SDL.h>
 
@@ -86,32 +88,30 @@ typedef struct given {
     int word_count;
 } given;
 
-static bool refuse(const char *name, const char *problem, const char *detail) {
-    SDL_SetError("%s %s%s", name, problem, detail);
-    return false;
+static bool take_flag(given *found, command_line *line, const command_word *word) {
+    int id = 0;
+    while (id < FLAG_COUNT && !span_equals(word->name, FLAGS[id].name)) {
+        id++;
+    }
+    if (id == FLAG_COUNT) {
+        return error_set("%s is not an option", word->text);
+    }
+    const flag *known = &FLAGS[id];
+    if (!known->value) {
+        found->values[id] = word->text;
+        return !word->attached || error_set("%s takes no value", known->name);
+    }
+    const char *value = found->values[id] = command_line_take_value(line, word);
+    bool missing = !value || !*value || (!word->attached && SDL_strncmp(value, "--", 2) == 0);
+    return !missing || error_set("%s needs %s", known->name, known->value);
 }
 
-static bool take_flag(given *found, const char *word, const char *next, bool *took_next) {
-    const char *equals = SDL_strchr(word, '=');
-    size_t length = equals ? (size_t)(equals - word) : SDL_strlen(word);
-    for (int id = 0; id < FLAG_COUNT; id++) {
-        const flag *known = &FLAGS[id];
-        if (SDL_strlen(known->name) != length || SDL_strncmp(word, known->name, length) != 0) {
-            continue;
-        }
-        if (!known->value) {
-            found->values[id] = word;
-            return !equals || refuse(known->name, "takes no value", "");
-        }
-        const char *value = equals ? equals + 1 : next;
-        if (!value || !*value || (!equals && SDL_strncmp(value, "--", 2) == 0)) {
-            return refuse(known->name, "needs ", known->value);
-        }
-        *took_next = !equals;
-        found->values[id] = value;
-        return true;
+static bool take_operand(given *found, const char *word) {
+    if (found->word_count == 2) {
+        return error_set("%s is one too many: --lab takes two images at most", word);
     }
-    return refuse(word, "is not an option", "");
+    found->words[found->word_count++] = word;
+    return true;
 }
 
 static bool choose_task(arguments *self, const given *found) {
@@ -125,15 +125,15 @@ static bool choose_task(arguments *self, const given *found) {
             self->task = FLAGS[id].chooses;
         }
         if (!(FLAGS[id].tasks & 1 << self->task)) {
-            return chooser ? refuse(FLAGS[id].name, "does not go with ", chooser)
-                           : refuse(FLAGS[id].name, "needs ", "--headless");
+            return chooser ? error_set("%s does not go with %s", FLAGS[id].name, chooser)
+                           : error_set("%s needs --headless", FLAGS[id].name);
         }
     }
     if (found->word_count > 0 && self->task != TASK_LAB) {
-        return refuse(found->words[0], "is not an option", "");
+        return error_set("%s is not an option", found->words[0]);
     }
     return self->task != TASK_HEADLESS || found->values[FLAG_TICKS] ||
-           refuse("--headless", "needs ", "--ticks");
+           error_set("--headless needs --ticks");
 }
 
 static bool take_number(const given *found, flag_id id, uint64_t least, uint64_t most,
@@ -166,23 +166,17 @@ static bool take_values(arguments *self, const given *found) {
 
 bool arguments_parse(arguments *self, int argc, const char *const *argv) {
     *self = (arguments){0};
+    command_line line = command_line_over(argc - 1, argv + 1);
+    command_query query = command_line_query(line);
+    if (query != QUERY_NONE) {
+        self->task = query == QUERY_HELP ? TASK_HELP : TASK_VERSION;
+        return true;
+    }
     given found = {0};
-    for (int i = 1; i < argc; i++) {
-        const char *word = argv[i];
-        bool help = SDL_strcmp(word, "--help") == 0 || SDL_strcmp(word, "-h") == 0;
-        if (help || SDL_strcmp(word, "--version") == 0) {
-            self->task = help ? TASK_HELP : TASK_VERSION;
-            return true;
-        }
-        bool took_next = false;
-        if (word[0] != '-' && found.word_count < 2) {
-            found.words[found.word_count++] = word;
-        } else if (word[0] != '-') {
-            return refuse(word, "is one too many: ", "--lab takes two images at most");
-        } else if (!take_flag(&found, word, i + 1 < argc ? argv[i + 1] : NULL, &took_next)) {
+    for (command_word word; command_line_next(&line, &word);) {
+        if (!(word.is_option ? take_flag(&found, &line, &word) : take_operand(&found, word.text))) {
             return false;
         }
-        i += took_next;
     }
     return choose_task(self, &found) && take_values(self, &found);
 }

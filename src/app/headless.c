@@ -1,8 +1,8 @@
 #include "app/headless.h"
 
-#include "app/error.h"
 #include "app/playback.h"
 #include "app/session.h"
+#include "base/error.h"
 #include "pilot/pilot.h"
 #include "render/scene.h"
 #include "sprites/image.h"
@@ -74,7 +74,7 @@ static bool flight_fly(flight *self, const arguments *given) {
 
 static bool flight_write(flight *self, const arguments *given) {
     if (given->record && !replay_save(&self->recording, given->record)) {
-        return error_about("cannot write ", given->record);
+        return error_about("cannot write %s", given->record);
     }
     if (!given->screenshot) {
         return true;
@@ -124,7 +124,7 @@ static bool verify(flight *self, const arguments *given) {
 
 bool headless_verify(const arguments *given) {
     flight run = {0};
-    bool done = verify(&run, given) || error_about("", given->replay);
+    bool done = verify(&run, given) || error_about("%s", given->replay);
     flight_release(&run);
     return done;
 }

@@ -1,5 +1,5 @@
-#include "app/error.h"
 #include "app/screen.h"
+#include "base/error.h"
 #include "store/replay_file.h"
 
 enum {
@@ -43,7 +43,7 @@ void play_finish(app *self) {
     session_finish(&self->run, &self->data);
     if (self->given.record && !replay_save(&self->run.recording, self->given.record)) {
         self->recording_failed = true;
-        error_about("Cannot write ", self->given.record);
+        error_about("Cannot write %s", self->given.record);
         screen_report(self, SDL_GetError());
     }
     if (self->data.options.hints && self->game->run.tick >= TAUGHT_TICKS) {

@@ -1,5 +1,5 @@
-#include "app/error.h"
 #include "app/screen.h"
+#include "base/error.h"
 #include "store/replay_file.h"
 
 enum { STEP_BACK, PLAY, STEP_ON, SPEED, MASKS, BACK };
@@ -44,7 +44,7 @@ static bool open_viewer(app *self, replay loaded, const replay *recording) {
 bool viewer_open_file(app *self, const char *path) {
     replay loaded = {0};
     return (replay_load(&loaded, path) == READ_OK && open_viewer(self, loaded, &loaded)) ||
-           error_about("", path);
+           error_about("%s", path);
 }
 
 bool viewer_open_session(app *self, bool at_end) {

@@ -1,6 +1,6 @@
 #include "app/window.h"
 
-#include "app/error.h"
+#include "base/error.h"
 #include "game/units.h"
 #include "sprites/asset.h"
 #include "sprites/image.h"
@@ -56,7 +56,7 @@ static void set_icon(window *self, const char *assets_folder) {
 bool window_open(window *self, const char *assets_folder) {
     set_hints();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        return error_about("there is no display to open a window on ", "(try --headless)");
+        return error_about("there is no display to open a window on (try --headless)");
     }
     if (!is_seen()) {
         SDL_SetError("there is no display to open a window on (try --headless)");
@@ -71,7 +71,7 @@ bool window_open(window *self, const char *assets_folder) {
                                             SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     }
     if (!self->handle || (!self->renderer && !SDL_GetWindowSurface(self->handle))) {
-        return error_about("cannot open ", "a window");
+        return error_about("cannot open a window");
     }
     SDL_SetWindowMinimumSize(self->handle, FRAME_WIDTH, FRAME_HEIGHT);
     set_icon(self, assets_folder);

@@ -1,6 +1,6 @@
 #include "lab/actor.h"
 
-#include "sprites/box.h"
+#include "base/box.h"
 #include "sprites/image.h"
 
 pose pose_of(const artwork *art) {

@@ -1,6 +1,6 @@
 #include "lab/bench.h"
 
-#include "sprites/box.h"
+#include "base/box.h"
 
 enum { MILLISECONDS_PER_DEGREE = 30, MILLISECONDS_PER_FRAME = 120 };
 

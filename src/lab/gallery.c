@@ -1,7 +1,7 @@
 #include "lab/gallery.h"
 
+#include "base/path.h"
 #include "sprites/asset.h"
-#include "sprites/disk.h"
 #include "sprites/image.h"
 
 static const struct {
@@ -73,7 +73,7 @@ void gallery_release(gallery *self) {
 
 const artwork *gallery_add_file(gallery *self, const char *path, const artwork *const worn[2]) {
     artwork loaded;
-    if (!artwork_make(&loaded, disk_file_name(path), image_load(path), 1)) {
+    if (!artwork_make(&loaded, path_file_name(path), image_load(path), 1)) {
         return NULL;
     }
     artwork *slot;

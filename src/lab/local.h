@@ -2,12 +2,12 @@
 #ifndef LAB_LOCAL_H
 #define LAB_LOCAL_H
 
+#include "base/box.h"
 #include "lab/control.h"
 #include "lab/example.h"
 #include "lab/swarm.h"
 #include "lab/view.h"
 #include "render/theme.h"
-#include "sprites/box.h"
 
 /* Between the tabs at the top and the hint at the bottom lies the page, with a sidebar at right. */
 enum { PAGE_TOP = 19, PAGE_BOTTOM = 345, SIDEBAR_LEFT = 484, INK_KEY = 0x7C77A3 };

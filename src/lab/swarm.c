@@ -1,5 +1,7 @@
 #include "lab/swarm.h"
 
+#include "base/error.h"
+
 #include <string.h>
 
 /* Each is scaled so that its longer side has this many pixels. */
@@ -8,11 +10,6 @@ static const struct {
     int length;
 } KINDS[SWARM_KINDS] = {{"pebble_0", 9}, {"ship", 17},  {"claw_0", 22},
                         {"stone_0", 12}, {"bar_0", 20}, {"pebble_0", 6}};
-
-static bool fail_as_library_did(void) {
-    SDL_SetError("%s", hl_last_error());
-    return false;
-}
 
 static bool make_stamps(swarm *self, int kind, const artwork *art) {
     SDL_Surface *image = art->pixels;
@@ -45,7 +42,7 @@ swarm *swarm_create(const gallery *images) {
         made = make_stamps(self, kind, gallery_built_in(images, KINDS[kind].name));
     }
     if (!made) {
-        fail_as_library_did();
+        error_from_library();
         swarm_destroy(self);
         return NULL;
     }
@@ -136,7 +133,7 @@ static bool find_touching(swarm *self, swarm_cost *cost) {
     uint64_t start = SDL_GetPerformanceCounter();
     if (!hl_scene_place(self->scene, self->placed, self->count) ||
         !hl_scene_box_pairs(self->scene, &box_pairs, &self->box_pair_count)) {
-        return fail_as_library_did();
+        return error_from_library();
     }
     cost->broad_phase = milliseconds_since(start);
     if (!make_room_for_touching(self)) {

@@ -1,9 +1,11 @@
 #include "masktool/masktool.h"
 
+#include "base/box.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "base/stream.h"
 #include "masktool/picture.h"
 #include "masktool/subject.h"
-#include "sprites/box.h"
-#include "sprites/disk.h"
 
 #include <SDL.h>
 
@@ -17,7 +19,7 @@ static bool write_picture(const picture *drawn, const request *asked, FILE *resu
         return true;
     }
     for (int i = 0; i < asked->image_count; i++) {
-        if (disk_is_same_file(asked->output, asked->images[i].path)) {
+        if (file_is_same(asked->output, asked->images[i].path)) {
             SDL_SetError("%s: the picture would overwrite the image itself", asked->output);
             return false;
         }
@@ -82,8 +84,7 @@ typedef struct meeting {
 static bool draw_meeting(const meeting *pair, const request *asked, FILE *results) {
     hl_mask *overlap = hl_overlap_mask(pair->a, ORIGIN, pair->b, pair->b_at);
     if (!overlap) {
-        SDL_SetError("%s", hl_last_error());
-        return false;
+        return error_from_library();
     }
     picture *drawn = picture_create(box_around(pair->full_a, pair->full_b), asked->zoom);
     if (drawn) {
@@ -175,7 +176,7 @@ int masktool_run(int count, const char *const *arguments, FILE *results, FILE *m
     }
     done = done && run_command(&asked, images, results);
     if (fflush(results) != 0 || ferror(results)) {
-        done = disk_fail("the standard output");
+        done = stream_fail("the standard output");
     }
     if (!done) {
         fprintf(messages, "hairline-mask: %s\n", SDL_GetError());

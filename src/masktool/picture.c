@@ -1,7 +1,7 @@
 #include "masktool/picture.h"
 
-#include "sprites/box.h"
-#include "sprites/disk.h"
+#include "base/box.h"
+#include "base/stream.h"
 #include "sprites/image.h"
 
 /* They differ in lightness, so that they can be told apart without colour vision. */
@@ -76,12 +76,12 @@ void picture_print(const picture *self, FILE *file) {
 }
 
 bool picture_save_text(const picture *self, const char *path) {
-    FILE *file = disk_open(path, "w");
+    FILE *file = stream_open(path, "w");
     if (!file) {
         return false;
     }
     picture_print(self, file);
-    return disk_close_written(file, path);
+    return stream_close_written(file, path);
 }
 
 bool picture_save_png(const picture *self, const char *path) {

@@ -1,5 +1,8 @@
 #include "masktool/request.h"
 
+#include "base/command_line.h"
+#include "base/error.h"
+#include "base/path.h"
 #include "sprites/image.h"
 
 #include <float.h>
@@ -98,11 +101,9 @@ static bool set_offset(request *self, const char *value) {
 }
 
 static bool set_output(request *self, const char *value) {
-    const char *extension = strrchr(value, '.');
     self->output = value;
-    self->output_is_png = extension && SDL_strcasecmp(extension, ".png") == 0;
-    return self->output_is_png || strcmp(value, "-") == 0 ||
-           (extension && SDL_strcasecmp(extension, ".txt") == 0);
+    self->output_is_png = path_has_extension(value, ".png");
+    return self->output_is_png || strcmp(value, "-") == 0 || path_has_extension(value, ".txt");
 }
 
 static bool set_zoom(request *self, const char *value) {
@@ -132,12 +133,13 @@ static const option OPTIONS[] = {
 };
 
 /* `side` becomes 'a' or 'b' if the name ends in -a or -b, and 0 otherwise. */
-static const option *find_option(const char *name, size_t length, char *side) {
-    bool sided = length > 2 && name[length - 2] == '-' && strchr("ab", name[length - 1]);
-    *side = (char)(sided ? name[length - 1] : 0);
-    length -= sided ? 2 : 0;
+static const option *find_option(span name, char *side) {
+    const char *end = name.text + name.length;
+    bool sided = name.length > 2 && end[-2] == '-' && strchr("ab", end[-1]);
+    *side = (char)(sided ? end[-1] : 0);
+    name.length -= sided ? 2 : 0;
     for (const option *known = OPTIONS; known < OPTIONS + SDL_arraysize(OPTIONS); known++) {
-        if (strlen(known->name) == length && strncmp(known->name, name, length) == 0) {
+        if (span_equals(name, known->name)) {
             return sided && !known->set_for_image ? NULL : known;
         }
     }
@@ -154,41 +156,26 @@ static bool apply_option(request *self, const option *known, char side, const ch
            (side == 'a' || known->set_for_image(&self->images[1], value));
 }
 
-/* Returns how many arguments the option took up, or a negative number on wrong usage. */
-static int read_option(request *self, const char *argument, const char *next) {
-    int length = (int)strcspn(argument, "=");
+static bool read_option(request *self, command_line *line, const command_word *word) {
+    int length = (int)word->name.length;
     char side;
-    const option *known = find_option(argument, (size_t)length, &side);
+    const option *known = find_option(word->name, &side);
     if (!known) {
-        return SDL_SetError("unknown option '%s'", argument);
+        return error_set("unknown option '%s'", word->text);
     }
     if (self->command < (side ? TOOL_TEST : known->first_command)) {
-        return SDL_SetError("%.*s does not go with %s", length, argument,
-                            COMMAND_NAMES[self->command]);
+        return error_set("%.*s does not go with %s", length, word->text,
+                         COMMAND_NAMES[self->command]);
     }
-    bool attached = argument[length] == '=';
-    const char *value = attached ? argument + length + 1 : next;
+    const char *value = command_line_take_value(line, word);
     if (!value) {
-        return SDL_SetError("%s needs %s", argument, known->expected);
+        return error_set("%s needs %s", word->text, known->expected);
     }
-    if (!apply_option(self, known, side, value)) {
-        return SDL_SetError("%.*s needs %s, not '%s'", length, argument, known->expected, value);
-    }
-    return attached ? 1 : 2;
+    return apply_option(self, known, side, value) ||
+           error_set("%.*s needs %s, not '%s'", length, word->text, known->expected, value);
 }
 
 /* ---- The command line ----------------------------------------------------------------------- */
-
-static bool asks_about_the_tool(request *self, int count, const char *const *arguments) {
-    for (int i = 0; i < count && strcmp(arguments[i], "--") != 0; i++) {
-        bool help = strcmp(arguments[i], "--help") == 0 || strcmp(arguments[i], "-h") == 0;
-        if (help || strcmp(arguments[i], "--version") == 0) {
-            self->command = help ? TOOL_HELP : TOOL_VERSION;
-            return true;
-        }
-    }
-    return false;
-}
 
 static bool read_command(request *self, const char *name) {
     for (size_t i = 0; i < SDL_arraysize(COMMAND_NAMES); i++) {
@@ -202,28 +189,19 @@ static bool read_command(request *self, const char *name) {
     return false;
 }
 
-static bool read_paths_and_options(request *self, int count, const char *const *arguments) {
+static bool read_paths_and_options(request *self, command_line line) {
     int paths = 0;
-    bool options_ended = false;
-    for (int i = 0, taken = 1; i < count; i += taken) {
-        taken = 1;
-        if (options_ended || arguments[i][0] != '-') {
-            self->images[SDL_min(paths, 1)].path = arguments[i];
+    for (command_word word; command_line_next(&line, &word);) {
+        if (!word.is_option) {
+            self->images[SDL_min(paths, 1)].path = word.text;
             paths++;
-        } else if (strcmp(arguments[i], "--") == 0) {
-            options_ended = true;
-        } else {
-            taken = read_option(self, arguments[i], i + 1 < count ? arguments[i + 1] : NULL);
-        }
-        if (taken < 0) {
+        } else if (!read_option(self, &line, &word)) {
             return false;
         }
     }
-    if (paths != self->image_count) {
-        SDL_SetError("%s takes %s, not %d", COMMAND_NAMES[self->command],
+    return paths == self->image_count ||
+           error_set("%s takes %s, not %d", COMMAND_NAMES[self->command],
                      self->image_count == 1 ? "one image" : "two images", paths);
-    }
-    return paths == self->image_count;
 }
 
 static bool options_agree(const request *self) {
@@ -247,7 +225,12 @@ bool request_parse(request *self, int count, const char *const *arguments) {
         SDL_SetError("a command is needed: info, draw or test");
         return false;
     }
-    return asks_about_the_tool(self, count, arguments) ||
-           (read_command(self, arguments[0]) &&
-            read_paths_and_options(self, count - 1, arguments + 1) && options_agree(self));
+    command_query query = command_line_query(command_line_over(count, arguments));
+    if (query != QUERY_NONE) {
+        self->command = query == QUERY_HELP ? TOOL_HELP : TOOL_VERSION;
+        return true;
+    }
+    return read_command(self, arguments[0]) &&
+           read_paths_and_options(self, command_line_over(count - 1, arguments + 1)) &&
+           options_agree(self);
 }

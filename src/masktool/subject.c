@@ -1,10 +1,11 @@
 #include "masktool/subject.h"
 
+#include "base/error.h"
 #include "sprites/image.h"
 
 static hl_mask *report_failure(hl_mask *mask) {
     if (!mask) {
-        SDL_SetError("%s", hl_last_error());
+        error_from_library();
     }
     return mask;
 }

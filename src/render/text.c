@@ -3,6 +3,7 @@
 #include <SDL_ttf.h>
 #include <hairline/collision_sdl.h>
 
+#include "base/error.h"
 #include "render/theme.h"
 #include "sprites/asset.h"
 
@@ -38,8 +39,7 @@ static bool glyph_render(glyph *self, TTF_Font *source, uint16_t character) {
     SDL_FreeSurface(image);
     self->outline = self->ink ? hl_mask_copy(self->ink) : NULL;
     if (!self->outline || !hl_mask_grow(self->outline, 1)) {
-        SDL_SetError("%s", hl_last_error());
-        return false;
+        return error_from_library();
     }
     return true;
 }
@@ -83,9 +83,7 @@ font *font_load(const char *folder) {
     SDL_RWops *file = asset_open("font.ttf", folder);
     font *self = file ? font_read(file) : NULL;
     if (file && !self) {
-        char cause[256];
-        SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
-        SDL_SetError("font.ttf cannot be used as a font: %s", cause);
+        error_about("font.ttf cannot be used as a font");
     }
     TTF_Quit();
     return self;

@@ -5,8 +5,8 @@ file(GLOB embedded CONFIGURE_DEPENDS ${assets}/sprites/*.png ${assets}/*.png ${a
 hairline_embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded.c ${embedded})
 
 hairline_add_module(sprites
-    SOURCES asset.c box.c disk.c image.c inflate.c sprite.c
+    SOURCES asset.c image.c inflate.c sprite.c
             format.c format_bmp.c format_gif.c format_jpeg.c format_png.c format_qoi.c format_tga.c
             format_webp.c keyed_png.c
             ${CMAKE_CURRENT_BINARY_DIR}/embedded.c
-    USES hairline::collision_sdl hairline_sdl2 hairline_sdl2_image)
+    USES hairline_base hairline::collision_sdl hairline_sdl2_image)

@@ -1,6 +1,9 @@
 #include "sprites/asset.h"
 
-#include "sprites/disk.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "base/stream.h"
 #include "sprites/embedded.h"
 #include "sprites/image.h"
 
@@ -29,11 +32,15 @@ static int match_rank(const embedded_file *asset, const char *file_name) {
     return rank;
 }
 
+static bool list_folder(const char *folder, folder_visitor *visit, void *context) {
+    return folder_list(folder, visit, context) || error_about("%s", folder);
+}
+
 /* Lists `folder` and then its sprites/, if it has one. */
-static bool list_replacements(const char *folder, disk_visitor *visit, void *context) {
-    char *sprites = disk_join(folder, "sprites");
-    bool listed = sprites && disk_list(folder, visit, context) &&
-                  (!disk_is_folder(sprites) || disk_list(sprites, visit, context));
+static bool list_replacements(const char *folder, folder_visitor *visit, void *context) {
+    char *sprites = path_join(folder, "sprites");
+    bool listed = sprites && list_folder(folder, visit, context) &&
+                  (!folder_exists(sprites) || list_folder(sprites, visit, context));
     SDL_free(sprites);
     return listed;
 }
@@ -45,13 +52,13 @@ typedef struct search {
     bool failed;
 } search;
 
-static void keep_best_match(const char *folder, const char *name, void *context) {
+static void keep_best_match(void *context, const char *folder, const char *name) {
     search *best = context;
     int rank = match_rank(best->asset, name);
     if (rank == NO_MATCH || rank > best->rank) {
         return;
     }
-    char *path = disk_join(folder, name);
+    char *path = path_join(folder, name);
     best->failed |= !path;
     /* A tie must not depend on the order in which the system lists a folder. */
     if (path && (rank < best->rank || strcmp(path, best->path) < 0)) {
@@ -105,8 +112,8 @@ SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replac
 }
 
 static SDL_RWops *open_replacement(const char *path) {
-    /* Opened twice, because only disk_open() says why it cannot be. */
-    FILE *file = disk_open(path, "rb");
+    /* Opened twice, because only stream_open() says why it cannot be. */
+    FILE *file = stream_open(path, "rb");
     if (!file) {
         return NULL;
     }
@@ -138,7 +145,7 @@ typedef struct audit {
 
 static bool replaces_an_asset(const char *root, const char *path) {
     const embedded_file *asset = embedded_files;
-    while (asset->name && match_rank(asset, disk_file_name(path)) == NO_MATCH) {
+    while (asset->name && match_rank(asset, path_file_name(path)) == NO_MATCH) {
         asset++;
     }
     char *chosen = NULL;
@@ -148,10 +155,11 @@ static bool replaces_an_asset(const char *root, const char *path) {
     return replaces;
 }
 
-static void audit_file(const char *folder, const char *name, void *context) {
+static void audit_file(void *context, const char *folder, const char *name) {
     const audit *check = context;
-    char *path = disk_join(folder, name);
-    if (path && check->report_unused && !disk_is_folder(path) &&
+    char *path = path_join(folder, name);
+    bool hidden = name[0] == '.';
+    if (path && !hidden && check->report_unused && !folder_exists(path) &&
         !replaces_an_asset(check->root, path)) {
         check->report_unused(path, check->context);
     }

@@ -11,8 +11,6 @@
  * holds an image called ship, of any format. `replaced`, if not NULL, says which it was. */
 SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replaced);
 
-/* Whether there is a built-in image of that name. */
-
 /* Any other file, such as "font.ttf". The caller closes it. */
 SDL_RWops *asset_open(const char *file_name, const char *folder);
 

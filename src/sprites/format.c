@@ -1,5 +1,7 @@
 #include "sprites/format.h"
 
+#include "base/error.h"
+
 #include <SDL_image.h>
 
 /* TGA has no signature, so it is the last to be asked. */
@@ -43,13 +45,12 @@ SDL_Surface *format_ask_sdl(reader file, const image_format *format) {
     SDL_RWops *source = SDL_RWFromConstMem(file.bytes, (int)file.size);
     SDL_Surface *decoded = source ? IMG_Load_RW(source, 1) : NULL;
     if (!decoded) {
-        char cause[128];
-        SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
-        if (strcmp(cause, "Unsupported image format") == 0) {
+        error_text cause = error_keep();
+        if (strcmp(cause.text, "Unsupported image format") == 0) {
             SDL_SetError("is a %s that this build of SDL2_image does not read; save it as a PNG",
                          format->name);
         } else {
-            SDL_SetError("is a %s that SDL2_image cannot decode (%s)", format->name, cause);
+            SDL_SetError("is a %s that SDL2_image cannot decode (%s)", format->name, cause.text);
         }
     }
     return decoded;

@@ -3,8 +3,8 @@
 #ifndef SPRITES_FORMAT_H
 #define SPRITES_FORMAT_H
 
+#include "base/reader.h"
 #include "sprites/image.h"
-#include "sprites/reader.h"
 
 typedef struct image_size {
     int64_t w, h;

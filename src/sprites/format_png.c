@@ -1,5 +1,6 @@
 /* PNG. SDL2_image's back ends disagree about a transparent colour, and only one of them checks the
  * file's sums. So the chunks are checked here, and it is shown only those that it reads rightly. */
+#include "base/crc.h"
 #include "sprites/format.h"
 #include "sprites/keyed_png.h"
 
@@ -64,24 +65,10 @@ static bool measure(reader *file, image_size *size) {
     return valid;
 }
 
-static void fill_sum_table(uint32_t table[256]) {
-    for (uint32_t byte = 0; byte < 256; byte++) {
-        uint32_t sum = byte;
-        for (int bit = 0; bit < 8; bit++) {
-            sum = sum >> 1 ^ (sum & 1 ? 0xEDB88320 : 0);
-        }
-        table[byte] = sum;
-    }
-}
-
-static bool has_right_sum(chunk self, const uint32_t table[256]) {
+static bool has_right_sum(chunk self) {
     size_t end = self.whole.size - 4;
-    uint32_t sum = 0xFFFFFFFF;
-    for (size_t i = 4; i < end; i++) {
-        sum = sum >> 8 ^ table[(sum ^ self.whole.bytes[i]) & 0xFF];
-    }
     reader_seek(&self.whole, end);
-    return reader_big(&self.whole, 4) == ~sum;
+    return reader_big(&self.whole, 4) == crc_of(self.whole.bytes + 4, end - 4);
 }
 
 static bool shapes_the_pixels(const chunk *self) {
@@ -101,13 +88,11 @@ static bool check_transparency(png_header *header, reader data, size_t palette_s
 
 /* Checks every chunk that bears on the pixels, and finds the transparent colour if there is one. */
 static bool check_chunks(reader *file, png_header *header) {
-    uint32_t table[256];
-    fill_sum_table(table);
     reader_seek(file, SIGNATURE_SIZE);
     bool after_pixels = false;
     size_t palette_size = 0;
     for (chunk next = read_chunk(file); !file->ran_out; next = read_chunk(file)) {
-        if (shapes_the_pixels(&next) && !has_right_sum(next, table)) {
+        if (shapes_the_pixels(&next) && !has_right_sum(next)) {
             return format_damaged("a checksum of the PNG is wrong");
         }
         if (is_type(&next, "IEND")) {

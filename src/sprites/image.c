@@ -1,6 +1,7 @@
 #include "sprites/image.h"
 
-#include "sprites/disk.h"
+#include "base/error.h"
+#include "base/stream.h"
 #include "sprites/format.h"
 
 #include <SDL_image.h>
@@ -10,9 +11,7 @@ enum { FIRST_READ = 1 << 16, MAX_FILE_SIZE = 1 << 30 };
 
 /* Puts the file's name before the error, and returns NULL. */
 static SDL_Surface *blame(const char *name) {
-    char cause[256];
-    SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
-    SDL_SetError("%s: %s", name, cause);
+    error_about("%s", name);
     return NULL;
 }
 
@@ -79,7 +78,7 @@ static uint8_t *read_while_promising(FILE *file, size_t *size) {
 }
 
 SDL_Surface *image_load(const char *path) {
-    FILE *file = disk_open(path, "rb");
+    FILE *file = stream_open(path, "rb");
     if (!file) {
         return NULL;
     }
@@ -89,7 +88,7 @@ SDL_Surface *image_load(const char *path) {
     if (!bytes) {
         SDL_SetError("%s: there is not enough memory to read it", path);
     } else if (ferror(file)) {
-        disk_fail(path);
+        stream_fail(path);
     } else {
         image = image_load_memory(bytes, size, path);
     }
@@ -178,11 +177,11 @@ static size_t SDLCALL write_to_file(SDL_RWops *sink, const void *bytes, size_t s
 
 /* SDL2_image does not look at what its writes return, so it writes through a FILE that is asked. */
 bool image_save_png(SDL_Surface *image, const char *path) {
-    FILE *file = disk_open(path, "wb");
+    FILE *file = stream_open(path, "wb");
     if (!file) {
         return false;
     }
     SDL_RWops sink = {.write = write_to_file, .hidden.unknown.data1 = file};
     bool encoded = IMG_SavePNG_RW(image, &sink, 0) == 0;
-    return disk_close_written(file, path) && (encoded || blame(path));
+    return stream_close_written(file, path) && (encoded || blame(path));
 }

@@ -2,7 +2,7 @@
 #ifndef SPRITES_INFLATE_H
 #define SPRITES_INFLATE_H
 
-#include "sprites/reader.h"
+#include "base/reader.h"
 
 /* Fills `out` with the stream's first `size` bytes. False if it is invalid or has fewer. Its
  * checksum is not read: a PNG has its own. */

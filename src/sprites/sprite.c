@@ -1,5 +1,6 @@
 #include "sprites/sprite.h"
 
+#include "base/error.h"
 #include "sprites/image.h"
 
 hl_box sprite_frame_area(const sprite *self, int frame) {
@@ -26,8 +27,7 @@ static bool cut_frames(sprite *self, SDL_Surface *image, const hl_surface_option
         frame_options.area = sprite_frame_area(self, frame);
         self->masks[frame] = hl_mask_from_surface(image, &frame_options);
         if (!self->masks[frame]) {
-            SDL_SetError("%s", hl_last_error());
-            return false;
+            return error_from_library();
         }
         harden_frame(self, frame, solid);
     }

@@ -1,6 +1,6 @@
 #include "store/bindings.h"
 
-#include "store/number.h"
+#include "base/number.h"
 
 bindings bindings_default(void) {
     return (bindings){{

@@ -2,7 +2,7 @@
 #ifndef STORE_BINDINGS_H
 #define STORE_BINDINGS_H
 
-#include "store/span.h"
+#include "base/span.h"
 
 #include <SDL.h>
 

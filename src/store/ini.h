@@ -2,8 +2,8 @@
 #ifndef STORE_INI_H
 #define STORE_INI_H
 
-#include "store/file.h"
-#include "store/span.h"
+#include "base/file.h"
+#include "base/span.h"
 
 typedef enum ini_kind {
     INI_NOTHING, /* blank, a comment or a [section] */

@@ -1,7 +1,7 @@
 #include "store/replay_file.h"
 
+#include "base/crc.h"
 #include "store/calendar.h"
-#include "store/crc.h"
 
 #include <SDL.h>
 

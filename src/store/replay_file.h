@@ -3,7 +3,7 @@
 #ifndef STORE_REPLAY_FILE_H
 #define STORE_REPLAY_FILE_H
 
-#include "store/file.h"
+#include "base/file.h"
 #include "store/replay.h"
 
 enum {

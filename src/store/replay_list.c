@@ -1,19 +1,13 @@
 #include "store/replay_list.h"
 
+#include "base/path.h"
 #include "store/replay_file.h"
 
 #include <SDL.h>
 
-typedef struct search {
-    replay_list *list;
-    const char *folder;
-} search;
-
-static void add_file(void *context, const char *name) {
-    const search *found = context;
-    replay_list *list = found->list;
-    const char *extension = SDL_strrchr(name, '.');
-    if (!extension || SDL_strcasecmp(extension, ".hlr") != 0) {
+static void add_file(void *context, const char *folder, const char *name) {
+    replay_list *list = context;
+    if (!path_has_extension(name, ".hlr")) {
         return;
     }
     replay_entry *entries = SDL_realloc(list->entries, ((size_t)list->count + 1) * sizeof *entries);
@@ -24,7 +18,7 @@ static void add_file(void *context, const char *name) {
     }
     char path[PATH_SIZE];
     replay recording = {0};
-    SDL_snprintf(path, sizeof path, "%s/%s", found->folder, name);
+    SDL_snprintf(path, sizeof path, "%s/%s", folder, name);
     read_status status = replay_load(&recording, path);
     entries[list->count++] = (replay_entry){copy, status, recording.run};
     replay_clear(&recording);
@@ -45,7 +39,7 @@ static int SDLCALL compare_entries(const void *left, const void *right) {
 
 void replay_list_read(replay_list *self, const char *folder) {
     replay_list_clear(self);
-    folder_list(folder, add_file, &(search){self, folder});
+    folder_list(folder, add_file, self);
     if (self->count > 1) {
         SDL_qsort(self->entries, (size_t)self->count, sizeof *self->entries, compare_entries);
     }

@@ -2,7 +2,7 @@
 #ifndef STORE_REPLAY_LIST_H
 #define STORE_REPLAY_LIST_H
 
-#include "store/file.h"
+#include "base/file.h"
 #include "store/run_summary.h"
 
 #define LAST_REPLAY_NAME "last.hlr"

@@ -1,9 +1,9 @@
 #include "store/scores_file.h"
 
+#include "base/crc.h"
+#include "base/number.h"
+#include "base/span.h"
 #include "store/calendar.h"
-#include "store/crc.h"
-#include "store/number.h"
-#include "store/span.h"
 
 #include <SDL.h>
 

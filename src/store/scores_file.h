@@ -2,7 +2,7 @@
 #ifndef STORE_SCORES_FILE_H
 #define STORE_SCORES_FILE_H
 
-#include "store/file.h"
+#include "base/file.h"
 #include "store/scores.h"
 
 /* The size holds a Daily a day for over eighty years. */

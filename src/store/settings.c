@@ -1,7 +1,7 @@
 #include "store/settings.h"
 
+#include "base/number.h"
 #include "store/ini.h"
-#include "store/number.h"
 
 enum { VALUE_SIZE = BINDING_SLOTS * (BINDING_NAME_SIZE + 2), QUOTED_LENGTH = 40 };
 

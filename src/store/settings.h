@@ -2,8 +2,8 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
+#include "base/file.h"
 #include "store/bindings.h"
-#include "store/file.h"
 
 enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_FILE_SIZE = 64 << 10, FULL_VOLUME = 100 };
 

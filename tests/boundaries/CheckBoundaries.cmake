@@ -5,16 +5,17 @@ cmake_minimum_required(VERSION 3.21)
 # Every module may use its own headers and ISO C's. "os" is any other system header.
 set(collision_uses cpu)
 set(collision_sdl_uses collision cpu SDL2)
+set(base_uses collision SDL2 os)
 set(game_uses collision)
 set(pilot_uses game collision)
-set(sprites_uses collision collision_sdl SDL2 SDL2_image os)
+set(sprites_uses base collision collision_sdl SDL2 SDL2_image)
 set(art_uses game sprites collision collision_sdl SDL2)
-set(render_uses game art sprites collision collision_sdl SDL2 SDL2_ttf)
+set(render_uses base game art sprites collision collision_sdl SDL2 SDL2_ttf)
 set(audio_uses game SDL2)
-set(store_uses game SDL2 os)
-set(lab_uses collision collision_sdl sprites render SDL2)
-set(masktool_uses sprites collision collision_sdl SDL2 SDL2_image os)
-set(app_uses game pilot sprites art render audio store lab collision collision_sdl
+set(store_uses base game SDL2)
+set(lab_uses base collision collision_sdl sprites render SDL2)
+set(masktool_uses base sprites collision collision_sdl SDL2 SDL2_image os)
+set(app_uses base game pilot sprites art render audio store lab collision collision_sdl
              SDL2 SDL2_image SDL2_ttf os)
 
 set(simulation game pilot)

@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "store/crc.h"
+#include "base/crc.h"
 #include "store/replay_file.h"
 
 /* What loads must come back the same from being saved and loaded again. */

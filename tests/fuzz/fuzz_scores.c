@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "store/crc.h"
+#include "base/crc.h"
 #include "store/scores_file.h"
 
 /* Whatever was salvaged must make a sound file that holds the same. */

@@ -1,6 +1,6 @@
 #include "sprites/sample.h"
 
-#include "sprites/disk.h"
+#include "base/stream.h"
 
 #include <stdlib.h>
 
@@ -49,12 +49,12 @@ void sample_bits(sample *self, uint32_t value, int count) {
 }
 
 bool sample_save(const sample *self, const char *path) {
-    FILE *file = disk_open(path, "wb");
+    FILE *file = stream_open(path, "wb");
     if (!file) {
         return false;
     }
     fwrite(self->bytes, 1, self->size, file);
-    return disk_close_written(file, path);
+    return stream_close_written(file, path);
 }
 
 static void visit_pngs(sample_visitor *visit, void *context) {

@@ -2,7 +2,7 @@
  * file, width, height, solid_above_0 and solid_above_127, under one line of headings. */
 #include "support/test.h"
 
-#include "sprites/disk.h"
+#include "base/stream.h"
 #include "sprites/image.h"
 
 #include <SDL_image.h>
@@ -42,7 +42,7 @@ TEST(every_file_gives_the_expected_counts) {
     const char *folder = SDL_getenv("HAIRLINE_IMAGE_CORPUS");
     char line[1024], path[2048];
     SDL_snprintf(path, sizeof path, "%s/expected.tsv", folder);
-    FILE *table = disk_open(path, "r");
+    FILE *table = stream_open(path, "r");
     if (!table || !fgets(line, sizeof line, table)) {
         fail_msg("%s cannot be read", path);
     }

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "sprites/box.h"
+#include "base/box.h"
 #include "sprites/sample.h"
 #include "sprites/sprite.h"
 

@@ -8,15 +8,15 @@ void scratch_create(scratch *self) {
     assert_true(folder_make(self->folder));
 }
 
-static void remove_within(void *folder, const char *name) {
+static void remove_within(void *context, const char *folder, const char *name) {
     char path[PATH_SIZE];
-    SDL_snprintf(path, sizeof path, "%s/%s", (const char *)folder, name);
-    folder_list(path, remove_within, path);
+    SDL_snprintf(path, sizeof path, "%s/%s", folder, name);
+    folder_list(path, remove_within, context);
     file_remove(path);
 }
 
 void scratch_remove(scratch *self) {
-    folder_list(self->folder, remove_within, self->folder);
+    folder_list(self->folder, remove_within, NULL);
     assert_true(file_remove(self->folder));
 }
 
@@ -47,7 +47,8 @@ bool scratch_mentions(scratch *self, const char *name, const char *part) {
     return mentioned;
 }
 
-static void count_one(void *count, const char *name) {
+static void count_one(void *count, const char *folder, const char *name) {
+    (void)folder;
     (void)name;
     ++*(int *)count;
 }

@@ -1,6 +1,6 @@
 #include "art/art.h"
+#include "base/crc.h"
 #include "script.h"
-#include "store/crc.h"
 #include "store/replay_file.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 /* A stretch of text that someone else owns. It need not end in a zero. */
-#ifndef STORE_SPAN_H
-#define STORE_SPAN_H
+#ifndef BASE_SPAN_H
+#define BASE_SPAN_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -12,6 +12,8 @@ typedef struct span {
 
 span span_of(const char *text);
 span span_after(span whole, size_t count);
+
+bool span_equals(span self, const char *text);
 
 /* Whatever the letter case, and with a space or a hyphen for an underscore. */
 bool span_is(span self, const char *word);

@@ -1,4 +1,4 @@
-#include "store/span.h"
+#include "base/span.h"
 
 #include <SDL.h>
 
@@ -11,6 +11,10 @@ span span_of(const char *text) {
 span span_after(span whole, size_t count) {
     count = SDL_min(count, whole.length);
     return count == 0 ? whole : (span){whole.text + count, whole.length - count};
+}
+
+bool span_equals(span self, const char *text) {
+    return self.length == SDL_strlen(text) && (self.length == 0 || span_starts(self, text));
 }
 
 static int plain_letter(char letter) {

@@ -1,7 +1,7 @@
 /* A cursor over bytes in memory. Past their end it gives zeros and remembers having run out, so a
  * parser may read a whole header and check once. */
-#ifndef SPRITES_READER_H
-#define SPRITES_READER_H
+#ifndef BASE_READER_H
+#define BASE_READER_H
 
 #include <stdbool.h>
 #include <stddef.h>

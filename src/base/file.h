@@ -1,13 +1,14 @@
-/* What the store needs of the operating system. Paths are UTF-8 everywhere.
+/* Files and folders: all that differs between operating systems. Paths are UTF-8 everywhere.
  * After a failure SDL_GetError() gives the cause; the caller adds the file's name. */
-#ifndef STORE_FILE_H
-#define STORE_FILE_H
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
-/* The longest folder name, and room for any path that the store makes within it. */
+/* The longest folder name, and room for any path that the game makes within it. */
 enum { FOLDER_MAX_LENGTH = 3500, PATH_SIZE = 4096 };
 
 /* How reading a file went, from the disk up to its parser. */
@@ -33,15 +34,24 @@ read_status file_read(const char *path, size_t limit, bytes *contents);
  * its old contents or all of the new. Two writers of one path must hold a lock. */
 bool file_write(const char *path, const void *data, size_t size);
 
+/* fopen(), which on Windows cannot spell every path. The cause of a failure is in errno. */
+FILE *file_fopen(const char *path, const char *mode);
+
+/* Whether both paths lead to one existing file. */
+bool file_is_same(const char *path, const char *other);
+
 bool file_exists(const char *path);
 bool file_move(const char *from, const char *to);
 bool file_remove(const char *path);
+
+bool folder_exists(const char *path);
 
 /* With its parents. A folder that exists is a success. */
 bool folder_make(const char *path);
 
 /* Calls `visit` with the name of everything in the folder, in no set order. */
-void folder_list(const char *folder, void (*visit)(void *context, const char *name), void *context);
+typedef void folder_visitor(void *context, const char *folder, const char *name);
+bool folder_list(const char *folder, folder_visitor *visit, void *context);
 
 /* Held between processes, and freed by the system if its holder dies. */
 typedef struct file_lock {

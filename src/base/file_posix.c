@@ -1,4 +1,5 @@
-#include "store/file.h"
+#include "base/error.h"
+#include "base/file.h"
 
 #include <SDL.h>
 #include <dirent.h>
@@ -14,11 +15,6 @@
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
 #endif
-
-static bool fail(void) {
-    SDL_SetError("%s", strerror(errno));
-    return false;
-}
 
 /* Makes a change to the folder that holds `path` last. Every change ends here. */
 static void commit_folder(const char *path) {
@@ -48,7 +44,7 @@ static bool is_plain_file(const struct stat *info) {
 
 static read_status read_open_file(int file, size_t limit, bytes *contents) {
     struct stat info;
-    if (!(fstat(file, &info) == 0 || fail()) || !is_plain_file(&info)) {
+    if (!(fstat(file, &info) == 0 || error_from_errno()) || !is_plain_file(&info)) {
         return READ_FAILED;
     }
     if ((uint64_t)info.st_size > limit) {
@@ -67,7 +63,7 @@ static read_status read_open_file(int file, size_t limit, bytes *contents) {
             break;
         }
         if (count < 0 && errno != EINTR) {
-            fail();
+            error_from_errno();
             SDL_free(got.data);
             return READ_FAILED;
         }
@@ -83,7 +79,7 @@ read_status file_read(const char *path, size_t limit, bytes *contents) {
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (file < 0) {
         read_status status = errno == ENOENT || errno == ENOTDIR ? READ_MISSING : READ_FAILED;
-        fail();
+        error_from_errno();
         return status;
     }
     read_status status = read_open_file(file, limit, contents);
@@ -95,26 +91,26 @@ static bool write_all(int file, const uint8_t *data, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t count = write(file, data + done, size - done);
         if (count < 0 && errno != EINTR) {
-            return fail();
+            return error_from_errno();
         }
         done += count > 0 ? (size_t)count : 0;
     }
     /* EINVAL: this file system has nothing to flush. */
-    return fsync(file) == 0 || errno == EINVAL || fail();
+    return fsync(file) == 0 || errno == EINVAL || error_from_errno();
 }
 
 static bool replace(const char *path, const void *data, size_t size) {
     char temporary[PATH_SIZE];
     if (SDL_snprintf(temporary, PATH_SIZE, "%s" FILE_TEMPORARY_SUFFIX, path) >= PATH_SIZE) {
         errno = ENAMETOOLONG;
-        return fail();
+        return error_from_errno();
     }
     int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
     if (file < 0) {
-        return fail();
+        return error_from_errno();
     }
     bool written = write_all(file, data, size);
-    written = (close(file) == 0 || fail()) && written;
+    written = (close(file) == 0 || error_from_errno()) && written;
     if (!written || !file_move(temporary, path)) {
         unlink(temporary);
         return false;
@@ -137,6 +133,16 @@ bool file_write(const char *path, const void *data, size_t size) {
     return written;
 }
 
+FILE *file_fopen(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+bool file_is_same(const char *path, const char *other) {
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 bool file_exists(const char *path) {
     struct stat info;
     return lstat(path, &info) == 0;
@@ -144,7 +150,7 @@ bool file_exists(const char *path) {
 
 bool file_move(const char *from, const char *to) {
     if (rename(from, to) != 0) {
-        return fail();
+        return error_from_errno();
     }
     commit_folder(to);
     return true;
@@ -152,10 +158,15 @@ bool file_move(const char *from, const char *to) {
 
 bool file_remove(const char *path) {
     if (remove(path) != 0) {
-        return fail();
+        return error_from_errno();
     }
     commit_folder(path);
     return true;
+}
+
+bool folder_exists(const char *path) {
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
 }
 
 bool folder_make(const char *path) {
@@ -170,30 +181,29 @@ bool folder_make(const char *path) {
         return true;
     }
     int cause = errno == EEXIST ? ENOTDIR : errno;
-    struct stat info;
-    bool exists = stat(path, &info) == 0 && S_ISDIR(info.st_mode);
+    bool exists = folder_exists(path);
     errno = cause;
-    return exists || fail();
+    return exists || error_from_errno();
 }
 
-void folder_list(const char *folder, void (*visit)(void *context, const char *name),
-                 void *context) {
+bool folder_list(const char *folder, folder_visitor *visit, void *context) {
     DIR *listing = opendir(folder);
     if (!listing) {
-        return;
+        return error_from_errno();
     }
     for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            visit(context, entry->d_name);
+            visit(context, folder, entry->d_name);
         }
     }
     closedir(listing);
+    return true;
 }
 
 bool file_lock_take(file_lock *lock, const char *path) {
     int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (file < 0) {
-        return fail();
+        return error_from_errno();
     }
     uint64_t deadline = SDL_GetTicks64() + LOCK_PATIENCE_MS;
     /* Any other error means a file system without locks, where saving still beats not saving. */

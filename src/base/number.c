@@ -1,4 +1,4 @@
-#include "store/number.h"
+#include "base/number.h"
 
 enum { NO_DIGIT = 16 };
 

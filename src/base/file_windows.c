@@ -1,6 +1,8 @@
-#include "store/file.h"
+#include "base/error.h"
+#include "base/file.h"
 
 #include <SDL.h>
+#include <errno.h>
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
@@ -19,8 +21,17 @@ static const WCHAR *widen(wide_path *wide, const char *path) {
     return wide->text;
 }
 
+static bool is_missing(DWORD code) {
+    return code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND;
+}
+
 static bool fail(void) {
     DWORD code = GetLastError();
+    /* The commonest cause reads as it does from fopen(), and on every other system. */
+    if (is_missing(code)) {
+        errno = ENOENT;
+        return error_from_errno();
+    }
     WCHAR wide[256];
     char text[3 * SDL_arraysize(wide)];
     DWORD length = FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, NULL,
@@ -48,7 +59,7 @@ static DWORD attributes_of(const char *path) {
     return GetFileAttributesW(widen(&wide, path));
 }
 
-static bool is_folder(const char *path) {
+bool folder_exists(const char *path) {
     DWORD attributes = attributes_of(path);
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
 }
@@ -80,7 +91,7 @@ static read_status read_open_file(HANDLE file, size_t limit, bytes *contents) {
 
 read_status file_read(const char *path, size_t limit, bytes *contents) {
     *contents = (bytes){0};
-    if (is_folder(path)) {
+    if (folder_exists(path)) {
         SDL_SetError("it is a folder");
         return READ_FAILED;
     }
@@ -88,8 +99,7 @@ read_status file_read(const char *path, size_t limit, bytes *contents) {
     if (file == INVALID_HANDLE_VALUE) {
         DWORD code = GetLastError();
         fail();
-        return code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND ? READ_MISSING
-                                                                            : READ_FAILED;
+        return is_missing(code) ? READ_MISSING : READ_FAILED;
     }
     read_status status = read_open_file(file, limit, contents);
     CloseHandle(file);
@@ -109,7 +119,7 @@ static bool write_all(HANDLE file, const uint8_t *data, size_t size) {
 
 bool file_write(const char *path, const void *data, size_t size) {
     char temporary[PATH_SIZE];
-    if (is_folder(path)) {
+    if (folder_exists(path)) {
         SDL_SetError("it is a folder");
         return false;
     }
@@ -129,6 +139,29 @@ bool file_write(const char *path, const void *data, size_t size) {
         return false;
     }
     return true;
+}
+
+FILE *file_fopen(const char *path, const char *mode) {
+    wide_path wide;
+    wide_path wide_mode;
+    return _wfopen(widen(&wide, path), widen(&wide_mode, mode));
+}
+
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
+    HANDLE file = open_file(path, 0, OPEN_EXISTING);
+    if (file == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    bool identified = GetFileInformationByHandle(file, facts);
+    CloseHandle(file);
+    return identified;
+}
+
+bool file_is_same(const char *path, const char *other) {
+    BY_HANDLE_FILE_INFORMATION a, b;
+    return identify(path, &a) && identify(other, &b) &&
+           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+           a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
 }
 
 bool file_exists(const char *path) {
@@ -156,7 +189,7 @@ bool file_move(const char *from, const char *to) {
 bool file_remove(const char *path) {
     wide_path wide;
     widen(&wide, path);
-    return (is_folder(path) ? RemoveDirectoryW(wide.text) : DeleteFileW(wide.text)) || fail();
+    return (folder_exists(path) ? RemoveDirectoryW(wide.text) : DeleteFileW(wide.text)) || fail();
 }
 
 bool folder_make(const char *path) {
@@ -174,29 +207,29 @@ bool folder_make(const char *path) {
         return true;
     }
     DWORD cause = GetLastError();
-    bool exists = is_folder(path);
+    bool exists = folder_exists(path);
     SetLastError(cause);
     return exists || fail();
 }
 
-void folder_list(const char *folder, void (*visit)(void *context, const char *name),
-                 void *context) {
+bool folder_list(const char *folder, folder_visitor *visit, void *context) {
     char pattern[PATH_SIZE];
     wide_path wide;
     WIN32_FIND_DATAW entry;
     SDL_snprintf(pattern, sizeof pattern, "%s\\*", folder);
     HANDLE listing = FindFirstFileW(widen(&wide, pattern), &entry);
     if (listing == INVALID_HANDLE_VALUE) {
-        return;
+        return fail();
     }
     do {
         char name[3 * MAX_PATH];
         if (WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, name, sizeof name, NULL, NULL) &&
             SDL_strcmp(name, ".") != 0 && SDL_strcmp(name, "..") != 0) {
-            visit(context, name);
+            visit(context, folder, name);
         }
     } while (FindNextFileW(listing, &entry));
     FindClose(listing);
+    return true;
 }
 
 static bool is_held_elsewhere(HANDLE file) {

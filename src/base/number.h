@@ -1,6 +1,6 @@
 /* Whole numbers from text, strictly: digits and nothing else, whatever the locale. */
-#ifndef STORE_NUMBER_H
-#define STORE_NUMBER_H
+#ifndef BASE_NUMBER_H
+#define BASE_NUMBER_H
 
 #include <stdbool.h>
 #include <stddef.h>

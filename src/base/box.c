@@ -1,10 +1,6 @@
-#include "sprites/box.h"
+#include "base/box.h"
 
 #include <SDL.h>
-
-bool box_holds(hl_box box, hl_point point) {
-    return hl_boxes_overlap(box, (hl_box){point.x, point.y, 1, 1});
-}
 
 hl_box box_around(hl_box a, hl_box b) {
     if (a.w <= 0 || b.w <= 0) {

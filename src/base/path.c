@@ -1,0 +1,37 @@
+#include "base/path.h"
+
+#include <SDL.h>
+
+static bool is_slash(char character) {
+#ifdef _WIN32
+    return character == '/' || character == '\\';
+#else
+    return character == '/';
+#endif
+}
+
+char *path_join(const char *folder, const char *name) {
+    size_t length = SDL_strlen(folder);
+    size_t size = length + SDL_strlen(name) + 2;
+    char *path = SDL_malloc(size);
+    if (!path) {
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    bool has_slash = length > 0 && is_slash(folder[length - 1]);
+    SDL_snprintf(path, size, "%s%s%s", folder, has_slash ? "" : "/", name);
+    return path;
+}
+
+const char *path_file_name(const char *path) {
+    const char *name = path + SDL_strlen(path);
+    while (name > path && !is_slash(name[-1])) {
+        name--;
+    }
+    return name;
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    const char *dot = SDL_strrchr(path, '.');
+    return dot && SDL_strcasecmp(dot, extension) == 0;
+}

@@ -1,0 +1,16 @@
+/* The names of files, as UTF-8 text. Nothing here touches a disk. */
+#ifndef BASE_PATH_H
+#define BASE_PATH_H
+
+#include <stdbool.h>
+
+/* "folder/name", which the caller frees with SDL_free(). NULL when out of memory. */
+char *path_join(const char *folder, const char *name);
+
+/* What follows a path's last slash. */
+const char *path_file_name(const char *path);
+
+/* In any letter case. `extension` includes its dot. */
+bool path_has_extension(const char *path, const char *extension);
+
+#endif

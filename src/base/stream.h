@@ -1,0 +1,18 @@
+/* Files that are read or written piece by piece, and so may be pipes.
+ * Failures return NULL or false, and SDL_GetError() reads "path: cause". */
+#ifndef BASE_STREAM_H
+#define BASE_STREAM_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/* `mode` is as for fopen(). A folder is refused. */
+FILE *stream_open(const char *path, const char *mode);
+
+/* Closes a stream, and fails if any write to it did. */
+bool stream_close_written(FILE *stream, const char *path);
+
+/* Reports errno as the cause. */
+bool stream_fail(const char *path);
+
+#endif
