@@ -22,9 +22,11 @@ function(hairline_add_library name)
 endfunction()
 
 hairline_add_library(collision
-    axis.c bands.c build.c contact.c edit.c error.c geometry.c lanes.c layout.c mask.c memory.c
-    nearest.c overlap.c parts.c region.c sampler.c scene.c sheet.c sort.c spread.c summary.c sweep.c
-    transform.c
+    bands.c bitmap.c border.c bounce.c build.c contact.c edit.c error.c face.c figure.c flood.c
+    geometry.c lanes.c layout.c mask.c memory.c moments.c nearest.c obstacle.c overlap.c parts.c
+    path.c region.c sampler.c scene.c sheet.c simplify.c slide.c sort.c spin.c spread.c summary.c
+    sweep.c trace.c transform.c trim.c
+    terrain/changes.c terrain/paint.c terrain/terrain.c terrain/tree.c
     kernel/avx2.c kernel/avx512.c kernel/kernel.c kernel/neon.c kernel/portable.c)
 
 # gcc would move the kernels' scalar arithmetic into vector registers, which slows them down.
@@ -56,7 +58,7 @@ else()
 endif()
 
 if(sdl2)
-    hairline_add_library(collision_sdl sdl/masks.c sdl/reader.c sdl/surfaces.c)
+    hairline_add_library(collision_sdl sdl/carve.c sdl/masks.c sdl/reader.c sdl/surfaces.c)
     # The installed package finds SDL2 again, whichever kind the user has.
     target_link_libraries(hairline_collision_sdl
         PUBLIC hairline_collision $<BUILD_INTERFACE:${sdl2}>)

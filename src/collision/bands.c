@@ -33,11 +33,11 @@ int hl_bands_size(int h) {
 }
 
 void hl_bands_place(hl_mask *mask, int16_t *memory) {
-    const int h = mask->bounds.h;
+    const int h = mask->frame.h;
     mask->lower_bands = memory;
     mask->upper_bands = memory + lower_size(h);
     mask->band_stride = level_start(h, coarsest_level(h) + 1);
-    for (int level = FIRST_LEVEL; level <= coarsest_level(mask->bounds.h); level++) {
+    for (int level = FIRST_LEVEL; level <= coarsest_level(mask->frame.h); level++) {
         mask->level_starts[level] = (uint16_t)level_start(h, level);
     }
 }
@@ -108,7 +108,7 @@ static void join_bands(const hl_mask *mask, int level, int first, int last) {
     const edge_arrays fine = bands_as_upper(mask, level - 1, 0);
     const edge_arrays lower = bands_as_lower(mask, level);
     const edge_arrays upper = bands_as_upper(mask, level, 0);
-    const int last_fine = last_band(mask->bounds.h, level - 1);
+    const int last_fine = last_band(mask->frame.h, level - 1);
     for (int i = first; i <= last; i++) {
         const band_span own = span_load(fine, OUTER_LEFT, 2 * i);
         const band_span next =
@@ -125,7 +125,7 @@ static void join_bands(const hl_mask *mask, int level, int first, int last) {
 }
 
 void hl_bands_update(hl_mask *mask, int top, int bottom) {
-    for (int level = FIRST_LEVEL; level <= coarsest_level(mask->bounds.h); level++) {
+    for (int level = FIRST_LEVEL; level <= coarsest_level(mask->frame.h); level++) {
         /* The band above reaches into the changed rows too. */
         const int first = max_int((top >> level) - 1, 0);
         if (level == FIRST_LEVEL) {

@@ -20,12 +20,16 @@ static inline int64_t abs64(int64_t value) {
     return value < 0 ? -value : value;
 }
 
-/* Not the builtin: for a CPU that may lack the instruction it becomes a slower library call. */
-static inline int bits_count(uint64_t word) {
+/* Each byte becomes the number of its set bits. */
+static inline uint64_t bits_in_bytes(uint64_t word) {
     word -= (word >> 1) & 0x5555555555555555;
     word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333);
-    word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
-    return (int)((word * 0x0101010101010101) >> 56);
+    return (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+}
+
+/* Not the builtin: for a CPU that may lack the instruction it becomes a slower library call. */
+static inline int bits_count(uint64_t word) {
+    return (int)((bits_in_bytes(word) * 0x0101010101010101) >> 56);
 }
 
 /* The index of the lowest set bit of a word that is not 0. */

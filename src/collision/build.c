@@ -1,28 +1,10 @@
-/* Masks from pixels in memory, and from a circle. */
+/* Masks from pixels in memory. */
 #include "collision/adapter.h"
 #include "collision/error.h"
 #include "collision/kernel/kernel.h"
-#include "collision/row.h"
+#include "collision/layout.h"
 
 #include <string.h>
-
-static bool check_image(const void *pixels, int w, int h, int pitch, int pixel_size) {
-    if (!hl_check_size(w, h)) {
-        return false;
-    }
-    if (w == 0 || h == 0) {
-        return true;
-    }
-    if (pitch < w * pixel_size) {
-        return hl_fail("a pitch of %d is less than a row's %d bytes", pitch, w * pixel_size);
-    }
-    return hl_check_given(pixels, "pointer to the pixels");
-}
-
-static bool reset_to_image(hl_mask *out, int w, int h) {
-    return hl_check_given(out, "mask") &&
-           hl_layout_reset(out, (hl_point){w, h}, (hl_box){0, 0, w, h});
-}
 
 /* Pixels in memory, and which of them are solid. */
 typedef struct source_image {
@@ -56,12 +38,12 @@ static uint64_t pack_rest(const kernel_table *kernel, const source_image *image,
 }
 
 static bool read_image(hl_mask *out, const source_image *image, int w, int h) {
-    if (!check_image(image->pixels, w, h, image->pitch, image->pixel_size) ||
-        !reset_to_image(out, w, h)) {
+    if (!hl_check_image(image->pixels, w, h, image->pitch, 8 * image->pixel_size) ||
+        !hl_layout_reset_to_image(out, w, h)) {
         return false;
     }
     const kernel_table *kernel = hl_kernel_in_use();
-    for (int y = 0; y < out->bounds.h; y++) {
+    for (int y = 0; y < out->frame.h; y++) {
         const uint8_t *row = image->pixels + (ptrdiff_t)y * image->pitch;
         const uint8_t *end =
             image->pixels + (ptrdiff_t)(h - 1) * image->pitch + w * image->pixel_size;
@@ -99,11 +81,27 @@ hl_mask *hl_mask_from_pixels(const void *pixels, int w, int h, int pitch, hl_pix
     return hl_layout_finish(out, out && hl_mask_from_pixels_into(out, pixels, w, h, pitch, rule));
 }
 
+bool hl_mask_from_rgba_into(hl_mask *out, const void *pixels, int w, int h, int pitch,
+                            uint8_t threshold) {
+    /* Through bytes, so that alpha is the last of them in either byte order. */
+    hl_pixel_rule rule = {0};
+    memcpy(&rule.alpha_bits, (uint8_t[]){0, 0, 0, 255}, sizeof rule.alpha_bits);
+    memcpy(&rule.alpha_min, (uint8_t[]){0, 0, 0, threshold}, sizeof rule.alpha_min);
+    rule.alpha_min++;
+    return hl_mask_from_pixels_into(out, pixels, w, h, pitch, rule);
+}
+
+hl_mask *hl_mask_from_rgba(const void *pixels, int w, int h, int pitch, uint8_t threshold) {
+    hl_mask *out = hl_mask_create(0, 0);
+    return hl_layout_finish(out,
+                            out && hl_mask_from_rgba_into(out, pixels, w, h, pitch, threshold));
+}
+
 bool hl_adapter_read_into(hl_mask *out, int w, int h, hl_adapter_reader *read, const void *source) {
-    if (!reset_to_image(out, w, h)) {
+    if (!hl_layout_reset_to_image(out, w, h)) {
         return false;
     }
-    for (int y = 0; y < out->bounds.h; y++) {
+    for (int y = 0; y < out->frame.h; y++) {
         for (int x = 0; x < w; x += 64) {
             uint8_t bytes[64] = {0};
             read(source, x, y, min_int(64, w - x), bytes);
@@ -113,25 +111,4 @@ bool hl_adapter_read_into(hl_mask *out, int w, int h, hl_adapter_reader *read, c
     }
     hl_layout_settle(out);
     return true;
-}
-
-bool hl_mask_from_circle_into(hl_mask *out, int radius) {
-    if (radius < 0) {
-        return hl_fail("a radius of %d is negative", radius);
-    }
-    const int64_t side = 2 * (int64_t)radius + 1;
-    if (!hl_check_size(side, side) || !reset_to_image(out, (int)side, (int)side)) {
-        return false;
-    }
-    for (int dy = -radius; dy <= radius; dy++) {
-        const int half = (int)square_root((uint64_t)(radius * radius - dy * dy));
-        row_paint(out, radius + dy, radius - half, radius + half + 1, true);
-    }
-    hl_layout_settle(out);
-    return true;
-}
-
-hl_mask *hl_mask_from_circle(int radius) {
-    hl_mask *out = hl_mask_create(0, 0);
-    return hl_layout_finish(out, out && hl_mask_from_circle_into(out, radius));
 }

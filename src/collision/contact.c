@@ -3,22 +3,14 @@
 #include "collision/region.h"
 
 /* Wide enough to smooth out a slope's stairs, small enough to stay on one face of a sprite. */
-enum { NORMAL_RADIUS = 5 };
-
-int64_t hl_contact_area(const hl_mask *a, hl_point at, const hl_mask *b) {
-    return a == NULL ? hl_mask_get(b, at.x, at.y) : hl_overlap_area(a, at, b, ORIGIN);
-}
-
-int64_t hl_contact_exists(const hl_mask *a, hl_point at, const hl_mask *b) {
-    return a == NULL ? hl_mask_get(b, at.x, at.y) : hl_overlaps(a, at, b, ORIGIN);
-}
+enum { NORMAL_RADIUS = 5, NORMAL_SIDE = 2 * NORMAL_RADIUS + 1 };
 
 static int rounded_share(int64_t part, int64_t whole) {
     const int share = (int)((2 * abs64(part) * HL_FIXED_ONE + whole) / (2 * whole));
     return part < 0 ? -share : share;
 }
 
-static hl_point normalised(int64_t x, int64_t y) {
+hl_point hl_contact_direction(int64_t x, int64_t y) {
     /* At 31 bits the root is precise and the squares still fit. */
     const int excess = bits_last((uint64_t)(abs64(x) | abs64(y) | 1)) - 30;
     const int64_t factor = (int64_t)1 << abs64(excess);
@@ -28,20 +20,37 @@ static hl_point normalised(int64_t x, int64_t y) {
     return length == 0 ? ORIGIN : (hl_point){rounded_share(x, length), rounded_share(y, length)};
 }
 
-hl_point hl_contact_normal(const hl_mask *a, hl_point at, const hl_mask *b,
-                           contact_weight *weight) {
+/* The normal of collision.h, with weights of the overlap's area or else of 1 for any overlap. */
+static hl_point weighed_normal(const hl_mask *a, hl_point at, const obstacle *b, bool by_area) {
+    /* How far the moves of each row reach: the disc of NORMAL_RADIUS. */
+    static const int reaches[NORMAL_SIDE] = {0, 3, 4, 4, 4, 5, 4, 4, 4, 3, 0};
+    uint64_t around[NORMAL_SIDE] = {0};
+    if (a == NULL) {
+        hl_obstacle_read(b, hl_box_grown((hl_box){at.x, at.y, 1, 1}, NORMAL_RADIUS), around);
+    }
     int64_t x = 0;
     int64_t y = 0;
     for (int dy = -NORMAL_RADIUS; dy <= NORMAL_RADIUS; dy++) {
-        for (int dx = -NORMAL_RADIUS; dx <= NORMAL_RADIUS; dx++) {
-            if (dx * dx + dy * dy <= NORMAL_RADIUS * NORMAL_RADIUS) {
-                const int64_t found = weight(a, (hl_point){at.x + dx, at.y + dy}, b);
-                x -= dx * found;
-                y -= dy * found;
-            }
+        const int row = dy + NORMAL_RADIUS;
+        for (int dx = -reaches[row]; dx <= reaches[row]; dx++) {
+            const hl_point moved = {at.x + dx, at.y + dy};
+            const int64_t weight = a == NULL ? (int64_t)(around[row] >> (dx + NORMAL_RADIUS) & 1)
+                                   : by_area ? hl_obstacle_area(a, moved, b)
+                                             : hl_obstacle_overlaps(a, moved, b);
+            x -= dx * weight;
+            y -= dy * weight;
         }
     }
-    return normalised(x, y);
+    return hl_contact_direction(x, y);
+}
+
+void hl_contact_describe(const hl_mask *a, const obstacle *b, hl_hit *hit) {
+    hit->pixel = point_moved(hl_obstacle_first(a, obstacle_sees(b, hit->hit_at), b), hit->hit_at);
+    hit->normal = weighed_normal(a, obstacle_sees(b, hit->free_at), b, hit->started_overlapping);
+    const hl_point back = point_seen_from(hit->free_at, hit->hit_at);
+    if (!hit->started_overlapping && point_dot(hit->normal, back) <= 0) {
+        hit->normal = (hl_point){back.x * HL_FIXED_ONE, back.y * HL_FIXED_ONE};
+    }
 }
 
 bool hl_overlap_contact(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at,
@@ -51,12 +60,13 @@ bool hl_overlap_contact(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_po
     }
     if (contact != NULL) {
         const pixel_region overlap = region_of_overlap(a, a_at, b, b_at);
+        const obstacle other = obstacle_of_mask(b, b_at);
         hl_point centroid = ORIGIN;
         hl_point pixel = ORIGIN;
         hl_region_centroid(&overlap, &centroid);
         hl_region_nearest(&overlap, centroid, &pixel);
         contact->pixel = point_moved(pixel, a_at);
-        contact->normal = hl_contact_normal(a, point_seen_from(a_at, b_at), b, hl_contact_area);
+        contact->normal = weighed_normal(a, obstacle_sees(&other, a_at), &other, true);
         contact->area = hl_overlap_area(a, a_at, b, b_at);
     }
     return true;
@@ -68,23 +78,19 @@ typedef struct escape_search {
     int64_t squared; /* until something is found, the limit's */
 } escape_search;
 
-static void try_move(escape_search *best, const hl_mask *a, hl_point at, const hl_mask *b,
+static void try_move(escape_search *best, const hl_mask *a, hl_point at, const obstacle *b,
                      hl_point move) {
     const int64_t squared = (int64_t)move.x * move.x + (int64_t)move.y * move.y;
     const bool better =
         squared < best->squared ||
         (squared == best->squared && (!best->found || point_precedes(move, best->move)));
-    if (better && !hl_overlaps(a, point_moved(at, move), b, ORIGIN)) {
+    if (better && !hl_obstacle_overlaps(a, point_moved(at, move), b)) {
         *best = (escape_search){true, move, squared};
     }
 }
 
-bool hl_separation(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at, int limit,
-                   hl_point *move) {
-    if (limit < 0) {
-        return false;
-    }
-    const hl_point at = point_seen_from(a_at, b_at);
+bool hl_contact_escape(const hl_mask *a, hl_point at, const obstacle *b, int limit,
+                       hl_point *move) {
     escape_search best = {.squared = (int64_t)limit * limit};
     try_move(&best, a, at, b, ORIGIN);
     /* Square rings, outwards. One of them leaves b's box, so this ends whatever the limit. */
@@ -100,4 +106,10 @@ bool hl_separation(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b
         *move = best.move;
     }
     return best.found;
+}
+
+bool hl_separation(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at, int limit,
+                   hl_point *move) {
+    const obstacle other = obstacle_of_mask(b, b_at);
+    return limit >= 0 && hl_contact_escape(a, obstacle_sees(&other, a_at), &other, limit, move);
 }

@@ -1,18 +1,16 @@
-/* Which way is out. Here b is at the origin, and `at` is not beyond FAR_AWAY. */
+/* Which way is out, by the conventions of obstacle.h. */
 #ifndef COLLISION_CONTACT_H
 #define COLLISION_CONTACT_H
 
-#include <hairline/collision.h>
+#include "collision/obstacle.h"
 
-/* How much a overlaps b, by some measure. A NULL a is a single pixel. */
-typedef int64_t contact_weight(const hl_mask *a, hl_point at, const hl_mask *b);
+/* The direction of (x, y) at a length of HL_FIXED_ONE; (0, 0) if it has none. */
+hl_point hl_contact_direction(int64_t x, int64_t y);
 
-/* The overlap's area. */
-contact_weight hl_contact_area;
-/* 1 if there is any overlap, else 0. */
-contact_weight hl_contact_exists;
+/* hl_separation(). */
+bool hl_contact_escape(const hl_mask *a, hl_point at, const obstacle *b, int limit, hl_point *move);
 
-/* The normal of collision.h. */
-hl_point hl_contact_normal(const hl_mask *a, hl_point at, const hl_mask *b, contact_weight *weight);
+/* Fills in the pixel and the normal of a hit whose other fields are set. */
+void hl_contact_describe(const hl_mask *a, const obstacle *b, hl_hit *hit);
 
 #endif

@@ -1,12 +1,44 @@
-/* Edits that paint a region onto a mask. One that leaves the bounds alone costs only its rows. */
+/* Edits that paint a region onto a mask. Each costs what it touches: a sprite is small enough to be
+ * kept trimmed and summarised, and anything larger is left loose (layout.h). */
+#include "collision/block.h"
 #include "collision/error.h"
 #include "collision/region.h"
 #include "collision/summary.h"
+#include "collision/trim.h"
+
+/* The most pixels that a sprite's image or frame has. */
+enum { SPRITE_PIXELS = 1 << 17 };
 
 typedef enum paint_mode { PAINT_ADD, PAINT_REMOVE, PAINT_KEEP, PAINT_TOGGLE } paint_mode;
 
-static uint64_t painted(uint64_t old, uint64_t pixels, paint_mode paint) {
-    switch (paint) {
+static bool is_sprite(const hl_mask *mask, hl_box frame) {
+    return !mask->loose && box_area(layout_image(mask)) <= SPRITE_PIXELS &&
+           box_area(frame) <= SPRITE_PIXELS;
+}
+
+/* Looking is much quicker than counting, and a map is mostly painted where it is clear. */
+static int count_unless_clear(const uint64_t *words, int rows, uint64_t columns) {
+    return (block_columns(words, rows) & columns) == 0 ? 0 : block_count(words, rows, columns);
+}
+
+/* Paints a box inside the frame. */
+static void fill_words(hl_mask *mask, hl_box box, bool solid) {
+    const hl_box local = layout_local(mask, box);
+    for (int stripe = local.x / 64; 64 * stripe < local.x + local.w; stripe++) {
+        uint64_t *words = layout_stripe(mask, stripe) + local.y;
+        const int left = local.x - 64 * stripe;
+        const uint64_t columns = bits_between(left, left + local.w);
+        const uint64_t paint = solid ? columns : 0;
+        mask->count -= count_unless_clear(words, local.h, columns);
+        for (int y = 0; y < local.h; y++) {
+            words[y] = (words[y] & ~columns) | paint;
+        }
+    }
+    mask->count += solid ? box.w * box.h : 0;
+}
+
+static uint64_t painted(uint64_t old, uint64_t pixels, paint_mode mode) {
+    switch (mode) {
     case PAINT_ADD:
         return old | pixels;
     case PAINT_REMOVE:
@@ -19,66 +51,117 @@ static uint64_t painted(uint64_t old, uint64_t pixels, paint_mode paint) {
 }
 
 /* Paints the words that `area`, a box inside the frame, touches. */
-static void paint_words(hl_mask *mask, hl_box area, const pixel_region *region, paint_mode paint) {
-    const hl_box frame = mask->bounds;
-    for (int stripe = (area.x - frame.x) / 64; frame.x + 64 * stripe < area.x + area.w; stripe++) {
-        uint64_t *words = layout_stripe(mask, stripe);
-        for (int y = area.y; y < area.y + area.h; y++) {
-            const uint64_t old = words[y - frame.y];
-            const uint64_t now =
-                painted(old, region_window(region, frame.x + 64 * stripe, y), paint);
-            mask->count += bits_count(now) - bits_count(old);
-            words[y - frame.y] = now;
+static void paint_words(hl_mask *mask, hl_box area, const pixel_region *region, paint_mode mode) {
+    const int into_stripe = (area.x - mask->frame.x) % 64;
+    const hl_box aligned = {area.x - into_stripe, area.y, area.w + into_stripe, area.h};
+    for (hl_box block = {0}; box_next_block(aligned, &block);) {
+        uint64_t *words = layout_word(mask, block.x, block.y);
+        uint64_t pixels[BLOCK_SIDE];
+        hl_region_read(region, block, pixels);
+        const uint64_t columns = mode == PAINT_KEEP ? UINT64_MAX : block_columns(pixels, block.h);
+        mask->count -= count_unless_clear(words, block.h, columns);
+        for (int y = 0; y < block.h; y++) {
+            words[y] = painted(words[y], pixels[y], mode);
+        }
+        mask->count += block_count(words, block.h, columns);
+    }
+}
+
+/* The region lies within the frame. */
+static void paint_region(hl_mask *mask, const pixel_region *region, paint_mode mode) {
+    if (region->mask_count == 0 && mode != PAINT_TOGGLE) {
+        fill_words(mask, region->box, mode == PAINT_ADD);
+    } else if (!box_is_empty(region->box)) {
+        paint_words(mask, region->box, region, mode);
+    }
+}
+
+/* `bounds`, with a margin of 1 / `share` of its size wherever the image lets pixels be added. */
+static hl_box with_margin(const hl_mask *mask, hl_box bounds, int share) {
+    const int x = (bounds.w + BLOCK_SIDE) / share;
+    const int y = (bounds.h + BLOCK_SIDE) / share;
+    const hl_box wanted = {bounds.x - x, bounds.y - y, bounds.w + 2 * x, bounds.h + 2 * y};
+    return hl_box_union(bounds, hl_box_intersection(wanted, layout_image(mask)));
+}
+
+/* A margin as large as the mask makes growing cheap on the whole. Where the bounds fit the room
+ * that is there, the margin must too: that is hl_mask_reserve()'s promise. */
+static hl_box frame_to_grow_into(const hl_mask *mask, hl_box bounds) {
+    const bool has_room = hl_layout_bytes(bounds.w, bounds.h) <= mask->capacity;
+    for (int share = 1;; share *= 2) {
+        const hl_box frame = with_margin(mask, bounds, share);
+        if (layout_allows(frame) &&
+            (!has_room || hl_layout_bytes(frame.w, frame.h) <= mask->capacity)) {
+            return frame;
         }
     }
 }
 
-static void update_rows(hl_mask *mask, hl_box area) {
-    hl_summary_update(mask, area.y - mask->bounds.y, area.y + area.h - mask->bounds.y);
+/* Makes the frame hold `bounds`, which hold the present ones. */
+static bool extend_frame(hl_mask *mask, hl_box bounds) {
+    if (box_contains(mask->frame, bounds)) {
+        return true;
+    }
+    if (!hl_layout_check_frame(bounds)) {
+        return false;
+    }
+    const hl_box frame = is_sprite(mask, bounds) ? bounds : frame_to_grow_into(mask, bounds);
+    if (!hl_layout_make_room(mask, hl_layout_bytes(frame.w, frame.h))) {
+        return false;
+    }
+    if (!box_contains(frame, mask->frame)) {
+        hl_layout_reframe(mask, mask->bounds);
+    }
+    hl_layout_reframe(mask, frame);
+    return true;
 }
 
+/* Ends an edit of `area` that has left the pixels with these bounds. */
+static void finish_edit(hl_mask *mask, hl_box area, hl_box bounds) {
+    if (mask->count > 0 && !is_sprite(mask, mask->frame)) {
+        mask->bounds = bounds;
+        hl_summary_drop(mask);
+    } else if (boxes_equal(bounds, mask->bounds) && boxes_equal(bounds, mask->frame)) {
+        hl_summary_update(mask, area.y - bounds.y, area.y + area.h - bounds.y);
+    } else {
+        hl_layout_settle(mask);
+    }
+}
+
+/* What is left of `bounds` now that pixels of `area` may be gone. */
+static hl_box bounds_after_removal(const hl_mask *mask, hl_box bounds, hl_box area) {
+    if (mask->count == 0) {
+        return (hl_box){0};
+    }
+    return box_contains(hl_box_grown(bounds, -1), area) ? bounds : hl_trim(mask, bounds);
+}
+
+/* The region lies within the image. */
 static bool add_region(hl_mask *mask, pixel_region region) {
     region.box = hl_region_bounds(&region);
     if (box_is_empty(region.box)) {
         return true;
     }
-    const hl_box frame = hl_box_union(mask->bounds, region.box);
-    if (boxes_equal(frame, mask->bounds)) {
-        paint_words(mask, region.box, &region, PAINT_ADD);
-        update_rows(mask, region.box);
-        return true;
-    }
-    if (!hl_layout_check_frame(frame) ||
-        !hl_layout_make_room(mask, hl_layout_bytes(frame.w, frame.h))) {
+    const hl_box bounds = hl_box_union(mask->bounds, region.box);
+    if (!extend_frame(mask, bounds)) {
         return false;
     }
-    hl_layout_reframe(mask, frame);
-    paint_words(mask, region.box, &region, PAINT_ADD);
-    hl_layout_settle(mask);
+    paint_region(mask, &region, PAINT_ADD);
+    finish_edit(mask, region.box, bounds);
     return true;
 }
 
-static bool reaches_border(hl_box area, hl_box frame) {
-    return area.x == frame.x || area.x + area.w == frame.x + frame.w || area.y == frame.y ||
-           area.y + area.h == frame.y + frame.h;
-}
-
-/* The region lies within the mask's bounds. */
+/* The region lies within the bounds. */
 static void remove_region(hl_mask *mask, pixel_region region) {
-    if (box_is_empty(region.box)) {
-        return;
-    }
-    paint_words(mask, region.box, &region, PAINT_REMOVE);
-    if (reaches_border(region.box, mask->bounds) &&
-        !boxes_equal(hl_layout_tight_bounds(mask), mask->bounds)) {
-        hl_layout_settle(mask);
-    } else {
-        update_rows(mask, region.box);
+    if (!box_is_empty(region.box)) {
+        paint_region(mask, &region, PAINT_REMOVE);
+        finish_edit(mask, region.box, bounds_after_removal(mask, mask->bounds, region.box));
     }
 }
 
-static hl_box image_box(const hl_mask *mask) {
-    return (hl_box){0, 0, mask->size.x, mask->size.y};
+/* b's pixels in a box of a. */
+static pixel_region brush_within(hl_box box, hl_point a_at, const hl_mask *b, hl_point b_at) {
+    return region_within(region_of_box(box), b, point_seen_from(b_at, a_at));
 }
 
 bool hl_mask_fill(hl_mask *mask, hl_box box, bool solid) {
@@ -86,7 +169,7 @@ bool hl_mask_fill(hl_mask *mask, hl_box box, bool solid) {
         return false;
     }
     if (solid) {
-        return add_region(mask, region_of_box(hl_box_intersection(box, image_box(mask))));
+        return add_region(mask, region_of_box(hl_box_intersection(box, layout_image(mask))));
     }
     remove_region(mask, region_of_box(hl_box_intersection(box, mask->bounds)));
     return true;
@@ -98,15 +181,14 @@ bool hl_mask_set(hl_mask *mask, int x, int y, bool solid) {
 }
 
 bool hl_mask_draw(hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
-    return hl_check_apart(a, b) && add_region(a, region_within(region_of_box(image_box(a)), b,
-                                                               point_seen_from(b_at, a_at)));
+    return hl_check_apart(a, b) && add_region(a, brush_within(layout_image(a), a_at, b, b_at));
 }
 
 bool hl_mask_erase(hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
     if (!hl_check_apart(a, b)) {
         return false;
     }
-    remove_region(a, region_within(region_of_box(a->bounds), b, point_seen_from(b_at, a_at)));
+    remove_region(a, brush_within(a->bounds, a_at, b, b_at));
     return true;
 }
 
@@ -114,11 +196,44 @@ bool hl_mask_intersect(hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_a
     if (!hl_check_apart(a, b)) {
         return false;
     }
-    const pixel_region kept =
-        region_within(region_of_box(a->bounds), b, point_seen_from(b_at, a_at));
+    const pixel_region kept = brush_within(a->bounds, a_at, b, b_at);
     hl_layout_reframe(a, kept.box);
-    paint_words(a, a->bounds, &kept, PAINT_KEEP);
+    paint_region(a, &kept, PAINT_KEEP);
     hl_layout_settle(a);
+    return true;
+}
+
+/* Outside the image pixels are only removed: above it, below it and on either side. */
+static void remove_outside_image(hl_mask *mask, pixel_region region) {
+    const hl_point size = mask->size;
+    const hl_box all = region.box;
+    const hl_box sides[] = {{-FAR_AWAY, -FAR_AWAY, 2 * FAR_AWAY, FAR_AWAY},
+                            {-FAR_AWAY, size.y, 2 * FAR_AWAY, FAR_AWAY},
+                            {-FAR_AWAY, 0, FAR_AWAY, size.y},
+                            {size.x, 0, FAR_AWAY, size.y}};
+    for (int i = 0; i < 4; i++) {
+        region.box = hl_box_intersection(all, sides[i]);
+        paint_region(mask, &region, PAINT_REMOVE);
+    }
+}
+
+bool hl_mask_xor(hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
+    if (!hl_check_apart(a, b)) {
+        return false;
+    }
+    pixel_region inside = brush_within(layout_image(a), a_at, b, b_at);
+    inside.box = hl_region_bounds(&inside);
+    const hl_box bounds = hl_box_union(a->bounds, inside.box);
+    const pixel_region all = brush_within(bounds, a_at, b, b_at);
+    if (box_is_empty(all.box)) {
+        return true;
+    }
+    if (!extend_frame(a, bounds)) {
+        return false;
+    }
+    paint_region(a, &inside, PAINT_TOGGLE);
+    remove_outside_image(a, all);
+    finish_edit(a, all.box, bounds_after_removal(a, bounds, all.box));
     return true;
 }
 
@@ -127,10 +242,10 @@ bool hl_mask_invert(hl_mask *mask) {
         !hl_layout_make_room(mask, hl_layout_bytes(mask->size.x, mask->size.y))) {
         return false;
     }
-    const pixel_region image = region_of_box(image_box(mask));
+    const pixel_region image = region_of_box(layout_image(mask));
     hl_layout_reframe(mask, hl_box_intersection(mask->bounds, image.box));
     hl_layout_reframe(mask, image.box);
-    paint_words(mask, mask->bounds, &image, PAINT_TOGGLE);
+    paint_region(mask, &image, PAINT_TOGGLE);
     hl_layout_settle(mask);
     return true;
 }

@@ -43,6 +43,29 @@ bool hl_check_size(int64_t w, int64_t h) {
     return true;
 }
 
+bool hl_check_not_negative(int value, const char *name) {
+    return value >= 0 || hl_fail("a %s of %d is negative", name, value);
+}
+
+bool hl_check_connectivity(hl_connectivity connectivity) {
+    return connectivity == HL_CONNECT_8 || connectivity == HL_CONNECT_4 ||
+           hl_fail("the connectivity must be HL_CONNECT_8 or HL_CONNECT_4");
+}
+
+bool hl_check_image(const void *pixels, int w, int h, int pitch, int bits_per_pixel) {
+    if (!hl_check_size(w, h)) {
+        return false;
+    }
+    if (w == 0 || h == 0) {
+        return true;
+    }
+    const int row_bytes = (w * bits_per_pixel + 7) / 8;
+    if (pitch < row_bytes) {
+        return hl_fail("a pitch of %d is less than a row's %d bytes", pitch, row_bytes);
+    }
+    return hl_check_given(pixels, "pointer to the pixels");
+}
+
 bool hl_check_apart(const hl_mask *written, const hl_mask *read) {
     return hl_check_given(written, "mask") && hl_check_given(read, "mask") &&
            (written != read || hl_fail("one mask cannot be both the input and the output"));

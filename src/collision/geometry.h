@@ -9,8 +9,8 @@
 
 #include <hairline/collision.h>
 
-/* Masks this far apart are nowhere near each other. */
-#define FAR_AWAY (4 * HL_MAX_REACH)
+/* Masks and terrain this far apart are nowhere near each other. */
+#define FAR_AWAY (8 * HL_MAX_REACH)
 
 #define ORIGIN ((hl_point){0, 0})
 
@@ -25,6 +25,19 @@ static inline hl_point point_moved(hl_point point, hl_point by) {
     return (hl_point){(int)((int64_t)point.x + by.x), (int)((int64_t)point.y + by.y)};
 }
 
+static inline int64_t point_dot(hl_point a, hl_point b) {
+    return (int64_t)a.x * b.x + (int64_t)a.y * b.y;
+}
+
+/* Positive if b heads clockwise of a. */
+static inline int64_t point_cross(hl_point a, hl_point b) {
+    return (int64_t)a.x * b.y - (int64_t)a.y * b.x;
+}
+
+static inline bool points_equal(hl_point a, hl_point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline bool point_precedes(hl_point a, hl_point b) {
     return a.y != b.y ? a.y < b.y : a.x < b.x;
 }
@@ -33,8 +46,18 @@ static inline bool box_is_empty(hl_box box) {
     return box.w <= 0 || box.h <= 0;
 }
 
+static inline int64_t box_area(hl_box box) {
+    return (int64_t)box.w * box.h;
+}
+
 static inline bool boxes_equal(hl_box a, hl_box b) {
     return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+/* For boxes that are not empty, and not beyond FAR_AWAY. */
+static inline bool box_contains(hl_box outer, hl_box inner) {
+    return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
+           inner.y + inner.h <= outer.y + outer.h;
 }
 
 /* The smallest box around both; an empty one adds nothing. */

@@ -1,9 +1,11 @@
 #include "collision/layout.h"
 
 #include "collision/adapter.h"
+#include "collision/block.h"
 #include "collision/error.h"
 #include "collision/memory.h"
 #include "collision/summary.h"
+#include "collision/trim.h"
 
 #include <string.h>
 
@@ -26,7 +28,7 @@ size_t hl_layout_bytes(int w, int h) {
 
 static void set_frame(hl_mask *mask, hl_box frame) {
     frame = box_is_empty(frame) ? (hl_box){0} : frame;
-    mask->bounds = frame;
+    mask->frame = frame;
     mask->left = frame.x;
     mask->top = frame.y;
     mask->width = frame.w;
@@ -55,15 +57,15 @@ static bool move_to_new_block(hl_mask *mask, size_t capacity) {
             return false;
         }
         words = (uint64_t *)(block + (0 - (uintptr_t)block) % CACHE_LINE);
-        if (mask->bounds.w > 0) {
-            memcpy(words, mask->words, hl_layout_bytes(mask->bounds.w, mask->bounds.h));
+        if (mask->frame.w > 0) {
+            memcpy(words, mask->words, hl_layout_bytes(mask->frame.w, mask->frame.h));
         }
     }
     hl_release(mask->block);
     mask->block = block;
     mask->words = words;
     mask->capacity = capacity;
-    set_frame(mask, mask->bounds);
+    set_frame(mask, mask->frame);
     return true;
 }
 
@@ -84,101 +86,81 @@ bool hl_layout_reset(hl_mask *mask, hl_point size, hl_box frame) {
     return true;
 }
 
-/* Every word moves towards the block's start, so going forwards reads each before it is lost. */
-static void narrow(hl_mask *mask, const hl_mask *old) {
-    const hl_box frame = mask->bounds;
-    const int left = frame.x - old->bounds.x;
-    const int top = frame.y - old->bounds.y;
-    for (int stripe = 0; stripe < layout_stripes(mask); stripe++) {
-        const int source = stripe + left / 64;
-        const uint64_t *low = layout_stripe(old, source) + top;
-        /* Without a next stripe, whatever comes in lies beyond the frame and is cut off. */
-        const uint64_t *high = source + 1 < layout_stripes(old) ? low + old->stride : low;
-        const uint64_t inside = bits_below(frame.w - 64 * stripe);
-        uint64_t *words = layout_stripe(mask, stripe);
-        for (int y = 0; y < frame.h; y++) {
-            words[y] = bits_join(low[y], high[y], left % 64) & inside;
-        }
-        memset(words + frame.h, 0, (size_t)(mask->stride - frame.h) * sizeof *words);
+bool hl_layout_reset_to_image(hl_mask *mask, int w, int h) {
+    return hl_check_given(mask, "mask") &&
+           hl_layout_reset(mask, (hl_point){w, h}, (hl_box){0, 0, w, h});
+}
+
+void hl_layout_read(const hl_mask *mask, hl_box block, uint64_t *rows) {
+    const hl_box local = layout_local(mask, block);
+    const int top = max_int(-local.y, 0);
+    const int bottom = min_int(mask->frame.h - local.y, block.h);
+    const uint64_t inside = bits_between(-local.x, min_int(mask->frame.w - local.x, block.w));
+    if (top > 0 || bottom < block.h || inside == 0) {
+        memset(rows, 0, (size_t)block.h * sizeof *rows);
+    }
+    if (top < bottom && inside != 0) {
+        /* Where a stripe is missing its neighbour stands in, and is cut off as not inside. */
+        const int low = max_int(local.x >> 6, 0);
+        const int high = min_int((local.x >> 6) + 1, layout_stripes(mask) - 1);
+        block_join(rows + top, layout_stripe(mask, low) + (local.y + top),
+                   layout_stripe(mask, high) + (local.y + top), local.x & 63, inside, bottom - top);
     }
 }
 
-/* Every word moves towards the block's end, so this goes backwards. */
-static void widen(hl_mask *mask, const hl_mask *old) {
-    for (int stripe = layout_stripes(mask) - 1; stripe >= 0; stripe--) {
-        uint64_t *words = layout_stripe(mask, stripe);
-        for (int y = mask->stride - 1; y >= 0; y--) {
-            words[y] = layout_window(old, mask->bounds.x + 64 * stripe, mask->bounds.y + y);
-        }
-    }
+/* Fills the n-th block of the stripes, their zero words included, from the old frame. */
+static void move_block(hl_mask *mask, const hl_mask *old, int n) {
+    const int per_stripe = blocks_across(mask->stride);
+    const hl_box local = {n / per_stripe * BLOCK_SIDE, n % per_stripe * BLOCK_SIDE, BLOCK_SIDE,
+                          BLOCK_SIDE};
+    const hl_box block = hl_box_intersection(
+        hl_box_moved(local, (hl_point){mask->frame.x, mask->frame.y}), mask->frame);
+    uint64_t rows[BLOCK_SIDE] = {0};
+    hl_layout_read(old, block, rows);
+    memcpy(layout_stripe(mask, n / per_stripe) + local.y, rows,
+           (size_t)min_int(BLOCK_SIDE, mask->stride - local.y) * sizeof *rows);
 }
 
 void hl_layout_reframe(hl_mask *mask, hl_box frame) {
     const hl_mask old = *mask;
     set_frame(mask, frame);
-    if (mask->bounds.w > old.bounds.w || mask->bounds.h > old.bounds.h) {
-        widen(mask, &old);
-    } else if (!boxes_equal(mask->bounds, old.bounds)) {
-        narrow(mask, &old);
-    }
-    if (mask->bounds.w > 0) {
+    if (mask->frame.w > 0 && !boxes_equal(mask->frame, old.frame)) {
+        /* In a larger frame every word lies later than it did, and in a smaller one earlier. This
+         * order reads each before it is overwritten. */
+        const bool backwards = mask->frame.w > old.frame.w || mask->frame.h > old.frame.h;
+        const int count = layout_stripes(mask) * blocks_across(mask->stride);
+        for (int n = 0; n < count; n++) {
+            move_block(mask, &old, backwards ? count - 1 - n : n);
+        }
         uint64_t *end = layout_stripe(mask, layout_stripes(mask));
         memset(end, 0, (size_t)((char *)mask->lower_bands - (char *)end));
     }
 }
 
-static uint64_t solid_columns(const hl_mask *mask, int stripe) {
-    const uint64_t *words = layout_stripe(mask, stripe);
-    uint64_t columns = 0;
-    for (int y = 0; y < mask->bounds.h; y++) {
-        columns |= words[y];
+void hl_layout_move(hl_mask *mask, hl_point by) {
+    if (!layout_allows(hl_box_moved(mask->frame, by))) {
+        hl_layout_tighten(mask);
     }
-    return columns;
-}
-
-static bool row_is_clear(const hl_mask *mask, int y) {
-    uint64_t pixels = 0;
-    for (int stripe = 0; stripe < layout_stripes(mask); stripe++) {
-        pixels |= layout_stripe(mask, stripe)[y];
-    }
-    return pixels == 0;
-}
-
-hl_box hl_layout_tight_bounds(const hl_mask *mask) {
-    int top = 0;
-    while (top < mask->bounds.h && row_is_clear(mask, top)) {
-        top++;
-    }
-    if (top == mask->bounds.h) {
-        return (hl_box){0};
-    }
-    int bottom = mask->bounds.h;
-    while (row_is_clear(mask, bottom - 1)) {
-        bottom--;
-    }
-    int first = 0;
-    uint64_t first_columns = solid_columns(mask, first);
-    while (first_columns == 0) {
-        first_columns = solid_columns(mask, ++first);
-    }
-    int last = layout_stripes(mask);
-    uint64_t last_columns = 0;
-    while (last_columns == 0) {
-        last_columns = --last == first ? first_columns : solid_columns(mask, last);
-    }
-    const int left = 64 * first + bits_first(first_columns);
-    const int right = 64 * last + bits_last(last_columns) + 1;
-    return (hl_box){mask->bounds.x + left, mask->bounds.y + top, right - left, bottom - top};
+    mask->bounds = hl_box_moved(mask->bounds, by);
+    set_frame(mask, hl_box_moved(mask->frame, by));
 }
 
 void hl_layout_settle(hl_mask *mask) {
-    hl_layout_reframe(mask, hl_layout_tight_bounds(mask));
+    hl_layout_reframe(mask, hl_trim(mask, mask->frame));
+    mask->bounds = mask->frame;
+    mask->loose = false;
     hl_summary_rebuild(mask);
+}
+
+void hl_layout_tighten(hl_mask *mask) {
+    if (mask->loose) {
+        hl_layout_settle(mask);
+    }
 }
 
 hl_mask *hl_layout_finish(hl_mask *mask, bool made) {
     if (made) {
-        const size_t needed = hl_layout_bytes(mask->bounds.w, mask->bounds.h);
+        const size_t needed = hl_layout_bytes(mask->frame.w, mask->frame.h);
         if (mask->capacity <= needed + needed / 4 || move_to_new_block(mask, needed)) {
             return mask;
         }

@@ -28,15 +28,24 @@ bool hl_mask_reserve(hl_mask *mask, int w, int h) {
 }
 
 bool hl_mask_copy_into(hl_mask *out, const hl_mask *mask) {
-    if (!hl_check_apart(out, mask) || !hl_layout_reset(out, mask->size, mask->bounds)) {
+    if (!hl_check_apart(out, mask)) {
+        return false;
+    }
+    if (mask->loose) {
+        const pixel_region all = region_of_mask(mask);
+        return hl_region_copy_into(out, &all, mask->size);
+    }
+    if (!hl_layout_reset(out, mask->size, mask->frame)) {
         return false;
     }
     if (mask->count > 0) {
-        memcpy(out->words, mask->words, hl_layout_bytes(mask->bounds.w, mask->bounds.h));
+        memcpy(out->words, mask->words, hl_layout_bytes(mask->frame.w, mask->frame.h));
     }
+    out->bounds = mask->bounds;
     out->count = mask->count;
     out->unsummarised = mask->unsummarised;
     out->traits = mask->traits;
+    out->loose = false;
     return true;
 }
 
@@ -59,6 +68,21 @@ hl_mask *hl_mask_crop(const hl_mask *mask, hl_box area) {
     return hl_layout_finish(out, out && hl_mask_crop_into(out, mask, area));
 }
 
+bool hl_mask_refit(hl_mask *mask, hl_box area) {
+    if (!hl_check_given(mask, "mask") || !hl_check_size(area.w, area.h)) {
+        return false;
+    }
+    const hl_point by = point_seen_from(ORIGIN, (hl_point){area.x, area.y});
+    if (mask->count > 0) {
+        if (!hl_layout_check_frame(hl_box_moved(mask->bounds, by))) {
+            return false;
+        }
+        hl_layout_move(mask, by);
+    }
+    mask->size = (hl_point){area.w, area.h};
+    return true;
+}
+
 hl_point hl_mask_size(const hl_mask *mask) {
     return mask->size;
 }
@@ -72,9 +96,9 @@ int64_t hl_mask_count(const hl_mask *mask) {
 }
 
 bool hl_mask_get(const hl_mask *mask, int x, int y) {
-    const unsigned column = (unsigned)x - (unsigned)mask->bounds.x;
-    const unsigned row = (unsigned)y - (unsigned)mask->bounds.y;
-    return column < (unsigned)mask->bounds.w && row < (unsigned)mask->bounds.h &&
+    const unsigned column = (unsigned)x - (unsigned)mask->frame.x;
+    const unsigned row = (unsigned)y - (unsigned)mask->frame.y;
+    return column < (unsigned)mask->frame.w && row < (unsigned)mask->frame.h &&
            (layout_stripe(mask, (int)(column / 64))[row] >> (column % 64) & 1);
 }
 
@@ -90,12 +114,12 @@ void hl_mask_to_bytes(const hl_mask *mask, hl_box area, uint8_t *bytes, int pitc
     for (int y = 0; y < area.h; y++) {
         memset(bytes + (ptrdiff_t)y * pitch, 0, (size_t)area.w);
     }
-    const hl_box shown = hl_box_intersection(area, mask->bounds);
-    const int left = shown.x - mask->bounds.x;
+    const hl_box shown = hl_box_intersection(area, mask->frame);
+    const int left = shown.x - mask->frame.x;
     for (int y = shown.y; y < shown.y + shown.h; y++) {
         uint8_t *row = bytes + (ptrdiff_t)(y - area.y) * pitch + (shown.x - area.x);
         pixel_run run = {left, left};
-        while (row_next_run(mask, y - mask->bounds.y, &run) && run.left < left + shown.w) {
+        while (row_next_run(mask, y - mask->frame.y, &run) && run.left < left + shown.w) {
             const int length = min_int(run.right, left + shown.w) - run.left;
             memset(row + (run.left - left), 255, (size_t)length);
         }
@@ -114,8 +138,8 @@ uint64_t hl_mask_hash(const hl_mask *mask) {
     hash = hash_in(hash, (uint32_t)mask->bounds.w);
     hash = hash_in(hash, (uint32_t)mask->bounds.h);
     for (int y = 0; y < mask->bounds.h; y++) {
-        for (int stripe = 0; stripe < layout_stripes(mask); stripe++) {
-            hash = hash_in(hash, layout_stripe(mask, stripe)[y]);
+        for (int x = 0; x < mask->bounds.w; x += 64) {
+            hash = hash_in(hash, layout_window(mask, mask->bounds.x + x, mask->bounds.y + y));
         }
     }
     return hash;

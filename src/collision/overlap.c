@@ -10,10 +10,10 @@ bool hl_overlaps_point(const hl_mask *a, hl_point a_at, hl_point point) {
 }
 
 bool hl_overlaps_box(const hl_mask *a, hl_point a_at, hl_box box) {
-    const hl_box shared = hl_box_intersection(hl_box_seen_from(box, a_at), a->bounds);
-    const int left = shared.x - a->bounds.x;
+    const hl_box shared = hl_box_intersection(hl_box_seen_from(box, a_at), a->frame);
+    const int left = shared.x - a->frame.x;
     for (int y = shared.y; y < shared.y + shared.h; y++) {
-        if (row_next(a, y - a->bounds.y, left, true) < left + shared.w) {
+        if (row_next(a, y - a->frame.y, left, true) < left + shared.w) {
             return true;
         }
     }
@@ -22,13 +22,13 @@ bool hl_overlaps_box(const hl_mask *a, hl_point a_at, hl_box box) {
 
 bool hl_overlaps_circle(const hl_mask *a, hl_point a_at, hl_circle circle) {
     const int64_t radius = circle.radius;
-    const int64_t center_x = (int64_t)circle.center.x - a_at.x - a->bounds.x;
-    const int64_t center_y = (int64_t)circle.center.y - a_at.y - a->bounds.y;
-    if (center_x + radius < 0 || center_x - radius >= a->bounds.w) {
+    const int64_t center_x = (int64_t)circle.center.x - a_at.x - a->frame.x;
+    const int64_t center_y = (int64_t)circle.center.y - a_at.y - a->frame.y;
+    if (center_x + radius < 0 || center_x - radius >= a->frame.w) {
         return false;
     }
-    const int bottom = (int)clamp64(center_y + radius + 1, 0, a->bounds.h);
-    for (int y = (int)clamp64(center_y - radius, 0, a->bounds.h); y < bottom; y++) {
+    const int bottom = (int)clamp64(center_y + radius + 1, 0, a->frame.h);
+    for (int y = (int)clamp64(center_y - radius, 0, a->frame.h); y < bottom; y++) {
         const int x = row_nearest(a, y, center_x);
         const int64_t dx = x - center_x;
         const int64_t dy = y - center_y;

@@ -1,25 +1,46 @@
 #include "collision/region.h"
 
-hl_box hl_region_bounds(const pixel_region *region) {
-    const hl_box box = region->box;
-    hl_box bounds = {0};
-    for (int x = box.x; x < box.x + box.w; x += 64) {
-        uint64_t columns = 0;
-        int top = 0;
-        int bottom = 0;
-        for (int y = box.y; y < box.y + box.h; y++) {
-            const uint64_t pixels = region_window(region, x, y);
-            top = columns == 0 ? y : top;
-            bottom = pixels != 0 ? y + 1 : bottom;
-            columns |= pixels;
-        }
-        if (columns != 0) {
-            const int left = bits_first(columns);
-            const int w = bits_last(columns) + 1 - left;
-            bounds = hl_box_union(bounds, (hl_box){x + left, top, w, bottom - top});
+#include "collision/block.h"
+#include "collision/trim.h"
+
+static hl_box seen_by_mask(const pixel_region *region, int i, hl_box box) {
+    return hl_box_moved(box, (hl_point){-region->at[i].x, -region->at[i].y});
+}
+
+void hl_region_read(const pixel_region *region, hl_box block, uint64_t *rows) {
+    const hl_box box = hl_box_moved(region->box, (hl_point){-block.x, -block.y});
+    const uint64_t columns = bits_between(box.x, min_int(box.x + box.w, block.w));
+    for (int y = 0; y < block.h; y++) {
+        rows[y] = y >= box.y && y < box.y + box.h ? columns : 0;
+    }
+    for (int i = 0; i < region->mask_count; i++) {
+        uint64_t solid[BLOCK_SIDE];
+        hl_layout_read(region->masks[i], seen_by_mask(region, i, block), solid);
+        for (int y = 0; y < block.h; y++) {
+            rows[y] &= solid[y];
         }
     }
+}
+
+static hl_box bounds_by_scanning(const pixel_region *region) {
+    hl_box bounds = {0};
+    for (hl_box block = {0}; box_next_block(region->box, &block);) {
+        uint64_t rows[BLOCK_SIDE];
+        hl_region_read(region, block, rows);
+        bounds = hl_box_union(bounds, block_bounds(block, rows));
+    }
     return bounds;
+}
+
+hl_box hl_region_bounds(const pixel_region *region) {
+    if (box_is_empty(region->box)) {
+        return (hl_box){0};
+    }
+    if (region->mask_count != 1) {
+        return region->mask_count == 0 ? region->box : bounds_by_scanning(region);
+    }
+    const hl_box bounds = hl_bounds_within(region->masks[0], seen_by_mask(region, 0, region->box));
+    return box_is_empty(bounds) ? bounds : hl_box_moved(bounds, region->at[0]);
 }
 
 bool hl_region_first(const pixel_region *region, hl_point *pixel) {
@@ -100,11 +121,8 @@ bool hl_region_copy_into(hl_mask *out, const pixel_region *region, hl_point size
     if (!hl_layout_reset(out, size, frame)) {
         return false;
     }
-    for (int stripe = 0; stripe < layout_stripes(out); stripe++) {
-        uint64_t *words = layout_stripe(out, stripe);
-        for (int y = 0; y < frame.h; y++) {
-            words[y] = region_window(region, frame.x + 64 * stripe, frame.y + y);
-        }
+    for (hl_box block = {0}; box_next_block(frame, &block);) {
+        hl_region_read(region, block, layout_word(out, block.x, block.y));
     }
     hl_layout_settle(out);
     return true;

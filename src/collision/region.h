@@ -45,6 +45,9 @@ static inline uint64_t region_window(const pixel_region *region, int x, int y) {
     return pixels;
 }
 
+/* Writes a word for each row of a block (block.h). */
+void hl_region_read(const pixel_region *region, hl_box block, uint64_t *rows);
+
 /* All zero if the region is empty. */
 hl_box hl_region_bounds(const pixel_region *region);
 

@@ -1,6 +1,7 @@
 /* The broad phase: a sweep along each lane (lanes.h), and then the pixel test. */
 #include "collision/error.h"
 #include "collision/lanes.h"
+#include "collision/lowest.h"
 #include "collision/sort.h"
 
 #include <string.h>
@@ -156,8 +157,7 @@ static bool find_pairs(hl_scene *scene, pair_test *test, const hl_pair **pairs, 
 }
 
 static bool bounds_overlap(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
-    hl_point offset;
-    return layout_bounds_meet(a, a_at, b, b_at, &offset);
+    return hl_boxes_overlap(a->bounds, hl_box_moved(b->bounds, point_seen_from(b_at, a_at)));
 }
 
 bool hl_scene_pairs(hl_scene *scene, const hl_pair **pairs, size_t *count) {
@@ -181,6 +181,10 @@ static uint32_t first_reaching(const lane_entry *entries, lane_extent lane, int 
     return lane.start;
 }
 
+static bool index_precedes(const void *a, const void *b) {
+    return *(const int *)a < *(const int *)b;
+}
+
 int hl_scene_touching(const hl_scene *scene, const hl_mask *mask, hl_point at, uint32_t layers,
                       int *found, int capacity) {
     const lane_table *lanes = &scene->lanes;
@@ -190,8 +194,9 @@ int hl_scene_touching(const hl_scene *scene, const hl_mask *mask, hl_point at, u
     }
     probe.top = max_int(probe.top, lanes->top);
     const lane_entry *entries = lanes->entries.items;
-    lowest_values lowest = {.capacity = found == NULL ? 0 : capacity};
-    lowest.values = found;
+    const item_order order = {sizeof *found, index_precedes};
+    lowest_items lowest = {.capacity = found == NULL ? 0 : capacity};
+    lowest.items = found;
     uint32_t index = lanes_index(lanes, probe.top);
     for (uint32_t n = lanes_crossed(lanes, &probe); n > 0; n--, index = lanes_next(lanes, index)) {
         const lane_extent lane = ((const lane_extent *)lanes->lanes.items)[index];
@@ -201,10 +206,10 @@ int hl_scene_touching(const hl_scene *scene, const hl_mask *mask, hl_point at, u
             if (entries[i].right >= probe.left &&
                 lanes_meet_in(lanes, index, &probe, &entries[i]) &&
                 (sprite->layers & layers) != 0 && hl_overlaps(mask, at, sprite->mask, sprite->at)) {
-                hl_lowest_offer(&lowest, entries[i].sprite);
+                lowest_offer(&lowest, order, &entries[i].sprite);
             }
         }
     }
-    hl_lowest_sort(&lowest);
+    lowest_sort(&lowest, order, &(int){0});
     return lowest.offered;
 }

@@ -5,13 +5,13 @@
 #include <string.h>
 
 static bool check_radius(const hl_mask *mask, int radius) {
-    return hl_check_given(mask, "mask") &&
-           (radius >= 0 || hl_fail("a radius of %d is negative", radius));
+    return hl_check_given(mask, "mask") && hl_check_not_negative(radius, "radius");
 }
 
 /* Makes room for `frame`, and behind it a copy of the present pixels that `old` then shows. */
 static bool set_aside(hl_mask *mask, hl_box frame, hl_mask *old) {
     const size_t offset = hl_layout_bytes(frame.w, frame.h);
+    hl_layout_tighten(mask);
     const size_t bytes = (size_t)layout_stripes(mask) * (size_t)mask->stride * sizeof(uint64_t);
     if (!hl_layout_check_frame(frame) || !hl_layout_make_room(mask, offset + bytes)) {
         return false;
@@ -28,10 +28,10 @@ static void paint_around(hl_mask *mask, int y, int left, int right, int radius, 
         while (half * half + dy * dy > radius * radius) {
             half--;
         }
-        if (y - dy >= 0 && y - dy < mask->bounds.h) {
+        if (y - dy >= 0 && y - dy < mask->frame.h) {
             row_paint(mask, y - dy, left - half, right + half, solid);
         }
-        if (y + dy >= 0 && y + dy < mask->bounds.h) {
+        if (y + dy >= 0 && y + dy < mask->frame.h) {
             row_paint(mask, y + dy, left - half, right + half, solid);
         }
     }
@@ -88,12 +88,14 @@ bool hl_mask_shrink(hl_mask *mask, int radius) {
     return true;
 }
 
-/* Paints the positions at which b, seen in a mirror, covers some of `run` in row y. */
-static void paint_mirrored(hl_mask *out, int y, pixel_run run, const hl_mask *b) {
-    for (int b_y = 0; b_y < b->bounds.h; b_y++) {
-        for (pixel_run b_run = {0}; row_next_run(b, b_y, &b_run);) {
-            row_paint(out, y + b->bounds.h - 1 - b_y, run.left + b->bounds.w - b_run.right,
-                      run.right + b->bounds.w - 1 - b_run.left, true);
+/* Paints the positions at which b, seen in a mirror, covers some of `length` pixels from `start`
+ * on. */
+static void paint_mirrored(hl_mask *out, hl_point start, int length, const hl_mask *b) {
+    const int x = start.x - b->frame.x - out->frame.x;
+    const int y = start.y - b->frame.y - out->frame.y;
+    for (int b_y = 0; b_y < b->frame.h; b_y++) {
+        for (pixel_run run = {0}; row_next_run(b, b_y, &run);) {
+            row_paint(out, y - b_y, x + 1 - run.right, x + length - run.left, true);
         }
     }
 }
@@ -108,9 +110,10 @@ bool hl_mask_convolve_into(hl_mask *out, const hl_mask *a, const hl_mask *b) {
     if (!hl_layout_reset(out, a->size, a->count > 0 && b->count > 0 ? frame : (hl_box){0})) {
         return false;
     }
-    for (int y = 0; y < a->bounds.h; y++) {
+    for (int y = 0; y < a->frame.h; y++) {
         for (pixel_run run = {0}; row_next_run(a, y, &run);) {
-            paint_mirrored(out, y, run, b);
+            paint_mirrored(out, (hl_point){a->frame.x + run.left, a->frame.y + y},
+                           run.right - run.left, b);
         }
     }
     hl_layout_settle(out);

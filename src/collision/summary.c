@@ -3,6 +3,7 @@
 #include "collision/bands.h"
 #include "collision/row.h"
 
+#include <assert.h>
 #include <string.h>
 
 size_t hl_summary_bytes(int h) {
@@ -11,7 +12,7 @@ size_t hl_summary_bytes(int h) {
 
 void hl_summary_place(hl_mask *mask, int16_t *memory) {
     hl_bands_place(mask, memory);
-    mask->rows = memory + hl_bands_size(mask->bounds.h);
+    mask->rows = memory + hl_bands_size(mask->frame.h);
 }
 
 typedef struct row_summary {
@@ -20,7 +21,7 @@ typedef struct row_summary {
 } row_summary;
 
 static row_summary describe_row(const hl_mask *mask, int y) {
-    const int right = row_previous(mask, y, mask->bounds.w - 1, true) + 1;
+    const int right = row_previous(mask, y, mask->frame.w - 1, true) + 1;
     const int left = right == 0 ? 0 : row_next(mask, y, 0, true);
     const int first_end = row_next(mask, y, left, false);
     if (first_end >= right) {
@@ -59,30 +60,31 @@ static int summarise_rows(hl_mask *mask, int top, int bottom) {
     return count;
 }
 
-static void summarise_whole(hl_mask *mask, int top, int bottom) {
-    const hl_box bounds = mask->bounds;
+static void note_traits(hl_mask *mask) {
+    const hl_box frame = mask->frame;
     const bool vague =
-        mask->unsummarised > mask->count && mask->unsummarised > bounds.w * bounds.h / 8;
-    mask->traits =
-        (uint8_t)((bounds.w <= 64 ? TRAIT_NARROW : 0) |
-                  (bounds.h > ROW_BLOCK ? TRAIT_TWO_BLOCKS : 0) |
-                  (bounds.h > UNBANDED_ROWS ? TRAIT_BANDED : 0) | (vague ? 0 : TRAIT_SUMMARISED) |
-                  (mask->count < bounds.w * bounds.h / 32 ? TRAIT_SPARSE : 0));
-    hl_bands_update(mask, top, bottom);
+        mask->unsummarised > mask->count && mask->unsummarised > frame.w * frame.h / 8;
+    mask->traits = (uint8_t)((frame.w <= 64 ? TRAIT_NARROW : 0) |
+                             (frame.h > ROW_BLOCK ? TRAIT_TWO_BLOCKS : 0) |
+                             (frame.h > UNBANDED_ROWS ? TRAIT_BANDED : 0) |
+                             (vague || mask->loose ? 0 : TRAIT_SUMMARISED) |
+                             (mask->count < frame.w * frame.h / 32 ? TRAIT_SPARSE : 0));
 }
 
 void hl_summary_rebuild(hl_mask *mask) {
     mask->unsummarised = 0;
     mask->count = 0;
     mask->traits = 0;
-    if (mask->bounds.h > 0) {
-        memset(mask->lower_bands, 0, hl_summary_bytes(mask->bounds.h));
-        mask->count = summarise_rows(mask, 0, mask->bounds.h);
-        summarise_whole(mask, 0, mask->bounds.h);
+    if (mask->frame.h > 0) {
+        memset(mask->lower_bands, 0, hl_summary_bytes(mask->frame.h));
+        mask->count = summarise_rows(mask, 0, mask->frame.h);
+        hl_bands_update(mask, 0, mask->frame.h);
+        note_traits(mask);
     }
 }
 
 void hl_summary_update(hl_mask *mask, int top, int bottom) {
+    assert(!mask->loose);
     const edge_arrays rows = summary_rows(mask, 0);
     for (int y = top; y < bottom; y++) {
         const int hole_left = edges_of(rows, ROW_HOLE_LEFT)[y];
@@ -91,5 +93,11 @@ void hl_summary_update(hl_mask *mask, int top, int bottom) {
         }
     }
     summarise_rows(mask, top, bottom);
-    summarise_whole(mask, top, bottom);
+    hl_bands_update(mask, top, bottom);
+    note_traits(mask);
+}
+
+void hl_summary_drop(hl_mask *mask) {
+    mask->loose = true;
+    note_traits(mask);
 }

@@ -43,4 +43,7 @@ void hl_summary_rebuild(hl_mask *mask);
 /* Catches up with changes to the local rows [top, bottom). The caller has kept `count` right. */
 void hl_summary_update(hl_mask *mask, int top, int bottom);
 
+/* Makes a mask that is not empty loose (layout.h). The caller keeps `count` and `bounds` right. */
+void hl_summary_drop(hl_mask *mask);
+
 #endif

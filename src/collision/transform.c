@@ -1,7 +1,7 @@
 /* Masks through the sampler. */
 #include "collision/error.h"
 #include "collision/kernel/kernel.h"
-#include "collision/summary.h"
+#include "collision/row.h"
 
 /* How far the estimated frame may exceed what the pixels can reach, on each side. */
 enum { ESTIMATE_SLACK = 4 };
@@ -17,13 +17,12 @@ static void range_include(real_range *range, double value) {
 
 /* The values that per_u * u + per_v * v takes on the mask's solid pixels, in local coordinates. */
 static real_range project(const hl_mask *mask, double per_u, double per_v) {
-    const int16_t *lefts = edges_of(summary_rows(mask, 0), ROW_LEFT);
-    const int16_t *rights = edges_of(summary_rows(mask, 0), ROW_RIGHT);
     real_range range = {1e30, -1e30};
-    for (int y = 0; y < mask->bounds.h; y++) {
-        if (rights[y] > 0) {
-            range_include(&range, per_u * lefts[y] + per_v * y);
-            range_include(&range, per_u * rights[y] + per_v * y);
+    for (int y = 0; y < mask->frame.h; y++) {
+        const pixel_run extent = row_extent(mask, y);
+        if (extent.right > 0) {
+            range_include(&range, per_u * extent.left + per_v * y);
+            range_include(&range, per_u * extent.right + per_v * y);
         }
     }
     return (real_range){range.low + (per_v < 0 ? per_v : 0), range.high + (per_v > 0 ? per_v : 0)};
@@ -63,7 +62,7 @@ static bool estimate_frame(const hl_mask *mask, const hl_sampler *local, hl_box 
 /* One row of the result, on its way across the source. */
 typedef struct row_track {
     int64_t u, v;    /* at x = 0 */
-    int left, right; /* where it is inside the source's bounds */
+    int left, right; /* where it is inside the source's frame */
 } row_track;
 
 static bool is_inside(const hl_mask *mask, const hl_sampler *local, const row_track *track, int x) {
@@ -89,8 +88,8 @@ static void clip(real_range *range, int64_t start, int64_t step, int size) {
 static row_track track_row(const hl_mask *mask, const hl_sampler *local, hl_box frame, int y) {
     row_track track = {.u = local->u + y * local->u_per_y, .v = local->v + y * local->v_per_y};
     real_range range = {frame.x, frame.x + frame.w - 1};
-    clip(&range, track.u, local->u_per_x, mask->bounds.w);
-    clip(&range, track.v, local->v_per_x, mask->bounds.h);
+    clip(&range, track.u, local->u_per_x, mask->frame.w);
+    clip(&range, track.v, local->v_per_x, mask->frame.h);
     if (range.low > range.high + 0.001) {
         return track;
     }
@@ -120,7 +119,7 @@ static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, const 
 }
 
 static void sample_row(hl_mask *out, const hl_mask *mask, const hl_sampler *local, int y) {
-    const hl_box frame = out->bounds;
+    const hl_box frame = out->frame;
     const row_track track = track_row(mask, local, frame, frame.y + y);
     if (track.left >= track.right) {
         return;
@@ -168,14 +167,14 @@ bool hl_mask_transform_into(hl_mask *out, const hl_mask *mask, const hl_transfor
     if (!hl_check_apart(out, mask) || !hl_sampler_from_transform(transform, &local)) {
         return false;
     }
-    local.u -= mask->bounds.x * ((int64_t)1 << 32);
-    local.v -= mask->bounds.y * ((int64_t)1 << 32);
+    local.u -= mask->frame.x * ((int64_t)1 << 32);
+    local.v -= mask->frame.y * ((int64_t)1 << 32);
     hl_box frame = {0};
     if ((mask->count > 0 && !choose_frame(out, mask, &local, &frame)) ||
         !hl_layout_reset(out, mask->size, frame)) {
         return false;
     }
-    for (int y = 0; y < out->bounds.h; y++) {
+    for (int y = 0; y < out->frame.h; y++) {
         sample_row(out, mask, &local, y);
     }
     hl_layout_settle(out);

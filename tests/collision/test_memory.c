@@ -26,7 +26,39 @@ static bool scene_used(const hl_mask *mask) {
     return done;
 }
 
-enum { MAKERS = 13, CALLS = MAKERS + 9 };
+static bool traced(const hl_mask *mask) {
+    hl_outlines *outlines = hl_mask_trace(mask, HL_CONNECT_8, HL_FIXED_ONE);
+    hl_outlines_destroy(outlines);
+    return outlines != NULL;
+}
+
+/* It is too wide to be labelled on the stack. */
+static bool wide_mask_split(void) {
+    hl_mask *line = hl_mask_from_line(AT(0, 0), AT(1100, 9), 2);
+    hl_part part = {.count = -1};
+    const int count = line == NULL ? -1 : hl_mask_parts(line, HL_CONNECT_8, &part, 1);
+    assert_int_equal(part.count, count < 0 ? -1 : hl_mask_count(line));
+    hl_mask_destroy(line);
+    return count == 1;
+}
+
+enum { MAKERS = 18, CALLS = MAKERS + 15 };
+
+static hl_mask *call_figure_maker(int which, const hl_mask *b) {
+    static const uint8_t pixels[40 * 40] = {[87] = 255};
+    switch (which) {
+    case 0:
+        return hl_mask_from_rgba(pixels, 10, 40, 40, 0);
+    case 1:
+        return hl_mask_from_bits(pixels, 300, 40, 40);
+    case 2:
+        return hl_mask_from_line(AT(-5, 0), AT(40, 9), 3);
+    case 3:
+        return hl_mask_from_polygon((hl_point[]){{0, 0}, {50, 9}, {9, 50}}, 3);
+    default:
+        return hl_mask_part_at(b, AT(70, 70), HL_CONNECT_8, (hl_box){-9, -9, 200, 200});
+    }
+}
 
 static hl_mask *call_maker(int which, hl_mask *a, const hl_mask *b) {
     static const uint8_t pixels[40 * 40] = {[85] = 255};
@@ -54,8 +86,11 @@ static hl_mask *call_maker(int which, hl_mask *a, const hl_mask *b) {
         return hl_overlap_mask(b, AT(0, 0), b, AT(9, 9));
     case 10:
         return hl_mask_convolve(a, b);
-    default:
+    case 11:
+    case 12:
         return hl_mask_take_part(a, which == 11 ? HL_CONNECT_8 : HL_CONNECT_4);
+    default:
+        return call_figure_maker(which - 13, b);
     }
 }
 
@@ -82,6 +117,18 @@ static bool call(int which, hl_mask *a, const hl_mask *b) {
                sheet_made(hl_sheet_from_boxes(b, boxes, 2, 2));
     case 8:
         return scene_used(b);
+    case 9:
+        return hl_mask_xor(a, AT(0, 0), b, AT(30, 30));
+    case 10:
+        return traced(b);
+    case 11:
+        return wide_mask_split();
+    case 12:
+        return hl_mask_part_at_into(a, b, AT(70, 70), HL_CONNECT_4, (hl_box){-9, -9, 200, 200});
+    case 13:
+        return hl_mask_from_line_into(a, AT(0, 0), AT(300, 300), 3);
+    case 14:
+        return hl_mask_refit(a, (hl_box){0, 0, 999, 999}) && hl_mask_set(a, 500, 500, true);
     default:
         return made(call_maker(which, a, b));
     }
@@ -168,6 +215,46 @@ TEST(with_room_a_frame_of_turning_carving_and_splitting_allocates_nothing) {
     assert_int_equal(ledger_close(&ledger), 0);
 }
 
+TEST(a_map_that_is_filled_in_any_order_is_seldom_moved) {
+    for (int order = 0; order < 3; order++) {
+        memory_ledger ledger;
+        ledger_open(&ledger);
+        hl_mask *map = hl_mask_create(4096, 512);
+        for (int i = 0; i < 4096; i++) {
+            const int x = order == 0 ? i : order == 1 ? 4095 - i : i * 1237 % 4096;
+            assert_true(hl_mask_fill(map, (hl_box){x, 511 - i / 8, 1, 512}, true));
+        }
+        assert_int_equal(hl_mask_count(map), 8 * 512 * 513 / 2);
+        assert_in_range(ledger.requests, 2, 12);
+        hl_mask_destroy(map);
+        assert_int_equal(ledger_close(&ledger), 0);
+    }
+}
+
+TEST(with_room_a_shape_may_wander_over_a_map_without_allocating) {
+    memory_ledger ledger;
+    ledger_open(&ledger);
+    hl_mask *map = hl_mask_create(3000, 3000);
+    hl_mask *piece = hl_mask_create(0, 0);
+    assert_true(hl_mask_reserve(map, 101, 101) && hl_mask_reserve(piece, 102, 102));
+    const int before = ledger.requests;
+    for (int i = 0; i < 2800; i++) {
+        assert_true(hl_mask_fill(map, (hl_box){i, i, 100, 100}, true));
+        assert_true(hl_mask_fill(map, (hl_box){0, 0, i, 3000}, false));
+        assert_true(hl_mask_fill(map, (hl_box){0, 0, 3000, i}, false));
+        hl_part part;
+        assert_int_equal(hl_mask_parts(map, HL_CONNECT_8, &part, 1), 1);
+        assert_box(part.bounds, i, i, 100, 100);
+        assert_true(hl_mask_part_at_into(piece, map, part.first, HL_CONNECT_8,
+                                         hl_box_grown(part.bounds, 1)));
+        assert_int_equal(hl_mask_count(piece), 100 * 100);
+    }
+    assert_int_equal(ledger.requests, before);
+    hl_mask_destroy(piece);
+    hl_mask_destroy(map);
+    assert_int_equal(ledger_close(&ledger), 0);
+}
+
 TEST(room_for_just_the_result_is_enough_for_a_transform) {
     memory_ledger ledger;
     ledger_open(&ledger);
@@ -222,6 +309,8 @@ int main(void) {
         cmocka_unit_test(each_failed_allocation_is_reported_and_changes_and_leaks_nothing),
         cmocka_unit_test(queries_allocate_nothing),
         cmocka_unit_test(with_room_a_frame_of_turning_carving_and_splitting_allocates_nothing),
+        cmocka_unit_test(a_map_that_is_filled_in_any_order_is_seldom_moved),
+        cmocka_unit_test(with_room_a_shape_may_wander_over_a_map_without_allocating),
         cmocka_unit_test(room_for_just_the_result_is_enough_for_a_transform),
         cmocka_unit_test(a_solid_mask_takes_5_bits_a_pixel_from_64_and_2_from_256),
         cmocka_unit_test(a_mask_is_only_as_large_as_its_solid_pixels),

@@ -260,6 +260,45 @@ TEST(a_cut_out_has_the_pixels_that_the_mask_has_left) {
     SDL_FreeSurface(surface);
 }
 
+static void check_carving(Uint32 format, bool keyed, random_stream *random) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 300, 40, 0, format);
+    SDL_FillRect(surface, NULL, UINT32_MAX);
+    SDL_SetColorKey(surface, keyed, 0x12);
+    mask_specimen kept = specimen_worn(random, 300);
+    const hl_point at = random_point(random, -20, 20);
+    const hl_box area = {at.y, at.x, random_between(random, 0, 400), 30};
+    assert_true(hl_surface_carve(surface, area, kept.mask, at));
+    hl_mask *left = hl_mask_from_surface(surface, NULL);
+    EACH_PIXEL (x, y, ((hl_box){0, 0, 300, 40})) {
+        assert_int_equal(hl_mask_get(left, x, y),
+                         !box_holds(area, x, y) || grid_get(&kept.grid, x - at.x, y - at.y));
+    }
+    hl_mask_destroy(left);
+    specimen_destroy(&kept);
+    SDL_FreeSurface(surface);
+}
+
+TEST(carving_clears_what_the_mask_lacks_and_only_in_the_area) {
+    random_stream random = {1};
+    for (int i = 0; i < 10; i++) {
+        check_carving(SDL_PIXELFORMAT_ARGB8888, false, &random);
+        check_carving(SDL_PIXELFORMAT_RGBA4444, false, &random);
+        check_carving(SDL_PIXELFORMAT_RGB24, true, &random);
+        check_carving(SDL_PIXELFORMAT_INDEX8, true, &random);
+    }
+    hl_mask *dot = mask_of("1");
+    const hl_box all = {0, 0, 9, 9};
+    SDL_Surface *opaque = SDL_CreateRGBSurfaceWithFormat(0, 9, 9, 0, SDL_PIXELFORMAT_RGB24);
+    SDL_Surface *packed = SDL_CreateRGBSurfaceWithFormat(0, 9, 9, 0, SDL_PIXELFORMAT_INDEX1MSB);
+    assert_refused(hl_surface_carve(opaque, all, dot, AT(0, 0)), "neither alpha nor a colorkey");
+    assert_refused(hl_surface_carve(packed, all, dot, AT(0, 0)), "less than a byte");
+    assert_refused(hl_surface_carve(opaque, all, NULL, AT(0, 0)), "mask is NULL");
+    assert_refused(hl_surface_carve(NULL, all, dot, AT(0, 0)), "surface is NULL");
+    SDL_FreeSurface(packed);
+    SDL_FreeSurface(opaque);
+    hl_mask_destroy(dot);
+}
+
 TEST(odd_surfaces_are_empty_or_refused) {
     SDL_Surface *none = SDL_CreateRGBSurfaceWithFormat(0, 0, 0, 32, SDL_PIXELFORMAT_ARGB8888);
     SDL_Surface *wide = SDL_CreateRGBSurfaceWithFormat(0, 16385, 1, 16, SDL_PIXELFORMAT_RGB565);
@@ -331,6 +370,7 @@ int main(void) {
         cmocka_unit_test(a_transformed_surface_shows_just_its_mask),
         cmocka_unit_test(a_mask_becomes_a_black_and_white_surface),
         cmocka_unit_test(a_cut_out_has_the_pixels_that_the_mask_has_left),
+        cmocka_unit_test(carving_clears_what_the_mask_lacks_and_only_in_the_area),
         cmocka_unit_test(odd_surfaces_are_empty_or_refused),
         cmocka_unit_test(each_failed_allocation_is_reported_and_leaks_nothing),
     };

@@ -22,7 +22,7 @@ typedef struct packing_job {
 } packing_job;
 
 /* A straight walk across a mask's words, in 32.32 local coordinates. Its `count` steps, from 1 to
- * 64, all lie within the bounds. */
+ * 64, all lie within the frame. */
 typedef struct sample_walk {
     const uint64_t *words;
     int64_t stride;

@@ -27,10 +27,10 @@
 #define OUT_OF_LINE static
 #endif
 
-/* Two masks whose bounds intersect. */
+/* Two masks whose frames intersect. */
 typedef struct mask_pair {
     const hl_mask *a, *b;
-    int dx, dy; /* b's bounds, as seen from a's */
+    int dx, dy; /* b's frame, as seen from a's */
 } mask_pair;
 
 /* One stripe of the right-hand mask, and the two of the other that it lies across. */
@@ -75,7 +75,7 @@ INLINE int top_of(mask_pair pair) {
 }
 
 INLINE int bottom_of(mask_pair pair) {
-    return min_int(pair.a->bounds.h, pair.b->bounds.h + pair.dy);
+    return min_int(pair.a->frame.h, pair.b->frame.h + pair.dy);
 }
 
 /* All ones unless the answer is known. Conditions are joined by such arithmetic where each alone
@@ -100,7 +100,7 @@ INLINE int compare_words(mask_pair pair, int skipped, int rows, int blocks, bool
                            .low = layout_stripe(pair.a, pair.dx >> 6) + top,
                            .shift = pair.dx & 63};
     int area = 0;
-    for (int width = min_int(pair.a->bounds.w - pair.dx, pair.b->bounds.w);;) {
+    for (int width = min_int(pair.a->frame.w - pair.dx, pair.b->frame.w);;) {
         stripes.high = stripes.low + (pair.a->stride & -(min_int(width, 64) + stripes.shift > 64));
         stripes.inside = UINT64_MAX >> (64 - min_int(width, 64));
         area += loop_words(&stripes, rows, blocks, counting);
@@ -126,8 +126,7 @@ OUT_OF_LINE bool test_words(const hl_mask *a, const hl_mask *b, int dx, int dy, 
 /* Where a hit is long in coming, fewer looks mean fewer wrong guesses. */
 OUT_OF_LINE bool test_sparse_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int rows) {
     const mask_pair pair = {a, b, dx, dy};
-    if ((a->traits & b->traits & TRAIT_SPARSE) &&
-        min_int(a->bounds.h, b->bounds.h) > 4 * ROW_BLOCK) {
+    if ((a->traits & b->traits & TRAIT_SPARSE) && min_int(a->frame.h, b->frame.h) > 4 * ROW_BLOCK) {
         return compare_words(pair, 0, rows, 8, false) != 0;
     }
     return compare_words(pair, 0, rows, 2, false) != 0;
@@ -182,7 +181,7 @@ OUT_OF_LINE bool test_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, i
 /* For a short mask against a wide one: half a block, one or two. */
 INLINE int64_t compare_few_rows(mask_pair pair, bool counting) {
     const int top = top_of(pair);
-    const int shorter = min_int(pair.a->bounds.h, pair.b->bounds.h);
+    const int shorter = min_int(pair.a->frame.h, pair.b->frame.h);
     row_verdict verdict = shorter <= ROW_BLOCK / 2
                               ? compare_rows(pair, top, ROW_BLOCK / 2, counting)
                               : compare_rows(pair, top, ROW_BLOCK, counting);
@@ -234,7 +233,7 @@ OUT_OF_LINE bool test_bands(const hl_mask *a, const hl_mask *b, int dx, int dy) 
 INLINE int64_t compare(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at,
                        bool counting) {
     hl_point d;
-    if (!layout_bounds_meet(a, a_at, b, b_at, &d)) {
+    if (!layout_frames_meet(a, a_at, b, b_at, &d)) {
         return 0;
     }
     const mask_pair pair = {a, b, d.x, d.y};

@@ -22,6 +22,10 @@ function(hairline_install_library name pc_description pc_requires)
 endfunction()
 
 hairline_install_library(collision "Pixel-exact collision on packed bit masks" "")
+foreach(part motion parts shapes terrain)
+    install(FILES include/hairline/collision_${part}.h
+        DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hairline COMPONENT library)
+endforeach()
 if(TARGET hairline_collision_sdl)
     # A shared adapter finds the core beside it.
     if(APPLE)

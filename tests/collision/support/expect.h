@@ -24,6 +24,13 @@
         assert_point(AT(actual_box.w, actual_box.h), expected_w, expected_h); \
     } while (0)
 
+static inline void assert_footing(hl_footing footing, hl_footing expected) {
+    assert_point(footing.at, expected.at.x, expected.at.y);
+    assert_int_equal(footing.floor, expected.floor);
+    assert_int_equal(footing.wall, expected.wall);
+    assert_int_equal(footing.ceiling, expected.ceiling);
+}
+
 /* The call fails, with a message that holds the words. */
 #define assert_refused(call, words)                      \
     do {                                                 \

@@ -68,6 +68,16 @@ uint64_t grid_hash(const pixel_grid *grid) {
     return hash;
 }
 
+bool grid_first(const pixel_grid *grid, hl_point *pixel) {
+    EACH_PIXEL (x, y, grid->box) {
+        if (grid_get(grid, x, y)) {
+            *pixel = (hl_point){x, y};
+            return true;
+        }
+    }
+    return false;
+}
+
 bool grid_centroid(const pixel_grid *grid, hl_point *pixel) {
     const double count = (double)grid_count(grid);
     double sum_x = 0;
@@ -129,6 +139,24 @@ pixel_grid grid_intersected(const pixel_grid *a, const pixel_grid *b, hl_point a
     return out;
 }
 
+pixel_grid grid_xored(const pixel_grid *a, const pixel_grid *b, hl_point at) {
+    const pixel_grid out = over_image_too(a);
+    EACH_PIXEL (x, y, out.box) {
+        const bool may_change = grid_get(a, x, y) || box_holds(image_of(a), x, y);
+        *grid_cell(&out, x, y) = grid_get(a, x, y) != (may_change && placed_get(b, at, x, y));
+    }
+    return out;
+}
+
+pixel_grid grid_refitted(const pixel_grid *a, hl_box area) {
+    const pixel_grid out =
+        grid_create((hl_point){area.w, area.h}, hl_box_moved(a->box, (hl_point){-area.x, -area.y}));
+    EACH_PIXEL (x, y, out.box) {
+        *grid_cell(&out, x, y) = grid_get(a, area.x + x, area.y + y);
+    }
+    return out;
+}
+
 pixel_grid grid_inverted(const pixel_grid *a) {
     const pixel_grid out = grid_create(a->size, image_of(a));
     EACH_PIXEL (x, y, out.box) {
@@ -179,15 +207,13 @@ pixel_grid grid_outline(const pixel_grid *a) {
     return out;
 }
 
-pixel_grid grid_first_part(const pixel_grid *a, hl_connectivity connectivity) {
+pixel_grid grid_part_at(const pixel_grid *a, hl_point pixel, hl_connectivity connectivity) {
     const pixel_grid out = grid_create(a->size, a->box);
     hl_point *waiting = zeroed((size_t)a->box.w * (size_t)a->box.h, sizeof *waiting);
     int count = 0;
-    EACH_PIXEL (x, y, a->box) {
-        if (count == 0 && grid_get(a, x, y)) {
-            waiting[count++] = (hl_point){x, y};
-            *grid_cell(&out, x, y) = true;
-        }
+    if (grid_get(a, pixel.x, pixel.y)) {
+        waiting[count++] = pixel;
+        *grid_cell(&out, pixel.x, pixel.y) = true;
     }
     while (count > 0) {
         const hl_point at = waiting[--count];
@@ -201,6 +227,25 @@ pixel_grid grid_first_part(const pixel_grid *a, hl_connectivity connectivity) {
         }
     }
     free(waiting);
+    return out;
+}
+
+pixel_grid grid_first_part(const pixel_grid *a, hl_connectivity connectivity) {
+    hl_point first = {0, 0};
+    grid_first(a, &first);
+    return grid_part_at(a, first, connectivity);
+}
+
+pixel_grid grid_loose_part(const pixel_grid *a, hl_point pixel, hl_connectivity connectivity,
+                           hl_box area) {
+    pixel_grid part = grid_part_at(a, pixel, connectivity);
+    bool held = false;
+    EACH_PIXEL (x, y, part.box) {
+        held |= grid_get(&part, x, y) && !box_holds(hl_box_grown(area, -1), x, y);
+    }
+    const pixel_grid out =
+        held ? grid_create((hl_point){area.w, area.h}, (hl_box){0}) : grid_cropped(&part, area);
+    grid_destroy(&part);
     return out;
 }
 

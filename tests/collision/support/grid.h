@@ -36,6 +36,7 @@ static inline bool grid_get(const pixel_grid *grid, int64_t x, int64_t y) {
 hl_box grid_bounds(const pixel_grid *grid);
 int64_t grid_count(const pixel_grid *grid);
 uint64_t grid_hash(const pixel_grid *grid);
+bool grid_first(const pixel_grid *grid, hl_point *pixel);
 bool grid_centroid(const pixel_grid *grid, hl_point *pixel);
 
 /* Each returns a new grid. `at` is b's position as seen from a. */
@@ -43,11 +44,16 @@ pixel_grid grid_filled(const pixel_grid *a, hl_box box, bool solid);
 pixel_grid grid_drawn(const pixel_grid *a, const pixel_grid *b, hl_point at);
 pixel_grid grid_erased(const pixel_grid *a, const pixel_grid *b, hl_point at);
 pixel_grid grid_intersected(const pixel_grid *a, const pixel_grid *b, hl_point at);
+pixel_grid grid_xored(const pixel_grid *a, const pixel_grid *b, hl_point at);
+pixel_grid grid_refitted(const pixel_grid *a, hl_box area);
 pixel_grid grid_inverted(const pixel_grid *a);
 pixel_grid grid_cropped(const pixel_grid *a, hl_box area);
 pixel_grid grid_grown(const pixel_grid *a, int radius);
 pixel_grid grid_shrunk(const pixel_grid *a, int radius);
 pixel_grid grid_outline(const pixel_grid *a);
+pixel_grid grid_part_at(const pixel_grid *a, hl_point pixel, hl_connectivity connectivity);
+pixel_grid grid_loose_part(const pixel_grid *a, hl_point pixel, hl_connectivity connectivity,
+                           hl_box area);
 pixel_grid grid_first_part(const pixel_grid *a, hl_connectivity connectivity);
 pixel_grid grid_transformed(const pixel_grid *a, const hl_transform *transform);
 

@@ -31,6 +31,17 @@ static inline hl_point random_point(random_stream *random, int low, int high) {
     return (hl_point){x, y};
 }
 
+/* A pixel of a box, or one just beyond its right or bottom edge. */
+static inline hl_point random_pixel(random_stream *random, hl_box box) {
+    const int x = random_between(random, box.x, box.x + box.w);
+    const int y = random_between(random, box.y, box.y + box.h);
+    return (hl_point){x, y};
+}
+
+static inline hl_connectivity random_connectivity(random_stream *random) {
+    return random_one_in(random, 2) ? HL_CONNECT_4 : HL_CONNECT_8;
+}
+
 /* A position at which b's bounds meet those of an a at the origin, or miss by up to `margin`. */
 static inline hl_point random_offset(random_stream *random, const hl_mask *a, const hl_mask *b,
                                      int margin) {

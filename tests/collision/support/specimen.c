@@ -22,9 +22,7 @@ static void paint_ellipse(pixel_grid *grid, hl_point center, hl_point radii, boo
 }
 
 static hl_point random_inside(random_stream *random, hl_point size) {
-    const int x = random_between(random, 0, size.x);
-    const int y = random_between(random, 0, size.y);
-    return (hl_point){x, y};
+    return random_pixel(random, (hl_box){0, 0, size.x, size.y});
 }
 
 static void paint_blobs(pixel_grid *grid, random_stream *random) {
@@ -130,7 +128,7 @@ static const char *edit(mask_specimen *specimen, const mask_specimen *tool, rand
     const hl_box box = random_box(random, grid->size);
     const bool solid = random_one_in(random, 2);
     const int radius = random_between(random, 0, 4);
-    switch (random_between(random, 0, 9)) {
+    switch (random_between(random, 0, 11)) {
     case 0:
         return expect(specimen, hl_mask_set(mask, box.x, box.y, solid),
                       grid_filled(grid, (hl_box){box.x, box.y, 1, 1}, solid), "set");
@@ -152,6 +150,11 @@ static const char *edit(mask_specimen *specimen, const mask_specimen *tool, rand
         return expect(specimen, hl_mask_invert(mask), grid_inverted(grid), "invert");
     case 8:
         return expect(specimen, hl_mask_grow(mask, radius), grid_grown(grid, radius), "grow");
+    case 9:
+        return expect(specimen, hl_mask_xor(mask, a_at, tool->mask, b_at),
+                      grid_xored(grid, &tool->grid, at), "xor");
+    case 10:
+        return expect(specimen, hl_mask_refit(mask, box), grid_refitted(grid, box), "refit");
     default:
         return expect(specimen, hl_mask_shrink(mask, radius), grid_shrunk(grid, radius), "shrink");
     }
@@ -165,7 +168,7 @@ static const char *derive(mask_specimen *specimen, hl_mask *out, const mask_spec
     const hl_point at = random_offset(random, mask, tool->mask, 2);
     const hl_box box = random_box(random, grid->size);
     const hl_transform transform = random_transform(random, grid->size);
-    const hl_connectivity connectivity = random_one_in(random, 2) ? HL_CONNECT_4 : HL_CONNECT_8;
+    const hl_connectivity connectivity = random_connectivity(random);
     specimen->mask = out;
     switch (random_between(random, 0, 8)) {
     case 0:
@@ -187,8 +190,26 @@ static const char *derive(mask_specimen *specimen, hl_mask *out, const mask_spec
     }
 }
 
+void specimen_loosen(const mask_specimen *specimen, random_stream *random) {
+    const hl_box bounds = hl_mask_bounds(specimen->mask);
+    const hl_point size = specimen->grid.size;
+    const hl_point beyond = random_point(random, 0, 70);
+    const hl_point pixel = {bounds.w + beyond.x, beyond.y};
+    const int margin = random_between(random, 0, 70);
+    const hl_box map = {bounds.x - margin, bounds.y - margin, 4000, 4000};
+    if (!hl_mask_refit(specimen->mask, map) ||
+        !hl_mask_set(specimen->mask, margin + pixel.x, pixel.y, true) ||
+        !hl_mask_set(specimen->mask, margin + pixel.x, pixel.y, false) ||
+        !hl_mask_refit(specimen->mask, (hl_box){-map.x, -map.y, size.x, size.y})) {
+        abort();
+    }
+}
+
 const char *specimen_change(mask_specimen *specimen, const mask_specimen *tool,
                             random_stream *random) {
+    if (random_one_in(random, 5)) {
+        specimen_loosen(specimen, random);
+    }
     if (!random_one_in(random, 3)) {
         return edit(specimen, tool, random);
     }
@@ -198,6 +219,19 @@ const char *specimen_change(mask_specimen *specimen, const mask_specimen *tool,
     const char *name = derive(specimen, out, tool, random);
     hl_mask_destroy(old);
     return name;
+}
+
+mask_specimen specimen_worn(random_stream *random, int max_side) {
+    mask_specimen specimen = specimen_random(random, max_side);
+    mask_specimen tool = specimen_random(random, max_side);
+    for (int changes = random_between(random, 0, 2); changes > 0; changes--) {
+        specimen_change(&specimen, &tool, random);
+    }
+    if (random_one_in(random, 4)) {
+        specimen_loosen(&specimen, random);
+    }
+    specimen_destroy(&tool);
+    return specimen;
 }
 
 static bool bytes_equal_grid(const hl_mask *mask, const pixel_grid *grid, hl_box area) {

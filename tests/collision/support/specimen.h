@@ -20,6 +20,12 @@ hl_transform random_transform(random_stream *random, hl_point size);
 const char *specimen_change(mask_specimen *specimen, const mask_specimen *tool,
                             random_stream *random);
 
+/* Leaves the pixels as they are, but stored as those of a large map are after an edit. */
+void specimen_loosen(const mask_specimen *specimen, random_stream *random);
+
+/* A random specimen after a few changes, so it may lie anywhere and be stored either way. */
+mask_specimen specimen_worn(random_stream *random, int max_side);
+
 /* Whether all that can be read off the mask is as the grid has it. */
 bool mask_equals_grid(const hl_mask *mask, const pixel_grid *grid);
 

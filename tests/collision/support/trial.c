@@ -101,7 +101,7 @@ static void try_separation(const placed_trial *t) {
     judge(t->tally, "hl_separation", found, expected, same(ours, move));
 }
 
-static bool same_hit(const hl_hit *a, const hl_hit *b) {
+bool trial_hits_agree(const hl_hit *a, const hl_hit *b) {
     return same(a->free_at, b->free_at) && same(a->hit_at, b->hit_at) && same(a->pixel, b->pixel) &&
            nearly_same(a->normal, b->normal) && a->started_overlapping == b->started_overlapping;
 }
@@ -116,13 +116,13 @@ static void try_paths(const placed_trial *t) {
     hl_hit hit = {0};
     bool found = hl_sweep(t->a->mask, from, to, t->b->mask, t->b_at, &ours);
     bool expected = oracle_sweep(&t->a->grid, from, to, &t->b->grid, t->b_at, &hit);
-    judge(t->tally, "hl_sweep", found, expected, same_hit(&ours, &hit));
+    judge(t->tally, "hl_sweep", found, expected, trial_hits_agree(&ours, &hit));
 
     bool solid = true;
     const pixel_grid dot = {{1, 1}, {0, 0, 1, 1}, &solid};
     found = hl_ray(from, to, t->b->mask, t->b_at, &ours);
     expected = oracle_sweep(&dot, from, to, &t->b->grid, t->b_at, &hit);
-    judge(t->tally, "hl_ray", found, expected, same_hit(&ours, &hit));
+    judge(t->tally, "hl_ray", found, expected, trial_hits_agree(&ours, &hit));
 }
 
 void trial_pair(const mask_specimen *a, const mask_specimen *b, int placements,
@@ -172,4 +172,12 @@ const char *trial_use_kernel(int n) {
     }
     hl_set_kernel(NULL);
     return NULL;
+}
+
+void trial_each_kernel(int rounds, void (*check)(random_stream *random)) {
+    for (int n = 0; trial_use_kernel(n) != NULL; n++) {
+        for (int round = 0; round < rounds; round++) {
+            check(&(random_stream){(uint64_t)(n * rounds + round) << 24});
+        }
+    }
 }

@@ -19,7 +19,10 @@
  *
  * Threads. Queries allocate nothing and write to no mask, so threads may share masks.
  *
- * Results are computed in integers. They are the same on every platform and in every release. */
+ * Results are computed in integers. They are the same on every platform and in every release.
+ *
+ * Four more headers come with this one: collision_motion.h, collision_parts.h, collision_shapes.h
+ * and collision_terrain.h. */
 #ifndef HAIRLINE_COLLISION_H
 #define HAIRLINE_COLLISION_H
 
@@ -116,7 +119,8 @@ HL_API bool hl_mask_from_bytes_into(hl_mask *out, const uint8_t *alpha, int w, i
                                     uint8_t threshold);
 
 /* Which 32-bit pixels are solid: those with (pixel & alpha_bits) >= alpha_min, except, if key_bits
- * is not 0, those with (pixel & key_bits) == key. */
+ * is not 0, those with (pixel & key_bits) == key. Nothing is shifted: for an alpha of at least 128
+ * in the top byte, alpha_min is 0x80000000, not 128. hl_mask_from_rgba() needs no rule. */
 typedef struct hl_pixel_rule {
     uint32_t alpha_bits, alpha_min;
     uint32_t key_bits, key;
@@ -183,7 +187,8 @@ typedef struct hl_transform {
 HL_API hl_transform hl_transform_about_center(int w, int h, hl_angle angle);
 
 /* Each pixel's centre is mapped back into the source and rounded down, by hl_sample(). Right angles
- * and flips lose no pixel. The result keeps the source's image size and origin. */
+ * and flips lose no pixel. The result keeps the source's image size and origin, so
+ * before adding pixels to one that has outgrown its image, call hl_mask_refit(). */
 HL_API hl_mask *hl_mask_transform(const hl_mask *mask, const hl_transform *transform);
 HL_API bool hl_mask_transform_into(hl_mask *out, const hl_mask *mask,
                                    const hl_transform *transform);
@@ -219,8 +224,11 @@ static inline hl_point hl_sample(const hl_sampler *sampler, int x, int y) {
 
 /* ---- Editing -------------------------------------------------------------------------------- */
 
-/* Setting, filling and drawing add pixels inside the image only, and skip the rest. Clearing works
- * everywhere, and like erasing and intersecting it never allocates. */
+/* Setting, filling and drawing add pixels inside the image only: they skip the rest and still
+ * return true. A mask that was scaled up, turned or grown has kept its old image; see
+ * hl_mask_refit(). Clearing works everywhere, and like erasing and intersecting it never allocates.
+ * On the whole, setting, filling, drawing and erasing cost what they touch, however large the mask
+ * is. */
 HL_API bool hl_mask_set(hl_mask *mask, int x, int y, bool solid);
 HL_API bool hl_mask_fill(hl_mask *mask, hl_box box, bool solid);
 
@@ -244,7 +252,7 @@ typedef enum hl_connectivity { HL_CONNECT_8, HL_CONNECT_4 } hl_connectivity;
 
 /* Moves the connected part that holds the first solid pixel in row order out of `mask`. The part
  * keeps its coordinates and the image's size. To split a mask, loop while its count is above 0.
- * A call's cost follows the size of `mask`, not of the part. */
+ * A call's cost follows the size of `mask`, not of the part; hl_mask_parts() finds all at once. */
 HL_API hl_mask *hl_mask_take_part(hl_mask *mask, hl_connectivity connectivity);
 HL_API bool hl_mask_take_part_into(hl_mask *out, hl_mask *mask, hl_connectivity connectivity);
 
@@ -420,5 +428,10 @@ HL_API bool hl_set_kernel(const char *name);
 #ifdef __cplusplus
 }
 #endif
+
+#include <hairline/collision_motion.h>
+#include <hairline/collision_parts.h>
+#include <hairline/collision_shapes.h>
+#include <hairline/collision_terrain.h>
 
 #endif

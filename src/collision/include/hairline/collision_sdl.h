@@ -1,8 +1,8 @@
 /* Masks from SDL2 surfaces, and surfaces that match masks. The conventions of collision.h hold.
  *
- * Every pixel format but YUV is read, at any pitch. A surface is left as it was. One that
- * SDL_MUSTLOCK() is locked while it is read, so threads must not share it; others may be shared.
- * SDL.h is not included here, because it renames main(). */
+ * Every pixel format but YUV is read, at any pitch. A surface that is read is left as it was. One
+ * that SDL_MUSTLOCK() is locked while it is read, so threads must not share it; others may be
+ * shared. SDL.h is not included here, because it renames main(). */
 #ifndef HAIRLINE_COLLISION_SDL_H
 #define HAIRLINE_COLLISION_SDL_H
 
@@ -38,6 +38,13 @@ HL_API hl_sheet *hl_sheet_from_surface_grid(struct SDL_Surface *surface,
 HL_API hl_sheet *hl_sheet_from_surface_boxes(struct SDL_Surface *surface,
                                              const hl_surface_options *options, const hl_box *boxes,
                                              int count, int angles);
+
+/* Lets a picture follow a carved mask in place: clears each pixel of `area` that is not solid in
+ * the mask, which is placed at `at` in the surface. The cost follows the area, which may reach
+ * outside the surface. A pixel is cleared to the surface's colorkey, or else to 0 if the format has
+ * alpha; any other surface, and one of less than a byte a pixel, is refused. */
+HL_API bool hl_surface_carve(struct SDL_Surface *surface, hl_box area, const hl_mask *mask,
+                             hl_point at);
 
 /* The functions below return a new ARGB8888 surface, which the caller frees with SDL_FreeSurface().
  * It comes from SDL's allocator. */

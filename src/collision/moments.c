@@ -1,4 +1,4 @@
-/* The direction in which a mask is longest, from its second moments. */
+/* A mask's second moments: the direction in which it is longest, and its inertia. */
 #include "collision/row.h"
 
 /* Sums over the solid pixels, measured from the centroid's pixel. None exceeds 2^56. */
@@ -17,10 +17,10 @@ static int64_t squares_below(int64_t n) {
 
 static moment_sums moments_about(const hl_mask *mask, hl_point center) {
     moment_sums sums = {0};
-    for (int row = 0; row < mask->bounds.h; row++) {
-        const int64_t y = mask->bounds.y + row - center.y;
+    for (int row = 0; row < mask->frame.h; row++) {
+        const int64_t y = mask->frame.y + row - center.y;
         for (pixel_run run = {0}; row_next_run(mask, row, &run);) {
-            const int64_t left = mask->bounds.x + run.left - center.x;
+            const int64_t left = mask->frame.x + run.left - center.x;
             const int64_t length = run.right - run.left;
             const int64_t x = sum_below(left + length) - sum_below(left);
             sums.x += x;
@@ -70,4 +70,14 @@ bool hl_mask_axis(const hl_mask *mask, hl_angle *angle) {
         *angle = (hl_angle)((direction_of(stretch, slant) + 1) / 2 % 32768);
     }
     return true;
+}
+
+int64_t hl_mask_inertia(const hl_mask *mask) {
+    hl_point center;
+    if (!hl_mask_centroid(mask, &center)) {
+        return 0;
+    }
+    const moment_sums sums = moments_about(mask, center);
+    const int64_t off_center = sums.x * sums.x + sums.y * sums.y;
+    return sums.xx + sums.yy - (off_center + mask->count - 1) / mask->count;
 }

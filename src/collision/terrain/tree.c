@@ -1,0 +1,73 @@
+/* Reading the tree. */
+#include "collision/terrain/tree.h"
+
+#include <string.h>
+
+static const uint64_t *tile_rows(const hl_terrain *terrain, int x, int y) {
+    const uint32_t block =
+        tree_holds(terrain, (hl_point){x, y}) ? tree_cell_at(terrain, (hl_point){x, y}).block : 0;
+    return tree_block_of(terrain, block)->rows + y % BLOCK_SIDE;
+}
+
+void hl_tree_read(const hl_terrain *terrain, hl_box block, uint64_t *rows) {
+    const int top = max_int(block.y, 0);
+    const int bottom = min_int(block.y + block.h, terrain->box.h);
+    if (bottom - top < block.h) {
+        memset(rows, 0, (size_t)block.h * sizeof *rows);
+    }
+    const uint64_t kept = bits_below(min_int(block.w, terrain->box.w - block.x));
+    const int left = block.x & -BLOCK_SIDE;
+    const int shift = block.x - left;
+    for (int y = top, count; y < bottom; y += count) {
+        count = min_int(bottom - y, BLOCK_SIDE - y % BLOCK_SIDE);
+        const uint64_t *low = tile_rows(terrain, left, y);
+        const uint64_t *high =
+            shift + block.w > BLOCK_SIDE ? tile_rows(terrain, left + BLOCK_SIDE, y) : low;
+        block_join(rows + (y - block.y), low, high, shift, kept, count);
+    }
+}
+
+/* `found`, widened to hold the cell's solid pixels in `box`. */
+static hl_box include_cell(const hl_terrain *terrain, tree_cell cell, hl_box box, hl_box found) {
+    box = hl_box_intersection(box, cell_box(cell));
+    if (cell.block == CLEAR_BLOCK || box_is_empty(box) || box_contains(found, box)) {
+        return found;
+    }
+    if (cell.block == SOLID_BLOCK) {
+        return hl_box_union(found, box);
+    }
+    if (cell.shift == TILE_SHIFT) {
+        uint64_t rows[BLOCK_SIDE];
+        const uint64_t *own = tree_block_of(terrain, cell.block)->rows + (box.y - cell.y);
+        block_join(rows, own, own, box.x - cell.x, bits_below(box.w), box.h);
+        return hl_box_union(found, block_bounds(box, rows));
+    }
+    for (uint64_t left = cell_children_in(cell, box); left != 0; left &= left - 1) {
+        found = include_cell(terrain, cell_child(terrain, cell, bits_first(left)), box, found);
+    }
+    return found;
+}
+
+hl_box hl_tree_bounds(const hl_terrain *terrain, hl_box box) {
+    return include_cell(terrain, tree_root(terrain), hl_box_intersection(box, terrain->box),
+                        (hl_box){0});
+}
+
+hl_box hl_tree_room(const hl_terrain *terrain, hl_box box) {
+    const hl_box inside = hl_box_intersection(box, terrain->box);
+    int side = box_is_empty(inside) ? 1 : 1 << ROOT_SHIFT;
+    /* Each cell that is looked at may make the grid finer, but never coarser. */
+    for (int y = inside.y; y < inside.y + inside.h; y = (y & -side) + side) {
+        for (int x = inside.x; x < inside.x + inside.w; x = (x & -side) + side) {
+            const tree_cell cell = tree_cell_at(terrain, (hl_point){x, y});
+            if (cell.block != CLEAR_BLOCK) {
+                return (hl_box){0};
+            }
+            side = min_int(side, 1 << cell.shift);
+        }
+    }
+    const int left = box.x & -side;
+    const int top = box.y & -side;
+    return (hl_box){left, top, ((box.x + box.w - 1) & -side) + side - left,
+                    ((box.y + box.h - 1) & -side) + side - top};
+}
