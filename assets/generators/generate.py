@@ -1,7 +1,9 @@
-"""Writes every file in assets/. Needs NumPy and fontTools: python3 assets/generators/generate.py
+"""Writes every file in assets/, and Classic's outlines.
 
-The outputs are committed. The outlines of a released version of the rules must never change, since
-replays depend on them; the tests compare their fingerprint.
+Needs NumPy and fontTools: python3 assets/generators/generate.py
+
+The outputs are committed. Classic's outlines must never change, since replays depend on them; a
+test fails if they do.
 """
 from pathlib import Path
 
@@ -15,7 +17,8 @@ from silhouettes import Silhouette
 from stone import picture, relief
 
 ASSETS = Path(__file__).resolve().parent.parent
-SPRITES = ASSETS / "sprites"
+OUTLINES = ASSETS.parent / "src" / "game" / "classic" / "outlines"
+RELIEFS = ASSETS / "reliefs"
 COLORKEY = (255, 0, 255)
 ANIMATION_FRAMES = 12
 ROCK_SIZES = {
@@ -29,8 +32,8 @@ ROCK_SIZES = {
 def write_hazard(name: str, seed: int, frames: list[Silhouette], size: float) -> None:
     reliefs = [relief(seed, frame, size) for frame in frames]
     pictures = [picture(frame, surface) for frame, surface in zip(frames, reliefs)]
-    (SPRITES / f"{name}.png").write_bytes(encode_png(np.hstack(pictures)))
-    (SPRITES / f"{name}_relief.png").write_bytes(encode_png(np.hstack(reliefs)))
+    (OUTLINES / f"{name}.png").write_bytes(encode_png(np.hstack(pictures)))
+    (RELIEFS / f"{name}_relief.png").write_bytes(encode_png(np.hstack(reliefs)))
 
 
 def write_hazards() -> None:
@@ -54,9 +57,9 @@ def write_hazards() -> None:
 def write_drawings() -> None:
     ship = drawings.draw(drawings.SHIP)
     keyed = np.where(ship[..., 3:] > 0, ship[..., :3], COLORKEY).astype(np.uint8)
-    (SPRITES / "ship.png").write_bytes(encode_png(keyed, COLORKEY))
+    (OUTLINES / "ship.png").write_bytes(encode_png(keyed, COLORKEY))
     for name, rows in [("gem", drawings.GEM), ("cell", drawings.CELL), ("shield", drawings.SHIELD)]:
-        (SPRITES / f"{name}.png").write_bytes(encode_png(drawings.draw(rows)))
+        (OUTLINES / f"{name}.png").write_bytes(encode_png(drawings.draw(rows)))
 
 
 def icon() -> Pixels:
@@ -80,7 +83,6 @@ def write_icons() -> None:
 
 
 if __name__ == "__main__":
-    SPRITES.mkdir(exist_ok=True)
     write_hazards()
     write_drawings()
     write_icons()

@@ -1,12 +1,11 @@
 hairline_add_module(app
-    SOURCES app.c app_events.c arguments.c demo.c headless.c input.c label.c loop.c menu.c
-            menu_draw.c notices.c pads.c playback.c process.c run_table.c session.c widgets.c
+    SOURCES app.c app_events.c arguments.c demo.c flight.c headless.c hints.c loop.c marks.c mode.c
+            page.c playback.c process.c run_labels.c screen.c screen_input.c session.c state.c
             window.c
-            screen.c screen_input.c screen_controls.c screen_lab.c screen_modes.c screen_options.c screen_pause.c
-            screen_play.c screen_replays.c screen_results.c screen_scores.c screen_title.c
-            screen_viewer.c
-    USES hairline_art hairline_audio hairline_game hairline_lab hairline_pilot hairline_render
-         hairline_sprites hairline_store hairline_sdl2)
+            screens/controls.c screens/lab.c screens/modes.c screens/options.c screens/pause.c
+            screens/play.c screens/replays.c screens/results.c screens/run_table.c
+            screens/scores.c screens/title.c screens/viewer.c
+    USES hairline_art hairline_audio hairline_lab hairline_store hairline_ui)
 
 add_executable(hairline WIN32 main.c)
 target_compile_definitions(hairline PRIVATE HAIRLINE_VERSION="${PROJECT_VERSION}")

@@ -1,82 +1,92 @@
-#include "app/screen.h"
+#include "app/app.h"
+
+#include "app/screen_input.h"
+#include "app/screens/screens.h"
 #include "base/error.h"
 
+enum { SAVE_RETRY_MS = 2000 };
+
 static void tell_player(void *context, const char *message) {
-    screen_report(context, message);
+    app_report(context, message);
 }
 
 static bool load(app *self) {
-    self->pictures = art_load(rules_current(), self->given.assets);
-    self->face = self->pictures ? font_load(self->given.assets) : NULL;
-    self->stage = self->face ? scene_create(self->pictures, self->face) : NULL;
-    self->frame = self->stage ? canvas_create(FRAME_WIDTH, FRAME_HEIGHT) : NULL;
-    if (!self->frame) {
-        return false;
-    }
-    self->game = self->run.game = game_create(art_shapes(self->pictures));
-    self->attract = (demo){.game = self->game, .stage = self->stage};
-    if (!self->game) {
-        SDL_OutOfMemory();
-        return false;
-    }
-    return true;
+    self->face = font_load(self->given.assets);
+    self->scene = self->face ? scene_create(self->face) : NULL;
+    self->frame = self->scene ? canvas_create(FRAME_WIDTH, FRAME_HEIGHT) : NULL;
+    return self->frame != NULL;
 }
 
-static bool open_first_screen(app *self) {
+static bool open_first_screens(app *self) {
     const arguments *given = &self->given;
-    title_open(self);
-    if (given->task == TASK_LAB) {
-        return playground_open(self, given->images[0], given->images[1]);
+    if (!screen_try_push(self, &SCREEN_TITLE, NULL)) {
+        return false;
     }
-    return given->task != TASK_REPLAY || viewer_open_file(self, given->replay);
+    if (given->task == TASK_LAB) {
+        return screen_try_push(self, &SCREEN_LAB, given->images);
+    }
+    return given->task != TASK_REPLAY ||
+           screen_try_push(self, &SCREEN_VIEWER, &(viewing){.path = given->replay});
+}
+
+/* Once the scores are there, which a run is measured against. */
+static void greet(app *self, const stage *wanted) {
+    if (art_is_replaced(art_shelf_get(&self->pictures, mode_stage(&MODES[0])->rules))) {
+        notices_add(&self->messages, "Replaced art: runs stay off the score tables.", true);
+    }
+    if (wanted) {
+        mode flown = mode_of_stage(wanted);
+        screen_switch(self, &SCREEN_PLAY, &flown);
+    }
 }
 
 app *app_create(const arguments *given) {
     app *self = SDL_calloc(1, sizeof *self);
     if (!self) {
-        SDL_OutOfMemory();
+        error_out_of_memory();
         return NULL;
     }
     self->given = *given;
-    self->debug = given->debug;
-    self->practice_speed = FULL_SPEED;
-    self->rebinding = NO_ITEM;
+    self->pictures.folder = given->assets;
+    self->debug.shown = given->debug;
+    self->choices.speed = FULL_SPEED;
     self->host_time = -1;
     /* A bad file is refused before any window flashes up. */
-    if (!load(self) || !open_first_screen(self) || !window_open(&self->display, given->assets)) {
+    const stage *wanted = NULL;
+    if (!arguments_find_stage(given, &wanted) || !load(self) || !open_first_screens(self) ||
+        !window_open(&self->display, given->assets)) {
         error_text cause = error_keep();
         app_destroy(self);
-        SDL_SetError("%s", cause.text);
+        error_set("%s", cause.text);
         return NULL;
     }
     store_open(&self->data, given->data_dir, (listener){tell_player, self});
     self->display.fitted = self->data.options.fitted;
     window_set_fullscreen(&self->display, self->data.options.fullscreen);
-    if (art_is_replaced(self->pictures)) {
-        notices_add(&self->messages, "Replaced art: runs stay off the score tables.", true);
-    }
+    greet(self, wanted);
     return self;
+}
+
+void app_close_screens(app *self) {
+    while (self->top) {
+        screen_pop(self);
+    }
+    screen_free_closed(self);
 }
 
 void app_destroy(app *self) {
     if (!self) {
         return;
     }
-    play_finish(self);
-    while (self->depth > 0) {
-        screen_pop(self);
-    }
-    session_release(&self->run);
+    app_close_screens(self);
     store_close(&self->data);
     pads_stop(&self->gamepads);
     audio_close(self->sound);
     window_close(&self->display);
-    demo_rest(&self->attract);
-    game_destroy(self->game);
     canvas_destroy(self->frame);
-    scene_destroy(self->stage);
+    scene_destroy(self->scene);
     font_destroy(self->face);
-    art_destroy(self->pictures);
+    art_shelf_release(&self->pictures);
     SDL_free(self);
 }
 
@@ -91,70 +101,79 @@ void app_finish_starting(app *self) {
     }
 }
 
-static bool is_over_demo(const app *self) {
-    return self->screens[0].kind == &SCREEN_TITLE;
+/* The screen whose backdrop moves behind the top one, or NULL. */
+static screen *moving_backdrop(const app *self) {
+    screen *lowest = screen_lowest(self);
+    return self->top->kind->is_page && lowest->kind->backdrop.advance ? lowest : NULL;
 }
 
 static bool is_moving(const app *self) {
-    const screen *kind = screen_shown(self)->kind;
-    return !self->minimised && (kind->is_moving ? kind->is_moving(self) : is_over_demo(self));
+    const screen_kind *kind = self->top->kind;
+    return !self->minimised &&
+           (moving_backdrop(self) || (kind->is_moving && kind->is_moving(self->top)));
 }
 
-/* In flight they wait, or one could hide a rock. */
-static bool shows_notices(const app *self) {
-    return !screen_is(self, &SCREEN_PLAY) || self->run.held;
+static bool is_flying(const app *self) {
+    return self->top->kind->is_flying && self->top->kind->is_flying(self->top);
 }
 
 static audio_scene sound_scene(const app *self) {
     if (self->minimised) {
         return AUDIO_PAUSED;
     }
-    if (screen_is(self, &SCREEN_VIEWER)) {
-        return self->watching.paused ? AUDIO_PAUSED : AUDIO_PLAY;
+    return self->top->kind->sound ? self->top->kind->sound(self->top) : AUDIO_MENU;
+}
+
+/* Not in flight, where a slow disk would be felt. */
+static void retry_saving(app *self) {
+    if (store_is_waiting(&self->data) && !is_flying(self) &&
+        app_milliseconds_since(self, self->save_tried_at) >= SAVE_RETRY_MS) {
+        self->save_tried_at = self->now;
+        store_retry(&self->data);
     }
-    if (screen_is(self, &SCREEN_PLAY)) {
-        return self->run.held ? AUDIO_PAUSED : AUDIO_PLAY;
+}
+
+static void advance_screens(app *self, int64_t microseconds) {
+    input_event repeat;
+    if (buttons_repeat(&self->devices.buttons, microseconds, &repeat) &&
+        !screen_offer(self->top, &repeat)) {
+        screen_work_menu(self->top, &repeat);
     }
-    if (screen_is(self, &SCREEN_RESULTS)) {
-        return self->game->run.crashed ? AUDIO_PLAY : AUDIO_MENU;
+    screen *behind = moving_backdrop(self);
+    if (behind) {
+        behind->kind->backdrop.advance(behind, microseconds);
     }
-    /* The options play a tune, so that its volume can be judged. */
-    return screen_is(self, &SCREEN_PAUSE) ? AUDIO_PAUSED : AUDIO_MENU;
+    if (self->top->kind->advance) {
+        self->top->kind->advance(self->top, microseconds);
+    }
 }
 
 void app_advance(app *self, int64_t until) {
     int64_t passed = self->host_time < 0 ? 0 : until - self->host_time;
     passed = SDL_clamp(passed, 0, LONGEST_STEP_MICROSECONDS);
     self->host_time = SDL_max(self->host_time, until);
+    screen_free_closed(self);
     audio_set_scene(self->sound, sound_scene(self));
     if (self->minimised || passed == 0) {
         return;
     }
     self->now += passed;
-    self->needs_drawing |= shows_notices(self) && notices_advance(&self->messages, passed);
+    self->needs_drawing |= !is_flying(self) && notices_advance(&self->messages, passed);
     self->needs_drawing |= is_moving(self);
-    press repeat;
-    if (input_repeat(&self->devices, passed, &repeat)) {
-        screen_take_press(self, repeat);
-    }
-    const screen *kind = screen_top(self)->kind;
-    if (kind->advance) {
-        kind->advance(self, passed);
-    } else if (!kind->is_moving && is_over_demo(self)) {
-        demo_advance(&self->attract, passed);
-    }
+    retry_saving(self);
+    advance_screens(self, passed);
 }
 
 void app_draw(app *self) {
-    pen with = {self->frame, self->face};
-    screen_top(self)->kind->draw(self, with);
-    if (shows_notices(self)) {
-        notices_draw(&self->messages, with);
+    ui_context ui = {self->frame, self->face};
+    self->top->kind->draw(self->top, ui);
+    if (!is_flying(self)) {
+        notices_draw(&self->messages, ui);
     }
-    SDL_ShowCursor(self->mouse_is_leading || !screen_is(self, &SCREEN_PLAY));
+    SDL_ShowCursor(self->devices.last_device == DEVICE_MOUSE || !is_flying(self));
     self->needs_drawing = false;
 }
 
 bool app_is_idle(const app *self) {
-    return !is_moving(self) && self->devices.holding.intent == INTENT_NONE;
+    return !is_moving(self) && self->devices.buttons.holding.intent == INTENT_NONE;
 }

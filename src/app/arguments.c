@@ -3,7 +3,8 @@
 #include "base/command_line.h"
 #include "base/error.h"
 #include "base/number.h"
-#include "game/game.h"
+#include "game/catalog.h"
+#include "game/pilot.h"
 
 #include <SDL.h>
 
@@ -12,10 +13,13 @@ typedef enum flag_id {
     FLAG_LAB,
     FLAG_VERIFY,
     FLAG_HEADLESS,
+    FLAG_STAGES,
+    FLAG_STAGE,
     FLAG_SEED,
     FLAG_TICKS,
     FLAG_FRAMES,
     FLAG_AUTOPILOT,
+    FLAG_PILOT,
     FLAG_DEBUG,
     FLAG_RECORD,
     FLAG_SCREENSHOT,
@@ -27,7 +31,7 @@ typedef enum flag_id {
 enum {
     IN_WINDOW = 1 << TASK_PLAY | 1 << TASK_REPLAY | 1 << TASK_LAB,
     IN_HEADLESS = 1 << TASK_HEADLESS,
-    ANYWHERE = IN_WINDOW | IN_HEADLESS | 1 << TASK_VERIFY,
+    ANYWHERE = IN_WINDOW | IN_HEADLESS | 1 << TASK_VERIFY | 1 << TASK_STAGES,
 };
 
 typedef struct flag {
@@ -42,10 +46,13 @@ static const flag FLAGS[FLAG_COUNT] = {
     [FLAG_LAB] = {"--lab", NULL, TASK_LAB, 1 << TASK_LAB},
     [FLAG_VERIFY] = {"--verify", "a file", TASK_VERIFY, 1 << TASK_VERIFY},
     [FLAG_HEADLESS] = {"--headless", NULL, TASK_HEADLESS, IN_HEADLESS},
+    [FLAG_STAGES] = {"--stages", NULL, TASK_STAGES, 1 << TASK_STAGES},
+    [FLAG_STAGE] = {"--stage", "a name", TASK_PLAY, 1 << TASK_PLAY | IN_HEADLESS},
     [FLAG_SEED] = {"--seed", "a number", TASK_PLAY, 1 << TASK_PLAY | IN_HEADLESS},
     [FLAG_TICKS] = {"--ticks", "a number", TASK_PLAY, IN_HEADLESS},
     [FLAG_FRAMES] = {"--frames", "a number", TASK_PLAY, IN_WINDOW},
     [FLAG_AUTOPILOT] = {"--autopilot", NULL, TASK_PLAY, IN_HEADLESS},
+    [FLAG_PILOT] = {"--pilot", "expert, dodger or beginner", TASK_PLAY, IN_HEADLESS},
     [FLAG_DEBUG] = {"--debug", NULL, TASK_PLAY, IN_WINDOW | IN_HEADLESS},
     [FLAG_RECORD] = {"--record", "a file", TASK_PLAY, 1 << TASK_PLAY | IN_HEADLESS},
     [FLAG_SCREENSHOT] = {"--screenshot", "a file", TASK_PLAY, IN_HEADLESS},
@@ -58,6 +65,8 @@ const char *arguments_help(void) {
            "\n"
            "Usage:\n"
            "  hairline [--seed N] [--debug] [--record FILE]   play\n"
+           "  hairline --stage NAME                           fly a stage at once\n"
+           "  hairline --stages                               list the stages, as NAME KIND\n"
            "  hairline --replay FILE                          watch a replay\n"
            "  hairline --lab [IMAGE [IMAGE]]                  open the collision Lab\n"
            "  hairline --verify FILE                          check a replay without a window\n"
@@ -67,8 +76,11 @@ const char *arguments_help(void) {
            "Options:\n"
            "  --seed N           the field of Endless and Practice runs (headless: 1 if left out)\n"
            "  --debug            start with the collision view (F1) on\n"
-           "  --ticks N          stop after N ticks, 120 to a second, or at the crash\n"
+           "  --stage NAME       the stage to fly (headless: classic if left out)\n"
+           "  --ticks N          stop after N ticks, 120 to a second, or at the run's end;\n"
+           "                     with --stage it may be left out\n"
            "  --autopilot        let the autopilot fly; without it nothing is pressed\n"
+           "  --pilot NAME       let the expert (the autopilot), the dodger or the beginner fly\n"
            "  --record FILE      write the run's replay\n"
            "  --screenshot FILE  write the last frame as a PNG\n"
            "  --assets DIR       use the images and the font in DIR instead of the built-in ones\n"
@@ -77,7 +89,7 @@ const char *arguments_help(void) {
            "                     frames, then exit\n"
            "  --help, --version\n"
            "\n"
-           "--verify and --headless end with: ticks=N score=N hash=HEX end=alive|crashed\n"
+           "--verify and --headless end with: ticks=N score=N hash=HEX end=alive|crashed|won\n"
            "Exit status: 0 on success, 1 on a failure, 2 on wrong usage.\n";
 }
 
@@ -132,7 +144,7 @@ static bool choose_task(arguments *self, const given *found) {
     if (found->word_count > 0 && self->task != TASK_LAB) {
         return error_set("%s is not an option", found->words[0]);
     }
-    return self->task != TASK_HEADLESS || found->values[FLAG_TICKS] ||
+    return self->task != TASK_HEADLESS || found->values[FLAG_TICKS] || found->values[FLAG_STAGE] ||
            error_set("--headless needs --ticks");
 }
 
@@ -147,6 +159,16 @@ static bool take_number(const given *found, flag_id id, uint64_t least, uint64_t
     return true;
 }
 
+static bool take_pilot(arguments *self, const char *name) {
+    for (int style = 0; name && style < PILOT_STYLE_COUNT; style++) {
+        if (SDL_strcmp(name, pilot_style_name((pilot_style)style)) == 0) {
+            self->pilot = (pilot_style)style;
+            return true;
+        }
+    }
+    return !name || error_set("--pilot needs %s, not \"%s\"", FLAGS[FLAG_PILOT].value, name);
+}
+
 static bool take_values(arguments *self, const given *found) {
     const char *const *values = found->values;
     self->replay = values[FLAG_REPLAY] ? values[FLAG_REPLAY] : values[FLAG_VERIFY];
@@ -158,8 +180,11 @@ static bool take_values(arguments *self, const given *found) {
     self->screenshot = values[FLAG_SCREENSHOT];
     self->has_seed = values[FLAG_SEED] != NULL;
     self->debug = values[FLAG_DEBUG] != NULL;
-    self->autopilot = values[FLAG_AUTOPILOT] != NULL;
-    return take_number(found, FLAG_SEED, 0, UINT64_MAX, &self->seed) &&
+    self->autopilot = values[FLAG_AUTOPILOT] || values[FLAG_PILOT];
+    self->stage = values[FLAG_STAGE];
+    self->ticks = GAME_MAX_TICKS;
+    return take_pilot(self, values[FLAG_PILOT]) &&
+           take_number(found, FLAG_SEED, 0, UINT64_MAX, &self->seed) &&
            take_number(found, FLAG_TICKS, 0, GAME_MAX_TICKS, &self->ticks) &&
            take_number(found, FLAG_FRAMES, 1, INT32_MAX, &self->frames);
 }
@@ -179,4 +204,10 @@ bool arguments_parse(arguments *self, int argc, const char *const *argv) {
         }
     }
     return choose_task(self, &found) && take_values(self, &found);
+}
+
+bool arguments_find_stage(const arguments *self, const stage **found) {
+    *found = self->stage ? catalog_find(self->stage) : NULL;
+    return *found || !self->stage ||
+           error_set("there is no stage \"%s\"; --stages lists them", self->stage);
 }

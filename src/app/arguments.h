@@ -2,8 +2,7 @@
 #ifndef APP_ARGUMENTS_H
 #define APP_ARGUMENTS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "game/rules.h"
 
 typedef enum task {
     TASK_PLAY,
@@ -11,6 +10,7 @@ typedef enum task {
     TASK_LAB,
     TASK_VERIFY,
     TASK_HEADLESS,
+    TASK_STAGES,
     TASK_HELP,
     TASK_VERSION,
 } task;
@@ -19,16 +19,21 @@ typedef enum task {
 typedef struct arguments {
     task task;
     const char *replay; /* to watch or to verify */
+    const char *stage;
     const char *images[2];
     const char *assets, *data_dir;
     const char *record, *screenshot;
     bool has_seed, debug, autopilot;
+    pilot_style pilot; /* if the autopilot flies */
     uint64_t seed, ticks;
     uint64_t frames; /* 0 for no limit */
 } arguments;
 
 /* argv[0] is the program's name. False on wrong usage, and SDL_GetError() says what is wrong. */
 bool arguments_parse(arguments *self, int argc, const char *const *argv);
+
+/* The stage of --stage, or NULL without that. False if there is no such stage. */
+bool arguments_find_stage(const arguments *self, const stage **found);
 
 const char *arguments_help(void);
 

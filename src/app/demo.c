@@ -1,17 +1,32 @@
 #include "app/demo.h"
 
 #include "app/process.h"
+#include "base/error.h"
 
 enum { FLIGHT_TICKS = 150 * TICKS_PER_SECOND };
 
-void demo_start(demo *self, uint64_t seed) {
-    game_start(self->game, (game_setup){.seed = seed});
-    scene_reset(self->stage);
+static void begin_flight(demo *self, game_setup setup) {
+    game_start(self->game, setup);
+    scene_reset(self->scene);
+}
+
+bool demo_start(demo *self, const game_kit *kit, game_setup setup, scene *shown) {
+    *self = (demo){.game = game_create(kit), .scene = shown};
+    if (self->game) {
+        begin_flight(self, setup);
+    }
+    return self->game || error_out_of_memory();
+}
+
+void demo_release(demo *self) {
+    pilot_destroy(self->autopilot);
+    game_destroy(self->game);
+    *self = (demo){0};
 }
 
 void demo_advance(demo *self, int64_t microseconds) {
     if (!self->autopilot) {
-        self->autopilot = pilot_create(self->game->shapes, PILOT_SKIMMER);
+        self->autopilot = pilot_create(game_kit_of(self->game), PILOT_EXPERT);
     }
     if (!self->autopilot) {
         return;
@@ -19,9 +34,12 @@ void demo_advance(demo *self, int64_t microseconds) {
     pacer_add(&self->pace, microseconds, FULL_SPEED);
     while (pacer_take(&self->pace)) {
         game_tick(self->game, pilot_command(self->autopilot, self->game));
-        scene_observe(self->stage, self->game);
-        if (game_is_over(self->game) || self->game->run.tick >= FLIGHT_TICKS) {
-            demo_start(self, self->game->run.setup.seed + 1);
+        game_view view = game_view_of(self->game);
+        scene_observe(self->scene, &view);
+        if (game_is_over(self->game) || view.tick >= FLIGHT_TICKS) {
+            game_setup next = game_setup_of(self->game);
+            next.seed++;
+            begin_flight(self, next);
         }
     }
 }

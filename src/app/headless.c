@@ -1,10 +1,9 @@
 #include "app/headless.h"
 
+#include "app/flight.h"
 #include "app/playback.h"
-#include "app/session.h"
 #include "base/error.h"
-#include "pilot/pilot.h"
-#include "render/scene.h"
+#include "game/pilot.h"
 #include "sprites/image.h"
 #include "store/replay_file.h"
 
@@ -13,118 +12,133 @@
 
 enum { DEFAULT_SEED = 1, LOUPE_OPEN_MS = 2000 };
 
-typedef struct flight {
-    art *pictures;
+typedef struct headless {
+    art_shelf pictures;
     game_state *game;
     replay recording;
     pilot *autopilot; /* NULL if nothing is pressed */
     /* Only for a screenshot. */
     font *face;
-    scene *stage;
+    scene *scene;
     canvas *frame;
-} flight;
+} headless;
 
-static void print_result(const game_state *game, bool replaced_art) {
-    if (replaced_art) {
+void headless_list_stages(void) {
+    for (int i = 0; catalog_stage_at(i); i++) {
+        printf("%s %s\n", catalog_stage_at(i)->name, stage_kind_name(catalog_stage_at(i)->kind));
+    }
+}
+
+static void print_result(const headless *self) {
+    if (self->recording.run.replaced_art) {
         printf("This run was made with replaced art, and stays off the score tables.\n");
     }
-    printf("ticks=%" PRId32 " score=%" PRId64 " hash=%016" PRIx64 " end=%s\n", game->run.tick,
-           game->run.score, game_hash(game), game->run.crashed ? "crashed" : "alive");
+    game_view view = game_view_of(self->game);
+    printf("ticks=%" PRId32 " score=%" PRId64 " hash=%016" PRIx64 " end=%s\n", view.tick,
+           view.score, game_hash(self->game), run_end_name(view.end));
 }
 
-static bool flight_prepare(flight *self, const arguments *given) {
-    self->pictures = art_load(rules_current(), given->assets);
-    if (!self->pictures) {
+static bool prepare_run(headless *self, const arguments *given) {
+    const stage *flown = NULL;
+    if (!arguments_find_stage(given, &flown)) {
         return false;
     }
-    const shape_table *shapes = art_shapes(self->pictures);
-    self->game = game_create(shapes);
-    self->autopilot = given->autopilot ? pilot_create(shapes, PILOT_SKIMMER) : NULL;
+    flown = flown ? flown : catalog_classic();
+    const art *pictures = art_shelf_get(&self->pictures, flown->rules);
+    if (!pictures) {
+        return false;
+    }
+    self->game = game_create(art_kit(pictures));
+    self->autopilot = given->autopilot ? pilot_create(art_kit(pictures), given->pilot) : NULL;
     if (!self->game || (given->autopilot && !self->autopilot)) {
-        SDL_OutOfMemory();
-        return false;
+        return error_out_of_memory();
     }
-    if (given->screenshot) {
-        self->face = font_load(given->assets);
-        self->stage = self->face ? scene_create(self->pictures, self->face) : NULL;
-        self->frame = self->stage ? canvas_create(FRAME_WIDTH, FRAME_HEIGHT) : NULL;
-    }
-    return !given->screenshot || self->frame;
-}
-
-static bool flight_fly(flight *self, const arguments *given) {
-    game_state *game = self->game;
-    game_start(game, (game_setup){.seed = given->has_seed ? given->seed : DEFAULT_SEED});
-    replay_begin(&self->recording, game, MODE_ENDLESS);
+    game_start(self->game,
+               (game_setup){.stage = flown, .seed = given->has_seed ? given->seed : DEFAULT_SEED});
+    replay_begin(&self->recording, self->game, RANKING_TOP_TEN);
     self->recording.run.assisted = given->autopilot;
-    self->recording.run.replaced_art = art_is_replaced(self->pictures);
-    while ((uint64_t)game->run.tick < given->ticks && !game_is_over(game)) {
-        command input = self->autopilot ? pilot_command(self->autopilot, game) : (command){0};
-        if (!replay_record_tick(&self->recording, game, input)) {
-            return false;
-        }
-        if (self->stage) {
-            scene_observe(self->stage, game);
-        }
-    }
-    replay_finish(&self->recording, game);
-    print_result(game, self->recording.run.replaced_art);
+    self->recording.run.replaced_art = art_is_replaced(pictures);
     return true;
 }
 
-static bool flight_write(flight *self, const arguments *given) {
+static bool prepare_picture(headless *self, const arguments *given) {
+    self->face = font_load(given->assets);
+    self->scene = self->face ? scene_create(self->face) : NULL;
+    self->frame = self->scene ? canvas_create(FRAME_WIDTH, FRAME_HEIGHT) : NULL;
+    return self->frame != NULL;
+}
+
+static bool fly(headless *self, uint64_t ticks) {
+    game_state *game = self->game;
+    while ((uint64_t)game_ticks(game) < ticks && !game_is_over(game)) {
+        command next = self->autopilot ? pilot_command(self->autopilot, game) : (command){0};
+        if (!replay_record_tick(&self->recording, game, next)) {
+            return false;
+        }
+        if (self->scene) {
+            game_view view = game_view_of(game);
+            scene_observe(self->scene, &view);
+        }
+    }
+    replay_finish(&self->recording, game);
+    print_result(self);
+    return true;
+}
+
+static bool write_files(headless *self, const arguments *given) {
     if (given->record && !replay_save(&self->recording, given->record)) {
         return error_about("cannot write %s", given->record);
     }
     if (!given->screenshot) {
         return true;
     }
-    scene_view view = {.hud = true,
-                       .debug = given->debug,
-                       .debug_keys = "G" SESSION_TOOL_KEYS,
-                       .crash_ms = LOUPE_OPEN_MS};
-    scene_draw(self->stage, self->frame, self->game, &view);
+    scene_options options = {.hud = true,
+                             .debug = given->debug,
+                             .debug_keys = "G" FLIGHT_TOOL_KEYS,
+                             .crash_ms = LOUPE_OPEN_MS};
+    scene_draw(self->scene, self->frame, self->game, &options);
     return image_save_png(self->frame->surface, given->screenshot);
 }
 
-static void flight_release(flight *self) {
+static void release(headless *self) {
     canvas_destroy(self->frame);
-    scene_destroy(self->stage);
+    scene_destroy(self->scene);
     font_destroy(self->face);
     pilot_destroy(self->autopilot);
     replay_clear(&self->recording);
     game_destroy(self->game);
-    art_destroy(self->pictures);
+    art_shelf_release(&self->pictures);
 }
 
 bool headless_run(const arguments *given) {
-    flight run = {0};
-    bool done = flight_prepare(&run, given) && flight_fly(&run, given) && flight_write(&run, given);
-    flight_release(&run);
+    headless run = {.pictures.folder = given->assets};
+    bool done = prepare_run(&run, given) && (!given->screenshot || prepare_picture(&run, given)) &&
+                fly(&run, given->ticks) && write_files(&run, given);
+    release(&run);
     return done;
 }
 
-static bool verify(flight *self, const arguments *given) {
-    if (replay_load(&self->recording, given->replay) != READ_OK) {
+static bool verify(headless *self, const char *path) {
+    if (replay_load(&self->recording, path) != READ_OK) {
         return false;
     }
-    self->pictures = playback_load_art(&self->recording.run, given->assets);
-    if (!self->pictures) {
-        return false;
-    }
-    self->game = game_create(art_shapes(self->pictures));
+    self->game = playback_create_game(&self->recording, &self->pictures);
     if (!self->game) {
-        SDL_OutOfMemory();
         return false;
     }
+    /* The flag is only the recording program's word. */
+    run_summary *run = &self->recording.run;
+    const stage *flown = game_setup_of(self->game).stage;
+    run->replaced_art |=
+        art_is_replaced(art_shelf_match(&self->pictures, flown, run->id.fingerprint));
     bool agrees = replay_verify(&self->recording, self->game);
-    print_result(self->game, self->recording.run.replaced_art || art_is_replaced(self->pictures));
+    print_result(self);
     return agrees;
 }
 
 bool headless_verify(const arguments *given) {
-    flight run = {0};
-    bool done = verify(&run, given) || error_about("%s", given->replay);
-    flight_release(&run);
+    headless run = {.pictures.folder = given->assets};
+    bool done = verify(&run, given->replay) || error_about("%s", given->replay);
+    release(&run);
     return done;
 }

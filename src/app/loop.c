@@ -1,7 +1,8 @@
 #include "app/loop.h"
 
+#include "app/app.h"
+#include "app/app_events.h"
 #include "app/process.h"
-#include "app/screen.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -109,7 +110,7 @@ bool loop_run(const arguments *given, int64_t started) {
         return false;
     }
     drive(&(loop){.game = game, .started = started, .polled = process_microseconds()});
-    play_finish(game);
+    app_close_screens(game);
     bool recorded = !game->recording_failed;
     app_destroy(game);
     if (!recorded) {

@@ -24,6 +24,9 @@ static bool perform(const arguments *given, int64_t started) {
     case TASK_VERSION:
         puts("hairline " HAIRLINE_VERSION);
         return true;
+    case TASK_STAGES:
+        headless_list_stages();
+        return true;
     case TASK_HEADLESS:
         return headless_run(given);
     case TASK_VERIFY:

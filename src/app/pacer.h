@@ -3,7 +3,7 @@
 #ifndef APP_PACER_H
 #define APP_PACER_H
 
-#include "game/units.h"
+#include "game/field.h"
 
 enum { FULL_SPEED = 100 };
 

@@ -1,90 +1,50 @@
 #include "app/playback.h"
 
+#include "base/error.h"
+#include "base/integer.h"
+
 enum {
     TICKS_PER_CALL = 30 * TICKS_PER_SECOND,
     /* Effects are rebuilt from this many ticks before the goal. */
     EFFECT_TICKS = TICKS_PER_SECOND,
-    /* Going a tick back replays this much at most, which fits a frame. */
-    MARK_SPACING = 15 * TICKS_PER_SECOND,
 };
 
-static bool suits(const art *pictures, const run_summary *run) {
-    const shape_table *shapes = art_shapes(pictures);
-    return shapes->rules->version == run->rules_version && shapes->fingerprint == run->fingerprint;
+game_state *playback_create_game(const replay *recording, art_shelf *pictures) {
+    game_setup setup = replay_setup(recording);
+    const art *suited = art_shelf_match(pictures, setup.stage, recording->run.id.fingerprint);
+    game_state *game = suited ? game_create(art_kit(suited)) : NULL;
+    if (game) {
+        game_start(game, setup);
+    } else if (suited) {
+        error_out_of_memory();
+    }
+    return game;
 }
 
-art *playback_load_art(const run_summary *run, const char *folder) {
-    const game_rules *rules = rules_find(run->rules_version);
-    art *pictures = art_load(rules, folder);
-    if (pictures && folder && !suits(pictures, run)) {
-        art_destroy(pictures);
-        pictures = art_load(rules, NULL);
+bool playback_start(playback *self, const replay *recording, art_shelf *pictures, scene *shown) {
+    *self = (playback){
+        .recording = recording, .game = playback_create_game(recording, pictures), .scene = shown};
+    if (self->game) {
+        scene_reset(shown);
     }
-    if (pictures && !suits(pictures, run)) {
-        art_destroy(pictures);
-        SDL_SetError("it was made with replaced art; name the same folder with --assets");
-        return NULL;
-    }
-    return pictures;
+    return self->game != NULL;
 }
 
-static bool prepare(playback *self, const art *pictures, const font *face, const char *folder) {
-    const run_summary *run = &self->recording->run;
-    if (!suits(pictures, run)) {
-        pictures = self->own_pictures = playback_load_art(run, folder);
-        self->stage = self->own_stage = pictures ? scene_create(pictures, face) : NULL;
-        if (!self->stage) {
-            return false;
-        }
-    }
-    self->game = game_create(art_shapes(pictures));
-    self->mark = game_create(art_shapes(pictures));
-    if (!self->game || !self->mark) {
-        SDL_OutOfMemory();
-        return false;
-    }
-    game_start(self->game, run->setup);
-    game_start(self->mark, run->setup);
-    scene_reset(self->stage);
-    return true;
-}
-
-playback *playback_create(const replay *recording, const art *pictures, scene *stage,
-                          const font *face, const char *folder) {
-    playback *self = SDL_malloc(sizeof *self);
-    if (!self) {
-        SDL_OutOfMemory();
-        return NULL;
-    }
-    *self = (playback){.recording = recording, .stage = stage};
-    if (!prepare(self, pictures, face, folder)) {
-        playback_destroy(self);
-        return NULL;
-    }
-    return self;
-}
-
-void playback_destroy(playback *self) {
-    if (!self) {
-        return;
-    }
-    game_destroy(self->mark);
+void playback_release(playback *self) {
+    marks_release(&self->copies);
     game_destroy(self->game);
-    scene_destroy(self->own_stage);
-    art_destroy(self->own_pictures);
-    SDL_free(self);
+    *self = (playback){0};
 }
 
 static void step(playback *self) {
     if (!replay_play_tick(self->recording, self->game) && self->first_mismatch == 0) {
-        self->first_mismatch = self->game->run.tick;
+        self->first_mismatch = game_ticks(self->game);
     }
-    int32_t tick = self->game->run.tick;
-    if (tick % MARK_SPACING == 0) {
-        game_copy(self->mark, self->game);
-    }
+    int32_t tick = game_ticks(self->game);
+    marks_follow(&self->copies, self->game);
     if (self->goal - tick < EFFECT_TICKS) {
-        scene_observe(self->stage, self->game);
+        game_view view = game_view_of(self->game);
+        scene_observe(self->scene, &view);
     }
     if (playback_is_at_end(self)) {
         self->goal = tick;
@@ -95,22 +55,23 @@ bool playback_tick(playback *self) {
     if (playback_is_at_end(self)) {
         return false;
     }
-    self->goal = int_max(self->goal, self->game->run.tick + 1);
+    self->goal = int_max(self->goal, game_ticks(self->game) + 1);
     step(self);
     return true;
 }
 
 void playback_seek(playback *self, int32_t tick) {
     self->goal = int_clamp(tick, 0, self->recording->run.ticks);
-    int32_t ahead = self->goal - self->game->run.tick;
-    if (ahead < 0 || ahead > EFFECT_TICKS) {
-        scene_reset(self->stage);
+    int32_t ahead = self->goal - game_ticks(self->game);
+    if (ahead >= 0 && ahead <= EFFECT_TICKS) {
+        return;
     }
-    if (ahead < 0 && self->mark->run.tick > self->goal) {
-        game_start(self->mark, self->recording->run.setup);
-    }
-    if (ahead < 0) {
-        game_copy(self->game, self->mark);
+    scene_reset(self->scene);
+    const game_state *mark = marks_before(&self->copies, self->goal);
+    if (mark && (ahead < 0 || game_ticks(mark) > game_ticks(self->game))) {
+        game_copy(self->game, mark);
+    } else if (ahead < 0) {
+        game_start(self->game, replay_setup(self->recording));
     }
 }
 
@@ -121,7 +82,7 @@ void playback_catch_up(playback *self) {
 }
 
 bool playback_is_seeking(const playback *self) {
-    return self->game->run.tick < self->goal && !playback_is_at_end(self);
+    return game_ticks(self->game) < self->goal && !playback_is_at_end(self);
 }
 
 bool playback_is_at_end(const playback *self) {

@@ -1,93 +1,97 @@
-/* How keys, pads and the mouse work the menu of whichever screen is on top. */
-#include "app/screen.h"
+#include "app/screen_input.h"
 
 enum { SETTLING_MS = 200 };
 
-static void select_item(app *self, const menu_item *item, const menu_item *selected) {
-    if (item != selected) {
-        screen_top(self)->selected = item->id;
-        audio_play(self->sound, AUDIO_CUE_MOVE);
-        self->needs_drawing = true;
+static void select_control(screen *self, const control *wanted, const control *selected) {
+    if (wanted != selected) {
+        self->selected = wanted->id;
+        audio_play(self->app->sound, AUDIO_CUE_MOVE);
+        self->app->needs_drawing = true;
     }
 }
 
-static void choose(app *self, int id, int step) {
-    screen_top(self)->kind->choose(self, id, step);
-    if (id != ITEM_SIDEWAYS) {
-        audio_play(self->sound, step == 0 ? AUDIO_CUE_CONFIRM : AUDIO_CUE_MOVE);
+static void choose(screen *self, int id, int step) {
+    self->app->needs_drawing = true;
+    self->kind->choose(self, id, step);
+    if (id != CONTROL_SIDEWAYS) {
+        audio_play(self->app->sound, step == 0 ? AUDIO_CUE_CONFIRM : AUDIO_CUE_MOVE);
     }
 }
 
-static void navigate(app *self, press pressed) {
-    menu items;
-    screen_lay_out(self, &items);
-    const menu_item *selected = menu_find(&items, screen_top(self)->selected);
+static void navigate(screen *self, const input_event *press) {
+    menu controls;
+    screen_lay_out(self, &controls);
+    const control *selected = menu_find(&controls, self->selected);
     if (!selected) {
         return;
     }
-    int step = (pressed.intent == INTENT_RIGHT) - (pressed.intent == INTENT_LEFT);
-    if (pressed.intent == INTENT_CONFIRM || (step != 0 && menu_item_is_adjustable(selected))) {
-        if (!pressed.repeated || selected->kind == ITEM_SLIDER) {
+    bool repeated = press->kind == INPUT_REPEAT;
+    int step = (press->intent == INTENT_RIGHT) - (press->intent == INTENT_LEFT);
+    if (press->intent == INTENT_CONFIRM || (step != 0 && control_is_adjustable(selected))) {
+        if (!repeated || selected->kind == CONTROL_SLIDER) {
             choose(self, selected->id, step);
         }
         return;
     }
-    const menu_item *next = menu_neighbor(&items, selected, pressed.intent);
+    const control *next = menu_neighbor(&controls, selected, press->intent);
     if (next) {
-        select_item(self, next, selected);
-    } else if (step != 0 && !pressed.repeated) {
-        choose(self, ITEM_SIDEWAYS, step);
+        select_control(self, next, selected);
+    } else if (step != 0 && !repeated) {
+        choose(self, CONTROL_SIDEWAYS, step);
     }
 }
 
-void screen_take_press(app *self, press pressed) {
-    const screen *kind = screen_top(self)->kind;
-    self->needs_drawing = true;
-    if ((kind->take_press && kind->take_press(self, pressed)) || pressed.intent == INTENT_NONE) {
+static void take_press(screen *self, const input_event *press) {
+    const screen_kind *kind = self->kind;
+    self->app->needs_drawing = true;
+    if ((kind->take_press && kind->take_press(self, press)) || press->intent == INTENT_NONE) {
         return;
     }
-    if (pressed.intent != INTENT_BACK) {
-        navigate(self, pressed);
-    } else if (self->depth > 1) {
-        audio_play(self->sound, AUDIO_CUE_BACK);
-        screen_pop(self);
+    if (press->intent != INTENT_BACK) {
+        navigate(self, press);
+    } else if (self->below) {
+        audio_play(self->app->sound, AUDIO_CUE_BACK);
+        screen_pop(self->app);
     }
 }
 
-static void point_at(app *self, hl_point at, bool clicked, bool dragged) {
-    menu items;
-    screen_lay_out(self, &items);
-    const menu_item *item = menu_item_at(&items, at);
-    const menu_item *selected = menu_find(&items, screen_top(self)->selected);
-    if (!item) {
+static void point_at(screen *self, const input_event *pointer) {
+    menu controls;
+    screen_lay_out(self, &controls);
+    const control *under = menu_control_at(&controls, pointer->at);
+    const control *selected = menu_find(&controls, self->selected);
+    if (!under) {
         return;
     }
-    select_item(self, item, selected);
-    int step = menu_item_click_step(item, at);
-    if (item->kind == ITEM_SLIDER ? step != 0 && (clicked || (dragged && item == selected))
-                                  : clicked) {
-        self->needs_drawing = true;
-        choose(self, item->id, step);
+    select_control(self, under, selected);
+    bool clicked = pointer->kind == INPUT_POINTER_DOWN;
+    bool dragged = pointer->button == POINTER_PRIMARY && under == selected;
+    int step = control_click_step(under, pointer->at);
+    if (under->kind == CONTROL_SLIDER ? step != 0 && (clicked || dragged) : clicked) {
+        choose(self, under->id, step);
     }
 }
 
-static void press_by_mouse(app *self, intent wanted) {
-    screen_take_press(self, (press){DEVICE_KEYBOARD, UNBOUND, ACTION_COUNT, wanted, false});
-}
-
-void screen_take_mouse(app *self, const SDL_Event *incoming) {
+void screen_work_menu(screen *self, const input_event *event) {
     /* A window that opens or moves under a resting mouse must not change what Enter does. */
-    bool settled = screen_milliseconds_since(self, self->window_moved_at) > SETTLING_MS;
-    if (incoming->type == SDL_MOUSEMOTION && settled) {
-        point_at(self, (hl_point){incoming->motion.x, incoming->motion.y}, false,
-                 (incoming->motion.state & SDL_BUTTON_LMASK) != 0);
-    } else if (incoming->type == SDL_MOUSEWHEEL && incoming->wheel.y != 0) {
-        press_by_mouse(self, incoming->wheel.y > 0 ? INTENT_UP : INTENT_DOWN);
-    } else if (incoming->type == SDL_MOUSEBUTTONDOWN &&
-               incoming->button.button == SDL_BUTTON_LEFT) {
-        point_at(self, (hl_point){incoming->button.x, incoming->button.y}, true, false);
-    } else if (incoming->type == SDL_MOUSEBUTTONDOWN &&
-               incoming->button.button == SDL_BUTTON_RIGHT) {
-        press_by_mouse(self, INTENT_BACK);
+    bool settled = app_milliseconds_since(self->app, self->app->window_moved_at) > SETTLING_MS;
+    bool clicked = event->kind == INPUT_POINTER_DOWN && event->button == POINTER_PRIMARY;
+    if (event->kind == INPUT_PRESS || event->intent != INTENT_NONE) {
+        take_press(self, event);
+    } else if (event->finger == 0 && (clicked || (event->kind == INPUT_POINTER_MOVE && settled))) {
+        point_at(self, event);
+    }
+}
+
+bool screen_offer(screen *self, const input_event *event) {
+    bool taken = self->kind->take_input && self->kind->take_input(self, event);
+    self->app->needs_drawing |= taken;
+    return taken;
+}
+
+void screen_interrupt(screen *self) {
+    self->app->needs_drawing = true;
+    if (self->kind->interrupt) {
+        self->kind->interrupt(self);
     }
 }

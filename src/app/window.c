@@ -1,7 +1,7 @@
 #include "app/window.h"
 
 #include "base/error.h"
-#include "game/units.h"
+#include "base/integer.h"
 #include "sprites/asset.h"
 #include "sprites/image.h"
 
@@ -166,17 +166,9 @@ int window_refresh_rate(const window *self) {
     return known ? mode.refresh_rate : USUAL_REFRESH_RATE;
 }
 
-static int to_frame(int at, int window_side, int drawable_side, int start, int side,
-                    int frame_side) {
-    double pixel = (at + 0.5) * drawable_side / int_max(1, window_side);
-    return (int)SDL_floor(SDL_clamp((pixel - start) * frame_side / side, -1e6, 1e6));
-}
-
-hl_point window_to_frame(const window *self, hl_point at) {
-    hl_point size;
-    SDL_GetWindowSize(self->handle, &size.x, &size.y);
-    hl_point drawable = drawable_size(self);
-    hl_box box = window_picture_box(drawable, self->fitted);
-    return (hl_point){to_frame(at.x, size.x, drawable.x, box.x, box.w, FRAME_WIDTH),
-                      to_frame(at.y, size.y, drawable.y, box.y, box.h, FRAME_HEIGHT)};
+viewport window_viewport(const window *self) {
+    viewport place = {.drawable = drawable_size(self)};
+    SDL_GetWindowSize(self->handle, &place.window.x, &place.window.y);
+    place.picture = window_picture_box(place.drawable, self->fitted);
+    return place;
 }

@@ -2,6 +2,7 @@
 #ifndef APP_WINDOW_H
 #define APP_WINDOW_H
 
+#include "input/pointers.h"
 #include "render/canvas.h"
 
 typedef struct window {
@@ -27,7 +28,6 @@ int window_refresh_rate(const window *self);
 /* Where the frame goes in a drawable area of that many pixels. It is never cropped. */
 hl_box window_picture_box(hl_point size, bool fitted);
 
-/* From the coordinates of mouse events to the frame's. */
-hl_point window_to_frame(const window *self, hl_point at);
+viewport window_viewport(const window *self);
 
 #endif

@@ -1,1 +1,1 @@
-hairline_add_module(art SOURCES art.c USES hairline_game hairline_sprites hairline_sdl2)
+hairline_add_module(art SOURCES art.c shelf.c USES hairline_game hairline_sprites)

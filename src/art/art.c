@@ -1,110 +1,109 @@
 #include "art/art.h"
 
+#include "art/paint.h"
+#include "base/error.h"
 #include "sprites/asset.h"
 #include "sprites/sprite.h"
 
-/* Soft edges are cut here, and what is left is drawn opaque: no unseen fringe can kill. */
-enum { ALPHA_THRESHOLD = 127 };
+#include <assert.h>
 
-typedef struct picture {
-    sprite *colors;
-    SDL_Surface *relief;
-} picture;
+/* What a picture borrows from. Soft edges are cut at the threshold, and what is left is drawn
+ * opaque: no unseen fringe can kill. */
+typedef struct picture_source {
+    sprite *image;
+    picture_paint paint;
+} picture_source;
 
 struct art {
-    shape_table *shapes;
+    game_kit kit;
     picture *pictures;
-    int picture_count;
+    picture_source *sources;
+    int count;
     bool replaced;
 };
 
-static bool image_suits(const SDL_Surface *image, const shape_rule *rule) {
-    int limit = family_is_hazard(rule->family) ? SHAPE_MAX_SIDE : SHIP_MAX_SIDE;
-    if (image->w % rule->frames != 0) {
-        SDL_SetError("the image for %s must hold %d frames side by side, but is %d pixels wide",
-                     rule->name, rule->frames, image->w);
-        return false;
+static bool image_suits(const SDL_Surface *image, const picture_spec *spec) {
+    int limit = spec->max_side;
+    if (image->w % spec->frames != 0) {
+        return error_set("the image for %s must hold %d frames side by side, but is %d pixels wide",
+                         spec->name, spec->frames, image->w);
     }
-    if (image->w / rule->frames > limit || image->h > limit) {
-        SDL_SetError("the image for %s has frames of %dx%d pixels; the most is %dx%d", rule->name,
-                     image->w / rule->frames, image->h, limit, limit);
-        return false;
+    if (image->w / spec->frames > limit || image->h > limit) {
+        return error_set("the image for %s has frames of %dx%d pixels; the most is %dx%d",
+                         spec->name, image->w / spec->frames, image->h, limit, limit);
     }
     return true;
 }
 
-static bool sprite_is_seen(const sprite *colors, const shape_rule *rule) {
-    for (int i = 0; i < colors->frame_count; i++) {
-        if (hl_mask_count(colors->masks[i]) > 0) {
+static bool sprite_is_seen(const sprite *image, const picture_spec *spec) {
+    for (int i = 0; i < image->frame_count; i++) {
+        if (hl_mask_count(image->masks[i]) > 0) {
             return true;
         }
     }
-    SDL_SetError("the image for %s has no pixel with an alpha above %d", rule->name,
-                 ALPHA_THRESHOLD);
-    return false;
+    return error_set("the image for %s has no pixel with an alpha above %d", spec->name,
+                     spec->threshold);
 }
 
-static bool picture_load_relief(picture *self, const shape_rule *rule) {
+static bool source_load_relief(picture_source *self, const picture_spec *spec) {
     char name[64];
-    SDL_snprintf(name, sizeof name, "%s_relief", rule->name);
+    SDL_snprintf(name, sizeof name, "%s_relief", spec->name);
     SDL_Surface *image = asset_load_image(name, NULL, NULL);
-    self->relief = image ? SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_RGB555, 0) : NULL;
+    self->paint.relief = image ? SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_RGB555, 0) : NULL;
     SDL_FreeSurface(image);
     /* Its own colours will never be drawn, and are a tenth of the game's memory. */
-    SDL_FreeSurface(self->colors->pixels);
-    self->colors->pixels = NULL;
-    return self->relief != NULL;
+    SDL_FreeSurface(self->image->pixels);
+    self->paint.colors = self->image->pixels = NULL;
+    return self->paint.relief != NULL;
 }
 
-static bool picture_load(picture *self, const shape_rule *rule, const char *folder,
-                         bool *replaced) {
-    SDL_Surface *image = asset_load_image(rule->name, folder, replaced);
-    if (image && image_suits(image, rule)) {
-        hl_surface_options options = {.threshold = ALPHA_THRESHOLD};
-        self->colors = sprite_create(image, rule->frames, 1, &options);
+static bool source_load(picture_source *self, const picture_spec *spec, const char *folder,
+                        bool *replaced) {
+    assert(spec->frames >= 1 && spec->frames <= PICTURE_MAX_FRAMES);
+    SDL_Surface *image = asset_load_image(spec->name, folder, replaced);
+    if (image && image_suits(image, spec)) {
+        hl_surface_options options = {.threshold = spec->threshold};
+        self->image = sprite_create(image, spec->frames, 1, &options);
     }
     SDL_FreeSurface(image);
-    if (!self->colors || !sprite_is_seen(self->colors, rule)) {
+    if (!self->image || !sprite_is_seen(self->image, spec)) {
         return false;
     }
+    self->paint.colors = self->image->pixels;
     /* A relief belongs to the built-in outline; someone else's art keeps its own colours. */
-    return *replaced || !family_is_hazard(rule->family) || picture_load_relief(self, rule);
+    return *replaced || !spec->has_relief || source_load_relief(self, spec);
 }
 
-static bool art_build(art *self, const game_rules *rules, const char *folder, frame_masks *masks) {
-    for (int i = 0; i < rules->shape_count; i++) {
+static bool art_build(art *self, const game_rules *rules, const char *folder) {
+    self->pictures = SDL_calloc(rules->picture_count, sizeof *self->pictures);
+    self->sources = SDL_calloc(rules->picture_count, sizeof *self->sources);
+    if (!self->pictures || !self->sources) {
+        return error_out_of_memory();
+    }
+    self->count = rules->picture_count;
+    for (int i = 0; i < self->count; i++) {
+        picture_source *source = &self->sources[i];
         bool replaced = false;
-        self->picture_count++;
-        if (!picture_load(&self->pictures[i], &rules->shapes[i], folder, &replaced)) {
+        if (!source_load(source, &rules->pictures[i], folder, &replaced)) {
             return false;
         }
         self->replaced |= replaced;
-        for (int frame = 0; frame < rules->shapes[i].frames; frame++) {
-            masks[i].frames[frame] = self->pictures[i].colors->masks[frame];
+        self->pictures[i].paint = &source->paint;
+        for (int frame = 0; frame < source->image->frame_count; frame++) {
+            self->pictures[i].frames[frame] = source->image->masks[frame];
         }
     }
-    self->shapes = shape_table_create(rules, masks);
-    if (!self->shapes) {
-        SDL_OutOfMemory();
-    }
-    return self->shapes != NULL;
+    return game_kit_init(&self->kit, rules, self->pictures) || error_out_of_memory();
 }
 
 art *art_load(const game_rules *rules, const char *folder) {
     art *self = SDL_calloc(1, sizeof *self);
-    frame_masks *masks = SDL_calloc(rules->shape_count, sizeof *masks);
-    if (self) {
-        self->pictures = SDL_calloc(rules->shape_count, sizeof *self->pictures);
-    }
-    bool allocated = self && self->pictures && masks;
-    if (!allocated) {
-        SDL_OutOfMemory();
-    }
-    if (!allocated || !art_build(self, rules, folder, masks)) {
+    if (!self) {
+        error_out_of_memory();
+    } else if (!art_build(self, rules, folder)) {
         art_destroy(self);
         self = NULL;
     }
-    SDL_free(masks);
     return self;
 }
 
@@ -112,27 +111,20 @@ void art_destroy(art *self) {
     if (!self) {
         return;
     }
-    shape_table_destroy(self->shapes);
-    for (int i = 0; i < self->picture_count; i++) {
-        sprite_destroy(self->pictures[i].colors);
-        SDL_FreeSurface(self->pictures[i].relief);
+    game_kit_release(&self->kit);
+    for (int i = 0; i < self->count; i++) {
+        sprite_destroy(self->sources[i].image);
+        SDL_FreeSurface(self->sources[i].paint.relief);
     }
+    SDL_free(self->sources);
     SDL_free(self->pictures);
     SDL_free(self);
 }
 
-const shape_table *art_shapes(const art *self) {
-    return self->shapes;
+const game_kit *art_kit(const art *self) {
+    return &self->kit;
 }
 
 bool art_is_replaced(const art *self) {
     return self->replaced;
-}
-
-const SDL_Surface *art_colors(const art *self, const shape *of) {
-    return self->pictures[of->index].colors->pixels;
-}
-
-const SDL_Surface *art_relief(const art *self, const shape *of) {
-    return self->pictures[of->index].relief;
 }

@@ -91,10 +91,10 @@ void audio_set_scene(audio *self, audio_scene scene) {
     }
 }
 
-void audio_observe(audio *self, const game_state *game) {
+void audio_observe(audio *self, const game_view *view) {
     if (self) {
         SDL_LockAudioDevice(self->device);
-        mixer_observe(self->mixer, &game->run, game_sector(game));
+        mixer_observe(self->mixer, view);
         SDL_UnlockAudioDevice(self->device);
     }
 }

@@ -5,13 +5,13 @@
 #ifndef AUDIO_AUDIO_H
 #define AUDIO_AUDIO_H
 
-#include "game/game.h"
+#include "game/view.h"
 
 enum { AUDIO_MAX_VOLUME = 100 };
 
 typedef enum audio_scene {
     AUDIO_MENU,   /* the calm title tune; the scene at first */
-    AUDIO_PLAY,   /* the sector's tune and the skim tone, until a crash ends both */
+    AUDIO_PLAY,   /* the sector's tune and the skim tone, until the run's end stops both */
     AUDIO_PAUSED, /* only effects, and next to no processor time; the tune keeps its place */
 } audio_scene;
 
@@ -37,7 +37,7 @@ void audio_set_volumes(audio *self, int music, int effects);
 void audio_set_scene(audio *self, audio_scene scene);
 
 /* Call after each game_tick that the player should hear. It notices a new run by itself. */
-void audio_observe(audio *self, const game_state *game);
+void audio_observe(audio *self, const game_view *view);
 
 void audio_play(audio *self, audio_cue cue);
 

@@ -1,5 +1,7 @@
 #include "audio/effect.h"
 
+#include "base/integer.h"
+
 enum { EFFECT_NOTES = 5 };
 
 typedef struct effect_note {
@@ -88,10 +90,10 @@ static void play(voice_bank *bank, const effect_note *notes, int key, float pan)
 }
 
 /* A closer pass and a higher multiplier ring higher. */
-static int steps_up(event happened) {
+static int steps_up(game_event happened) {
     switch (happened.kind) {
     case EVENT_PASS:
-        return SKIM_REACH - int_clamp(happened.value, 0, SKIM_REACH);
+        return effect_closeness(happened.value);
     case EVENT_MULTIPLIER_UP:
     case EVENT_MULTIPLIER_DOWN:
         return int_clamp(happened.value - 1, 0, 10);
@@ -100,7 +102,7 @@ static int steps_up(event happened) {
     }
 }
 
-void effect_play_event(voice_bank *bank, event happened, int key) {
+void effect_play_event(voice_bank *bank, game_event happened, int key) {
     float pan = happened.kind == EVENT_SECTOR ? 0 : effect_pan(happened.at.x);
     play(bank, event_effects[happened.kind], key + effect_scale(steps_up(happened)), pan);
 }
@@ -112,6 +114,11 @@ void effect_play_cue(voice_bank *bank, audio_cue cue, int key) {
 int effect_scale(int steps) {
     static const int pentatonic[] = {0, 3, 5, 7, 10};
     return 12 * (steps / 5) + pentatonic[steps % 5];
+}
+
+int effect_closeness(int gap) {
+    enum { WIDEST = 8 };
+    return WIDEST - int_clamp(gap, 0, WIDEST);
 }
 
 float effect_pan(int x) {

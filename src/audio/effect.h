@@ -6,11 +6,14 @@
 #include "audio/voice.h"
 
 /* `key` is a tune's. */
-void effect_play_event(voice_bank *bank, event happened, int key);
+void effect_play_event(voice_bank *bank, game_event happened, int key);
 void effect_play_cue(voice_bank *bank, audio_cue cue, int key);
 
 /* Semitones above the key, for steps from 0 up its pentatonic scale, which suits every chord. */
 int effect_scale(int steps);
+
+/* Steps up the scale: one for each pixel that a gap is narrower than eight. */
+int effect_closeness(int gap);
 
 /* Where a column of the screen is heard: never in one ear alone. */
 float effect_pan(int x);

@@ -4,6 +4,7 @@
 #include "audio/limiter.h"
 #include "audio/music.h"
 #include "audio/skim_tone.h"
+#include "base/integer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -87,24 +88,24 @@ void mixer_set_scene(mixer *self, audio_scene scene) {
     self->scene = scene;
 }
 
-static void follow_run(mixer *self, const run_state *run, int sector) {
-    if (run->crashed) {
+static void follow_run(mixer *self, const game_view *view) {
+    if (view->end != END_NONE) {
         music_stop(&self->music);
         skim_tone_stop(&self->skim);
         return;
     }
-    const tune *piece = tune_for_sector(sector);
-    if (!self->music.playing || run->tick < self->last_tick) {
+    const tune *piece = tune_for_sector(view->field.sector);
+    if (!self->music.playing || view->tick < self->last_tick) {
         music_start(&self->music, piece);
     }
-    self->last_tick = run->tick;
+    self->last_tick = view->tick;
     self->music.wanted = piece;
-    self->music.multiplier = run->multiplier;
+    self->music.multiplier = view->multiplier.value;
     self->key = self->music.playing->key;
-    skim_tone_follow(&self->skim, run->closest, self->key);
+    skim_tone_follow(&self->skim, view->closest, self->key);
 }
 
-static void play_event(mixer *self, event happened) {
+static void play_event(mixer *self, game_event happened) {
     if (self->samples_rendered < self->muted_until[happened.kind]) {
         return;
     }
@@ -117,12 +118,12 @@ static void play_event(mixer *self, event happened) {
     }
 }
 
-void mixer_observe(mixer *self, const run_state *run, int sector) {
+void mixer_observe(mixer *self, const game_view *view) {
     if (self->scene == AUDIO_PLAY) {
-        follow_run(self, run, sector);
+        follow_run(self, view);
     }
-    for (int i = 0; i < run->events.count; i++) {
-        play_event(self, run->events.items[i]);
+    for (int i = 0; i < view->events->count; i++) {
+        play_event(self, view->events->items[i]);
     }
 }
 

@@ -14,7 +14,7 @@ void mixer_destroy(mixer *self);
 
 void mixer_set_volumes(mixer *self, int music_volume, int effects_volume);
 void mixer_set_scene(mixer *self, audio_scene scene);
-void mixer_observe(mixer *self, const run_state *run, int sector);
+void mixer_observe(mixer *self, const game_view *view);
 void mixer_play(mixer *self, audio_cue cue);
 
 void mixer_render(mixer *self, stereo *out, int count);

@@ -1,6 +1,7 @@
 #include "audio/skim_tone.h"
 
 #include "audio/effect.h"
+#include "base/integer.h"
 
 #define FARTHEST_LEVEL 0.07F
 #define LEVEL_PER_PIXEL 0.012F
@@ -33,7 +34,7 @@ void skim_tone_follow(skim_tone *self, closest_rock closest, int key) {
         skim_tone_stop(self);
         return;
     }
-    int closeness = SKIM_REACH - closest.gap;
+    int closeness = effect_closeness(closest.gap);
     self->wanted_frequency = hertz_from_pitch(key + 12 + effect_scale(closeness)) / self->rate;
     if (is_silent(self)) {
         self->frequency = self->wanted_frequency;

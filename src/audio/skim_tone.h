@@ -4,7 +4,7 @@
 #define AUDIO_SKIM_TONE_H
 
 #include "audio/sample.h"
-#include "game/game.h"
+#include "game/view.h"
 
 /* Frequencies are turns a sample. The tone glides towards what is wanted. */
 typedef struct skim_tone {

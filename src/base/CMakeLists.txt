@@ -5,7 +5,8 @@ else()
 endif()
 
 hairline_add_module(base
-    SOURCES box.c command_line.c crc.c error.c ${file_source} number.c path.c span.c stream.c
+    SOURCES array.c box.c command_line.c crc.c error.c ${file_source} number.c path.c span.c
+            stream.c
     USES hairline::collision hairline_sdl2)
 if(NOT WIN32)
     # Strict C11 hides flock, fsync and realpath.

@@ -58,10 +58,10 @@ typedef struct file_lock {
     intptr_t handle;
 } file_lock;
 
-enum { LOCK_PATIENCE_MS = 5000 };
+typedef enum lock_status { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED } lock_status;
 
-/* Creates the file if need be, and waits up to LOCK_PATIENCE_MS for another holder. */
-bool file_lock_take(file_lock *lock, const char *path);
+/* Creates the file if need be, and waits that long for another holder. */
+lock_status file_lock_take(file_lock *lock, const char *path, int patience_ms);
 void file_lock_release(file_lock *lock);
 
 #define FILE_TEMPORARY_SUFFIX ".hairline-new"

@@ -200,23 +200,23 @@ bool folder_list(const char *folder, folder_visitor *visit, void *context) {
     return true;
 }
 
-bool file_lock_take(file_lock *lock, const char *path) {
+lock_status file_lock_take(file_lock *lock, const char *path, int patience_ms) {
     int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (file < 0) {
-        return error_from_errno();
+        error_from_errno();
+        return LOCK_FAILED;
     }
-    uint64_t deadline = SDL_GetTicks64() + LOCK_PATIENCE_MS;
+    uint64_t deadline = SDL_GetTicks64() + (uint64_t)patience_ms;
     /* Any other error means a file system without locks, where saving still beats not saving. */
     while (flock(file, LOCK_EX | LOCK_NB) != 0 && (errno == EWOULDBLOCK || errno == EINTR)) {
-        if (SDL_GetTicks64() > deadline) {
+        if (SDL_GetTicks64() >= deadline) {
             close(file);
-            SDL_SetError("another copy of the game is holding the folder");
-            return false;
+            return LOCK_BUSY;
         }
         SDL_Delay(1);
     }
     lock->handle = file;
-    return true;
+    return LOCK_TAKEN;
 }
 
 void file_lock_release(file_lock *lock) {

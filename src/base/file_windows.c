@@ -239,22 +239,22 @@ static bool is_held_elsewhere(HANDLE file) {
     return !LockFileEx(file, flags, 0, 1, 0, &start) && GetLastError() == ERROR_LOCK_VIOLATION;
 }
 
-bool file_lock_take(file_lock *lock, const char *path) {
+lock_status file_lock_take(file_lock *lock, const char *path, int patience_ms) {
     HANDLE file = open_file(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS);
     if (file == INVALID_HANDLE_VALUE) {
-        return fail();
+        fail();
+        return LOCK_FAILED;
     }
-    uint64_t deadline = SDL_GetTicks64() + LOCK_PATIENCE_MS;
+    uint64_t deadline = SDL_GetTicks64() + (uint64_t)patience_ms;
     while (is_held_elsewhere(file)) {
-        if (SDL_GetTicks64() > deadline) {
+        if (SDL_GetTicks64() >= deadline) {
             CloseHandle(file);
-            SDL_SetError("another copy of the game is holding the folder");
-            return false;
+            return LOCK_BUSY;
         }
         SDL_Delay(1);
     }
     lock->handle = (intptr_t)file;
-    return true;
+    return LOCK_TAKEN;
 }
 
 void file_lock_release(file_lock *lock) {

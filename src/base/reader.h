@@ -14,8 +14,8 @@ typedef struct reader {
     bool ran_out;
 } reader;
 
-static inline reader reader_over(const void *bytes, size_t size) {
-    return (reader){.bytes = bytes, .size = size};
+static inline reader reader_over(const void *data, size_t size) {
+    return (reader){.bytes = data, .size = size};
 }
 
 /* Steps over `count` bytes and returns them, or NULL if fewer are left. */
@@ -48,18 +48,18 @@ static inline uint32_t reader_byte(reader *self) {
 }
 
 /* A number of up to 4 bytes, least significant first. */
-static inline uint32_t reader_little(reader *self, int bytes) {
+static inline uint32_t reader_little(reader *self, int size) {
     uint32_t value = 0;
-    for (int i = 0; i < bytes; i++) {
+    for (int i = 0; i < size; i++) {
         value |= reader_byte(self) << 8 * i;
     }
     return value;
 }
 
 /* A number of up to 4 bytes, most significant first. */
-static inline uint32_t reader_big(reader *self, int bytes) {
+static inline uint32_t reader_big(reader *self, int size) {
     uint32_t value = 0;
-    for (int i = 0; i < bytes; i++) {
+    for (int i = 0; i < size; i++) {
         value = value << 8 | reader_byte(self);
     }
     return value;

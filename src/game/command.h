@@ -12,7 +12,7 @@ typedef struct command {
     /* Right and down, each within +-COMMAND_FULL_TILT. The game shortens longer diagonals. */
     int8_t x, y;
     bool focus;
-    bool pulse; /* held; it fires on the tick it goes down */
+    bool fire;  /* held; it acts on the tick it goes down */
     bool ghost; /* held; the ship flies through rock, and the run scores nothing */
 } command;
 

@@ -25,17 +25,17 @@ typedef enum event_kind {
     EVENT_KIND_COUNT
 } event_kind;
 
-typedef struct event {
+typedef struct game_event {
     event_kind kind;
     hl_point at; /* on screen */
     int value;
-} event;
+} game_event;
 
 /* Events decide nothing, so those that do not fit are dropped; a crash always fits. */
 enum { EVENT_CAPACITY = 64 };
 
 typedef struct event_list {
-    event items[EVENT_CAPACITY];
+    game_event items[EVENT_CAPACITY];
     int count;
 } event_list;
 

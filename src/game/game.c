@@ -1,162 +1,144 @@
 #include "game/game.h"
 
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "game/carve.h"
-#include "game/contact.h"
-#include "game/score.h"
-#include "game/skim.h"
+#include "base/integer.h"
 
-game_state *game_create(const shape_table *shapes) {
-    game_state *game = calloc(1, sizeof *game);
-    if (!game) {
-        return NULL;
+/* What is the same under all rules, and assignment copies. */
+typedef struct run_course {
+    game_setup setup;
+    int32_t tick;
+    game_end end;
+    command last_command;
+    bool events_are_past; /* a tick has gone by since the run ended */
+} run_course;
+
+struct game_state {
+    const game_kit *kit;
+    const game_rules *rules;
+    void *world;
+    run_course course;
+    bool is_snapshot;
+};
+
+static void destroy_world(const game_rules *rules, void *world) {
+    (rules->create ? rules->destroy : free)(world);
+}
+
+/* Takes over `world`, which is NULL if it could not be made. */
+static game_state *game_around(const game_kit *kit, void *world) {
+    game_state *game = world ? malloc(sizeof *game) : NULL;
+    if (game) {
+        *game = (game_state){.kit = kit, .rules = kit->rules, .world = world};
+    } else if (world) {
+        destroy_world(kit->rules, world);
     }
-    game->rules = shapes->rules;
-    game->shapes = shapes;
-    game->scratch[0] = hazard_create_mask(shapes);
-    game->scratch[1] = hazard_create_mask(shapes);
-    bool allocated = game->scratch[0] && game->scratch[1];
-    for (int i = 0; allocated && i < HAZARD_SLOTS; i++) {
-        allocated = hazard_reserve(&game->hazards[i], shapes);
-    }
-    if (!allocated) {
-        game_destroy(game);
-        return NULL;
-    }
-    game_start(game, (game_setup){0});
     return game;
 }
 
+game_state *game_create(const game_kit *kit) {
+    const game_rules *rules = kit->rules;
+    assert(rules->stage_count > 0 && (rules->create || rules->world_size > 0));
+    game_state *game = game_around(kit, rules->create ? rules->create(game_kit_shapes(kit))
+                                                      : calloc(1, rules->world_size));
+    if (game) {
+        game_start(game, (game_setup){.stage = &rules->stages[0]});
+    }
+    return game;
+}
+
+game_state *game_snapshot(const game_state *game) {
+    const game_rules *rules = game->rules;
+    void *world = rules->create ? rules->snapshot(game->world) : malloc(rules->world_size);
+    if (world && !rules->create) {
+        memcpy(world, game->world, rules->world_size);
+    }
+    game_state *kept = game_around(game->kit, world);
+    if (kept) {
+        kept->course = game->course;
+        kept->is_snapshot = true;
+    }
+    return kept;
+}
+
 void game_destroy(game_state *game) {
-    if (!game) {
-        return;
+    if (game) {
+        destroy_world(game->rules, game->world);
+        free(game);
     }
-    for (int i = 0; i < HAZARD_SLOTS; i++) {
-        hazard_release(&game->hazards[i]);
-    }
-    hl_mask_destroy(game->scratch[0]);
-    hl_mask_destroy(game->scratch[1]);
-    free(game);
 }
 
 void game_start(game_state *game, game_setup setup) {
-    setup.first_sector = int_clamp(setup.first_sector, 0, GAME_MAX_FIRST_SECTOR);
-    game->run = (run_state){.setup = setup,
-                            .ship = ship_at_start(game->shapes),
-                            .multiplier = 1,
-                            .closest.gap = NO_GAP,
-                            .closest_shave = NO_GAP};
-    for (int i = 0; i < HAZARD_SLOTS; i++) {
-        game->hazards[i].is = (hazard_state){0};
-    }
-    spawner_start(game);
-}
-
-void game_copy(game_state *to, const game_state *from) {
-    to->run = from->run;
-    for (int i = 0; i < HAZARD_SLOTS; i++) {
-        hazard_copy(&to->hazards[i], &from->hazards[i]);
-    }
-}
-
-static void begin_tick(game_state *game, command input) {
-    run_state *run = &game->run;
-    run->tick++;
-    run->counts = (tick_counts){0};
-    run->closest.gap = NO_GAP;
-    run->shield_ticks = int_max(run->shield_ticks - 1, 0);
-    if (input.ghost) {
-        run->ghosted = true;
-        run->score = 0;
-    }
-    if (game_field_tick(game) % game->rules->sector_ticks == 0) {
-        event_add(&run->events, EVENT_SECTOR, box_center(field_box()), game_sector(game));
-    }
-}
-
-static void fire_pulse(game_state *game) {
-    run_state *run = &game->run;
-    hl_point center = box_center(game_ship_bounds(game));
-    if (game_pulses_held(game) == 0) {
-        event_add(&run->events, EVENT_PULSE_EMPTY, center, 0);
-        return;
-    }
-    run->charge -= game->rules->pulse_cost;
-    run->pulses_fired++;
-    event_add(&run->events, EVENT_PULSE, center, game->rules->pulse_radius);
-    carve_field(game, game->shapes->pulse_disc, center);
-}
-
-static void move_everything(game_state *game, command input) {
-    steering wanted = ship_steering(game->shapes, input);
-    ship_move(&game->run.ship, &wanted);
-    for (int i = 0; i < HAZARD_SLOTS; i++) {
-        if (game->hazards[i].is.shape) {
-            hazard_move(&game->hazards[i]);
-        }
-    }
-    for (pickup *item = game->run.pickups; item < game->run.pickups + PICKUP_SLOTS; item++) {
-        if (item->shape) {
-            item->position = vector_add(item->position, item->velocity);
-            item->shape = item->position.x < -SHAPE_MAX_SIDE * SUBPIXELS ? NULL : item->shape;
-        }
-    }
-}
-
-static void collect_pickups(game_state *game) {
-    hl_point at = ship_at(&game->run.ship);
-    for (pickup *item = game->run.pickups; item < game->run.pickups + PICKUP_SLOTS; item++) {
-        hl_gap gap;
-        if (item->shape && !item->taken &&
-            hl_nearest(game_ship_mask(game), at, item->shape->frames[0],
-                       vector_pixel(item->position), game->rules->pickup_reach, &gap)) {
-            item->taken = true;
-            score_pickup(game, item->shape->rule->family, gap.on_b);
-        }
-    }
+    assert(!game->is_snapshot && setup.stage && setup.stage->rules == game->rules);
+    setup.start = int_clamp(setup.start, 0, setup.stage->last_start);
+    game->course = (run_course){.setup = setup};
+    game->rules->start(game->world, game_kit_shapes(game->kit), &setup);
 }
 
 void game_tick(game_state *game, command input) {
-    game->run.events.count = 0;
+    assert(!game->is_snapshot);
+    run_course *course = &game->course;
     if (game_is_over(game)) {
+        course->events_are_past = true;
         return;
     }
-    begin_tick(game, input);
-    if (input.pulse && !game->run.last_command.pulse) {
-        fire_pulse(game);
+    course->end = game->rules->tick(game->world, input);
+    course->last_command = input;
+    course->tick++;
+}
+
+void game_copy(game_state *to, const game_state *from) {
+    assert(!to->is_snapshot && to != from && to->kit == from->kit);
+    to->course = from->course;
+    if (from->rules->create) {
+        from->rules->copy(to->world, from->world);
+    } else {
+        memcpy(to->world, from->world, from->rules->world_size);
     }
-    move_everything(game, input);
-    spawner_tick(game);
-    contact_tick(game, input.ghost);
-    if (!game->run.crashed) {
-        skim_tick(game);
-        collect_pickups(game);
-        score_tick(game);
-    }
-    game->run.last_command = input;
+}
+
+uint64_t game_hash(const game_state *game) {
+    return game->rules->hash(game->world);
+}
+
+game_view game_view_of(const game_state *game) {
+    static const event_list NO_EVENTS = {.count = 0};
+    const run_course *course = &game->course;
+    game_view view = {.tick = course->tick,
+                      .end = course->end,
+                      .last_command = course->last_command,
+                      .closest.gap = NO_GAP,
+                      .closest_shave = NO_GAP};
+    game->rules->describe(game->world, &view);
+    assert(view.ship.hull.kind == FIGURE_SHIP && view.score >= 0);
+    view.events = view.events && !course->events_are_past ? view.events : &NO_EVENTS;
+    return view;
+}
+
+void game_list_figures(const game_state *game, figure_list *list) {
+    list->count = list->spares_lent = 0;
+    game->rules->list_figures(game->world, list);
+    figure_list_add(list, game_view_of(game).ship.hull);
+}
+
+int32_t game_ticks(const game_state *game) {
+    return game->course.tick;
 }
 
 bool game_is_over(const game_state *game) {
-    return game->run.crashed || game->run.tick >= GAME_MAX_TICKS;
+    return game->course.end != END_NONE || game->course.tick >= GAME_MAX_TICKS;
 }
 
-int32_t game_field_tick(const game_state *game) {
-    return game->run.setup.first_sector * game->rules->sector_ticks + game->run.tick;
+const game_kit *game_kit_of(const game_state *game) {
+    return game->kit;
 }
 
-int game_sector(const game_state *game) {
-    return game_field_tick(game) / game->rules->sector_ticks;
+game_setup game_setup_of(const game_state *game) {
+    return game->course.setup;
 }
 
-int game_pulses_held(const game_state *game) {
-    return game->run.charge / game->rules->pulse_cost;
-}
-
-const hl_mask *game_ship_mask(const game_state *game) {
-    return game->shapes->ship->frames[0];
-}
-
-hl_box game_ship_bounds(const game_state *game) {
-    return hl_box_moved(hl_mask_bounds(game_ship_mask(game)), ship_at(&game->run.ship));
+void *game_world(const game_state *game) {
+    return game->world;
 }

@@ -1,71 +1,58 @@
-/* Everything that decides a score, as data behind a version number.
+/* What a set of rules is: a record that names its pictures and stages, and the functions that play
+ * them. Only those who write rules need this header; all others use game.h.
  *
- * A released version never changes, its image files included: replays name it. New rules go into a
- * new rules_vN.c beside the old. */
+ * Rules use no SDL, clock, file, float or global, so the same commands give the same run
+ * everywhere. Released rules never change. */
 #ifndef GAME_RULES_H
 #define GAME_RULES_H
 
-#include "game/pattern.h"
+#include "game/stage.h"
+#include "game/view.h"
 
-enum { SKIM_REACH = 8, SHAPE_MAX_FRAMES = 16 };
+typedef enum pilot_style {
+    PILOT_EXPERT,   /* the autopilot: flies for points */
+    PILOT_DODGER,   /* keeps as far from rock as it can */
+    PILOT_BEGINNER, /* reacts after 250 ms, with unsteady hands */
+    PILOT_STYLE_COUNT
+} pilot_style;
 
-/* One image file: `frames` pictures side by side. */
-typedef struct shape_rule {
-    const char *name;
-    shape_family family;
-    int frames;
-    int ticks_per_frame;
-} shape_rule;
+/* `shapes` is what `prepare` made, or without it the pictures. `world` is all the state of a run.
+ * Functions that make something return NULL when out of memory. */
+struct game_rules {
+    int number; /* by which files name them */
+    const picture_spec *pictures;
+    int picture_count;
+    const stage *stages;
+    int stage_count;
+    const char *const *ships, *const *levels; /* each ends with NULL; NULL if there is no choice */
 
-/* A number that moves evenly from `start` to `end` over the rules' ramp_ticks. */
-typedef struct ramp {
-    int start, end;
-} ramp;
+    void (*start)(void *world, const void *shapes, const game_setup *setup);
+    /* It allocates nothing, and is not called again once it has returned an end. */
+    game_end (*tick)(void *world, command input);
+    /* Of all that can change the run's future, and the same on every platform. */
+    uint64_t (*hash)(const void *world);
+    void (*describe)(const void *world, game_view *view);
+    /* All but the ship, which is in the view. */
+    void (*list_figures)(const void *world, figure_list *list);
 
-/* Lengths are pixels and speeds are pixels a second. */
-typedef struct game_rules {
-    int version;
+    /* A world that assignment copies needs only its size. Any other needs the four functions. */
+    size_t world_size;
+    void *(*create)(const void *shapes);
+    void *(*snapshot)(const void *world); /* a copy that is only copied from, and so is small */
+    void (*destroy)(void *world);
+    void (*copy)(void *to, const void *from);
 
-    hl_point ship_start;
-    int ship_speed, focus_speed;
-    int speed_up_ticks, stop_ticks;
+    /* Optional: works out once, from the pictures, what all games share. */
+    void *(*prepare)(const picture *pictures);
+    void (*release)(void *shapes);
 
-    int skim_points[SKIM_REACH + 1]; /* for an edge pixel, by the gap */
-    int points_per_second, gem_points;
-    int max_multiplier;
-    int multiplier_step; /* skim points, before multiplying, that raise it by one */
-    int multiplier_hold_ticks;
+    /* Optional: of the masks that the stage uses. Without it, that of all the pictures. */
+    uint64_t (*fingerprint)(const void *shapes, const stage *flown);
 
-    int pulse_cost; /* skim points, before multiplying */
-    int max_pulses;
-    int pulse_radius, crater_radius;
-    int shield_ticks; /* a shield goes on carving for this long after its first hit */
-    int pickup_reach;
-    int crumb_pixels; /* a smaller piece turns to dust */
-    int piece_drift;
-
-    int angle_steps; /* to a turn; a power of two */
-    int ramp_ticks;
-    ramp scroll_speed;
-    ramp corridor;    /* the narrowest way through */
-    ramp pattern_gap; /* clear space after a pattern */
-    ramp stray_gap;   /* between the rocks that line the top and the bottom */
-    int warning_ticks;
-    int sector_ticks;
-    int rest_ticks; /* after a sector's monolith */
-
-    const shape_rule *shapes;
-    int shape_count;
-    const pattern *patterns;
-    int pattern_count;
-} game_rules;
-
-/* The rules that new runs are played under. */
-const game_rules *rules_current(void);
-
-/* NULL if this release does not know the version. */
-const game_rules *rules_find(int version);
-
-int rules_ramp(const game_rules *rules, ramp range, int32_t field_tick);
+    /* Optional, all three or none. */
+    void *(*pilot_create)(const void *shapes, pilot_style style);
+    void (*pilot_destroy)(void *pilot);
+    command (*pilot_command)(void *pilot, const void *world);
+};
 
 #endif

@@ -1,6 +1,6 @@
 #include "lab/cards.h"
 
-#include "lab/stage.h"
+#include "lab/arena.h"
 
 enum { CARD_WIDTH = FRAME_WIDTH / METHOD_COUNT, TITLE_HEIGHT = 13, VERDICT_HEIGHT = 13 };
 
@@ -81,7 +81,7 @@ void cards_draw(const lab *self, canvas *target) {
         hl_box picture = {box.x, box.y + TITLE_HEIGHT, box.w,
                           box.h - TITLE_HEIGHT - VERDICT_HEIGHT};
         view small = view_fitted(picture, extent);
-        stage_draw(target, &small, sprites, (method)way,
+        arena_draw(target, &small, sprites, (method)way,
                    way == METHOD_PIXELS ? LOOK_SILHOUETTES : LOOK_DIM_ART);
         draw_verdict(self, target, (hl_box){box.x, picture.y + picture.h, box.w, VERDICT_HEIGHT},
                      sprites->verdicts[way]);

@@ -1,10 +1,8 @@
-/* The row of five cards under the stage: each method's shapes, and its verdict. */
+/* The row of five cards under the arena: each method's shapes, and its verdict. */
 #ifndef LAB_CARDS_H
 #define LAB_CARDS_H
 
-#include "lab/local.h"
-
-enum { CARDS_TOP = 243 };
+#include "lab/state.h"
 
 const char *card_title(method way);
 const char *card_explanation(method way);

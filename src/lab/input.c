@@ -1,10 +1,10 @@
-/* Turns the keyboard, the mouse and the pad into the same few things: a control is worked, a sprite
- * is nudged, or the pointer presses, drags or scrolls. The pad's left stick moves that pointer. */
-#include "lab/local.h"
+#include "lab/input.h"
+
+#include "lab/tools.h"
 
 enum { FIRST_REPEAT = 350, NEXT_REPEAT = 45, LONG_NUDGE = 10, DEAD_ZONE = 8000 };
 
-static int stride_of(const control *worked) {
+static int stride_of(const tool *worked) {
     return SDL_max(worked->stride, 1);
 }
 
@@ -20,24 +20,24 @@ static void move_pointer(lab *self, int x, int y) {
 }
 
 static void release(lab *self) {
-    self->input.held_control = NULL;
+    self->input.held_tool = NULL;
     self->input.grip = GRIP_NONE;
 }
 
-static void press(lab *self, int button) {
-    release(self);
-    const control *pressed = lab_hovered_control(self);
+static void press(lab *self, pointer_button button) {
+    int step = 0;
+    const tool *pressed = lab_hovered_tool(self, &step);
     if (!pressed && self->page->press) {
         self->page->press(self, button);
-    } else if (pressed && button == SDL_BUTTON_LEFT) {
-        pressed->act(self, control_direction(pressed, self->input.pointer));
-        self->input.held_control = pressed->stride > 1 ? pressed : NULL;
+    } else if (pressed && button == POINTER_PRIMARY) {
+        pressed->act(self, step);
+        self->input.held_tool = pressed->stride > 1 ? pressed : NULL;
         self->input.until_repeat = FIRST_REPEAT;
     }
 }
 
 static void scroll(lab *self, int steps) {
-    const control *hovered = lab_hovered_control(self);
+    const tool *hovered = lab_hovered_tool(self, NULL);
     steps = SDL_clamp(steps, -8, 8);
     if (steps != 0 && hovered && hovered->value) {
         hovered->act(self, steps * stride_of(hovered));
@@ -48,24 +48,20 @@ static void scroll(lab *self, int steps) {
 
 /* ---- Keys ----------------------------------------------------------------------------------- */
 
-static bool has_key(const control *each, const void *key) {
-    return each->less == *(const SDL_Keycode *)key || each->more == *(const SDL_Keycode *)key;
-}
-
 /* Some layouts have digits only with Shift, and plus and minus have several keys. */
-static SDL_Keycode plain_key(SDL_Keysym key) {
-    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_3) {
-        return SDLK_1 + (SDL_Keycode)(key.scancode - SDL_SCANCODE_1);
+static SDL_Keycode plain_key(const input_event *key) {
+    if (key->code >= SDL_SCANCODE_1 && key->code <= SDL_SCANCODE_3) {
+        return SDLK_1 + (SDL_Keycode)(key->code - SDL_SCANCODE_1);
     }
-    return key.sym == SDLK_EQUALS || key.sym == SDLK_KP_PLUS ? SDLK_PLUS
-           : key.sym == SDLK_KP_MINUS                        ? SDLK_MINUS
-                                                             : key.sym;
+    return key->letter == SDLK_EQUALS || key->letter == SDLK_KP_PLUS ? SDLK_PLUS
+           : key->letter == SDLK_KP_MINUS                            ? SDLK_MINUS
+                                                                     : key->letter;
 }
 
 static void press_key(lab *self, SDL_Keycode key, bool shift, bool repeat) {
     hl_point way = {(key == SDLK_RIGHT) - (key == SDLK_LEFT),
                     (key == SDLK_DOWN) - (key == SDLK_UP)};
-    const control *worked = key == SDLK_UNKNOWN ? NULL : lab_find_control(self, has_key, &key);
+    const tool *worked = lab_tool_for_key(self, key);
     if (worked && (worked->value || !repeat)) {
         worked->act(self, (key == worked->less ? -1 : 1) * (shift ? stride_of(worked) : 1));
     } else if (way.x != 0 || way.y != 0) {
@@ -103,7 +99,8 @@ static void press_pad(lab *self, int button) {
         self->input.until_repeat = FIRST_REPEAT;
         self->page->nudge(self, way);
     } else if (button == SDL_CONTROLLER_BUTTON_A) {
-        press(self, SDL_BUTTON_LEFT);
+        release(self);
+        press(self, POINTER_PRIMARY);
     } else if (button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER ||
                button == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) {
         lab_turn_page(self, button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER ? -1 : 1);
@@ -122,36 +119,40 @@ static void release_pad(lab *self, int button) {
     }
 }
 
-static void tilt(lab *self, int axis, int16_t value) {
-    if (axis < SDL_CONTROLLER_AXIS_MAX) {
-        self->input.axes[axis] = (int16_t)(SDL_abs(value) > DEAD_ZONE ? value : 0);
-        if (self->input.axes[axis] != 0) {
-            take_up_pad(self);
-        }
+static int tilt_of(const lab *self, int axis) {
+    int value = self->devices->buttons.axes[axis];
+    return SDL_abs(value) > DEAD_ZONE ? value : 0;
+}
+
+static bool is_tilted(const lab *self) {
+    bool tilted = false;
+    for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++) {
+        tilted |= tilt_of(self, axis) != 0;
     }
+    return tilted;
 }
 
 /* The whole steps that an axis has made. Its tilt is squared, for a fine touch near the middle. */
-static int axis_steps(lab_input *input, int axis, int most_per_second, int milliseconds) {
-    double share = input->axes[axis] / 32768.0;
-    input->unspent[axis] += share * SDL_fabs(share) * most_per_second * milliseconds / 1000;
-    int steps = (int)input->unspent[axis];
-    input->unspent[axis] -= steps;
+static int axis_steps(lab *self, int axis, int most_per_second, int milliseconds) {
+    double share = tilt_of(self, axis) / 32768.0;
+    self->input.unspent[axis] += share * SDL_fabs(share) * most_per_second * milliseconds / 1000;
+    int steps = (int)self->input.unspent[axis];
+    self->input.unspent[axis] -= steps;
     return steps;
 }
 
 static void follow_sticks(lab *self, int milliseconds) {
-    lab_input *input = &self->input;
-    int x = input->pointer.x + axis_steps(input, SDL_CONTROLLER_AXIS_LEFTX, 360, milliseconds);
-    int y = input->pointer.y + axis_steps(input, SDL_CONTROLLER_AXIS_LEFTY, 360, milliseconds);
-    if (x != input->pointer.x || y != input->pointer.y) {
+    take_up_pad(self);
+    int x = self->input.pointer.x + axis_steps(self, SDL_CONTROLLER_AXIS_LEFTX, 360, milliseconds);
+    int y = self->input.pointer.y + axis_steps(self, SDL_CONTROLLER_AXIS_LEFTY, 360, milliseconds);
+    if (x != self->input.pointer.x || y != self->input.pointer.y) {
         move_pointer(self, SDL_clamp(x, 0, FRAME_WIDTH - 1), SDL_clamp(y, 0, FRAME_HEIGHT - 1));
     }
-    scroll(self, -axis_steps(input, SDL_CONTROLLER_AXIS_RIGHTY, 8, milliseconds));
-    int degrees = axis_steps(input, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 120, milliseconds) -
-                  axis_steps(input, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 120, milliseconds);
-    if (degrees != 0 && self->page == &PAGE_METHODS) {
-        methods_turn(self, degrees);
+    scroll(self, -axis_steps(self, SDL_CONTROLLER_AXIS_RIGHTY, 8, milliseconds));
+    int degrees = axis_steps(self, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 120, milliseconds) -
+                  axis_steps(self, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 120, milliseconds);
+    if (degrees != 0 && self->page->turn) {
+        self->page->turn(self, degrees);
     }
 }
 
@@ -162,96 +163,79 @@ static void drop_file(lab *self, const char *path) {
     int who = (self->sprites.selected + self->input.files_dropped) % ACTOR_COUNT;
     if (lab_check(self, lab_open_file(self, who, path))) {
         self->input.files_dropped++;
-        self->page = self->page == &PAGE_SWARM ? &PAGE_METHODS : self->page;
+        self->page = self->page->has_sprites ? self->page : &PAGE_METHODS;
     }
 }
 
-static bool starts_afresh(const SDL_Event *event) {
-    return event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN ||
-           event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_DROPBEGIN;
+static void take_key(lab *self, const input_event *key) {
+    if (key->kind != INPUT_RELEASE && !(key->modifiers & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))) {
+        press_key(self, plain_key(key), key->modifiers & KMOD_SHIFT, key->kind == INPUT_KEY_REPEAT);
+    }
 }
 
-static bool lets_go_of_everything(const SDL_Event *event) {
-    return event->type == SDL_CONTROLLERDEVICEREMOVED ||
-           (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
-}
-
-static void dispatch(lab *self, const SDL_Event *event) {
-    switch (event->type) {
-    case SDL_KEYDOWN:
-        if (!(event->key.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))) {
-            press_key(self, plain_key(event->key.keysym), event->key.keysym.mod & KMOD_SHIFT,
-                      event->key.repeat);
-        }
-        break;
-    case SDL_MOUSEMOTION:
-        self->input.by_pad = false;
-        move_pointer(self, event->motion.x, event->motion.y);
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-        move_pointer(self, event->button.x, event->button.y);
-        press(self, event->button.button);
-        break;
-    case SDL_MOUSEBUTTONUP:
+static void take_pointer(lab *self, const input_event *event) {
+    if (event->kind == INPUT_SCROLL) {
+        scroll(self, event->steps);
+    } else if (event->kind == INPUT_POINTER_UP) {
         release(self);
-        break;
-    case SDL_MOUSEWHEEL:
-        scroll(self, event->wheel.y);
-        break;
-    case SDL_CONTROLLERBUTTONDOWN:
-        press_pad(self, event->cbutton.button);
-        break;
-    case SDL_CONTROLLERBUTTONUP:
-        release_pad(self, event->cbutton.button);
-        break;
-    case SDL_CONTROLLERAXISMOTION:
-        tilt(self, event->caxis.axis, event->caxis.value);
-        break;
-    case SDL_DROPFILE:
-        drop_file(self, event->drop.file);
-        break;
-    default:
-        break;
+    } else if (event->kind == INPUT_POINTER_DOWN) {
+        release(self);
+        move_pointer(self, event->at.x, event->at.y);
+        press(self, event->button);
+    } else {
+        self->input.by_pad = false;
+        move_pointer(self, event->at.x, event->at.y);
     }
 }
 
-void lab_handle(lab *self, const SDL_Event *event) {
+static bool starts_afresh(const input_event *event) {
+    return event->kind == INPUT_PRESS || event->kind == INPUT_POINTER_DOWN ||
+           event->kind == INPUT_DROP_BEGIN;
+}
+
+void lab_input_take(lab *self, const input_event *event) {
+    /* The Lab follows the stick itself, and repeats at its own, finer pace. */
+    bool is_stick = event->source == DEVICE_PAD && event->code == UNBOUND;
+    if (is_stick || event->kind == INPUT_REPEAT || event->finger > 0) {
+        return;
+    }
     if (starts_afresh(event)) {
         self->notice[0] = '\0';
         self->input.files_dropped = 0;
         self->leaving = false;
     }
-    const page *before = self->page;
-    dispatch(self, event);
-    if (self->page != before || lets_go_of_everything(event)) {
-        self->input = (lab_input){.pointer = self->input.pointer,
-                                  .by_pad = self->input.by_pad,
-                                  .files_dropped = self->input.files_dropped};
+    if (event->kind == INPUT_DROP) {
+        drop_file(self, event->path);
+    } else if (input_is_pointer(event)) {
+        take_pointer(self, event);
+    } else if (event->source == DEVICE_KEYBOARD) {
+        take_key(self, event);
+    } else if (event->source == DEVICE_PAD) {
+        (event->kind == INPUT_PRESS ? press_pad : release_pad)(self, event->code);
     }
 }
 
-static bool is_repeating(const lab_input *input) {
-    return input->held_control || input->held_nudge.x != 0 || input->held_nudge.y != 0;
+static bool is_repeating(const lab_input *held) {
+    return held->held_tool || held->held_nudge.x != 0 || held->held_nudge.y != 0;
 }
 
-void input_update(lab *self, int milliseconds) {
-    lab_input *input = &self->input;
-    follow_sticks(self, milliseconds);
-    if (!is_repeating(input) || (input->until_repeat -= milliseconds) > 0) {
+void lab_input_update(lab *self, int milliseconds) {
+    lab_input *held = &self->input;
+    if (is_tilted(self)) {
+        follow_sticks(self, milliseconds);
+    }
+    if (!is_repeating(held) || (held->until_repeat -= milliseconds) > 0) {
         return;
     }
-    input->until_repeat = NEXT_REPEAT;
-    if (input->held_control) {
-        input->held_control->act(self, control_direction(input->held_control, input->pointer));
-    } else {
-        self->page->nudge(self, input->held_nudge);
+    held->until_repeat = NEXT_REPEAT;
+    int step = 0;
+    if (!held->held_tool) {
+        self->page->nudge(self, held->held_nudge);
+    } else if (lab_hovered_tool(self, &step) == held->held_tool) {
+        held->held_tool->act(self, step);
     }
 }
 
-bool input_is_active(const lab_input *input) {
-    bool tilted = false;
-    for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++) {
-        tilted |= input->axes[axis] != 0;
-    }
-    return tilted || is_repeating(input);
+bool lab_input_is_active(const lab *self) {
+    return is_tilted(self) || is_repeating(&self->input);
 }

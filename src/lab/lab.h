@@ -4,20 +4,21 @@
 #ifndef LAB_LAB_H
 #define LAB_LAB_H
 
+#include "input/input.h"
 #include "render/text.h"
 
 typedef struct lab lab;
 
-/* `face` is borrowed. `image_a` and `image_b` are paths, or NULL for built-in sprites, which
+/* `face` and `devices` are borrowed. `images` are paths, or NULL for built-in sprites, which
  * `assets_folder` (NULL for none) may replace. NULL on failure, and SDL_GetError() says why. */
-lab *lab_create(const font *face, const char *image_a, const char *image_b,
+lab *lab_create(const font *face, const input *devices, const char *const images[2],
                 const char *assets_folder);
 void lab_destroy(lab *self);
 
-/* Takes keys (with their repeats), the mouse and its wheel, controllers, dropped files and the
- * window's loss of focus. Mouse positions are in the frame's coordinates, and may lie outside it.
- * A dropped file's name stays the caller's to free. The Lab leaves F11 and Alt+Enter alone. */
-void lab_handle(lab *self, const SDL_Event *event);
+void lab_handle(lab *self, const input_event *event);
+
+/* Ends any drag or repeat, as when the window loses the focus. */
+void lab_let_go(lab *self);
 
 void lab_update(lab *self, int milliseconds);
 

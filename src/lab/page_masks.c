@@ -1,6 +1,6 @@
 /* The Masks page: each sprite's image beside its mask, and the threshold and key that lead from one
  * to the other. */
-#include "lab/local.h"
+#include "lab/sidebar.h"
 #include "sprites/image.h"
 
 enum { PANE_WIDTH = 216, PANE_HEIGHT = 140, BAND_HEIGHT = (PAGE_BOTTOM - PAGE_TOP) / ACTOR_COUNT };
@@ -8,7 +8,7 @@ enum { PANE_WIDTH = 216, PANE_HEIGHT = 140, BAND_HEIGHT = (PAGE_BOTTOM - PAGE_TO
 /* Two alphas to a column. */
 static const hl_box HISTOGRAM = {ROW_LEFT + 8, ROW_TOP(8) + 14, 128, 44};
 
-/* ---- Controls ------------------------------------------------------------------------------- */
+/* ---- Tools ---------------------------------------------------------------------------------- */
 
 /* The `steps`-th next number of parts into which `length` divides, or the last that there is. */
 static int step_divisor(int length, int parts, int steps) {
@@ -28,7 +28,7 @@ static void cut_sheet(lab *self, int column_steps, int row_steps) {
     next.rows = step_divisor(next.art->pixels->h, next.rows, row_steps);
     next.frame = 0;
     lab_pose(self, next);
-    methods_fit_view(self);
+    lab_fit_view(self);
 }
 
 static void step_columns(lab *self, int steps) {
@@ -87,7 +87,7 @@ static label key_text(const lab *self) {
                                           : label_of("none");
 }
 
-static const control CONTROLS[] = {
+static const tool TOOLS[] = {
     {WHOLE_ROW(4), "Columns", "Q E", SDLK_q, SDLK_e, .act = step_columns, .value = columns_text,
      .hint = "Cuts a sprite sheet into this many frames across."},
     {WHOLE_ROW(5), "Rows", "S W", SDLK_s, SDLK_w, .act = step_rows, .value = rows_text,
@@ -138,7 +138,7 @@ static void drag(lab *self, hl_point from) {
     step_threshold(self, pointed - lab_selected(self)->pose.solid.threshold);
 }
 
-static void press(lab *self, int button) {
+static void press(lab *self, pointer_button button) {
     if (box_holds(HISTOGRAM, self->input.pointer)) {
         self->input.grip = GRIP_THRESHOLD;
         drag(self, self->input.pointer);
@@ -147,7 +147,7 @@ static void press(lab *self, int button) {
         hl_point at;
         self->sprites.selected =
             box_holds(band_box(who), self->input.pointer) ? who : self->sprites.selected;
-        if (button == SDL_BUTTON_LEFT && pointed_pixel(self, who, &at)) {
+        if (button == POINTER_PRIMARY && pointed_pixel(self, who, &at)) {
             uint32_t pixel = frame_pixel(&self->sprites.actors[who], at);
             /* A clear pixel's colour is not to be seen, so it is not what was meant. */
             if (pixel >> 24 != 0) {
@@ -278,4 +278,12 @@ static const char *hint(const lab *self) {
                  "change the threshold";
 }
 
-const page PAGE_MASKS = {CONTROLS, true, press, drag, NULL, nudge, draw, hint};
+const page PAGE_MASKS = {.tools = TOOLS,
+                         .has_sprites = true,
+                         .advance = lab_animate_sprites,
+                         .is_moving = lab_sprites_are_animated,
+                         .nudge = nudge,
+                         .draw = draw,
+                         .hint = hint,
+                         .press = press,
+                         .drag = drag};

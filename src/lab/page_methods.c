@@ -1,26 +1,14 @@
-/* The Methods page: the stage on which the sprites are moved, and what can be done to them there.
+/* The Methods page: the arena on which the sprites are moved, and what can be done to them there.
  */
+#include "lab/arena.h"
 #include "lab/cards.h"
 #include "lab/notes.h"
-#include "lab/stage.h"
+#include "lab/sidebar.h"
 #include "sprites/image.h"
 
-static const hl_box STAGE = {0, PAGE_TOP, SIDEBAR_LEFT, CARDS_TOP - PAGE_TOP};
 static const int PERCENTS[] = {10, 25, 50, 75, 100, 125, 150, 200, 300, 400, 600, 800};
 
-/* ---- Controls ------------------------------------------------------------------------------- */
-
-void methods_fit_view(lab *self) {
-    hl_box beside_notes = {NOTES_WIDTH, STAGE.y, STAGE.w - NOTES_WIDTH, STAGE.h};
-    self->stage = view_fitted(beside_notes, bench_extent(&self->sprites, self->shown));
-    self->stage.frame = STAGE;
-}
-
-void methods_turn(lab *self, int degrees) {
-    pose next = lab_selected(self)->pose;
-    next.degrees = (next.degrees + degrees % 360 + 360) % 360;
-    lab_pose(self, next);
-}
+/* ---- Tools ---------------------------------------------------------------------------------- */
 
 static label angle_text(const lab *self) {
     return label_of("%d°", lab_selected(self)->pose.degrees);
@@ -71,22 +59,22 @@ static bool is_flipped_down(const lab *self) {
 
 /* Towards the place where the sprites are closest, if that is in sight. */
 static void step_zoom(lab *self, int steps) {
-    hl_point middle = {STAGE.x + STAGE.w / 2, STAGE.y + STAGE.h / 2};
-    hl_point closest = view_to_frame(&self->stage, self->sprites.closest);
-    if (steps > 0 && box_holds(STAGE, closest)) {
-        view_pan(&self->stage, (hl_point){middle.x - closest.x, middle.y - closest.y});
+    hl_point middle = {ARENA.x + ARENA.w / 2, ARENA.y + ARENA.h / 2};
+    hl_point closest = view_to_frame(&self->arena, self->sprites.closest);
+    if (steps > 0 && box_holds(ARENA, closest)) {
+        view_pan(&self->arena, (hl_point){middle.x - closest.x, middle.y - closest.y});
     }
-    view_zoom(&self->stage, steps, middle);
+    view_zoom(&self->arena, steps, middle);
 }
 
 static label zoom_text(const lab *self) {
-    double zoom = self->stage.zoom;
+    double zoom = self->arena.zoom;
     return zoom >= 1 ? label_of("%d×", (int)zoom) : label_of("%.1f%%", 100 * zoom);
 }
 
 static void fit(lab *self, int steps) {
     (void)steps;
-    methods_fit_view(self);
+    lab_fit_view(self);
 }
 
 static void toggle_silhouettes(lab *self, int steps) {
@@ -114,8 +102,8 @@ static label example_text(const lab *self) {
     return label_of("%d of %d", self->example + 1, EXAMPLE_COUNT);
 }
 
-static const control CONTROLS[] = {
-    {WHOLE_ROW(4), "Turn", "Q E", SDLK_q, SDLK_e, 15, .act = methods_turn, .value = angle_text,
+static const tool TOOLS[] = {
+    {WHOLE_ROW(4), "Turn", "Q E", SDLK_q, SDLK_e, 15, .act = lab_turn, .value = angle_text,
      .hint =
          "One degree, or 15 with Shift or the wheel. Dragging with the right button turns too."},
     {WHOLE_ROW(5), "Scale", "S W", SDLK_s, SDLK_w, .act = step_scale, .value = scale_text,
@@ -143,7 +131,7 @@ static const control CONTROLS[] = {
 
 /* The sprite whose pixels are under the pointer, or failing that whose box is; else -1. */
 static int sprite_under_pointer(const lab *self) {
-    hl_point at = view_to_world(&self->stage, self->input.pointer);
+    hl_point at = view_to_world(&self->arena, self->input.pointer);
     int found = -1;
     int64_t found_area = INT64_MAX;
     for (int who = 0; who < ACTOR_COUNT; who++) {
@@ -159,13 +147,13 @@ static int sprite_under_pointer(const lab *self) {
     return found;
 }
 
-static void press(lab *self, int button) {
-    if (card_at(self->input.pointer, &self->shown) || !box_holds(STAGE, self->input.pointer)) {
+static void press(lab *self, pointer_button button) {
+    if (card_at(self->input.pointer, &self->shown) || !box_holds(ARENA, self->input.pointer)) {
         return;
     }
-    int who = button == SDL_BUTTON_MIDDLE ? -1 : sprite_under_pointer(self);
+    int who = button == POINTER_MIDDLE ? -1 : sprite_under_pointer(self);
     self->sprites.selected = who < 0 ? self->sprites.selected : who;
-    self->input.grip = button == SDL_BUTTON_RIGHT ? GRIP_TURN : who < 0 ? GRIP_VIEW : GRIP_SPRITE;
+    self->input.grip = button == POINTER_SECONDARY ? GRIP_TURN : who < 0 ? GRIP_VIEW : GRIP_SPRITE;
 }
 
 static int bearing(hl_point center, hl_point point) {
@@ -175,30 +163,30 @@ static int bearing(hl_point center, hl_point point) {
 static void drag(lab *self, hl_point from) {
     hl_point to = self->input.pointer;
     if (self->input.grip == GRIP_VIEW) {
-        view_pan(&self->stage, (hl_point){to.x - from.x, to.y - from.y});
+        view_pan(&self->arena, (hl_point){to.x - from.x, to.y - from.y});
     } else if (self->input.grip == GRIP_TURN) {
-        hl_point center = view_to_frame(&self->stage, actor_center(lab_selected(self)));
-        methods_turn(self, bearing(center, to) - bearing(center, from));
+        hl_point center = view_to_frame(&self->arena, actor_center(lab_selected(self)));
+        lab_turn(self, bearing(center, to) - bearing(center, from));
     } else {
-        hl_point start = view_to_world(&self->stage, from), end = view_to_world(&self->stage, to);
+        hl_point start = view_to_world(&self->arena, from), end = view_to_world(&self->arena, to);
         lab_move(self, (hl_point){end.x - start.x, end.y - start.y});
     }
 }
 
 static void scroll(lab *self, int steps) {
-    if (box_holds(STAGE, self->input.pointer)) {
-        view_zoom(&self->stage, steps, self->input.pointer);
+    if (box_holds(ARENA, self->input.pointer)) {
+        view_zoom(&self->arena, steps, self->input.pointer);
     }
 }
 
 /* ---- The page ------------------------------------------------------------------------------- */
 
 static void draw(const lab *self, canvas *target) {
-    canvas stage = canvas_clipped(target, STAGE);
-    stage_draw(&stage, &self->stage, &self->sprites, self->shown,
+    canvas arena = canvas_clipped(target, ARENA);
+    arena_draw(&arena, &self->arena, &self->sprites, self->shown,
                self->silhouettes ? LOOK_SILHOUETTES : LOOK_ART);
-    stage_draw_measures(&stage, &self->stage, &self->sprites);
-    notes_draw_on_stage(self, &stage);
+    arena_draw_measures(&arena, &self->arena, &self->sprites);
+    notes_draw_on_arena(self, &arena);
     sidebar_draw(target, CARDS_TOP);
     notes_draw_measures(self, target, ROW_TOP(11) + 2);
     cards_draw(self, target);
@@ -215,4 +203,14 @@ static const char *hint(const lab *self) {
                                 "wheel zooms · drag the background to pan";
 }
 
-const page PAGE_METHODS = {CONTROLS, true, press, drag, scroll, lab_move, draw, hint};
+const page PAGE_METHODS = {.tools = TOOLS,
+                           .has_sprites = true,
+                           .advance = lab_animate_sprites,
+                           .is_moving = lab_sprites_are_animated,
+                           .nudge = lab_move,
+                           .draw = draw,
+                           .hint = hint,
+                           .press = press,
+                           .drag = drag,
+                           .scroll = scroll,
+                           .turn = lab_turn};

@@ -1,5 +1,5 @@
 /* The Swarm page: the field, a loupe on it, and what each phase of finding the collisions costs. */
-#include "lab/local.h"
+#include "lab/state.h"
 #include "sprites/image.h"
 
 enum { PANEL_TOP = 290, FIRST_SIZE = 2, AVERAGED_STEPS = 30, LOUPE_SIDE = 120 };
@@ -11,7 +11,7 @@ static const struct {
 } SIZES[] = {{100, 1},  {250, 1},  {500, 1},   {1000, 2},
              {2000, 2}, {5000, 3}, {10000, 4}, {SWARM_MAX_COUNT, 6}};
 
-/* ---- Controls ------------------------------------------------------------------------------- */
+/* ---- Tools ---------------------------------------------------------------------------------- */
 
 static bool scatter(lab *self, int size) {
     self->swarm_size = size;
@@ -20,7 +20,10 @@ static bool scatter(lab *self, int size) {
                          (hl_point){FIELD.w * shrink, FIELD.h * shrink});
 }
 
-bool swarm_page_start(lab *self) {
+static bool start(lab *self) {
+    if (self->swarm) {
+        return true;
+    }
     self->swarm = swarm_create(&self->images);
     return self->swarm && scatter(self, FIRST_SIZE);
 }
@@ -43,8 +46,8 @@ static bool is_paused(const lab *self) {
     return self->swarm_paused;
 }
 
-static const control CONTROLS[] = {
-    {{6, PANEL_TOP + 12, 138, ROW_HEIGHT},
+static const tool TOOLS[] = {
+    {{6, PANEL_TOP + 12, 138, TOOL_HEIGHT},
      "Sprites",
      "←→",
      SDLK_MINUS,
@@ -52,7 +55,7 @@ static const control CONTROLS[] = {
      .act = step_size,
      .value = size_text,
      .hint = "Up to 20,000. The field grows with them, and is shown smaller."},
-    {{6, PANEL_TOP + 30, 138, ROW_HEIGHT},
+    {{6, PANEL_TOP + 30, 138, TOOL_HEIGHT},
      "Pause",
      "Space",
      .more = SDLK_SPACE,
@@ -236,4 +239,21 @@ static const char *hint(const lab *self) {
            "a pixel test.";
 }
 
-const page PAGE_SWARM = {CONTROLS, false, NULL, NULL, step_size, nudge, draw, hint};
+static void advance(lab *self, int milliseconds) {
+    if (!self->swarm_paused && milliseconds > 0) {
+        self->swarm_paused = !lab_check(self, swarm_step(self->swarm, milliseconds));
+    }
+}
+
+static bool is_moving(const lab *self) {
+    return !self->swarm_paused;
+}
+
+const page PAGE_SWARM = {.tools = TOOLS,
+                         .advance = advance,
+                         .is_moving = is_moving,
+                         .nudge = nudge,
+                         .draw = draw,
+                         .hint = hint,
+                         .open = start,
+                         .scroll = step_size};

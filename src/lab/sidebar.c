@@ -1,7 +1,6 @@
-/* The top of the sidebar, which the Methods and Masks pages share: which sprite is selected, which
- * image it wears, and its frames. */
-#include "lab/local.h"
-#include "lab/stage.h"
+#include "lab/sidebar.h"
+
+#include "lab/arena.h"
 
 static void select_other(lab *self, int steps) {
     (void)steps;
@@ -14,7 +13,7 @@ static label selected_name(const lab *self) {
 
 static void step_image(lab *self, int steps) {
     lab_pose(self, pose_of(gallery_step(&self->images, lab_selected(self)->pose.art, steps)));
-    methods_fit_view(self);
+    lab_fit_view(self);
 }
 
 static label image_name(const lab *self) {
@@ -43,7 +42,7 @@ static bool is_animated(const lab *self) {
     return lab_selected(self)->animated;
 }
 
-const control SIDEBAR_CONTROLS[] = {
+const tool SIDEBAR_TOOLS[] = {
     {WHOLE_ROW(0), "Sprite", "Tab", .more = SDLK_TAB, .act = select_other, .value = selected_name,
      .hint = "The sprite that the keys and these controls change. Clicking one selects it too."},
     {WHOLE_ROW(1), "Image", "O P", SDLK_o, SDLK_p, .act = step_image, .value = image_name,

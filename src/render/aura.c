@@ -1,5 +1,7 @@
 #include "render/aura.h"
 
+#include "base/box.h"
+#include "base/vector.h"
 #include "render/theme.h"
 
 enum { TAIL_LENGTH = 96, CHEVRON_SPACING = 32 };
@@ -15,10 +17,9 @@ static void draw_chevron(canvas *target, hl_point tip, int size, int opacity) {
     }
 }
 
-static void draw_lane(canvas *target, const hazard *comet, int32_t tick) {
-    hl_box reach = hazard_reach(comet);
+static void draw_lane(canvas *target, hl_box reach, int32_t tick) {
     hl_point center = box_center(reach);
-    int radius = comet->is.radius;
+    int radius = reach.h / 2 - 1;
     hl_box lane = {0, center.y - radius, int_min(center.x, FIELD_WIDTH), 2 * radius + 1};
     canvas_tint(target, lane, INK_ALARM, 18);
     canvas_tint(target, (hl_box){0, lane.y, lane.w, 1}, INK_ALARM, 56);
@@ -33,11 +34,10 @@ static void draw_lane(canvas *target, const hazard *comet, int32_t tick) {
 }
 
 /* From further left than a warning's time of scrolling, the rock itself is warning enough. */
-static void draw_edge_mark(canvas *target, const game_state *game, const hazard *rock) {
-    hl_box reach = hazard_reach(rock);
-    hl_box hull = game_ship_bounds(game);
-    int warning = pixel_from_subpixels(-rock->is.velocity.x * game->rules->warning_ticks);
-    int nearness = hull.x + hull.w + warning + 40 - FIELD_WIDTH;
+static void draw_edge_mark(canvas *target, const game_view *view, const warning *rock) {
+    hl_box reach = rock->box;
+    hl_box hull = figure_bounds(&view->ship.hull);
+    int nearness = hull.x + hull.w + rock->lead + 40 - FIELD_WIDTH;
     int opacity = int_clamp(nearness * 4, 0, 200);
     for (int i = 0; opacity > 0 && i < 6; i++) {
         canvas_tint(target, (hl_box){FIELD_WIDTH - 1 - i, reach.y, 1, reach.h}, INK_ALARM,
@@ -45,40 +45,39 @@ static void draw_edge_mark(canvas *target, const game_state *game, const hazard 
     }
 }
 
-void aura_draw_warnings(canvas *target, const game_state *game) {
-    for (const hazard *rock = game->hazards; rock < game->hazards + HAZARD_SLOTS; rock++) {
-        if (!hazard_is_solid(rock)) {
-            continue;
-        }
-        if (hazard_is_comet(rock)) {
-            draw_lane(target, rock, game->run.tick);
-        } else if (box_center(hazard_reach(rock)).x >= FIELD_WIDTH) {
-            draw_edge_mark(target, game, rock);
+void aura_draw_warnings(canvas *target, const game_view *view) {
+    for (const warning *next = view->warnings; next < view->warnings + view->warning_count;
+         next++) {
+        if (next->kind == WARNING_LANE) {
+            draw_lane(target, next->box, view->tick);
+        } else {
+            draw_edge_mark(target, view, next);
         }
     }
 }
 
 static void draw_tail(canvas *target, const figure *comet) {
-    hl_point center = box_center(comet->bounds);
+    hl_point center = box_center(figure_bounds(comet));
     for (int behind = 0; behind < TAIL_LENGTH; behind += 8) {
         int left = TAIL_LENGTH - behind;
-        hl_circle puff = {{center.x + behind, center.y}, 6 + comet->bounds.h * left / 130};
+        hl_circle puff = {{center.x + behind, center.y}, 6 + figure_bounds(comet).h * left / 130};
         canvas_glow(target, puff, INK_FLAME, 12 + left * left / 110);
     }
 }
 
 static void draw_halo(canvas *target, const figure *item, int32_t tick) {
-    shape_family family = item->shape->rule->family;
-    uint32_t color = family == FAMILY_GEM ? INK_GOLD : family == FAMILY_CELL ? INK_SKY : INK_MINT;
-    hl_point center = box_center(item->bounds);
+    uint32_t color = item->kind == FIGURE_GEM    ? INK_GOLD
+                     : item->kind == FIGURE_CELL ? INK_SKY
+                                                 : INK_MINT;
+    hl_point center = box_center(figure_bounds(item));
     canvas_glow(target, (hl_circle){center, 20}, color, 70 + wave(tick, 120, 50));
     canvas_ring(target, (hl_circle){center, 9 + (int)(tick % 120) / 20}, color,
                 120 - (int)(tick % 120));
 }
 
-static void draw_flame(canvas *target, const game_state *game, hl_box hull) {
-    int thrust = game->run.ship.velocity.x * 3 / SUBPIXELS;
-    int length = int_max(7 + thrust, 2) + wave(game->run.tick, 10, 3);
+static void draw_flame(canvas *target, const game_view *view, hl_box hull) {
+    int thrust = view->ship.hull.velocity.x * 3 / SUBPIXELS;
+    int length = int_max(7 + thrust, 2) + wave(view->tick, 10, 3);
     hl_point nozzle = {hull.x, box_center(hull).y};
     canvas_glow(target, (hl_circle){{nozzle.x - 2, nozzle.y}, 11}, INK_FLAME, 110);
     for (int i = 0; i < length; i++) {
@@ -88,46 +87,45 @@ static void draw_flame(canvas *target, const game_state *game, hl_box hull) {
     }
 }
 
-/* A dotted line around all that the hull would skim. */
-static void draw_reach(canvas *target, const game_state *game) {
-    hl_box area = game->shapes->gap_area;
-    hl_point at = ship_at(&game->run.ship);
-    for (int y = area.y; y < area.y + area.h; y++) {
-        for (int x = area.x + (y & 1); x < area.x + area.w; x += 2) {
-            if (shape_table_gap(game->shapes, (hl_point){x, y}) == SKIM_REACH) {
+/* A dotted line around all that the hull would skim. The dots keep their places on the hull. */
+static void draw_reach(canvas *target, const ship_view *ship) {
+    hl_point size = hl_mask_size(ship->reach);
+    hl_point at = ship->reach_at;
+    for (int y = 0; y < size.y; y++) {
+        for (int x = (at.y + y - ship->hull.at.y) & 1; x < size.x; x += 2) {
+            if (hl_mask_get(ship->reach, x, y)) {
                 canvas_blend(target, at.x + x, at.y + y, INK_MINT, 130);
             }
         }
     }
 }
 
-static void draw_ship_aura(canvas *target, const game_state *game, hl_box hull) {
-    const run_state *run = &game->run;
-    draw_flame(target, game, hull);
-    if (run->last_command.focus) {
-        draw_reach(target, game);
+static void draw_ship_aura(canvas *target, const game_view *view, hl_box hull) {
+    draw_flame(target, view, hull);
+    if (view->last_command.focus && view->ship.reach) {
+        draw_reach(target, &view->ship);
     }
-    if (run->closest.gap != NO_GAP) {
-        canvas_glow(target, (hl_circle){run->closest.on_rock, 16}, INK_MINT,
-                    130 - 12 * run->closest.gap);
+    if (view->closest.gap != NO_GAP) {
+        canvas_glow(target, (hl_circle){view->closest.on_rock, 16}, INK_MINT,
+                    130 - 12 * view->closest.gap);
     }
-    if (run->shielded || run->shield_ticks > 0) {
+    if (view->ship.shielded || view->ship.shield_ticks > 0) {
         hl_circle bubble = {box_center(hull), hull.w / 2 + 5};
-        int strength = run->shielded ? 110 + wave(run->tick, 100, 60) : 40 + 3 * run->shield_ticks;
+        int strength = view->ship.shielded ? 110 + wave(view->tick, 100, 60)
+                                           : 40 + 3 * view->ship.shield_ticks;
         canvas_ring(target, bubble, INK_MINT, int_min(strength, OPAQUE_INK));
         canvas_glow(target, (hl_circle){bubble.center, bubble.radius + 8}, INK_MINT, 60);
     }
 }
 
-void aura_draw_glows(canvas *target, const game_state *game, const cast *figures) {
+void aura_draw_glows(canvas *target, const game_view *view, const figure_list *figures) {
     for (const figure *next = figures->figures; next < figures->figures + figures->count; next++) {
-        shape_family family = next->shape->rule->family;
-        if (family == FAMILY_COMET) {
+        if (next->kind == FIGURE_COMET) {
             draw_tail(target, next);
-        } else if (family_is_pickup(family)) {
-            draw_halo(target, next, game->run.tick);
-        } else if (family == FAMILY_SHIP && !game->run.crashed) {
-            draw_ship_aura(target, game, next->bounds);
+        } else if (figure_is_pickup(next)) {
+            draw_halo(target, next, view->tick);
+        } else if (next->kind == FIGURE_SHIP && view->end != END_CRASHED) {
+            draw_ship_aura(target, view, figure_bounds(next));
         }
     }
 }

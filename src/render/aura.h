@@ -3,13 +3,13 @@
 #ifndef RENDER_AURA_H
 #define RENDER_AURA_H
 
+#include "game/view.h"
 #include "render/canvas.h"
-#include "render/cast.h"
 
 /* Comets' lanes, and marks at the right edge when the ship is near it. */
-void aura_draw_warnings(canvas *target, const game_state *game);
+void aura_draw_warnings(canvas *target, const game_view *view);
 
 /* Comets' tails, pickups' halos, and the ship's flame, shield and skimming reach. */
-void aura_draw_glows(canvas *target, const game_state *game, const cast *figures);
+void aura_draw_glows(canvas *target, const game_view *view, const figure_list *figures);
 
 #endif

@@ -1,6 +1,7 @@
 #include "render/backdrop.h"
 
-#include "game/random.h"
+#include "base/box.h"
+#include "base/random.h"
 #include "render/palette.h"
 #include "render/theme.h"
 
@@ -108,19 +109,9 @@ void backdrop_paint(backdrop *self) {
     paint_planet(self);
 }
 
-/* How far the field has scrolled: the area under the speed's ramp. */
-static int64_t pixels_flown(const game_state *game) {
-    const game_rules *rules = game->rules;
-    int64_t ticks = game_field_tick(game);
-    int64_t rising = SDL_min(ticks, rules->ramp_ticks);
-    int64_t gain = rules->scroll_speed.end - rules->scroll_speed.start;
-    int64_t extra = gain * rising * rising / (2 * rules->ramp_ticks) + gain * (ticks - rising);
-    return (rules->scroll_speed.start * ticks + extra) / TICKS_PER_SECOND;
-}
-
-static uint32_t cloud_color(const game_state *game, int which) {
-    int sector = game_sector(game);
-    int since = game_field_tick(game) % game->rules->sector_ticks;
+static uint32_t cloud_color(const game_view *view, int which) {
+    int sector = view->field.sector;
+    int since = view->field.sector_ticks.part;
     return color_mix(palette_for(int_max(sector - 1, 0), false)->clouds[which],
                      palette_for(sector, false)->clouds[which],
                      int_min(since, FADE_TICKS) * OPAQUE_INK / FADE_TICKS);
@@ -132,14 +123,14 @@ static void look_up(uint32_t *pixels, const uint8_t *sky, int count, const uint3
     }
 }
 
-static void draw_sky(const backdrop *self, canvas *target, const game_state *game) {
-    uint32_t first = cloud_color(game, 0);
-    uint32_t second = cloud_color(game, 1);
+static void draw_sky(const backdrop *self, canvas *target, const game_view *view) {
+    uint32_t first = cloud_color(view, 0);
+    uint32_t second = cloud_color(view, 1);
     uint32_t colors[256];
     for (int i = 0; i < 256; i++) {
         colors[i] = color_mix(color_mix(INK_NIGHT, first, (i >> 4) * 17), second, (i & 15) * 12);
     }
-    int scrolled = (int)(pixels_flown(game) / 14 % SKY_WIDTH);
+    int scrolled = (int)(view->field.scrolled / 14 % SKY_WIDTH);
     int before_seam = int_min(SKY_WIDTH - scrolled, FRAME_WIDTH);
     for (int y = 0; y < FRAME_HEIGHT; y++) {
         uint32_t *row = target->pixels + y * target->w;
@@ -148,14 +139,14 @@ static void draw_sky(const backdrop *self, canvas *target, const game_state *gam
     }
 }
 
-static void draw_stars(canvas *target, const game_state *game) {
+static void draw_stars(canvas *target, const game_view *view) {
     static const uint32_t COLORS[] = {0x34345A, 0x48487A, INK_NEAREST_STAR};
     static const int SLOWNESS[] = {10, 5, 3};
-    int speed = rules_ramp(game->rules, game->rules->scroll_speed, game_field_tick(game));
+    int speed = view->field.speed;
     uint64_t stream = 7;
     for (int layer = 0; layer < 3; layer++) {
-        int scrolled = (int)(pixels_flown(game) / SLOWNESS[layer] % SKY_WIDTH);
-        int streak = 1 + layer * (speed - 60) / 60;
+        int scrolled = (int)(view->field.scrolled / SLOWNESS[layer] % SKY_WIDTH);
+        int streak = 1 + layer * int_max(speed - 60, 0) / 60;
         for (int i = 0; i < STARS_PER_LAYER * (3 - layer); i++) {
             int x = (random_between(&stream, 0, SKY_WIDTH) + SKY_WIDTH - scrolled) % SKY_WIDTH;
             int y = random_between(&stream, 0, FRAME_HEIGHT);
@@ -164,7 +155,7 @@ static void draw_stars(canvas *target, const game_state *game) {
     }
 }
 
-void backdrop_draw(const backdrop *self, canvas *target, const game_state *game) {
-    draw_sky(self, target, game);
-    draw_stars(target, game);
+void backdrop_draw(const backdrop *self, canvas *target, const game_view *view) {
+    draw_sky(self, target, view);
+    draw_stars(target, view);
 }

@@ -2,7 +2,7 @@
 #ifndef RENDER_BACKDROP_H
 #define RENDER_BACKDROP_H
 
-#include "game/game.h"
+#include "game/view.h"
 #include "render/canvas.h"
 
 enum { SKY_WIDTH = 1024 };
@@ -13,6 +13,6 @@ typedef struct backdrop {
 } backdrop;
 
 void backdrop_paint(backdrop *self);
-void backdrop_draw(const backdrop *self, canvas *target, const game_state *game);
+void backdrop_draw(const backdrop *self, canvas *target, const game_view *view);
 
 #endif

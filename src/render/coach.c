@@ -1,26 +1,28 @@
 #include "render/coach.h"
 
+#include <SDL.h>
+
 enum { TIME_TO_READ = 5 * TICKS_PER_SECOND / 2, PATIENCE = 9 * TICKS_PER_SECOND, PRACTICE = 24 };
 
-static bool is_practising(lesson current, const run_state *run) {
+static bool is_practising(lesson current, const game_view *view) {
     switch (current) {
     case LESSON_STEER:
-        return run->last_command.x != 0 || run->last_command.y != 0;
+        return view->last_command.x != 0 || view->last_command.y != 0;
     case LESSON_SKIM:
-        return run->closest.gap != NO_GAP;
+        return view->closest.gap != NO_GAP;
     case LESSON_FOCUS:
-        return run->last_command.focus;
+        return view->last_command.focus;
     default:
-        return run->pulses_fired > 0;
+        return view->charge.fired > 0;
     }
 }
 
-void coach_tick(coach *self, const game_state *game) {
+void coach_tick(coach *self, const game_view *view) {
     if (self->current == LESSON_NONE) {
         return;
     }
     self->ticks++;
-    self->practice += is_practising(self->current, &game->run);
+    self->practice += is_practising(self->current, view);
     /* One can play without Focus, so its hint does not hold up the one about Pulse. */
     bool given_up = self->current == LESSON_FOCUS && self->ticks > PATIENCE;
     if (given_up || (self->practice >= PRACTICE && self->ticks >= TIME_TO_READ)) {
@@ -28,19 +30,20 @@ void coach_tick(coach *self, const game_state *game) {
     }
 }
 
-bool coach_hint(const coach *self, const game_state *game, const scene_view *view, char *text,
+bool coach_hint(const coach *self, const game_view *view, const scene_options *options, char *text,
                 size_t size) {
-    if (!view->steer_keys || !view->focus_key || !view->pulse_key || self->current == LESSON_NONE) {
+    if (!options->steer_keys || !options->focus_key || !options->fire_key ||
+        self->current == LESSON_NONE) {
         return false;
     }
     if (self->current == LESSON_STEER) {
-        SDL_snprintf(text, size, "Steer with %s", view->steer_keys);
+        SDL_snprintf(text, size, "Steer with %s", options->steer_keys);
     } else if (self->current == LESSON_SKIM) {
         SDL_strlcpy(text, "Fly close to rock: its edge lights up and pays", size);
     } else if (self->current == LESSON_FOCUS) {
-        SDL_snprintf(text, size, "Hold %s to creep: closer pays more", view->focus_key);
-    } else if (game_pulses_held(game) > 0) {
-        SDL_snprintf(text, size, "Press %s beside rock: Pulse cuts through", view->pulse_key);
+        SDL_snprintf(text, size, "Hold %s to creep: closer pays more", options->focus_key);
+    } else if (charges_held(&view->charge) > 0) {
+        SDL_snprintf(text, size, "Press %s beside rock: Pulse cuts through", options->fire_key);
     } else {
         SDL_strlcpy(text, "Skimming charges Pulse →", size);
     }

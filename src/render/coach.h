@@ -2,7 +2,9 @@
 #ifndef RENDER_COACH_H
 #define RENDER_COACH_H
 
-#include "render/scene.h"
+#include "render/options.h"
+
+#include <stddef.h>
 
 typedef enum lesson { LESSON_STEER, LESSON_SKIM, LESSON_FOCUS, LESSON_PULSE, LESSON_NONE } lesson;
 
@@ -13,10 +15,10 @@ typedef struct coach {
     int practice; /* ticks in which the player did it */
 } coach;
 
-void coach_tick(coach *self, const game_state *game);
+void coach_tick(coach *self, const game_view *view);
 
 /* False if there is nothing to say. */
-bool coach_hint(const coach *self, const game_state *game, const scene_view *view, char *text,
+bool coach_hint(const coach *self, const game_view *view, const scene_options *options, char *text,
                 size_t size);
 
 #endif

@@ -1,6 +1,7 @@
 #include "render/effects.h"
 
-#include "game/random.h"
+#include "base/box.h"
+#include "base/random.h"
 #include "render/theme.h"
 
 enum { WORD_TICKS = 100 };
@@ -13,6 +14,10 @@ typedef struct burst {
     int ticks;
     uint32_t color;
 } burst;
+
+static int32_t speed_from_pixels_per_second(int pixels) {
+    return (int32_t)((int64_t)pixels * SUBPIXELS / TICKS_PER_SECOND);
+}
 
 static vector random_vector(effects *self, int32_t longest) {
     vector direction = {random_between(&self->random, -SUBPIXELS, SUBPIXELS), 0};
@@ -48,11 +53,11 @@ static bool word_is_in_the_way(const effects *self, hl_point at) {
 }
 
 /* Words appear behind the ship, where it has just found the way clear. */
-static void add_word(effects *self, const game_state *game, uint32_t color, const char *format,
+static void add_word(effects *self, const game_view *view, uint32_t color, const char *format,
                      int value) {
-    hl_box hull = game_ship_bounds(game);
+    hl_box hull = figure_bounds(&view->ship.hull);
     hl_point at = {int_max(hull.x - 22, 24), box_center(hull).y - 3};
-    int away = game->run.closest.gap != NO_GAP && game->run.closest.on_rock.y < at.y ? 9 : -9;
+    int away = view->closest.gap != NO_GAP && view->closest.on_rock.y < at.y ? 9 : -9;
     for (int tries = 0; tries < 3 && word_is_in_the_way(self, at); tries++) {
         at.y += away;
     }
@@ -65,42 +70,42 @@ static uint32_t gap_ink(int gap) {
     return gap <= 1 ? INK_WHITE : gap <= 4 ? INK_MINT : INK_DEEP_MINT;
 }
 
-static void show_blast(effects *self, const event *what, uint32_t color) {
+static void show_blast(effects *self, const game_event *what, uint32_t color) {
     add_ring(self, what->at, what->value, color, 30);
     add_ring(self, what->at, what->value * 3 / 2, color, 44);
     add_sparks(self, what->at, (burst){40, 6, 260, 0, 40, color});
     self->shake_ticks = 26;
 }
 
-static void show_pickup(effects *self, const game_state *game, const event *what, uint32_t color,
-                        const char *format) {
+static void show_pickup(effects *self, const game_view *view, const game_event *what,
+                        uint32_t color, const char *format) {
     add_ring(self, what->at, 16, color, 28);
     add_sparks(self, what->at, (burst){18, 3, 110, -30, 50, color});
-    add_word(self, game, color, format, what->value);
+    add_word(self, view, color, format, what->value);
 }
 
-static void show_event(effects *self, const game_state *game, const event *what, int wind) {
+static void show_event(effects *self, const game_view *view, const game_event *what, int wind) {
     switch (what->kind) {
     case EVENT_SKIM:
-        add_sparks(self, what->at,
-                   (burst){game->run.closest.gap <= 1 ? 2 : 1, 2, 70, wind, 56,
-                           gap_ink(game->run.closest.gap)});
+        add_sparks(
+            self, what->at,
+            (burst){view->closest.gap <= 1 ? 2 : 1, 2, 70, wind, 56, gap_ink(view->closest.gap)});
         break;
     case EVENT_PASS:
-        add_word(self, game, gap_ink(what->value), "%d PX", what->value);
+        add_word(self, view, gap_ink(what->value), "%d PX", what->value);
         break;
     case EVENT_MULTIPLIER_UP:
-        add_word(self, game, INK_GOLD, "×%d", what->value);
+        add_word(self, view, INK_GOLD, "×%d", what->value);
         break;
     case EVENT_CHARGED:
     case EVENT_CELL:
-        show_pickup(self, game, what, INK_SKY, "PULSE");
+        show_pickup(self, view, what, INK_SKY, "PULSE");
         break;
     case EVENT_GEM:
-        show_pickup(self, game, what, INK_GOLD, "+%d");
+        show_pickup(self, view, what, INK_GOLD, "+%d");
         break;
     case EVENT_SHIELD:
-        show_pickup(self, game, what, INK_MINT, "SHIELD");
+        show_pickup(self, view, what, INK_MINT, "SHIELD");
         break;
     case EVENT_PULSE:
         show_blast(self, what, INK_SKY);
@@ -109,7 +114,7 @@ static void show_event(effects *self, const game_state *game, const event *what,
         show_blast(self, what, INK_MINT);
         break;
     case EVENT_PULSE_EMPTY:
-        add_word(self, game, INK_DIM, "NO CHARGE", 0);
+        add_word(self, view, INK_DIM, "NO CHARGE", 0);
         break;
     case EVENT_CARVE:
         add_sparks(self, what->at,
@@ -123,16 +128,16 @@ static void show_event(effects *self, const game_state *game, const event *what,
     }
 }
 
-static void add_trails(effects *self, const game_state *game, int wind) {
-    hl_box hull = game_ship_bounds(game);
-    if (game->run.tick % 2 == 0) {
+static void add_trails(effects *self, const game_view *view, int wind) {
+    hl_box hull = figure_bounds(&view->ship.hull);
+    if (view->tick % 2 == 0) {
         add_sparks(
             self, (hl_point){hull.x - 2, box_center(hull).y},
-            (burst){1, 1, 16, wind - 60, 44, game->run.multiplier > 4 ? INK_GOLD : INK_FLAME});
+            (burst){1, 1, 16, wind - 60, 44, view->multiplier.value > 4 ? INK_GOLD : INK_FLAME});
     }
-    for (const hazard *rock = game->hazards; rock < game->hazards + HAZARD_SLOTS; rock++) {
-        if (hazard_is_solid(rock) && hazard_is_comet(rock)) {
-            add_sparks(self, box_center(hazard_reach(rock)),
+    for (int i = 0; i < view->warning_count; i++) {
+        if (view->warnings[i].kind == WARNING_LANE) {
+            add_sparks(self, box_center(view->warnings[i].box),
                        (burst){1, 7, 30, wind, 50, INK_FLAME});
         }
     }
@@ -155,12 +160,12 @@ static void effects_age(effects *self) {
     self->shake_ticks -= self->shake_ticks > 0;
 }
 
-void effects_tick(effects *self, const game_state *game) {
-    int wind = -rules_ramp(game->rules, game->rules->scroll_speed, game_field_tick(game));
+void effects_tick(effects *self, const game_view *view) {
+    int wind = -view->field.speed;
     effects_age(self);
-    add_trails(self, game, wind);
-    for (int i = 0; i < game->run.events.count; i++) {
-        show_event(self, game, &game->run.events.items[i], wind);
+    add_trails(self, view, wind);
+    for (int i = 0; i < view->events->count; i++) {
+        show_event(self, view, &view->events->items[i], wind);
     }
 }
 

@@ -3,7 +3,8 @@
 #ifndef RENDER_EFFECTS_H
 #define RENDER_EFFECTS_H
 
-#include "game/game.h"
+#include "base/vector.h"
+#include "game/view.h"
 #include "render/text.h"
 
 enum { SPARK_SLOTS = 640, RING_SLOTS = 12, WORD_SLOTS = 12, MOST_SHAKE = 3 };
@@ -37,7 +38,7 @@ typedef struct effects {
     uint64_t random;
 } effects;
 
-void effects_tick(effects *self, const game_state *game);
+void effects_tick(effects *self, const game_view *view);
 void effects_draw(const effects *self, canvas *target, const font *face);
 
 /* How far the field is thrown, at most MOST_SHAKE along each axis. */

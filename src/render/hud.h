@@ -2,13 +2,14 @@
 #ifndef RENDER_HUD_H
 #define RENDER_HUD_H
 
-#include "render/scene.h"
+#include "render/options.h"
+#include "render/text.h"
 
 /* A `hint` (NULL for none) takes the middle of the bar. */
-void hud_draw(canvas *target, const font *face, const game_state *game, const scene_view *view,
+void hud_draw(canvas *target, const font *face, const game_view *view, const scene_options *options,
               const char *hint);
 
 /* The sector's name, for a moment after it begins. It belongs in the sky, behind everything. */
-void hud_draw_sector_title(canvas *target, const font *face, const game_state *game);
+void hud_draw_sector_title(canvas *target, const font *face, const game_view *view);
 
 #endif

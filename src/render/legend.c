@@ -1,5 +1,6 @@
 #include "render/legend.h"
 
+#include "base/box.h"
 #include "render/theme.h"
 
 enum {
@@ -33,8 +34,8 @@ hl_box legend_inset_box(bool on_top) {
                     height};
 }
 
-bool legend_is_in_the_way(const game_state *game, bool on_top) {
-    hl_box room = hl_box_grown(game_ship_bounds(game), 12);
+bool legend_is_in_the_way(const game_view *view, bool on_top) {
+    hl_box room = hl_box_grown(figure_bounds(&view->ship.hull), 12);
     return hl_boxes_overlap(room, legend_box(on_top)) ||
            hl_boxes_overlap(room, legend_inset_box(on_top));
 }
@@ -80,31 +81,31 @@ static void draw_entries(canvas *target, const font *face, hl_point at) {
     }
 }
 
-static void draw_counts(canvas *target, const font *face, const run_state *run, int nanoseconds,
+static void draw_counts(canvas *target, const font *face, const game_view *view, int nanoseconds,
                         hl_point at) {
     text_style plain = {.color = INK_TEXT};
     at.x += text_print(target, face, at, plain,
                        "Ship against rock, this tick: pairs %02d → box hits %d → pixel hits %d",
-                       run->counts.pairs, run->counts.box_hits, run->counts.pixel_hits);
+                       view->counts.pairs, view->counts.box_hits, view->counts.pixel_hits);
     if (nanoseconds > 0) {
         text_print(target, face, at, plain, "  ·  tick %d.%d µs", nanoseconds / 1000,
                    nanoseconds / 100 % 10);
     }
     text_print(target, face, (hl_point){FRAME_WIDTH - 6, at.y},
                (text_style){.color = INK_INTERSECTION, .align = ALIGN_RIGHT},
-               "Boxes would have killed you %d×", run->box_deaths);
+               "Boxes would have killed you %d×", view->box_deaths);
 }
 
-void legend_draw(canvas *target, const font *face, const game_state *game, const scene_view *view,
-                 bool on_top) {
+void legend_draw(canvas *target, const font *face, const game_view *view,
+                 const scene_options *options, bool on_top) {
     hl_box box = legend_box(on_top);
     /* Thin enough that rock behind it can still be seen coming. */
     canvas_tint(target, box, INK_PANEL, 185);
     canvas_fill(target, (hl_box){0, on_top ? box.y + box.h - 1 : box.y, box.w, 1}, INK_BORDER);
     draw_entries(target, face, (hl_point){6, box.y + 4});
-    draw_counts(target, face, &game->run, view->tick_nanoseconds, (hl_point){6, box.y + 16});
+    draw_counts(target, face, view, options->tick_nanoseconds, (hl_point){6, box.y + 16});
     text_draw(target, face, (hl_point){6, box.y + 28}, (text_style){.color = INK_DIM},
-              view->debug_keys ? view->debug_keys : "");
+              options->debug_keys ? options->debug_keys : "");
 }
 
 void legend_draw_inset(canvas *target, const font *face, const magnifier *closest,
@@ -129,6 +130,6 @@ void legend_draw_inset(canvas *target, const font *face, const magnifier *closes
         canvas_fill(&inside, on_ship, INK_NEAREST);
         canvas_fill(&inside, on_rock, INK_NEAREST);
         text_print(target, face, caption, (text_style){.color = INK_NEAREST}, "gap %d px",
-                   gap_from_squared_distance(nearest->gap.squared));
+                   int_sqrt(nearest->gap.squared) - 1);
     }
 }

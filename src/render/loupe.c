@@ -1,6 +1,8 @@
 #include "render/loupe.h"
 
-#include "game/random.h"
+#include "base/box.h"
+#include "base/random.h"
+#include "base/vector.h"
 #include "render/theme.h"
 
 enum {
@@ -14,8 +16,8 @@ enum {
     IMPACT_MS = 500,
 };
 
-crash_layout loupe_layout(const game_state *game) {
-    int x = game->run.crash.pixel.x;
+crash_layout loupe_layout(const game_view *view) {
+    int x = view->crash_pixel.x;
     int left = x - CLEARANCE - MARGIN;
     int right = FRAME_WIDTH - MARGIN - x - CLEARANCE;
     int both = LOUPE_WIDTH + MARGIN + RESULTS_WIDTH;
@@ -35,16 +37,16 @@ crash_layout loupe_layout(const game_state *game) {
                           {loupe_x + 4, top + 18}};
 }
 
-void loupe_draw_impact(canvas *target, const game_state *game, int crash_ms) {
+void loupe_draw_impact(canvas *target, const game_view *view, int crash_ms) {
     if (crash_ms >= IMPACT_MS) {
         return;
     }
-    hl_point center = game->run.crash.pixel;
+    hl_point center = view->crash_pixel;
     int left = OPAQUE_INK * (IMPACT_MS - crash_ms) / IMPACT_MS;
     int radius = 90 - 76 * left * left / (OPAQUE_INK * OPAQUE_INK);
     canvas_glow(target, (hl_circle){center, 44}, INK_ALARM, left * 2 / 3);
     canvas_ring(target, (hl_circle){center, radius}, INK_ALARM, left);
-    uint64_t stream = (uint64_t)game->run.tick;
+    uint64_t stream = (uint64_t)view->tick;
     for (int i = 0; i < 40; i++) {
         vector way = {random_between(&stream, -SUBPIXELS, SUBPIXELS), 0};
         way.y = random_between(&stream, -SUBPIXELS, SUBPIXELS);
@@ -85,9 +87,9 @@ static void draw_caption(canvas *target, const font *face, hl_box panel, int64_t
                (int)overlap_area);
 }
 
-void loupe_draw(canvas *target, const font *face, const game_state *game, const magnifier *site,
+void loupe_draw(canvas *target, const font *face, const game_view *view, const magnifier *site,
                 int64_t overlap_area) {
-    crash_layout places = loupe_layout(game);
+    crash_layout places = loupe_layout(view);
     hl_box panel = places.loupe;
 
     draw_leads(target, hl_box_grown(site->area, 1), panel);
@@ -97,7 +99,7 @@ void loupe_draw(canvas *target, const font *face, const game_state *game, const 
     text_print(target, face, (hl_point){panel.x + panel.w - 7, panel.y + 6},
                (text_style){.color = INK_DIM, .align = ALIGN_RIGHT}, "%d×", LOUPE_ZOOM);
     magnifier_draw(site, target, places.glass, LOUPE_ZOOM);
-    hl_box first = magnifier_cell(site, game->run.crash.pixel, places.glass, LOUPE_ZOOM);
+    hl_box first = magnifier_cell(site, view->crash_pixel, places.glass, LOUPE_ZOOM);
     canvas_ring(target, (hl_circle){{first.x + 3, first.y + 3}, 14}, INK_NIGHT, OPAQUE_INK);
     canvas_ring(target, (hl_circle){{first.x + 3, first.y + 3}, 13}, INK_WHITE, OPAQUE_INK);
     draw_caption(target, face, panel, overlap_area);

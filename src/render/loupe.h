@@ -2,7 +2,7 @@
 #ifndef RENDER_LOUPE_H
 #define RENDER_LOUPE_H
 
-#include "game/game.h"
+#include "game/view.h"
 #include "render/magnifier.h"
 #include "render/text.h"
 
@@ -13,15 +13,15 @@ typedef struct crash_layout {
     hl_point glass;        /* the corner of the enlargement */
 } crash_layout;
 
-crash_layout loupe_layout(const game_state *game);
+crash_layout loupe_layout(const game_view *view);
 
 /* Sparks and a ring that spread from the crash, and are gone within half a second. */
-void loupe_draw_impact(canvas *target, const game_state *game, int crash_ms);
+void loupe_draw_impact(canvas *target, const game_view *view, int crash_ms);
 
 /* Darkens everything but the site. */
 void loupe_dim_field(canvas *target, const magnifier *site);
 
-void loupe_draw(canvas *target, const font *face, const game_state *game, const magnifier *site,
+void loupe_draw(canvas *target, const font *face, const game_view *view, const magnifier *site,
                 int64_t overlap_area);
 
 #endif

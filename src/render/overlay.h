@@ -22,23 +22,23 @@ typedef struct approach {
     hl_gap gap;
 } approach;
 
-approach overlay_find_approach(const cast *figures);
+approach overlay_find_approach(const figure_list *figures);
 
 /* Pickups keep their looks, so that they are not taken for rock. */
-void overlay_draw_masks(painter *with, canvas *target, const game_state *game, const cast *figures);
+void overlay_draw_masks(painter *brushes, canvas *target, const figure_list *figures);
 
 /* Marks every pixel that is solid in two figures, or with `ship_only` in the ship and another.
- * Pickups do not count. Returns the ship's share. `scratch` comes from hazard_create_mask. */
-int64_t overlay_draw_overlaps(canvas *target, const cast *figures, bool ship_only,
+ * Pickups do not count. Returns the ship's share. */
+int64_t overlay_draw_overlaps(canvas *target, const figure_list *figures, bool ship_only,
                               hl_mask *scratch);
 
 /* The full and trimmed boxes, and the intersection of each pair whose trimmed boxes meet. */
-void overlay_draw_boxes(canvas *target, const game_state *game, const cast *figures);
+void overlay_draw_boxes(canvas *target, const figure_list *figures);
 void overlay_draw_intersection(canvas *target, hl_box box);
 
 /* The line between the nearest pixels, and the ship's path as that rock sees it, and as any
  * other does that it is about to hit. */
-void overlay_draw_paths(painter *with, canvas *target, const game_state *game, const cast *figures,
+void overlay_draw_paths(painter *brushes, canvas *target, const figure_list *figures,
                         const approach *nearest);
 
 #endif

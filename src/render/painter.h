@@ -5,20 +5,23 @@
 #ifndef RENDER_PAINTER_H
 #define RENDER_PAINTER_H
 
-#include "art/art.h"
+#include "art/paint.h"
+#include "game/figure.h"
 #include "render/canvas.h"
-#include "render/cast.h"
 
 typedef struct painter {
-    const art *pictures;
     uint8_t normal_z[RELIEF_STEPS][RELIEF_STEPS];
     uint8_t solid[FRAME_HEIGHT + 2][FRAME_WIDTH + 2]; /* the figure being drawn, with a margin */
 } painter;
 
-void painter_init(painter *self, const art *pictures);
+void painter_init(painter *self);
 
-void painter_draw(painter *self, canvas *target, const game_state *game, const figure *drawn,
-                  bool high_contrast);
+typedef struct paint_style {
+    bool high_contrast;
+    bool unlit_edges; /* what they have paid is not shown */
+} paint_style;
+
+void painter_draw(painter *self, canvas *target, const figure *drawn, paint_style style);
 
 /* In two flat colours. */
 void painter_draw_silhouette(painter *self, canvas *target, const figure *drawn, uint32_t inside,

@@ -1,5 +1,6 @@
 #include "render/scene.h"
 
+#include "base/box.h"
 #include "render/aura.h"
 #include "render/backdrop.h"
 #include "render/coach.h"
@@ -9,119 +10,125 @@
 #include "render/loupe.h"
 #include "render/theme.h"
 
+#include <assert.h>
+
 enum { PULSE_STOP_MS = 50, SHIELD_STOP_MS = 120, CRASH_SHAKE_MS = 200 };
 
 struct scene {
     const font *face;
     backdrop sky;
     painter brushes;
-    cast figures;
-    effects flying;
-    coach teacher;
+    figure_list figures;
+    hl_mask *overlap;
+    effects effects;
+    coach coach;
     bool legend_on_top;
 };
 
-scene *scene_create(const art *pictures, const font *face) {
+scene *scene_create(const font *face) {
     scene *self = SDL_calloc(1, sizeof *self);
-    if (!self || !cast_reserve(&self->figures, art_shapes(pictures))) {
+    if (self) {
+        self->overlap = hl_mask_create(0, 0);
+    }
+    if (!self || !self->overlap) {
         scene_destroy(self);
         SDL_OutOfMemory();
         return NULL;
     }
     self->face = face;
     backdrop_paint(&self->sky);
-    painter_init(&self->brushes, pictures);
+    painter_init(&self->brushes);
     return self;
 }
 
 void scene_destroy(scene *self) {
     if (self) {
-        cast_release(&self->figures);
+        figure_list_release(&self->figures);
+        hl_mask_destroy(self->overlap);
         SDL_free(self);
     }
 }
 
 void scene_reset(scene *self) {
-    SDL_zero(self->flying);
-    SDL_zero(self->teacher);
+    SDL_zero(self->effects);
+    SDL_zero(self->coach);
     self->legend_on_top = false;
 }
 
-void scene_observe(scene *self, const game_state *game) {
-    if (game->run.crashed) {
-        self->flying.shake_ticks = 0;
+void scene_observe(scene *self, const game_view *view) {
+    if (view->end == END_CRASHED) {
+        self->effects.shake_ticks = 0;
         return;
     }
-    effects_tick(&self->flying, game);
-    coach_tick(&self->teacher, game);
-    self->legend_on_top ^= legend_is_in_the_way(game, self->legend_on_top);
+    effects_tick(&self->effects, view);
+    coach_tick(&self->coach, view);
+    self->legend_on_top ^= legend_is_in_the_way(view, self->legend_on_top);
 }
 
 static void draw_rival(scene *self, canvas *field, const game_state *rival) {
-    figure hull = {.mask = game_ship_mask(rival),
-                   .at = ship_at(&rival->run.ship),
-                   .bounds = game_ship_bounds(rival)};
+    game_view view = game_view_of(rival);
     if (!game_is_over(rival)) {
-        painter_draw_outline(&self->brushes, field, &hull, INK_GOLD, 130);
+        painter_draw_outline(&self->brushes, field, &view.ship.hull, INK_GOLD, 130);
     }
 }
 
 /* All that is not solid. */
-static void draw_behind(scene *self, canvas *field, const game_state *game,
-                        const scene_view *view) {
-    if (view->high_contrast || view->debug) {
-        canvas_fill(field, field->clip, view->high_contrast ? 0 : INK_NIGHT);
+static void draw_behind(scene *self, canvas *field, const game_view *view,
+                        const scene_options *options) {
+    if (options->high_contrast || options->debug) {
+        canvas_fill(field, field->clip, options->high_contrast ? 0 : INK_NIGHT);
     } else {
-        backdrop_draw(&self->sky, field, game);
+        backdrop_draw(&self->sky, field, view);
     }
-    aura_draw_warnings(field, game);
-    if (view->rival) {
-        draw_rival(self, field, view->rival);
+    aura_draw_warnings(field, view);
+    if (options->rival) {
+        draw_rival(self, field, options->rival);
     }
-    if (view->debug) {
+    if (options->debug) {
         return;
     }
-    if (view->hud) {
-        hud_draw_sector_title(field, self->face, game);
+    if (options->hud) {
+        hud_draw_sector_title(field, self->face, view);
     }
-    aura_draw_glows(field, game, &self->figures);
-    if (game->run.crashed) {
-        loupe_draw_impact(field, game, view->crash_ms);
+    aura_draw_glows(field, view, &self->figures);
+    if (view->end == END_CRASHED) {
+        loupe_draw_impact(field, view, options->crash_ms);
     } else {
-        effects_draw(&self->flying, field, self->face);
+        effects_draw(&self->effects, field, self->face);
     }
 }
 
-static void draw_figures(scene *self, canvas *field, const game_state *game,
-                         const scene_view *view) {
-    if (view->debug) {
-        overlay_draw_masks(&self->brushes, field, game, &self->figures);
+static void draw_figures(scene *self, canvas *field, const game_view *view,
+                         const scene_options *options) {
+    if (options->debug) {
+        overlay_draw_masks(&self->brushes, field, &self->figures);
         return;
     }
+    /* In the loupe a lit edge could be taken for part of the hull. */
+    paint_style style = {options->high_contrast, .unlit_edges = view->end == END_CRASHED};
     for (int i = 0; i < self->figures.count; i++) {
-        painter_draw(&self->brushes, field, game, &self->figures.figures[i], view->high_contrast);
+        painter_draw(&self->brushes, field, &self->figures.figures[i], style);
     }
 }
 
 /* The inset looks between the nearest pixels, but never loses sight of the hull. */
 static hl_point inset_center(const figure *hull, const approach *nearest) {
     if (!nearest->rock) {
-        return box_center(hull->bounds);
+        return box_center(figure_bounds(hull));
     }
     hl_point across = point_subtract(nearest->gap.on_b, nearest->gap.on_a);
     return point_add(nearest->gap.on_a,
                      (hl_point){int_clamp(across.x / 2, -6, 6), int_clamp(across.y / 2, -6, 6)});
 }
 
-static void draw_collision_view(scene *self, canvas *field, const game_state *game,
-                                bool with_inset) {
+static void draw_collision_view(scene *self, canvas *field, bool with_inset) {
     approach nearest = overlay_find_approach(&self->figures);
     magnifier closest;
-    magnifier_take(&closest, field, inset_center(cast_ship(&self->figures), &nearest));
-    overlay_draw_boxes(field, game, &self->figures);
-    overlay_draw_paths(&self->brushes, field, game, &self->figures, &nearest);
+    magnifier_take(&closest, field, inset_center(figure_list_ship(&self->figures), &nearest));
+    overlay_draw_boxes(field, &self->figures);
+    overlay_draw_paths(&self->brushes, field, &self->figures, &nearest);
     /* Once more, so that no line crosses them. */
-    overlay_draw_overlaps(field, &self->figures, false, self->figures.scratch);
+    overlay_draw_overlaps(field, &self->figures, false, self->overlap);
     if (with_inset) {
         legend_draw_inset(field, self->face, &closest, &nearest, self->legend_on_top);
     }
@@ -137,60 +144,69 @@ static void throw_field(canvas *field, hl_point by) {
     }
 }
 
-static int shake_ticks(const scene *self, const game_state *game, const scene_view *view) {
-    if (!view->shake || view->debug) {
+static int shake_ticks(const scene *self, const game_view *view, const scene_options *options) {
+    if (!options->shake || options->debug) {
         return 0;
     }
-    return game->run.crashed ? (CRASH_SHAKE_MS - int_min(view->crash_ms, CRASH_SHAKE_MS)) / 8
-                             : self->flying.shake_ticks;
+    return view->end == END_CRASHED
+               ? (CRASH_SHAKE_MS - int_min(options->crash_ms, CRASH_SHAKE_MS)) / 8
+               : self->effects.shake_ticks;
 }
 
-static void draw_bar(scene *self, canvas *target, const game_state *game, const scene_view *view) {
+static void draw_bar(scene *self, canvas *target, const game_view *view,
+                     const scene_options *options) {
     char hint[96];
-    bool has_hint = !game->run.crashed && !view->debug &&
-                    coach_hint(&self->teacher, game, view, hint, sizeof hint);
-    hud_draw(target, self->face, game, view, has_hint ? hint : NULL);
+    bool has_hint = view->end != END_CRASHED && !options->debug &&
+                    coach_hint(&self->coach, view, options, hint, sizeof hint);
+    hud_draw(target, self->face, view, options, has_hint ? hint : NULL);
 }
 
-void scene_draw(scene *self, canvas *target, const game_state *game, const scene_view *view) {
-    canvas field = view->hud ? canvas_clipped(target, field_box()) : *target;
-    bool loupe_is_open = game->run.crashed && view->crash_ms >= CRASH_FREEZE_MS;
-    cast_gather(&self->figures, game);
-    draw_behind(self, &field, game, view);
-    draw_figures(self, &field, game, view);
+static void draw_field(scene *self, canvas *field, const game_view *view,
+                       const scene_options *options) {
+    bool loupe_is_open = view->end == END_CRASHED && options->crash_ms >= CRASH_FREEZE_MS;
+    draw_behind(self, field, view, options);
+    draw_figures(self, field, view, options);
     int64_t overlap_area =
-        overlay_draw_overlaps(&field, &self->figures, !view->debug, self->figures.scratch);
+        overlay_draw_overlaps(field, &self->figures, !options->debug, self->overlap);
 
     magnifier site;
-    magnifier_take(&site, &field, game->run.crash.pixel);
-    if (view->debug) {
-        draw_collision_view(self, &field, game, !loupe_is_open);
+    magnifier_take(&site, field, view->crash_pixel);
+    if (options->debug) {
+        draw_collision_view(self, field, !loupe_is_open);
     }
-    throw_field(&field, effects_shake(shake_ticks(self, game, view)));
+    throw_field(field, effects_shake(shake_ticks(self, view, options)));
     if (loupe_is_open) {
-        if (!view->debug) {
-            loupe_dim_field(&field, &site);
+        if (!options->debug) {
+            loupe_dim_field(field, &site);
         }
-        loupe_draw(&field, self->face, game, &site, overlap_area);
+        loupe_draw(field, self->face, view, &site, overlap_area);
     }
-    if (view->debug) {
-        legend_draw(&field, self->face, game, view, self->legend_on_top);
-    }
-    if (view->hud) {
-        draw_bar(self, target, game, view);
+    if (options->debug) {
+        legend_draw(field, self->face, view, options, self->legend_on_top);
     }
 }
 
-int scene_hit_stop_ms(const game_state *game) {
+void scene_draw(scene *self, canvas *target, const game_state *game, const scene_options *options) {
+    assert(target->w == FRAME_WIDTH && target->h == FRAME_HEIGHT);
+    game_view view = game_view_of(game);
+    canvas field = options->hud ? canvas_clipped(target, field_box()) : *target;
+    game_list_figures(game, &self->figures);
+    draw_field(self, &field, &view, options);
+    if (options->hud) {
+        draw_bar(self, target, &view, options);
+    }
+}
+
+int scene_hit_stop_ms(const game_view *view) {
     int longest = 0;
-    for (int i = 0; i < game->run.events.count; i++) {
-        event_kind kind = game->run.events.items[i].kind;
+    for (int i = 0; i < view->events->count; i++) {
+        event_kind kind = view->events->items[i].kind;
         longest = int_max(longest, kind == EVENT_PULSE ? PULSE_STOP_MS : 0);
         longest = int_max(longest, kind == EVENT_SHIELD_HIT ? SHIELD_STOP_MS : 0);
     }
     return longest;
 }
 
-hl_box scene_results_box(const game_state *game) {
-    return loupe_layout(game).results;
+hl_box scene_results_box(const game_view *view) {
+    return loupe_layout(view).results;
 }

@@ -5,7 +5,7 @@
 
 #include "store/run_summary.h"
 
-/* A packed command: x + 15 and y + 15 in five bits each, then focus, pulse and ghost. */
+/* A packed command: x + 15 and y + 15 in five bits each, then focus, fire and ghost. */
 enum { COMMAND_BITS = 13 };
 
 typedef struct replay {
@@ -24,7 +24,7 @@ void replay_clear(replay *self);
 bool replay_reserve(replay *self, int32_t ticks);
 
 /* Begins to record a game that has just been started. */
-void replay_begin(replay *self, const game_state *game, run_mode mode);
+void replay_begin(replay *self, const game_state *game, run_ranking ranking);
 
 /* Ticks the game, which must not be over, on exactly the command that is stored.
  * False, with the game left as it was, when out of memory. */
@@ -32,6 +32,9 @@ bool replay_record_tick(replay *self, game_state *game, command input);
 
 /* Notes how the run stands. Call it before saving. */
 void replay_finish(replay *self, const game_state *game);
+
+/* Of a replay that was recorded or loaded, and so names nothing unknown. */
+game_setup replay_setup(const replay *self);
 
 /* Whether a game that was started from the replay's setup has ticks left to play. */
 bool replay_has_more(const replay *self, const game_state *game);

@@ -1,5 +1,6 @@
 #include "store/replay_list.h"
 
+#include "base/array.h"
 #include "base/path.h"
 #include "store/replay_file.h"
 
@@ -10,18 +11,20 @@ static void add_file(void *context, const char *folder, const char *name) {
     if (!path_has_extension(name, ".hlr")) {
         return;
     }
-    replay_entry *entries = SDL_realloc(list->entries, ((size_t)list->count + 1) * sizeof *entries);
-    list->entries = entries ? entries : list->entries;
-    char *copy = entries ? SDL_strdup(name) : NULL;
-    if (!copy) {
-        return;
-    }
     char path[PATH_SIZE];
     replay recording = {0};
     SDL_snprintf(path, sizeof path, "%s/%s", folder, name);
     read_status status = replay_load(&recording, path);
-    entries[list->count++] = (replay_entry){copy, status, recording.run};
+    replay_entry entry = {SDL_strdup(name), status, recording.run};
     replay_clear(&recording);
+    replay_entry *entries =
+        entry.name ? array_insert(list->entries, &list->count, list->count, &entry, sizeof entry)
+                   : NULL;
+    if (entries) {
+        list->entries = entries;
+    } else {
+        SDL_free(entry.name);
+    }
 }
 
 static int64_t freshness(const replay_entry *entry) {

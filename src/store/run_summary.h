@@ -2,38 +2,49 @@
 #ifndef STORE_RUN_SUMMARY_H
 #define STORE_RUN_SUMMARY_H
 
-#include "game/game.h"
+#include "store/run_id.h"
 
-/* Replay files hold these numbers. */
-typedef enum run_mode { MODE_ENDLESS, MODE_DAILY, MODE_PRACTICE, MODE_COUNT } run_mode;
+/* Which runs a run competes with. Replays of format 1 hold these numbers. */
+typedef enum run_ranking {
+    RANKING_TOP_TEN, /* all of its stage and level */
+    RANKING_DAILY,   /* those with the same seed too, which is a date; only the best is kept */
+    RANKING_NONE,
+    RANKING_COUNT
+} run_ranking;
+
+enum { RUN_EXTRAS_SIZE = 96, RUN_FILE_NAME_SIZE = 96, FORMAT_1_WIDEST_SHAVE = 8 };
 
 typedef struct run_summary {
-    run_mode mode;
-    int rules_version;
-    game_setup setup;
-    uint64_t fingerprint; /* of the shape table */
-    int64_t played_at;    /* seconds since 1970; 0 if unknown */
-    bool assisted;        /* by the autopilot, the ghost key, single ticks or slow motion */
+    run_id id;
+    run_ranking ranking;
+    int64_t played_at; /* seconds since 1970; 0 if unknown */
+    bool assisted;     /* by a pilot, the ghost key, single ticks or slow motion */
     bool replaced_art;
 
     int32_t ticks;
     int64_t score;
     uint64_t hash;
     int closest_shave;
-    bool crashed;
+    game_end end;
+
+    char extras[RUN_EXTRAS_SIZE]; /* fields that a later release wrote, each after a space */
 } run_summary;
-
-enum { RUN_FILE_NAME_SIZE = 80 };
-
-/* In lower case, as files spell it. */
-const char *run_mode_name(run_mode mode);
 
 /* Whether the run may enter the score tables. */
 bool run_is_ranked(const run_summary *run);
 
 bool run_is_same(const run_summary *a, const run_summary *b);
 
+/* Whether the first release could have stored it. Such a run is still written as it was then. */
+bool run_fits_format_1(const run_summary *run);
+
+/* What files call it: endless, daily or practice in Classic, and otherwise its stage's name. */
+const char *run_kind_name(const run_summary *run);
+
 /* The name under which a run on the score tables keeps its replay. */
 void run_file_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]);
+
+/* As --verify and the files spell it. */
+const char *run_end_name(game_end end);
 
 #endif

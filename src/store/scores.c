@@ -1,5 +1,7 @@
 #include "store/scores.h"
 
+#include "base/array.h"
+
 #include <SDL.h>
 
 void scores_clear(scores *self) {
@@ -7,118 +9,118 @@ void scores_clear(scores *self) {
     *self = (scores){0};
 }
 
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* Format 1 leaves out Classic's, which is the same for every ranked run. */
+static uint64_t table_fingerprint(const run_summary *run) {
+    return run_id_is_classic(&run->id) ? 0 : run->id.fingerprint;
+}
+
+static int compare_tables(const run_summary *a, const run_summary *b) {
+    const int orders[] = {ORDER(a->id.rules, b->id.rules),
+                          SDL_strcmp(a->id.stage, b->id.stage),
+                          ORDER(a->id.revision, b->id.revision),
+                          SDL_strcmp(a->id.level, b->id.level),
+                          ORDER(table_fingerprint(a), table_fingerprint(b)),
+                          ORDER(a->ranking, b->ranking)};
+    size_t first = 0;
+    while (first + 1 < SDL_arraysize(orders) && orders[first] == 0) {
+        first++;
+    }
+    return orders[first];
+}
+
+/* 0 if the two compete for the same places. */
+static int compare_contests(const run_summary *a, const run_summary *b) {
+    int order = compare_tables(a, b);
+    return order == 0 && a->ranking == RANKING_DAILY ? ORDER(b->id.seed, a->id.seed) : order;
+}
+
 /* Of two equal scores the earlier stays ahead. */
-static bool comes_before(const run_summary *a, const run_summary *b) {
-    if (a->rules_version != b->rules_version) {
-        return a->rules_version < b->rules_version;
-    }
-    if (a->mode != b->mode) {
-        return a->mode < b->mode;
-    }
-    if (a->mode == MODE_DAILY && a->setup.seed != b->setup.seed) {
-        return a->setup.seed > b->setup.seed;
-    }
+static bool beats(const run_summary *a, const run_summary *b) {
     return a->score != b->score ? a->score > b->score : a->played_at < b->played_at;
 }
 
-/* Whether two runs compete for the same places. */
-static bool are_rivals(const run_summary *a, const run_summary *b) {
-    return a->rules_version == b->rules_version && a->mode == b->mode &&
-           (a->mode != MODE_DAILY || a->setup.seed == b->setup.seed);
-}
-
 static bool insert(scores *self, int at, const run_summary *run) {
-    /* Room doubles whenever the count reaches a power of two. */
-    if ((self->count & (self->count - 1)) == 0) {
-        size_t room = 2 * (size_t)self->count + 1;
-        run_summary *runs = SDL_realloc(self->runs, room * sizeof *runs);
-        if (!runs) {
-            SDL_OutOfMemory();
-            return false;
-        }
-        self->runs = runs;
-    }
-    SDL_memmove(self->runs + at + 1, self->runs + at, (size_t)(self->count - at) * sizeof *run);
-    self->runs[at] = *run;
-    self->count++;
-    return true;
+    run_summary *runs = array_insert(self->runs, &self->count, at, run, sizeof *run);
+    self->runs = runs ? runs : self->runs;
+    return runs != NULL;
 }
 
-/* Where the run would stand. */
-static int position_of(const scores *self, const run_summary *run) {
-    int low = 0;
-    for (int high = self->count; low < high;) {
-        int middle = (low + high) / 2;
-        if (comes_before(run, &self->runs[middle])) {
-            high = middle;
+/* Places in the list: from `first` up to `end`. */
+typedef struct stretch {
+    int first, end;
+} stretch;
+
+/* The runs that `compare` finds equal to `run`, or the place where they would be. */
+static stretch find(const scores *self, const run_summary *run,
+                    int (*compare)(const run_summary *, const run_summary *)) {
+    stretch found = {0, self->count};
+    while (found.first < found.end) {
+        int middle = (found.first + found.end) / 2;
+        if (compare(run, &self->runs[middle]) <= 0) {
+            found.end = middle;
         } else {
-            low = middle + 1;
+            found.first = middle + 1;
         }
     }
-    return low;
-}
-
-static int first_rival(const scores *self, const run_summary *run) {
-    int first = position_of(self, run);
-    while (first > 0 && are_rivals(&self->runs[first - 1], run)) {
-        first--;
+    while (found.end < self->count && compare(run, &self->runs[found.end]) == 0) {
+        found.end++;
     }
-    return first;
+    return found;
 }
 
 bool scores_add(scores *self, const run_summary *run) {
-    if (!run_is_ranked(run) || run->score <= 0) {
+    if (!run_is_ranked(run) || run->score <= 0 || scores_place(self, run) > 0) {
         return true;
     }
-    int first = first_rival(self, run);
-    int end = first;
-    for (; end < self->count && are_rivals(&self->runs[end], run); end++) {
-        if (run_is_same(&self->runs[end], run)) {
-            return true;
-        }
+    stretch rivals = find(self, run, compare_contests);
+    int at = rivals.first;
+    while (at < rivals.end && !beats(run, &self->runs[at])) {
+        at++;
     }
-    int at = position_of(self, run);
-    if (end - first < (run->mode == MODE_DAILY ? 1 : ENDLESS_PLACES)) {
+    if (rivals.end - rivals.first < (run->ranking == RANKING_DAILY ? 1 : TOP_PLACES)) {
         return insert(self, at, run);
     }
-    if (at < end) {
-        SDL_memmove(self->runs + at + 1, self->runs + at, (size_t)(end - 1 - at) * sizeof *run);
+    if (at < rivals.end) {
+        SDL_memmove(self->runs + at + 1, self->runs + at,
+                    (size_t)(rivals.end - 1 - at) * sizeof *run);
         self->runs[at] = *run;
     }
     return true;
 }
 
-score_table scores_table(const scores *self, int rules_version, run_mode mode) {
-    score_table table = {0};
-    for (int i = 0; i < self->count; i++) {
-        if (self->runs[i].rules_version == rules_version && self->runs[i].mode == mode) {
-            table.runs = table.runs ? table.runs : &self->runs[i];
-            table.count++;
+bool scores_merge(scores *self, const scores *other) {
+    self->classic_sector = SDL_max(self->classic_sector, other->classic_sector);
+    for (int i = 0; i < other->count; i++) {
+        if (!scores_add(self, &other->runs[i])) {
+            return false;
         }
     }
-    return table;
+    return true;
+}
+
+bool scores_share_table(const run_summary *a, const run_summary *b) {
+    return compare_tables(a, b) == 0;
+}
+
+score_table scores_table(const scores *self, const run_summary *run) {
+    stretch found = find(self, run, compare_tables);
+    int count = found.end - found.first;
+    return (score_table){count > 0 ? &self->runs[found.first] : NULL, count};
 }
 
 int scores_place(const scores *self, const run_summary *run) {
-    int first = first_rival(self, run);
-    for (int i = first; i < self->count && are_rivals(&self->runs[i], run); i++) {
+    stretch rivals = find(self, run, compare_contests);
+    for (int i = rivals.first; i < rivals.end; i++) {
         if (run_is_same(&self->runs[i], run)) {
-            return i - first + 1;
+            return i - rivals.first + 1;
         }
     }
     return 0;
 }
 
 const run_summary *scores_best(const scores *self, const run_summary *run) {
-    int first = first_rival(self, run);
-    return first < self->count && are_rivals(&self->runs[first], run) ? &self->runs[first] : NULL;
-}
-
-bool scores_last_place(const scores *self, const run_summary *run, run_summary *last) {
-    int first = first_rival(self, run);
-    int end = first;
-    for (; end < self->count && are_rivals(&self->runs[end], run); end++) {
-        *last = self->runs[end];
-    }
-    return end > first;
+    stretch rivals = find(self, run, compare_contests);
+    return rivals.first < rivals.end ? &self->runs[rivals.first] : NULL;
 }

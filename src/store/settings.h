@@ -3,7 +3,8 @@
 #define STORE_SETTINGS_H
 
 #include "base/file.h"
-#include "store/bindings.h"
+#include "input/bindings.h"
+#include "store/listener.h"
 
 enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_FILE_SIZE = 64 << 10, FULL_VOLUME = 100 };
 
@@ -16,15 +17,6 @@ typedef struct settings {
     int music_volume, effects_volume;
     bindings controls;
 } settings;
-
-/* Where messages for the player go. `tell` may be NULL. */
-typedef struct listener {
-    void (*tell)(void *context, const char *message);
-    void *context;
-} listener;
-
-void listener_tell(listener self, SDL_PRINTF_FORMAT_STRING const char *format, ...)
-    SDL_PRINTF_VARARG_FUNC(2);
 
 settings settings_default(void);
 

@@ -1,229 +1,273 @@
 #include "store/store.h"
 
+#include "base/array.h"
+#include "base/integer.h"
+#include "game/catalog.h"
 #include "store/replay_file.h"
 #include "store/replay_list.h"
 #include "store/scores_file.h"
 
-#define SETTINGS_NAME "settings.ini"
-#define SCORES_NAME "scores.txt"
-#define LAST_RUN_NAME "replays/" LAST_REPLAY_NAME
-
-void store_path(const store *self, const char *name, char path[PATH_SIZE]) {
-    path[0] = '\0';
-    if (self->folder[0]) {
-        SDL_snprintf(path, PATH_SIZE, "%s/%s", self->folder, name);
-    }
+/* Within the data folder. */
+static data_path replay_name(const char *name) {
+    data_path path;
+    SDL_snprintf(path.text, sizeof path.text, REPLAYS_NAME "/%s", name);
+    return path;
 }
 
-void store_replay_path(const store *self, const char *name, char path[PATH_SIZE]) {
-    store_path(self, "replays/", path);
-    if (path[0]) {
-        SDL_strlcat(path, name, PATH_SIZE);
-    }
+data_path store_replay_path(const store *self, const char *name) {
+    return data_folder_path(&self->folder, replay_name(name).text);
 }
 
-static bool take_lock(store *self, file_lock *lock) {
-    char path[PATH_SIZE];
-    if (!self->folder[0]) {
-        listener_tell(self->told,
-                      "Cannot save: there is no data folder. Name one with --data-dir.");
-        return false;
-    }
-    store_path(self, "lock", path);
-    if (!folder_make(self->folder) || !file_lock_take(lock, path)) {
-        listener_tell(self->told, "Cannot save in %s: %s", self->folder, SDL_GetError());
-        return false;
-    }
-    return true;
+/* ---- Reading -------------------------------------------------------------------------------- */
+
+/* `file` is the caller's to free. */
+static read_status read_settings(const store *self, settings *into, bytes *file, listener told) {
+    read_status status =
+        data_folder_read(&self->folder, SETTINGS_NAME, SETTINGS_MAX_FILE_SIZE, file);
+    return status == READ_OK ? settings_parse(into, file->data, file->size, told) : status;
 }
 
-static bool set_aside(store *self, const char *name) {
-    char cause[256];
-    char path[PATH_SIZE];
-    char aside[PATH_SIZE + 32];
-    int number = 0;
-    SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
-    store_path(self, name, path);
-    do {
-        SDL_snprintf(aside, sizeof aside, "%s.damaged-%d", path, ++number);
-    } while (file_exists(aside));
-    if (!file_move(path, aside)) {
-        listener_tell(self->told, "%s is damaged (%s) and cannot be set aside: %s", name, cause,
-                      SDL_GetError());
-        return false;
-    }
-    listener_tell(self->told, "%s was set aside as %s.damaged-%d: %s", name, name, number, cause);
-    return true;
-}
-
-/* Whether a file that has just been read may be replaced. */
-static bool make_way(store *self, const char *name, read_status status, bool locked) {
-    if (status == READ_DAMAGED && locked) {
-        return set_aside(self, name);
-    }
-    if (status != READ_OK && status != READ_MISSING) {
-        listener_tell(self->told, "Cannot save to %s, which is left untouched: %s", name,
-                      SDL_GetError());
-        return false;
-    }
-    return locked;
-}
-
-static read_status read_file(const store *self, const char *name, size_t limit, bytes *file) {
-    char path[PATH_SIZE];
-    store_path(self, name, path);
-    return file_read(path, limit, file);
-}
-
-/* Frees `file`, whose data is NULL if it could not be made. */
-static bool write_file(store *self, const char *name, bytes file) {
-    char path[PATH_SIZE];
-    store_path(self, name, path);
-    bool written = file.data && file_write(path, file.data, file.size);
-    if (!written) {
-        listener_tell(self->told, "Cannot save %s: %s", name, SDL_GetError());
-    }
-    SDL_free(file.data);
-    return written;
-}
-
-static void load_settings(store *self, bool locked) {
+static read_status read_scores(const store *self, scores *into) {
     bytes file;
-    read_status status = read_file(self, SETTINGS_NAME, SETTINGS_MAX_FILE_SIZE, &file);
-    if (status == READ_OK) {
-        status = settings_parse(&self->options, file.data, file.size, self->told);
-    }
-    SDL_free(file.data);
-    self->saved_options = self->options;
-    self->lacks_settings = make_way(self, SETTINGS_NAME, status, locked) && status != READ_OK;
-}
-
-void store_save_settings(store *self) {
-    file_lock lock;
-    if (!take_lock(self, &lock)) {
-        return;
-    }
-    bytes file;
-    settings on_disk;
-    read_status status = read_file(self, SETTINGS_NAME, SETTINGS_MAX_FILE_SIZE, &file);
-    if (status == READ_OK) {
-        status = settings_parse(&on_disk, file.data, file.size, (listener){0});
-    }
-    if (make_way(self, SETTINGS_NAME, status, true)) {
-        size_t kept = status == READ_OK ? file.size : 0;
-        if (write_file(self, SETTINGS_NAME,
-                       settings_rewrite(file.data, kept, &self->saved_options, &self->options))) {
-            self->saved_options = self->options;
-            self->lacks_settings = false;
-        }
-    }
-    SDL_free(file.data);
-    file_lock_release(&lock);
-}
-
-static read_status merge_scores_file(store *self) {
-    bytes file;
-    read_status status = read_file(self, SCORES_NAME, SCORES_MAX_FILE_SIZE, &file);
-    if (status == READ_OK) {
-        status = scores_parse(&self->tables, file.data, file.size);
-    }
+    read_status status = data_folder_read(&self->folder, SCORES_NAME, SCORES_MAX_FILE_SIZE, &file);
+    status = status == READ_OK ? scores_parse(into, file.data, file.size) : status;
     SDL_free(file.data);
     return status;
 }
 
-void store_refresh_scores(store *self) {
-    merge_scores_file(self);
+static read_status read_progress(store *self) {
+    bytes file;
+    read_status status =
+        data_folder_read(&self->folder, PROGRESS_NAME, PROGRESS_MAX_FILE_SIZE, &file);
+    status = status == READ_OK ? progress_parse(&self->reached, file.data, file.size) : status;
+    SDL_free(file.data);
+    return status;
 }
 
-static void load_scores(store *self, bool locked) {
-    read_status status = merge_scores_file(self);
-    if (make_way(self, SCORES_NAME, status, locked) && status == READ_DAMAGED) {
-        write_file(self, SCORES_NAME, scores_encode(&self->tables));
+void store_refresh(store *self) {
+    read_scores(self, &self->tables);
+    read_progress(self);
+}
+
+int store_sector_reached(const store *self, const stage *flown) {
+    int64_t sector = progress_get(&self->reached, "reached", flown->name);
+    sector = SDL_max(sector, flown == catalog_classic() ? self->tables.classic_sector : 0);
+    return (int)SDL_min(sector, flown->last_start);
+}
+
+/* ---- Saving: each gives true when nothing is left to do ------------------------------------- */
+
+static bool write_and_free(store *self, const char *name, bytes file) {
+    bool written = data_folder_write(&self->folder, name, file);
+    SDL_free(file.data);
+    return written;
+}
+
+static bool save_settings(store *self) {
+    bytes file;
+    settings on_disk;
+    read_status status = read_settings(self, &on_disk, &file, (listener){0});
+    size_t kept = status == READ_OK ? file.size : 0;
+    bool saved =
+        data_folder_make_way(&self->folder, SETTINGS_NAME, status) &&
+        write_and_free(self, SETTINGS_NAME,
+                       settings_rewrite(file.data, kept, &self->saved_options, &self->options));
+    SDL_free(file.data);
+    if (saved) {
+        self->saved_options = self->options;
+        self->lacks_settings = false;
     }
+    return saved;
 }
 
-static void save_replay(store *self, const replay *recording, const char *name) {
-    char path[PATH_SIZE];
+static bool save_progress(store *self) {
+    return data_folder_make_way(&self->folder, PROGRESS_NAME, read_progress(self)) &&
+           write_and_free(self, PROGRESS_NAME, progress_encode(&self->reached));
+}
+
+static bool save_replay(store *self, const waiting_replay *waiting) {
+    if (waiting->needs_place && scores_place(&self->tables, &waiting->run) == 0) {
+        return true;
+    }
     replay old = {0};
-    store_path(self, "replays", path);
-    folder_make(path);
-    store_path(self, name, path);
-    read_status status = replay_load(&old, path);
+    data_path name = replay_name(waiting->name);
+    folder_make(data_folder_path(&self->folder, REPLAYS_NAME).text);
+    read_status status = replay_load(&old, store_replay_path(self, waiting->name).text);
     replay_clear(&old);
-    if (make_way(self, name, status, true)) {
-        write_file(self, name, replay_encode(recording));
+    return data_folder_make_way(&self->folder, name.text, status) &&
+           data_folder_write(&self->folder, name.text, waiting->file);
+}
+
+/* True if no run on the tables is left without its replay. */
+static bool save_replays(store *self) {
+    bool tables_are_whole = true;
+    int left = 0;
+    for (int i = 0; i < self->replay_count; i++) {
+        waiting_replay *waiting = &self->replays[i];
+        if (save_replay(self, waiting)) {
+            SDL_free(waiting->file.data);
+        } else {
+            tables_are_whole &= !waiting->needs_place;
+            self->replays[left++] = *waiting;
+        }
+    }
+    self->replay_count = left;
+    return tables_are_whole;
+}
+
+static void remove_displaced_replays(store *self, const scores *before) {
+    for (int i = 0; i < before->count; i++) {
+        if (scores_place(&self->tables, &before->runs[i]) == 0) {
+            char name[RUN_FILE_NAME_SIZE];
+            run_file_name(&before->runs[i], name);
+            file_remove(store_replay_path(self, name).text);
+        }
     }
 }
 
-/* The replay is written before the score that names it, and the replay of the run that lost its
- * place is removed last, so that a kill leaves at worst one replay too many. */
-static void save_score(store *self, const replay *recording) {
-    const run_summary *run = &recording->run;
-    bool writable = make_way(self, SCORES_NAME, merge_scores_file(self), true);
-    run_summary loser = {0};
-    bool contested = scores_last_place(&self->tables, run, &loser);
-    scores_add(&self->tables, run);
-    if (!writable) {
-        return;
+/* Replays are written before the scores that name them, and those of the runs that lost their
+ * places are removed last, so that a kill or a full disk leaves at worst one replay too many. */
+static bool save_scores_and_replays(store *self) {
+    scores before = {0};
+    bool writable = data_folder_make_way(&self->folder, SCORES_NAME, read_scores(self, &before));
+    if (writable && !scores_merge(&self->tables, &before)) {
+        listener_tell(self->folder.told, "Cannot save %s: %s", SCORES_NAME, SDL_GetError());
+        writable = false;
     }
-    char name[RUN_FILE_NAME_SIZE];
-    char path[PATH_SIZE];
-    if (scores_place(&self->tables, run) > 0) {
-        run_file_name(run, name);
-        SDL_snprintf(path, sizeof path, "replays/%s", name);
-        save_replay(self, recording, path);
+    bool tables_are_whole = save_replays(self);
+    bool saved = writable && write_and_free(self, SCORES_NAME, scores_encode(&self->tables));
+    if (saved && tables_are_whole) {
+        remove_displaced_replays(self, &before);
     }
-    if (write_file(self, SCORES_NAME, scores_encode(&self->tables)) && contested &&
-        scores_place(&self->tables, &loser) == 0) {
-        run_file_name(&loser, name);
-        store_replay_path(self, name, path);
-        file_remove(path);
+    scores_clear(&before);
+    return saved;
+}
+
+/* It needs the lock. */
+static void save_what_waits(store *self) {
+    if (self->scores_wait) {
+        self->scores_wait = !save_scores_and_replays(self);
+    } else {
+        save_replays(self);
+    }
+    self->progress_waits = self->progress_waits && !save_progress(self);
+    self->settings_wait = self->settings_wait && !save_settings(self);
+}
+
+static lock_status save(store *self, int patience_ms) {
+    lock_status status = data_folder_lock(&self->folder, patience_ms);
+    if (status == LOCK_TAKEN) {
+        save_what_waits(self);
+        data_folder_unlock(&self->folder);
+    }
+    return status;
+}
+
+bool store_is_waiting(const store *self) {
+    return self->settings_wait || self->scores_wait || self->progress_waits ||
+           self->replay_count > 0;
+}
+
+void store_retry(store *self) {
+    listener told = self->folder.told;
+    self->folder.told = (listener){0};
+    save(self, 0);
+    self->folder.told = told;
+}
+
+void store_save_settings(store *self) {
+    self->settings_wait = true;
+    save(self, SAVE_PATIENCE_MS);
+}
+
+/* ---- A finished run ------------------------------------------------------------------------- */
+
+/* It takes the place of a waiting one of the same name. */
+static void queue_replay(store *self, const replay *recording, const char *name, bool needs_place) {
+    waiting_replay added = {
+        .file = replay_encode(recording), .needs_place = needs_place, .run = recording->run};
+    SDL_strlcpy(added.name, name, sizeof added.name);
+    for (int i = 0; added.file.data && i < self->replay_count; i++) {
+        if (SDL_strcmp(self->replays[i].name, name) == 0) {
+            SDL_free(self->replays[i].file.data);
+            self->replays[i] = added;
+            return;
+        }
+    }
+    waiting_replay *replays = added.file.data
+                                  ? array_insert(self->replays, &self->replay_count,
+                                                 self->replay_count, &added, sizeof added)
+                                  : NULL;
+    if (replays) {
+        self->replays = replays;
+    } else {
+        SDL_free(added.file.data);
+        listener_tell(self->folder.told, "Cannot save %s: %s", name, SDL_GetError());
+    }
+}
+
+static void raise_progress(store *self, const char *what, const char *subject, int value) {
+    if (value > progress_get(&self->reached, what, subject)) {
+        progress_merge(&self->reached, progress_entry_of(what, subject, value));
+        self->progress_waits = true;
     }
 }
 
 void store_save_run(store *self, const replay *recording, int sector) {
-    self->tables.sector_reached =
-        int_clamp(sector, self->tables.sector_reached, GAME_MAX_FIRST_SECTOR);
-    file_lock lock;
-    if (!take_lock(self, &lock)) {
-        scores_add(&self->tables, &recording->run);
-        return;
+    const run_summary *run = &recording->run;
+    if (run_id_is_classic(&run->id)) {
+        self->tables.classic_sector =
+            int_clamp(sector, self->tables.classic_sector, catalog_classic()->last_start);
     }
-    save_score(self, recording);
-    save_replay(self, recording, LAST_RUN_NAME);
-    file_lock_release(&lock);
+    raise_progress(self, "reached", run->id.stage, sector);
+    raise_progress(self, "won", run->id.stage,
+                   run->end == END_WON && !run->assisted && !run->replaced_art);
+    scores_add(&self->tables, run);
+    self->scores_wait = true;
+    if (scores_place(&self->tables, run) > 0) {
+        char name[RUN_FILE_NAME_SIZE];
+        run_file_name(run, name);
+        queue_replay(self, recording, name, true);
+    }
+    queue_replay(self, recording, LAST_REPLAY_NAME, false);
+    save(self, SAVE_PATIENCE_MS);
 }
 
-/* SDL takes an empty XDG_DATA_HOME for the root, where the standard says to ignore it. */
-static char *preference_folder(void) {
-    const char *data_home = SDL_getenv("XDG_DATA_HOME");
-    const char *home = SDL_getenv("HOME");
-    if (data_home && !*data_home && home) {
-        char usual[PATH_SIZE];
-        SDL_snprintf(usual, sizeof usual, "%s/.local/share", home);
-        SDL_setenv("XDG_DATA_HOME", usual, 1);
-    }
-    return SDL_GetPrefPath("", "hairline");
+/* ---- Opening and closing -------------------------------------------------------------------- */
+
+/* Whether the file was damaged and has been set aside, so that its sound lines must be saved. */
+static bool was_set_aside(store *self, const char *name, read_status status) {
+    return data_folder_make_way(&self->folder, name, status) && status == READ_DAMAGED;
 }
 
 void store_open(store *self, const char *folder, listener told) {
-    *self = (store){.told = told, .options = settings_default()};
-    char *preferred = folder ? NULL : preference_folder();
-    folder = folder ? folder : preferred;
-    if (folder && SDL_strlcpy(self->folder, folder, sizeof self->folder) > FOLDER_MAX_LENGTH) {
-        listener_tell(told, "The data folder's name is longer than %d bytes", FOLDER_MAX_LENGTH);
-        self->folder[0] = '\0';
-    }
-    SDL_free(preferred);
-    file_lock lock;
-    bool locked = take_lock(self, &lock);
-    load_settings(self, locked);
-    load_scores(self, locked);
-    if (locked) {
-        file_lock_release(&lock);
-    }
+    *self = (store){.options = settings_default()};
+    data_folder_choose(&self->folder, folder, told);
+    data_folder_lock(&self->folder, SAVE_PATIENCE_MS);
+
+    bytes file;
+    read_status status = read_settings(self, &self->options, &file, told);
+    SDL_free(file.data);
+    self->saved_options = self->options;
+    self->lacks_settings =
+        data_folder_make_way(&self->folder, SETTINGS_NAME, status) && status != READ_OK;
+    self->scores_wait = was_set_aside(self, SCORES_NAME, read_scores(self, &self->tables));
+    self->progress_waits = was_set_aside(self, PROGRESS_NAME, read_progress(self));
+    save_what_waits(self);
+    data_folder_unlock(&self->folder);
 }
 
 void store_close(store *self) {
+    if (store_is_waiting(self) && save(self, CLOSING_PATIENCE_MS) == LOCK_BUSY) {
+        listener_tell(self->folder.told,
+                      "Cannot save in %s: another copy of the game is holding the folder",
+                      self->folder.path);
+    }
+    for (int i = 0; i < self->replay_count; i++) {
+        SDL_free(self->replays[i].file.data);
+    }
+    SDL_free(self->replays);
     scores_clear(&self->tables);
+    progress_clear(&self->reached);
+    *self = (store){0};
 }

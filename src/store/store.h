@@ -1,39 +1,70 @@
-/* The data folder: settings, scores and replays, kept so that nothing is lost.
+/* The player's settings, scores, progress and replays, in memory and in the data folder.
  *
- * Every save takes the folder's lock, reads the file again and merges, so copies of the game may
- * share a folder. A damaged file is set aside, and one from a newer release is left alone. No call
- * fails: what cannot be saved is kept in memory for the next save, and the listener is told. */
+ * Every save takes the folder's lock, reads the files again and merges, so copies of the game may
+ * share a folder. No call fails: what cannot be saved waits in memory for the next save, and the
+ * listener is told. */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
+#include "store/data_folder.h"
+#include "store/progress.h"
 #include "store/replay.h"
 #include "store/scores.h"
 #include "store/settings.h"
 
+#define SETTINGS_NAME "settings.ini"
+#define SCORES_NAME "scores.txt"
+#define PROGRESS_NAME "progress.txt"
+#define REPLAYS_NAME "replays"
+
+/* A save in play waits for another copy's lock only as long as a player would not notice. */
+enum { SAVE_PATIENCE_MS = 20, CLOSING_PATIENCE_MS = 5000 };
+
+typedef struct waiting_replay {
+    char name[RUN_FILE_NAME_SIZE];
+    bytes file;
+    bool needs_place; /* it is kept only while `run` is on the tables */
+    run_summary run;
+} waiting_replay;
+
 typedef struct store {
-    char folder[FOLDER_MAX_LENGTH + 1]; /* empty if there is none */
-    listener told;
+    data_folder folder;
     settings options;       /* change them, then call store_save_settings */
     settings saved_options; /* as they last were on disk */
     bool lacks_settings;    /* there is no such file yet, and saving would make one */
     scores tables;
+    progress reached;
+
+    /* What has yet to be saved. */
+    bool settings_wait, scores_wait, progress_waits;
+    waiting_replay *replays;
+    int replay_count;
 } store;
 
 /* `folder` is created if need be. NULL means SDL's preference folder. */
 void store_open(store *self, const char *folder, listener told);
+
+/* Tries once more to save what waits. All zero is harmless. */
 void store_close(store *self);
 
 void store_save_settings(store *self);
 
 /* Keeps a finished run as the last replay and, if it earns a place, on the score tables with a
- * replay of its own. `sector` is the furthest that it opens for Practice. */
+ * replay of its own. `sector` is the furthest of its stage that it opens, from 0. */
 void store_save_run(store *self, const replay *recording, int sector);
 
-/* Takes in what other copies of the game have scored. */
-void store_refresh_scores(store *self);
+/* The furthest sector of a stage that any run has opened. */
+int store_sector_reached(const store *self, const stage *flown);
 
-/* Of something in the data folder; an empty path, which nothing can open, if there is no folder. */
-void store_path(const store *self, const char *name, char path[PATH_SIZE]);
-void store_replay_path(const store *self, const char *name, char path[PATH_SIZE]);
+bool store_is_waiting(const store *self);
+
+/* Tries again to save what waits. The listener has heard why it does, and is not told again. */
+void store_retry(store *self);
+
+/* Takes in what other copies of the game have scored and reached. */
+void store_refresh(store *self);
+
+/* Of a file in the replays' folder. */
+data_path store_replay_path(const store *self, const char *name);
 
 #endif

@@ -13,7 +13,7 @@ endforeach()
 
 add_test(NAME app_command_line
          COMMAND ${CMAKE_COMMAND} "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
-                 -DHAIRLINE=$<TARGET_FILE:hairline> -DASSETS=${PROJECT_SOURCE_DIR}/assets
+                 -DHAIRLINE=$<TARGET_FILE:hairline> -DOUTLINES=${PROJECT_SOURCE_DIR}/src/game/classic/outlines
                  -DSYSTEM=${CMAKE_SYSTEM_NAME} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/command_line
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/CommandLine.cmake)
 set_tests_properties(app_command_line PROPERTIES ENVIRONMENT ${HAIRLINE_NO_DBUS})

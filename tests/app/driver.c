@@ -71,9 +71,9 @@ void driver_drop(driver *self, const char *path) {
 void driver_click_at(driver *self, hl_point at, Uint8 button) {
     hl_point size;
     SDL_GetWindowSize(self->game->display.handle, &size.x, &size.y);
-    hl_box picture = window_picture_box(size, self->game->display.fitted);
-    int x = picture.x + at.x * picture.w / FRAME_WIDTH;
-    int y = picture.y + at.y * picture.h / FRAME_HEIGHT;
+    hl_box placed = window_picture_box(size, self->game->display.fitted);
+    int x = placed.x + at.x * placed.w / FRAME_WIDTH;
+    int y = placed.y + at.y * placed.h / FRAME_HEIGHT;
     driver_send(self, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
     SDL_Event click = {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = x, .y = y}};
     driver_send(self, click);
@@ -81,23 +81,23 @@ void driver_click_at(driver *self, hl_point at, Uint8 button) {
     driver_send(self, click);
 }
 
-menu_item driver_find(driver *self, const char *words) {
+control driver_find(driver *self, const char *words) {
     menu items;
-    screen_lay_out(self->game, &items);
+    screen_lay_out(self->game->top, &items);
     for (int i = 0; i < items.count; i++) {
-        if (SDL_strstr(items.items[i].name.text, words) ||
-            SDL_strstr(items.items[i].value.text, words)) {
-            return items.items[i];
+        if (SDL_strstr(items.controls[i].name.text, words) ||
+            SDL_strstr(items.controls[i].value.text, words)) {
+            return items.controls[i];
         }
     }
     fail_msg("the screen has no item \"%s\"", words);
-    return (menu_item){0};
+    return (control){0};
 }
 
 bool driver_is_on(driver *self, const char *words) {
     menu items;
-    screen_lay_out(self->game, &items);
-    return driver_find(self, words).id == menu_find(&items, screen_top(self->game)->selected)->id;
+    screen_lay_out(self->game->top, &items);
+    return driver_find(self, words).id == menu_find(&items, self->game->top->selected)->id;
 }
 
 void driver_go_to(driver *self, const char *words) {
@@ -119,11 +119,38 @@ void driver_click(driver *self, const char *words) {
 }
 
 void driver_crash(driver *self) {
-    for (int steps = 0; screen_is(self->game, &SCREEN_PLAY); steps++) {
+    for (int steps = 0; driver_is_at(self, &SCREEN_PLAY); steps++) {
         assert_true(steps < 600000 / STEP_MS);
         self->now += INT64_C(1000) * STEP_MS;
         app_advance(self->game, self->now);
     }
     assert_screen(self, SCREEN_RESULTS);
     driver_wait(self, 1000);
+}
+
+void driver_play(driver *self) {
+    assert_true(screen_switch(self->game, &SCREEN_PLAY, &MODES[0]));
+}
+
+bool driver_is_at(const driver *self, const screen_kind *kind) {
+    return self->game->top->kind == kind;
+}
+
+session *driver_session(const driver *self) {
+    assert_ptr_equal(screen_lowest(self->game)->kind, &SCREEN_PLAY);
+    return screen_lowest(self->game)->state;
+}
+
+game_state *driver_game(const driver *self) {
+    return driver_session(self)->game;
+}
+
+game_view driver_view(const driver *self) {
+    return game_view_of(driver_game(self));
+}
+
+/* A viewer's state begins with it. */
+playback *driver_playback(const driver *self) {
+    assert_screen(self, SCREEN_VIEWER);
+    return self->game->top->state;
 }

@@ -2,7 +2,10 @@
 #ifndef TESTS_APP_DRIVER_H
 #define TESTS_APP_DRIVER_H
 
-#include "app/screen.h"
+#include "app/app.h"
+#include "app/app_events.h"
+#include "app/playback.h"
+#include "app/screens/screens.h"
 #include "store/scratch.h"
 #include "support/test.h"
 
@@ -34,7 +37,7 @@ void driver_drop(driver *self, const char *path);
 void driver_click_at(driver *self, hl_point at, Uint8 button);
 
 /* The first item whose name or value has these words; the test fails if there is none. */
-menu_item driver_find(driver *self, const char *words);
+control driver_find(driver *self, const char *words);
 bool driver_is_on(driver *self, const char *words);
 
 /* By the arrow keys, and by the mouse. */
@@ -45,6 +48,16 @@ void driver_click(driver *self, const char *words);
 /* Waits until the run ends, and until the results take input. */
 void driver_crash(driver *self);
 
-#define assert_screen(self, kind) assert_true(screen_is((self)->game, &(kind)))
+/* Starts what the title's Play does, from any screen. */
+void driver_play(driver *self);
+
+bool driver_is_at(const driver *self, const screen_kind *kind);
+#define assert_screen(self, kind) assert_true(driver_is_at(self, &(kind)))
+
+/* The test fails unless a run is open, or for the last a replay. */
+session *driver_session(const driver *self);
+game_state *driver_game(const driver *self);
+game_view driver_view(const driver *self);
+playback *driver_playback(const driver *self);
 
 #endif

@@ -1,4 +1,5 @@
 #include "driver.h"
+#include "input/steering.h"
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
 
@@ -76,7 +77,7 @@ static void choose(virtual_pad *pad, const char *words) {
 }
 
 static command last_command(const driver *self) {
-    return self->game->game->run.last_command;
+    return driver_view(self).last_command;
 }
 
 static void a_pad_gets_from_the_title_to_a_watched_score(void **state) {
@@ -87,23 +88,23 @@ static void a_pad_gets_from_the_title_to_a_watched_score(void **state) {
     assert_screen(self, SCREEN_PLAY);
     tilt(&pad, SDL_CONTROLLER_AXIS_LEFTX, 19000);
     tilt(&pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 32767);
-    assert_true(last_command(self).x == 8 && last_command(self).focus && !last_command(self).pulse);
+    assert_true(last_command(self).x == 8 && last_command(self).focus && !last_command(self).fire);
     tilt(&pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
     push(&pad, SDL_CONTROLLER_BUTTON_START);
     assert_screen(self, SCREEN_PAUSE);
     push(&pad, SDL_CONTROLLER_BUTTON_START);
     driver_crash(self);
     assert_int_equal(pad.strongest_rumble, 0xFFFF);
-    run_summary flown = self->game->run.recording.run;
+    run_summary flown = driver_session(self)->recording.run;
     assert_true(scratch_mentions(&self->place, "scores.txt", "runs=1"));
     push(&pad, SDL_CONTROLLER_BUTTON_B);
     choose(&pad, "SCORES");
     push(&pad, SDL_CONTROLLER_BUTTON_A);
     assert_screen(self, SCREEN_VIEWER);
     push(&pad, SDL_CONTROLLER_BUTTON_BACK);
-    assert_true(self->game->debug);
+    assert_true(self->game->debug.shown);
     driver_wait(self, flown.ticks * 1000 / TICKS_PER_SECOND + 100);
-    assert_int_equal(game_hash(self->game->watching.playing->game), flown.hash);
+    assert_int_equal(game_hash(driver_playback(self)->game), flown.hash);
     pull_out(&pad);
 }
 
@@ -132,7 +133,7 @@ static void a_pad_can_remap_itself(void **state) {
     choose(&pad, "CONTROLS");
     push(&pad, SDL_CONTROLLER_BUTTON_A);
     push(&pad, SDL_CONTROLLER_BUTTON_B);
-    assert_true(screen_is(self->game, &SCREEN_CONTROLS) && self->game->rebinding == NO_ITEM);
+    assert_true(driver_is_at(self, &SCREEN_CONTROLS) && driver_is_on(self, "↑"));
     push(&pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     push(&pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     choose(&pad, "LB");
@@ -147,9 +148,9 @@ TEST(the_dead_zone_is_round) {
     for (int degrees = 0; degrees < 360; degrees += 5) {
         double x = SDL_cos(degrees * 3.14159265 / 180);
         double y = SDL_sin(degrees * 3.14159265 / 180);
-        hl_point resting = input_stick_tilt((hl_point){(int)(6900 * x), (int)(6900 * y)});
-        hl_point leaning = input_stick_tilt((hl_point){(int)(8800 * x), (int)(8800 * y)});
-        hl_point full = input_stick_tilt((hl_point){(int)(32767 * x), (int)(32767 * y)});
+        hl_point resting = steering_stick_tilt((hl_point){(int)(6900 * x), (int)(6900 * y)});
+        hl_point leaning = steering_stick_tilt((hl_point){(int)(8800 * x), (int)(8800 * y)});
+        hl_point full = steering_stick_tilt((hl_point){(int)(32767 * x), (int)(32767 * y)});
         assert_true(resting.x == 0 && resting.y == 0);
         assert_in_range(leaning.x * leaning.x + leaning.y * leaning.y, 1, 2);
         assert_true(SDL_fabs(full.x - 15 * x) < 0.51 && SDL_fabs(full.y - 15 * y) < 0.51);

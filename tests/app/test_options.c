@@ -1,3 +1,4 @@
+#include "app/flight.h"
 #include "driver.h"
 
 static void options_are_remembered(void **state) {
@@ -8,8 +9,8 @@ static void options_are_remembered(void **state) {
     driver_click(self, "HIGH CONTRAST");
     driver_go_to(self, "MUSIC");
     driver_tap(self, SDL_SCANCODE_LEFT);
-    menu_item effects = driver_find(self, "EFFECTS");
-    hl_box bar = menu_item_control(&effects);
+    control effects = driver_find(self, "EFFECTS");
+    hl_box bar = control_value_box(&effects);
     driver_click_at(self, (hl_point){bar.x + 25, box_center(bar).y}, SDL_BUTTON_LEFT);
     driver_tap(self, SDL_SCANCODE_F11);
     driver_restart(self);
@@ -41,19 +42,19 @@ static void a_remapped_key_steers_by_its_position(void **state) {
     driver_tap(self, SDL_SCANCODE_RETURN);
     driver_key(self, SDL_SCANCODE_UP, true);
     driver_wait(self, 20);
-    assert_int_equal(self->game->game->run.last_command.y, 0);
+    assert_int_equal(driver_view(self).last_command.y, 0);
     /* As on a Dvorak keyboard. */
     driver_send(
         self, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_I, SDLK_c, 0, 0}}});
     driver_wait(self, 20);
-    assert_int_equal(self->game->game->run.last_command.y, -COMMAND_FULL_TILT);
+    assert_int_equal(driver_view(self).last_command.y, -COMMAND_FULL_TILT);
 }
 
 static void options_opened_from_the_pause_leave_the_run_alone(void **state) {
     driver *self = *state;
     driver_tap(self, SDL_SCANCODE_RETURN);
     driver_wait(self, 500);
-    uint64_t hash = game_hash(self->game->game);
+    uint64_t hash = game_hash(driver_game(self));
     driver_tap(self, SDL_SCANCODE_P);
     driver_choose(self, "OPTIONS");
     driver_wait(self, 500);
@@ -63,7 +64,7 @@ static void options_opened_from_the_pause_leave_the_run_alone(void **state) {
         driver_tap(self, SDL_SCANCODE_ESCAPE);
     }
     assert_screen(self, SCREEN_PLAY);
-    assert_int_equal(game_hash(self->game->game), hash);
+    assert_int_equal(game_hash(driver_game(self)), hash);
 }
 
 static void a_bad_setting_is_shown_to_the_player(void **state) {
@@ -76,13 +77,13 @@ static void a_bad_setting_is_shown_to_the_player(void **state) {
 
 static void hints_end_with_the_first_real_run(void **state) {
     driver *self = *state;
-    self->game->debug = true;
+    self->game->debug.shown = true;
     for (int seconds = 2; seconds <= 16; seconds += 14) {
         assert_true(self->game->data.options.hints);
-        play_start(self->game, MODE_ENDLESS);
+        driver_play(self);
         driver_tap(self, SDL_SCANCODE_G);
         driver_wait(self, seconds * 1000);
-        play_finish(self->game);
+        flight_finish(self->game, driver_session(self));
     }
     assert_true(scratch_mentions(&self->place, "settings.ini", "hints = no"));
 }
@@ -91,15 +92,15 @@ TEST(the_picture_is_centred_and_never_cropped) {
     static const struct {
         hl_point size;
         bool fitted;
-        hl_box picture;
+        hl_box placed;
     } cases[] = {
         {{1920, 1080}, false, {0, 0, 1920, 1080}}, {{1366, 768}, false, {43, 24, 1280, 720}},
         {{1600, 1000}, true, {0, 50, 1600, 900}},  {{2880, 1800}, false, {160, 180, 2560, 1440}},
         {{320, 400}, false, {0, 110, 320, 180}},   {{3440, 1440}, true, {440, 0, 2560, 1440}},
     };
     for (size_t i = 0; i < SDL_arraysize(cases); i++) {
-        hl_box picture = window_picture_box(cases[i].size, cases[i].fitted);
-        assert_memory_equal(&picture, &cases[i].picture, sizeof picture);
+        hl_box placed = window_picture_box(cases[i].size, cases[i].fitted);
+        assert_memory_equal(&placed, &cases[i].placed, sizeof placed);
     }
 }
 

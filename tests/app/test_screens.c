@@ -1,13 +1,18 @@
+#include "app/demo.h"
+#include "app/flight.h"
 #include "driver.h"
 #include "sprites/asset.h"
 #include "sprites/image.h"
+#include "store/calendar.h"
+
+#include <time.h>
 
 static void watch_to_the_end(driver *self, const run_summary *wanted) {
     assert_screen(self, SCREEN_VIEWER);
     driver_wait(self, wanted->ticks * 1000 / TICKS_PER_SECOND + 100);
-    const playback *playing = self->game->watching.playing;
+    const playback *playing = driver_playback(self);
     assert_int_equal(game_hash(playing->game), wanted->hash);
-    assert_int_equal(playing->game->run.score, wanted->score);
+    assert_int_equal(game_view_of(playing->game).score, wanted->score);
     assert_int_equal(playing->first_mismatch, 0);
 }
 
@@ -19,8 +24,8 @@ static void the_keyboard_gets_from_the_title_to_a_watched_score(void **state) {
     driver_wait(self, 500);
     driver_key(self, SDL_SCANCODE_D, false);
     driver_crash(self);
-    run_summary flown = self->game->run.recording.run;
-    assert_true(flown.crashed && flown.score > 0);
+    run_summary flown = driver_session(self)->recording.run;
+    assert_true(flown.end == END_CRASHED && flown.score > 0);
     driver_restart(self);
     assert_int_equal(scores_place(&self->game->data.tables, &flown), 1);
     driver_choose(self, "SCORES");
@@ -44,10 +49,10 @@ static void the_mouse_gets_from_the_title_to_a_watched_replay(void **state) {
     driver_wait(self, 1500);
     driver_click_at(self, (hl_point){5, 5}, SDL_BUTTON_LEFT);
     driver_click(self, "END RUN");
-    run_summary flown = self->game->run.recording.run;
+    run_summary flown = driver_session(self)->recording.run;
     driver_click(self, "TITLE");
     driver_click(self, "REPLAYS");
-    assert_int_equal(self->game->replays.count, 2);
+    assert_int_equal(scratch_count(&self->place, "replays"), 2);
     driver_click(self, "");
     watch_to_the_end(self, &flown);
     driver_click(self, "BACK");
@@ -75,9 +80,10 @@ static void a_resting_mouse_selects_nothing_and_a_moving_one_does(void **state) 
 
 static void the_autopilot_flies_behind_the_title(void **state) {
     driver *self = *state;
-    int32_t tick = self->game->game->run.tick;
+    const demo *flying = self->game->top->state;
+    int32_t tick = game_ticks(flying->game);
     driver_wait(self, 500);
-    assert_int_equal(self->game->game->run.tick, tick + TICKS_PER_SECOND / 2);
+    assert_int_equal(game_ticks(flying->game), tick + TICKS_PER_SECOND / 2);
     assert_false(app_is_idle(self->game));
     driver_window(self, SDL_WINDOWEVENT_MINIMIZED);
     assert_true(app_is_idle(self->game));
@@ -93,7 +99,7 @@ static void no_way_out_throws_a_run_away(void **state) {
         driver_tap(self, SDL_SCANCODE_ESCAPE);
     }
     assert_screen(self, SCREEN_PAUSE);
-    assert_true(self->game->run.is_live && self->game->game->run.tick == TICKS_PER_SECOND);
+    assert_true(driver_session(self)->is_live && driver_view(self).tick == TICKS_PER_SECOND);
     driver_choose(self, "RESTART");
     driver_wait(self, 2000);
     driver_send(self, (SDL_Event){.type = SDL_QUIT});
@@ -105,7 +111,7 @@ static void no_way_out_throws_a_run_away(void **state) {
 static void enter_retries_at_once_and_flying_keys_do_not(void **state) {
     driver *self = *state;
     driver_tap(self, SDL_SCANCODE_RETURN);
-    while (screen_is(self->game, &SCREEN_PLAY)) {
+    while (driver_is_at(self, &SCREEN_PLAY)) {
         app_advance(self->game, self->now += 10000);
     }
     driver_tap(self, SDL_SCANCODE_SPACE);
@@ -114,7 +120,7 @@ static void enter_retries_at_once_and_flying_keys_do_not(void **state) {
     assert_screen(self, SCREEN_RESULTS);
     driver_tap(self, SDL_SCANCODE_RETURN);
     assert_screen(self, SCREEN_PLAY);
-    assert_int_equal(self->game->game->run.tick, 0);
+    assert_int_equal(driver_view(self).tick, 0);
 }
 
 static void the_daily_flies_beside_its_best(void **state) {
@@ -122,26 +128,26 @@ static void the_daily_flies_beside_its_best(void **state) {
     driver_choose(self, "MODES");
     driver_tap(self, SDL_SCANCODE_DOWN);
     driver_tap(self, SDL_SCANCODE_RETURN);
-    uint64_t day = self->game->game->run.setup.seed;
-    assert_in_range(day, 20000101, daily_of_today().setup.seed);
-    assert_null(session_rival(&self->game->run));
+    uint64_t day = game_setup_of(driver_game(self)).seed;
+    assert_in_range(day, 20000101, date_seed(date_from_time(time(NULL))));
+    assert_null(session_rival(driver_session(self)));
     driver_key(self, SDL_SCANCODE_UP, true);
     driver_wait(self, 300);
     driver_key(self, SDL_SCANCODE_UP, false);
-    uint64_t hash = game_hash(self->game->game);
+    uint64_t hash = game_hash(driver_game(self));
     driver_crash(self);
     driver_tap(self, SDL_SCANCODE_RETURN);
     driver_wait(self, 300);
-    if (self->game->game->run.setup.seed != day) {
+    if (game_setup_of(driver_game(self)).seed != day) {
         skip(); /* Midnight came between the two. */
     }
-    assert_int_equal(game_hash(session_rival(&self->game->run)), hash);
-    assert_int_not_equal(game_hash(self->game->game), hash);
+    assert_int_equal(game_hash(session_rival(driver_session(self))), hash);
+    assert_int_not_equal(game_hash(driver_game(self)), hash);
 }
 
 static void practice_starts_in_a_reached_sector_slowly_and_scores_nothing(void **state) {
     driver *self = *state;
-    store_save_run(&self->game->data, &(replay){.run.rules_version = 1}, 2);
+    store_save_run(&self->game->data, &(replay){.run.id = run_id_classic()}, 2);
     driver_restart(self);
     driver_choose(self, "MODES");
     driver_go_to(self, "FROM SECTOR");
@@ -152,10 +158,10 @@ static void practice_starts_in_a_reached_sector_slowly_and_scores_nothing(void *
     }
     driver_tap(self, SDL_SCANCODE_RETURN);
     driver_wait(self, 1000);
-    assert_int_equal(game_sector(self->game->game), 2);
-    assert_int_equal(self->game->game->run.tick, TICKS_PER_SECOND / 2);
+    assert_int_equal(driver_view(self).field.sector, 2);
+    assert_int_equal(driver_view(self).tick, TICKS_PER_SECOND / 2);
     driver_crash(self);
-    assert_true(self->game->game->run.score > 0 && self->game->data.tables.count == 0);
+    assert_true(driver_view(self).score > 0 && self->game->data.tables.count == 0);
 }
 
 static void replaced_art_says_so_and_stays_off_the_tables(void **state) {
@@ -169,9 +175,11 @@ static void replaced_art_says_so_and_stays_off_the_tables(void **state) {
     self->given.assets = folder;
     driver_restart(self);
     driver_tap(self, SDL_SCANCODE_RETURN);
-    assert_string_equal(session_badge(&self->game->run), "REPLACED ART");
+    assert_string_equal(
+        flight_scene_options(self->game, driver_session(self), &(flight_words){0}).badge,
+        "REPLACED ART");
     driver_crash(self);
-    assert_true(self->game->game->run.score > 0 && self->game->data.tables.count == 0);
+    assert_true(driver_view(self).score > 0 && self->game->data.tables.count == 0);
 }
 
 static void without_a_folder_it_plays_and_says_so(void **state) {
@@ -182,9 +190,9 @@ static void without_a_folder_it_plays_and_says_so(void **state) {
     assert_non_null(SDL_strstr(self->game->messages.texts[0], "Cannot save"));
     driver_tap(self, SDL_SCANCODE_RETURN);
     driver_crash(self);
-    assert_int_equal(self->game->run.place, 1);
+    assert_int_equal(driver_session(self)->place, 1);
     driver_choose(self, "WATCH");
-    watch_to_the_end(self, &self->game->run.recording.run);
+    watch_to_the_end(self, &driver_session(self)->recording.run);
 }
 
 static void the_lab_opens_and_closes(void **state) {
@@ -194,7 +202,6 @@ static void the_lab_opens_and_closes(void **state) {
     driver_wait(self, 100);
     driver_tap(self, SDL_SCANCODE_ESCAPE);
     assert_screen(self, SCREEN_TITLE);
-    assert_null(self->game->playground);
 }
 
 static void f12_saves_the_frame_and_overwrites_nothing(void **state) {

@@ -9,7 +9,8 @@ recording *recording_create(int ticks, int music_volume, int effects_volume) {
     self->samples = test_calloc(ticks, TICK_SAMPLES * sizeof(stereo));
     self->mixer = mixer_create(RATE);
     assert_non_null(self->mixer);
-    self->run.multiplier = 1;
+    self->run.multiplier.value = 1;
+    self->run.events = &self->events;
     self->run.closest.gap = NO_GAP;
     mixer_set_volumes(self->mixer, music_volume, effects_volume);
     mixer_set_scene(self->mixer, AUDIO_PLAY);
@@ -23,7 +24,7 @@ void recording_destroy(recording *self) {
 }
 
 void recording_add_event(recording *self, event_kind kind, int x, int value) {
-    event_add(&self->run.events, kind, (hl_point){x, FIELD_HEIGHT / 2}, value);
+    event_add(&self->events, kind, (hl_point){x, FIELD_HEIGHT / 2}, value);
 }
 
 const stereo *recording_wait(recording *self, int ticks) {
@@ -37,8 +38,8 @@ const stereo *recording_play(recording *self, int ticks) {
     const stereo *first = self->samples + self->count;
     for (int i = 0; i < ticks; i++) {
         self->run.tick++;
-        mixer_observe(self->mixer, &self->run, self->sector);
-        self->run.events.count = 0;
+        mixer_observe(self->mixer, &self->run);
+        self->events.count = 0;
         recording_wait(self, 1);
     }
     return first;

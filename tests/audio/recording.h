@@ -8,8 +8,8 @@ enum { RATE = 48000, TICK_SAMPLES = RATE / TICKS_PER_SECOND };
 
 typedef struct recording {
     mixer *mixer;
-    run_state run;
-    int sector;
+    game_view run;
+    event_list events;
     stereo *samples;
     int count;
 } recording;

@@ -4,15 +4,13 @@
 #include <SDL.h>
 
 static void use_and_close(audio *sound) {
-    game_state *game = test_calloc(1, sizeof *game);
-    game->rules = rules_current();
-    event_add(&game->run.events, EVENT_GEM, (hl_point){0, 0}, 1);
+    event_list events = {.count = 0};
+    event_add(&events, EVENT_GEM, (hl_point){0, 0}, 1);
     audio_set_volumes(sound, 50, 50);
     audio_set_scene(sound, AUDIO_PLAY);
-    audio_observe(sound, game);
+    audio_observe(sound, &(game_view){.events = &events});
     audio_play(sound, AUDIO_CUE_CONFIRM);
     audio_close(sound);
-    test_free(game);
     assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
 }
 

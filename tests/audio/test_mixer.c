@@ -2,7 +2,12 @@
 #include "audio/recording.h"
 #include "support/test.h"
 
-enum { SECOND = TICKS_PER_SECOND, FULL = AUDIO_MAX_VOLUME, CENTRE = FIELD_WIDTH / 2 };
+enum {
+    WIDEST_GAP = 8,
+    SECOND = TICKS_PER_SECOND,
+    FULL = AUDIO_MAX_VOLUME,
+    CENTRE = FIELD_WIDTH / 2
+};
 
 #define AUDIBLE_DB (-28.0F)
 #define CLICK 0.02F        /* the smallest jump that can be told from the noise of a full mix */
@@ -48,14 +53,14 @@ TEST(an_event_is_heard_from_its_side) {
 
 /* Every kind of event but the crash in every tick, while the gap and its side leap about. */
 static void play_storm(recording *take, int ticks) {
-    take->run.multiplier = 8;
+    take->run.multiplier.value = 8;
     for (int tick = 0; tick < ticks; tick++) {
         for (int i = 0; i < EVENT_CAPACITY - 1; i++) {
             recording_add_event(take, (event_kind)((tick + i) % EVENT_CRASH), tick * 97 % 700, i);
         }
         int x = tick * 211 % FIELD_WIDTH;
         take->run.closest = (closest_rock){tick * 7 % 10 - 1, {x, 0}, {x + tick % 9 - 4, 0}};
-        take->sector = tick / SECOND;
+        take->run.field.sector = tick / SECOND;
         recording_play(take, 1);
     }
 }
@@ -65,7 +70,7 @@ TEST(the_loudest_mix_neither_clips_nor_clicks) {
     recording *take = recording_create(TICKS, FULL, FULL);
     play_storm(take, 4 * SECOND);
     recording_add_event(take, EVENT_CRASH, CENTRE, 0);
-    take->run.crashed = true;
+    take->run.end = END_CRASHED;
     recording_play(take, SECOND);
 
     float peak = peak_of(take->samples, TICKS);
@@ -84,7 +89,7 @@ TEST(a_storm_does_not_crowd_out_the_crash) {
     recording *take = recording_create(2 * SECOND, 0, FULL);
     play_storm(take, SECOND);
     recording_add_event(take, EVENT_CRASH, CENTRE, 0);
-    take->run.crashed = true;
+    take->run.end = END_CRASHED;
     recording_play(take, SECOND / 3);
     assert_true(loudness_of(recording_play(take, SECOND / 4), SECOND / 4) > AUDIBLE_DB);
     recording_destroy(take);
@@ -114,9 +119,9 @@ static int rising_crossings(const stereo *samples, int ticks) {
 }
 
 TEST(the_skim_tone_climbs_the_scale_as_the_gap_closes) {
-    static const int hertz[SKIM_REACH + 1] = {1319, 1175, 1047, 880, 784, 659, 587, 523, 440};
-    recording *take = recording_create((SKIM_REACH + 1) * SECOND, 0, FULL);
-    for (int gap = SKIM_REACH; gap >= 0; gap--) {
+    static const int hertz[WIDEST_GAP + 1] = {1319, 1175, 1047, 880, 784, 659, 587, 523, 440};
+    recording *take = recording_create((WIDEST_GAP + 1) * SECOND, 0, FULL);
+    for (int gap = WIDEST_GAP; gap >= 0; gap--) {
         take->run.closest.gap = gap;
         recording_play(take, SECOND / 4);
         int heard = 2 * rising_crossings(recording_play(take, SECOND / 2), SECOND / 2);

@@ -27,8 +27,8 @@ TEST(every_tune_is_whole_bars_of_known_signs) {
 
 static recording *record_sector(int sector, int multiplier, int ticks) {
     recording *take = recording_create(4 * SECOND, FULL, 0);
-    take->sector = sector;
-    take->run.multiplier = multiplier;
+    take->run.field.sector = sector;
+    take->run.multiplier.value = multiplier;
     recording_play(take, ticks);
     return take;
 }
@@ -59,7 +59,7 @@ TEST(the_next_sector_begins_at_a_bar_line) {
     enum { BAR_TICKS = 225 };
     recording *staying = record_sector(0, 1, BAR_TICKS + SECOND);
     recording *moving = record_sector(0, 1, SECOND);
-    moving->sector = 1;
+    moving->run.field.sector = 1;
     recording_play(moving, BAR_TICKS);
     assert_memory_equal(staying->samples, moving->samples,
                         BAR_TICKS * TICK_SAMPLES * sizeof(stereo));
@@ -87,10 +87,10 @@ TEST(a_pause_is_silent_and_keeps_the_place) {
 
 TEST(a_crash_ends_the_music_and_a_retry_starts_it) {
     recording *take = record_sector(0, 1, SECOND / 2);
-    take->run.crashed = true;
+    take->run.end = END_CRASHED;
     recording_play(take, 2 * SECOND);
     assert_true(loudness_of(recording_play(take, SECOND / 4), SECOND / 4) < -60);
-    take->run.crashed = false;
+    take->run.end = END_NONE;
     take->run.tick = 0;
     assert_true(loudness_of(recording_play(take, SECOND / 4), SECOND / 4) > -28);
     recording_destroy(take);

@@ -48,7 +48,9 @@ void fuzz_seeds(fuzz_sower *sow, void *context) {
     for (int32_t ticks = 0; ticks < 400; ticks = 3 * ticks + 1) {
         replay made = {0};
         REQUIRE(replay_reserve(&made, ticks));
-        made.run = (run_summary){.rules_version = 1, .ticks = ticks, .score = ticks};
+        made.run = (run_summary){.id = run_id_classic(), .ticks = ticks, .score = ticks};
+        /* Format 1 cannot say that a run was won. */
+        made.run.end = ticks % 2 ? END_WON : END_CRASHED;
         for (int32_t tick = 0; tick < ticks; tick++) {
             made.commands[tick] = (uint16_t)(tick / 5 % 31);
         }

@@ -19,7 +19,7 @@ static void check_rewrite(const uint8_t *data, size_t size, const settings *load
     settings changed = *loaded, again;
     changed.shake = !changed.shake;
     changed.music_volume = (changed.music_volume + 1) % FULL_VOLUME;
-    bindings_assign(&changed.controls, DEVICE_KEYBOARD, ACTION_PULSE, 0, SDL_SCANCODE_COMMA);
+    bindings_assign(&changed.controls, DEVICE_KEYBOARD, ACTION_FIRE, 0, SDL_SCANCODE_COMMA);
     bytes saved = settings_rewrite(data, size, loaded, &changed);
     REQUIRE(saved.data != NULL);
     REQUIRE(settings_parse(&again, saved.data, saved.size, (listener){0}) == READ_OK);

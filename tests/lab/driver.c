@@ -5,20 +5,31 @@
 driver driver_start(void) {
     driver self = {.face = font_load(NULL), .frame = canvas_create(FRAME_WIDTH, FRAME_HEIGHT)};
     assert_non_null(self.face);
-    self.lab = lab_create(self.face, NULL, NULL, NULL);
+    self.devices = SDL_calloc(1, sizeof *self.devices);
+    self.lab = lab_create(self.face, self.devices, (const char *[]){NULL, NULL}, NULL);
     assert_non_null(self.lab);
     return self;
 }
 
 void driver_stop(driver *self) {
     lab_destroy(self->lab);
+    SDL_free(self->devices);
     canvas_destroy(self->frame);
     font_destroy(self->face);
 }
 
+void driver_send(driver *self, const SDL_Event *event) {
+    viewport place = {{FRAME_WIDTH, FRAME_HEIGHT}, {FRAME_WIDTH, FRAME_HEIGHT}, self->frame->clip};
+    bindings controls = bindings_default();
+    input_event made;
+    if (input_take(self->devices, &controls, &place, event, &made)) {
+        lab_handle(self->lab, &made);
+    }
+}
+
 static void send_key(driver *self, SDL_Keycode key, uint16_t modifiers) {
     SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}};
-    lab_handle(self->lab, &event);
+    driver_send(self, &event);
 }
 
 void driver_type(driver *self, const char *keys) {
@@ -32,17 +43,17 @@ void driver_key(driver *self, SDL_Keycode key) {
 }
 
 void driver_point(driver *self, hl_point at) {
-    lab_handle(self->lab, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+    driver_send(self, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
 }
 
 void driver_drag(driver *self, int button, hl_point from, hl_point to) {
     SDL_Event event = {
         .button = {
             .type = SDL_MOUSEBUTTONDOWN, .button = (uint8_t)button, .x = from.x, .y = from.y}};
-    lab_handle(self->lab, &event);
+    driver_send(self, &event);
     driver_point(self, to);
     event.type = SDL_MOUSEBUTTONUP;
-    lab_handle(self->lab, &event);
+    driver_send(self, &event);
 }
 
 void driver_click(driver *self, hl_point at) {
@@ -50,24 +61,24 @@ void driver_click(driver *self, hl_point at) {
 }
 
 void driver_wheel(driver *self, int steps) {
-    lab_handle(self->lab, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = steps}});
+    driver_send(self, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = steps}});
 }
 
 void driver_pad_button(driver *self, int button, bool down) {
     uint32_t type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
-    lab_handle(self->lab, &(SDL_Event){.cbutton = {.type = type, .button = (uint8_t)button}});
+    driver_send(self, &(SDL_Event){.cbutton = {.type = type, .button = (uint8_t)button}});
 }
 
 void driver_pad_axis(driver *self, int axis, int value) {
     SDL_Event event = {.caxis = {.type = SDL_CONTROLLERAXISMOTION,
                                  .axis = (uint8_t)axis,
                                  .value = (int16_t)value}};
-    lab_handle(self->lab, &event);
+    driver_send(self, &event);
 }
 
 void driver_drop(driver *self, const char *path) {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    lab_handle(self->lab, &event);
+    driver_send(self, &event);
     SDL_free(event.drop.file);
 }
 

@@ -2,16 +2,20 @@
 #ifndef TESTS_LAB_DRIVER_H
 #define TESTS_LAB_DRIVER_H
 
-#include "lab/local.h"
+#include "lab/lab.h"
+#include "lab/tools.h"
 
 typedef struct driver {
     font *face;
     canvas *frame;
+    input *devices;
     lab *lab;
 } driver;
 
 driver driver_start(void);
 void driver_stop(driver *self);
+
+void driver_send(driver *self, const SDL_Event *event);
 
 /* Each character is a key; a capital is that key with Shift. */
 void driver_type(driver *self, const char *keys);

@@ -21,7 +21,7 @@ static int save_sheet(void **state) {
 }
 
 static hl_point on_screen(const driver *user, int who) {
-    return view_to_frame(&user->lab->stage, actor_center(&user->lab->sprites.actors[who]));
+    return view_to_frame(&user->lab->arena, actor_center(&user->lab->sprites.actors[who]));
 }
 
 TEST(nudging_by_one_pixel_turns_a_false_hit_into_a_hit) {
@@ -45,7 +45,7 @@ TEST(the_mouse_drags_turns_pans_and_zooms) {
     driver user = driver_start();
     const actor *ship = &user.lab->sprites.actors[ACTOR_A];
     hl_point before = ship->at, hold = on_screen(&user, ACTOR_A);
-    int zoom = (int)user.lab->stage.zoom;
+    int zoom = (int)user.lab->arena.zoom;
     driver_type(&user, "\t");
     driver_drag(&user, SDL_BUTTON_LEFT, hold, (hl_point){hold.x + 7 * zoom, hold.y - 3 * zoom});
     assert_int_equal(ship->at.x, before.x + 7);
@@ -57,7 +57,7 @@ TEST(the_mouse_drags_turns_pans_and_zooms) {
     driver_drag(&user, SDL_BUTTON_LEFT, (hl_point){20, 100}, (hl_point){30, 100});
     assert_int_equal(on_screen(&user, ACTOR_A).x, hold.x + 10);
     driver_wheel(&user, 1);
-    assert_true(user.lab->stage.zoom > zoom);
+    assert_true(user.lab->arena.zoom > zoom);
     driver_click(&user, (hl_point){FRAME_WIDTH / 2, CARDS_TOP + 30});
     assert_int_equal(user.lab->shown, METHOD_CIRCLE);
     driver_click(&user, (hl_point){FRAME_WIDTH - 30, 8});
@@ -131,12 +131,13 @@ TEST(files_go_to_both_sprites_and_a_bad_one_changes_nothing) {
     const SDL_Surface *kept_pixels = kept->pixels;
     assert_string_equal(kept->name, "sheet.png");
     for (int i = 0; i < 2 * GALLERY_ROOM; i++) {
-        lab_handle(user.lab, &(SDL_Event){.type = SDL_DROPBEGIN});
+        driver_send(&user, &(SDL_Event){.type = SDL_DROPBEGIN});
         driver_drop(&user, "sheet.png");
         assert_ptr_not_equal(actors[ACTOR_A].pose.art, kept);
         assert_ptr_equal(kept->pixels, kept_pixels);
     }
-    assert_null(lab_create(user.face, "sheet.png", "absent.png", NULL));
+    assert_null(
+        lab_create(user.face, user.devices, (const char *[]){"sheet.png", "absent.png"}, NULL));
     assert_non_null(strstr(SDL_GetError(), "absent.png: No such file"));
     driver_stop(&user);
 }
@@ -150,7 +151,7 @@ TEST(the_pad_nudges_points_and_leaves) {
     assert_int_equal(ship->at.y, y + 1);
     driver_wait(&user, 300);
     assert_true(ship->at.y > y + 3);
-    lab_handle(user.lab, &(SDL_Event){.type = SDL_CONTROLLERDEVICEREMOVED});
+    lab_let_go(user.lab);
     assert_false(lab_is_animating(user.lab));
     driver_pad_axis(&user, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
     driver_wait(&user, 600);
@@ -163,7 +164,7 @@ TEST(the_pad_nudges_points_and_leaves) {
     driver_stop(&user);
 }
 
-static bool does_not_fit(const control *each, const void *face) {
+static bool does_not_fit(const tool *each, const font *face) {
     return !font_covers(face, each->hint) || text_width(face, each->hint, 1) > FRAME_WIDTH - 12;
 }
 
@@ -171,11 +172,12 @@ TEST(every_hint_fits_its_line) {
     driver user = driver_start();
     for (int i = 0; i < 3; i++) {
         lab_turn_page(user.lab, 1);
-        assert_null(lab_find_control(user.lab, does_not_fit, user.face));
+        for (int index = 0; lab_tool_at(user.lab, index); index++) {
+            assert_false(does_not_fit(lab_tool_at(user.lab, index), user.face));
+        }
         for (int x = 0; x < FRAME_WIDTH; x += 64) {
             driver_point(&user, (hl_point){x, x < FRAME_WIDTH - 64 ? CARDS_TOP + 9 : 170});
-            assert_false(
-                does_not_fit(&(control){.hint = user.lab->page->hint(user.lab)}, user.face));
+            assert_false(does_not_fit(&(tool){.hint = user.lab->page->hint(user.lab)}, user.face));
         }
     }
     driver_stop(&user);

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
+#include "lab/arena.h"
 #include "lab/example.h"
-#include "lab/stage.h"
 #include "render/theme.h"
 #include "sprites/image.h"
 
@@ -97,7 +97,7 @@ TEST(the_stage_marks_exactly_the_overlap_and_boxes_never_miss) {
         pose_at_random(&sprites.actors[ACTOR_A], &images, &random);
         pose_at_random(&sprites.actors[ACTOR_B], &images, &random);
         bench_measure(&sprites);
-        stage_draw(frame, &whole, &sprites, (method)(round % METHOD_COUNT), LOOK_ART);
+        arena_draw(frame, &whole, &sprites, (method)(round % METHOD_COUNT), LOOK_ART);
         int marked = 0;
         for (int i = 0; i < SIDE * SIDE; i++) {
             marked += frame->pixels[i] == INK_OVERLAP;

@@ -1,8 +1,4 @@
-add_library(render_studio STATIC studio.c)
-target_include_directories(render_studio PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(render_studio PUBLIC hairline_render hairline_pilot)
-hairline_compile_options(render_studio)
-
-foreach(topic look overlay own_art seen_is_hit)
-    hairline_add_test(render_${topic} SOURCES test_${topic}.c USES render_studio)
-endforeach()
+hairline_add_test(render_look SOURCES test_look.c USES hairline_render)
+hairline_add_test(render_frames SOURCES test_frames.c USES hairline_render hairline_store)
+target_compile_definitions(test_render_frames
+    PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")

@@ -1,9 +1,27 @@
 #include "render/coach.h"
 #include "render/effects.h"
 #include "render/palette.h"
-#include "render/studio.h"
+#include "render/text.h"
 #include "render/theme.h"
 #include "support/test.h"
+
+static font *face;
+static canvas *frame;
+static game_view run;
+
+static int open_frame(void **state) {
+    (void)state;
+    face = font_load(NULL);
+    frame = canvas_create(FRAME_WIDTH, FRAME_HEIGHT);
+    return face && frame ? 0 : -1;
+}
+
+static int close_frame(void **state) {
+    (void)state;
+    canvas_destroy(frame);
+    font_destroy(face);
+    return 0;
+}
 
 static int brightness(uint32_t color) {
     return (int)((color >> 16) * 299 + (color >> 8 & 0xFF) * 587 + (color & 0xFF) * 114) / 1000;
@@ -35,37 +53,36 @@ TEST(shake_is_at_most_three_pixels_and_comes_to_rest) {
 
 static void assert_hint_holds(const coach *teacher, const char *words) {
     char hint[96];
-    scene_view view = {.steer_keys = "ZQSD", .focus_key = "Maj", .pulse_key = "Espace"};
-    assert_true(coach_hint(teacher, set.game, &view, hint, sizeof hint));
+    scene_options options = {.steer_keys = "ZQSD", .focus_key = "Maj", .fire_key = "Espace"};
+    assert_true(coach_hint(teacher, &run, &options, hint, sizeof hint));
     assert_non_null(SDL_strstr(hint, words));
-    assert_true(font_covers(set.face, hint));
-    assert_true(text_width(set.face, hint, 1) < 300);
+    assert_true(font_covers(face, hint));
+    assert_true(text_width(face, hint, 1) < 300);
 }
 
 static void teach_for(coach *teacher, int seconds) {
     for (int i = 0; i < seconds * TICKS_PER_SECOND; i++) {
-        coach_tick(teacher, set.game);
+        coach_tick(teacher, &run);
     }
 }
 
 TEST(hints_teach_steering_skimming_focus_and_pulse_in_turn) {
     coach teacher = {0};
-    studio_start((game_setup){0});
-    run_state *run = &set.game->run;
+    run = (game_view){.closest.gap = NO_GAP, .charge.cost = 100};
     teach_for(&teacher, 20);
     assert_hint_holds(&teacher, "ZQSD");
-    run->last_command.x = 1;
+    run.last_command.x = 1;
     teach_for(&teacher, 20);
     assert_hint_holds(&teacher, "close to rock");
-    run->closest.gap = 4;
+    run.closest.gap = 4;
     teach_for(&teacher, 1);
     assert_hint_holds(&teacher, "Maj");
-    run->last_command.focus = true;
+    run.last_command.focus = true;
     teach_for(&teacher, 3);
     assert_hint_holds(&teacher, "charges");
-    run->charge = set.game->rules->pulse_cost;
+    run.charge.amount = run.charge.cost;
     assert_hint_holds(&teacher, "Espace");
-    run->pulses_fired = 1;
+    run.charge.fired = 1;
     teach_for(&teacher, 3);
     assert_int_equal(teacher.current, LESSON_NONE);
 }
@@ -73,7 +90,7 @@ TEST(hints_teach_steering_skimming_focus_and_pulse_in_turn) {
 static hl_box inked_box(void) {
     uint8_t ink[40][80];
     for (int i = 0; i < 40 * 80; i++) {
-        ink[i / 80][i % 80] = studio_pixel(i % 80, i / 80) != 0;
+        ink[i / 80][i % 80] = frame->pixels[i / 80 * FRAME_WIDTH + i % 80] != 0;
     }
     hl_mask *mask = hl_mask_from_bytes(&ink[0][0], 80, 40, 80, 0);
     hl_box box = hl_mask_bounds(mask);
@@ -82,36 +99,37 @@ static hl_box inked_box(void) {
 }
 
 TEST(text_is_sharp_and_lies_where_it_is_put) {
-    canvas_fill(set.frame, set.frame->clip, 0);
+    canvas_fill(frame, frame->clip, 0);
     text_style style = {.color = INK_WHITE, .scale = 2, .align = ALIGN_RIGHT};
-    assert_int_equal(text_draw(set.frame, set.face, (hl_point){60, 10}, style, "HE"), 22);
+    assert_int_equal(text_draw(frame, face, (hl_point){60, 10}, style, "HE"), 22);
     hl_box inked = inked_box();
     assert_memory_equal(&inked, (&(hl_box){38, 10, 22, 14}), sizeof inked);
 }
 
 TEST(text_wraps_and_survives_any_bytes) {
     hl_point at = {0, 0};
-    int width = text_width(set.face, "one two", 1);
-    assert_int_equal(
-        text_draw_wrapped(NULL, set.face, at, width, (text_style){0}, "one two one\nx"),
-        3 * TEXT_LINE_HEIGHT);
-    assert_int_equal(text_draw_wrapped(NULL, set.face, at, 1, (text_style){0}, "abc"),
+    int width = text_width(face, "one two", 1);
+    assert_int_equal(text_draw_wrapped(NULL, face, at, width, (text_style){0}, "one two one\nx"),
                      3 * TEXT_LINE_HEIGHT);
-    assert_true(font_covers(set.face, "Müller ×8 ← é"));
-    assert_false(font_covers(set.face, "Ελένη"));
-    assert_int_equal(text_width(set.face, "λ", 1), text_width(set.face, "?", 1));
-    assert_int_equal(text_width(set.face, "\xF0\x9F", 1), text_width(set.face, "?", 1));
-    assert_int_equal(text_width(set.face, "", 1), 0);
+    assert_int_equal(text_draw_wrapped(NULL, face, at, 1, (text_style){0}, "abc"),
+                     3 * TEXT_LINE_HEIGHT);
+    assert_true(font_covers(face, "Müller ×8 ← é"));
+    assert_false(font_covers(face, "Ελένη"));
+    assert_int_equal(text_width(face, "λ", 1), text_width(face, "?", 1));
+    assert_int_equal(text_width(face, "\xF0\x9F", 1), text_width(face, "?", 1));
+    assert_int_equal(text_width(face, "", 1), 0);
 }
 
 TEST(shapes_stay_inside_the_clip) {
-    canvas_fill(set.frame, set.frame->clip, 0);
-    canvas part = canvas_clipped(set.frame, (hl_box){10, 12, 20, 16});
+    canvas_fill(frame, frame->clip, 0);
+    canvas part = canvas_clipped(frame, (hl_box){10, 12, 20, 16});
     canvas_line(&part, (hl_point){-50, 20}, (hl_point){900, 20}, INK_WHITE, 0);
     canvas_glow(&part, (hl_circle){{20, 20}, 90}, INK_WHITE, OPAQUE_INK);
     canvas_ring(&part, (hl_circle){{20, 20}, 11}, INK_WHITE, OPAQUE_INK);
     canvas_outline(&part, (hl_box){-5, 15, 5000, 5000}, INK_WHITE, 0);
-    canvas_mask(&part, game_ship_mask(set.game), (hl_point){-9, -9}, 5, INK_WHITE);
+    hl_mask *disc = hl_mask_from_circle(8);
+    canvas_mask(&part, disc, (hl_point){-9, -9}, 5, INK_WHITE);
+    hl_mask_destroy(disc);
     hl_box inked = inked_box();
     assert_memory_equal(&inked, &part.clip, sizeof inked);
 }
@@ -125,5 +143,5 @@ int main(void) {
         cmocka_unit_test(text_wraps_and_survives_any_bytes),
         cmocka_unit_test(shapes_stay_inside_the_clip),
     };
-    return cmocka_run_group_tests(tests, studio_open, studio_close);
+    return cmocka_run_group_tests(tests, open_frame, close_frame);
 }

@@ -1,7 +1,9 @@
 /* Takes each of the store's limits to its edge and one past it, and reports what ten times the
  * size costs. tests/long/app.sh runs it under a cap on memory and time. */
+#include "app/demo.h"
 #include "app/driver.h"
 #include "app/process.h"
+#include "game/catalog.h"
 #include "store/replay_file.h"
 #include "store/scores_file.h"
 #include "store/script.h"
@@ -37,13 +39,18 @@ static void report(const char *what, work *job, driver *self, bytes usual, bytes
     SDL_free(tenfold.data);
 }
 
+/* The title's, which nothing else moves here. */
+static game_state *spare_game(const driver *self) {
+    return ((const demo *)self->game->top->state)->game;
+}
+
 static bytes replay_of(driver *self, int32_t ticks) {
     replay made = {0};
-    game_state *game = self->game->game;
+    game_state *game = spare_game(self);
     uint64_t random = 1;
     /* The field has stopped speeding up by then, so every minute is alike. */
-    game_start(game, (game_setup){7, 10});
-    replay_begin(&made, game, MODE_PRACTICE);
+    game_start(game, (game_setup){.stage = catalog_classic(), .seed = 7, .start = 10});
+    replay_begin(&made, game, RANKING_NONE);
     for (int32_t tick = 0; tick < ticks; tick++) {
         command flown = script_command(&random);
         flown.ghost = true;
@@ -66,14 +73,14 @@ static void read_replay(driver *self, bytes file) {
 static void verify_replay(driver *self, bytes file) {
     replay read = {0};
     assert_int_equal(replay_parse(&read, file.data, file.size), READ_OK);
-    assert_true(replay_verify(&read, self->game->game));
+    assert_true(replay_verify(&read, spare_game(self)));
     replay_clear(&read);
 }
 
 static bytes scores_of(int days) {
     scores tables = {0};
     for (int day = days; day > 0; day--) {
-        replay run = made_up_run(MODE_DAILY, (uint64_t)day + 20000000, 123456);
+        replay run = made_up_run(RANKING_DAILY, (uint64_t)day + 20000000, 123456);
         assert_true(scores_add(&tables, &run.run));
     }
     bytes file = scores_encode(&tables);
@@ -147,17 +154,20 @@ static void scores_at_the_edge(void **state) {
 static void a_replay_at_the_edge(void **state) {
     driver *self = *state;
     bytes file = replay_of(self, GAME_MAX_TICKS);
-    assert_true(game_is_over(self->game->game) && !self->game->game->run.crashed);
-    assert_int_equal(file.size, REPLAY_MAX_FILE_SIZE);
+    assert_true(game_is_over(spare_game(self)) && game_view_of(spare_game(self)).end == END_NONE);
+    /* As release 1.0 ended it. */
+    assert_int_equal(game_hash(spare_game(self)), UINT64_C(0xE92188C863E0F3B8));
+    assert_int_equal(file.size, REPLAY_MAX_FILE_SIZE - REPLAY_MAX_HEADER_SIZE + 64);
     verify_replay(self, file);
     replay read = {0};
-    file.data = SDL_realloc(file.data, file.size + 1);
-    file.data[file.size] = 0;
-    assert_true(file_write(scratch_path(&self->place, "long.hlr"), file.data, file.size + 1));
+    file.data = SDL_realloc(file.data, REPLAY_MAX_FILE_SIZE + 1);
+    SDL_memset(file.data + file.size, 0, REPLAY_MAX_FILE_SIZE + 1 - file.size);
+    assert_true(
+        file_write(scratch_path(&self->place, "long.hlr"), file.data, REPLAY_MAX_FILE_SIZE + 1));
     int64_t start = process_microseconds();
     assert_int_equal(replay_load(&read, self->place.path), READ_DAMAGED);
     assert_non_null(SDL_strstr(SDL_GetError(), "larger than the limit"));
-    print_message("a day's replay has %d bytes; one more is refused in %d microseconds\n",
+    print_message("a day's replay has %d bytes; one past the limit is refused in %d microseconds\n",
                   (int)file.size, (int)(process_microseconds() - start));
     /* The low byte of its number of ticks. */
     file.data[56]++;

@@ -2,6 +2,9 @@
  * HAIRLINE_SOAK_EVENTS thrown at the screens. */
 #include "app/driver.h"
 #include "app/process.h"
+#include "app/screen_input.h"
+#include "game/catalog.h"
+#include "game/pilot.h"
 #include "store/replay_file.h"
 #include "store/script.h"
 
@@ -20,36 +23,39 @@ static void expect_no_growth(const char *during, int64_t kilobytes_before) {
     }
 }
 
-static void check_counters(const game_state *game, int64_t score_before) {
-    const run_state *run = &game->run;
-    assert_true(run->score >= score_before || run->ghosted);
-    assert_in_range(run->multiplier, 1, game->rules->max_multiplier);
-    assert_in_range(game_pulses_held(game), 0, game->rules->max_pulses);
-    assert_true(run->box_deaths >= 0 && run->pulses_fired >= 0);
-    assert_in_range(run->events.count, 0, EVENT_CAPACITY);
+static void check_counters(const game_view *view, int64_t score_before) {
+    assert_true(view->score >= score_before || view->ghosted);
+    assert_in_range(view->multiplier.value, 1, view->multiplier.most);
+    assert_in_range(charges_held(&view->charge), 0, view->charge.most_held);
+    assert_true(view->box_deaths >= 0 && view->charge.fired >= 0);
+    assert_in_range(view->events->count, 0, EVENT_CAPACITY);
 }
 
 /* Random hands die young, so some runs are the autopilot's with Pulse, and some a ghost's. */
-static void fly(app *host, pilot *autopilot, replay *recording, uint64_t seed, int64_t most_ticks) {
-    game_state *game = host->game;
+static void fly(app *host, game_state *game, pilot *autopilot, replay *recording, uint64_t seed,
+                int64_t most_ticks) {
     uint64_t random = seed;
     command held = {0};
-    int sector = seed % 3 == 0 ? (int)script_random(&random, GAME_MAX_FIRST_SECTOR + 1) : 0;
-    game_start(game, (game_setup){seed * 0x9E3779B97F4A7C15U, sector});
-    replay_begin(recording, game, MODE_PRACTICE);
-    scene_reset(host->stage);
-    while (!game_is_over(game) && game->run.tick < most_ticks) {
+    int sector = seed % 3 == 0 ? (int)script_random(&random, catalog_classic()->last_start + 1) : 0;
+    game_start(game, (game_setup){.stage = catalog_classic(),
+                                  .seed = seed * 0x9E3779B97F4A7C15U,
+                                  .start = sector});
+    replay_begin(recording, game, RANKING_NONE);
+    scene_reset(host->scene);
+    while (!game_is_over(game) && game_ticks(game) < most_ticks) {
         held = script_random(&random, 20) == 0 ? script_command(&random) : held;
         command made = seed % 16 == 1 ? pilot_command(autopilot, game) : held;
-        made.pulse = held.pulse;
+        made.fire = held.fire;
         made.ghost = seed % 32 == 2;
-        int64_t score = game->run.score;
+        int64_t score = game_view_of(game).score;
         assert_true(replay_record_tick(recording, game, made));
-        check_counters(game, score);
-        scene_observe(host->stage, game);
-        if (game->run.tick % 199 == 0 || game_is_over(game)) {
-            scene_view view = {.hud = true, .shake = true, .crash_ms = 900, .debug = held.focus};
-            scene_draw(host->stage, host->frame, game, &view);
+        game_view view = game_view_of(game);
+        check_counters(&view, score);
+        scene_observe(host->scene, &view);
+        if (game_ticks(game) % 199 == 0 || game_is_over(game)) {
+            scene_options options = {
+                .hud = true, .shake = true, .crash_ms = 900, .debug = held.focus};
+            scene_draw(host->scene, host->frame, game, &options);
         }
     }
     replay_finish(recording, game);
@@ -58,17 +64,20 @@ static void fly(app *host, pilot *autopilot, replay *recording, uint64_t seed, i
 static void random_flights_stay_sound_and_replay_exactly(void **state) {
     app *host = ((driver *)*state)->game;
     int64_t total = amount("HAIRLINE_SOAK_MINUTES", 1) * 60 * TICKS_PER_SECOND;
-    pilot *autopilot = pilot_create(host->game->shapes, PILOT_SKIMMER);
+    const game_kit *kit = art_kit(art_shelf_get(&host->pictures, catalog_classic()->rules));
+    game_state *game = game_create(kit);
+    pilot *autopilot = pilot_create(kit, PILOT_EXPERT);
     int64_t flown = 0;
     int64_t half_time_peak = 0;
     uint64_t seed = 0;
     for (; flown < total; seed++) {
         replay recording = {0};
-        fly(host, autopilot, &recording, seed, SDL_min(total / 3, INT64_C(300) * TICKS_PER_SECOND));
+        fly(host, game, autopilot, &recording, seed,
+            SDL_min(total / 3, INT64_C(300) * TICKS_PER_SECOND));
         flown += recording.run.ticks;
         bytes file = replay_encode(&recording);
         assert_int_equal(replay_parse(&recording, file.data, file.size), READ_OK);
-        if (!replay_verify(&recording, host->game)) {
+        if (!replay_verify(&recording, game)) {
             fail_msg("flight %d: %s", (int)seed, SDL_GetError());
         }
         SDL_free(file.data);
@@ -76,6 +85,7 @@ static void random_flights_stay_sound_and_replay_exactly(void **state) {
         half_time_peak = flown <= total / 2 ? process_peak_kilobytes() : half_time_peak;
     }
     pilot_destroy(autopilot);
+    game_destroy(game);
     print_message("%d flights, %d minutes\n", (int)seed, (int)(flown / TICKS_PER_SECOND / 60));
     expect_no_growth("flights", half_time_peak);
 }
@@ -165,13 +175,12 @@ static void start_round(driver *self, int64_t round) {
                                           {"OPTIONS", "CONTROLS"}};
     enum { WAYS = SDL_arraysize(ways), PAUSE = WAYS, RESULTS, VIEWER, TITLE, ROUNDS };
     int way = (int)(round % ROUNDS);
-    play_finish(self->game);
-    title_open(self->game);
+    screen_switch(self->game, &SCREEN_TITLE, NULL);
     for (int step = 0; way != TITLE && step < 2 && ways[way < WAYS ? way : 0][step]; step++) {
         driver_choose(self, ways[way < WAYS ? way : 0][step]);
     }
     if (way == PAUSE) {
-        play_pause(self->game);
+        screen_interrupt(self->game->top);
     } else if (way == RESULTS || way == VIEWER) {
         input_release_all(&self->game->devices);
         driver_crash(self);
@@ -183,10 +192,10 @@ static void start_round(driver *self, int64_t round) {
 
 static void every_screen_survives_random_events(void **state) {
     enum { ROUND = 60 };
-    static const screen *const all[] = {&SCREEN_TITLE,    &SCREEN_MODES,   &SCREEN_PLAY,
-                                        &SCREEN_PAUSE,    &SCREEN_RESULTS, &SCREEN_SCORES,
-                                        &SCREEN_REPLAYS,  &SCREEN_VIEWER,  &SCREEN_OPTIONS,
-                                        &SCREEN_CONTROLS, &SCREEN_LAB};
+    static const screen_kind *const all[] = {&SCREEN_TITLE,    &SCREEN_MODES,   &SCREEN_PLAY,
+                                             &SCREEN_PAUSE,    &SCREEN_RESULTS, &SCREEN_SCORES,
+                                             &SCREEN_REPLAYS,  &SCREEN_VIEWER,  &SCREEN_OPTIONS,
+                                             &SCREEN_CONTROLS, &SCREEN_LAB};
     driver *self = *state;
     int64_t total = amount("HAIRLINE_SOAK_EVENTS", 11 * ROUND);
     int64_t thrown[SDL_arraysize(all)] = {0};
@@ -198,7 +207,7 @@ static void every_screen_survives_random_events(void **state) {
             start_round(self, i / ROUND);
         }
         for (size_t k = 0; k < SDL_arraysize(all); k++) {
-            thrown[k] += screen_is(self->game, all[k]);
+            thrown[k] += driver_is_at(self, all[k]);
         }
         throw_event(self, &random);
         half_time_peak = i == total / 2 ? process_peak_kilobytes() : half_time_peak;

@@ -1,5 +1,6 @@
 hairline_add_test(replay SOURCES test_replay.c script.c USES hairline_store hairline_art)
 hairline_add_test(scores SOURCES test_scores.c scratch.c USES hairline_store)
+hairline_add_test(formats SOURCES test_formats.c scratch.c USES hairline_store)
 hairline_add_test(settings SOURCES test_settings.c scratch.c USES hairline_store)
 hairline_add_test(store SOURCES test_store.c scratch.c USES hairline_store)
 hairline_add_test(fixtures SOURCES test_fixtures.c scratch.c USES hairline_store hairline_art)

@@ -77,12 +77,13 @@ void transcript_expect(const transcript *self, const char *words) {
     }
 }
 
-replay made_up_run(run_mode mode, uint64_t seed, int64_t score) {
-    return (replay){.run = {.mode = mode,
-                            .rules_version = 1,
-                            .setup.seed = seed,
-                            .played_at = 1800000000 + score,
-                            .score = score,
-                            .hash = seed * 31 + (uint64_t)score,
-                            .closest_shave = NO_GAP}};
+replay made_up_run(run_ranking ranking, uint64_t seed, int64_t score) {
+    replay made = {.run = {.id = run_id_classic(),
+                           .ranking = ranking,
+                           .played_at = 1800000000 + score,
+                           .score = score,
+                           .hash = seed * 31 + (uint64_t)score,
+                           .closest_shave = NO_GAP}};
+    made.run.id.seed = seed;
+    return made;
 }

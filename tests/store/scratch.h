@@ -31,6 +31,6 @@ listener transcript_listener(transcript *self);
 void transcript_expect(const transcript *self, const char *words);
 
 /* A run of no ticks that is said to have scored. It needs no clearing. */
-replay made_up_run(run_mode mode, uint64_t seed, int64_t score);
+replay made_up_run(run_ranking ranking, uint64_t seed, int64_t score);
 
 #endif

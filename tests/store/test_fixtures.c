@@ -1,5 +1,7 @@
-/* Files that the first release wrote. Every later one must still open them, with these results. */
+/* Files that the first release wrote. Every later one must still open them, with these results,
+ * and write them again byte for byte. */
 #include "art/art.h"
+#include "game/catalog.h"
 #include "scratch.h"
 #include "store/replay_file.h"
 #include "store/scores_file.h"
@@ -13,17 +15,23 @@ static bytes read_fixture(const char *name) {
     return file;
 }
 
-static run_summary verified(const char *folder, span name) {
+static run_summary verified(const char *folder, span name, const char *art_folder) {
     char path[PATH_SIZE];
     replay recording = {0};
     SDL_snprintf(path, sizeof path, FIXTURES "/%s/%.*s", folder, (int)name.length, name.text);
     assert_int_equal(replay_load(&recording, path), READ_OK);
-    art *pictures = art_load(rules_find(recording.run.rules_version), NULL);
-    game_state *game = game_create(art_shapes(pictures));
-    assert_int_equal(art_shapes(pictures)->fingerprint, recording.run.fingerprint);
+    art *pictures = art_load(replay_setup(&recording).stage->rules, art_folder);
+    game_state *game = game_create(art_kit(pictures));
+    assert_int_equal(game_kit_fingerprint(art_kit(pictures), catalog_classic()),
+                     recording.run.id.fingerprint);
     if (!replay_verify(&recording, game)) {
         fail_msg("%s: %s", path, SDL_GetError());
     }
+    bytes file = read_fixture(path + sizeof FIXTURES);
+    bytes again = replay_encode(&recording);
+    assert_true(again.size == file.size && SDL_memcmp(again.data, file.data, file.size) == 0);
+    SDL_free(again.data);
+    SDL_free(file.data);
     run_summary run = recording.run;
     game_destroy(game);
     art_destroy(pictures);
@@ -31,22 +39,32 @@ static run_summary verified(const char *folder, span name) {
     return run;
 }
 
-TEST(recorded_runs_end_as_they_did) {
-    bytes file = read_fixture("replays/expected.txt");
-    file.data[file.size] = '\0';
+/* With `own_art`, a replay NAME-N.hlr was made with the images of the folder NAME. */
+static int expect_listed_ends(const char *folder, bool own_art) {
+    char path[PATH_SIZE];
+    SDL_snprintf(path, sizeof path, "%s/expected.txt", folder);
+    bytes file = read_fixture(path);
     int count = 0;
     for (span rest = {(const char *)file.data, file.size}; rest.length > 0; count++) {
         span line = span_line(&rest);
-        run_summary run = verified("replays", span_split(&line, ' '));
+        span name = span_split(&line, ' ');
+        span art_name = span_split(&(span){name.text, name.length}, '-');
+        SDL_snprintf(path, sizeof path, FIXTURES "/%s/%.*s", folder, (int)art_name.length,
+                     art_name.text);
+        run_summary run = verified(folder, name, own_art ? path : NULL);
         char result[128];
-        int length = SDL_snprintf(result, sizeof result, "ticks=%d score=%lld hash=%016llx end=%s",
-                                  (int)run.ticks, (long long)run.score,
-                                  (unsigned long long)run.hash, run.crashed ? "crashed" : "alive");
-        assert_int_equal(length, line.length);
-        assert_memory_equal(result, line.text, line.length);
+        SDL_snprintf(result, sizeof result, "ticks=%d score=%lld hash=%016llx end=%s",
+                     (int)run.ticks, (long long)run.score, (unsigned long long)run.hash,
+                     run_end_name(run.end));
+        assert_true(span_equals(line, result));
     }
-    assert_true(count >= 7);
     SDL_free(file.data);
+    return count;
+}
+
+TEST(recorded_runs_end_as_they_did) {
+    assert_true(expect_listed_ends("replays", false) >= 15);
+    assert_true(expect_listed_ends("own-art", true) >= 3);
 }
 
 TEST(the_first_settings_open) {
@@ -60,7 +78,7 @@ TEST(the_first_settings_open) {
                 !read.hints);
     assert_true(read.music_volume == 35 && read.effects_volume == 100);
     assert_true(
-        bindings_match(&read.controls, DEVICE_KEYBOARD, ACTION_PULSE, SDL_SCANCODE_SEMICOLON));
+        bindings_match(&read.controls, DEVICE_KEYBOARD, ACTION_FIRE, SDL_SCANCODE_SEMICOLON));
     assert_true(bindings_match(&read.controls, DEVICE_PAD, ACTION_FOCUS, SDL_CONTROLLER_BUTTON_X));
     SDL_free(file.data);
 }
@@ -70,14 +88,18 @@ TEST(the_first_scores_open_and_lead_to_their_replays) {
     bytes file = read_fixture("data-1/scores.txt");
     scores tables = {0};
     assert_int_equal(scores_parse(&tables, file.data, file.size), READ_OK);
-    assert_true(tables.count == 3 && tables.sector_reached == 1);
-    assert_true(tables.runs[2].mode == MODE_DAILY && tables.runs[2].setup.seed == 20261224);
+    assert_true(tables.count == 3 && tables.classic_sector == 1);
+    assert_true(tables.runs[2].ranking == RANKING_DAILY && tables.runs[2].id.seed == 20261224);
     for (size_t i = 0; i < SDL_arraysize(points); i++) {
         char name[RUN_FILE_NAME_SIZE];
         run_file_name(&tables.runs[i], name);
-        run_summary flown = verified("data-1/replays", span_of(name));
+        run_summary flown = verified("data-1/replays", span_of(name), NULL);
         assert_true(run_is_same(&flown, &tables.runs[i]) && flown.score == points[i]);
     }
+    bytes again = scores_encode(&tables);
+    assert_int_equal(again.size, file.size);
+    assert_memory_equal(again.data, file.data, file.size);
+    SDL_free(again.data);
     scores_clear(&tables);
     SDL_free(file.data);
 }

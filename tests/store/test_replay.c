@@ -1,10 +1,14 @@
 #include "art/art.h"
 #include "base/crc.h"
+#include "base/integer.h"
+#include "game/catalog.h"
 #include "script.h"
 #include "store/replay_file.h"
 #include "support/test.h"
 
-enum { SECOND = TICKS_PER_SECOND, FORMAT_AT = 8, RULES_AT = 10, TICKS_AT = 56 };
+#include <SDL.h>
+
+enum { SECOND = TICKS_PER_SECOND, FORMAT_AT = 8, RULES_AT = 10, TICKS_AT = 56, WORDS_AT = 64 };
 
 typedef struct rig {
     art *pictures;
@@ -14,9 +18,9 @@ typedef struct rig {
 } rig;
 
 static rig rig_record(int32_t ticks, int hold) {
-    rig self = {.pictures = art_load(rules_current(), NULL)};
+    rig self = {.pictures = art_load(catalog_classic()->rules, NULL)};
     assert_non_null(self.pictures);
-    self.game = game_create(art_shapes(self.pictures));
+    self.game = game_create(art_kit(self.pictures));
     script_record(&self.made, self.game, 7, ticks, hold);
     self.file = replay_encode(&self.made);
     return self;
@@ -52,7 +56,7 @@ TEST(every_command_survives_packing) {
         command out = command_unpack(command_pack(in));
         assert_true(command_pack(in) < 1 << COMMAND_BITS);
         assert_true(in.x == out.x && in.y == out.y && in.focus == out.focus &&
-                    in.pulse == out.pulse && in.ghost == out.ghost);
+                    in.fire == out.fire && in.ghost == out.ghost);
     }
 }
 
@@ -62,9 +66,10 @@ TEST(a_file_gives_back_the_same_run) {
         rig self = rig_record(lengths[i], 19);
         assert_int_equal(replay_parse(&self.read, self.file.data, self.file.size), READ_OK);
         assert_true(run_is_same(&self.read.run, &self.made.run));
-        assert_int_equal(self.read.run.fingerprint, art_shapes(self.pictures)->fingerprint);
+        assert_int_equal(self.read.run.id.fingerprint,
+                         game_kit_fingerprint(art_kit(self.pictures), catalog_classic()));
         assert_true(replay_verify(&self.read, self.game));
-        assert_int_equal(self.game->run.tick, lengths[i]);
+        assert_int_equal(game_ticks(self.game), lengths[i]);
         assert_int_equal(game_hash(self.game), self.made.run.hash);
         rig_release(&self);
     }
@@ -104,14 +109,14 @@ TEST(impossible_contents_are_refused_even_under_a_right_crc) {
         const char *words;
     } changes[] = {
         {0, 'X', READ_DAMAGED, "not a Hairline replay"},
-        {FORMAT_AT, 2, READ_NEWER, "newer release (replay format 2)"},
+        {FORMAT_AT, 3, READ_NEWER, "newer release (replay format 3)"},
         {RULES_AT, 200, READ_NEWER, "newer release (rules version 200)"},
-        {12, MODE_COUNT, READ_DAMAGED, "impossible"},
-        {13, GAME_MAX_FIRST_SECTOR + 1, READ_DAMAGED, "impossible"},
+        {12, RANKING_COUNT, READ_DAMAGED, "impossible"},
+        {13, 100, READ_DAMAGED, "impossible"},
         {TICKS_AT + 3, 0x7F, READ_DAMAGED, "24 hours"},
         {TICKS_AT, 131, READ_DAMAGED, "fewer commands"},
         {TICKS_AT, 129, READ_DAMAGED, "more commands"},
-        {REPLAY_HEADER_SIZE, 31, READ_DAMAGED, "full tilt"},
+        {WORDS_AT, 31, READ_DAMAGED, "full tilt"},
     };
     rig self = rig_record(130, 5);
     for (size_t i = 0; i < SDL_arraysize(changes); i++) {
@@ -136,7 +141,7 @@ TEST(verifying_names_the_first_second_that_differs) {
         SDL_snprintf(words, sizeof words, "in second %d", second);
         assert_false(replay_verify(&self.made, self.game));
         expect_error(words);
-        assert_int_equal(self.game->run.tick, self.made.run.ticks);
+        assert_int_equal(game_ticks(self.game), self.made.run.ticks);
     }
     rig_release(&self);
 }

@@ -3,10 +3,15 @@
 #include "store/scores_file.h"
 #include "support/test.h"
 
-static run_summary add(scores *tables, run_mode mode, uint64_t seed, int64_t score) {
-    run_summary run = made_up_run(mode, seed, score).run;
+static run_summary add(scores *tables, run_ranking ranking, uint64_t seed, int64_t score) {
+    run_summary run = made_up_run(ranking, seed, score).run;
     assert_true(scores_add(tables, &run));
     return run;
+}
+
+static score_table table_of(const scores *tables, run_ranking ranking) {
+    run_summary like = made_up_run(ranking, 0, 0).run;
+    return scores_table(tables, &like);
 }
 
 TEST(dates_follow_the_calendar) {
@@ -21,11 +26,11 @@ TEST(dates_follow_the_calendar) {
 TEST(endless_keeps_the_ten_best_in_order) {
     scores tables = {0};
     for (int i = 0; i < 101; i++) {
-        add(&tables, MODE_ENDLESS, 5, i * 37 % 101 + 1);
-        add(&tables, MODE_ENDLESS, 5, i * 37 % 101 + 1);
+        add(&tables, RANKING_TOP_TEN, 5, i * 37 % 101 + 1);
+        add(&tables, RANKING_TOP_TEN, 5, i * 37 % 101 + 1);
     }
-    score_table table = scores_table(&tables, 1, MODE_ENDLESS);
-    assert_int_equal(table.count, ENDLESS_PLACES);
+    score_table table = table_of(&tables, RANKING_TOP_TEN);
+    assert_int_equal(table.count, TOP_PLACES);
     for (int i = 0; i < table.count; i++) {
         assert_int_equal(table.runs[i].score, 101 - i);
         assert_int_equal(scores_place(&tables, &table.runs[i]), i + 1);
@@ -35,27 +40,27 @@ TEST(endless_keeps_the_ten_best_in_order) {
 
 TEST(each_daily_keeps_its_best) {
     scores tables = {0};
-    add(&tables, MODE_DAILY, 20270101, 50);
-    add(&tables, MODE_DAILY, 20270102, 10);
-    add(&tables, MODE_DAILY, 20270101, 70);
-    run_summary worse = add(&tables, MODE_DAILY, 20270101, 60);
-    score_table table = scores_table(&tables, 1, MODE_DAILY);
+    add(&tables, RANKING_DAILY, 20270101, 50);
+    add(&tables, RANKING_DAILY, 20270102, 10);
+    add(&tables, RANKING_DAILY, 20270101, 70);
+    run_summary worse = add(&tables, RANKING_DAILY, 20270101, 60);
+    score_table table = table_of(&tables, RANKING_DAILY);
     assert_int_equal(table.count, 2);
     assert_int_equal(table.runs[0].score, 10);
     assert_int_equal(scores_best(&tables, &worse)->score, 70);
     assert_int_equal(scores_place(&tables, &worse), 0);
-    worse.setup.seed = 20270103;
+    worse.id.seed = 20270103;
     assert_null(scores_best(&tables, &worse));
     scores_clear(&tables);
 }
 
 TEST(other_rules_have_tables_of_their_own) {
     scores tables = {0};
-    run_summary later = made_up_run(MODE_ENDLESS, 1, 1).run;
-    later.rules_version = 2;
+    run_summary later = made_up_run(RANKING_TOP_TEN, 1, 1).run;
+    later.id.rules = 2;
     scores_add(&tables, &later);
     for (int i = 0; i < 20; i++) {
-        add(&tables, MODE_ENDLESS, 1, 100 + i);
+        add(&tables, RANKING_TOP_TEN, 1, 100 + i);
     }
     assert_int_equal(scores_place(&tables, &later), 1);
     scores_clear(&tables);
@@ -63,8 +68,8 @@ TEST(other_rules_have_tables_of_their_own) {
 
 TEST(unranked_runs_stay_off) {
     scores tables = {0};
-    run_summary run = add(&tables, MODE_PRACTICE, 1, 100);
-    run.mode = MODE_ENDLESS;
+    run_summary run = add(&tables, RANKING_NONE, 1, 100);
+    run.ranking = RANKING_TOP_TEN;
     run.assisted = true;
     scores_add(&tables, &run);
     run.assisted = false;
@@ -74,10 +79,10 @@ TEST(unranked_runs_stay_off) {
 }
 
 static bytes sample_file(void) {
-    scores tables = {.sector_reached = 4};
-    add(&tables, MODE_ENDLESS, UINT64_MAX, 300);
-    add(&tables, MODE_ENDLESS, 2, 200);
-    add(&tables, MODE_DAILY, 20270101, 100);
+    scores tables = {.classic_sector = 4};
+    add(&tables, RANKING_TOP_TEN, UINT64_MAX, 300);
+    add(&tables, RANKING_TOP_TEN, 2, 200);
+    add(&tables, RANKING_DAILY, 20270101, 100);
     tables.runs[0].closest_shave = 0;
     bytes file = scores_encode(&tables);
     scores_clear(&tables);
@@ -88,8 +93,8 @@ TEST(a_file_gives_back_the_same_tables) {
     bytes file = sample_file();
     scores read = {0};
     assert_int_equal(scores_parse(&read, file.data, file.size), READ_OK);
-    assert_int_equal(read.sector_reached, 4);
-    assert_true(read.count == 3 && read.runs[0].setup.seed == UINT64_MAX);
+    assert_int_equal(read.classic_sector, 4);
+    assert_true(read.count == 3 && read.runs[0].id.seed == UINT64_MAX);
     assert_true(read.runs[0].closest_shave == 0 && read.runs[1].closest_shave == NO_GAP);
     bytes again = scores_encode(&read);
     assert_int_equal(again.size, file.size);

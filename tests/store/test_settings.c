@@ -133,8 +133,8 @@ TEST(a_save_changes_only_what_was_changed) {
 
 TEST(binding_a_key_that_is_in_use_swaps_it) {
     bindings controls = bindings_default();
-    bindings_assign(&controls, DEVICE_KEYBOARD, ACTION_PULSE, 0, SDL_SCANCODE_W);
-    assert_int_equal(bindings_action(&controls, DEVICE_KEYBOARD, SDL_SCANCODE_W), ACTION_PULSE);
+    bindings_assign(&controls, DEVICE_KEYBOARD, ACTION_FIRE, 0, SDL_SCANCODE_W);
+    assert_int_equal(bindings_action(&controls, DEVICE_KEYBOARD, SDL_SCANCODE_W), ACTION_FIRE);
     assert_int_equal(bindings_action(&controls, DEVICE_KEYBOARD, SDL_SCANCODE_SPACE), ACTION_UP);
 }
 

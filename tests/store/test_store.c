@@ -1,3 +1,4 @@
+#include "game/catalog.h"
 #include "scratch.h"
 #include "store/replay_file.h"
 #include "store/replay_list.h"
@@ -29,7 +30,7 @@ static void reopen(rig *self) {
 }
 
 static void score(store *data, int64_t points) {
-    replay run = made_up_run(MODE_ENDLESS, 1, points);
+    replay run = made_up_run(RANKING_TOP_TEN, 1, points);
     store_save_run(data, &run, 2);
 }
 
@@ -46,7 +47,7 @@ static void everything_is_there_after_a_restart(void **state) {
     assert_string_equal(self->said.text, "");
     assert_int_equal(self->data.options.music_volume, 12);
     assert_int_equal(self->data.tables.runs[0].score, 500);
-    assert_int_equal(self->data.tables.sector_reached, 2);
+    assert_int_equal(store_sector_reached(&self->data, catalog_classic()), 2);
 }
 
 static void the_last_and_the_best_replays_are_kept(void **state) {
@@ -59,12 +60,12 @@ static void the_last_and_the_best_replays_are_kept(void **state) {
     scratch_write(&self->place, "replays/from a friend.HLR", "not yet");
     replay_list list = {0};
     replay_list_read(&list, scratch_path(&self->place, "replays"));
-    assert_int_equal(list.count, ENDLESS_PLACES + 2);
+    assert_int_equal(list.count, TOP_PLACES + 2);
     assert_int_equal(list.entries[0].run.score, 3);
-    for (int i = 1; i <= ENDLESS_PLACES; i++) {
+    for (int i = 1; i <= TOP_PLACES; i++) {
         assert_int_equal(list.entries[i].run.score, 25 - i);
     }
-    assert_int_equal(list.entries[ENDLESS_PLACES + 1].status, READ_DAMAGED);
+    assert_int_equal(list.entries[TOP_PLACES + 1].status, READ_DAMAGED);
     replay_list_clear(&list);
 }
 
@@ -122,10 +123,33 @@ static void sound_scores_are_saved_from_a_damaged_file(void **state) {
     assert_true(self->data.tables.count == 1 && self->data.tables.runs[0].score == 777);
 }
 
+static void progress_is_merged_and_saved_from_a_damaged_file(void **state) {
+    rig *self = *state;
+    store other;
+    replay won = made_up_run(RANKING_TOP_TEN, 1, 5);
+    won.run.end = END_WON;
+    SDL_strlcpy(won.run.id.stage, "reef", GAME_NAME_SIZE);
+    reopen(self);
+    store_open(&other, self->place.folder, (listener){0});
+    store_save_run(&other, &won, 0);
+    store_close(&other);
+    score(&self->data, 100);
+    char *text = SDL_LoadFile(scratch_path(&self->place, "progress.txt"), NULL);
+    SDL_strstr(text, "reached.classic value=2")[22] = '9';
+    scratch_write(&self->place, "progress.txt", text);
+    SDL_free(text);
+    reopen(self);
+    transcript_expect(&self->said, "progress.txt was set aside");
+    reopen(self);
+    assert_string_equal(self->said.text, "");
+    assert_true(self->data.reached.count == 1 && progress_get(&self->data.reached, "won", "reef"));
+}
+
 static void newer_files_are_left_untouched(void **state) {
     static const char *const files[][2] = {
         {"settings.ini", "version = 2\nmusic_volume = 9\n"},
-        {"scores.txt", "hairline-scores 2\nwho knows\n"},
+        {"scores.txt", "hairline-scores 3\nwho knows\n"},
+        {"progress.txt", "hairline-progress 2\nwho knows\n"},
         {"replays/last.hlr", "HLREPLAY\x01\x01 and more"},
     };
     rig *self = *state;
@@ -193,6 +217,7 @@ int main(void) {
         STORE_TEST(two_copies_keep_each_others_work),
         STORE_TEST(damaged_files_are_set_aside),
         STORE_TEST(sound_scores_are_saved_from_a_damaged_file),
+        STORE_TEST(progress_is_merged_and_saved_from_a_damaged_file),
         STORE_TEST(newer_files_are_left_untouched),
         STORE_TEST(without_a_folder_it_says_so_and_goes_on),
         STORE_TEST(a_score_that_could_not_be_saved_goes_with_the_next),

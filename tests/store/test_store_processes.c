@@ -12,8 +12,8 @@
 
 /* Every day's Daily keeps its place, so none of these may ever go missing. */
 static void save_day(store *data, int day) {
-    replay run = made_up_run(MODE_DAILY, (uint64_t)day, day);
-    store_save_run(data, &run, 0);
+    replay run = made_up_run(RANKING_DAILY, (uint64_t)day, day);
+    store_save_run(data, &run, day);
 }
 
 /* Returns how many there are, after checking that days 1 to `least` and their replays are. */
@@ -23,14 +23,13 @@ static int expect_days(scratch *place, int least) {
     store_open(&data, place->folder, transcript_listener(&said));
     assert_string_equal(said.text, "");
     for (int day = 1; day <= least; day++) {
-        replay run = made_up_run(MODE_DAILY, (uint64_t)day, day);
+        replay run = made_up_run(RANKING_DAILY, (uint64_t)day, day);
         char name[RUN_FILE_NAME_SIZE];
-        char path[PATH_SIZE];
         assert_int_equal(scores_place(&data.tables, &run.run), 1);
         run_file_name(&run.run, name);
-        store_replay_path(&data, name, path);
-        assert_int_equal(replay_load(&run, path), READ_OK);
+        assert_int_equal(replay_load(&run, store_replay_path(&data, name).text), READ_OK);
     }
+    assert_true(progress_get(&data.reached, "reached", "classic") >= least);
     int count = data.tables.count;
     store_close(&data);
     return count;
@@ -91,6 +90,7 @@ TEST(copies_that_save_at_once_lose_nothing) {
             for (int run = 0; run < RUNS; run++) {
                 save_day(&data, 1 + copy * RUNS + run);
             }
+            store_close(&data);
             _exit(0);
         }
     }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "bench/game/reports.h"
-#include "pilot/flight.h"
+#include "classic/flight.h"
 
 typedef struct outcome {
     int survivors;
@@ -11,22 +11,22 @@ typedef struct outcome {
 } outcome;
 
 static double seconds_flown(const game_state *game) {
-    return (double)game->run.tick / TICKS_PER_SECOND;
+    return (double)game_ticks(game) / TICKS_PER_SECOND;
 }
 
 static outcome fly_seeds(game_state *game, pilot_style style, int seeds) {
-    pilot *flying = required(pilot_create(game->shapes, style));
+    pilot *flying = required(pilot_create(game_kit_of(game), style));
     double *seconds = required(calloc(seeds, sizeof *seconds));
     double all_seconds = 0;
     outcome result = {0};
     for (int seed = 1; seed <= seeds; seed++) {
         flight_with_pilot(game, flying, seed, 4 * MINUTE);
         all_seconds += seconds[seed - 1] = seconds_flown(game);
-        result.survivors += !game->run.crashed;
-        result.mean_score += (double)game->run.score / seeds;
-        if (game->run.crashed && style != PILOT_BEGINNER) {
+        result.survivors += !game_is_over(game);
+        result.mean_score += (double)game_view_of(game).score / seeds;
+        if (game_is_over(game) && style != PILOT_BEGINNER) {
             printf("  seed %d ends at %.1f s on %s\n", seed, seconds_flown(game),
-                   game->hazards[game->run.crash.hazard].is.shape->rule->name);
+                   flight_killer(game));
         }
     }
     result.points_per_second = result.mean_score * seeds / all_seconds;
@@ -44,14 +44,14 @@ static void report_seats(game_state *game, int seeds) {
         int ended = 0;
         for (int seed = 1; seed <= seeds; seed++) {
             flight_in_seat(game, seat, seed, MINUTE);
-            ended += game->run.crashed;
+            ended += game_is_over(game);
         }
         printf("  %-18s %d of %d\n", flight_seat_name(seat), ended, seeds);
     }
 }
 
 void report_field(const art *pictures, int seeds) {
-    game_state *game = required(game_create(art_shapes(pictures)));
+    game_state *game = required(game_create(art_kit(pictures)));
     report_seats(game, seeds);
 
     outcome beginner = fly_seeds(game, PILOT_BEGINNER, seeds);
@@ -59,12 +59,12 @@ void report_field(const art *pictures, int seeds) {
            beginner.seconds[1], beginner.seconds[0], beginner.seconds[2]);
     fflush(stdout);
 
-    outcome skimmer = fly_seeds(game, PILOT_SKIMMER, seeds);
+    outcome skimmer = fly_seeds(game, PILOT_EXPERT, seeds);
     printf("The autopilot survives four minutes on %d of %d seeds (goal: 95%%)\n",
            skimmer.survivors, seeds);
     fflush(stdout);
 
-    outcome cautious = fly_seeds(game, PILOT_CAUTIOUS, seeds);
+    outcome cautious = fly_seeds(game, PILOT_DODGER, seeds);
     printf("Skimming scores %.0f, keeping away %.0f with %d survivors: %.0f times as much, and "
            "%.0f times a second (goal: 5)\n",
            skimmer.mean_score, cautious.mean_score, cautious.survivors,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bench/game/reports.h"
+#include "game/catalog.h"
 
 void *required(void *made) {
     if (!made) {
@@ -30,7 +31,7 @@ int main(int argc, char **argv) {
         fprintf(stderr, "usage: bench_game [all | speed | field] [SEEDS]\n");
         return 2;
     }
-    art *pictures = required(art_load(rules_current(), NULL));
+    art *pictures = required(art_load(catalog_classic()->rules, NULL));
     if (speed) {
         report_speed(pictures);
         report_startup();

@@ -4,6 +4,8 @@
 
 #include "art/art.h"
 
+#include <SDL.h>
+
 /* Whether the field is fair, and whether it is dull, over seeds 1 to `seeds`. */
 void report_field(const art *pictures, int seeds);
 

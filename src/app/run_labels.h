@@ -1,0 +1,17 @@
+/* A run's figures, as the screens write them. */
+#ifndef APP_RUN_LABELS_H
+#define APP_RUN_LABELS_H
+
+#include "render/label.h"
+#include "store/calendar.h"
+
+/* "1:05" */
+label label_time(int32_t ticks);
+
+/* "2027-01-31" */
+label label_date(date when);
+
+/* "2 PX", or a dash for NO_GAP. */
+label label_gap(int gap);
+
+#endif

@@ -1,0 +1,160 @@
+#include "app/page.h"
+#include "app/screens/screens.h"
+
+/* A cell's id is its action times COLUMNS, plus its device times BINDING_SLOTS, plus its slot. */
+enum { COLUMNS = BOUND_DEVICES * BINDING_SLOTS, DEFAULTS = ACTION_COUNT * COLUMNS, BACK };
+enum { CELL_WIDTH = 76, CELLS_X = 90, ROWS_TOP = HEADING_HEIGHT + 18, PATIENCE_MS = 5000 };
+
+enum { ROW_PITCH = ROW_HEIGHT + 1, PAGE_HEIGHT = ROWS_TOP + ACTION_COUNT * ROW_PITCH + 57 };
+
+_Static_assert(PAGE_HEIGHT + 24 <= FRAME_HEIGHT && BACK + 1 <= MENU_CAPACITY, "every action fits");
+
+static const hl_box PAGE = {104, (FRAME_HEIGHT - PAGE_HEIGHT) / 2 - 6, 432, PAGE_HEIGHT};
+
+typedef struct rebinding {
+    bool is_waiting; /* for the key or button of the selected cell */
+    int64_t since;
+} rebinding;
+
+static bool is_waiting(const screen *self) {
+    return ((const rebinding *)self->state)->is_waiting;
+}
+
+static void set_waiting(screen *self, bool waiting) {
+    *(rebinding *)self->state = (rebinding){waiting, self->app->now};
+    self->app->needs_drawing = true;
+}
+
+static device device_of(int id) {
+    return (device)(id % COLUMNS / BINDING_SLOTS);
+}
+
+static hl_box cell_box(int id) {
+    int x = PAGE.x + CELLS_X + id % COLUMNS * (CELL_WIDTH + 3) + (int)device_of(id) * 12;
+    return (hl_box){x, PAGE.y + ROWS_TOP + id / COLUMNS * ROW_PITCH, CELL_WIDTH, ROW_HEIGHT};
+}
+
+static label cell_name(const screen *self, int id) {
+    int code =
+        self->app->data.options.controls.codes[device_of(id)][id / COLUMNS][id % BINDING_SLOTS];
+    if (is_waiting(self) && id == self->selected) {
+        return label_of("PRESS…");
+    }
+    return device_of(id) == DEVICE_KEYBOARD ? label_key(self->app->face, code)
+                                            : hint_for_button(self->app, code);
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    for (int id = 0; id < DEFAULTS; id++) {
+        hl_box box = cell_box(id);
+        menu_add(controls, id, CONTROL_CELL, &box, cell_name(self, id).text);
+    }
+    hl_box row = {PAGE.x + 8, PAGE.y + PAGE.h - 2 * ROW_HEIGHT - 8, PAGE.w - 16, ROW_HEIGHT};
+    menu_add(controls, DEFAULTS, CONTROL_ROW, &row, "RESTORE THE DEFAULTS");
+    menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
+}
+
+static void choose(screen *self, int id, int step) {
+    (void)step;
+    if (id == BACK) {
+        screen_pop(self->app);
+    } else if (id == DEFAULTS) {
+        self->app->data.options.controls = bindings_default();
+        app_apply_options(self->app);
+    } else if (id != CONTROL_SIDEWAYS) {
+        self->selected = id;
+        set_waiting(self, true);
+    }
+}
+
+static void assign(screen *self, int id, int code) {
+    bindings_assign(&self->app->data.options.controls, device_of(id), (action)(id / COLUMNS),
+                    id % BINDING_SLOTS, code);
+    app_apply_options(self->app);
+    audio_play(self->app->sound, AUDIO_CUE_CONFIRM);
+}
+
+/* A pad may have no button to spare for it, so waiting also ends by itself. */
+static void advance(screen *self, int64_t microseconds) {
+    const rebinding *state = self->state;
+    (void)microseconds;
+    if (state->is_waiting && app_milliseconds_since(self->app, state->since) > PATIENCE_MS) {
+        set_waiting(self, false);
+    }
+}
+
+static void take_new_binding(screen *self, const input_event *press) {
+    int id = self->selected;
+    if (press->source == device_of(id) && !binding_is_reserved(press->source, press->code)) {
+        assign(self, id, press->code);
+    } else if (press->intent != INTENT_BACK) {
+        audio_play(self->app->sound, AUDIO_CUE_DENIED);
+        return;
+    }
+    set_waiting(self, false);
+    input_stop_repeating(&self->app->devices);
+}
+
+/* While it waits, no key or button has its usual meaning. */
+static bool take_input(screen *self, const input_event *event) {
+    if (!is_waiting(self)) {
+        return false;
+    }
+    if (event->kind == INPUT_POINTER_DOWN || event->kind == INPUT_DROP) {
+        set_waiting(self, false);
+    } else if (event->kind == INPUT_PRESS && event->code != UNBOUND) {
+        take_new_binding(self, event);
+    }
+    return event->kind != INPUT_DROP;
+}
+
+static bool take_press(screen *self, const input_event *press) {
+    bool clearing = input_is_button(press, SDL_CONTROLLER_BUTTON_X) ||
+                    input_is_key(press, SDL_SCANCODE_DELETE) ||
+                    input_is_key(press, SDL_SCANCODE_BACKSPACE);
+    int selected = int_max(self->selected, 0);
+    if (clearing && press->intent == INTENT_NONE && selected < DEFAULTS) {
+        assign(self, selected, UNBOUND);
+    }
+    return false;
+}
+
+static void draw_hints(const screen *self, ui_context ui) {
+    hint waiting[] = {{label_of("ESC"), "cancel"},
+                      {label_of("ENTER F1-F5 F11 F12"), "cannot be bound"}};
+    hint browsing[] = {
+        {hint_for_confirm(self->app), "change"},
+        {hint_for_key(self->app, "DELETE", SDL_CONTROLLER_BUTTON_X), "clear"},
+        {hint_for_back(self->app), "back"},
+    };
+
+    if (!is_waiting(self)) {
+        widget_hints(ui, browsing, SDL_arraysize(browsing));
+        return;
+    }
+    widget_hints(ui, waiting, SDL_arraysize(waiting));
+    widget_text_right(ui, (hl_point){PAGE.x + PAGE.w - 18, PAGE.y + 17}, INK_GOLD,
+                      device_of(self->selected) == DEVICE_KEYBOARD ? "Press the new key"
+                                                                   : "Press the new button");
+}
+
+static void draw(screen *self, ui_context ui) {
+    page_draw(self, ui, PAGE, "CONTROLS");
+    int heads_y = PAGE.y + ROWS_TOP - 13;
+    widget_text_centered(ui, (hl_point){cell_box(1).x - 1, heads_y}, INK_DIM, "KEYBOARD");
+    widget_text_centered(ui, (hl_point){cell_box(3).x - 1, heads_y}, INK_DIM, "GAMEPAD");
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        widget_text(ui, (hl_point){PAGE.x + 18, cell_box(i * COLUMNS).y + 5}, INK_TEXT,
+                    label_upper(ACTIONS[i].name).text);
+    }
+    draw_hints(self, ui);
+}
+
+const screen_kind SCREEN_CONTROLS = {.state_size = sizeof(rebinding),
+                                     .take_input = take_input,
+                                     .take_press = take_press,
+                                     .lay_out = lay_out,
+                                     .choose = choose,
+                                     .advance = advance,
+                                     .draw = draw,
+                                     .is_page = true};

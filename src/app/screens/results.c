@@ -1,0 +1,186 @@
+#include "app/flight.h"
+#include "app/page.h"
+#include "app/run_labels.h"
+#include "app/screens/screens.h"
+
+enum { RETRY, REWIND, WATCH, TITLE };
+enum {
+    /* Hands go on flying for a moment after a crash. Until this has passed, only Enter counts. */
+    GRACE_MS = 600,
+    SCORE_COUNT_MS = 400,
+    MARGIN = 14,
+    FACT_HEIGHT = 13,
+};
+
+static session *session_of(const screen *self) {
+    return self->below->state;
+}
+
+static bool has_crashed(const screen *self) {
+    return session_of(self)->recording.run.end == END_CRASHED;
+}
+
+static int milliseconds_open(const screen *self) {
+    int head_start = has_crashed(self) ? 0 : GRACE_MS;
+    return app_milliseconds_since(self->app, self->opened_at) + head_start;
+}
+
+static hl_box panel_box(const screen *self) {
+    game_view view = game_view_of(session_of(self)->game);
+    return has_crashed(self) ? scene_results_box(&view) : (hl_box){212, 55, 216, 250};
+}
+
+static bool is_record(const session *run) {
+    return run->place == 1 && run->recording.run.score > run->best_before;
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    if (milliseconds_open(self) < CRASH_FREEZE_MS) {
+        return;
+    }
+    hl_box box = panel_box(self);
+    hl_box row = {box.x + 6, box.y + box.h - 5 - 4 * ROW_HEIGHT, box.w - 12, ROW_HEIGHT};
+    menu_add(controls, RETRY, CONTROL_ROW, &row, "RETRY");
+    menu_add(controls, REWIND, CONTROL_ROW, &row, "REWIND")->value = label_of("HOLD ←");
+    menu_add(controls, WATCH, CONTROL_ROW, &row, "WATCH THE RUN");
+    menu_add(controls, TITLE, CONTROL_ROW, &row, "TITLE")->value = hint_for_back(self->app);
+    int selected = int_clamp(self->selected, RETRY, TITLE);
+    controls->controls[selected].value = hint_for_confirm(self->app);
+}
+
+static void choose(screen *self, int id, int step) {
+    bool rewinding = id == REWIND || (id == CONTROL_SIDEWAYS && step < 0);
+    session *run = session_of(self);
+    if (id == RETRY) {
+        screen_switch(self->app, &SCREEN_PLAY, &run->mode);
+    } else if (id == TITLE) {
+        screen_switch(self->app, &SCREEN_TITLE, NULL);
+    } else if (rewinding || id == WATCH) {
+        screen_push(self->app, &SCREEN_VIEWER,
+                    &(viewing){.recording = &run->recording, .at_end = rewinding});
+    }
+}
+
+static bool take_press(screen *self, const input_event *press) {
+    bool in_grace = milliseconds_open(self) < GRACE_MS;
+    bool is_flying_key = press->action <= ACTION_FIRE;
+    if (in_grace && press->intent == INTENT_CONFIRM && !is_flying_key) {
+        choose(self, RETRY, 0);
+        return true;
+    }
+    if (in_grace) {
+        input_stop_repeating(&self->app->devices);
+        return true;
+    }
+    if (press->intent == INTENT_BACK) {
+        audio_play(self->app->sound, AUDIO_CUE_BACK);
+        screen_switch(self->app, &SCREEN_TITLE, NULL);
+    }
+    return press->intent == INTENT_BACK;
+}
+
+static void advance(screen *self, int64_t microseconds) {
+    int64_t since_counted =
+        self->app->now - self->opened_at - INT64_C(1000) * (CRASH_FREEZE_MS + SCORE_COUNT_MS);
+    if (is_record(session_of(self)) && since_counted >= 0 && since_counted < microseconds) {
+        audio_play(self->app->sound, AUDIO_CUE_RECORD);
+    }
+}
+
+static bool is_moving(const screen *self) {
+    return !self->app->unfocused || milliseconds_open(self) < 1000;
+}
+
+static audio_scene sound(const screen *self) {
+    return has_crashed(self) ? AUDIO_PLAY : AUDIO_MENU;
+}
+
+static label verdict(const session *run, uint32_t *color) {
+    const run_summary *summary = &run->recording.run;
+    *color = run->place > 0 ? INK_MINT : INK_DIM;
+    if (summary->replaced_art) {
+        return label_of("Not ranked: replaced art");
+    }
+    if (game_view_of(run->game).ghosted) {
+        return label_of("No score: flown as a ghost");
+    }
+    if (summary->ranking == RANKING_NONE) {
+        return label_of("Practice at %d%% speed", run->speed);
+    }
+    if (summary->assisted) {
+        return label_of("Not ranked: held or slowed");
+    }
+    if (is_record(run)) {
+        return label_of("%s", summary->ranking == RANKING_DAILY ? "BEST OF THE DAY" : "NEW BEST");
+    }
+    if (run->place > 0) {
+        return label_of("NUMBER %d OF YOUR TOP TEN", run->place);
+    }
+    int64_t missing = run->best_before - summary->score;
+    return missing > 0 ? label_of("%s short of your best", label_count(missing).text) : (label){""};
+}
+
+static void draw_facts(const screen *self, ui_context ui, hl_box line) {
+    const session *run = session_of(self);
+    game_view view = game_view_of(run->game);
+    int64_t best = run->place == 1 ? view.score : run->best_before;
+    const struct {
+        const char *name;
+        label value;
+        uint32_t color;
+    } facts[] = {
+        {"Best", best > 0 ? label_count(best) : label_of("-"), INK_GOLD},
+        {"Time", label_time(view.tick), INK_TEXT},
+        {"Sector",
+         view.field.sector_ticks.whole > 0 ? label_of("%d", view.field.sector + 1) : label_of("-"),
+         INK_TEXT},
+        {"Closest shave", label_gap(view.closest_shave), INK_MINT},
+        {"Boxes would have killed you", label_of("%d×", view.box_deaths), INK_ALARM},
+        {"Seed", label_of("%llu", (unsigned long long)run->recording.run.id.seed), INK_DIM},
+    };
+    for (size_t i = 0; i < SDL_arraysize(facts); i++, line.y += FACT_HEIGHT) {
+        widget_fact(ui, line, facts[i].name, facts[i].value.text, facts[i].color);
+    }
+}
+
+static void draw_score(const screen *self, ui_context ui, hl_box box) {
+    int counted = int_min(milliseconds_open(self) - CRASH_FREEZE_MS, SCORE_COUNT_MS);
+    int64_t score = session_of(self)->recording.run.score;
+    int64_t shown = counted < SCORE_COUNT_MS ? score / SCORE_COUNT_MS * counted : score;
+    bool fits = text_width(ui.face, label_count(score).text, 3) <= box.w - 2 * MARGIN;
+    text_style style = {.color = INK_GOLD, .scale = fits ? 3 : 2, .align = ALIGN_CENTER};
+    hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 3};
+    text_draw(ui.target, ui.face, at, style, label_count(shown).text);
+    uint32_t color = 0;
+    label words = verdict(session_of(self), &color);
+    widget_text_centered(ui, (hl_point){at.x, at.y + 31}, color, words.text);
+}
+
+static void draw(screen *self, ui_context ui) {
+    static const char *const HEADINGS[] = {
+        [END_NONE] = "RUN ENDED", [END_CRASHED] = "CRASHED", [END_WON] = "WON"};
+    const run_summary *summary = &session_of(self)->recording.run;
+    flight_words words;
+    scene_options options = flight_scene_options(self->app, session_of(self), &words);
+    options.crash_ms = milliseconds_open(self);
+    options.shake &= has_crashed(self);
+    scene_draw(self->app->scene, ui.target, session_of(self)->game, &options);
+    if (milliseconds_open(self) < CRASH_FREEZE_MS) {
+        return;
+    }
+    hl_box box = panel_box(self);
+    widget_page(ui, box, HEADINGS[summary->end]);
+    widget_text_right(ui, (hl_point){box.x + box.w - MARGIN, box.y + 17}, INK_DIM,
+                      mode_title_of_run(summary).text);
+    draw_score(self, ui, box);
+    draw_facts(self, ui, (hl_box){box.x + MARGIN, box.y + 90, box.w - 2 * MARGIN, FACT_HEIGHT});
+    screen_draw_menu(self, ui);
+}
+
+const screen_kind SCREEN_RESULTS = {.take_press = take_press,
+                                    .lay_out = lay_out,
+                                    .choose = choose,
+                                    .advance = advance,
+                                    .is_moving = is_moving,
+                                    .sound = sound,
+                                    .draw = draw};

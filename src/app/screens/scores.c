@@ -1,0 +1,106 @@
+#include "app/run_labels.h"
+#include "app/screens/run_table.h"
+
+typedef struct shown_place {
+    int tab, page;
+} shown_place;
+
+/* One table. `like` is a run that would stand on it. */
+typedef struct tab {
+    run_summary like;
+    const char *if_empty;
+} tab;
+
+static bool is_table_of_a_mode(app *host, const run_summary *run) {
+    for (int i = 0; i < MODE_COUNT; i++) {
+        run_summary next = mode_next_run(&MODES[i], &host->pictures);
+        if (scores_share_table(&next, run)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* First the modes' tables, even if empty, and then every other that holds a run. Returns how many
+ * there are. */
+static int find_tab(app *host, int index, tab *found) {
+    const scores *tables = &host->data.tables;
+    int count = 0;
+    for (int i = 0; i < MODE_COUNT; i++) {
+        if (MODES[i].ranking != RANKING_NONE && count++ == index) {
+            *found = (tab){mode_next_run(&MODES[i], &host->pictures), MODES[i].if_no_scores};
+        }
+    }
+    for (int i = 0; i < tables->count; i += scores_table(tables, &tables->runs[i]).count) {
+        if (!is_table_of_a_mode(host, &tables->runs[i]) && count++ == index) {
+            *found = (tab){tables->runs[i], ""};
+        }
+    }
+    return count;
+}
+
+typedef struct sheet {
+    tab heading;
+    int tab_count;
+    const run_summary *runs;
+    run_table rows;
+} sheet;
+
+static sheet shown_sheet(const screen *self) {
+    const shown_place *place = self->state;
+    sheet shown = {.heading.if_empty = ""};
+    shown.tab_count = find_tab(self->app, place->tab, &shown.heading);
+    score_table table = scores_table(&self->app->data.tables, &shown.heading.like);
+    shown.runs = table.runs;
+    shown.rows = (run_table){table.count, place->page};
+    return shown;
+}
+
+static bool enter(screen *self, const void *argument) {
+    (void)argument;
+    store_refresh(&self->app->data);
+    return true;
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    sheet shown = shown_sheet(self);
+    run_table_lay_out(shown.rows, controls);
+    label title = mode_title_of_run(&shown.heading.like);
+    int width = int_clamp(text_width(self->app->face, title.text, 1) + 44, 120, 320);
+    hl_box tabs = {TABLE_PAGE.x + TABLE_PAGE.w - 8 - width, TABLE_PAGE.y + 8, width, ROW_HEIGHT};
+    menu_add(controls, TABLE_OWN_CONTROL, CONTROL_CHOICE, &tabs, "")->value = title;
+}
+
+static void choose(screen *self, int id, int step) {
+    shown_place *place = self->state;
+    sheet shown = shown_sheet(self);
+    if (id == TABLE_OWN_CONTROL || id == CONTROL_SIDEWAYS) {
+        *place = (shown_place){.tab = int_wrap(place->tab + (step < 0 ? -1 : 1), shown.tab_count)};
+    } else if (id < 0) {
+        place->page = run_table_choose(shown.rows, self->app, id, step);
+    } else {
+        char name[RUN_FILE_NAME_SIZE];
+        run_file_name(&shown.runs[id], name);
+        run_table_watch(self->app, name);
+    }
+}
+
+static void draw(screen *self, ui_context ui) {
+    sheet shown = shown_sheet(self);
+    bool daily = shown.heading.like.ranking == RANKING_DAILY;
+    page_draw(self, ui, TABLE_PAGE, "SCORES");
+    run_table_draw_heads(ui, daily ? "DAY" : "PLACE", shown.heading.if_empty, shown.rows.count);
+    for (int i = run_table_first(shown.rows); i < run_table_end(shown.rows); i++) {
+        const run_summary *run = &shown.runs[i];
+        label name = daily ? label_date(date_from_seed(run->id.seed)) : label_of("%d", i + 1);
+        run_table_draw_row(ui, i, name.text, run, NULL);
+    }
+    run_table_draw_hints(shown.rows, self, ui);
+}
+
+const screen_kind SCREEN_SCORES = {.state_size = sizeof(shown_place),
+                                   .enter = enter,
+                                   .lay_out = lay_out,
+                                   .choose = choose,
+                                   .draw = draw,
+                                   .is_page = true};

@@ -1,0 +1,161 @@
+#include "app/demo.h"
+#include "app/page.h"
+#include "app/screens/screens.h"
+
+/* A row's id is its place here. Play comes first, and Quit last. */
+static const struct {
+    const char *name;
+    const screen_kind *opens;
+} ROWS[] = {
+    {"PLAY", &SCREEN_PLAY},
+    {"MODES", &SCREEN_MODES},
+    {"LAB", &SCREEN_LAB},
+    {"SCORES", &SCREEN_SCORES},
+    {"REPLAYS", &SCREEN_REPLAYS},
+    {"OPTIONS", &SCREEN_OPTIONS},
+#ifndef __EMSCRIPTEN__
+    {"QUIT", NULL},
+#endif
+};
+
+enum { PLAY = 0, ROW_COUNT = SDL_arraysize(ROWS) };
+
+/* Everything keeps to the right, since the autopilot flies on the left. */
+enum { MIDDLE = 464, SHADE_FROM = 220, SHADE_RAMP = 130, SHADE = 150 };
+static const hl_box MENU_PANEL = {MIDDLE - 156, 156, 126, 138};
+static const hl_box KEYS_PANEL = {MIDDLE - 24, 156, 180, 138};
+
+static bool enter(screen *self, const void *argument) {
+    app *host = self->app;
+    (void)argument;
+    /* Not the very field that --seed is about to deal. */
+    game_setup setup = mode_setup(&MODES[0], app_next_seed(host) + 1, host->choices);
+    const art *pictures = art_shelf_get(&host->pictures, setup.stage->rules);
+    return pictures && demo_start(self->state, art_kit(pictures), setup, host->scene);
+}
+
+static void leave(screen *self) {
+    demo_release(self->state);
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    hl_box row = {MENU_PANEL.x + 6, MENU_PANEL.y + 6, MENU_PANEL.w - 12, ROW_HEIGHT};
+    for (int id = 0; id < ROW_COUNT; id++) {
+        menu_add(controls, id, CONTROL_ROW, &row, ROWS[id].name);
+    }
+    controls->controls[int_max(self->selected, PLAY)].value = hint_for_confirm(self->app);
+}
+
+static void choose(screen *self, int id, int step) {
+    (void)step;
+    if (id == PLAY) {
+        screen_switch(self->app, ROWS[id].opens, &MODES[0]);
+    } else if (id > PLAY && ROWS[id].opens) {
+        screen_push(self->app, ROWS[id].opens, NULL);
+    } else if (id > PLAY) {
+        self->app->done = true;
+    }
+}
+
+static bool take_press(screen *self, const input_event *press) {
+    if (press->intent == INTENT_BACK) {
+        self->selected = ROWS[ROW_COUNT - 1].opens ? PLAY : ROW_COUNT - 1;
+    }
+    return press->intent == INTENT_BACK;
+}
+
+static void draw_steering(const screen *self, ui_context ui, hl_point at) {
+    static const action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    if (self->app->devices.last_with_buttons == DEVICE_PAD) {
+        widget_keycap(ui, at, "STICK");
+        return;
+    }
+    canvas inside = canvas_clipped(ui.target, hl_box_grown(KEYS_PANEL, -2));
+    for (int slot = 0; slot < BINDING_SLOTS; slot++, at.x += 5) {
+        for (size_t i = 0; i < SDL_arraysize(order); i++) {
+            int code = self->app->data.options.controls.codes[DEVICE_KEYBOARD][order[i]][slot];
+            if (code != UNBOUND) {
+                at.x += widget_keycap((ui_context){&inside, ui.face}, at,
+                                      label_key(ui.face, code).text);
+                at.x += 1;
+            }
+        }
+    }
+}
+
+static void draw_controls(const screen *self, ui_context ui) {
+    const struct {
+        const char *name;
+        label key;
+        const char *meaning;
+    } rows[] = {
+        {"FOCUS", hint_for_action(self->app, ACTION_FOCUS), "creep"},
+        {"PULSE", hint_for_action(self->app, ACTION_FIRE), "cut rock"},
+        {"PAUSE", hint_for_key(self->app, "ESC", SDL_CONTROLLER_BUTTON_START), ""},
+        {"MASKS", hint_for_masks(self->app), "see what hits"},
+    };
+    hl_point at = {KEYS_PANEL.x + 10, KEYS_PANEL.y + 11};
+    int keys_x = at.x + 40;
+    theme_panel(ui.target, KEYS_PANEL);
+    widget_text(ui, at, INK_TEXT, "STEER");
+    draw_steering(self, ui, (hl_point){keys_x, at.y});
+    for (size_t i = 0; i < SDL_arraysize(rows); i++) {
+        at.y += ROW_HEIGHT;
+        widget_text(ui, at, INK_TEXT, rows[i].name);
+        int width = widget_keycap(ui, (hl_point){keys_x, at.y}, rows[i].key.text);
+        widget_text(ui, (hl_point){keys_x + width + 6, at.y}, INK_DIM, rows[i].meaning);
+    }
+    widget_rule(ui, (hl_point){at.x, at.y + 17}, KEYS_PANEL.w - 20, INK_BORDER);
+    text_draw_wrapped(ui.target, ui.face, (hl_point){at.x, at.y + 25}, KEYS_PANEL.w - 20,
+                      (text_style){.color = INK_MINT},
+                      "Skim the rock to earn the blast that cuts your way out.");
+}
+
+static void draw_demo(screen *self, canvas *target, bool with_masks) {
+    scene_options options = app_scene_options(self->app);
+    options.debug = with_masks;
+    scene_draw(self->app->scene, target, ((demo *)self->state)->game, &options);
+}
+
+static void draw(screen *self, ui_context ui) {
+    draw_demo(self, ui.target, self->app->debug.shown);
+    for (int x = SHADE_FROM; x < FRAME_WIDTH && !self->app->debug.shown; x += 4) {
+        canvas_tint(ui.target, (hl_box){x, 0, 4, FRAME_HEIGHT}, INK_NIGHT,
+                    SHADE * int_min(x - SHADE_FROM, SHADE_RAMP) / SHADE_RAMP);
+    }
+    theme_logo(ui.target, (hl_point){MIDDLE, 82}, app_milliseconds_since(self->app, 0));
+    text_style caption = {.color = INK_TEXT, .align = ALIGN_CENTER, .outlined = true};
+    text_draw(ui.target, ui.face, (hl_point){MIDDLE, 124}, caption, "WHAT YOU SEE IS WHAT HITS");
+    theme_panel(ui.target, MENU_PANEL);
+    screen_draw_menu(self, ui);
+    draw_controls(self, ui);
+    run_summary next = mode_next_run(&MODES[0], &self->app->pictures);
+    const run_summary *best = scores_best(&self->app->data.tables, &next);
+    if (best) {
+        caption.color = INK_GOLD;
+        text_print(ui.target, ui.face, (hl_point){MIDDLE, 306}, caption, "BEST  %s",
+                   label_count(best->score).text);
+    }
+}
+
+static void draw_backdrop(screen *self, canvas *target) {
+    draw_demo(self, target, false);
+}
+
+static void advance_backdrop(screen *self, int64_t microseconds) {
+    demo_advance(self->state, microseconds);
+}
+
+static void rest_backdrop(screen *self) {
+    demo_rest(self->state);
+}
+
+const screen_kind SCREEN_TITLE = {.state_size = sizeof(demo),
+                                  .enter = enter,
+                                  .leave = leave,
+                                  .take_press = take_press,
+                                  .lay_out = lay_out,
+                                  .choose = choose,
+                                  .draw = draw,
+                                  .is_page = true,
+                                  .backdrop = {draw_backdrop, advance_backdrop, rest_backdrop}};

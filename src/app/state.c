@@ -1,0 +1,47 @@
+#include "app/state.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum { DAY_MILLISECONDS = 24 * 60 * 60 * 1000 };
+
+int app_milliseconds_since(const app *self, int64_t then) {
+    int64_t passed = (self->now - then) / 1000;
+    /* Animations go on, and an int holds it. */
+    return (int)(passed < DAY_MILLISECONDS ? passed : DAY_MILLISECONDS + passed % DAY_MILLISECONDS);
+}
+
+void app_report(app *self, const char *message) {
+    fprintf(stderr, "hairline: %s\n", message);
+    notices_add(&self->messages, message, true);
+    self->needs_drawing = true;
+}
+
+void app_apply_options(app *self) {
+    const settings *options = &self->data.options;
+    self->display.fitted = options->fitted;
+    window_set_fullscreen(&self->display, options->fullscreen);
+    audio_set_volumes(self->sound, options->music_volume, options->effects_volume);
+    store_save_settings(&self->data);
+}
+
+/* Its tools go with it, or a run could be left standing with no key in sight. */
+void app_toggle_debug(app *self) {
+    self->debug = (debug_view){.shown = !self->debug.shown};
+    self->needs_drawing = true;
+}
+
+scene_options app_scene_options(const app *self) {
+    const settings *options = &self->data.options;
+    return (scene_options){.high_contrast = options->high_contrast, .shake = options->shake};
+}
+
+uint64_t app_next_seed(const app *self) {
+    if (self->given.has_seed) {
+        return self->given.seed;
+    }
+    uint64_t mixed =
+        (SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL) << 32) * 0x9E3779B97F4A7C15U;
+    /* Short enough to pass on to a friend. */
+    return (mixed >> 32) % 1000000000;
+}

@@ -1,0 +1,66 @@
+/* What all the screens share. Whatever only one of them needs is in its own state. */
+#ifndef APP_STATE_H
+#define APP_STATE_H
+
+#include "app/arguments.h"
+#include "app/mode.h"
+#include "app/window.h"
+#include "art/shelf.h"
+#include "audio/audio.h"
+#include "input/input.h"
+#include "input/pads.h"
+#include "render/scene.h"
+#include "store/store.h"
+#include "ui/notices.h"
+
+typedef struct screen screen;
+
+/* The collision view, and the tools that go with it. */
+typedef struct debug_view {
+    bool shown;
+    bool held;    /* the run stands still */
+    int slowdown; /* its speed is halved this many times */
+} debug_view;
+
+typedef struct app {
+    arguments given;
+    art_shelf pictures;
+    font *face;
+    scene *scene;
+    canvas *frame;
+    window display;
+    audio *sound;
+    pads gamepads;
+    input devices;
+    store data;
+    notices messages;
+
+    screen *top;
+    screen *closed; /* those that have left, until nothing can be using them */
+    mode_choices choices;
+    debug_view debug;
+
+    int64_t host_time; /* of the last call, or -1 */
+    int64_t now;       /* microseconds, without the stalls */
+    int64_t window_moved_at, save_tried_at;
+    bool recording_failed; /* the file of --record could not be written */
+    bool minimised, unfocused, needs_drawing, done;
+} app;
+
+int app_milliseconds_since(const app *self, int64_t then);
+
+/* Shows the message, and prints it on standard error. */
+void app_report(app *self, const char *message);
+
+/* Makes the options take effect, and saves them. */
+void app_apply_options(app *self);
+
+void app_toggle_debug(app *self);
+
+/* What the options say about drawing the field. */
+scene_options app_scene_options(const app *self);
+
+/* The seed of --seed, or else a new one. */
+uint64_t app_next_seed(const app *self);
+
+#endif

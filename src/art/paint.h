@@ -1,0 +1,19 @@
+/* A picture's pixels. It has either colours or a relief, and its frames lie side by side. */
+#ifndef ART_PAINT_H
+#define ART_PAINT_H
+
+#include <SDL.h>
+
+typedef struct picture_paint {
+    /* ARGB8888, opaque where the masks are solid. */
+    SDL_Surface *colors;
+
+    /* RGB555, to be lit when drawn. Red and green are the surface normal's x and y, with 0 at
+     * RELIEF_FLAT. Blue is how pale the stone is, or from RELIEF_CRYSTAL up how bright the crystal.
+     */
+    SDL_Surface *relief;
+} picture_paint;
+
+enum { RELIEF_STEPS = 32, RELIEF_FLAT = 16, RELIEF_PLAIN_STONE = 12, RELIEF_CRYSTAL = 24 };
+
+#endif

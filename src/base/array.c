@@ -1,0 +1,21 @@
+#include "base/array.h"
+
+#include <SDL.h>
+#include <assert.h>
+
+void *array_insert(void *array, int *count, int at, const void *item, size_t item_size) {
+    assert(at >= 0 && at <= *count);
+    /* Room doubles whenever the count reaches a power of two. */
+    if ((*count & (*count - 1)) == 0) {
+        array = SDL_realloc(array, (2 * (size_t)*count + 1) * item_size);
+        if (!array) {
+            SDL_OutOfMemory();
+            return NULL;
+        }
+    }
+    char *place = (char *)array + (size_t)at * item_size;
+    SDL_memmove(place + item_size, place, (size_t)(*count - at) * item_size);
+    SDL_memcpy(place, item, item_size);
+    ++*count;
+    return array;
+}

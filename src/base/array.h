@@ -1,0 +1,11 @@
+/* An array on the heap that grows. It starts as NULL, and is released with SDL_free(). */
+#ifndef BASE_ARRAY_H
+#define BASE_ARRAY_H
+
+#include <stddef.h>
+
+/* Puts a copy of `item` before place `at`, and raises `count`. Returns where the array now is, or
+ * NULL, with nothing changed, when out of memory. */
+void *array_insert(void *array, int *count, int at, const void *item, size_t item_size);
+
+#endif

@@ -1,0 +1,70 @@
+#include "game/catalog.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "game/classic/classic.h"
+
+/* Ends with NULL. */
+static const game_rules *all_rules[CATALOG_CAPACITY + 1] = {&CLASSIC_RULES};
+
+void catalog_add(const game_rules *rules) {
+    assert(rules->number > 0 && !catalog_rules(rules->number));
+    for (int i = 0; i < rules->stage_count; i++) {
+        assert(rules->stages[i].rules == rules && !catalog_find(rules->stages[i].name));
+    }
+    int count = 0;
+    while (all_rules[count]) {
+        count++;
+    }
+    assert(count < CATALOG_CAPACITY);
+    all_rules[count] = rules;
+}
+
+const game_rules *catalog_rules(int number) {
+    const game_rules *const *rules = all_rules;
+    while (*rules && (*rules)->number != number) {
+        rules++;
+    }
+    return *rules;
+}
+
+const stage *catalog_revision(const game_rules *rules, const char *name, int revision) {
+    for (const stage *each = rules->stages; each < rules->stages + rules->stage_count; each++) {
+        if (each->revision == revision && strcmp(each->name, name) == 0) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+const stage *catalog_stage_at(int index) {
+    for (const game_rules *const *rules = all_rules; *rules; rules++) {
+        for (int i = 0; i < (*rules)->stage_count; i++) {
+            const stage *each = &(*rules)->stages[i];
+            if (!catalog_revision(*rules, each->name, each->revision + 1) && index-- == 0) {
+                return each;
+            }
+        }
+    }
+    return NULL;
+}
+
+const stage *catalog_find(const char *name) {
+    for (int i = 0;; i++) {
+        const stage *each = catalog_stage_at(i);
+        if (!each || strcmp(each->name, name) == 0) {
+            return each;
+        }
+    }
+}
+
+const stage *catalog_classic(void) {
+    return &CLASSIC_RULES.stages[0];
+}
+
+const char *stage_kind_name(stage_kind kind) {
+    static const char *const NAMES[] = {
+        [STAGE_MODE] = "mode", [STAGE_WORLD] = "world", [STAGE_TRIAL] = "trial"};
+    return NAMES[kind];
+}

@@ -1,0 +1,27 @@
+/* The sets of rules that this program has, and their stages. */
+#ifndef GAME_CATALOG_H
+#define GAME_CATALOG_H
+
+#include "game/rules.h"
+
+enum { CATALOG_CAPACITY = 8 };
+
+/* Adds to the built-in rules, before anything is played. Their number and their stages' names must
+ * be new. */
+void catalog_add(const game_rules *rules);
+
+/* Each of these gives NULL if there is none. */
+const game_rules *catalog_rules(int number);
+const stage *catalog_revision(const game_rules *rules, const char *name, int revision);
+
+/* These two know only each stage's latest revision. */
+const stage *catalog_find(const char *name);
+const stage *catalog_stage_at(int index);
+
+/* The one stage of the first release's rules. */
+const stage *catalog_classic(void);
+
+/* As --stages spells it. */
+const char *stage_kind_name(stage_kind kind);
+
+#endif

@@ -1,0 +1,78 @@
+/* Everything solid in one frame, each with the very mask and place that the rules use. */
+#ifndef GAME_FIGURE_H
+#define GAME_FIGURE_H
+
+#include "game/picture.h"
+
+typedef enum figure_kind {
+    FIGURE_ROCK,
+    FIGURE_COMET,
+    FIGURE_SHIP,
+    FIGURE_GEM,
+    FIGURE_CELL,
+    FIGURE_SHIELD,
+} figure_kind;
+
+/* What has happened to a pixel on a rock's rim. The last three have paid, each more than the one
+ * before. */
+typedef enum edge_state { EDGE_PLAIN, EDGE_CUT, EDGE_FAR, EDGE_NEAR, EDGE_GRAZED } edge_state;
+
+typedef struct figure {
+    figure_kind kind;
+    const hl_mask *mask;
+    hl_point at;
+    hl_box full_box;   /* on screen: around the whole image, turned as it is */
+    hl_point moved;    /* in the last tick */
+    hl_point velocity; /* in 1/HL_FIXED_ONE pixel a tick */
+
+    /* How to colour it. */
+    const picture *picture;
+    int frame;
+    hl_sampler sampler; /* from the mask's pixels to the frame's */
+    int palette;
+    edge_state (*edge_at)(const void *owner, hl_point in_frame); /* NULL if all are plain */
+    const void *owner;
+} figure;
+
+/* The picture's first frame, unturned and at rest. */
+figure figure_of(figure_kind kind, const picture *shown, hl_point at);
+
+/* On screen: around its solid pixels. */
+static inline hl_box figure_bounds(const figure *self) {
+    return hl_box_moved(hl_mask_bounds(self->mask), self->at);
+}
+
+static inline bool figure_is_hazard(const figure *self) {
+    return self->kind == FIGURE_ROCK || self->kind == FIGURE_COMET;
+}
+
+static inline bool figure_is_pickup(const figure *self) {
+    return !figure_is_hazard(self) && self->kind != FIGURE_SHIP;
+}
+
+enum { FIGURE_CAPACITY = 256 };
+
+/* In drawing order, with the ship last. All zero is an empty list. */
+typedef struct figure_list {
+    figure figures[FIGURE_CAPACITY];
+    int count;
+    /* Rules turn a mask only when a tick needs it. The others they turn into these, so that
+     * drawing never writes to a game. */
+    hl_mask *spares[FIGURE_CAPACITY];
+    int spares_lent;
+} figure_list;
+
+void figure_list_release(figure_list *self);
+
+/* A hazard or pickup that lies outside the field is left out. */
+void figure_list_add(figure_list *self, figure added);
+
+/* A mask with room for `side` pixels each way, lent until the list is next filled. NULL when out of
+ * memory. */
+hl_mask *figure_list_spare(figure_list *self, int side);
+
+static inline const figure *figure_list_ship(const figure_list *self) {
+    return &self->figures[self->count - 1];
+}
+
+#endif

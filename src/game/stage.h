@@ -1,0 +1,34 @@
+/* What can be flown, and the choices that make one run of it. */
+#ifndef GAME_STAGE_H
+#define GAME_STAGE_H
+
+#include <stdint.h>
+
+typedef struct game_rules game_rules;
+
+/* Stages, ships and levels are stored by name: lower-case letters, digits and hyphens. */
+enum { GAME_NAME_SIZE = 32 };
+
+typedef enum stage_kind { STAGE_MODE, STAGE_WORLD, STAGE_TRIAL } stage_kind;
+
+/* Once released it never changes. A changed stage is a further record, with the same name and a
+ * higher revision, so that replays of the old one still play. */
+typedef struct stage {
+    const game_rules *rules;
+    const char *name;
+    int revision; /* from 1 */
+    stage_kind kind;
+    const char *title;
+    int last_start;   /* a run may begin at any of its sectors up to this one */
+    const void *plan; /* the rules' own */
+} stage;
+
+/* With the commands, this decides all of a run. */
+typedef struct game_setup {
+    const stage *stage;
+    uint64_t seed;
+    int start;       /* the first sector, from 0 */
+    int ship, level; /* places in the rules' lists */
+} game_setup;
+
+#endif

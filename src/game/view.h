@@ -1,0 +1,97 @@
+/* All that the screen, the sound and the store may know of a run, whatever its rules. A part that
+ * the rules leave at zero is not shown. A view's pointers last until its game next changes. */
+#ifndef GAME_VIEW_H
+#define GAME_VIEW_H
+
+#include "game/command.h"
+#include "game/event.h"
+#include "game/field.h"
+#include "game/figure.h"
+
+enum { NO_GAP = -1, WARNING_CAPACITY = 96 };
+
+typedef enum game_end { END_NONE, END_CRASHED, END_WON } game_end;
+
+typedef struct meter {
+    int part, whole;
+} meter;
+
+typedef struct ship_view {
+    figure hull;
+    const hl_mask *reach; /* the furthest pixels that the hull skims */
+    hl_point reach_at;
+    bool shielded;
+    int shield_ticks; /* left to a shield that has taken its hit */
+} ship_view;
+
+/* The rock nearest to the hull, within the reach of skimming. */
+typedef struct closest_rock {
+    int gap; /* the empty pixels between the two, or NO_GAP */
+    hl_point on_ship, on_rock;
+} closest_rock;
+
+typedef struct field_view {
+    int sector;         /* from 0 */
+    meter sector_ticks; /* how far the sector has got */
+    int64_t scrolled;   /* in pixels */
+    int speed;          /* in pixels a second */
+    hl_point home;      /* where the ship starts */
+} field_view;
+
+typedef struct multiplier_view {
+    int value, most;
+    meter progress, time_left;
+} multiplier_view;
+
+/* Of what the fire button spends. */
+typedef struct charge_view {
+    const char *name;
+    int amount, cost, most_held;
+    int fired; /* in the whole run */
+} charge_view;
+
+static inline int charges_held(const charge_view *self) {
+    return self->cost > 0 ? self->amount / self->cost : 0;
+}
+
+typedef enum warning_kind {
+    WARNING_EDGE, /* a rock is about to enter at the right */
+    WARNING_LANE, /* a comet is about to cross the field, or is crossing it */
+} warning_kind;
+
+typedef struct warning {
+    warning_kind kind;
+    hl_box box; /* holds the hazard at any angle, with a pixel to spare */
+    int lead;   /* how far it travels while it is announced */
+} warning;
+
+/* The collision work of the last tick. */
+typedef struct tick_counts {
+    int pairs, box_hits, pixel_hits;
+} tick_counts;
+
+typedef struct game_view {
+    /* The game fills in these three, and its rules the rest. */
+    int32_t tick;
+    game_end end;
+    command last_command;
+
+    int64_t score;
+    bool ghosted; /* the ghost key was used: the score is 0 and stays so */
+    ship_view ship;
+    closest_rock closest;
+    hl_point crash_pixel;
+    field_view field;
+    multiplier_view multiplier;
+    charge_view charge;
+
+    int closest_shave; /* the run's smallest gap to a rock that was survived, or NO_GAP */
+    int box_deaths;    /* rocks whose box met the ship's, though their pixels did not */
+    tick_counts counts;
+
+    const event_list *events; /* never NULL */
+    int warning_count;
+    warning warnings[WARNING_CAPACITY];
+} game_view;
+
+#endif

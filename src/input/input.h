@@ -1,0 +1,32 @@
+/* The one place that reads SDL's keys, pads, mouse, fingers and dropped files. It turns them into
+ * input events, and keeps what steering.h makes commands of. All zero has nothing held. */
+#ifndef INPUT_INPUT_H
+#define INPUT_INPUT_H
+
+#include "input/buttons.h"
+#include "input/pointers.h"
+
+typedef struct input {
+    buttons buttons;
+    pointers pointers;
+    device last_device;
+    device last_with_buttons; /* the keyboard or the pad */
+    bool firing;              /* in the last command */
+} input;
+
+/* Takes any event. True if a person did something, and `made` says what. */
+bool input_take(input *self, const bindings *controls, const viewport *place,
+                const SDL_Event *incoming, input_event *made);
+
+void input_release_all(input *self);
+
+/* The direction that is held repeats no more. */
+static inline void input_stop_repeating(input *self) {
+    self->buttons.holding.intent = INTENT_NONE;
+}
+
+static inline bool input_pointer_leads(const input *self) {
+    return self->last_device == DEVICE_MOUSE || self->last_device == DEVICE_FINGER;
+}
+
+#endif

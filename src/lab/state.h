@@ -1,0 +1,73 @@
+/* The Lab's state, and what every page may do with the two sprites. */
+#ifndef LAB_STATE_H
+#define LAB_STATE_H
+
+#include "base/box.h"
+#include "input/input.h"
+#include "lab/example.h"
+#include "lab/page.h"
+#include "lab/swarm.h"
+#include "lab/view.h"
+#include "render/theme.h"
+
+/* Where the Methods page shows the sprites. A fitted view keeps a column at its left free. */
+extern const hl_box ARENA;
+enum { NOTES_WIDTH = 128 };
+
+typedef enum grip { GRIP_NONE, GRIP_SPRITE, GRIP_TURN, GRIP_VIEW, GRIP_THRESHOLD } grip;
+
+typedef struct lab_input {
+    hl_point pointer;
+    bool by_pad; /* the pad was used last, so the Lab draws the pointer */
+    double unspent[SDL_CONTROLLER_AXIS_MAX]; /* motion that is not yet a whole step */
+    const tool *held_tool;
+    hl_point held_nudge;
+    int until_repeat;
+    grip grip;
+    int files_dropped; /* in this one drop */
+} lab_input;
+
+struct lab {
+    const font *face;
+    const input *devices;
+    const page *page;
+    lab_input input;
+    bool leaving;
+    char notice[512]; /* shown until the next key or click */
+
+    gallery images;
+    bench sprites;
+    view arena;
+    method shown;
+    bool silhouettes;
+    int example;
+    const char *caption; /* while the sprites are as the example set them */
+
+    swarm *swarm;
+    int swarm_size; /* an index into the page's list */
+    bool swarm_paused;
+};
+
+/* Passes `succeeded` on, and if it is false makes SDL_GetError() the notice. */
+bool lab_check(lab *self, bool succeeded);
+
+const actor *lab_selected(const lab *self);
+
+/* These change the selected sprite, and measure again. */
+void lab_pose(lab *self, pose wanted);
+void lab_move(lab *self, hl_point by);
+void lab_turn(lab *self, int degrees);
+
+void lab_fit_view(lab *self);
+
+/* Dresses a sprite in a file, and sets the two side by side. False with SDL_SetError(). */
+bool lab_open_file(lab *self, int who, const char *path);
+bool lab_show_example(lab *self, int index);
+
+void lab_animate_sprites(lab *self, int milliseconds);
+bool lab_sprites_are_animated(const lab *self);
+
+/* Plain text at the left, which returns its width. */
+int lab_write(const lab *self, canvas *target, int x, int y, uint32_t color, const char *text);
+
+#endif

@@ -1,0 +1,43 @@
+/* A text file in which every line has a checksum of its own, so that damage costs only that line:
+ *
+ *     hairline-NAME FORMAT
+ *     totals COUNTED=N ... crc=...
+ *     ... crc=...                      N of these
+ */
+#ifndef STORE_LEDGER_H
+#define STORE_LEDGER_H
+
+#include "base/file.h"
+#include "base/span.h"
+
+enum { LEDGER_LINE_SIZE = 560 };
+
+typedef struct ledger_kind {
+    const char *name, *counted;
+    int latest_format;
+    size_t max_size;
+    /* What follows the count on the line of totals. NULL if nothing does. */
+    bool (*take_totals)(void *context, span rest);
+    read_status (*take_line)(void *context, span line);
+} ledger_kind;
+
+/* Even with READ_DAMAGED all the sound lines have been taken. SDL_GetError() gives the cause. */
+read_status ledger_parse(const ledger_kind *kind, const uint8_t *data, size_t size, void *context);
+
+/* Takes a field "NAME=N" off the front of a line. */
+bool ledger_take_number(span *line, const char *name, uint64_t most, uint64_t *value);
+
+/* It remembers a failure, so that only ledger_finish needs checking. */
+typedef struct ledger_writer {
+    const ledger_kind *kind;
+    bytes file;
+} ledger_writer;
+
+/* `more_totals` is empty, or starts with a space. */
+ledger_writer ledger_begin(const ledger_kind *kind, int format, int count, const char *more_totals);
+void ledger_add(ledger_writer *self, const char *line);
+
+/* `data` is NULL when out of memory, or when the file would be over the limit. */
+bytes ledger_finish(ledger_writer *self);
+
+#endif

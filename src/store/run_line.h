@@ -1,0 +1,22 @@
+/* A run's summary as one line of name=value fields, which the score file and a replay's header
+ * share; docs/formats.md lists them. */
+#ifndef STORE_RUN_LINE_H
+#define STORE_RUN_LINE_H
+
+#include "base/file.h"
+#include "base/span.h"
+#include "store/run_summary.h"
+
+enum { RUN_LINE_SIZE = 512 };
+
+typedef struct run_line {
+    char text[RUN_LINE_SIZE];
+} run_line;
+
+/* A run that fits format 1 gets only that format's fields. */
+run_line run_line_print(const run_summary *run);
+
+/* Unknown fields go to the extras; READ_NEWER if they do not fit. */
+read_status run_line_parse(span line, run_summary *run);
+
+#endif

@@ -1,0 +1,40 @@
+/* One thing on a screen that can be chosen or changed. The menus and the Lab both lay theirs out
+ * afresh whenever they are needed, so a control keeps no state. */
+#ifndef UI_CONTROL_H
+#define UI_CONTROL_H
+
+#include "ui/widgets.h"
+
+typedef enum control_kind {
+    CONTROL_ROW,     /* its name on the left, and its value, if any, on the right */
+    CONTROL_CELL,    /* its name in the middle */
+    CONTROL_CHOICE,  /* left and right change its value */
+    CONTROL_SLIDER,  /* left and right change its level */
+    CONTROL_BUTTON,  /* small, with its keys beside it; it lights up while it is on */
+    CONTROL_STEPPER, /* a small choice, with its keys beside it */
+} control_kind;
+
+enum { SLIDER_STEPS = 10, ROW_HEIGHT = 18 };
+
+typedef struct control {
+    int id;
+    control_kind kind;
+    hl_box box;
+    label name, value;
+    const char *keys;
+    int level; /* from 0 to SLIDER_STEPS */
+    bool on;
+} control;
+
+bool control_is_adjustable(const control *self);
+
+/* Where a choice or a stepper shows its value, and a slider its bar. */
+hl_box control_value_box(const control *self);
+
+/* The steps by which a click there changes it; 0 simply confirms it. */
+int control_click_step(const control *self, hl_point at);
+
+/* `pointer` matters only while it is selected. */
+void control_draw(const control *self, ui_context ui, bool selected, hl_point pointer);
+
+#endif

@@ -1,0 +1,85 @@
+/* Classic looks as it did in release 1.0, whose renderer gave these checksums. */
+#include "art/art.h"
+#include "render/scene.h"
+#include "store/replay_file.h"
+#include "support/test.h"
+
+enum { FRAME_EVERY = 97, LOOK_COUNT = 5, LAST_FRAMES = 3 * LOOK_COUNT };
+
+typedef struct film {
+    game_state *game, *rival;
+    scene *scene;
+    canvas *frame;
+    int frames;
+    uint32_t checksum;
+} film;
+
+static void shoot(film *self, int crash_ms) {
+    scene_options looks[LOOK_COUNT] = {
+        {.hud = true, .shake = true, .best_score = 20000, .badge = "DAILY"},
+        {.hud = true, .debug = true, .debug_keys = "G ghost", .tick_nanoseconds = 3400},
+        {.hud = true, .high_contrast = true, .shake = true},
+        {0},
+        {.hud = true,
+         .shake = true,
+         .rival = self->rival,
+         .steer_keys = "WASD",
+         .focus_key = "SHIFT",
+         .fire_key = "SPACE"},
+    };
+    scene_options *look = &looks[self->frames++ % LOOK_COUNT];
+    look->crash_ms = crash_ms;
+    scene_draw(self->scene, self->frame, self->game, look);
+    for (int i = 0; i < FRAME_WIDTH * FRAME_HEIGHT; i++) {
+        self->checksum = self->checksum * 31 + (self->frame->pixels[i] & 0xFFFFFF);
+    }
+}
+
+static void shoot_replay(film *self, const replay *recording) {
+    game_start(self->game, replay_setup(recording));
+    game_start(self->rival, replay_setup(recording));
+    while (replay_has_more(recording, self->game)) {
+        assert_true(replay_play_tick(recording, self->game));
+        game_tick(self->rival, (command){.y = 3});
+        game_view view = game_view_of(self->game);
+        scene_observe(self->scene, &view);
+        if (view.tick % FRAME_EVERY == 0 && replay_has_more(recording, self->game)) {
+            shoot(self, 0);
+        }
+    }
+    for (int i = 0; i < LAST_FRAMES; i++) {
+        shoot(self, i / LOOK_COUNT * 150);
+    }
+}
+
+static uint32_t checksum_of(const char *path, const char *art_folder) {
+    replay recording = {0};
+    assert_int_equal(replay_load(&recording, path), READ_OK);
+    art *pictures = art_load(replay_setup(&recording).stage->rules, art_folder);
+    font *face = font_load(NULL);
+    film made = {game_create(art_kit(pictures)), game_create(art_kit(pictures)), scene_create(face),
+                 .frame = canvas_create(FRAME_WIDTH, FRAME_HEIGHT)};
+    shoot_replay(&made, &recording);
+    canvas_destroy(made.frame);
+    scene_destroy(made.scene);
+    game_destroy(made.rival);
+    game_destroy(made.game);
+    font_destroy(face);
+    art_destroy(pictures);
+    replay_clear(&recording);
+    return made.checksum;
+}
+
+TEST(recorded_runs_are_drawn_as_they_were) {
+    assert_int_equal(checksum_of(FIXTURES "/replays/pulse.hlr", NULL), 0x42C042AF);
+    assert_int_equal(checksum_of(FIXTURES "/replays/practice.hlr", NULL), 0xDB6B3949);
+    assert_int_equal(checksum_of(FIXTURES "/replays/hunter-4.hlr", NULL), 0xDB0B9326);
+    assert_int_equal(checksum_of(FIXTURES "/replays/ghost.hlr", NULL), 0x51D3D054);
+    assert_int_equal(checksum_of(FIXTURES "/own-art/crumbly-2.hlr", FIXTURES "/own-art/crumbly"),
+                     0x25C9B42D);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(recorded_runs_are_drawn_as_they_were)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
