@@ -8,10 +8,13 @@ static const option PLAIN_OPTIONS[] = {
     {"shake", SWITCH, offsetof(settings, shake), NULL},
     {"high_contrast", SWITCH, offsetof(settings, high_contrast), NULL},
     {"hints", SWITCH, offsetof(settings, hints), NULL},
+    {"rumble", SWITCH, offsetof(settings, rumble), NULL},
     {"scaling", SCALING, offsetof(settings, fitted),
      "whole (even pixels) or fit (fills the window)"},
     {"music_volume", VOLUME, offsetof(settings, music_volume), "Whole numbers from 0 to 100"},
     {"effects_volume", VOLUME, offsetof(settings, effects_volume), NULL},
+    {"dead_zone", DEAD_ZONE, offsetof(settings, dead_zone),
+     "The per cent of a stick's travel that does nothing, from 0 to 50"},
 };
 
 _Static_assert(SDL_arraysize(PLAIN_OPTIONS) == PLAIN_OPTION_COUNT, "one for each row");
@@ -68,14 +71,14 @@ static const char *parse_scaling(span text, bool *fitted) {
     return NULL;
 }
 
-static const char *parse_volume(span text, int *volume) {
+static bool parse_share(span text, int most, int *per_cent) {
     uint64_t number = 0;
     text = span_after(text, span_starts(text, "+") ? 1 : 0);
-    if (!number_parse(text.text, text.length, 10, FULL_VOLUME, &number)) {
-        return "a whole number from 0 to 100";
+    if (!number_parse(text.text, text.length, 10, (uint64_t)most, &number)) {
+        return false;
     }
-    *volume = (int)number;
-    return NULL;
+    *per_cent = (int)number;
+    return true;
 }
 
 static const char *parse_bindings(span text, device source, int codes[BINDING_SLOTS]) {
@@ -103,7 +106,9 @@ const char *option_parse(const option *which, settings *into, span text) {
     case SCALING:
         return parse_scaling(text, field);
     case VOLUME:
-        return parse_volume(text, field);
+        return parse_share(text, FULL_VOLUME, field) ? NULL : "a whole number from 0 to 100";
+    case DEAD_ZONE:
+        return parse_share(text, WIDEST_DEAD_ZONE, field) ? NULL : "a whole number from 0 to 50";
     default:
         return parse_bindings(text, option_device(which), field);
     }
@@ -120,6 +125,7 @@ void option_print(const option *which, const settings *from, char text[VALUE_SIZ
         SDL_strlcpy(text, *(const bool *)field ? "fit" : "whole", VALUE_SIZE);
         break;
     case VOLUME:
+    case DEAD_ZONE:
         SDL_snprintf(text, VALUE_SIZE, "%d", *(const int *)field);
         break;
     default:

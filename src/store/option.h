@@ -4,7 +4,7 @@
 
 #include "store/settings.h"
 
-typedef enum value_kind { SWITCH, SCALING, VOLUME, KEYS, BUTTONS } value_kind;
+typedef enum value_kind { SWITCH, SCALING, VOLUME, DEAD_ZONE, KEYS, BUTTONS } value_kind;
 
 typedef struct option {
     char key[32];
@@ -14,7 +14,7 @@ typedef struct option {
 } option;
 
 enum {
-    PLAIN_OPTION_COUNT = 7,
+    PLAIN_OPTION_COUNT = 9,
     OPTION_COUNT = PLAIN_OPTION_COUNT + BOUND_DEVICES * ACTION_COUNT,
     NO_OPTION = -1,
     VALUE_SIZE = BINDING_SLOTS * (BINDING_NAME_SIZE + 2),

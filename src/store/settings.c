@@ -8,8 +8,11 @@ enum { QUOTED_LENGTH = 40 };
 
 settings settings_default(void) {
     return (settings){
+        .fitted = true,
         .shake = true,
         .hints = true,
+        .rumble = true,
+        .dead_zone = 20,
         .music_volume = 60,
         .effects_volume = 80,
         .controls = bindings_default(),

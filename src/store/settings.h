@@ -6,7 +6,12 @@
 #include "input/bindings.h"
 #include "store/listener.h"
 
-enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_FILE_SIZE = 64 << 10, FULL_VOLUME = 100 };
+enum {
+    SETTINGS_FORMAT = 1,
+    SETTINGS_MAX_FILE_SIZE = 64 << 10,
+    FULL_VOLUME = 100,
+    WIDEST_DEAD_ZONE = 50
+};
 
 typedef struct settings {
     bool fullscreen;
@@ -14,6 +19,8 @@ typedef struct settings {
     bool shake;
     bool high_contrast;
     bool hints; /* the next run teaches the controls */
+    bool rumble;
+    int dead_zone; /* per cent of a stick's travel */
     int music_volume, effects_volume;
     bindings controls;
 } settings;

@@ -15,7 +15,7 @@ static void options_are_remembered(void **state) {
     driver_tap(self, SDL_SCANCODE_F11);
     driver_restart(self);
     const settings *options = &self->game->data.options;
-    assert_true(options->fullscreen && options->fitted && !options->shake &&
+    assert_true(options->fullscreen && !options->fitted && !options->shake &&
                 options->high_contrast);
     assert_true(options->music_volume == 50 && options->effects_volume == 30);
     assert_true(SDL_GetWindowFlags(self->game->display.handle) & SDL_WINDOW_FULLSCREEN);
