@@ -8,6 +8,13 @@
 
 enum { BLOCK_SIDE = 64 };
 
+/* For a loop that does so little that counting would be half its work. clang unrolls it unasked. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define UNROLLED _Pragma("GCC unroll 4")
+#else
+#define UNROLLED
+#endif
+
 static inline int blocks_across(int pixels) {
     return (pixels + BLOCK_SIDE - 1) / BLOCK_SIDE;
 }
@@ -38,6 +45,7 @@ static inline void block_join(uint64_t *restrict rows, const uint64_t *low, cons
 /* The columns in which some row is solid. */
 static inline uint64_t block_columns(const uint64_t *rows, int count) {
     uint64_t columns = 0;
+    UNROLLED
     for (int y = 0; y < count; y++) {
         columns |= rows[y];
     }

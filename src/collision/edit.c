@@ -30,6 +30,7 @@ static void fill_words(hl_mask *mask, hl_box box, bool solid) {
         const uint64_t columns = bits_between(left, left + local.w);
         const uint64_t paint = solid ? columns : 0;
         mask->count -= count_unless_clear(words, local.h, columns);
+        UNROLLED
         for (int y = 0; y < local.h; y++) {
             words[y] = (words[y] & ~columns) | paint;
         }
@@ -76,18 +77,18 @@ static void paint_region(hl_mask *mask, const pixel_region *region, paint_mode m
     }
 }
 
-/* `bounds`, with a margin of 1 / `share` of its size wherever the image lets pixels be added. */
+/* `bounds`, with a margin of 3 / `share` of its size wherever the image lets pixels be added. */
 static hl_box with_margin(const hl_mask *mask, hl_box bounds, int share) {
-    const int x = (bounds.w + BLOCK_SIDE) / share;
-    const int y = (bounds.h + BLOCK_SIDE) / share;
+    const int x = 3 * (bounds.w + BLOCK_SIDE) / share;
+    const int y = 3 * (bounds.h + BLOCK_SIDE) / share;
     const hl_box wanted = {bounds.x - x, bounds.y - y, bounds.w + 2 * x, bounds.h + 2 * y};
-    return hl_box_union(bounds, hl_box_intersection(wanted, layout_image(mask)));
+    return box_union(bounds, box_intersection(wanted, layout_image(mask)));
 }
 
-/* A margin as large as the mask makes growing cheap on the whole. Where the bounds fit the room
- * that is there, the margin must too: that is hl_mask_reserve()'s promise. */
+/* A margin in proportion to the mask makes growing cheap on the whole. But where hl_mask_reserve()
+ * may have promised that these bounds need no allocation, it must fit the room that is there. */
 static hl_box frame_to_grow_into(const hl_mask *mask, hl_box bounds) {
-    const bool has_room = hl_layout_bytes(bounds.w, bounds.h) <= mask->capacity;
+    const bool has_room = layout_reserved_bytes(bounds.w, bounds.h) <= mask->capacity;
     for (int share = 1;; share *= 2) {
         const hl_box frame = with_margin(mask, bounds, share);
         if (layout_allows(frame) &&
@@ -142,7 +143,7 @@ static bool add_region(hl_mask *mask, pixel_region region) {
     if (box_is_empty(region.box)) {
         return true;
     }
-    const hl_box bounds = hl_box_union(mask->bounds, region.box);
+    const hl_box bounds = box_union(mask->bounds, region.box);
     if (!extend_frame(mask, bounds)) {
         return false;
     }
@@ -169,9 +170,9 @@ bool hl_mask_fill(hl_mask *mask, hl_box box, bool solid) {
         return false;
     }
     if (solid) {
-        return add_region(mask, region_of_box(hl_box_intersection(box, layout_image(mask))));
+        return add_region(mask, region_of_box(box_intersection(box, layout_image(mask))));
     }
-    remove_region(mask, region_of_box(hl_box_intersection(box, mask->bounds)));
+    remove_region(mask, region_of_box(box_intersection(box, mask->bounds)));
     return true;
 }
 
@@ -212,7 +213,7 @@ static void remove_outside_image(hl_mask *mask, pixel_region region) {
                             {-FAR_AWAY, 0, FAR_AWAY, size.y},
                             {size.x, 0, FAR_AWAY, size.y}};
     for (int i = 0; i < 4; i++) {
-        region.box = hl_box_intersection(all, sides[i]);
+        region.box = box_intersection(all, sides[i]);
         paint_region(mask, &region, PAINT_REMOVE);
     }
 }
@@ -223,7 +224,7 @@ bool hl_mask_xor(hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
     }
     pixel_region inside = brush_within(layout_image(a), a_at, b, b_at);
     inside.box = hl_region_bounds(&inside);
-    const hl_box bounds = hl_box_union(a->bounds, inside.box);
+    const hl_box bounds = box_union(a->bounds, inside.box);
     const pixel_region all = brush_within(bounds, a_at, b, b_at);
     if (box_is_empty(all.box)) {
         return true;
@@ -243,7 +244,7 @@ bool hl_mask_invert(hl_mask *mask) {
         return false;
     }
     const pixel_region image = region_of_box(layout_image(mask));
-    hl_layout_reframe(mask, hl_box_intersection(mask->bounds, image.box));
+    hl_layout_reframe(mask, box_intersection(mask->bounds, image.box));
     hl_layout_reframe(mask, image.box);
     paint_region(mask, &image, PAINT_TOGGLE);
     hl_layout_settle(mask);

@@ -3,33 +3,12 @@
 #include <float.h>
 #include <limits.h>
 
-/* How much of two spans is shared; 0 or less if nothing is. */
-static int64_t shared_length(int a, int a_length, int b, int b_length) {
-    const int64_t a_end = (int64_t)a + a_length;
-    const int64_t b_end = (int64_t)b + b_length;
-    return (a_end < b_end ? a_end : b_end) - max_int(a, b);
-}
-
 bool hl_boxes_overlap(hl_box a, hl_box b) {
-    return shared_length(a.x, a.w, b.x, b.w) > 0 && shared_length(a.y, a.h, b.y, b.h) > 0;
+    return span_overlap(a.x, a.w, b.x, b.w) > 0 && span_overlap(a.y, a.h, b.y, b.h) > 0;
 }
 
 hl_box hl_box_intersection(hl_box a, hl_box b) {
-    const int64_t w = shared_length(a.x, a.w, b.x, b.w);
-    const int64_t h = shared_length(a.y, a.h, b.y, b.h);
-    if (w <= 0 || h <= 0) {
-        return (hl_box){0};
-    }
-    return (hl_box){max_int(a.x, b.x), max_int(a.y, b.y), (int)w, (int)h};
-}
-
-hl_box hl_box_union(hl_box a, hl_box b) {
-    if (box_is_empty(a) || box_is_empty(b)) {
-        return box_is_empty(b) ? a : b;
-    }
-    const int x = min_int(a.x, b.x);
-    const int y = min_int(a.y, b.y);
-    return (hl_box){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
+    return box_intersection(a, b);
 }
 
 hl_box hl_box_seen_from(hl_box box, hl_point origin) {

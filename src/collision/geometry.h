@@ -60,8 +60,32 @@ static inline bool box_contains(hl_box outer, hl_box inner) {
            inner.y + inner.h <= outer.y + outer.h;
 }
 
+/* How much of two spans is shared; 0 or less if nothing is. */
+static inline int64_t span_overlap(int a, int a_length, int b, int b_length) {
+    const int64_t a_end = (int64_t)a + a_length;
+    const int64_t b_end = (int64_t)b + b_length;
+    return (a_end < b_end ? a_end : b_end) - max_int(a, b);
+}
+
+/* hl_box_intersection(), where a call would cost more than the work. */
+static inline hl_box box_intersection(hl_box a, hl_box b) {
+    const int64_t w = span_overlap(a.x, a.w, b.x, b.w);
+    const int64_t h = span_overlap(a.y, a.h, b.y, b.h);
+    if (w <= 0 || h <= 0) {
+        return (hl_box){0};
+    }
+    return (hl_box){max_int(a.x, b.x), max_int(a.y, b.y), (int)w, (int)h};
+}
+
 /* The smallest box around both; an empty one adds nothing. */
-hl_box hl_box_union(hl_box a, hl_box b);
+static inline hl_box box_union(hl_box a, hl_box b) {
+    if (box_is_empty(a) || box_is_empty(b)) {
+        return box_is_empty(b) ? a : b;
+    }
+    const int x = min_int(a.x, b.x);
+    const int y = min_int(a.y, b.y);
+    return (hl_box){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
+}
 
 /* As much of a box in the world as is not FAR_AWAY from `origin`, as seen from there. */
 hl_box hl_box_seen_from(hl_box box, hl_point origin);

@@ -113,7 +113,7 @@ static void move_block(hl_mask *mask, const hl_mask *old, int n) {
     const int per_stripe = blocks_across(mask->stride);
     const hl_box local = {n / per_stripe * BLOCK_SIDE, n % per_stripe * BLOCK_SIDE, BLOCK_SIDE,
                           BLOCK_SIDE};
-    const hl_box block = hl_box_intersection(
+    const hl_box block = box_intersection(
         hl_box_moved(local, (hl_point){mask->frame.x, mask->frame.y}), mask->frame);
     uint64_t rows[BLOCK_SIDE] = {0};
     hl_layout_read(old, block, rows);

@@ -104,6 +104,12 @@ static inline bool layout_frames_meet(const hl_mask *a, hl_point a_at, const hl_
 /* The bytes that a mask with a frame of w x h takes. */
 size_t hl_layout_bytes(int w, int h);
 
+/* What hl_mask_reserve() sets aside: twice that, because growing, shrinking and finding a part keep
+ * the old pixels beside the new. */
+static inline size_t layout_reserved_bytes(int w, int h) {
+    return 2 * hl_layout_bytes(w, h);
+}
+
 /* Whether a mask may have this frame. */
 static inline bool layout_allows(hl_box frame) {
     return max_int(frame.w, frame.h) <= HL_MAX_SIDE && min_int(frame.x, frame.y) >= -HL_MAX_REACH &&

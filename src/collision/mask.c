@@ -22,9 +22,8 @@ void hl_mask_destroy(hl_mask *mask) {
 }
 
 bool hl_mask_reserve(hl_mask *mask, int w, int h) {
-    /* Twice, because growing and shrinking keep the old pixels beside the new. */
     return hl_check_given(mask, "mask") && hl_check_size(w, h) &&
-           hl_layout_make_room(mask, 2 * hl_layout_bytes(w, h));
+           hl_layout_make_room(mask, layout_reserved_bytes(w, h));
 }
 
 bool hl_mask_copy_into(hl_mask *out, const hl_mask *mask) {
@@ -114,7 +113,7 @@ void hl_mask_to_bytes(const hl_mask *mask, hl_box area, uint8_t *bytes, int pitc
     for (int y = 0; y < area.h; y++) {
         memset(bytes + (ptrdiff_t)y * pitch, 0, (size_t)area.w);
     }
-    const hl_box shown = hl_box_intersection(area, mask->frame);
+    const hl_box shown = box_intersection(area, mask->frame);
     const int left = shown.x - mask->frame.x;
     for (int y = shown.y; y < shown.y + shown.h; y++) {
         uint8_t *row = bytes + (ptrdiff_t)(y - area.y) * pitch + (shown.x - area.x);

@@ -11,7 +11,7 @@ obstacle hl_obstacle_of_terrain(const hl_terrain *terrain) {
 }
 
 static void read_through_sampler(const obstacle *b, hl_box block, uint64_t *rows) {
-    const hl_box inside = hl_box_intersection(block, b->extent);
+    const hl_box inside = box_intersection(block, b->extent);
     for (int y = 0; y < block.h; y++) {
         rows[y] = 0;
     }

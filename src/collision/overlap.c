@@ -10,7 +10,7 @@ bool hl_overlaps_point(const hl_mask *a, hl_point a_at, hl_point point) {
 }
 
 bool hl_overlaps_box(const hl_mask *a, hl_point a_at, hl_box box) {
-    const hl_box shared = hl_box_intersection(hl_box_seen_from(box, a_at), a->frame);
+    const hl_box shared = box_intersection(hl_box_seen_from(box, a_at), a->frame);
     const int left = shared.x - a->frame.x;
     for (int y = shared.y; y < shared.y + shared.h; y++) {
         if (row_next(a, y - a->frame.y, left, true) < left + shared.w) {

@@ -27,7 +27,7 @@ static hl_box bounds_by_scanning(const pixel_region *region) {
     for (hl_box block = {0}; box_next_block(region->box, &block);) {
         uint64_t rows[BLOCK_SIDE];
         hl_region_read(region, block, rows);
-        bounds = hl_box_union(bounds, block_bounds(block, rows));
+        bounds = box_union(bounds, block_bounds(block, rows));
     }
     return bounds;
 }

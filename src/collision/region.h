@@ -18,7 +18,7 @@ static inline pixel_region region_of_box(hl_box box) {
 
 /* Keeps only what is solid in the mask too. `at` must not be beyond FAR_AWAY. */
 static inline pixel_region region_within(pixel_region region, const hl_mask *mask, hl_point at) {
-    region.box = hl_box_intersection(region.box, hl_box_moved(mask->bounds, at));
+    region.box = box_intersection(region.box, hl_box_moved(mask->bounds, at));
     region.masks[region.mask_count] = mask;
     region.at[region.mask_count++] = at;
     return region;

@@ -33,8 +33,8 @@ static int spin_radius(const hl_mask *b, const hl_transform *pose) {
 /* All that the mask can cover, as far as hl_sample() goes. */
 static hl_box spin_extent(const hl_transform *pose, int radius) {
     const hl_box pivot = {pose->pivot_x >> 16, pose->pivot_y >> 16, 1, 1};
-    return hl_box_intersection(hl_box_grown(pivot, radius + 1),
-                               hl_box_grown((hl_box){0, 0, 1, 1}, HL_MAX_REACH));
+    return box_intersection(hl_box_grown(pivot, radius + 1),
+                            hl_box_grown((hl_box){0, 0, 1, 1}, HL_MAX_REACH));
 }
 
 static hl_angle angle_of(const turning_mask *b) {

@@ -138,7 +138,7 @@ static hl_box exact_frame(const hl_mask *mask, const hl_sampler *local, hl_box e
             const uint64_t pixels = sample_word(mask, local, &track, x);
             if (pixels != 0) {
                 const int left = bits_first(pixels);
-                frame = hl_box_union(frame, (hl_box){x + left, y, bits_last(pixels) + 1 - left, 1});
+                frame = box_union(frame, (hl_box){x + left, y, bits_last(pixels) + 1 - left, 1});
             }
         }
     }

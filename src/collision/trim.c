@@ -66,6 +66,6 @@ hl_box hl_trim(const hl_mask *mask, hl_box box) {
 }
 
 hl_box hl_bounds_within(const hl_mask *mask, hl_box box) {
-    box = hl_box_intersection(box, mask->bounds);
+    box = box_intersection(box, mask->bounds);
     return boxes_equal(box, mask->bounds) ? box : hl_trim(mask, box);
 }

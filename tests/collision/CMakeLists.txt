@@ -11,6 +11,12 @@ endforeach()
 if(TARGET hairline::collision_sdl)
     hairline_add_test(collision_surfaces SOURCES test_surfaces.c
         USES collision_oracle hairline::collision_sdl)
+
+    include(ExtractCode.cmake)
+    hairline_extract_code(${PROJECT_SOURCE_DIR}/docs/library-recipes.md recipes.h)
+    hairline_add_test(collision_recipes SOURCES test_recipes.c
+        USES collision_oracle hairline::collision_sdl)
+    target_include_directories(test_collision_recipes PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
 if(UNIX AND NOT EMSCRIPTEN)

@@ -4,7 +4,7 @@
 
 /* How many more pixels would be drawn again if the two were one. */
 static int64_t cost_of_joining(hl_box a, hl_box b) {
-    return box_area(hl_box_union(a, b)) - box_area(a) - box_area(b);
+    return box_area(box_union(a, b)) - box_area(a) - box_area(b);
 }
 
 void hl_changes_note(change_list *changes, hl_box box) {
@@ -19,7 +19,7 @@ void hl_changes_note(change_list *changes, hl_box box) {
         least = cost < least ? cost : least;
     }
     if (least <= 0 || changes->count == HL_MAX_CHANGES) {
-        changes->boxes[cheapest] = hl_box_union(changes->boxes[cheapest], box);
+        changes->boxes[cheapest] = box_union(changes->boxes[cheapest], box);
     } else {
         changes->boxes[changes->count++] = box;
     }

@@ -42,11 +42,11 @@ static void give_back(hl_terrain *terrain, tree_cell cell) {
 }
 
 static hl_box inside_terrain(const terrain_edit *edit, tree_cell cell) {
-    return hl_box_intersection(cell_box(cell), edit->terrain->box);
+    return box_intersection(cell_box(cell), edit->terrain->box);
 }
 
 static hl_box under_brush(const terrain_edit *edit, tree_cell cell) {
-    return hl_box_intersection(cell_box(cell), edit->brush.box);
+    return box_intersection(cell_box(cell), edit->brush.box);
 }
 
 /* Whether the cell is sure to end up all in the paint. */
@@ -100,7 +100,7 @@ static uint32_t paint_tile(terrain_edit *edit, tree_cell tile) {
     for (int y = 0; y < BLOCK_SIDE; y++) {
         flipped[y] = rows[y] ^ tree_block_of(edit->terrain, tile.block)->rows[y];
     }
-    edit->changed = hl_box_union(edit->changed, block_bounds(cell_box(tile), flipped));
+    edit->changed = box_union(edit->changed, block_bounds(cell_box(tile), flipped));
     if (kind != MIXED_BLOCK) {
         give_back(edit->terrain, tile);
         return kind;
@@ -148,7 +148,7 @@ static uint32_t paint_cell(terrain_edit *edit, tree_cell cell) {
         return cell.shift == TILE_SHIFT ? paint_tile(edit, cell) : paint_children(edit, cell);
     }
     if (cell.block != edit->paint) {
-        edit->changed = hl_box_union(edit->changed, inside_terrain(edit, cell));
+        edit->changed = box_union(edit->changed, inside_terrain(edit, cell));
         give_back(edit->terrain, cell);
     }
     return edit->paint;
@@ -180,7 +180,7 @@ static bool paint_mask(hl_terrain *terrain, const hl_mask *mask, hl_point at, bo
 
 bool hl_terrain_fill(hl_terrain *terrain, hl_box box, bool solid) {
     return hl_check_given(terrain, "terrain") &&
-           paint_terrain(terrain, region_of_box(hl_box_intersection(box, terrain->box)), solid);
+           paint_terrain(terrain, region_of_box(box_intersection(box, terrain->box)), solid);
 }
 
 bool hl_terrain_draw(hl_terrain *terrain, const hl_mask *mask, hl_point at) {

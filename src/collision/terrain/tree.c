@@ -29,18 +29,18 @@ void hl_tree_read(const hl_terrain *terrain, hl_box block, uint64_t *rows) {
 
 /* `found`, widened to hold the cell's solid pixels in `box`. */
 static hl_box include_cell(const hl_terrain *terrain, tree_cell cell, hl_box box, hl_box found) {
-    box = hl_box_intersection(box, cell_box(cell));
+    box = box_intersection(box, cell_box(cell));
     if (cell.block == CLEAR_BLOCK || box_is_empty(box) || box_contains(found, box)) {
         return found;
     }
     if (cell.block == SOLID_BLOCK) {
-        return hl_box_union(found, box);
+        return box_union(found, box);
     }
     if (cell.shift == TILE_SHIFT) {
         uint64_t rows[BLOCK_SIDE];
         const uint64_t *own = tree_block_of(terrain, cell.block)->rows + (box.y - cell.y);
         block_join(rows, own, own, box.x - cell.x, bits_below(box.w), box.h);
-        return hl_box_union(found, block_bounds(box, rows));
+        return box_union(found, block_bounds(box, rows));
     }
     for (uint64_t left = cell_children_in(cell, box); left != 0; left &= left - 1) {
         found = include_cell(terrain, cell_child(terrain, cell, bits_first(left)), box, found);
@@ -49,12 +49,12 @@ static hl_box include_cell(const hl_terrain *terrain, tree_cell cell, hl_box box
 }
 
 hl_box hl_tree_bounds(const hl_terrain *terrain, hl_box box) {
-    return include_cell(terrain, tree_root(terrain), hl_box_intersection(box, terrain->box),
+    return include_cell(terrain, tree_root(terrain), box_intersection(box, terrain->box),
                         (hl_box){0});
 }
 
 hl_box hl_tree_room(const hl_terrain *terrain, hl_box box) {
-    const hl_box inside = hl_box_intersection(box, terrain->box);
+    const hl_box inside = box_intersection(box, terrain->box);
     int side = box_is_empty(inside) ? 1 : 1 << ROOT_SHIFT;
     /* Each cell that is looked at may make the grid finer, but never coarser. */
     for (int y = inside.y; y < inside.y + inside.h; y = (y & -side) + side) {

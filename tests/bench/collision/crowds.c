@@ -158,7 +158,7 @@ void bench_crowds(const pygame_peer *pygame) {
         crowd_destroy(&crowds[i]);
     }
     report_at_most("milliseconds for 100,000", runners[2].ns / 1e6, 16.6);
-    report_at_least("speed as a multiple of sort-and-sweep's", runners[3].ns / runners[2].ns, 3);
+    report_at_least("speed as a multiple of sort-and-sweep's", runners[3].ns / runners[2].ns, 12);
     report_at_most("time as a multiple of that for 10,000", runners[2].ns / runners[0].ns, 13);
     hl_mask_destroy(giant);
     for (int i = 0; i < MASKS; i++) {

@@ -11,10 +11,11 @@ typedef struct bench_section {
     void (*run)(const pygame_peer *pygame);
 } bench_section;
 
-static const bench_section sections[] = {{"overlap", bench_overlap},   {"area", bench_area},
-                                         {"nearest", bench_nearest},   {"surface", bench_surface},
-                                         {"rotation", bench_rotation}, {"memory", bench_memory},
-                                         {"crowds", bench_crowds},     {"scaling", bench_scaling}};
+static const bench_section sections[] = {
+    {"overlap", bench_overlap}, {"area", bench_area},         {"nearest", bench_nearest},
+    {"surface", bench_surface}, {"rotation", bench_rotation}, {"memory", bench_memory},
+    {"crowds", bench_crowds},   {"scaling", bench_scaling},   {"gaps", bench_gaps},
+    {"edits", bench_edits},     {"parts", bench_parts},       {"terrain", bench_terrain}};
 enum { SECTIONS = sizeof sections / sizeof *sections };
 
 static int usage(void) {

@@ -117,13 +117,13 @@ static void run_table(const query_work *work, const pygame_peer *pygame) {
 
 void bench_overlap(const pygame_peer *pygame) {
     const query_work work = {
-        "hl_overlaps", cell_textbook_overlaps, cell_pygame_overlaps, cell_overlaps, 8, 1.2};
+        "hl_overlaps", cell_textbook_overlaps, cell_pygame_overlaps, cell_overlaps, 10, 1.2};
     run_table(&work, pygame);
 }
 
 void bench_area(const pygame_peer *pygame) {
     const query_work work = {
-        "hl_overlap_area", cell_textbook_area, cell_pygame_area, cell_area, 15, 2};
+        "hl_overlap_area", cell_textbook_area, cell_pygame_area, cell_area, 20, 2};
     run_table(&work, pygame);
 }
 

@@ -103,3 +103,53 @@ void bench_scaling(const pygame_peer *pygame) {
     subject_destroy(&small);
     subject_destroy(&large);
 }
+
+/* Two masks whose gap is sought, however wide it is. */
+typedef struct distant_pair {
+    hl_mask *a, *b;
+    hl_point b_at;
+} distant_pair;
+
+static int run_gaps(void *job) {
+    const distant_pair *pair = job;
+    for (int i = 0; i < 8; i++) {
+        hl_gap gap = {0};
+        hl_nearest(pair->a, (hl_point){i % 3, i / 3}, pair->b, pair->b_at, INT32_MAX, &gap);
+        require(gap.squared > 0, "the masks are not apart");
+    }
+    return 8;
+}
+
+/* Side by side, or else a small rock in the middle of the shape. */
+static distant_pair pair_create(shape_kind shape, int side) {
+    random_stream random = {1};
+    const bool inside = shape == SHAPE_RING || shape == SHAPE_C;
+    hl_mask *a = shape_mask(shape, side, &random);
+    return (distant_pair){a, shape_mask(inside ? SHAPE_ROCK : shape, side / (1 + inside), &random),
+                          inside ? (hl_point){side / 4, side / 4} : (hl_point){2 * side, side / 3}};
+}
+
+void bench_gaps(const pygame_peer *pygame) {
+    (void)pygame;
+    enum { SIZES = 3 };
+    double worst = 0;
+    printf("\nhl_nearest with no limit: microseconds at sides of 128, 512 and 2048\n");
+    for (shape_kind shape = 0; shape < SHAPE_COUNT; shape++) {
+        distant_pair pairs[SIZES];
+        race_runner runners[SIZES];
+        for (int i = 0; i < SIZES; i++) {
+            pairs[i] = pair_create(shape, 128 << 2 * i);
+            runners[i] = (race_runner){.run = run_gaps, .job = &pairs[i]};
+        }
+        race(runners, SIZES, NULL, NULL, 3);
+        printf("%-6s", shape_name(shape));
+        for (int i = 0; i < SIZES; i++) {
+            printf(" %8.1f", runners[i].ns / 1000);
+            worst = i > 0 ? fmax(worst, runners[i].ns / runners[i - 1].ns) : worst;
+            hl_mask_destroy(pairs[i].a);
+            hl_mask_destroy(pairs[i].b);
+        }
+        printf("\n");
+    }
+    report_at_most("the greatest growth for 16 times the pixels", worst, 16);
+}

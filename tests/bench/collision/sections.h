@@ -12,5 +12,9 @@ void bench_rotation(const pygame_peer *pygame);
 void bench_memory(const pygame_peer *pygame);
 void bench_crowds(const pygame_peer *pygame);
 void bench_scaling(const pygame_peer *pygame);
+void bench_gaps(const pygame_peer *pygame);
+void bench_edits(const pygame_peer *pygame);
+void bench_parts(const pygame_peer *pygame);
+void bench_terrain(const pygame_peer *pygame);
 
 #endif

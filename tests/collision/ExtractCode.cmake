@@ -1,0 +1,11 @@
+# Writes the C blocks of a Markdown page to a file in the build folder, and again when it changes.
+function(hairline_extract_code page output)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+    file(READ ${page} rest)
+    set(code "")
+    while(rest MATCHES "```c\r?\n([^`]+)```(.*)")
+        string(APPEND code "${CMAKE_MATCH_1}\n")
+        set(rest "${CMAKE_MATCH_2}")
+    endwhile()
+    file(CONFIGURE OUTPUT ${output} CONTENT "@code@" @ONLY)
+endfunction()
