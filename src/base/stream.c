@@ -20,6 +20,15 @@ bool stream_close_written(FILE *stream, const char *path) {
     return (fclose(stream) == 0 && written) || stream_fail(path);
 }
 
+bool stream_save(const char *path, const void *data, size_t size) {
+    FILE *stream = stream_open(path, "wb");
+    if (!stream) {
+        return false;
+    }
+    fwrite(data, 1, size, stream);
+    return stream_close_written(stream, path);
+}
+
 bool stream_fail(const char *path) {
     error_from_errno();
     return error_about("%s", path);

@@ -12,6 +12,9 @@ FILE *stream_open(const char *path, const char *mode);
 /* Closes a stream, and fails if any write to it did. */
 bool stream_close_written(FILE *stream, const char *path);
 
+/* Makes `data` the whole of the file. */
+bool stream_save(const char *path, const void *data, size_t size);
+
 /* Reports errno as the cause. */
 bool stream_fail(const char *path);
 

@@ -1,6 +1,7 @@
 #include "sprites/image.h"
 
 #include "base/error.h"
+#include "base/file.h"
 #include "base/stream.h"
 #include "sprites/format.h"
 
@@ -29,12 +30,12 @@ static bool check_header(const image_format *format, reader *file) {
     return (size.w > 0 && size.h > 0) || format_damaged("its width or height is not above 0");
 }
 
-SDL_Surface *image_load_memory(const void *bytes, size_t size, const char *name) {
+SDL_Surface *image_load_memory(const void *data, size_t size, const char *name) {
     if (size >= MAX_FILE_SIZE) {
         SDL_SetError("is too large: a file must be smaller than 1 GiB");
         return blame(name);
     }
-    reader file = reader_over(bytes, size);
+    reader file = reader_over(data, size);
     const image_format *format = format_recognize(file);
     if (!format) {
         return blame(name);
@@ -61,18 +62,18 @@ static bool starts_well(reader head) {
 
 /* Reads in growing steps, and stops at a start that is sure to be refused. */
 static uint8_t *read_while_promising(FILE *file, size_t *size) {
-    uint8_t *bytes = NULL;
+    uint8_t *data = NULL;
     *size = 0;
     for (size_t room = FIRST_READ;; room *= 2) {
-        uint8_t *grown = SDL_realloc(bytes, room);
+        uint8_t *grown = SDL_realloc(data, room);
         if (!grown) {
-            SDL_free(bytes);
+            SDL_free(data);
             return NULL;
         }
-        bytes = grown;
-        *size += fread(bytes + *size, 1, room - *size, file);
-        if (*size < room || room == MAX_FILE_SIZE || !starts_well(reader_over(bytes, *size))) {
-            return bytes;
+        data = grown;
+        *size += fread(data + *size, 1, room - *size, file);
+        if (*size < room || room == MAX_FILE_SIZE || !starts_well(reader_over(data, *size))) {
+            return data;
         }
     }
 }
@@ -83,16 +84,16 @@ SDL_Surface *image_load(const char *path) {
         return NULL;
     }
     size_t size;
-    uint8_t *bytes = read_while_promising(file, &size);
+    uint8_t *data = read_while_promising(file, &size);
     SDL_Surface *image = NULL;
-    if (!bytes) {
+    if (!data) {
         SDL_SetError("%s: there is not enough memory to read it", path);
     } else if (ferror(file)) {
         stream_fail(path);
     } else {
-        image = image_load_memory(bytes, size, path);
+        image = image_load_memory(data, size, path);
     }
-    SDL_free(bytes);
+    SDL_free(data);
     fclose(file);
     return image;
 }
@@ -171,17 +172,45 @@ SDL_Surface *image_create(int w, int h) {
     return SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_ARGB8888);
 }
 
-static size_t SDLCALL write_to_file(SDL_RWops *sink, const void *bytes, size_t size, size_t count) {
-    return fwrite(bytes, size, count, sink->hidden.unknown.data1);
+typedef struct encoding {
+    bytes file;
+    size_t room;
+    bool ran_out;
+} encoding;
+
+/* SDL2_image does not look at what its writes return, so a failure is noted here. */
+static size_t SDLCALL collect(SDL_RWops *sink, const void *data, size_t size, size_t count) {
+    encoding *state = sink->hidden.unknown.data1;
+    size_t needed = state->file.size + size * count;
+    if (needed >= state->room) {
+        uint8_t *grown = SDL_realloc(state->file.data, 2 * needed + 1);
+        if (!grown) {
+            state->ran_out = true;
+            return 0;
+        }
+        state->file.data = grown;
+        state->room = 2 * needed + 1;
+    }
+    if (needed > state->file.size) {
+        SDL_memcpy(state->file.data + state->file.size, data, size * count);
+        state->file.size = needed;
+    }
+    return count;
 }
 
-/* SDL2_image does not look at what its writes return, so it writes through a FILE that is asked. */
-bool image_save_png(SDL_Surface *image, const char *path) {
-    FILE *file = stream_open(path, "wb");
-    if (!file) {
-        return false;
+bytes image_encode_png(SDL_Surface *image) {
+    encoding state = {0};
+    SDL_RWops sink = {.write = collect, .hidden.unknown.data1 = &state};
+    if (IMG_SavePNG_RW(image, &sink, 0) == 0 && (!state.ran_out || error_out_of_memory())) {
+        return state.file;
     }
-    SDL_RWops sink = {.write = write_to_file, .hidden.unknown.data1 = file};
-    bool encoded = IMG_SavePNG_RW(image, &sink, 0) == 0;
-    return stream_close_written(file, path) && (encoded || blame(path));
+    SDL_free(state.file.data);
+    return (bytes){0};
+}
+
+bool image_save_png(SDL_Surface *image, const char *path) {
+    bytes png = image_encode_png(image);
+    bool saved = png.data ? stream_save(path, png.data, png.size) : error_about("%s", path);
+    SDL_free(png.data);
+    return saved;
 }

@@ -16,7 +16,7 @@ enum { IMAGE_MAX_SIDE = 8192 };
 SDL_Surface *image_load(const char *path);
 
 /* `name` stands for the file in messages. */
-SDL_Surface *image_load_memory(const void *bytes, size_t size, const char *name);
+SDL_Surface *image_load_memory(const void *data, size_t size, const char *name);
 
 /* An ARGB8888 copy, with alpha 0 where a palette or 8-bit channels had their colorkey. */
 SDL_Surface *image_copy_argb(SDL_Surface *image);
@@ -26,6 +26,9 @@ SDL_Surface *image_into_argb(SDL_Surface *image);
 
 /* A clear ARGB8888 surface. */
 SDL_Surface *image_create(int w, int h);
+
+/* A PNG file, as the `bytes` of base/file.h. On failure `data` is NULL. */
+struct bytes image_encode_png(SDL_Surface *image);
 
 bool image_save_png(SDL_Surface *image, const char *path);
 
