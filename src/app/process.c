@@ -1,8 +1,8 @@
 #include "app/process.h"
 
 #include <SDL.h>
-#include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -35,6 +35,50 @@ void process_join_terminal(void) {
     }
 }
 
+/* The flags of a feature without its shortcut, or with it again. `taken` says that it is ours to
+ * give back. Whoever has the feature on needs the shortcut, and keeps it. */
+static DWORD with_guard(DWORD flags, bool guarded, bool *taken) {
+    _Static_assert(SKF_STICKYKEYSON == FKF_FILTERKEYSON && SKF_HOTKEYACTIVE == FKF_HOTKEYACTIVE,
+                   "both features have the same flags");
+    if (!guarded) {
+        flags |= *taken ? SKF_HOTKEYACTIVE : 0;
+        *taken = false;
+    } else if ((flags & SKF_HOTKEYACTIVE) && !(flags & SKF_STICKYKEYSON)) {
+        flags &= ~(DWORD)SKF_HOTKEYACTIVE;
+        *taken = true;
+    }
+    return flags;
+}
+
+/* `flags` lies within `feature`. The change is not stored, so signing out undoes it as well. */
+static void guard_feature(UINT get, UINT set, void *feature, UINT size, DWORD *flags, bool guarded,
+                          bool *taken) {
+    if (SystemParametersInfoW(get, size, feature, 0)) {
+        DWORD before = *flags;
+        *flags = with_guard(before, guarded, taken);
+        if (*flags != before) {
+            SystemParametersInfoW(set, size, feature, 0);
+        }
+    }
+}
+
+static void lift_guard(void) {
+    process_guard_shift(false);
+}
+
+void process_guard_shift(bool guarded) {
+    static bool sticky_taken, filter_taken, lifts_at_exit;
+    STICKYKEYS sticky = {.cbSize = sizeof sticky};
+    FILTERKEYS filter = {.cbSize = sizeof filter};
+    guard_feature(SPI_GETSTICKYKEYS, SPI_SETSTICKYKEYS, &sticky, sizeof sticky, &sticky.dwFlags,
+                  guarded, &sticky_taken);
+    guard_feature(SPI_GETFILTERKEYS, SPI_SETFILTERKEYS, &filter, sizeof filter, &filter.dwFlags,
+                  guarded, &filter_taken);
+    if (guarded && !lifts_at_exit) {
+        lifts_at_exit = atexit(lift_guard) == 0;
+    }
+}
+
 int64_t process_peak_kilobytes(void) {
     PROCESS_MEMORY_COUNTERS counters;
     bool known = GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
@@ -46,6 +90,10 @@ int64_t process_peak_kilobytes(void) {
 #include <sys/resource.h>
 
 void process_join_terminal(void) {
+}
+
+void process_guard_shift(bool guarded) {
+    (void)guarded;
 }
 
 int64_t process_peak_kilobytes(void) {

@@ -2,11 +2,17 @@
 #ifndef APP_PROCESS_H
 #define APP_PROCESS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* On Windows, where the game has no console of its own, lets it print to the terminal that started
  * it. Output that is redirected stays so. */
 void process_join_terminal(void);
+
+/* On Windows, keeps Shift from bringing up the prompts for Sticky Keys and Filter Keys. That holds
+ * for the whole desktop, so guard only while the window has the focus. Exiting lifts the guard,
+ * and repeating a call changes nothing. */
+void process_guard_shift(bool guarded);
 
 /* The most that has been resident, or 0 if unknown. */
 int64_t process_peak_kilobytes(void);
