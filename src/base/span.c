@@ -33,9 +33,54 @@ bool span_is(span self, const char *word) {
     return same == self.length && !word[same];
 }
 
+/* One at the very end stays, since "Keypad -" is a name. */
+static span skip_separators(span text) {
+    while (text.length > 1 && plain_letter(text.text[0]) == '_') {
+        text = span_after(text, 1);
+    }
+    return text;
+}
+
+bool span_resembles(span self, const char *word) {
+    span other = span_of(word);
+    while (self.length > 0 && other.length > 0) {
+        self = skip_separators(self);
+        other = skip_separators(other);
+        if (plain_letter(self.text[0]) != plain_letter(other.text[0])) {
+            return false;
+        }
+        self = span_after(self, 1);
+        other = span_after(other, 1);
+    }
+    return self.length == other.length;
+}
+
+/* By the longest common subsequence, which unlike a count of edits finds a word within another. */
+int span_likeness(span self, const char *word) {
+    enum { MOST_LETTERS = 64 };
+    size_t ours = SDL_min(self.length, (size_t)MOST_LETTERS);
+    size_t theirs = SDL_min(SDL_strlen(word), (size_t)MOST_LETTERS);
+    int shared[MOST_LETTERS + 1] = {0}; /* with each start of `word` */
+    for (size_t i = 0; i < ours; i++) {
+        int diagonal = 0;
+        for (size_t j = 0; j < theirs; j++) {
+            int above = shared[j + 1];
+            bool same = plain_letter(self.text[i]) == plain_letter(word[j]);
+            shared[j + 1] = same ? diagonal + 1 : SDL_max(above, shared[j]);
+            diagonal = above;
+        }
+    }
+    return ours + theirs == 0 ? 100 : 200 * shared[theirs] / (int)(ours + theirs);
+}
+
 bool span_starts(span self, const char *prefix) {
     size_t length = SDL_strlen(prefix);
     return self.length >= length && SDL_memcmp(self.text, prefix, length) == 0;
+}
+
+bool span_ends(span self, const char *suffix) {
+    size_t length = SDL_strlen(suffix);
+    return self.length >= length && span_starts(span_after(self, self.length - length), suffix);
 }
 
 span span_trim(span self) {
@@ -48,8 +93,7 @@ span span_trim(span self) {
             if (span_starts(self, blanks[i])) {
                 self = span_after(self, size);
             }
-            if (self.length >= size &&
-                span_starts(span_after(self, self.length - size), blanks[i])) {
+            if (span_ends(self, blanks[i])) {
                 self.length -= size;
             }
         }

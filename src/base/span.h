@@ -18,7 +18,15 @@ bool span_equals(span self, const char *text);
 /* Whatever the letter case, and with a space or a hyphen for an underscore. */
 bool span_is(span self, const char *word);
 
+/* Likewise, and whichever of those three either has between its letters. */
+bool span_resembles(span self, const char *word);
+
+/* From 0 to 100: how many of their letters the two have in the same order. Only the first 64 of
+ * each count. */
+int span_likeness(span self, const char *word);
+
 bool span_starts(span self, const char *prefix);
+bool span_ends(span self, const char *suffix);
 
 /* Without white space at its ends, the no-break and zero-width kinds included. */
 span span_trim(span self);

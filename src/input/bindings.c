@@ -107,20 +107,72 @@ void binding_name(device source, int code, char name[BINDING_NAME_SIZE]) {
     }
 }
 
-/* The screens call the left one of each pair by the plain name. */
-static span without_nickname(span name) {
-    static const char *const names[][2] = {
-        {"Shift", "Left Shift"}, {"Ctrl", "Left Ctrl"}, {"Alt", "Left Alt"}};
-    for (size_t i = 0; i < SDL_arraysize(names); i++) {
-        if (span_is(name, names[i][0])) {
-            return span_of(names[i][1]);
+typedef struct nickname {
+    int code;
+    const char *names[4];
+} nickname;
+
+/* What the screens print, and what is written on the keys and on each maker's pad. */
+static const nickname KEY_NICKNAMES[] = {
+    {SDL_SCANCODE_UP, {"↑", "Up Arrow", "Arrow Up"}},
+    {SDL_SCANCODE_DOWN, {"↓", "Down Arrow", "Arrow Down"}},
+    {SDL_SCANCODE_LEFT, {"←", "Left Arrow", "Arrow Left"}},
+    {SDL_SCANCODE_RIGHT, {"→", "Right Arrow", "Arrow Right"}},
+    {SDL_SCANCODE_LSHIFT, {"Shift", "L Shift"}},
+    {SDL_SCANCODE_RSHIFT, {"R Shift"}},
+    {SDL_SCANCODE_LCTRL, {"Ctrl", "L Ctrl", "Control", "Left Control"}},
+    {SDL_SCANCODE_RCTRL, {"R Ctrl", "Right Control"}},
+    {SDL_SCANCODE_LALT, {"Alt", "L Alt"}},
+    {SDL_SCANCODE_RALT, {"R Alt", "Alt Gr"}},
+    {SDL_SCANCODE_SPACE, {"Space Bar"}},
+    {SDL_SCANCODE_RETURN, {"Enter"}},
+    {SDL_SCANCODE_ESCAPE, {"Esc"}},
+    {SDL_SCANCODE_MINUS, {"-"}},
+    {SDL_SCANCODE_EQUALS, {"="}},
+    {SDL_SCANCODE_LEFTBRACKET, {"["}},
+    {SDL_SCANCODE_RIGHTBRACKET, {"]"}},
+    {SDL_SCANCODE_BACKSLASH, {"\\"}},
+    {SDL_SCANCODE_APOSTROPHE, {"'"}},
+    {SDL_SCANCODE_GRAVE, {"`"}},
+    {SDL_SCANCODE_PERIOD, {"."}},
+    {SDL_SCANCODE_SLASH, {"/"}},
+    {0},
+};
+
+static const nickname BUTTON_NICKNAMES[] = {
+    {UNBOUND, {"-"}},
+    {SDL_CONTROLLER_BUTTON_A, {"Cross"}},
+    {SDL_CONTROLLER_BUTTON_B, {"Circle"}},
+    {SDL_CONTROLLER_BUTTON_X, {"Square"}},
+    {SDL_CONTROLLER_BUTTON_Y, {"Triangle"}},
+    {SDL_CONTROLLER_BUTTON_BACK, {"Share", "Minus", "Select", "View"}},
+    {SDL_CONTROLLER_BUTTON_START, {"Options", "Plus", "Menu"}},
+    {SDL_CONTROLLER_BUTTON_LEFTSTICK, {"LS", "L3"}},
+    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, {"RS", "R3"}},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, {"LB", "L1", "L", "Left Bumper"}},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, {"RB", "R1", "R", "Right Bumper"}},
+    {BUTTON_LEFT_TRIGGER, {"LT", "L2", "ZL"}},
+    {BUTTON_RIGHT_TRIGGER, {"RT", "R2", "ZR"}},
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, {"↑", "Up", "D-pad Up"}},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, {"↓", "Down", "D-pad Down"}},
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, {"←", "Left", "D-pad Left"}},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, {"→", "Right", "D-pad Right"}},
+    {0},
+};
+
+static bool find_nickname(const nickname *rows, span name, int *code) {
+    for (const nickname *row = rows; row->names[0]; row++) {
+        for (size_t i = 0; i < SDL_arraysize(row->names) && row->names[i]; i++) {
+            if (span_resembles(name, row->names[i])) {
+                *code = row->code;
+                return true;
+            }
         }
     }
-    return name;
+    return false;
 }
 
 bool binding_from_name(device source, span name, int *code) {
-    name = without_nickname(name);
     int count = source == DEVICE_KEYBOARD ? (int)SDL_NUM_SCANCODES : (int)BUTTON_CODE_COUNT;
     span digits = name;
     uint64_t number = 0;
@@ -131,10 +183,10 @@ bool binding_from_name(device source, span name, int *code) {
     }
     for (int candidate = UNBOUND; candidate < count; candidate++) {
         const char *word = word_for(source, candidate);
-        if (word && span_is(name, word)) {
+        if (word && span_resembles(name, word)) {
             *code = candidate;
             return true;
         }
     }
-    return false;
+    return find_nickname(source == DEVICE_KEYBOARD ? KEY_NICKNAMES : BUTTON_NICKNAMES, name, code);
 }

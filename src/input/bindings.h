@@ -59,7 +59,7 @@ bool binding_is_reserved(device source, int code);
 
 void binding_name(device source, int code, char name[BINDING_NAME_SIZE]);
 
-/* False for an unknown name. "none" is UNBOUND. */
+/* It also takes the names that the screens print. False for an unknown one; "none" is UNBOUND. */
 bool binding_from_name(device source, span name, int *code);
 
 #endif

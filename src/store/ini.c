@@ -81,24 +81,26 @@ span ini_unquote(span text) {
 }
 
 /* No value needs these signs, so they open a comment even between quotes. */
-static span without_comment(span line) {
-    for (size_t i = 0; i < line.length; i++) {
-        if (line.text[i] == '#' || line.text[i] == ';' || span_starts(span_after(line, i), "//")) {
-            line.length = i;
-        }
+static size_t find_comment(span line) {
+    size_t at = 0;
+    while (at < line.length && line.text[at] != '#' && line.text[at] != ';' &&
+           !span_starts(span_after(line, at), "//")) {
+        at++;
     }
-    return span_trim(line);
+    return at;
 }
 
 ini_line ini_parse_line(span line) {
-    line = without_comment(line);
+    size_t comment_at = find_comment(line);
+    span comment = span_after(line, comment_at);
+    line = span_trim((span){line.text, comment_at});
     if (line.length == 0 || (line.text[0] == '[' && line.text[line.length - 1] == ']')) {
         return (ini_line){.kind = INI_NOTHING};
     }
     for (size_t i = 1; i < line.length; i++) {
         if (line.text[i] == '=' || line.text[i] == ':') {
-            span key = {line.text, i};
-            return (ini_line){INI_PAIR, ini_unquote(key), ini_unquote(span_after(line, i + 1))};
+            span key = ini_unquote((span){line.text, i});
+            return (ini_line){INI_PAIR, key, ini_unquote(span_after(line, i + 1)), comment};
         }
     }
     return (ini_line){.kind = INI_UNCLEAR};

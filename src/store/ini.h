@@ -14,6 +14,7 @@ typedef enum ini_kind {
 typedef struct ini_line {
     ini_kind kind;
     span key, value; /* within the line, without spaces, quotes or a comment */
+    span comment;    /* from its sign on; empty if there is none */
 } ini_line;
 
 /* A copy of the file in which UTF-16 has become UTF-8. READ_DAMAGED if it is not text. */

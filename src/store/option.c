@@ -37,11 +37,21 @@ option option_at(int index) {
 
 int option_find(span key) {
     for (int i = 0; i < OPTION_COUNT; i++) {
-        if (span_is(key, option_at(i).key)) {
+        if (span_resembles(key, option_at(i).key)) {
             return i;
         }
     }
     return NO_OPTION;
+}
+
+option option_nearest(span key) {
+    option nearest = option_at(0);
+    for (int i = 1; i < OPTION_COUNT; i++) {
+        if (span_likeness(key, option_at(i).key) > span_likeness(key, nearest.key)) {
+            nearest = option_at(i);
+        }
+    }
+    return nearest;
 }
 
 const int *option_codes(const option *which, const settings *from) {
@@ -74,6 +84,9 @@ static const char *parse_scaling(span text, bool *fitted) {
 static bool parse_share(span text, int most, int *per_cent) {
     uint64_t number = 0;
     text = span_after(text, span_starts(text, "+") ? 1 : 0);
+    if (span_ends(text, "%")) {
+        text = span_trim((span){text.text, text.length - 1});
+    }
     if (!number_parse(text.text, text.length, 10, (uint64_t)most, &number)) {
         return false;
     }

@@ -26,6 +26,9 @@ option option_at(int index);
 /* Its index, or NO_OPTION. */
 int option_find(span key);
 
+/* The one whose key is most like this. */
+option option_nearest(span key);
+
 /* Returns what it expected, or NULL once it has stored the value. */
 const char *option_parse(const option *which, settings *into, span text);
 void option_print(const option *which, const settings *from, char text[VALUE_SIZE]);

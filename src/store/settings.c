@@ -4,6 +4,8 @@
 #include "store/ini.h"
 #include "store/option.h"
 
+#define VERSION_KEY "version"
+
 enum { QUOTED_LENGTH = 40 };
 
 settings settings_default(void) {
@@ -25,6 +27,26 @@ static int quoted_length(span text) {
     return (int)SDL_min(text.length, (size_t)QUOTED_LENGTH);
 }
 
+static bool is_version_line(ini_line line) {
+    return line.kind == INI_PAIR && span_resembles(line.key, VERSION_KEY);
+}
+
+static bool parse_format(ini_line line, uint64_t *format) {
+    return number_parse(line.value.text, line.value.length, 10, UINT64_MAX, format);
+}
+
+/* Read ahead of the rest, since a newer release's keys are no mistakes wherever it stands. */
+static uint64_t find_format(span text) {
+    uint64_t format = SETTINGS_FORMAT;
+    while (text.length > 0) {
+        ini_line line = ini_parse_line(span_line(&text));
+        if (is_version_line(line)) {
+            parse_format(line, &format);
+        }
+    }
+    return format;
+}
+
 typedef struct reading {
     settings *values;
     listener told;
@@ -39,6 +61,26 @@ static void report_bad_value(const reading *state, ini_line line, int number, co
                   line.value.text, expected, used);
 }
 
+/* In `X, ;` and in `X; Y` a second key was meant, and has been taken for a comment. */
+static void report_lost_binding(const reading *state, const option *which, ini_line line,
+                                int number) {
+    int code;
+    bool touches_comment = line.value.text + line.value.length == line.comment.text;
+    const char *advice = NULL;
+    if (span_ends(line.value, ",")) {
+        advice = which->kind == KEYS ? "write the signs ; # , as Semicolon, Hash, Comma"
+                                     : "name a second button, or leave it out";
+    } else if (touches_comment && span_starts(line.comment, ";") &&
+               binding_from_name(option_device(which), span_trim(span_after(line.comment, 1)),
+                                 &code)) {
+        advice = "; opens a comment, so put a comma between two";
+    }
+    if (advice) {
+        listener_tell(state->told, "settings.ini, line %d: %s ends after \"%.*s\": %s", number,
+                      which->key, quoted_length(line.value), line.value.text, advice);
+    }
+}
+
 static void read_option(reading *state, int index, ini_line line, int number) {
     option which = option_at(index);
     char before[VALUE_SIZE];
@@ -49,6 +91,9 @@ static void read_option(reading *state, int index, ini_line line, int number) {
         report_bad_value(state, line, number, expected, before);
         return;
     }
+    if (index >= PLAIN_OPTION_COUNT) {
+        report_lost_binding(state, &which, line, number);
+    }
     option_print(&which, state->values, after);
     if (state->line_of[index] > 0 && SDL_strcmp(before, after) != 0) {
         listener_tell(state->told, "settings.ini, line %d: %s is also set on line %d; using %s",
@@ -57,12 +102,23 @@ static void read_option(reading *state, int index, ini_line line, int number) {
     state->line_of[index] = number;
 }
 
+static void report_unknown_key(const reading *state, span key, int number) {
+    option nearest = option_nearest(key);
+    bool is_version = span_likeness(key, VERSION_KEY) > span_likeness(key, nearest.key);
+    listener_tell(state->told, "settings.ini, line %d: \"%.*s\" is no setting; the nearest is %s",
+                  number, quoted_length(key), key.text, is_version ? VERSION_KEY : nearest.key);
+}
+
 static void read_pair(reading *state, ini_line line, int number) {
     int index = option_find(line.key);
+    uint64_t format;
     if (index != NO_OPTION) {
         read_option(state, index, line, number);
-    } else if (span_is(line.key, "version") &&
-               !number_parse(line.value.text, line.value.length, 10, UINT64_MAX, &state->format)) {
+    } else if (!is_version_line(line)) {
+        if (state->format <= SETTINGS_FORMAT) {
+            report_unknown_key(state, line.key, number);
+        }
+    } else if (!parse_format(line, &format)) {
         report_bad_value(state, line, number, "a whole number", "1");
     }
 }
@@ -98,8 +154,8 @@ read_status settings_parse(settings *self, const uint8_t *data, size_t size, lis
     *self = settings_default();
     bytes text;
     read_status status = ini_decode(data, size, &text);
-    reading state = {.values = self, .told = told};
     span rest = {(const char *)text.data, status == READ_OK ? text.size : 0};
+    reading state = {.values = self, .told = told, .format = find_format(rest)};
     for (int number = 1; rest.length > 0; number++) {
         span whole = span_trim(span_line(&rest));
         ini_line line = ini_parse_line(whole);
@@ -147,7 +203,7 @@ static void append_line(writing *state, const char *start, const char *middle, c
 static void rewrite_line(writing *state, span whole) {
     ini_line line = ini_parse_line(whole);
     int index = line.kind == INI_PAIR ? option_find(line.key) : NO_OPTION;
-    state->has_version |= line.kind == INI_PAIR && span_is(line.key, "version");
+    state->has_version |= is_version_line(line);
     if (index != NO_OPTION) {
         option which = option_at(index);
         char before[VALUE_SIZE];
@@ -169,7 +225,7 @@ static void rewrite_line(writing *state, span whole) {
 static void append_missing(writing *state) {
     char value[VALUE_SIZE];
     if (!state->has_version) {
-        append_line(state, "version", " = ", SDL_itoa(SETTINGS_FORMAT, value, 10));
+        append_line(state, VERSION_KEY, " = ", SDL_itoa(SETTINGS_FORMAT, value, 10));
     }
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (state->has[i]) {

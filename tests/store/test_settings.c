@@ -26,7 +26,10 @@ TEST(a_file_reads_alike_however_it_was_typed) {
         "music_volume = \"35\"\n'shake' = 'no'\nkey_focus = \"Left Ctrl\", \"Semicolon\"\n",
         "music_volume = “35”\nshake\xC2\xA0=\xC2\xA0no\nkey_focus = \"Left Ctrl, Semicolon\"\n",
         ("# it's mine\n[sound]\nmusic_volume = +35 ; quiet\n; shake = yes\nshake: 0 # ugh\n"
-         "key_focus = Left Ctrl, Semicolon // both\nsomething_new = 4\n"),
+         "key_focus = Left Ctrl, Semicolon // both\n"),
+        "music volume = 35%\nshake = no\nkey focus = CTRL, Semicolon\n",
+        "Music-Volume = 35 %\nshake = no\nKeyFocus = LeftCtrl, Semicolon\n",
+        "music  volume = \"35%\"\nshake = no\nkey - focus = L Ctrl, Semicolon\n",
     };
     for (size_t i = 0; i < SDL_arraysize(spellings); i++) {
         transcript said;
@@ -55,8 +58,9 @@ TEST(utf16_is_read_with_or_without_its_mark) {
 }
 
 TEST(a_bad_value_is_named_with_its_line_and_falls_back_alone) {
-    static const char *const volumes[] = {
-        "0.5", "50,0", "1e1", "-1", "101", "loud", "", "5 0", "99999999999999999999999"};
+    static const char *const volumes[] = {"0.5", "50,0", "1e1", "-1",
+                                          "101", "loud", "",    "5 0",
+                                          "%",   "101%", "5%%", "99999999999999999999999"};
     for (size_t i = 0; i < SDL_arraysize(volumes); i++) {
         char text[200];
         transcript said;
@@ -138,6 +142,134 @@ TEST(binding_a_key_that_is_in_use_swaps_it) {
     assert_int_equal(bindings_action(&controls, DEVICE_KEYBOARD, SDL_SCANCODE_SPACE), ACTION_UP);
 }
 
+TEST(an_unknown_key_is_named_with_its_nearest_match) {
+    static const char *const slips[][2] = {
+        {"shkae", "shake"},
+        {"music", "music_volume"},
+        {"fulscreen", "fullscreen"},
+        {"screen shake", "shake"},
+        {"contrast", "high_contrast"},
+        {"pad puls", "pad_pulse"},
+        {"effect vol", "effects_volume"},
+        {"verison", "version"},
+    };
+    for (size_t i = 0; i < SDL_arraysize(slips); i++) {
+        char text[200];
+        transcript said;
+        SDL_snprintf(text, sizeof text, "version = 1\n%s = 1\n", slips[i][0]);
+        parse(text, &said);
+        SDL_snprintf(text, sizeof text,
+                     "settings.ini, line 2: \"%s\" is no setting; the nearest is %s\n", slips[i][0],
+                     slips[i][1]);
+        assert_string_equal(said.text, text);
+    }
+}
+
+TEST(a_newer_release_may_have_other_keys) {
+    const char *text = "something_new = 4\nshake = no\nversion = 2\n";
+    transcript said;
+    settings read;
+    assert_int_equal(
+        settings_parse(&read, (const uint8_t *)text, SDL_strlen(text), transcript_listener(&said)),
+        READ_NEWER);
+    assert_string_equal(said.text, "");
+    assert_false(read.shake);
+}
+
+TEST(a_key_that_was_taken_for_a_comment_is_named) {
+    static const char *const lines[] = {"key_pulse = X, ;", "key_pulse = X, #", "key_pulse = X,",
+                                        "key_pulse = X; Z"};
+    transcript said;
+    for (size_t i = 0; i < SDL_arraysize(lines); i++) {
+        settings read = parse(lines[i], &said);
+        const int *keys = read.controls.codes[DEVICE_KEYBOARD][ACTION_FIRE];
+        assert_true(keys[0] == SDL_SCANCODE_X && keys[1] == UNBOUND);
+        transcript_expect(&said, "line 1: key_pulse ends after \"X");
+    }
+    parse("key_pulse = X ; Z\nkey_pause = O; my own\n", &said);
+    assert_string_equal(said.text, "");
+}
+
+static void expect_names(device source, const char *names, const char *meaning) {
+    int wanted, code;
+    assert_true(binding_from_name(source, span_of(meaning), &wanted));
+    for (span rest = span_of(names); rest.length > 0;) {
+        assert_true(binding_from_name(source, span_split(&rest, ','), &code));
+        assert_int_equal(code, wanted);
+    }
+}
+
+TEST(keys_and_buttons_go_by_the_names_on_screen) {
+    static const char *const buttons[][2] = {
+        {"A,CROSS", "a"},
+        {"B,CIRCLE", "b"},
+        {"X,SQUARE", "x"},
+        {"Y,TRIANGLE", "y"},
+        {"BACK,SHARE,MINUS", "back"},
+        {"START,OPTIONS,PLUS", "start"},
+        {"LS,L3", "leftstick"},
+        {"RS,R3", "rightstick"},
+        {"LB,L1,L,Left Shoulder", "leftshoulder"},
+        {"RB,R1,R", "rightshoulder"},
+        {"LT,L2,ZL", "lefttrigger"},
+        {"RT,R2,ZR,rt", "righttrigger"},
+        {"↑,dpad_up", "dpup"},
+        {"↓", "dpdown"},
+        {"←", "dpleft"},
+        {"→", "dpright"},
+        {"-", "none"},
+    };
+    static const char *const keys[][2] = {
+        {"↑", "Up"},
+        {"↓", "Down"},
+        {"←", "Left"},
+        {"→", "Right"},
+        {"R SHIFT", "Right Shift"},
+        {"R CTRL", "Right Ctrl"},
+        {"R ALT", "Right Alt"},
+        {"Page Up", "PageUp"},
+        {"/", "Slash"},
+        {"-", "Minus"},
+        {"[", "Left Bracket"},
+    };
+    for (size_t i = 0; i < SDL_arraysize(buttons); i++) {
+        expect_names(DEVICE_PAD, buttons[i][0], buttons[i][1]);
+    }
+    for (size_t i = 0; i < SDL_arraysize(keys); i++) {
+        expect_names(DEVICE_KEYBOARD, keys[i][0], keys[i][1]);
+    }
+    int code;
+    assert_false(binding_from_name(DEVICE_KEYBOARD, span_of("Keypad"), &code));
+}
+
+TEST(rumble_the_dead_zone_and_scaling_are_read_and_saved) {
+    transcript said;
+    settings read = parse("dead_zone = 51\n", &said);
+    transcript_expect(&said, "is not a whole number from 0 to 50; using 20");
+    assert_true(read.rumble && read.fitted && read.dead_zone == 20);
+    read = parse("rumble = off\nDeadzone = 50%\nscaling = whole\n", &said);
+    read = saved_and_read(&read);
+    assert_true(!read.rumble && !read.fitted && read.dead_zone == 50);
+}
+
+TEST(a_save_keeps_the_spelling_of_keys_and_repeats_none) {
+    const char *text =
+        "Full_Screen = no # big\nmusic volume = 50%\npad-focus = LB, LT\nshkae = 1\n";
+    const char *wanted =
+        "Full_Screen = yes # big\nmusic volume = 50%\npad-focus = LB, LT\nshkae = 1\n";
+    transcript said;
+    settings before = parse(text, &said);
+    settings after = before;
+    after.fullscreen = true;
+    bytes file = settings_rewrite((const uint8_t *)text, SDL_strlen(text), &before, &after);
+    file.data[file.size] = '\0';
+    assert_memory_equal(file.data, wanted, SDL_strlen(wanted));
+    assert_null(SDL_strstr((const char *)file.data, "fullscreen"));
+    assert_null(SDL_strstr((const char *)file.data, "music_volume"));
+    assert_null(SDL_strstr((const char *)file.data, "pad_focus"));
+    SDL_free(file.data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_reads_alike_however_it_was_typed),
@@ -148,6 +280,12 @@ int main(void) {
         cmocka_unit_test(every_key_and_button_survives_a_save),
         cmocka_unit_test(a_save_changes_only_what_was_changed),
         cmocka_unit_test(binding_a_key_that_is_in_use_swaps_it),
+        cmocka_unit_test(an_unknown_key_is_named_with_its_nearest_match),
+        cmocka_unit_test(a_newer_release_may_have_other_keys),
+        cmocka_unit_test(a_key_that_was_taken_for_a_comment_is_named),
+        cmocka_unit_test(keys_and_buttons_go_by_the_names_on_screen),
+        cmocka_unit_test(rumble_the_dead_zone_and_scaling_are_read_and_saved),
+        cmocka_unit_test(a_save_keeps_the_spelling_of_keys_and_repeats_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
