@@ -31,8 +31,16 @@ typedef struct bytes {
 read_status file_read(const char *path, size_t limit, bytes *contents);
 
 /* Writes a temporary file, flushes it and renames it, so that whatever happens `path` holds either
- * its old contents or all of the new. Two writers of one path must hold a lock. */
+ * its old contents or all of the new. Two writers of one path must hold a lock. A link stays a link
+ * and the file keeps its mode; a read-only one is refused. */
 bool file_write(const char *path, const void *data, size_t size);
+
+/* False for what can only be written in place: a pipe, a device, standard output by any name, or a
+ * file whose folder takes no other. */
+bool file_is_replaceable(const char *path);
+
+/* From now on a write past the process's limit on file sizes fails, rather than ending it. */
+void file_survive_size_limit(void);
 
 /* fopen(), which on Windows cannot spell every path. The cause of a failure is in errno. */
 FILE *file_fopen(const char *path, const char *mode);

@@ -1,38 +1,60 @@
 #include "base/error.h"
 #include "base/file.h"
+#include "base/path.h"
 
 #include <SDL.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#ifdef __EMSCRIPTEN__
-#include <emscripten.h>
-#endif
+enum { MOST_LINKS = 40, PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO };
 
-/* Makes a change to the folder that holds `path` last. Every change ends here. */
-static void commit_folder(const char *path) {
-#ifdef __EMSCRIPTEN__
-    (void)path;
-    emscripten_run_script("if (Module['onSaved']) Module['onSaved']();");
-#else
-    char folder[PATH_SIZE] = ".";
-    const char *slash = strrchr(path, '/');
-    if (slash) {
-        SDL_snprintf(folder, sizeof folder, "%.*s/", (int)(slash - path), path);
+typedef struct path_text {
+    char text[PATH_SIZE];
+} path_text;
+
+static bool join(path_text *joined, const char *start, const char *end) {
+    if (SDL_snprintf(joined->text, PATH_SIZE, "%s%s", start, end) >= PATH_SIZE) {
+        errno = ENAMETOOLONG;
+        return error_from_errno();
     }
-    int file = open(folder, O_RDONLY | O_CLOEXEC);
+    return true;
+}
+
+/* It ends in a slash. */
+static path_text folder_of(const char *path) {
+    path_text folder = {"./"};
+    int length = (int)(path_file_name(path) - path);
+    if (length > 0) {
+        SDL_snprintf(folder.text, PATH_SIZE, "%.*s", length, path);
+    }
+    return folder;
+}
+
+static bool flush(int file) {
+#ifdef F_FULLFSYNC
+    /* On macOS fsync() stops at the drive's cache. Some file systems refuse to go further. */
+    if (fcntl(file, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    /* EINVAL: this file system has nothing to flush. */
+    return fsync(file) == 0 || errno == EINVAL;
+}
+
+/* Makes a change to the folder that holds `path` last. */
+static void commit_folder(const char *path) {
+    int file = open(folder_of(path).text, O_RDONLY | O_CLOEXEC);
     if (file >= 0) {
-        fsync(file);
+        flush(file);
         close(file);
     }
-#endif
 }
 
 static bool is_plain_file(const struct stat *info) {
@@ -95,42 +117,91 @@ static bool write_all(int file, const uint8_t *data, size_t size) {
         }
         done += count > 0 ? (size_t)count : 0;
     }
-    /* EINVAL: this file system has nothing to flush. */
-    return fsync(file) == 0 || errno == EINVAL || error_from_errno();
+    return flush(file) || error_from_errno();
 }
 
-static bool replace(const char *path, const void *data, size_t size) {
-    char temporary[PATH_SIZE];
-    if (SDL_snprintf(temporary, PATH_SIZE, "%s" FILE_TEMPORARY_SUFFIX, path) >= PATH_SIZE) {
-        errno = ENAMETOOLONG;
-        return error_from_errno();
+/* Only root may give a file away. If even the group cannot be kept, the new one gets nothing. */
+static void copy_access(int file, const struct stat *old) {
+    bool same_group =
+        fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+    fchmod(file, old->st_mode & (same_group ? PERMISSIONS : PERMISSIONS & ~S_IRWXG));
+}
+
+/* `old` is NULL if there is no such file yet. */
+static bool replace(const char *path, const struct stat *old, const void *data, size_t size) {
+    path_text temporary;
+    if (!join(&temporary, path, FILE_TEMPORARY_SUFFIX)) {
+        return false;
     }
-    int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
+    /* One that a kill left behind would keep its mode, and whoever has it open. */
+    unlink(temporary.text);
+    int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                    old ? old->st_mode & S_IRWXU : 0666);
     if (file < 0) {
         return error_from_errno();
     }
+    if (old) {
+        copy_access(file, old);
+    }
     bool written = write_all(file, data, size);
     written = (close(file) == 0 || error_from_errno()) && written;
-    if (!written || !file_move(temporary, path)) {
-        unlink(temporary);
+    if (!written || !file_move(temporary.text, path)) {
+        unlink(temporary.text);
         return false;
     }
     return true;
 }
 
+/* Where a path ends. Unlike realpath(), it may be at a file that has yet to be made. */
+typedef struct destination {
+    path_text path;
+    bool is_descriptor; /* on the way lay the name of a file that is open, as from /dev/stdout */
+} destination;
+
+static bool follow_links(const char *path, destination *end) {
+    *end = (destination){0};
+    bool fits = join(&end->path, path, "");
+    for (int links = 0; fits && links <= MOST_LINKS; links++) {
+        const char *here = end->path.text;
+        end->is_descriptor |= strncmp(here, "/dev/fd/", 8) == 0 || strncmp(here, "/proc/", 6) == 0;
+        path_text next = {""};
+        if (readlink(here, next.text, PATH_SIZE - 1) < 0) {
+            return true;
+        }
+        fits = join(&end->path, next.text[0] == '/' ? "" : folder_of(here).text, next.text);
+    }
+    errno = fits ? ELOOP : ENAMETOOLONG;
+    return error_from_errno();
+}
+
+/* Renaming asks only the folder's leave. The mode counts for root too, as its owner's wish. */
+static bool may_be_written(const char *path, const struct stat *info) {
+    bool is_protected = !(info->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) ||
+                        (access(path, W_OK) != 0 && errno == EACCES);
+    return !is_protected || error_set("it is read-only");
+}
+
 bool file_write(const char *path, const void *data, size_t size) {
     struct stat info;
-    if (stat(path, &info) != 0) {
-        return replace(path, data, size);
-    }
-    if (!is_plain_file(&info)) {
+    bool exists = stat(path, &info) == 0;
+    if (exists && !(is_plain_file(&info) && may_be_written(path, &info))) {
         return false;
     }
     /* A settings file is often a link into someone's dotfiles, and should stay one. */
-    char *target = realpath(path, NULL);
-    bool written = replace(target ? target : path, data, size);
-    free(target);
-    return written;
+    destination end;
+    return follow_links(path, &end) && replace(end.path.text, exists ? &info : NULL, data, size);
+}
+
+bool file_is_replaceable(const char *path) {
+    destination end;
+    struct stat info;
+    return follow_links(path, &end) && !end.is_descriptor &&
+           (stat(path, &info) != 0 || S_ISREG(info.st_mode)) &&
+           access(folder_of(end.path.text).text, W_OK) == 0;
+}
+
+void file_survive_size_limit(void) {
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 FILE *file_fopen(const char *path, const char *mode) {

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/file.h"
+#include "base/path_windows.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -8,18 +9,6 @@
 #include <windows.h>
 
 enum { MOVE_ATTEMPTS = 20, MOVE_PAUSE_MS = 10 };
-
-typedef struct wide_path {
-    WCHAR text[PATH_SIZE];
-} wide_path;
-
-/* A path that does not fit becomes an empty one, which every call refuses. */
-static const WCHAR *widen(wide_path *wide, const char *path) {
-    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide->text, PATH_SIZE)) {
-        wide->text[0] = L'\0';
-    }
-    return wide->text;
-}
 
 static bool is_missing(DWORD code) {
     return code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND;
@@ -50,18 +39,22 @@ static bool fail(void) {
 static HANDLE open_file(const char *path, DWORD access, DWORD creation) {
     wide_path wide;
     DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-    return CreateFileW(widen(&wide, path), access, sharing, NULL, creation, FILE_ATTRIBUTE_NORMAL,
-                       NULL);
+    return CreateFileW(path_widen(&wide, path), access, sharing, NULL, creation,
+                       FILE_ATTRIBUTE_NORMAL, NULL);
 }
 
 static DWORD attributes_of(const char *path) {
     wide_path wide;
-    return GetFileAttributesW(widen(&wide, path));
+    return GetFileAttributesW(path_widen(&wide, path));
+}
+
+static bool has_attribute(const char *path, DWORD wanted) {
+    DWORD attributes = attributes_of(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & wanted);
 }
 
 bool folder_exists(const char *path) {
-    DWORD attributes = attributes_of(path);
-    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+    return has_attribute(path, FILE_ATTRIBUTE_DIRECTORY);
 }
 
 static read_status read_open_file(HANDLE file, size_t limit, bytes *contents) {
@@ -117,11 +110,10 @@ static bool write_all(HANDLE file, const uint8_t *data, size_t size) {
     return FlushFileBuffers(file) || fail();
 }
 
-bool file_write(const char *path, const void *data, size_t size) {
+static bool replace(const char *path, const void *data, size_t size) {
     char temporary[PATH_SIZE];
-    if (folder_exists(path)) {
-        SDL_SetError("it is a folder");
-        return false;
+    if (has_attribute(path, FILE_ATTRIBUTE_READONLY)) {
+        return error_set("it is read-only");
     }
     if (SDL_snprintf(temporary, PATH_SIZE, "%s" FILE_TEMPORARY_SUFFIX, path) >= PATH_SIZE) {
         SetLastError(ERROR_FILENAME_EXCED_RANGE);
@@ -135,16 +127,56 @@ bool file_write(const char *path, const void *data, size_t size) {
     CloseHandle(file);
     if (!written || !file_move(temporary, path)) {
         wide_path wide;
-        DeleteFileW(widen(&wide, temporary));
+        DeleteFileW(path_widen(&wide, temporary));
         return false;
     }
     return true;
 }
 
+/* Windows names a link's target only once it is open, so a missing one is made for a moment. */
+static bool follow_link(const char *path, char target[PATH_SIZE]) {
+    HANDLE file = open_file(path, 0, OPEN_ALWAYS);
+    if (file == INVALID_HANDLE_VALUE) {
+        return fail();
+    }
+    bool was_there = GetLastError() == ERROR_ALREADY_EXISTS;
+    wide_path wide;
+    DWORD length = GetFinalPathNameByHandleW(file, wide.text, PATH_SIZE, FILE_NAME_NORMALIZED);
+    bool named = (length > 0 && length < PATH_SIZE &&
+                  WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, target, PATH_SIZE, NULL, NULL)) ||
+                 fail();
+    CloseHandle(file);
+    if (named && !was_there) {
+        DeleteFileW(wide.text);
+    }
+    return named;
+}
+
+bool file_write(const char *path, const void *data, size_t size) {
+    if (folder_exists(path)) {
+        return error_set("it is a folder");
+    }
+    if (!has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT)) {
+        return replace(path, data, size);
+    }
+    char target[PATH_SIZE] = "";
+    return follow_link(path, target) && replace(target, data, size);
+}
+
+bool file_is_replaceable(const char *path) {
+    wide_path wide;
+    path_widen(&wide, path);
+    return !path_is_device(&wide) && !folder_exists(path);
+}
+
+void file_survive_size_limit(void) {
+}
+
 FILE *file_fopen(const char *path, const char *mode) {
     wide_path wide;
-    wide_path wide_mode;
-    return _wfopen(widen(&wide, path), widen(&wide_mode, mode));
+    WCHAR wide_mode[8] = L"";
+    MultiByteToWideChar(CP_UTF8, 0, mode, -1, wide_mode, SDL_arraysize(wide_mode));
+    return _wfopen(path_widen(&wide, path), wide_mode);
 }
 
 static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
@@ -173,7 +205,7 @@ bool file_move(const char *from, const char *to) {
     wide_path wide_to;
     /* A virus scanner, or another copy that is reading, can hold the target for a moment. */
     for (int attempt = 1;; attempt++) {
-        if (MoveFileExW(widen(&wide_from, from), widen(&wide_to, to),
+        if (MoveFileExW(path_widen(&wide_from, from), path_widen(&wide_to, to),
                         MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
             return true;
         }
@@ -188,16 +220,16 @@ bool file_move(const char *from, const char *to) {
 
 bool file_remove(const char *path) {
     wide_path wide;
-    widen(&wide, path);
+    path_widen(&wide, path);
     return (folder_exists(path) ? RemoveDirectoryW(wide.text) : DeleteFileW(wide.text)) || fail();
 }
 
 bool folder_make(const char *path) {
     wide_path wide;
-    widen(&wide, path);
+    path_widen(&wide, path);
     for (WCHAR *at = wide.text; *at; at++) {
         WCHAR letter = *at;
-        if (letter == L'/' || letter == L'\\') {
+        if (letter == L'\\') {
             *at = L'\0';
             CreateDirectoryW(wide.text, NULL);
             *at = letter;
@@ -217,7 +249,7 @@ bool folder_list(const char *folder, folder_visitor *visit, void *context) {
     wide_path wide;
     WIN32_FIND_DATAW entry;
     SDL_snprintf(pattern, sizeof pattern, "%s\\*", folder);
-    HANDLE listing = FindFirstFileW(widen(&wide, pattern), &entry);
+    HANDLE listing = FindFirstFileW(path_widen(&wide, pattern), &entry);
     if (listing == INVALID_HANDLE_VALUE) {
         return fail();
     }

@@ -1,3 +1,4 @@
+#include "base/file.h"
 #include "masktool/masktool.h"
 
 #ifdef _WIN32
@@ -41,6 +42,7 @@ int wmain(int count, wchar_t **wide_arguments) {
 #else
 
 int main(int count, char **arguments) {
+    file_survive_size_limit();
     return masktool_run(count - 1, (const char *const *)arguments + 1, stdout, stderr);
 }
 

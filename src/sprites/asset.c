@@ -111,30 +111,33 @@ SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replac
     return image;
 }
 
-static SDL_RWops *open_replacement(const char *path) {
-    /* Opened twice, because only stream_open() says why it cannot be. */
-    FILE *file = stream_open(path, "rb");
-    if (!file) {
-        return NULL;
-    }
-    fclose(file);
-    return SDL_RWFromFile(path, "rb");
-}
-
-SDL_RWops *asset_open(const char *file_name, const char *folder) {
+static const embedded_file *find_file(const char *file_name) {
     const embedded_file *asset = find_embedded(file_name, "");
     if (!asset) {
         SDL_SetError("%s: there is no such built-in file", file_name);
-        return NULL;
     }
+    return asset;
+}
+
+bool asset_open_replacement(const char *file_name, const char *folder, SDL_RWops **file) {
+    const embedded_file *asset = find_file(file_name);
     char *path;
-    if (!find_replacement(asset, folder, &path)) {
+    if (!asset || !find_replacement(asset, folder, &path)) {
+        return false;
+    }
+    *file = path ? stream_open_source(path) : NULL;
+    bool failed = path && !*file;
+    SDL_free(path);
+    return !failed;
+}
+
+SDL_RWops *asset_open(const char *file_name, const char *folder) {
+    const embedded_file *asset = find_file(file_name);
+    SDL_RWops *file;
+    if (!asset || !asset_open_replacement(file_name, folder, &file)) {
         return NULL;
     }
-    SDL_RWops *file =
-        path ? open_replacement(path) : SDL_RWFromConstMem(asset->bytes, (int)asset->size);
-    SDL_free(path);
-    return file;
+    return file ? file : SDL_RWFromConstMem(asset->bytes, (int)asset->size);
 }
 
 typedef struct audit {

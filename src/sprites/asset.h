@@ -14,6 +14,9 @@ SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replac
 /* Any other file, such as "font.ttf". The caller closes it. */
 SDL_RWops *asset_open(const char *file_name, const char *folder);
 
+/* The same, but `file` becomes NULL if nothing replaces the built-in one. */
+bool asset_open_replacement(const char *file_name, const char *folder, SDL_RWops **file);
+
 /* Fails if `folder` cannot be read. Otherwise calls `report_unused`, if that is not NULL, with the
  * path of each file in it that replaces nothing. */
 bool asset_check_folder(const char *folder, void (*report_unused)(const char *path, void *context),

@@ -30,6 +30,7 @@ SDL_Surface *image_create(int w, int h);
 /* A PNG file, as the `bytes` of base/file.h. On failure `data` is NULL. */
 struct bytes image_encode_png(SDL_Surface *image);
 
+/* A failure leaves no broken file. `path` may be a pipe. */
 bool image_save_png(SDL_Surface *image, const char *path);
 
 /* A row of a surface that has 32 bits a pixel. */

@@ -101,6 +101,15 @@ TEST(copies_that_save_at_once_lose_nothing) {
     scratch_remove(&place);
 }
 
+/* Every write past that many bytes of a file now stops part of the way. */
+static void limit_files(rlim_t size) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = SDL_min(size, limit.rlim_max);
+    file_survive_size_limit();
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
 TEST(a_full_disk_loses_nothing) {
     scratch place;
     transcript said;
@@ -109,20 +118,114 @@ TEST(a_full_disk_loses_nothing) {
     store_open(&data, place.folder, transcript_listener(&said));
     save_day(&data, 1);
     store_save_settings(&data);
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    /* Every write now stops part of the way. */
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, usual.rlim_max});
+    limit_files(40);
     save_day(&data, 2);
     data.options.shake = false;
     store_save_settings(&data);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    limit_files(RLIM_INFINITY);
     transcript_expect(&said, "Cannot save scores.txt");
     transcript_expect(&said, "Cannot save settings.ini");
     assert_int_equal(expect_days(&place, 1), 1);
     assert_true(scratch_mentions(&place, "settings.ini", "shake = yes"));
     assert_int_equal(scratch_count(&place, "replays"), 2);
+    store_close(&data);
+    scratch_remove(&place);
+}
+
+TEST(a_waiting_score_is_saved_with_its_replay_on_quitting) {
+    scratch place;
+    store data;
+    scratch_create(&place);
+    store_open(&data, place.folder, (listener){0});
+    limit_files(40);
+    save_day(&data, 1);
+    limit_files(RLIM_INFINITY);
+    assert_int_equal(expect_days(&place, 0), 0);
+    store_close(&data);
+    assert_int_equal(expect_days(&place, 1), 1);
+    scratch_remove(&place);
+}
+
+static bool has_replay(const store *data, const run_summary *run) {
+    char name[RUN_FILE_NAME_SIZE];
+    run_file_name(run, name);
+    return file_exists(store_replay_path(data, name).text);
+}
+
+static void fill_table(store *data) {
+    for (int score = 1; score <= TOP_PLACES; score++) {
+        replay run = made_up_run(RANKING_TOP_TEN, 1, score);
+        store_save_run(data, &run, 0);
+    }
+}
+
+/* The disk has room for the scores, but not for this run's replay. */
+static run_summary save_long_run_on_full_disk(store *data) {
+    enum { ROOM = 4096 };
+    replay run = made_up_run(RANKING_TOP_TEN, 1, 100);
+    assert_true(replay_reserve(&run, ROOM));
+    run.run.ticks = ROOM;
+    for (int tick = 0; tick < ROOM; tick++) {
+        run.commands[tick] = (uint16_t)(tick % 2);
+    }
+    SDL_memset(run.checksums, 0, ROOM / TICKS_PER_SECOND * sizeof *run.checksums);
+    limit_files(ROOM);
+    store_save_run(data, &run, 0);
+    limit_files(RLIM_INFINITY);
+    run_summary summary = run.run;
+    replay_clear(&run);
+    assert_false(has_replay(data, &summary));
+    return summary;
+}
+
+TEST(a_displaced_replay_stays_until_the_new_one_is_written) {
+    scratch place;
+    store data;
+    scratch_create(&place);
+    store_open(&data, place.folder, (listener){0});
+    fill_table(&data);
+    run_summary worst = made_up_run(RANKING_TOP_TEN, 1, 1).run;
+    run_summary best = save_long_run_on_full_disk(&data);
+    assert_true(has_replay(&data, &worst));
+    store_retry(&data);
+    assert_true(has_replay(&data, &best));
+    assert_false(store_is_waiting(&data));
+    store_close(&data);
+    scratch_remove(&place);
+}
+
+static Uint32 milliseconds_slept;
+
+/* The linker sends SDL_Delay here, so that waiting is counted rather than timed. */
+#ifdef __linux__
+void count_sleep(Uint32 milliseconds) __asm__("__wrap_SDL_Delay");
+void count_sleep(Uint32 milliseconds) {
+    milliseconds_slept += milliseconds;
+    usleep(1000 * milliseconds);
+}
+#endif
+
+TEST(a_held_lock_puts_a_save_off) {
+    scratch place;
+    transcript said;
+    store data;
+    file_lock held;
+    scratch_create(&place);
+    store_open(&data, place.folder, transcript_listener(&said));
+    assert_int_equal(file_lock_take(&held, scratch_path(&place, "lock"), 0), LOCK_TAKEN);
+    milliseconds_slept = 0;
+    data.options.music_volume = 5;
+    store_save_settings(&data);
+    save_day(&data, 1);
+    store_retry(&data);
+    assert_in_range(milliseconds_slept, 0, 100);
+    assert_true(store_is_waiting(&data));
+    assert_false(file_exists(scratch_path(&place, SETTINGS_NAME)));
+    file_lock_release(&held);
+    store_retry(&data);
+    assert_string_equal(said.text, "");
+    assert_true(scratch_mentions(&place, SETTINGS_NAME, "music_volume = 5\n"));
+    assert_int_equal(expect_days(&place, 1), 1);
     store_close(&data);
     scratch_remove(&place);
 }
@@ -148,6 +251,9 @@ int main(void) {
         cmocka_unit_test(a_kill_while_saving_loses_nothing),
         cmocka_unit_test(copies_that_save_at_once_lose_nothing),
         cmocka_unit_test(a_full_disk_loses_nothing),
+        cmocka_unit_test(a_waiting_score_is_saved_with_its_replay_on_quitting),
+        cmocka_unit_test(a_displaced_replay_stays_until_the_new_one_is_written),
+        cmocka_unit_test(a_held_lock_puts_a_save_off),
         cmocka_unit_test(a_link_stays_a_link_and_a_pipe_a_pipe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
