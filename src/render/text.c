@@ -4,8 +4,11 @@
 #include <hairline/collision_sdl.h>
 
 #include "base/error.h"
+#include "render/fitted_glyph.h"
 #include "render/theme.h"
 #include "sprites/asset.h"
+
+#define FONT_NAME "font.ttf"
 
 enum { FONT_POINTS = 16, LATIN_1_END = 0x100, LINE_BYTES = 512 };
 
@@ -16,18 +19,32 @@ enum { GLYPH_COUNT = LATIN_1_END + SDL_arraysize(SYMBOLS) };
 typedef struct glyph {
     hl_mask *ink; /* NULL if the font lacks it */
     hl_mask *outline;
+    fitted_glyph *fitted; /* of the player's font: drawn instead of the ink */
     int advance;
 } glyph;
 
 struct font {
     glyph glyphs[GLYPH_COUNT];
-    int above_capitals; /* rows of a glyph's image */
 };
+
+static uint16_t character_at(int index) {
+    return index < LATIN_1_END ? (uint16_t)index : SYMBOLS[index - LATIN_1_END];
+}
+
+static void glyph_clear(glyph *self) {
+    hl_mask_destroy(self->ink);
+    hl_mask_destroy(self->outline);
+    SDL_free(self->fitted);
+}
+
+static bool glyph_outline(glyph *self) {
+    self->outline = self->ink ? hl_mask_copy(self->ink) : NULL;
+    return (self->outline && hl_mask_grow(self->outline, 1)) || error_from_library();
+}
 
 static bool glyph_render(glyph *self, TTF_Font *source, uint16_t character) {
     if (character < ' ' || !TTF_GlyphIsProvided(source, character) ||
-        TTF_GlyphMetrics(source, character, NULL, NULL, NULL, NULL, &self->advance) != 0 ||
-        self->advance <= 0) {
+        TTF_GlyphMetrics(source, character, NULL, NULL, NULL, NULL, &self->advance) != 0) {
         return true;
     }
     SDL_Surface *image =
@@ -37,53 +54,72 @@ static bool glyph_render(glyph *self, TTF_Font *source, uint16_t character) {
     }
     self->ink = hl_mask_from_surface(image, &(hl_surface_options){.threshold = 127});
     SDL_FreeSurface(image);
-    self->outline = self->ink ? hl_mask_copy(self->ink) : NULL;
-    if (!self->outline || !hl_mask_grow(self->outline, 1)) {
-        return error_from_library();
-    }
-    return true;
+    return glyph_outline(self);
 }
 
-static bool font_render_glyphs(font *self, TTF_Font *source) {
-    TTF_SetFontHinting(source, TTF_HINTING_NONE);
-    self->above_capitals = TTF_FontAscent(source) - TEXT_CAPITAL_HEIGHT;
-    for (int i = 0; i < GLYPH_COUNT; i++) {
-        uint16_t character = i < LATIN_1_END ? (uint16_t)i : SYMBOLS[i - LATIN_1_END];
-        if (!glyph_render(&self->glyphs[i], source, character)) {
-            return false;
-        }
-    }
-    if (!self->glyphs['?'].ink) {
-        SDL_SetError("it has no Latin letters");
+static bool font_read_built_in(font *self) {
+    SDL_RWops *file = asset_open(FONT_NAME, NULL);
+    TTF_Font *source = file ? TTF_OpenFontRW(file, 1, FONT_POINTS) : NULL;
+    if (!source) {
         return false;
     }
-    return true;
-}
-
-static font *font_read(SDL_RWops *file) {
-    TTF_Font *source = TTF_OpenFontRW(file, 1, FONT_POINTS);
-    if (!source) {
-        return NULL;
-    }
-    font *self = SDL_calloc(1, sizeof *self);
-    if (!self) {
-        SDL_OutOfMemory();
-    } else if (!font_render_glyphs(self, source)) {
-        font_destroy(self);
-        self = NULL;
+    TTF_SetFontHinting(source, TTF_HINTING_NONE);
+    bool rendered = true;
+    for (int i = 0; rendered && i < GLYPH_COUNT; i++) {
+        rendered = glyph_render(&self->glyphs[i], source, character_at(i));
     }
     TTF_CloseFont(source);
-    return self;
+    return rendered;
+}
+
+/* It keeps the width of the glyph that it replaces, or of the question mark that stood for it, so
+ * whatever fits in the built-in font fits in any. */
+static bool font_replace_glyph(font *self, const glyph_source *source, int index) {
+    glyph *old = &self->glyphs[index];
+    int advance = old->ink ? old->advance : self->glyphs['?'].advance;
+    fitted_glyph *fitted = fitted_glyph_create(source, character_at(index), advance - 1);
+    if (!fitted) {
+        return true;
+    }
+    glyph_clear(old);
+    *old =
+        (glyph){.ink = hl_mask_create(advance, GLYPH_ROWS), .fitted = fitted, .advance = advance};
+    if (old->ink) {
+        fitted_glyph_mark(fitted, old->ink);
+    }
+    return glyph_outline(old);
+}
+
+static bool font_read_replacement(font *self, const char *folder) {
+    SDL_RWops *file;
+    if (!asset_open_replacement(FONT_NAME, folder, &file)) {
+        return false;
+    }
+    if (!file) {
+        return true;
+    }
+    glyph_source source;
+    if (!glyph_source_open(&source, file, TEXT_CAPITAL_HEIGHT)) {
+        return error_about(FONT_NAME " cannot be used as a font");
+    }
+    bool replaced = true;
+    for (int i = ' ' + 1; replaced && i < GLYPH_COUNT; i++) {
+        replaced = font_replace_glyph(self, &source, i);
+    }
+    glyph_source_close(&source);
+    return replaced;
 }
 
 font *font_load(const char *folder) {
     if (TTF_Init() != 0) {
         return NULL;
     }
-    SDL_RWops *file = asset_open("font.ttf", folder);
-    font *self = file ? font_read(file) : NULL;
-    if (file && !self) {
-        error_about("font.ttf cannot be used as a font");
+    font *self = SDL_calloc(1, sizeof *self);
+    if (!self) {
+        SDL_OutOfMemory();
+    } else if (!font_read_built_in(self) || !font_read_replacement(self, folder)) {
+        font_destroy(self);
+        self = NULL;
     }
     TTF_Quit();
     return self;
@@ -91,8 +127,7 @@ font *font_load(const char *folder) {
 
 void font_destroy(font *self) {
     for (int i = 0; self && i < GLYPH_COUNT; i++) {
-        hl_mask_destroy(self->glyphs[i].ink);
-        hl_mask_destroy(self->glyphs[i].outline);
+        glyph_clear(&self->glyphs[i]);
     }
     SDL_free(self);
 }
@@ -149,13 +184,17 @@ static int span_draw(canvas *target, const font *face, hl_point at, text_style s
     int scale = SDL_max(style.scale, 1);
     int width = span_width(face, text, end, scale);
     at.x -= style.align == ALIGN_RIGHT ? width : style.align == ALIGN_CENTER ? width / 2 : 0;
-    at.y -= face->above_capitals * scale;
+    at.y -= (GLYPH_ASCENT - TEXT_CAPITAL_HEIGHT) * scale;
     while (text < end) {
         const glyph *next = next_glyph(face, &text);
         if (style.outlined) {
             canvas_mask(target, next->outline, at, scale, INK_NIGHT);
         }
-        canvas_mask(target, next->ink, at, scale, style.color);
+        if (next->fitted) {
+            fitted_glyph_draw(next->fitted, target, at, scale, style.color);
+        } else {
+            canvas_mask(target, next->ink, at, scale, style.color);
+        }
         at.x += next->advance * scale;
     }
     return width;

@@ -21,8 +21,8 @@ typedef struct text_style {
     bool outlined; /* a dark edge, for text over the field */
 } text_style;
 
-/* font.ttf from `folder` (NULL for none), or the built-in one. It starts and stops SDL2_ttf itself.
- * NULL on failure, and SDL_GetError() says why. */
+/* The built-in font, with the glyphs of a font.ttf in `folder` (NULL for none) fitted to its sizes.
+ * It starts and stops SDL2_ttf itself. NULL on failure, and SDL_GetError() says why. */
 font *font_load(const char *folder);
 void font_destroy(font *self);
 
