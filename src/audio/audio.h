@@ -1,7 +1,7 @@
 /* The game's sound: music, the skim tone and effects, played on the default device.
  *
- * Sound never fails the game. Without a device audio_open gives NULL, and every function here takes
- * NULL and does nothing. Call them all from one thread. */
+ * Sound never fails the game. Without a sound system audio_open gives NULL, and every function here
+ * takes NULL and does nothing. Call them all from one thread. */
 #ifndef AUDIO_AUDIO_H
 #define AUDIO_AUDIO_H
 
@@ -26,9 +26,14 @@ typedef enum audio_cue {
 
 typedef struct audio audio;
 
-/* Starts SDL's audio subsystem by itself. NULL if there is no device; SDL_GetError says why. */
+/* Starts SDL's audio subsystem by itself. NULL if that fails; SDL_GetError says why. Without a
+ * device it is silent until audio_recover finds one. */
 audio *audio_open(void);
 void audio_close(audio *self);
+
+/* Call it every frame, with the time in microseconds. If the device has been lost, or there was
+ * none, it opens the default one when it can, and the tune goes on at the same volumes. */
+void audio_recover(audio *self, int64_t now);
 
 /* Each from 0 to AUDIO_MAX_VOLUME, which both are at first. */
 void audio_set_volumes(audio *self, int music, int effects);
