@@ -165,6 +165,44 @@ TEST(inflate_undoes_a_real_compressor) {
     assert_false(inflate_zlib(reader_over(stream, size / 2), plain, PLAIN_SIZE));
 }
 
+/* Every kind of chunk, with noise for its values. */
+static void make_noisy_qoi(sample *file, int seed) {
+    *file = (sample){0};
+    sample_text(file, "qoif");
+    sample_big(file, SAMPLE_W, 4);
+    sample_big(file, SAMPLE_H, 4);
+    sample_little(file, 3 + seed % 2, 2);
+    for (int at = 0; at < SAMPLE_W * SAMPLE_H;) {
+        uint32_t tag = sample_noise(at, seed, 0) & 0xFF;
+        bool is_run = tag >= 0xC0 && tag < 0xD0;
+        tag = tag < 0xD0 ? tag : 0xFE + tag % 2;
+        sample_big(file, tag, 1);
+        sample_big(file, sample_noise(at, seed, 1) * 0x10003,
+                   tag >= 0xFE ? (int)tag - 0xFB : tag >> 6 == 2);
+        at += is_run ? (int)tag - 0xBF : 1;
+    }
+    sample_big(file, 0, 4);
+    sample_big(file, 1, 4);
+}
+
+TEST(a_qoi_is_decoded_as_sdl2_image_does_it) {
+    for (int seed = 0; seed < 50; seed++) {
+        sample file;
+        make_noisy_qoi(&file, seed);
+        SDL_Surface *theirs =
+            image_into_argb(IMG_Load_RW(SDL_RWFromConstMem(file.bytes, (int)file.size), 1));
+        if (!theirs && seed == 0) {
+            skip(); /* it is older than 2.6 */
+        }
+        SDL_Surface *ours = image_load_memory(file.bytes, file.size, "noise.qoi");
+        assert_non_null(ours);
+        assert_non_null(theirs);
+        assert_memory_equal(image_row(ours, 0), theirs->pixels, sizeof file.pixels);
+        SDL_FreeSurface(ours);
+        SDL_FreeSurface(theirs);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_of_every_format_gives_the_pixels_that_it_means),
@@ -174,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_jpeg_is_opaque_and_stands_as_its_exif_says),
         cmocka_unit_test(the_black_ink_of_a_cmyk_jpeg_is_not_alpha),
         cmocka_unit_test(a_tga_extension_area_can_disown_the_alpha),
+        cmocka_unit_test(a_qoi_is_decoded_as_sdl2_image_does_it),
         cmocka_unit_test(inflate_undoes_a_real_compressor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
