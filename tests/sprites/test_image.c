@@ -195,8 +195,10 @@ TEST(a_qoi_is_decoded_as_sdl2_image_does_it) {
             skip(); /* it is older than 2.6 */
         }
         SDL_Surface *ours = image_load_memory(file.bytes, file.size, "noise.qoi");
-        assert_non_null(ours);
-        assert_non_null(theirs);
+        if (!ours || !theirs) {
+            fail_msg("%s", SDL_GetError());
+            return;
+        }
         assert_memory_equal(image_row(ours, 0), theirs->pixels, sizeof file.pixels);
         SDL_FreeSurface(ours);
         SDL_FreeSurface(theirs);

@@ -1,0 +1,31 @@
+set(scratch ../store/scratch.c)
+
+hairline_add_test(files SOURCES test_files.c ${scratch} USES hairline_render hairline_store)
+
+file(GLOB_RECURSE fonts /usr/share/fonts/*.ttf /usr/share/fonts/*.otf)
+if(fonts)
+    # A desktop may have thousands.
+    list(SUBLIST fonts 0 100 fonts)
+endif()
+list(JOIN fonts "\n" fonts)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/fonts.txt "${fonts}")
+hairline_add_test(fonts SOURCES test_fonts.c ${scratch} USES hairline_render hairline_store)
+
+# Node.js and Windows have no fork(), and no such signals, modes or limits.
+if(UNIX AND NOT EMSCRIPTEN)
+    hairline_add_test(saving SOURCES test_saving.c ${scratch} USES hairline_sprites hairline_store)
+    target_compile_definitions(test_saving PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+endif()
+
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME pkg_config_fallback
+             COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DCC=${CMAKE_C_COMPILER}
+                     -DWORK=${CMAKE_CURRENT_BINARY_DIR}/pkg-config -DGENERATOR=${CMAKE_GENERATOR}
+                     -P ${CMAKE_CURRENT_SOURCE_DIR}/PkgConfig.cmake)
+    set_tests_properties(pkg_config_fallback PROPERTIES LABELS packaging)
+endif()
+
+# It counts how long a save sleeps.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_options(test_store_processes PRIVATE -Wl,--wrap=SDL_Delay)
+endif()
