@@ -4,7 +4,7 @@
 set(package_files ${CMAKE_CURRENT_LIST_DIR}/package)
 
 if(EMSCRIPTEN)
-    hairline_add_web_site()
+    include(${CMAKE_CURRENT_LIST_DIR}/Site.cmake)
     return()
 endif()
 

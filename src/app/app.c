@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/process.h"
 #include "app/screen_input.h"
 #include "app/screens/screens.h"
 #include "base/error.h"
@@ -29,6 +30,27 @@ static bool open_first_screens(app *self) {
            screen_try_push(self, &SCREEN_VIEWER, &(viewing){.path = given->replay});
 }
 
+/* A link is not to be mended by whoever follows it, so there the game starts all the same. */
+static bool find_stage(app *self, const stage **wanted) {
+    bool found = arguments_find_stage(&self->given, wanted);
+    if (!found && self->given.browser) {
+        label words =
+            label_of("The link's stage, %.32s, is not in this release.", self->given.stage);
+        app_tell(self, words.text, true);
+    }
+    return found || self->given.browser;
+}
+
+static void open_store(app *self) {
+    store_open(&self->data, self->given.data_dir, (listener){tell_player, self});
+    if (self->given.browser) {
+        self->data.folder.has_turn = self->given.browser->has_turn_to_save;
+        /* A page may enter fullscreen only when asked to, there and then. */
+        self->data.options.fullscreen = false;
+    }
+    app_obey_options(self);
+}
+
 /* Once the scores are there, which a run is measured against. */
 static void greet(app *self, const stage *wanted) {
     if (art_is_replaced(art_shelf_get(&self->pictures, mode_stage(&MODES[0])->rules))) {
@@ -37,6 +59,10 @@ static void greet(app *self, const stage *wanted) {
     if (wanted) {
         mode flown = mode_of_stage(wanted);
         screen_switch(self, &SCREEN_PLAY, &flown);
+    }
+    /* Nobody is watching at the very moment that a page has loaded. */
+    if (wanted && self->given.browser) {
+        screen_interrupt(self->top);
     }
 }
 
@@ -49,20 +75,22 @@ app *app_create(const arguments *given) {
     self->given = *given;
     self->pictures.folder = given->assets;
     self->debug.shown = given->debug;
-    self->choices.speed = FULL_SPEED;
+    self->choices =
+        (mode_choices){.speed = FULL_SPEED, .has_seed = given->has_seed, .seed = given->seed};
     self->host_time = -1;
+    if (given->browser && given->browser->is_touched()) {
+        self->devices.last_device = DEVICE_FINGER;
+    }
     /* A bad file is refused before any window flashes up. */
     const stage *wanted = NULL;
-    if (!arguments_find_stage(given, &wanted) || !load(self) || !open_first_screens(self) ||
-        !window_open(&self->display, given->assets)) {
+    if (!find_stage(self, &wanted) || !load(self) || !open_first_screens(self) ||
+        !window_open(&self->display, given->assets, given->browser)) {
         error_text cause = error_keep();
         app_destroy(self);
         error_set("%s", cause.text);
         return NULL;
     }
-    store_open(&self->data, given->data_dir, (listener){tell_player, self});
-    self->display.fitted = self->data.options.fitted;
-    window_set_fullscreen(&self->display, self->data.options.fullscreen);
+    open_store(self);
     greet(self, wanted);
     return self;
 }
@@ -72,6 +100,14 @@ void app_close_screens(app *self) {
         screen_pop(self);
     }
     screen_free_closed(self);
+}
+
+void app_save_as_if_closed(const app *self, store *into) {
+    for (screen *each = self->top; each; each = each->below) {
+        if (each->kind->save_copy) {
+            each->kind->save_copy(each, into);
+        }
+    }
 }
 
 void app_destroy(app *self) {
@@ -99,12 +135,16 @@ void app_finish_starting(app *self) {
     if (self->data.lacks_settings) {
         store_save_settings(&self->data);
     }
+    if (self->given.browser) {
+        self->given.browser->attach(self);
+    }
 }
 
 /* The screen whose backdrop moves behind the top one, or NULL. */
 static screen *moving_backdrop(const app *self) {
     screen *lowest = screen_lowest(self);
-    return self->top->kind->is_page && lowest->kind->backdrop.advance ? lowest : NULL;
+    bool is_seen = self->top->kind->is_page && !self->unfocused;
+    return is_seen && lowest->kind->backdrop.advance ? lowest : NULL;
 }
 
 static bool is_moving(const app *self) {
@@ -118,10 +158,20 @@ static bool is_flying(const app *self) {
 }
 
 static audio_scene sound_scene(const app *self) {
-    if (self->minimised) {
+    if (self->minimised || (self->unfocused && !is_moving(self))) {
         return AUDIO_PAUSED;
     }
     return self->top->kind->sound ? self->top->kind->sound(self->top) : AUDIO_MENU;
+}
+
+/* SDL does nothing unless this is a change. */
+static void mind_screensaver(const app *self) {
+    const screen_kind *kind = self->top->kind;
+    if (!self->minimised && kind->is_watched && kind->is_watched(self->top)) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
 }
 
 /* Not in flight, where a slow disk would be felt. */
@@ -154,6 +204,9 @@ void app_advance(app *self, int64_t until) {
     self->host_time = SDL_max(self->host_time, until);
     screen_free_closed(self);
     audio_set_scene(self->sound, sound_scene(self));
+    mind_screensaver(self);
+    process_guard_shift(!self->unfocused && !self->minimised);
+    self->needs_drawing |= input_settle(&self->devices);
     if (self->minimised || passed == 0) {
         return;
     }
@@ -170,7 +223,7 @@ void app_draw(app *self) {
     if (!is_flying(self)) {
         notices_draw(&self->messages, ui);
     }
-    SDL_ShowCursor(self->devices.last_device == DEVICE_MOUSE || !is_flying(self));
+    SDL_ShowCursor(!is_flying(self));
     self->needs_drawing = false;
 }
 

@@ -20,6 +20,9 @@ void app_finish_starting(app *self);
 /* Closes every screen, which saves a run that is under way. Destroying does this too. */
 void app_close_screens(app *self);
 
+/* Gives another store what closing would save. The screens go on. */
+void app_save_as_if_closed(const app *self, store *into);
+
 /* Times are microseconds from any start. */
 void app_advance(app *self, int64_t until);
 

@@ -3,10 +3,9 @@
 #include "app/app.h"
 #include "app/screen_input.h"
 #include "app/screens/screens.h"
-#include "sprites/image.h"
-#include "store/calendar.h"
-
-#include <time.h>
+#include "app/sharing.h"
+#include "base/path.h"
+#include "store/bundle.h"
 
 static void interrupt(app *self) {
     input_release_all(&self->devices);
@@ -44,21 +43,17 @@ static void change_window(app *self, const SDL_WindowEvent *incoming) {
 }
 
 static void take_screenshot(app *self) {
-    const data_folder *folder = &self->data.folder;
-    label name;
-    unsigned day = (unsigned)date_seed(date_from_time((int64_t)time(NULL)));
-    int number = 0;
-    folder_make(data_folder_path(folder, "screenshots").text);
-    do {
-        name = label_of("screenshots/hairline-%u-%03d.png", day, ++number);
-    } while (file_exists(data_folder_path(folder, name.text).text));
     /* Without the notices. */
     self->top->kind->draw(self->top, (ui_context){self->frame, self->face});
-    if (image_save_png(self->frame->surface, data_folder_path(folder, name.text).text)) {
-        notices_add(&self->messages, label_of("Saved %s", name.text).text, false);
-        audio_play(self->sound, AUDIO_CUE_CONFIRM);
-    } else {
-        app_report(self, SDL_GetError());
+    sharing_save_screenshot(self);
+    audio_play(self->sound, AUDIO_CUE_CONFIRM);
+}
+
+static void toggle_fullscreen(app *self) {
+    self->data.options.fullscreen = !self->data.options.fullscreen;
+    app_apply_options(self);
+    if (!self->data.options.fullscreen) {
+        screen_interrupt(self->top);
     }
 }
 
@@ -68,8 +63,7 @@ static bool take_global_key(app *self, const input_event *key) {
                       (input_is_key(key, SDL_SCANCODE_RETURN) && (key->modifiers & KMOD_ALT));
     bool screenshot = input_is_key(key, SDL_SCANCODE_F12);
     if (key->kind == INPUT_PRESS && fullscreen) {
-        self->data.options.fullscreen = !self->data.options.fullscreen;
-        app_apply_options(self);
+        toggle_fullscreen(self);
     } else if (key->kind == INPUT_PRESS && screenshot) {
         take_screenshot(self);
     }
@@ -83,13 +77,26 @@ static bool toggles_debug(const input_event *event) {
     return event->kind == INPUT_PRESS && (input_is_key(event, SDL_SCANCODE_F1) || free_back);
 }
 
+/* Whichever screen is up. */
+static bool take_progress(app *self, const input_event *drop) {
+    bool is_progress =
+        drop->kind == INPUT_DROP &&
+        (path_has_extension(drop->path, BUNDLE_EXTENSION) || bundle_is_at(drop->path));
+    if (is_progress) {
+        screen_interrupt(self->top);
+        sharing_import(self, drop->path);
+    }
+    return is_progress;
+}
+
 static void take_input(app *self, const input_event *event) {
-    if (take_global_key(self, event) || screen_offer(self->top, event)) {
+    if (take_global_key(self, event) || take_progress(self, event) ||
+        screen_offer(self->top, event)) {
         return;
     }
     if (event->kind == INPUT_DROP) {
         screen_interrupt(self->top);
-        screen_push(self, &SCREEN_VIEWER, &(viewing){.path = event->path});
+        screen_push(self, &SCREEN_VIEWER, &(viewing){.path = event->path, .is_kept = true});
     } else if (toggles_debug(event)) {
         app_toggle_debug(self);
     } else {
@@ -129,7 +136,9 @@ void app_handle(app *self, const SDL_Event *incoming, int64_t when) {
     app_advance(self, when);
     viewport place = window_viewport(&self->display);
     input_event event;
+    device before = self->devices.last_device;
     if (input_take(&self->devices, &self->data.options.controls, &place, incoming, &event)) {
+        self->needs_drawing |= self->devices.last_device != before;
         take_input(self, &event);
     } else {
         take_system_event(self, incoming);

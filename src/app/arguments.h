@@ -26,7 +26,8 @@ typedef struct arguments {
     bool has_seed, debug, autopilot;
     pilot_style pilot; /* if the autopilot flies */
     uint64_t seed, ticks;
-    uint64_t frames; /* 0 for no limit */
+    uint64_t frames;               /* 0 for no limit */
+    const struct browser *browser; /* the page that the game runs in, or NULL */
 } arguments;
 
 /* argv[0] is the program's name. False on wrong usage, and SDL_GetError() says what is wrong. */

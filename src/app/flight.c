@@ -2,13 +2,10 @@
 
 #include "app/hints.h"
 #include "base/error.h"
+#include "input/steering.h"
 #include "store/replay_file.h"
 
-enum {
-    SLOWDOWN_STEPS = 4,
-    /* A shorter first run has not met all the hints, so the next shows them again. */
-    TAUGHT_TICKS = 15 * TICKS_PER_SECOND,
-};
+enum { SLOWDOWN_STEPS = 4 };
 
 void flight_finish(app *host, session *run) {
     if (!run->is_live) {
@@ -20,19 +17,28 @@ void flight_finish(app *host, session *run) {
         error_about("Cannot write %s", host->given.record);
         app_report(host, SDL_GetError());
     }
-    if (host->data.options.hints && game_ticks(run->game) >= TAUGHT_TICKS) {
+    if (host->data.options.hints && run->has_learned) {
         host->data.options.hints = false;
         store_save_settings(&host->data);
     }
+}
+
+void flight_resume(app *host, session *run) {
+    run->count_in = INT64_C(1000) * COUNT_IN_STEPS * COUNT_IN_STEP_MS;
+    steering_start_afresh(&host->devices);
 }
 
 int flight_speed(const app *host, const session *run) {
     return run->speed >> host->debug.slowdown;
 }
 
+/* G, or the next letter that is free. F5 works too, but a browser keeps that for itself. */
 static SDL_Scancode ghost_key(const app *host) {
-    action taken = bindings_action(&host->data.options.controls, DEVICE_KEYBOARD, SDL_SCANCODE_G);
-    return taken == ACTION_COUNT ? SDL_SCANCODE_G : SDL_SCANCODE_F5;
+    int key = SDL_SCANCODE_G;
+    while (bindings_action(&host->data.options.controls, DEVICE_KEYBOARD, key) != ACTION_COUNT) {
+        key++;
+    }
+    return (SDL_Scancode)key;
 }
 
 flight_tool flight_tool_for(const app *host, const session *run, const input_event *press) {
@@ -40,7 +46,8 @@ flight_tool flight_tool_for(const app *host, const session *run, const input_eve
     if (press->kind != INPUT_PRESS) {
         return TOOL_NONE;
     }
-    if (input_is_key(press, ghost_key(host)) && (shown || run->ghost)) {
+    if ((input_is_key(press, ghost_key(host)) || input_is_key(press, SDL_SCANCODE_F5)) &&
+        (shown || run->ghost)) {
         return TOOL_GHOST;
     }
     return !shown                                 ? TOOL_NONE
@@ -78,25 +85,32 @@ static const char *badge(const app *host, const session *run) {
     if (summary->replaced_art) {
         return "REPLACED ART";
     }
-    return summary->assisted && summary->ranking != RANKING_NONE ? "UNRANKED" : run->mode.badge;
+    if (summary->assisted && summary->ranking != RANKING_NONE) {
+        return "UNRANKED";
+    }
+    return run->mode.badge || !run->seed_badge.text[0] ? run->mode.badge : run->seed_badge.text;
 }
 
 scene_options flight_scene_options(const app *host, const session *run, flight_words *words) {
-    words->tools = label_of("%s" FLIGHT_TOOL_KEYS, label_key(host->face, ghost_key(host)).text);
+    words->tools = label_of("%s" FLIGHT_TOOL_KEYS, hint_for_scancode(host, ghost_key(host)).text);
     scene_options options = app_scene_options(host);
     options.hud = true;
     options.best_score = run->best_before;
     options.badge = badge(host, run);
     options.rival = session_rival(run);
     options.debug = host->debug.shown;
-    options.debug_keys = run->is_live ? words->tools.text : NULL;
+    options.debug_keys =
+        run->is_live && host->devices.last_device != DEVICE_FINGER ? words->tools.text : NULL;
     options.tick_nanoseconds = run->tick_nanoseconds;
     return options;
 }
 
 static label steering_label(const app *host) {
-    if (host->devices.last_with_buttons == DEVICE_PAD) {
-        return label_of("STICK");
+    static const char *const WITHOUT_KEYS[] = {[DEVICE_PAD] = "STICK",
+                                               [DEVICE_MOUSE] = "the mouse",
+                                               [DEVICE_FINGER] = "a finger: drag anywhere"};
+    if (host->devices.last_device != DEVICE_KEYBOARD) {
+        return label_of("%s", WITHOUT_KEYS[host->devices.last_device]);
     }
     return label_of("%s %s %s %s", hint_for_action(host, ACTION_UP).text,
                     hint_for_action(host, ACTION_LEFT).text,
@@ -110,7 +124,7 @@ void flight_add_hints(const app *host, scene_options *options, flight_words *wor
         words->focus = hint_for_action(host, ACTION_FOCUS);
         words->fire = hint_for_action(host, ACTION_FIRE);
         options->steer_keys = words->steer.text;
-        options->focus_key = words->focus.text;
+        options->focus_key = words->focus.text[0] ? words->focus.text : NULL;
         options->fire_key = words->fire.text;
     }
 }

@@ -8,8 +8,13 @@
 /* For F1's legend, after the name of the ghost key. */
 #define FLIGHT_TOOL_KEYS " ghost · F2 hold · F3 step · F4 slow"
 
+enum { COUNT_IN_STEPS = 3, COUNT_IN_STEP_MS = 400 };
+
 /* Saves the run, if it is still under way. */
 void flight_finish(app *host, session *run);
+
+/* For a run that has been paused. It waits for a short count first. */
+void flight_resume(app *host, session *run);
 
 /* In per cent, slow motion included. */
 int flight_speed(const app *host, const session *run);

@@ -1,3 +1,4 @@
+#include "app/browser.h"
 #include "app/headless.h"
 #include "app/loop.h"
 #include "app/process.h"
@@ -52,6 +53,9 @@ int main(int argc, char *argv[]) {
         fprintf(stderr, "hairline: %s\nTry hairline --help.\n", SDL_GetError());
         return EXIT_MISUSED;
     }
+#ifdef HAIRLINE_SITE
+    given.browser = &WEB_PAGE;
+#endif
     bool worked = perform(&given, started) && flush_output();
     if (!worked) {
         fflush(stdout);

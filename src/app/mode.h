@@ -22,7 +22,9 @@ extern const int MODE_COUNT;
 
 typedef struct mode_choices {
     int start;
-    int speed; /* per cent */
+    int speed;     /* per cent */
+    bool has_seed; /* every run has this one, unless its mode has its own */
+    uint64_t seed;
 } mode_choices;
 
 /* The stage's first row in MODES, or else a plain run of it. */

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-enum { PAGE_VEIL = 130, PAGE_MARGIN = 8 };
+enum { PAGE_VEIL = 130 };
 
 void page_draw(const screen *self, ui_context ui, hl_box box, const char *heading) {
     assert(self->kind->is_page);
@@ -13,7 +13,18 @@ void page_draw(const screen *self, ui_context ui, hl_box box, const char *headin
     screen_draw_menu(self, ui);
 }
 
-hl_box page_first_row(hl_box box) {
+int page_row_height(const app *host) {
+    return host->devices.for_thumbs ? THUMB_HEIGHT : ROW_HEIGHT;
+}
+
+hl_box page_centered(int width, int room) {
+    int height = HEADING_HEIGHT + room + PAGE_MARGIN;
+    assert(height <= FRAME_HEIGHT);
+    return (hl_box){(FRAME_WIDTH - width) / 2, int_max((widget_hints_box().y - height) / 2, 0),
+                    width, height};
+}
+
+hl_box page_first_row(const app *host, hl_box box) {
     return (hl_box){box.x + PAGE_MARGIN, box.y + HEADING_HEIGHT, box.w - 2 * PAGE_MARGIN,
-                    ROW_HEIGHT};
+                    page_row_height(host)};
 }

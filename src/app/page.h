@@ -5,10 +5,18 @@
 #include "app/hints.h"
 #include "app/screen.h"
 
+enum { PAGE_MARGIN = 8 };
+
 /* The darkened backdrop, the panel, and the screen's menu. */
 void page_draw(const screen *self, ui_context ui, hl_box box, const char *heading);
 
+/* Larger for thumbs. */
+int page_row_height(const app *host);
+
+/* A panel with that much room under its heading, in the middle of what the hints leave free. */
+hl_box page_centered(int width, int room);
+
 /* The rows of a page that lists its controls from under its heading. */
-hl_box page_first_row(hl_box box);
+hl_box page_first_row(const app *host, hl_box box);
 
 #endif

@@ -28,7 +28,7 @@ static screen *open_screen(app *host, const screen_kind *kind, const void *argum
         error_out_of_memory();
         return NULL;
     }
-    *self = (screen){kind, host, NULL, state, NO_CONTROL, host->now};
+    *self = (screen){kind, host, NULL, state, NO_CONTROL, NO_FINGER, host->now};
     if (kind->enter && !kind->enter(self, argument)) {
         close_screen(self);
         return NULL;
@@ -85,6 +85,9 @@ void screen_pop(app *host) {
     host->needs_drawing = true;
     input_stop_repeating(&host->devices);
     close_screen(left);
+    if (host->top && host->top->kind->uncover) {
+        host->top->kind->uncover(host->top);
+    }
 }
 
 void screen_free_closed(app *host) {

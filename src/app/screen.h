@@ -9,6 +9,8 @@
 /* Given to `choose` for a left or right that leads to no other control. */
 enum { CONTROL_SIDEWAYS = -2 };
 
+enum { NO_FINGER = -1 };
+
 /* The field that the lowest screen shows behind pages. */
 typedef struct screen_backdrop {
     void (*draw)(screen *self, canvas *target);
@@ -24,6 +26,10 @@ typedef struct screen_kind {
     /* False, with the cause in SDL_GetError(), keeps it from opening. It is left even then. */
     bool (*enter)(screen *self, const void *argument);
     void (*leave)(screen *self);
+    /* The screen above it has closed. */
+    void (*uncover)(screen *self);
+    /* Saves in another store what leaving would save, for a page that may go without notice. */
+    void (*save_copy)(screen *self, store *into);
 
     /* First looks: at every event, and then at those that a menu would act on. True keeps the
      * event from going further. */
@@ -40,6 +46,8 @@ typedef struct screen_kind {
     bool (*is_moving)(const screen *self);
     /* Then notices wait, since one could hide a rock. */
     bool (*is_flying)(const screen *self);
+    /* Then the screensaver is kept away, though nothing may be pressed. */
+    bool (*is_watched)(const screen *self);
     audio_scene (*sound)(const screen *self); /* without it, the menus' tune */
 
     /* Covers the frame, menu included. */
@@ -54,6 +62,7 @@ struct screen {
     screen *below;
     void *state;  /* of the kind's size, and zero at first */
     int selected; /* the id of a control, or NO_CONTROL for the first */
+    int finger;   /* the last to have landed here, or NO_FINGER */
     int64_t opened_at;
 };
 

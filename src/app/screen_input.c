@@ -55,7 +55,7 @@ static void take_press(screen *self, const input_event *press) {
     }
 }
 
-static void point_at(screen *self, const input_event *pointer) {
+static void point_at(screen *self, const input_event *pointer, bool clicked) {
     menu controls;
     screen_lay_out(self, &controls);
     const control *under = menu_control_at(&controls, pointer->at);
@@ -64,11 +64,21 @@ static void point_at(screen *self, const input_event *pointer) {
         return;
     }
     select_control(self, under, selected);
-    bool clicked = pointer->kind == INPUT_POINTER_DOWN;
     bool dragged = pointer->button == POINTER_PRIMARY && under == selected;
     int step = control_click_step(under, pointer->at);
     if (under->kind == CONTROL_SLIDER ? step != 0 && (clicked || dragged) : clicked) {
         choose(self, under->id, step);
+    }
+}
+
+/* A finger chooses as it lifts, so that a thumb can slide to what it meant. Only then does a
+ * browser allow what a tap asks of it. One that landed on another screen chooses nothing. */
+static void touch(screen *self, const input_event *finger) {
+    self->finger = finger->kind == INPUT_POINTER_DOWN ? finger->finger : self->finger;
+    if (finger->finger == self->finger) {
+        bool lifted = finger->kind == INPUT_POINTER_UP;
+        self->finger = lifted ? NO_FINGER : self->finger;
+        point_at(self, finger, lifted);
     }
 }
 
@@ -78,8 +88,10 @@ void screen_work_menu(screen *self, const input_event *event) {
     bool clicked = event->kind == INPUT_POINTER_DOWN && event->button == POINTER_PRIMARY;
     if (event->kind == INPUT_PRESS || event->intent != INTENT_NONE) {
         take_press(self, event);
-    } else if (event->finger == 0 && (clicked || (event->kind == INPUT_POINTER_MOVE && settled))) {
-        point_at(self, event);
+    } else if (event->source == DEVICE_FINGER) {
+        touch(self, event);
+    } else if (clicked || (event->kind == INPUT_POINTER_MOVE && settled)) {
+        point_at(self, event, clicked);
     }
 }
 

@@ -61,15 +61,24 @@ bool session_tick(session *self, command input) {
     return true;
 }
 
-void session_finish(session *self, store *data) {
+void session_save(session *self, store *data) {
     run_summary *run = &self->recording.run;
-    self->is_live = false;
     replay_finish(&self->recording, self->game);
     run->played_at = SDL_max(0, (int64_t)time(NULL));
     game_view view = game_view_of(self->game);
     bool earned = !view.ghosted && !run->replaced_art;
     store_save_run(data, &self->recording, earned ? view.field.sector : 0);
-    self->place = scores_place(&data->tables, run);
+}
+
+void session_finish(session *self, store *data) {
+    self->is_live = false;
+    /* One that never began must not take the place of the last run. */
+    if (game_ticks(self->game) > 0) {
+        session_save(self, data);
+    } else {
+        replay_finish(&self->recording, self->game);
+    }
+    self->place = scores_place(&data->tables, &self->recording.run);
 }
 
 const game_state *session_rival(const session *self) {

@@ -12,8 +12,11 @@ typedef struct session {
     game_state *game;
     replay recording;
     pacer pace;
-    bool is_live; /* started, and not yet saved */
+    int64_t count_in; /* microseconds until it goes on, after a pause */
+    label seed_badge; /* empty unless the player chose the seed */
+    bool is_live;     /* started, and not yet saved */
     bool ghost;
+    bool has_learned; /* all that the hints ask has been done in it */
     int tick_nanoseconds;
 
     /* The best run of the same Daily. */
@@ -31,6 +34,9 @@ void session_release(session *self);
 
 /* False when out of memory. */
 bool session_tick(session *self, command input);
+
+/* Saves the run as it stands. It may go on. */
+void session_save(session *self, store *data);
 
 /* Ends the run, crashed or not, and saves it. */
 void session_finish(session *self, store *data);

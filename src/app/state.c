@@ -11,17 +11,34 @@ int app_milliseconds_since(const app *self, int64_t then) {
     return (int)(passed < DAY_MILLISECONDS ? passed : DAY_MILLISECONDS + passed % DAY_MILLISECONDS);
 }
 
-void app_report(app *self, const char *message) {
-    fprintf(stderr, "hairline: %s\n", message);
-    notices_add(&self->messages, message, true);
+void app_tell(app *self, const char *message, bool is_trouble) {
+    notices_add(&self->messages, message, is_trouble);
     self->needs_drawing = true;
 }
 
-void app_apply_options(app *self) {
+void app_report(app *self, const char *message) {
+    fprintf(stderr, "hairline: %s\n", message);
+    app_tell(self, message, true);
+}
+
+void app_ask_for_file(app *self) {
+    if (self->given.browser) {
+        self->given.browser->pick_files();
+    } else {
+        app_tell(self, "Drop the file on this window.", false);
+    }
+}
+
+void app_obey_options(app *self) {
     const settings *options = &self->data.options;
     self->display.fitted = options->fitted;
+    self->devices.buttons.dead_zone = options->dead_zone * SDL_JOYSTICK_AXIS_MAX / 100;
     window_set_fullscreen(&self->display, options->fullscreen);
     audio_set_volumes(self->sound, options->music_volume, options->effects_volume);
+}
+
+void app_apply_options(app *self) {
+    app_obey_options(self);
     store_save_settings(&self->data);
 }
 
@@ -37,8 +54,8 @@ scene_options app_scene_options(const app *self) {
 }
 
 uint64_t app_next_seed(const app *self) {
-    if (self->given.has_seed) {
-        return self->given.seed;
+    if (self->choices.has_seed) {
+        return self->choices.seed;
     }
     uint64_t mixed =
         (SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL) << 32) * 0x9E3779B97F4A7C15U;

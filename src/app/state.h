@@ -49,10 +49,17 @@ typedef struct app {
 
 int app_milliseconds_since(const app *self, int64_t then);
 
+void app_tell(app *self, const char *message, bool is_trouble);
+
 /* Shows the message, and prints it on standard error. */
 void app_report(app *self, const char *message);
 
-/* Makes the options take effect, and saves them. */
+/* Opens a browser's file picker, or else says that files can be dropped. */
+void app_ask_for_file(app *self);
+
+void app_obey_options(app *self);
+
+/* Obeys the options, and saves them. */
 void app_apply_options(app *self);
 
 void app_toggle_debug(app *self);
@@ -60,7 +67,7 @@ void app_toggle_debug(app *self);
 /* What the options say about drawing the field. */
 scene_options app_scene_options(const app *self);
 
-/* The seed of --seed, or else a new one. */
+/* The chosen seed, or else a new one. */
 uint64_t app_next_seed(const app *self);
 
 #endif

@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/scaler.h"
 #include "base/error.h"
 #include "base/integer.h"
 #include "sprites/asset.h"
@@ -15,7 +16,7 @@ static bool wants_software(void) {
 static void set_hints(void) {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     /* Otherwise SDL loads OpenGL all the same, just to present. */
     if (wants_software()) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -31,13 +32,18 @@ static bool is_seen(void) {
             SDL_strcmp(driver, "evdev") != 0);
 }
 
-static int first_zoom(void) {
+hl_point window_first_size(hl_point room) {
+    hl_box whole = window_picture_box((hl_point){room.x, room.y - DECORATION_HEIGHT}, false);
+    hl_box most = window_picture_box((hl_point){room.x * 9 / 10, room.y * 9 / 10}, true);
+    hl_box chosen = whole.w > FRAME_WIDTH ? whole : most;
+    return (hl_point){chosen.w, chosen.h};
+}
+
+static hl_point first_size(void) {
     SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
-        return 2;
-    }
-    return int_max(
-        1, int_min(desktop.w / FRAME_WIDTH, (desktop.h - DECORATION_HEIGHT) / FRAME_HEIGHT));
+    return SDL_GetDisplayUsableBounds(0, &desktop) == 0
+               ? window_first_size((hl_point){desktop.w, desktop.h})
+               : (hl_point){2 * FRAME_WIDTH, 2 * FRAME_HEIGHT};
 }
 
 /* The game goes on without an icon. */
@@ -53,28 +59,32 @@ static void set_icon(window *self, const char *assets_folder) {
     SDL_free(data);
 }
 
-bool window_open(window *self, const char *assets_folder) {
+static bool fit_out_for_desktop(window *self, const char *assets_folder) {
+    if (!wants_software()) {
+        self->renderer = SDL_CreateRenderer(self->handle, -1,
+                                            SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    }
+    SDL_SetWindowMinimumSize(self->handle, FRAME_WIDTH / 2, FRAME_HEIGHT / 2);
+    set_icon(self, assets_folder);
+    return self->renderer || SDL_GetWindowSurface(self->handle);
+}
+
+bool window_open(window *self, const char *assets_folder, const browser *page) {
     set_hints();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return error_about("there is no display to open a window on (try --headless)");
     }
     if (!is_seen()) {
-        SDL_SetError("there is no display to open a window on (try --headless)");
-        return false;
+        return error_set("there is no display to open a window on (try --headless)");
     }
-    int zoom = first_zoom();
-    self->handle = SDL_CreateWindow(
-        "Hairline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, FRAME_WIDTH * zoom,
-        FRAME_HEIGHT * zoom, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
-    if (self->handle && !wants_software()) {
-        self->renderer = SDL_CreateRenderer(self->handle, -1,
-                                            SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-    }
-    if (!self->handle || (!self->renderer && !SDL_GetWindowSurface(self->handle))) {
+    hl_point size = first_size();
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN | (page ? 0 : SDL_WINDOW_ALLOW_HIGHDPI);
+    self->page = page;
+    self->handle = SDL_CreateWindow("Hairline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                    size.x, size.y, flags);
+    if (!self->handle || (!page && !fit_out_for_desktop(self, assets_folder))) {
         return error_about("cannot open a window");
     }
-    SDL_SetWindowMinimumSize(self->handle, FRAME_WIDTH, FRAME_HEIGHT);
-    set_icon(self, assets_folder);
     /* Held keys must steer, and not open an input method's pop-up. */
     SDL_StopTextInput();
     SDL_ShowWindow(self->handle);
@@ -92,11 +102,16 @@ void window_close(window *self) {
     *self = (window){0};
 }
 
-void window_drop_texture(window *self) {
-    if (self->texture) {
-        SDL_DestroyTexture(self->texture);
+static void drop(SDL_Texture **texture) {
+    if (*texture) {
+        SDL_DestroyTexture(*texture);
     }
-    self->texture = NULL;
+    *texture = NULL;
+}
+
+void window_drop_texture(window *self) {
+    drop(&self->texture);
+    drop(&self->enlarged);
 }
 
 hl_box window_picture_box(hl_point size, bool fitted) {
@@ -111,6 +126,9 @@ hl_box window_picture_box(hl_point size, bool fitted) {
 }
 
 static hl_point drawable_size(const window *self) {
+    if (self->page) {
+        return self->page->size();
+    }
     hl_point size = {FRAME_WIDTH, FRAME_HEIGHT};
     const SDL_Surface *surface = self->renderer ? NULL : SDL_GetWindowSurface(self->handle);
     if (self->renderer) {
@@ -119,8 +137,7 @@ static hl_point drawable_size(const window *self) {
     return surface ? (hl_point){surface->w, surface->h} : size;
 }
 
-/* What SDL's software renderer would do, less its copy of the frame. */
-static void present_in_software(window *self, const canvas *frame, SDL_Rect place) {
+static void present_in_software(window *self, const canvas *frame, hl_box place) {
     SDL_Surface *surface = SDL_GetWindowSurface(self->handle);
     if (!surface) {
         return;
@@ -128,27 +145,48 @@ static void present_in_software(window *self, const canvas *frame, SDL_Rect plac
     if (place.w < surface->w || place.h < surface->h) {
         SDL_FillRect(surface, NULL, SDL_MapRGB(surface->format, 0, 0, 0));
     }
-    SDL_BlitScaled(frame->surface, NULL, surface, &place);
+    scaler_draw(frame, surface, place);
     SDL_UpdateWindowSurface(self->handle);
 }
 
-static void present_by_renderer(window *self, const canvas *frame, SDL_Rect place) {
+/* The frame, enlarged by the next whole number. Reducing that smoothly gives what scaler.h does. */
+static SDL_Texture *enlarge(window *self, int zoom) {
+    if (!self->enlarged || self->zoom != zoom) {
+        drop(&self->enlarged);
+        self->zoom = zoom;
+        self->enlarged =
+            SDL_CreateTexture(self->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                              FRAME_WIDTH * zoom, FRAME_HEIGHT * zoom);
+        SDL_SetTextureScaleMode(self->enlarged, SDL_ScaleModeLinear);
+    }
+    if (!self->enlarged || SDL_SetRenderTarget(self->renderer, self->enlarged) != 0) {
+        return self->texture;
+    }
+    SDL_RenderCopy(self->renderer, self->texture, NULL, NULL);
+    SDL_SetRenderTarget(self->renderer, NULL);
+    return self->enlarged;
+}
+
+static void present_by_renderer(window *self, const canvas *frame, hl_box place) {
     if (!self->texture) {
         self->texture = SDL_CreateTexture(self->renderer, SDL_PIXELFORMAT_RGB888,
                                           SDL_TEXTUREACCESS_STREAMING, frame->w, frame->h);
         SDL_SetTextureScaleMode(self->texture, SDL_ScaleModeNearest);
     }
     SDL_UpdateTexture(self->texture, NULL, frame->pixels, frame->surface->pitch);
+    SDL_Texture *shown =
+        place.w % FRAME_WIDTH == 0 ? self->texture : enlarge(self, place.w / FRAME_WIDTH + 1);
     SDL_SetRenderDrawColor(self->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(self->renderer);
-    SDL_RenderCopy(self->renderer, self->texture, NULL, &place);
+    SDL_RenderCopy(self->renderer, shown, NULL, &(SDL_Rect){place.x, place.y, place.w, place.h});
     SDL_RenderPresent(self->renderer);
 }
 
 void window_present(window *self, const canvas *frame) {
-    hl_box box = window_picture_box(drawable_size(self), self->fitted);
-    SDL_Rect place = {box.x, box.y, box.w, box.h};
-    if (self->renderer) {
+    hl_box place = window_picture_box(drawable_size(self), self->fitted);
+    if (self->page) {
+        self->page->present(frame->pixels, place);
+    } else if (self->renderer) {
         present_by_renderer(self, frame, place);
     } else {
         present_in_software(self, frame, place);
@@ -156,7 +194,11 @@ void window_present(window *self, const canvas *frame) {
 }
 
 void window_set_fullscreen(window *self, bool fullscreen) {
-    SDL_SetWindowFullscreen(self->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (self->page) {
+        self->page->set_fullscreen(fullscreen);
+    } else {
+        SDL_SetWindowFullscreen(self->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
 }
 
 int window_refresh_rate(const window *self) {

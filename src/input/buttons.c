@@ -3,7 +3,6 @@
 #include "base/integer.h"
 
 enum {
-    AXIS_RESTING = 7000,
     /* An axis acts as a button, and has to come well back before it acts again. */
     AXIS_DOWN = 18000,
     AXIS_UP = 12000,
@@ -72,8 +71,12 @@ static input_event change_button(buttons *self, const bindings *controls, device
         let_go(self, source, code);
         return made;
     }
+    self->presses++;
     for (int i = 0; i < ACTION_COUNT; i++) {
-        self->tapped[i] |= bindings_match(controls, source, (action)i, code);
+        if (bindings_match(controls, source, (action)i, code)) {
+            self->tapped[i] = true;
+            self->pressed_as[i] = self->presses;
+        }
     }
     made.action = bindings_action(controls, source, code);
     made.intent = fixed_intent(source, code);
@@ -100,7 +103,7 @@ static bool move_stick(buttons *self, input_event *made) {
     hl_point stick = {self->axes[SDL_CONTROLLER_AXIS_LEFTX], self->axes[SDL_CONTROLLER_AXIS_LEFTY]};
     int across = SDL_abs(stick.x);
     int along = SDL_abs(stick.y);
-    if (int_max(across, along) < AXIS_UP) {
+    if (int_max(across, along) < int_max(AXIS_UP, self->dead_zone)) {
         self->stick_intent = INTENT_NONE;
         let_go(self, DEVICE_PAD, UNBOUND);
     }
@@ -138,7 +141,7 @@ static bool move_axis(buttons *self, const bindings *controls, const SDL_Control
                       input_event *made) {
     /* A second pad that lies about must not disturb the one in hand. */
     if (moved->axis >= SDL_CONTROLLER_AXIS_MAX ||
-        (moved->which != self->pad && SDL_abs(moved->value) < AXIS_RESTING)) {
+        (moved->which != self->pad && SDL_abs(moved->value) <= self->dead_zone)) {
         return false;
     }
     use_pad(self, moved->which);

@@ -8,7 +8,11 @@
 typedef struct buttons {
     bool held[BOUND_DEVICES][SDL_NUM_SCANCODES];
     bool tapped[ACTION_COUNT]; /* since the last command */
-    SDL_JoystickID pad;        /* the one last used */
+    /* Presses are numbered, and each action keeps the number of its latest. */
+    uint64_t presses, pressed_as[ACTION_COUNT];
+
+    int dead_zone;      /* in an axis's units */
+    SDL_JoystickID pad; /* the one last used */
     int16_t axes[SDL_CONTROLLER_AXIS_MAX];
     intent stick_intent;
 

@@ -23,8 +23,17 @@ bool input_take(input *self, const bindings *controls, const viewport *place,
 }
 
 void input_release_all(input *self) {
-    *self = (input){.buttons.pad = self->buttons.pad,
+    *self = (input){.buttons = {.dead_zone = self->buttons.dead_zone, .pad = self->buttons.pad},
                     .pointers.mouse = self->pointers.mouse,
+                    .aim.mouse_rested_at = self->pointers.mouse,
                     .last_device = self->last_device,
-                    .last_with_buttons = self->last_with_buttons};
+                    .last_with_buttons = self->last_with_buttons,
+                    .for_thumbs = self->for_thumbs};
+}
+
+bool input_settle(input *self) {
+    bool changes = self->for_thumbs != (self->last_device == DEVICE_FINGER) &&
+                   !pointers_are_down(&self->pointers);
+    self->for_thumbs ^= changes;
+    return changes;
 }

@@ -3,14 +3,17 @@
 #ifndef INPUT_INPUT_H
 #define INPUT_INPUT_H
 
+#include "input/aim.h"
 #include "input/buttons.h"
 #include "input/pointers.h"
 
 typedef struct input {
     buttons buttons;
     pointers pointers;
+    aim aim;
     device last_device;
     device last_with_buttons; /* the keyboard or the pad */
+    bool for_thumbs;          /* controls are laid out large */
     bool firing;              /* in the last command */
 } input;
 
@@ -19,6 +22,10 @@ bool input_take(input *self, const bindings *controls, const viewport *place,
                 const SDL_Event *incoming, input_event *made);
 
 void input_release_all(input *self);
+
+/* Lets `for_thumbs` follow the device in hand, but never while something is down: a tap must land
+ * on what was seen. True if it has changed. */
+bool input_settle(input *self);
 
 /* The direction that is held repeats no more. */
 static inline void input_stop_repeating(input *self) {

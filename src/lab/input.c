@@ -2,7 +2,7 @@
 
 #include "lab/tools.h"
 
-enum { FIRST_REPEAT = 350, NEXT_REPEAT = 45, LONG_NUDGE = 10, DEAD_ZONE = 8000 };
+enum { FIRST_REPEAT = 350, NEXT_REPEAT = 45, LONG_NUDGE = 10, LEAST_DEAD_ZONE = 8000 };
 
 static int stride_of(const tool *worked) {
     return SDL_max(worked->stride, 1);
@@ -121,7 +121,7 @@ static void release_pad(lab *self, int button) {
 
 static int tilt_of(const lab *self, int axis) {
     int value = self->devices->buttons.axes[axis];
-    return SDL_abs(value) > DEAD_ZONE ? value : 0;
+    return SDL_abs(value) > int_max(LEAST_DEAD_ZONE, self->devices->buttons.dead_zone) ? value : 0;
 }
 
 static bool is_tilted(const lab *self) {

@@ -35,11 +35,16 @@ void lab_destroy(lab *self) {
     }
 }
 
+void lab_offer_picker(lab *self, void (*pick_files)(void)) {
+    self->pick_files = pick_files;
+}
+
 void lab_handle(lab *self, const input_event *event) {
     const page *before = self->page;
     lab_input_take(self, event);
     if (self->page != before) {
         lab_let_go(self);
+        self->sheet = 0;
     }
 }
 
@@ -76,7 +81,8 @@ static void draw_bars(const lab *self, canvas *target) {
     canvas_fill(target, (hl_box){0, PAGE_TOP - 1, FRAME_WIDTH, 1}, INK_BORDER);
     lab_write(self, target, 6, 6, INK_MINT, "THE LAB");
     const char *offer = self->input.by_pad ? "Stick points · A clicks · LB RB pages · B back"
-                                           : "Drop your own images on the window";
+                        : self->devices->for_thumbs ? ""
+                                                    : "Drop your own images on the window";
     text_draw(target, self->face, (hl_point){FRAME_WIDTH - 68, 6},
               (text_style){.color = INK_DIM, .align = ALIGN_RIGHT}, offer);
 

@@ -15,6 +15,9 @@ lab *lab_create(const font *face, const input *devices, const char *const images
                 const char *assets_folder);
 void lab_destroy(lab *self);
 
+/* Adds a button that calls `pick_files`. What is picked should then arrive as a drop. */
+void lab_offer_picker(lab *self, void (*pick_files)(void));
+
 void lab_handle(lab *self, const input_event *event);
 
 /* Ends any drag or repeat, as when the window loses the focus. */

@@ -271,6 +271,9 @@ static void draw(const lab *self, canvas *target) {
 }
 
 static const char *hint(const lab *self) {
+    if (self->devices->for_thumbs) {
+        return "Tap a colour in an image to make it the key · drag the chart to set the threshold";
+    }
     return box_holds(HISTOGRAM, self->input.pointer)
                ? "Drag to set the threshold. Hard-edged art has only the two ends, and looks the "
                  "same at any."

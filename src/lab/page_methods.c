@@ -197,6 +197,9 @@ static const char *hint(const lab *self) {
     if (card_at(self->input.pointer, &hovered)) {
         return card_explanation(hovered);
     }
+    if (self->devices->for_thumbs) {
+        return "Drag a sprite to move it, or the background to pan · tap a card to see its shapes";
+    }
     return self->input.by_pad ? "The d-pad nudges by one pixel · Y other sprite · triggers turn · "
                                 "right stick zooms · X next example"
                               : "Drag a sprite, or nudge it by one pixel with the arrows · the "

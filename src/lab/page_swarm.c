@@ -47,7 +47,7 @@ static bool is_paused(const lab *self) {
 }
 
 static const tool TOOLS[] = {
-    {{6, PANEL_TOP + 12, 138, TOOL_HEIGHT},
+    {{6, PANEL_TOP + 7, 138, TOOL_HEIGHT},
      "Sprites",
      "←→",
      SDLK_MINUS,
@@ -55,7 +55,7 @@ static const tool TOOLS[] = {
      .act = step_size,
      .value = size_text,
      .hint = "Up to 20,000. The field grows with them, and is shown smaller."},
-    {{6, PANEL_TOP + 30, 138, TOOL_HEIGHT},
+    {{6, PANEL_TOP + 34, 138, TOOL_HEIGHT},
      "Pause",
      "Space",
      .more = SDLK_SPACE,

@@ -33,7 +33,9 @@ struct lab {
     const page *page;
     lab_input input;
     bool leaving;
-    char notice[512]; /* shown until the next key or click */
+    void (*pick_files)(void); /* or NULL */
+    int sheet;                /* of the sidebar, when it is laid out for thumbs */
+    char notice[512];         /* shown until the next key or click */
 
     gallery images;
     bench sprites;

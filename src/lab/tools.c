@@ -1,6 +1,7 @@
 #include "lab/tools.h"
 
 #include "lab/sidebar.h"
+#include "lab/thumbs.h"
 
 static void open_page(lab *self, const page *wanted) {
     if (!wanted->open || lab_check(self, wanted->open(self))) {
@@ -40,6 +41,21 @@ static bool on_swarm(const lab *self) {
     return self->page == &PAGE_SWARM;
 }
 
+static void pick_image(lab *self, int steps) {
+    (void)steps;
+    self->pick_files();
+}
+
+static const tool PICKER_TOOLS[] = {
+    {{285, 3, 66, TOOL_HEIGHT},
+     "Open…",
+     "I",
+     .more = SDLK_i,
+     .act = pick_image,
+     .hint = "Chooses images of your own. They never leave this device."},
+    {.name = NULL},
+};
+
 /* The pages come first. */
 static const tool TAB_TOOLS[] = {
     {{62, 3, 66, TOOL_HEIGHT},
@@ -74,7 +90,7 @@ static const tool TAB_TOOLS[] = {
 
 void lab_turn_page(lab *self, int steps) {
     int current = 0;
-    int count = 0;
+    int count = 1;
     for (; TAB_TOOLS[count].is_on; count++) {
         current = TAB_TOOLS[count].is_on(self) ? count : current;
     }
@@ -82,8 +98,10 @@ void lab_turn_page(lab *self, int steps) {
 }
 
 const tool *lab_tool_at(const lab *self, int index) {
-    const tool *groups[] = {TAB_TOOLS, self->page->tools,
-                            self->page->has_sprites ? SIDEBAR_TOOLS : NULL};
+    bool has_sheets = self->page->has_sprites && self->devices->for_thumbs;
+    const tool *groups[] = {TAB_TOOLS, self->pick_files ? PICKER_TOOLS : NULL, self->page->tools,
+                            self->page->has_sprites ? SIDEBAR_TOOLS : NULL,
+                            has_sheets ? SHEET_TOOLS : NULL};
     for (size_t group = 0; group < SDL_arraysize(groups); group++) {
         for (const tool *each = groups[group]; each && each->name; each++) {
             if (index-- == 0) {
@@ -103,6 +121,9 @@ void lab_lay_out(const lab *self, menu *controls) {
         added->keys = each->key_names;
         added->value = each->value ? each->value(self) : added->value;
         added->on = each->is_on && each->is_on(self);
+    }
+    if (self->devices->for_thumbs) {
+        thumbs_enlarge(self, controls);
     }
 }
 

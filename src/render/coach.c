@@ -32,14 +32,15 @@ void coach_tick(coach *self, const game_view *view) {
 
 bool coach_hint(const coach *self, const game_view *view, const scene_options *options, char *text,
                 size_t size) {
-    if (!options->steer_keys || !options->focus_key || !options->fire_key ||
-        self->current == LESSON_NONE) {
+    if (!options->steer_keys || !options->fire_key || self->current == LESSON_NONE) {
         return false;
     }
     if (self->current == LESSON_STEER) {
         SDL_snprintf(text, size, "Steer with %s", options->steer_keys);
     } else if (self->current == LESSON_SKIM) {
         SDL_strlcpy(text, "Fly close to rock: its edge lights up and pays", size);
+    } else if (self->current == LESSON_FOCUS && !options->focus_key) {
+        SDL_strlcpy(text, "Move slowly to creep: closer pays more", size);
     } else if (self->current == LESSON_FOCUS) {
         SDL_snprintf(text, size, "Hold %s to creep: closer pays more", options->focus_key);
     } else if (charges_held(&view->charge) > 0) {

@@ -58,6 +58,18 @@ static void draw_charges(canvas *target, const font *face, const charge_view *ch
     }
 }
 
+static void draw_badges(canvas *target, const font *face, hl_point at, const game_view *view,
+                        const scene_options *options) {
+    text_style style = {.color = INK_GOLD, .outlined = at.y >= FIELD_TOP};
+    if (options->badge) {
+        at.x += text_draw(target, face, at, style, options->badge) + 10;
+    }
+    if (view->ghosted) {
+        style.color = INK_ALARM;
+        text_draw(target, face, at, style, "NO SCORE");
+    }
+}
+
 static void draw_progress(canvas *target, const font *face, const game_view *view,
                           const scene_options *options) {
     int seconds = view->tick / TICKS_PER_SECOND;
@@ -69,12 +81,7 @@ static void draw_progress(canvas *target, const font *face, const game_view *vie
     at.x += text_print(target, face, at, (text_style){.color = INK_TEXT}, "%d:%02d", seconds / 60,
                        seconds % 60) +
             10;
-    if (options->badge) {
-        at.x += text_draw(target, face, at, (text_style){.color = INK_GOLD}, options->badge) + 10;
-    }
-    if (view->ghosted) {
-        text_draw(target, face, at, (text_style){.color = INK_ALARM}, "NO SCORE");
-    }
+    draw_badges(target, face, at, view, options);
     if (options->best_score > 0) {
         dim.align = ALIGN_RIGHT;
         dim.color = view->score > options->best_score ? INK_GOLD : INK_DIM;
@@ -107,6 +114,9 @@ void hud_draw(canvas *target, const font *face, const game_view *view, const sce
         draw_hint(target, face, hint);
     } else {
         draw_progress(target, face, view, options);
+    }
+    if (hint && options->badge) {
+        draw_badges(target, face, (hl_point){MIDDLE_X + 6, FIELD_TOP + 4}, view, options);
     }
 }
 

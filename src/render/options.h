@@ -11,16 +11,16 @@ typedef struct scene_options {
     bool hud;
     bool high_contrast;
     bool shake;
+    bool debug;              /* the collision view */
     int crash_ms;            /* since the crash; the loupe opens at CRASH_FREEZE_MS */
     int64_t best_score;      /* shown in the HUD if above 0 */
     const char *badge;       /* a few words for the HUD, such as "DAILY" or "UNRANKED" */
     const game_state *rival; /* an earlier run whose ship flies along as an outline */
 
-    /* A first run's hints are shown if these name the keys. */
+    /* A first run's hints are shown if these name the keys. A pointer has none for Focus. */
     const char *steer_keys, *focus_key, *fire_key;
 
-    bool debug;             /* the collision view */
-    const char *debug_keys; /* one line for its legend, such as "G ghost · . step" */
+    const char *debug_keys; /* a line for the collision view's legend, such as "G ghost · . step" */
     int tick_nanoseconds;   /* what the last game_tick took; 0 if unknown */
 } scene_options;
 

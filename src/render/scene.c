@@ -197,6 +197,14 @@ void scene_draw(scene *self, canvas *target, const game_state *game, const scene
     }
 }
 
+bool scene_has_taught(const scene *self) {
+    return self->coach.current == LESSON_NONE;
+}
+
+int scene_free_top(const scene *self, bool debug) {
+    return FIELD_TOP + (debug && self->legend_on_top ? legend_box(true).h : 0);
+}
+
 int scene_hit_stop_ms(const game_view *view) {
     int longest = 0;
     for (int i = 0; i < view->events->count; i++) {

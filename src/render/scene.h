@@ -21,6 +21,12 @@ void scene_observe(scene *self, const game_view *view);
 /* Covers the whole canvas, which is FRAME_WIDTH by FRAME_HEIGHT. */
 void scene_draw(scene *self, canvas *target, const game_state *game, const scene_options *options);
 
+/* Whether the player has done all that the hints ask, since the last reset. */
+bool scene_has_taught(const scene *self);
+
+/* The first row of the field under the collision view's legend, if that is shown. */
+int scene_free_top(const scene *self, bool debug);
+
 /* How long to hold back the next tick, so that the last one's blow is felt. Mostly 0. */
 int scene_hit_stop_ms(const game_view *view);
 

@@ -1,6 +1,7 @@
 #include "store/calendar.h"
 
 #include <stdbool.h>
+#include <time.h>
 
 enum { SECONDS_PER_DAY = 24 * 60 * 60 };
 
@@ -25,6 +26,23 @@ date date_from_time(int64_t seconds) {
     }
     when.day += days;
     return when;
+}
+
+int64_t time_as_local(int64_t seconds) {
+    time_t moment = (time_t)seconds;
+    const struct tm *local = moment == seconds ? localtime(&moment) : NULL;
+    if (!local) {
+        return seconds;
+    }
+    /* No zone is a day away, so the weekdays tell on which side of midnight it is. */
+    int weekday = (int)((seconds / SECONDS_PER_DAY + 4) % 7);
+    int days_ahead = (local->tm_wday - weekday + 8) % 7 - 1;
+    return (seconds / SECONDS_PER_DAY + days_ahead) * SECONDS_PER_DAY +
+           (local->tm_hour * 60 + local->tm_min) * 60 + local->tm_sec;
+}
+
+int64_t time_of_next_day(int64_t seconds) {
+    return (seconds / SECONDS_PER_DAY + 1) * SECONDS_PER_DAY;
 }
 
 uint64_t date_seed(date when) {

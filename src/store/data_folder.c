@@ -43,6 +43,9 @@ lock_status data_folder_lock(data_folder *self, int patience_ms) {
                       "Cannot save: there is no data folder. Name one with --data-dir.");
         return LOCK_FAILED;
     }
+    if (self->has_turn && !self->has_turn()) {
+        return LOCK_BUSY;
+    }
     lock_status status = LOCK_FAILED;
     if (folder_make(self->path)) {
         status = file_lock_take(&self->lock, data_folder_path(self, "lock").text, patience_ms);

@@ -9,6 +9,9 @@
 typedef struct data_folder {
     char path[FOLDER_MAX_LENGTH + 1]; /* empty if there is none */
     listener told;
+    /* Where others decide when the folder may be changed, as in a browser: false means not now, and
+     * asks for a turn. NULL elsewhere. */
+    bool (*has_turn)(void);
     bool locked; /* by this copy of the game */
     file_lock lock;
 } data_folder;

@@ -33,6 +33,12 @@ void run_file_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]) {
                  (unsigned)(run->hash & 0xFFFFFFFFU));
 }
 
+void run_kept_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]) {
+    char usual[RUN_FILE_NAME_SIZE];
+    run_file_name(run, usual);
+    SDL_snprintf(name, RUN_FILE_NAME_SIZE, "kept-%s", usual);
+}
+
 const char *run_end_name(game_end end) {
     static const char *const NAMES[] = {
         [END_NONE] = "alive", [END_CRASHED] = "crashed", [END_WON] = "won"};

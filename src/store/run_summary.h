@@ -12,7 +12,7 @@ typedef enum run_ranking {
     RANKING_COUNT
 } run_ranking;
 
-enum { RUN_EXTRAS_SIZE = 96, RUN_FILE_NAME_SIZE = 96, FORMAT_1_WIDEST_SHAVE = 8 };
+enum { RUN_EXTRAS_SIZE = 96, RUN_FILE_NAME_SIZE = 104, FORMAT_1_WIDEST_SHAVE = 8 };
 
 typedef struct run_summary {
     run_id id;
@@ -43,6 +43,9 @@ const char *run_kind_name(const run_summary *run);
 
 /* The name under which a run on the score tables keeps its replay. */
 void run_file_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]);
+
+/* The name of a replay that a player has chosen to keep. No score ever displaces it. */
+void run_kept_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]);
 
 /* As --verify and the files spell it. */
 const char *run_end_name(game_end end);

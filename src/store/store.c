@@ -103,12 +103,13 @@ static bool save_replays(store *self) {
     bool tables_are_whole = true;
     int left = 0;
     for (int i = 0; i < self->replay_count; i++) {
-        waiting_replay *waiting = &self->replays[i];
-        if (save_replay(self, waiting)) {
-            SDL_free(waiting->file.data);
+        waiting_replay waiting = self->replays[i];
+        self->replays[i].file = (bytes){0};
+        if (save_replay(self, &waiting)) {
+            SDL_free(waiting.file.data);
         } else {
-            tables_are_whole &= !waiting->needs_place;
-            self->replays[left++] = *waiting;
+            tables_are_whole &= !waiting.needs_place;
+            self->replays[left++] = waiting;
         }
     }
     self->replay_count = left;
@@ -160,6 +161,7 @@ static lock_status save(store *self, int patience_ms) {
         save_what_waits(self);
         data_folder_unlock(&self->folder);
     }
+    self->is_stuck = status == LOCK_BUSY ? self->is_stuck : store_is_waiting(self);
     return status;
 }
 
@@ -175,35 +177,57 @@ void store_retry(store *self) {
     self->folder.told = told;
 }
 
+void store_save(store *self) {
+    save(self, SAVE_PATIENCE_MS);
+}
+
 void store_save_settings(store *self) {
     self->settings_wait = true;
-    save(self, SAVE_PATIENCE_MS);
+    store_save(self);
 }
 
 /* ---- A finished run ------------------------------------------------------------------------- */
 
-/* It takes the place of a waiting one of the same name. */
+const waiting_replay *store_find_waiting(const store *self, const char *name) {
+    for (int i = 0; i < self->replay_count; i++) {
+        if (SDL_strcmp(self->replays[i].name, name) == 0) {
+            return &self->replays[i];
+        }
+    }
+    return NULL;
+}
+
+bool store_queue(store *self, waiting_replay added) {
+    const waiting_replay *namesake = store_find_waiting(self, added.name);
+    if (namesake) {
+        SDL_free(namesake->file.data);
+        self->replays[namesake - self->replays] = added;
+        return true;
+    }
+    waiting_replay *replays =
+        array_insert(self->replays, &self->replay_count, self->replay_count, &added, sizeof added);
+    if (!replays) {
+        SDL_free(added.file.data);
+        return false;
+    }
+    self->replays = replays;
+    return true;
+}
+
 static void queue_replay(store *self, const replay *recording, const char *name, bool needs_place) {
     waiting_replay added = {
         .file = replay_encode(recording), .needs_place = needs_place, .run = recording->run};
     SDL_strlcpy(added.name, name, sizeof added.name);
-    for (int i = 0; added.file.data && i < self->replay_count; i++) {
-        if (SDL_strcmp(self->replays[i].name, name) == 0) {
-            SDL_free(self->replays[i].file.data);
-            self->replays[i] = added;
-            return;
-        }
-    }
-    waiting_replay *replays = added.file.data
-                                  ? array_insert(self->replays, &self->replay_count,
-                                                 self->replay_count, &added, sizeof added)
-                                  : NULL;
-    if (replays) {
-        self->replays = replays;
-    } else {
-        SDL_free(added.file.data);
+    if (!added.file.data || !store_queue(self, added)) {
         listener_tell(self->folder.told, "Cannot save %s: %s", name, SDL_GetError());
     }
+}
+
+void store_keep_replay(store *self, const replay *recording) {
+    char name[RUN_FILE_NAME_SIZE];
+    run_kept_name(&recording->run, name);
+    queue_replay(self, recording, name, false);
+    store_save(self);
 }
 
 static void raise_progress(store *self, const char *what, const char *subject, int value) {
@@ -230,7 +254,7 @@ void store_save_run(store *self, const replay *recording, int sector) {
         queue_replay(self, recording, name, true);
     }
     queue_replay(self, recording, LAST_REPLAY_NAME, false);
-    save(self, SAVE_PATIENCE_MS);
+    store_save(self);
 }
 
 /* ---- Opening and closing -------------------------------------------------------------------- */
@@ -263,6 +287,10 @@ void store_close(store *self) {
                       "Cannot save in %s: another copy of the game is holding the folder",
                       self->folder.path);
     }
+    store_release(self);
+}
+
+void store_release(store *self) {
     for (int i = 0; i < self->replay_count; i++) {
         SDL_free(self->replays[i].file.data);
     }

@@ -20,8 +20,10 @@
 /* A save in play waits for another copy's lock only as long as a player would not notice. */
 enum { SAVE_PATIENCE_MS = 20, CLOSING_PATIENCE_MS = 5000 };
 
+enum { REPLAY_NAME_SIZE = 256 };
+
 typedef struct waiting_replay {
-    char name[RUN_FILE_NAME_SIZE];
+    char name[REPLAY_NAME_SIZE];
     bytes file;
     bool needs_place; /* it is kept only while `run` is on the tables */
     run_summary run;
@@ -39,6 +41,7 @@ typedef struct store {
     bool settings_wait, scores_wait, progress_waits;
     waiting_replay *replays;
     int replay_count;
+    bool is_stuck; /* it waits because saving failed, and not just for its turn */
 } store;
 
 /* `folder` is created if need be. NULL means SDL's preference folder. */
@@ -47,11 +50,27 @@ void store_open(store *self, const char *folder, listener told);
 /* Tries once more to save what waits. All zero is harmless. */
 void store_close(store *self);
 
+/* Frees it without saving. A store of all zero has no folder, so everything in it waits. */
+void store_release(store *self);
+
+/* Saves what waits. */
+void store_save(store *self);
+
 void store_save_settings(store *self);
 
 /* Keeps a finished run as the last replay and, if it earns a place, on the score tables with a
  * replay of its own. `sector` is the furthest of its stage that it opens, from 0. */
 void store_save_run(store *self, const replay *recording, int sector);
+
+/* Saves a replay under run_kept_name. */
+void store_keep_replay(store *self, const replay *recording);
+
+/* Makes a replay wait, in place of one of the same name. The store owns its file even on failure,
+ * which is for want of memory. */
+bool store_queue(store *self, waiting_replay added);
+
+/* NULL if none of that name waits. */
+const waiting_replay *store_find_waiting(const store *self, const char *name);
 
 /* The furthest sector of a stage that any run has opened. */
 int store_sector_reached(const store *self, const stage *flown);

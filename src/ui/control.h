@@ -14,7 +14,7 @@ typedef enum control_kind {
     CONTROL_STEPPER, /* a small choice, with its keys beside it */
 } control_kind;
 
-enum { SLIDER_STEPS = 10, ROW_HEIGHT = 18 };
+enum { SLIDER_STEPS = 10, ROW_HEIGHT = 18, THUMB_HEIGHT = 34 };
 
 typedef struct control {
     int id;
@@ -24,6 +24,8 @@ typedef struct control {
     const char *keys;
     int level; /* from 0 to SLIDER_STEPS */
     bool on;
+    int slack;        /* how far outside its box a pointer still hits it, if it hits no other */
+    bool is_shortcut; /* the arrows pass it by, since a key does the same */
 } control;
 
 bool control_is_adjustable(const control *self);

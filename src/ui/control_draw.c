@@ -81,6 +81,10 @@ static void draw_row(ui_context ui, const control *item, bool selected) {
     hl_box box = item->box;
     int top = text_top(box);
     uint32_t color = selected ? INK_MINT : INK_TEXT;
+    /* A thumb cannot hover, so it has to see where a row ends. */
+    if (box.h >= THUMB_HEIGHT) {
+        canvas_tint(ui.target, (hl_box){box.x, box.y, box.w, box.h - 1}, INK_BORDER, 50);
+    }
     if (selected) {
         draw_selection(ui, item);
     }

@@ -20,13 +20,39 @@ const control *menu_find(const menu *self, int id) {
     return self->count > 0 ? &self->controls[0] : NULL;
 }
 
+/* 0 for a point in the box. */
+static int distance_from(hl_box box, hl_point at) {
+    int across = at.x - int_clamp(at.x, box.x, box.x + box.w - 1);
+    int down = at.y - int_clamp(at.y, box.y, box.y + box.h - 1);
+    return int_max(SDL_abs(across), SDL_abs(down));
+}
+
 const control *menu_control_at(const menu *self, hl_point at) {
-    for (int i = 0; i < self->count; i++) {
-        if (box_holds(self->controls[i].box, at)) {
-            return &self->controls[i];
+    const control *nearest = NULL;
+    int least = INT_MAX;
+    for (const control *each = self->controls; each < self->controls + self->count; each++) {
+        int distance = distance_from(each->box, at);
+        if (distance <= each->slack && distance < least) {
+            nearest = each;
+            least = distance;
         }
     }
-    return NULL;
+    return nearest;
+}
+
+hl_box menu_bounds(const menu *self) {
+    hl_box bounds = {0};
+    for (int i = 0; i < self->count; i++) {
+        bounds = box_around(bounds, self->controls[i].box);
+    }
+    return bounds;
+}
+
+void menu_arrange_in_columns(menu *self, hl_box first, int rows) {
+    for (int i = 0; i < self->count; i++) {
+        hl_point by = {i / rows * (first.w + COLUMN_GAP), i % rows * first.h};
+        self->controls[i].box = hl_box_moved(first, by);
+    }
 }
 
 /* INT_MAX if `to` does not lie that way. */
@@ -52,7 +78,7 @@ const control *menu_neighbor(const menu *self, const control *from, intent direc
     int least = INT_MAX;
     for (int i = 0; i < self->count; i++) {
         int distance = distance_towards(from->box, self->controls[i].box, direction);
-        if (&self->controls[i] != from && distance < least) {
+        if (&self->controls[i] != from && !self->controls[i].is_shortcut && distance < least) {
             nearest = &self->controls[i];
             least = distance;
         }

@@ -6,7 +6,7 @@
 #include "ui/control.h"
 
 /* More than fit on the screen in rows of four. */
-enum { MENU_CAPACITY = 4 * FRAME_HEIGHT / ROW_HEIGHT + 1, NO_CONTROL = -1 };
+enum { MENU_CAPACITY = 4 * FRAME_HEIGHT / ROW_HEIGHT + 1, NO_CONTROL = -1, COLUMN_GAP = 4 };
 
 typedef struct menu {
     control controls[MENU_CAPACITY];
@@ -21,6 +21,12 @@ const control *menu_find(const menu *self, int id);
 
 /* NULL if there is none. */
 const control *menu_control_at(const menu *self, hl_point at);
+
+/* The smallest box that holds every control. */
+hl_box menu_bounds(const menu *self);
+
+/* Moves the controls, in their order, into columns of `rows` that run down from `first`. */
+void menu_arrange_in_columns(menu *self, hl_box first, int rows);
 
 /* The nearest control in that direction. Up and down wrap around; left and right may give NULL. */
 const control *menu_neighbor(const menu *self, const control *from, intent direction);

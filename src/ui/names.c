@@ -1,6 +1,6 @@
 #include "ui/names.h"
 
-label label_key(const font *face, int scancode) {
+label label_key(const font *face, int scancode, SDL_Keycode letter) {
     static const char *const short_names[][2] = {
         {"Up", "↑"},
         {"Down", "↓"},
@@ -15,8 +15,7 @@ label label_key(const font *face, int scancode) {
     };
     char position[BINDING_NAME_SIZE];
     binding_name(DEVICE_KEYBOARD, scancode, position);
-    const char *name =
-        scancode == UNBOUND ? "-" : SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)scancode));
+    const char *name = scancode == UNBOUND ? "-" : SDL_GetKeyName(letter);
     for (size_t i = 0; i < SDL_arraysize(short_names); i++) {
         if (SDL_strcmp(name, short_names[i][0]) == 0) {
             return label_of("%s", short_names[i][1]);

@@ -5,8 +5,9 @@
 #include "input/bindings.h"
 #include "render/label.h"
 
-/* A letter that the font lacks gives way to the key's name on a US keyboard. */
-label label_key(const font *face, int scancode);
+/* `letter` is what the key types. One that the font lacks gives way to the key's name on a US
+ * keyboard. */
+label label_key(const font *face, int scancode, SDL_Keycode letter);
 
 /* `pad` may be NULL. */
 label label_button(SDL_GameController *pad, int code);

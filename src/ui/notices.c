@@ -10,6 +10,10 @@ enum {
 };
 
 void notices_add(notices *self, const char *text, bool is_trouble) {
+    if (self->count > 0 && !self->is_trouble[self->count - 1]) {
+        self->count--;
+        self->shown_microseconds = self->count > 0 ? self->shown_microseconds : 0;
+    }
     if (self->count == NOTICE_CAPACITY) {
         return;
     }
@@ -28,7 +32,7 @@ bool notices_advance(notices *self, int64_t microseconds) {
         return false;
     }
     self->shown_microseconds += microseconds;
-    int64_t reading = self->is_trouble[0] ? (int64_t)SDL_strlen(self->texts[0]) : 0;
+    int64_t reading = (int64_t)SDL_strlen(self->texts[0]);
     if (self->shown_microseconds < LEAST_MICROSECONDS + reading * MICROSECONDS_PER_LETTER) {
         return false;
     }

@@ -13,7 +13,8 @@ typedef struct notices {
     int64_t shown_microseconds;
 } notices;
 
-/* One that is already waiting, or for which there is no room, is dropped. */
+/* Trouble waits to be read, and good news gives way to whatever comes next. One that is already
+ * waiting, or for which there is no room, is dropped. */
 void notices_add(notices *self, const char *text, bool is_trouble);
 
 /* True if what they show has changed. */

@@ -61,8 +61,12 @@ void widget_page(ui_context ui, hl_box box, const char *heading) {
     widget_rule(ui, (hl_point){box.x + 14, box.y + 29}, box.w - 28, INK_MINT);
 }
 
+hl_box widget_hints_box(void) {
+    return (hl_box){0, HINTS_TOP - 8, FRAME_WIDTH, FRAME_HEIGHT - HINTS_TOP + 8};
+}
+
 void widget_hints(ui_context ui, const hint *hints, int count) {
-    canvas_tint(ui.target, (hl_box){0, HINTS_TOP - 8, FRAME_WIDTH, FRAME_HEIGHT}, INK_NIGHT, 200);
+    canvas_tint(ui.target, widget_hints_box(), INK_NIGHT, 200);
     int width = -HINT_GAP;
     for (int i = 0; i < count; i++) {
         width += widget_keycap_width(ui, hints[i].key.text) + KEY_GAP +

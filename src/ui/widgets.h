@@ -40,6 +40,7 @@ void widget_veil(ui_context ui, int opacity);
 void widget_page(ui_context ui, hl_box box, const char *heading);
 
 /* Along the bottom of the frame. */
+hl_box widget_hints_box(void);
 void widget_hints(ui_context ui, const hint *hints, int count);
 
 #endif

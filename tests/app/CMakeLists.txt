@@ -7,7 +7,8 @@ target_link_libraries(hairline_test_driver PUBLIC hairline_app ${CMOCKA_LIBRARY}
 hairline_compile_options(hairline_test_driver)
 
 hairline_add_test(arguments SOURCES test_arguments.c USES hairline_app)
-foreach(name gamepad options play screens viewer)
+hairline_add_test(app_window SOURCES test_window.c USES hairline_app)
+foreach(name comfort gamepad options play pointers screens sharing viewer)
     hairline_add_test(app_${name} SOURCES test_${name}.c USES hairline_test_driver)
 endforeach()
 

@@ -1,5 +1,7 @@
 #include "driver.h"
 
+#include "app/flight.h"
+
 enum { STEP_MS = 20, SEED = 3 };
 
 int driver_set_up(void **state) {
@@ -68,17 +70,40 @@ void driver_drop(driver *self, const char *path) {
     SDL_free(copy);
 }
 
+static hl_point in_window(const driver *self, hl_point at) {
+    hl_box placed = window_viewport(&self->game->display).picture;
+    return (hl_point){placed.x + (2 * at.x + 1) * placed.w / (2 * FRAME_WIDTH),
+                      placed.y + (2 * at.y + 1) * placed.h / (2 * FRAME_HEIGHT)};
+}
+
+void driver_point_at(driver *self, hl_point at) {
+    at = in_window(self, at);
+    driver_send(self, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+}
+
 void driver_click_at(driver *self, hl_point at, Uint8 button) {
-    hl_point size;
-    SDL_GetWindowSize(self->game->display.handle, &size.x, &size.y);
-    hl_box placed = window_picture_box(size, self->game->display.fitted);
-    int x = placed.x + at.x * placed.w / FRAME_WIDTH;
-    int y = placed.y + at.y * placed.h / FRAME_HEIGHT;
-    driver_send(self, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
-    SDL_Event click = {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = x, .y = y}};
+    driver_point_at(self, at);
+    at = in_window(self, at);
+    SDL_Event click = {
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = at.x, .y = at.y}};
     driver_send(self, click);
     click.type = SDL_MOUSEBUTTONUP;
     driver_send(self, click);
+}
+
+void driver_touch(driver *self, SDL_EventType type, int finger, hl_point at) {
+    hl_point size = window_viewport(&self->game->display).drawable;
+    at = in_window(self, at);
+    driver_send(self, (SDL_Event){.tfinger = {.type = type,
+                                              .fingerId = 100 + finger,
+                                              .x = ((float)at.x + 0.5F) / (float)size.x,
+                                              .y = ((float)at.y + 0.5F) / (float)size.y}});
+}
+
+void driver_touch_at(driver *self, hl_point at) {
+    driver_touch(self, SDL_FINGERDOWN, 0, at);
+    driver_touch(self, SDL_FINGERUP, 0, at);
+    driver_wait(self, 1);
 }
 
 control driver_find(driver *self, const char *words) {
@@ -116,6 +141,22 @@ void driver_choose(driver *self, const char *words) {
 void driver_click(driver *self, const char *words) {
     driver_click_at(self, box_center(driver_find(self, words).box), SDL_BUTTON_LEFT);
     driver_wait(self, 0);
+}
+
+void driver_touch_on(driver *self, const char *words) {
+    driver_touch_at(self, box_center(driver_find(self, words).box));
+}
+
+void driver_count_in(driver *self) {
+    driver_wait(self, COUNT_IN_STEPS * COUNT_IN_STEP_MS);
+}
+
+bool driver_was_told(const driver *self, const char *words) {
+    bool told = false;
+    for (int i = 0; i < self->game->messages.count; i++) {
+        told |= SDL_strstr(self->game->messages.texts[i], words) != NULL;
+    }
+    return told;
 }
 
 void driver_crash(driver *self) {

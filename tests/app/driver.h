@@ -35,15 +35,25 @@ void driver_drop(driver *self, const char *path);
 
 /* In the frame's coordinates. */
 void driver_click_at(driver *self, hl_point at, Uint8 button);
+void driver_point_at(driver *self, hl_point at);
+void driver_touch(driver *self, SDL_EventType type, int finger, hl_point at);
+void driver_touch_at(driver *self, hl_point at); /* down and up */
 
 /* The first item whose name or value has these words; the test fails if there is none. */
 control driver_find(driver *self, const char *words);
 bool driver_is_on(driver *self, const char *words);
 
-/* By the arrow keys, and by the mouse. */
+/* By the arrow keys, by the mouse and by a finger. */
 void driver_go_to(driver *self, const char *words);
 void driver_choose(driver *self, const char *words);
 void driver_click(driver *self, const char *words);
+void driver_touch_on(driver *self, const char *words);
+
+/* Waits until a resumed run goes on. */
+void driver_count_in(driver *self);
+
+/* Whether a notice with these words is showing or waiting. */
+bool driver_was_told(const driver *self, const char *words);
 
 /* Waits until the run ends, and until the results take input. */
 void driver_crash(driver *self);

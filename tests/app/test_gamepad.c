@@ -120,6 +120,7 @@ static void a_pad_may_come_and_go_in_mid_run(void **state) {
         pull_out(&pad);
         assert_screen(self, SCREEN_PAUSE);
         driver_tap(self, SDL_SCANCODE_ESCAPE);
+        driver_count_in(self);
         driver_wait(self, 20);
         assert_int_equal(last_command(self).y, 0);
     }
@@ -142,15 +143,37 @@ static void a_pad_can_remap_itself(void **state) {
     pull_out(&pad);
 }
 
+static void a_wider_dead_zone_stills_a_worn_stick_and_rumble_can_be_off(void **state) {
+    driver *self = *state;
+    virtual_pad pad;
+    plug_in(&pad, self);
+    push(&pad, SDL_CONTROLLER_BUTTON_A);
+    tilt(&pad, SDL_CONTROLLER_AXIS_LEFTX, 8500);
+    assert_int_equal(last_command(self).x, 1);
+    push(&pad, SDL_CONTROLLER_BUTTON_START);
+    choose(&pad, "OPTIONS");
+    choose(&pad, "RUMBLE");
+    choose(&pad, "DEAD ZONE");
+    push(&pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    push(&pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_true(scratch_mentions(&self->place, "settings.ini", "dead_zone = 30\n"));
+    push(&pad, SDL_CONTROLLER_BUTTON_B);
+    push(&pad, SDL_CONTROLLER_BUTTON_B);
+    pad.strongest_rumble = 0;
+    driver_crash(self);
+    assert_true(last_command(self).x == 0 && pad.strongest_rumble == 0);
+    pull_out(&pad);
+}
+
 #endif
 
 TEST(the_dead_zone_is_round) {
     for (int degrees = 0; degrees < 360; degrees += 5) {
         double x = SDL_cos(degrees * 3.14159265 / 180);
         double y = SDL_sin(degrees * 3.14159265 / 180);
-        hl_point resting = steering_stick_tilt((hl_point){(int)(6900 * x), (int)(6900 * y)});
-        hl_point leaning = steering_stick_tilt((hl_point){(int)(8800 * x), (int)(8800 * y)});
-        hl_point full = steering_stick_tilt((hl_point){(int)(32767 * x), (int)(32767 * y)});
+        hl_point resting = steering_stick_tilt((hl_point){(int)(6900 * x), (int)(6900 * y)}, 7000);
+        hl_point leaning = steering_stick_tilt((hl_point){(int)(8800 * x), (int)(8800 * y)}, 7000);
+        hl_point full = steering_stick_tilt((hl_point){(int)(32767 * x), (int)(32767 * y)}, 7000);
         assert_true(resting.x == 0 && resting.y == 0);
         assert_in_range(leaning.x * leaning.x + leaning.y * leaning.y, 1, 2);
         assert_true(SDL_fabs(full.x - 15 * x) < 0.51 && SDL_fabs(full.y - 15 * y) < 0.51);
@@ -164,6 +187,7 @@ int main(void) {
         APP_TEST(a_pad_gets_from_the_title_to_a_watched_score),
         APP_TEST(a_pad_may_come_and_go_in_mid_run),
         APP_TEST(a_pad_can_remap_itself),
+        APP_TEST(a_wider_dead_zone_stills_a_worn_stick_and_rumble_can_be_off),
 #endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

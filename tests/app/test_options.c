@@ -1,4 +1,3 @@
-#include "app/flight.h"
 #include "driver.h"
 
 static void options_are_remembered(void **state) {
@@ -75,33 +74,45 @@ static void a_bad_setting_is_shown_to_the_player(void **state) {
     assert_false(self->game->data.options.shake);
 }
 
-static void hints_end_with_the_first_real_run(void **state) {
+static void options_are_reset_at_the_second_asking_and_keys_stay(void **state) {
     driver *self = *state;
-    self->game->debug.shown = true;
-    for (int seconds = 2; seconds <= 16; seconds += 14) {
-        assert_true(self->game->data.options.hints);
-        driver_play(self);
-        driver_tap(self, SDL_SCANCODE_G);
-        driver_wait(self, seconds * 1000);
-        flight_finish(self->game, driver_session(self));
-    }
-    assert_true(scratch_mentions(&self->place, "settings.ini", "hints = no"));
+    scratch_write(&self->place, "settings.ini", "shake = no\ndead_zone = 40\nkey_up = I\n");
+    driver_restart(self);
+    const settings *options = &self->game->data.options;
+    driver_choose(self, "OPTIONS");
+    driver_choose(self, "RESET");
+    assert_false(options->shake);
+    driver_choose(self, "ONCE MORE");
+    assert_true(scratch_mentions(&self->place, "settings.ini",
+                                 "shake = yes\ndead_zone = 20\nkey_up = I\n"));
 }
 
-TEST(the_picture_is_centred_and_never_cropped) {
-    static const struct {
-        hl_point size;
-        bool fitted;
-        hl_box placed;
-    } cases[] = {
-        {{1920, 1080}, false, {0, 0, 1920, 1080}}, {{1366, 768}, false, {43, 24, 1280, 720}},
-        {{1600, 1000}, true, {0, 50, 1600, 900}},  {{2880, 1800}, false, {160, 180, 2560, 1440}},
-        {{320, 400}, false, {0, 110, 320, 180}},   {{3440, 1440}, true, {440, 0, 2560, 1440}},
-    };
-    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
-        hl_box placed = window_picture_box(cases[i].size, cases[i].fitted);
-        assert_memory_equal(&placed, &cases[i].placed, sizeof placed);
+static int count_ink(const driver *self, uint32_t ink) {
+    int count = 0;
+    for (int i = 0; i < FRAME_WIDTH * FRAME_HEIGHT; i++) {
+        count += self->game->frame->pixels[i] == ink;
     }
+    return count;
+}
+
+static void an_action_that_is_left_without_a_key_is_pointed_out(void **state) {
+    driver *self = *state;
+    driver_choose(self, "OPTIONS");
+    driver_choose(self, "CONTROLS");
+    assert_int_equal(count_ink(self, INK_ALARM), 0);
+    driver_go_to(self, "SPACE");
+    driver_tap(self, SDL_SCANCODE_DELETE);
+    driver_wait(self, 0);
+    assert_true(count_ink(self, INK_ALARM) > 100);
+}
+
+static void f1_does_nothing_while_a_key_is_being_bound(void **state) {
+    driver *self = *state;
+    driver_choose(self, "OPTIONS");
+    driver_choose(self, "CONTROLS");
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    driver_tap(self, SDL_SCANCODE_F1);
+    assert_false(self->game->debug.shown);
 }
 
 int main(void) {
@@ -111,8 +122,9 @@ int main(void) {
         APP_TEST(a_remapped_key_steers_by_its_position),
         APP_TEST(options_opened_from_the_pause_leave_the_run_alone),
         APP_TEST(a_bad_setting_is_shown_to_the_player),
-        APP_TEST(hints_end_with_the_first_real_run),
-        cmocka_unit_test(the_picture_is_centred_and_never_cropped),
+        APP_TEST(options_are_reset_at_the_second_asking_and_keys_stay),
+        APP_TEST(an_action_that_is_left_without_a_key_is_pointed_out),
+        APP_TEST(f1_does_nothing_while_a_key_is_being_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,6 +107,7 @@ static void losing_the_window_pauses_and_lets_go_of_the_keys(void **state) {
         assert_true(app_is_idle(self->game) && !self->game->needs_drawing);
         assert_int_equal(driver_view(self).tick, tick);
         driver_tap(self, SDL_SCANCODE_P);
+        driver_count_in(self);
         driver_wait(self, 50);
         assert_int_equal(command_at(self, tick).x, 0);
     }

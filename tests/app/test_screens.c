@@ -47,7 +47,7 @@ static void the_mouse_gets_from_the_title_to_a_watched_replay(void **state) {
     driver_wait(self, 0);
     driver_click(self, "PLAY");
     driver_wait(self, 1500);
-    driver_click_at(self, (hl_point){5, 5}, SDL_BUTTON_LEFT);
+    driver_click_at(self, (hl_point){5, 5}, SDL_BUTTON_RIGHT);
     driver_click(self, "END RUN");
     run_summary flown = driver_session(self)->recording.run;
     driver_click(self, "TITLE");

@@ -1,26 +1,27 @@
-// One page in a headless Chromium with a fresh profile, driven through the DevTools pipe.
+// A headless Chromium with a fresh profile, driven through the DevTools pipe.
 // The browser is `chromium` on the PATH, or what CHROMIUM names.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 
 const FLAGS = [
-    '--headless', '--remote-debugging-pipe', '--use-angle=swiftshader',
-    '--enable-unsafe-swiftshader', '--autoplay-policy=document-user-activation-required',
+    '--headless', '--remote-debugging-pipe', '--disable-gpu',
+    '--autoplay-policy=document-user-activation-required',
     // It talks to nothing but loopback.
     '--no-first-run', '--disable-background-networking', '--disable-component-update',
     '--disable-sync', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     // Chromium refuses to start its sandbox as root.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
-const KEY_CODES = { Enter: 13, Escape: 27, ArrowLeft: 37, F1: 112, F12: 123 };
+const KEY_CODES = { Tab: 9, Enter: 13, Escape: 27, ArrowLeft: 37, ArrowUp: 38, ArrowDown: 40 };
+
+function keyCode(key) {
+    return KEY_CODES[key] ?? (/^F\d+$/.test(key) ? 111 + Number(key.slice(1)) : 0);
+}
 
 export class Chromium {
-    /** Uncaught exceptions and console errors. */
-    errors = [];
     #profile = mkdtempSync(join(tmpdir(), 'hairline-chromium-'));
     downloads = join(this.#profile, 'downloads');
     #process = spawn(process.env.CHROMIUM ?? 'chromium',
@@ -28,8 +29,8 @@ export class Chromium {
         { stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] });
     #exited = once(this.#process, 'exit');
     #waiting = new Map();
+    #tabs = new Map();
     #lastId = 0;
-    #session;
 
     async open() {
         let unread = '';
@@ -40,43 +41,66 @@ export class Chromium {
         });
         await this.send('Browser.setDownloadBehavior',
             { behavior: 'allow', downloadPath: this.downloads });
-        const { targetId } = await this.send('Target.createTarget', { url: 'about:blank' });
-        const attached = await this.send('Target.attachToTarget', { targetId, flatten: true });
-        this.#session = attached.sessionId;
-        await this.send('Runtime.enable');
+        return this;
     }
 
     async close() {
         // Asked rather than killed, it ends its helpers before it exits.
-        this.#session = undefined;
         await this.send('Browser.close').catch(() => this.#process.kill());
         await this.#exited;
         rmSync(this.#profile, { recursive: true, force: true, maxRetries: 10 });
     }
 
-    #receive({ id, method, params, result, error }) {
+    async newTab() {
+        const { targetId } = await this.send('Target.createTarget', { url: 'about:blank' });
+        const { sessionId } = await this.send('Target.attachToTarget', { targetId, flatten: true });
+        const tab = new Tab((method, params) => this.send(method, params, sessionId));
+        this.#tabs.set(sessionId, tab);
+        await tab.send('Runtime.enable');
+        await tab.send('Page.enable');
+        return tab;
+    }
+
+    #receive({ id, sessionId, method, params, result, error }) {
         if (id) {
             this.#waiting.get(id)({ result, error });
             this.#waiting.delete(id);
-        } else if (method === 'Runtime.exceptionThrown') {
-            const { exception, text } = params.exceptionDetails;
-            this.errors.push(exception?.description ?? text);
-        } else if (method === 'Runtime.consoleAPICalled' && params.type === 'error') {
-            this.errors.push(params.args.map((each) => each.value).join(' '));
+        } else {
+            this.#tabs.get(sessionId)?.hear(method, params);
         }
     }
 
-    async send(method, params = {}) {
+    async send(method, params = {}, sessionId = undefined) {
         const id = ++this.#lastId;
         const answer = new Promise((resolve) => this.#waiting.set(id, resolve));
-        const message = { id, method, params, sessionId: this.#session };
-        this.#process.stdio[3].write(`${JSON.stringify(message)}\0`);
+        this.#process.stdio[3].write(`${JSON.stringify({ id, method, params, sessionId })}\0`);
         const gone = this.#exited.then(() => ({ error: { message: 'Chromium has exited' } }));
         const { result, error } = await Promise.race([answer, gone]);
         if (error) {
             throw new Error(`${method}: ${error.message}`);
         }
         return result;
+    }
+}
+
+class Tab {
+    /** Uncaught exceptions and console errors. */
+    errors = [];
+    /** The last event of each kind. */
+    events = {};
+
+    constructor(send) {
+        this.send = send;
+    }
+
+    hear(method, params) {
+        this.events[method] = params;
+        if (method === 'Runtime.exceptionThrown') {
+            const { exception, text } = params.exceptionDetails;
+            this.errors.push(exception?.description ?? text);
+        } else if (method === 'Runtime.consoleAPICalled' && params.type === 'error') {
+            this.errors.push(params.args.map((each) => each.value).join(' '));
+        }
     }
 
     /** Calls the function inside the page. */
@@ -90,17 +114,33 @@ export class Chromium {
         return result.value;
     }
 
-    async resize(width, height, deviceScaleFactor) {
-        await this.send('Emulation.setDeviceMetricsOverride',
-            { width, height, deviceScaleFactor, mobile: false });
+    async go(url) {
+        await this.send('Page.navigate', { url });
     }
 
-    async press(key) {
+    async resize(width, height, deviceScaleFactor, mobile = false) {
+        await this.send('Emulation.setDeviceMetricsOverride',
+            { width, height, deviceScaleFactor, mobile });
+        await this.send('Emulation.setTouchEmulationEnabled', { enabled: mobile, maxTouchPoints: 5 });
+    }
+
+    /** `more` can give the `code`, and DevTools' bits of `modifiers`. */
+    async press(key, more = {}) {
         for (const type of ['rawKeyDown', 'keyUp']) {
             await this.send('Input.dispatchKeyEvent',
-                { type, key, code: key, windowsVirtualKeyCode: KEY_CODES[key] });
-            await sleep(50);
+                { type, key, code: key, windowsVirtualKeyCode: keyCode(key), ...more });
         }
+    }
+
+    async mouse(type, { x, y }) {
+        const button = type === 'mouseMoved' ? {} : { button: 'left', clickCount: 1 };
+        await this.send('Input.dispatchMouseEvent', { type, x, y, ...button });
+    }
+
+    /** The points are all the fingers that are then down. */
+    async touch(type, ...points) {
+        await this.send('Input.dispatchTouchEvent',
+            { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
     }
 
     async drop(path) {

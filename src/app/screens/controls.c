@@ -3,13 +3,19 @@
 
 /* A cell's id is its action times COLUMNS, plus its device times BINDING_SLOTS, plus its slot. */
 enum { COLUMNS = BOUND_DEVICES * BINDING_SLOTS, DEFAULTS = ACTION_COUNT * COLUMNS, BACK };
-enum { CELL_WIDTH = 76, CELLS_X = 90, ROWS_TOP = HEADING_HEIGHT + 18, PATIENCE_MS = 5000 };
+enum { CELL_WIDTH = 76, CELLS_X = 90, ROWS_TOP = HEADING_HEIGHT + 14, PATIENCE_MS = 5000 };
 
-enum { ROW_PITCH = ROW_HEIGHT + 1, PAGE_HEIGHT = ROWS_TOP + ACTION_COUNT * ROW_PITCH + 57 };
+enum { PAGE_WIDTH = 432, FOOT_GAP = 4 };
 
-_Static_assert(PAGE_HEIGHT + 24 <= FRAME_HEIGHT && BACK + 1 <= MENU_CAPACITY, "every action fits");
+_Static_assert(ROWS_TOP + (ACTION_COUNT + 1) * THUMB_HEIGHT + FOOT_GAP + PAGE_MARGIN <=
+                       FRAME_HEIGHT &&
+                   BACK + 1 <= MENU_CAPACITY,
+               "every action fits");
 
-static const hl_box PAGE = {104, (FRAME_HEIGHT - PAGE_HEIGHT) / 2 - 6, 432, PAGE_HEIGHT};
+static hl_box page_box(const app *host) {
+    return page_centered(PAGE_WIDTH, ROWS_TOP - HEADING_HEIGHT + FOOT_GAP +
+                                         (ACTION_COUNT + 1) * page_row_height(host));
+}
 
 typedef struct rebinding {
     bool is_waiting; /* for the key or button of the selected cell */
@@ -29,9 +35,22 @@ static device device_of(int id) {
     return (device)(id % COLUMNS / BINDING_SLOTS);
 }
 
-static hl_box cell_box(int id) {
-    int x = PAGE.x + CELLS_X + id % COLUMNS * (CELL_WIDTH + 3) + (int)device_of(id) * 12;
-    return (hl_box){x, PAGE.y + ROWS_TOP + id / COLUMNS * ROW_PITCH, CELL_WIDTH, ROW_HEIGHT};
+static hl_box cell_box(const app *host, int id) {
+    hl_box page = page_box(host);
+    int height = page_row_height(host);
+    int x = page.x + CELLS_X + id % COLUMNS * (CELL_WIDTH + 3) + (int)device_of(id) * 12;
+    return (hl_box){x, page.y + ROWS_TOP + id / COLUMNS * height, CELL_WIDTH, height};
+}
+
+/* What an action is left without, or NULL. Esc always pauses, and a stick always steers. */
+static const char *lack_of(const app *host, action which) {
+    const bindings *controls = &host->data.options.controls;
+    const int *keys = controls->codes[DEVICE_KEYBOARD][which];
+    const int *pad = controls->codes[DEVICE_PAD][which];
+    if (keys[0] == UNBOUND && keys[1] == UNBOUND && which != ACTION_PAUSE) {
+        return "key";
+    }
+    return pad[0] == UNBOUND && pad[1] == UNBOUND && which > ACTION_RIGHT ? "button" : NULL;
 }
 
 static label cell_name(const screen *self, int id) {
@@ -40,17 +59,20 @@ static label cell_name(const screen *self, int id) {
     if (is_waiting(self) && id == self->selected) {
         return label_of("PRESS…");
     }
-    return device_of(id) == DEVICE_KEYBOARD ? label_key(self->app->face, code)
+    return device_of(id) == DEVICE_KEYBOARD ? hint_for_scancode(self->app, code)
                                             : hint_for_button(self->app, code);
 }
 
 static void lay_out(const screen *self, menu *controls) {
     for (int id = 0; id < DEFAULTS; id++) {
-        hl_box box = cell_box(id);
+        hl_box box = cell_box(self->app, id);
         menu_add(controls, id, CONTROL_CELL, &box, cell_name(self, id).text);
     }
-    hl_box row = {PAGE.x + 8, PAGE.y + PAGE.h - 2 * ROW_HEIGHT - 8, PAGE.w - 16, ROW_HEIGHT};
-    menu_add(controls, DEFAULTS, CONTROL_ROW, &row, "RESTORE THE DEFAULTS");
+    hl_box row = page_first_row(self->app, page_box(self->app));
+    row.y = cell_box(self->app, DEFAULTS).y + FOOT_GAP;
+    row.w = (row.w - COLUMN_GAP) / 2;
+    hl_box beside = hl_box_moved(row, (hl_point){row.w + COLUMN_GAP, 0});
+    menu_add(controls, DEFAULTS, CONTROL_ROW, &beside, "RESTORE THE DEFAULTS");
     menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
 }
 
@@ -128,25 +150,45 @@ static void draw_hints(const screen *self, ui_context ui) {
         {hint_for_back(self->app), "back"},
     };
 
-    if (!is_waiting(self)) {
+    if (is_waiting(self)) {
+        widget_hints(ui, waiting, SDL_arraysize(waiting));
+    } else if (input_pointer_leads(&self->app->devices)) {
+        hints_draw(self->app, ui, "change", "back");
+    } else {
         widget_hints(ui, browsing, SDL_arraysize(browsing));
+    }
+}
+
+/* Beside the heading: what it waits for, or else the first action that cannot be done. */
+static void draw_remark(const screen *self, ui_context ui, hl_point at) {
+    if (is_waiting(self)) {
+        bool is_key = device_of(self->selected) == DEVICE_KEYBOARD;
+        widget_text_right(ui, at, INK_GOLD, is_key ? "Press the new key" : "Press the new button");
         return;
     }
-    widget_hints(ui, waiting, SDL_arraysize(waiting));
-    widget_text_right(ui, (hl_point){PAGE.x + PAGE.w - 18, PAGE.y + 17}, INK_GOLD,
-                      device_of(self->selected) == DEVICE_KEYBOARD ? "Press the new key"
-                                                                   : "Press the new button");
+    for (action each = ACTION_UP; each < ACTION_COUNT; each++) {
+        if (lack_of(self->app, each)) {
+            label words = label_of("%s has no %s", label_upper(ACTIONS[each].name).text,
+                                   lack_of(self->app, each));
+            widget_text_right(ui, at, INK_ALARM, words.text);
+            return;
+        }
+    }
 }
 
 static void draw(screen *self, ui_context ui) {
-    page_draw(self, ui, PAGE, "CONTROLS");
-    int heads_y = PAGE.y + ROWS_TOP - 13;
-    widget_text_centered(ui, (hl_point){cell_box(1).x - 1, heads_y}, INK_DIM, "KEYBOARD");
-    widget_text_centered(ui, (hl_point){cell_box(3).x - 1, heads_y}, INK_DIM, "GAMEPAD");
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        widget_text(ui, (hl_point){PAGE.x + 18, cell_box(i * COLUMNS).y + 5}, INK_TEXT,
-                    label_upper(ACTIONS[i].name).text);
+    const app *host = self->app;
+    hl_box page = page_box(host);
+    page_draw(self, ui, page, "CONTROLS");
+    int heads_y = page.y + ROWS_TOP - 12;
+    widget_text_centered(ui, (hl_point){cell_box(host, 1).x - 1, heads_y}, INK_DIM, "KEYBOARD");
+    widget_text_centered(ui, (hl_point){cell_box(host, 3).x - 1, heads_y}, INK_DIM, "GAMEPAD");
+    for (action each = ACTION_UP; each < ACTION_COUNT; each++) {
+        int y = box_center(cell_box(host, (int)each * COLUMNS)).y - 4;
+        widget_text(ui, (hl_point){page.x + 18, y}, lack_of(host, each) ? INK_ALARM : INK_TEXT,
+                    label_upper(ACTIONS[each].name).text);
     }
+    draw_remark(self, ui, (hl_point){page.x + page.w - 18, page.y + 17});
     draw_hints(self, ui);
 }
 

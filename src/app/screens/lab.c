@@ -11,6 +11,9 @@ static bool enter(screen *self, const void *images) {
     app *host = self->app;
     *(lab **)self->state =
         lab_create(host->face, &host->devices, images ? images : BUILT_IN, host->given.assets);
+    if (lab_of(self) && host->given.browser) {
+        lab_offer_picker(lab_of(self), host->given.browser->pick_files);
+    }
     return lab_of(self) != NULL;
 }
 

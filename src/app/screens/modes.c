@@ -2,28 +2,30 @@
 #include "app/run_labels.h"
 #include "app/screens/screens.h"
 
+#include <time.h>
+
 /* A card's id is its place in MODES. */
-enum { SECTOR = -10, SPEED, BACK };
-enum { CARD_HEIGHT = 46, CHOICES_HEIGHT = 2 * ROW_HEIGHT, FOOT_HEIGHT = 40 };
+enum { SECTOR = -10, SPEED, SEED, BACK };
+enum { CARD_HEIGHT = 46, PAGE_WIDTH = 360, FOOT_GAP = 6 };
 enum { SLOWEST = 50, SPEED_STEP = 10 };
 
 /* From the top of the first card. */
-static int card_top(int index) {
+static int card_top(const app *host, int index) {
     int top = 0;
     for (int i = 0; i < index; i++) {
-        top += CARD_HEIGHT + (MODES[i].is_adjustable ? CHOICES_HEIGHT : 0);
+        top += CARD_HEIGHT + (MODES[i].is_adjustable ? 2 * page_row_height(host) : 0);
     }
     return top;
 }
 
-static hl_box page_box(void) {
-    int height = HEADING_HEIGHT + card_top(MODE_COUNT) + FOOT_HEIGHT;
-    return (hl_box){140, int_max((FRAME_HEIGHT - height) / 2 - 9, 0), 360, height};
+static hl_box page_box(const app *host) {
+    return page_centered(PAGE_WIDTH,
+                         card_top(host, MODE_COUNT) + FOOT_GAP + 2 * page_row_height(host));
 }
 
-static hl_box card_box(int index) {
-    hl_box row = page_first_row(page_box());
-    return (hl_box){row.x, row.y + card_top(index), row.w, CARD_HEIGHT};
+static hl_box card_box(const app *host, int index) {
+    hl_box row = page_first_row(host, page_box(host));
+    return (hl_box){row.x, row.y + card_top(host, index), row.w, CARD_HEIGHT};
 }
 
 /* The choices are of the first mode that has any. */
@@ -40,7 +42,7 @@ static int sector_count(const app *host) {
 }
 
 static void lay_out_choices(const app *host, menu *controls, hl_box under_card) {
-    hl_box row = {under_card.x + 16, under_card.y, under_card.w - 16, ROW_HEIGHT};
+    hl_box row = {under_card.x + 16, under_card.y, under_card.w - 16, page_row_height(host)};
     menu_add(controls, SECTOR, CONTROL_CHOICE, &row, "FROM SECTOR")->value =
         label_of("%d OF %d", host->choices.start + 1, sector_count(host));
     menu_add(controls, SPEED, CONTROL_CHOICE, &row, "SPEED")->value =
@@ -49,20 +51,27 @@ static void lay_out_choices(const app *host, menu *controls, hl_box under_card) 
 
 static void lay_out(const screen *self, menu *controls) {
     for (int i = 0; i < MODE_COUNT; i++) {
-        hl_box row = card_box(i);
+        hl_box row = card_box(self->app, i);
         menu_add(controls, i, CONTROL_ROW, &row, "");
         if (&MODES[i] == adjustable_mode()) {
             lay_out_choices(self->app, controls, row);
         }
     }
-    hl_box row = card_box(MODE_COUNT);
-    menu_add(controls, BACK, CONTROL_ROW, &(hl_box){row.x, row.y + 14, row.w, ROW_HEIGHT}, "BACK");
+    const mode_choices *choices = &self->app->choices;
+    hl_box row = hl_box_moved(card_box(self->app, MODE_COUNT), (hl_point){0, FOOT_GAP});
+    row.h = page_row_height(self->app);
+    menu_add(controls, SEED, CONTROL_ROW, &row, "SEED…")->value =
+        choices->has_seed ? label_of("%llu", (unsigned long long)choices->seed)
+                          : label_of("RANDOM");
+    menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
 }
 
 static void choose(screen *self, int id, int step) {
     mode_choices *choices = &self->app->choices;
     if (id == BACK) {
         screen_pop(self->app);
+    } else if (id == SEED) {
+        screen_push(self->app, &SCREEN_SEED, NULL);
     } else if (id == SECTOR && step != 0) {
         choices->start = int_wrap(choices->start + step, sector_count(self->app));
     } else if (id == SPEED && step != 0) {
@@ -74,7 +83,7 @@ static void choose(screen *self, int id, int step) {
 
 static void draw_card(const screen *self, ui_context ui, int index) {
     const mode *shown = &MODES[index];
-    hl_box box = card_box(index);
+    hl_box box = card_box(self->app, index);
     run_summary next = mode_next_run(shown, &self->app->pictures);
     const run_summary *best = scores_best(&self->app->data.tables, &next);
     bool selected = self->selected == index || (self->selected == NO_CONTROL && index == 0);
@@ -83,7 +92,7 @@ static void draw_card(const screen *self, ui_context ui, int index) {
                           label_upper(shown->title).text);
     if (shown->ranking == RANKING_DAILY) {
         widget_text(ui, (hl_point){box.x + 20 + width, box.y + 15}, INK_SKY,
-                    label_date(date_from_seed(next.id.seed)).text);
+                    label_next_daily((int64_t)time(NULL)).text);
     }
     widget_text(ui, (hl_point){box.x + 10, box.y + 29}, INK_DIM, shown->about);
     if (best) {
@@ -93,11 +102,12 @@ static void draw_card(const screen *self, ui_context ui, int index) {
 }
 
 static void draw(screen *self, ui_context ui) {
-    page_draw(self, ui, page_box(), "MODES");
+    page_draw(self, ui, page_box(self->app), "MODES");
     for (int i = 0; i < MODE_COUNT; i++) {
         draw_card(self, ui, i);
     }
-    hints_draw(self->app, ui, self->selected == BACK ? "select" : "fly", "back");
+    hints_draw(self->app, ui, self->selected == BACK || self->selected == SEED ? "select" : "fly",
+               "back");
 }
 
 const screen_kind SCREEN_MODES = {

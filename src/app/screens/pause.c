@@ -2,36 +2,47 @@
 #include "app/page.h"
 #include "app/screen_input.h"
 #include "app/screens/screens.h"
-#include "input/steering.h"
 
-enum { RESUME, RESTART, OPTIONS, END_RUN, CHOICE_COUNT };
-enum { VEIL = 110, CELL_WIDTH = 60 };
+enum { RESUME, RESTART, OPTIONS, END_RUN, MASKS, CHOICE_COUNT };
+enum { VEIL = 110, PAGE_WIDTH = 168, PAGE_INSET = 76, CELL_WIDTH = 62 };
 
-static const hl_box PAGE = {236, 112, 168, 116};
-
-/* Under F1 the field is what the player has paused for, so the menu shrinks to a strip. */
-static const hl_box STRIP = {164, FIELD_TOP + 4, 314, 25};
-
-static void lay_out(const screen *self, menu *controls) {
-    static const char *const names[CHOICE_COUNT] = {"RESUME", "RESTART", "OPTIONS", "END RUN"};
-    hl_box row = {PAGE.x + 6, PAGE.y + HEADING_HEIGHT, PAGE.w - 12, ROW_HEIGHT};
-    for (int id = 0; id < CHOICE_COUNT; id++) {
-        if (self->app->debug.shown) {
-            row =
-                (hl_box){STRIP.x + 62 + id * (CELL_WIDTH + 2), STRIP.y + 4, CELL_WIDTH, ROW_HEIGHT};
-        }
-        menu_add(controls, id, self->app->debug.shown ? CONTROL_CELL : CONTROL_ROW, &row,
-                 names[id]);
-    }
-}
+/* Under F1 the field is what the player has paused for, so the menu shrinks into the HUD. */
+static const hl_box STRIP = {102, 0, 396, FIELD_TOP};
 
 static session *session_of(const screen *self) {
     return self->below->state;
 }
 
+static bool has_begun(const screen *self) {
+    return game_ticks(session_of(self)->game) > 0;
+}
+
+/* On the side that the ship is not on. */
+static hl_box page_box(const screen *self) {
+    game_view view = game_view_of(session_of(self)->game);
+    hl_box box = page_centered(PAGE_WIDTH, CHOICE_COUNT * page_row_height(self->app));
+    bool ship_is_left = box_center(figure_bounds(&view.ship.hull)).x < FRAME_WIDTH / 2;
+    box.x = ship_is_left ? FRAME_WIDTH - PAGE_INSET - PAGE_WIDTH : PAGE_INSET;
+    return box;
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    const char *names[CHOICE_COUNT] = {has_begun(self) ? "RESUME" : "FLY", "RESTART", "OPTIONS",
+                                       has_begun(self) ? "END RUN" : "TITLE", "MASKS"};
+    bool in_strip = self->app->debug.shown;
+    hl_box row = page_first_row(self->app, page_box(self));
+    for (int id = 0; id < CHOICE_COUNT; id++) {
+        hl_box cell = {STRIP.x + 68 + id * (CELL_WIDTH + 3), 1, CELL_WIDTH, ROW_HEIGHT};
+        control *added = menu_add(controls, id, in_strip ? CONTROL_CELL : CONTROL_ROW,
+                                  in_strip ? &cell : &row, names[id]);
+        added->slack = in_strip && self->app->devices.for_thumbs ? THUMB_HEIGHT - ROW_HEIGHT : 0;
+    }
+    controls->controls[MASKS].value = hint_for_masks(self->app);
+}
+
 static void resume(screen *self) {
+    flight_resume(self->app, session_of(self));
     screen_pop(self->app);
-    steering_forget_taps(&self->app->devices);
 }
 
 static void choose(screen *self, int id, int step) {
@@ -42,6 +53,10 @@ static void choose(screen *self, int id, int step) {
         resume(self);
     } else if (id == OPTIONS) {
         screen_push(host, &SCREEN_OPTIONS, NULL);
+    } else if (id == MASKS) {
+        app_toggle_debug(host);
+    } else if (id == END_RUN && !has_begun(self)) {
+        screen_switch(host, &SCREEN_TITLE, NULL);
     } else if (id == RESTART || id == END_RUN) {
         flight_finish(host, run);
         screen_pop(host);
@@ -77,15 +92,19 @@ static audio_scene sound(const screen *self) {
 static void draw(screen *self, ui_context ui) {
     flight_words words;
     scene_options options = flight_scene_options(self->app, session_of(self), &words);
+    const char *heading = has_begun(self) ? "PAUSED" : "READY";
     options.shake = false;
     scene_draw(self->app->scene, ui.target, session_of(self)->game, &options);
     if (self->app->debug.shown) {
-        theme_panel(ui.target, STRIP);
-        widget_text(ui, (hl_point){STRIP.x + 12, STRIP.y + 9}, INK_WHITE, "PAUSED");
+        canvas_fill(ui.target, STRIP, INK_PANEL);
+        widget_text(ui, (hl_point){STRIP.x + 16, STRIP.y + 6}, INK_WHITE, heading);
     } else {
+        game_view view = game_view_of(session_of(self)->game);
         widget_veil(ui, VEIL);
-        widget_page(ui, PAGE, "PAUSED");
-        hints_draw(self->app, ui, "select", "resume");
+        widget_page(ui, page_box(self), heading);
+        if (!hl_boxes_overlap(figure_bounds(&view.ship.hull), widget_hints_box())) {
+            hints_draw(self->app, ui, "select", "resume");
+        }
     }
     screen_draw_menu(self, ui);
 }

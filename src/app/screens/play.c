@@ -1,6 +1,10 @@
 #include "app/flight.h"
+#include "app/flight_buttons.h"
 #include "app/screens/screens.h"
 #include "input/steering.h"
+
+/* Those that the HUD has room for. */
+enum { SHORT_SEEDS = 1000000000 };
 
 static bool enter(screen *self, const void *argument) {
     app *host = self->app;
@@ -13,7 +17,11 @@ static bool enter(screen *self, const void *argument) {
         return false;
     }
     host->debug = (debug_view){.shown = host->debug.shown};
-    steering_forget_taps(&host->devices);
+    if (host->choices.has_seed) {
+        run->seed_badge = setup.seed < SHORT_SEEDS ? label_of("SEED %u", (unsigned)setup.seed)
+                                                   : label_of("FIXED SEED");
+    }
+    steering_start_afresh(&host->devices);
     scene_reset(host->scene);
     return true;
 }
@@ -23,11 +31,24 @@ static void leave(screen *self) {
     session_release(self->state);
 }
 
+static void save_copy(screen *self, store *into) {
+    session *run = self->state;
+    if (run->is_live && game_ticks(run->game) > 0) {
+        session_save(run, into);
+    }
+}
+
+static hl_box hull_box(const screen *self) {
+    game_view view = game_view_of(((const session *)self->state)->game);
+    return figure_bounds(&view.ship.hull);
+}
+
 static void let_tick_be_felt(app *host, session *run) {
     game_view view = game_view_of(run->game);
     scene_observe(host->scene, &view);
+    run->has_learned |= scene_has_taught(host->scene);
     audio_observe(host->sound, &view);
-    if (host->devices.last_with_buttons == DEVICE_PAD) {
+    if (host->devices.last_device == DEVICE_PAD && host->data.options.rumble) {
         pads_rumble(&host->gamepads, host->devices.buttons.pad, view.events);
     }
     pacer_hold_back(&run->pace, scene_hit_stop_ms(&view), flight_speed(host, run));
@@ -36,8 +57,10 @@ static void let_tick_be_felt(app *host, session *run) {
 static void tick(screen *self) {
     app *host = self->app;
     session *run = self->state;
+    const bindings *controls = &host->data.options.controls;
+    run->count_in = 0;
     bool ticked =
-        session_tick(run, steering_take_command(&host->devices, &host->data.options.controls));
+        session_tick(run, steering_take_command(&host->devices, controls, hull_box(self)));
     if (ticked) {
         let_tick_be_felt(host, run);
     } else {
@@ -54,19 +77,31 @@ static bool is_flying(const screen *self) {
     return !self->app->debug.held;
 }
 
+/* Returns what is left of the time. */
+static int64_t count_in(screen *self, int64_t microseconds) {
+    session *run = self->state;
+    int64_t counted = SDL_min(microseconds, run->count_in);
+    run->count_in -= counted;
+    if (counted > 0) {
+        steering_forget_taps(&self->app->devices);
+    }
+    return microseconds - counted;
+}
+
 static void advance(screen *self, int64_t microseconds) {
     session *run = self->state;
     if (!is_flying(self)) {
         return;
     }
-    pacer_add(&run->pace, microseconds, flight_speed(self->app, run));
+    pacer_add(&run->pace, count_in(self, microseconds), flight_speed(self->app, run));
     while (run->is_live && pacer_take(&run->pace)) {
         tick(self);
     }
 }
 
 static audio_scene sound(const screen *self) {
-    return is_flying(self) ? AUDIO_PLAY : AUDIO_PAUSED;
+    return is_flying(self) && ((const session *)self->state)->count_in == 0 ? AUDIO_PLAY
+                                                                            : AUDIO_PAUSED;
 }
 
 static void open_pause(screen *self) {
@@ -74,16 +109,29 @@ static void open_pause(screen *self) {
     screen_push(self->app, &SCREEN_PAUSE, NULL);
 }
 
+static void take_pointer(screen *self, const input_event *pointer) {
+    app *host = self->app;
+    bool pressed = pointer->kind == INPUT_POINTER_DOWN;
+    flight_button button = pressed ? flight_button_at(host, pointer) : NO_BUTTON;
+    if (button == BUTTON_PAUSE || pointer->intent == INTENT_BACK) {
+        audio_play(host->sound, AUDIO_CUE_BACK);
+        open_pause(self);
+    } else if (button == BUTTON_MASKS) {
+        app_toggle_debug(host);
+    } else {
+        steering_take_pointer(&host->devices, pointer, hull_box(self), button == BUTTON_FIRE);
+    }
+}
+
 static bool take_input(screen *self, const input_event *event) {
-    bool clicked = event->kind == INPUT_POINTER_DOWN;
     bool stepping_on = event->kind == INPUT_KEY_REPEAT && input_is_key(event, SDL_SCANCODE_F3) &&
                        self->app->debug.held;
-    if (clicked) {
-        open_pause(self);
+    if (input_is_pointer(event)) {
+        take_pointer(self, event);
     } else if (stepping_on) {
         tick(self);
     }
-    return clicked || stepping_on;
+    return input_is_pointer(event) || stepping_on;
 }
 
 static bool take_press(screen *self, const input_event *press) {
@@ -102,13 +150,30 @@ static bool take_press(screen *self, const input_event *press) {
     return true;
 }
 
+/* Beside the ship, which is where the eyes have to be when it ends. */
+static void draw_count(const screen *self, ui_context ui) {
+    enum { SCALE = 3, GAP = 12, HEIGHT = SCALE * TEXT_CAPITAL_HEIGHT };
+    int64_t left = ((const session *)self->state)->count_in;
+    hl_box hull = hull_box(self);
+    int above = hull.y - GAP - HEIGHT;
+    hl_point at = {box_center(hull).x, above > FIELD_TOP ? above : hull.y + hull.h + GAP};
+    text_style style = {INK_WHITE, SCALE, ALIGN_CENTER, .outlined = true};
+    text_print(ui.target, ui.face, at, style, "%d",
+               (int)((left - 1) / 1000 / COUNT_IN_STEP_MS) + 1);
+}
+
 static void draw(screen *self, ui_context ui) {
     const session *run = self->state;
     flight_words words;
     scene_options options = flight_scene_options(self->app, run, &words);
-    options.shake &= is_flying(self);
+    options.shake &= is_flying(self) && run->count_in == 0;
     flight_add_hints(self->app, &options, &words);
     scene_draw(self->app->scene, ui.target, run->game, &options);
+    game_view view = game_view_of(run->game);
+    flight_buttons_draw(self->app, ui, &view);
+    if (run->count_in > 0 && is_flying(self)) {
+        draw_count(self, ui);
+    }
 }
 
 static void draw_backdrop(screen *self, canvas *target) {
@@ -120,12 +185,14 @@ static void draw_backdrop(screen *self, canvas *target) {
 const screen_kind SCREEN_PLAY = {.state_size = sizeof(session),
                                  .enter = enter,
                                  .leave = leave,
+                                 .save_copy = save_copy,
                                  .take_input = take_input,
                                  .take_press = take_press,
                                  .interrupt = open_pause,
                                  .advance = advance,
                                  .is_moving = is_flying,
                                  .is_flying = is_flying,
+                                 .is_watched = is_flying,
                                  .sound = sound,
                                  .draw = draw,
                                  .backdrop.draw = draw_backdrop};

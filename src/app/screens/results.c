@@ -3,7 +3,7 @@
 #include "app/run_labels.h"
 #include "app/screens/screens.h"
 
-enum { RETRY, REWIND, WATCH, TITLE };
+enum { RETRY, REWIND, WATCH, TITLE, SHARE };
 enum {
     /* Hands go on flying for a moment after a crash. Until this has passed, only Enter counts. */
     GRACE_MS = 600,
@@ -34,18 +34,48 @@ static bool is_record(const session *run) {
     return run->place == 1 && run->recording.run.score > run->best_before;
 }
 
+/* In two rows of cells, since four rows for thumbs would cover the figures. */
+static void lay_out_for_thumbs(hl_box room, menu *controls) {
+    static const struct {
+        int id;
+        const char *name;
+        hl_box thirds;
+    } cells[] = {{RETRY, "RETRY", {0, 0, 2, 1}},
+                 {TITLE, "TITLE", {2, 0, 1, 1}},
+                 {REWIND, "REWIND", {0, 1, 1, 1}},
+                 {WATCH, "WATCH", {1, 1, 1, 1}},
+                 {SHARE, "SHARE", {2, 1, 1, 1}}};
+    int pitch = (room.w + 2) / 3;
+    for (size_t i = 0; i < SDL_arraysize(cells); i++) {
+        hl_box thirds = cells[i].thirds;
+        hl_box cell = {room.x + thirds.x * pitch, room.y + thirds.y * room.h / 2,
+                       thirds.w * pitch - 2, room.h / 2 - 1};
+        menu_add(controls, cells[i].id, CONTROL_CELL, &cell, cells[i].name);
+    }
+}
+
 static void lay_out(const screen *self, menu *controls) {
+    const app *host = self->app;
     if (milliseconds_open(self) < CRASH_FREEZE_MS) {
         return;
     }
     hl_box box = panel_box(self);
     hl_box row = {box.x + 6, box.y + box.h - 5 - 4 * ROW_HEIGHT, box.w - 12, ROW_HEIGHT};
+    if (host->devices.for_thumbs) {
+        lay_out_for_thumbs((hl_box){row.x, row.y, row.w, 4 * ROW_HEIGHT}, controls);
+        return;
+    }
+    bool has_buttons = !input_pointer_leads(&host->devices);
     menu_add(controls, RETRY, CONTROL_ROW, &row, "RETRY");
-    menu_add(controls, REWIND, CONTROL_ROW, &row, "REWIND")->value = label_of("HOLD ←");
+    menu_add(controls, REWIND, CONTROL_ROW, &row, "REWIND")->value =
+        label_of("%s", has_buttons ? "HOLD ←" : "");
     menu_add(controls, WATCH, CONTROL_ROW, &row, "WATCH THE RUN");
-    menu_add(controls, TITLE, CONTROL_ROW, &row, "TITLE")->value = hint_for_back(self->app);
-    int selected = int_clamp(self->selected, RETRY, TITLE);
-    controls->controls[selected].value = hint_for_confirm(self->app);
+    row.w /= 2;
+    hl_box beside = hl_box_moved(row, (hl_point){row.w, 0});
+    menu_add(controls, TITLE, CONTROL_ROW, &row, "TITLE")->value =
+        has_buttons ? hint_for_back(host) : label_of("%s", "");
+    menu_add(controls, SHARE, CONTROL_ROW, &beside, "SHARE")->value = hint_for_share(host);
+    controls->controls[int_clamp(self->selected, RETRY, SHARE)].value = hint_for_confirm(host);
 }
 
 static void choose(screen *self, int id, int step) {
@@ -55,10 +85,18 @@ static void choose(screen *self, int id, int step) {
         screen_switch(self->app, &SCREEN_PLAY, &run->mode);
     } else if (id == TITLE) {
         screen_switch(self->app, &SCREEN_TITLE, NULL);
+    } else if (id == SHARE) {
+        screen_push(self->app, &SCREEN_SHARE,
+                    &(shared_run){&run->recording.run, &run->recording, NULL});
     } else if (rewinding || id == WATCH) {
         screen_push(self->app, &SCREEN_VIEWER,
                     &(viewing){.recording = &run->recording, .at_end = rewinding});
     }
+}
+
+/* A hand that was flying is still on the glass or the button. */
+static bool take_input(screen *self, const input_event *event) {
+    return event->kind == INPUT_POINTER_DOWN && milliseconds_open(self) < GRACE_MS;
 }
 
 static bool take_press(screen *self, const input_event *press) {
@@ -72,7 +110,9 @@ static bool take_press(screen *self, const input_event *press) {
         input_stop_repeating(&self->app->devices);
         return true;
     }
-    if (press->intent == INTENT_BACK) {
+    if (hints_is_share(press)) {
+        choose(self, SHARE, 0);
+    } else if (press->intent == INTENT_BACK) {
         audio_play(self->app->sound, AUDIO_CUE_BACK);
         screen_switch(self->app, &SCREEN_TITLE, NULL);
     }
@@ -153,7 +193,10 @@ static void draw_score(const screen *self, ui_context ui, hl_box box) {
     text_draw(ui.target, ui.face, at, style, label_count(shown).text);
     uint32_t color = 0;
     label words = verdict(session_of(self), &color);
-    widget_text_centered(ui, (hl_point){at.x, at.y + 31}, color, words.text);
+    widget_text_centered(ui, (hl_point){at.x, at.y + 28}, color, words.text);
+    if (self->app->data.is_stuck) {
+        widget_text_centered(ui, (hl_point){at.x, at.y + 39}, INK_ALARM, "NOT SAVED YET");
+    }
 }
 
 static void draw(screen *self, ui_context ui) {
@@ -177,7 +220,8 @@ static void draw(screen *self, ui_context ui) {
     screen_draw_menu(self, ui);
 }
 
-const screen_kind SCREEN_RESULTS = {.take_press = take_press,
+const screen_kind SCREEN_RESULTS = {.take_input = take_input,
+                                    .take_press = take_press,
                                     .lay_out = lay_out,
                                     .choose = choose,
                                     .advance = advance,

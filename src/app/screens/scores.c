@@ -2,7 +2,7 @@
 #include "app/screens/run_table.h"
 
 typedef struct shown_place {
-    int tab, page;
+    int tab, row;
 } shown_place;
 
 /* One table. `like` is a run that would stand on it. */
@@ -52,7 +52,7 @@ static sheet shown_sheet(const screen *self) {
     shown.tab_count = find_tab(self->app, place->tab, &shown.heading);
     score_table table = scores_table(&self->app->data.tables, &shown.heading.like);
     shown.runs = table.runs;
-    shown.rows = (run_table){table.count, place->page};
+    shown.rows = (run_table){self->app, table.count, place->row};
     return shown;
 }
 
@@ -67,7 +67,7 @@ static void lay_out(const screen *self, menu *controls) {
     run_table_lay_out(shown.rows, controls);
     label title = mode_title_of_run(&shown.heading.like);
     int width = int_clamp(text_width(self->app->face, title.text, 1) + 44, 120, 320);
-    hl_box tabs = {TABLE_PAGE.x + TABLE_PAGE.w - 8 - width, TABLE_PAGE.y + 8, width, ROW_HEIGHT};
+    hl_box tabs = run_table_own_box(self->app, width);
     menu_add(controls, TABLE_OWN_CONTROL, CONTROL_CHOICE, &tabs, "")->value = title;
 }
 
@@ -77,29 +77,31 @@ static void choose(screen *self, int id, int step) {
     if (id == TABLE_OWN_CONTROL || id == CONTROL_SIDEWAYS) {
         *place = (shown_place){.tab = int_wrap(place->tab + (step < 0 ? -1 : 1), shown.tab_count)};
     } else if (id < 0) {
-        place->page = run_table_choose(shown.rows, self->app, id, step);
+        place->row = run_table_choose(shown.rows, id, step);
     } else {
         char name[RUN_FILE_NAME_SIZE];
-        run_file_name(&shown.runs[id], name);
-        run_table_watch(self->app, name);
+        const run_summary *run = &shown.runs[id % TABLE_SHARE];
+        run_file_name(run, name);
+        run_table_open(self->app, id, name, run);
     }
 }
 
 static void draw(screen *self, ui_context ui) {
     sheet shown = shown_sheet(self);
     bool daily = shown.heading.like.ranking == RANKING_DAILY;
-    page_draw(self, ui, TABLE_PAGE, "SCORES");
-    run_table_draw_heads(ui, daily ? "DAY" : "PLACE", shown.heading.if_empty, shown.rows.count);
+    page_draw(self, ui, run_table_page(self->app), "SCORES");
+    run_table_draw_heads(shown.rows, ui, daily ? "DAY" : "PLACE", shown.heading.if_empty);
     for (int i = run_table_first(shown.rows); i < run_table_end(shown.rows); i++) {
         const run_summary *run = &shown.runs[i];
         label name = daily ? label_date(date_from_seed(run->id.seed)) : label_of("%d", i + 1);
-        run_table_draw_row(ui, i, name.text, run, NULL);
+        run_table_draw_row(shown.rows, ui, i, name.text, run, NULL);
     }
     run_table_draw_hints(shown.rows, self, ui);
 }
 
 const screen_kind SCREEN_SCORES = {.state_size = sizeof(shown_place),
                                    .enter = enter,
+                                   .take_press = run_table_take_press,
                                    .lay_out = lay_out,
                                    .choose = choose,
                                    .draw = draw,

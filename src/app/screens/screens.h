@@ -8,9 +8,18 @@
 /* A file, or else a recording that outlives the viewer. */
 typedef struct viewing {
     const char *path;
+    const char *name; /* what an error calls the file, if not by its path */
     const replay *recording;
     bool at_end;
+    bool is_kept; /* it came from outside, and is to stay under Replays */
 } viewing;
+
+/* With its recording, which outlives the screen, or else the file that should hold it. */
+typedef struct shared_run {
+    const run_summary *run;
+    const replay *recording;
+    const char *path;
+} shared_run;
 
 /* These two are opened by switching, and lie under all the others. */
 extern const screen_kind SCREEN_TITLE;
@@ -21,9 +30,11 @@ extern const screen_kind SCREEN_PAUSE;
 extern const screen_kind SCREEN_RESULTS;
 
 extern const screen_kind SCREEN_MODES;
+extern const screen_kind SCREEN_SEED;
 extern const screen_kind SCREEN_SCORES;
 extern const screen_kind SCREEN_REPLAYS;
 extern const screen_kind SCREEN_VIEWER; /* const viewing * */
+extern const screen_kind SCREEN_SHARE;  /* const shared_run * */
 extern const screen_kind SCREEN_OPTIONS;
 extern const screen_kind SCREEN_CONTROLS;
 extern const screen_kind SCREEN_LAB; /* the paths of two images, or NULL */

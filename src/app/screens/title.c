@@ -18,12 +18,15 @@ static const struct {
 #endif
 };
 
-enum { PLAY = 0, ROW_COUNT = SDL_arraysize(ROWS) };
+enum { PLAY = 0, ROW_COUNT = SDL_arraysize(ROWS), LEAVE_SEED = ROW_COUNT };
 
 /* Everything keeps to the right, since the autopilot flies on the left. */
 enum { MIDDLE = 464, SHADE_FROM = 220, SHADE_RAMP = 130, SHADE = 150 };
 static const hl_box MENU_PANEL = {MIDDLE - 156, 156, 126, 138};
 static const hl_box KEYS_PANEL = {MIDDLE - 24, 156, 180, 138};
+
+/* For thumbs the menu takes the room of both. */
+static const hl_box THUMBS_PANEL = {MIDDLE - 156, 140, 312, 4 * THUMB_HEIGHT + 30};
 
 static bool enter(screen *self, const void *argument) {
     app *host = self->app;
@@ -38,17 +41,49 @@ static void leave(screen *self) {
     demo_release(self->state);
 }
 
+static hl_box menu_panel(const app *host) {
+    return host->devices.for_thumbs ? THUMBS_PANEL : MENU_PANEL;
+}
+
+/* Under the panels: a fixed seed, and the best score. */
+static hl_box bottom_line(const app *host) {
+    hl_box above = menu_panel(host);
+    return (hl_box){above.x, above.y + above.h + 6, THUMBS_PANEL.w, page_row_height(host)};
+}
+
+/* Two by two, after a row that Play has to itself. */
+static hl_box thumb_row(int id) {
+    int width = THUMBS_PANEL.w - 12;
+    int half = (width - COLUMN_GAP) / 2;
+    int place = id + (id > PLAY);
+    bool is_alone = id == PLAY || (id == ROW_COUNT - 1 && place % 2 == 0);
+    return (hl_box){THUMBS_PANEL.x + 6 + place % 2 * (half + COLUMN_GAP),
+                    THUMBS_PANEL.y + 6 + place / 2 * THUMB_HEIGHT, is_alone ? width : half,
+                    THUMB_HEIGHT};
+}
+
 static void lay_out(const screen *self, menu *controls) {
+    const app *host = self->app;
     hl_box row = {MENU_PANEL.x + 6, MENU_PANEL.y + 6, MENU_PANEL.w - 12, ROW_HEIGHT};
     for (int id = 0; id < ROW_COUNT; id++) {
-        menu_add(controls, id, CONTROL_ROW, &row, ROWS[id].name);
+        row = host->devices.for_thumbs ? thumb_row(id) : row;
+        control *added = menu_add(controls, id, CONTROL_ROW, &row, ROWS[id].name);
+        added->value = id == int_max(self->selected, PLAY) ? hint_for_confirm(host) : added->value;
     }
-    controls->controls[int_max(self->selected, PLAY)].value = hint_for_confirm(self->app);
+    if (host->choices.has_seed) {
+        label name = label_of("LEAVE SEED %llu", (unsigned long long)host->choices.seed);
+        row = bottom_line(host);
+        row.w = int_max(MENU_PANEL.w, text_width(host->face, name.text, 1) + 16);
+        menu_add(controls, LEAVE_SEED, CONTROL_CELL, &row, name.text);
+    }
 }
 
 static void choose(screen *self, int id, int step) {
     (void)step;
-    if (id == PLAY) {
+    if (id == LEAVE_SEED) {
+        self->app->choices.has_seed = false;
+        self->selected = PLAY;
+    } else if (id == PLAY) {
         screen_switch(self->app, ROWS[id].opens, &MODES[0]);
     } else if (id > PLAY && ROWS[id].opens) {
         screen_push(self->app, ROWS[id].opens, NULL);
@@ -66,8 +101,8 @@ static bool take_press(screen *self, const input_event *press) {
 
 static void draw_steering(const screen *self, ui_context ui, hl_point at) {
     static const action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
-    if (self->app->devices.last_with_buttons == DEVICE_PAD) {
-        widget_keycap(ui, at, "STICK");
+    if (self->app->devices.last_device != DEVICE_KEYBOARD) {
+        widget_keycap(ui, at, self->app->devices.last_device == DEVICE_PAD ? "STICK" : "MOUSE");
         return;
     }
     canvas inside = canvas_clipped(ui.target, hl_box_grown(KEYS_PANEL, -2));
@@ -76,7 +111,7 @@ static void draw_steering(const screen *self, ui_context ui, hl_point at) {
             int code = self->app->data.options.controls.codes[DEVICE_KEYBOARD][order[i]][slot];
             if (code != UNBOUND) {
                 at.x += widget_keycap((ui_context){&inside, ui.face}, at,
-                                      label_key(ui.face, code).text);
+                                      hint_for_scancode(self->app, code).text);
                 at.x += 1;
             }
         }
@@ -87,12 +122,12 @@ static void draw_controls(const screen *self, ui_context ui) {
     const struct {
         const char *name;
         label key;
-        const char *meaning;
+        const char *meaning, *without_key;
     } rows[] = {
-        {"FOCUS", hint_for_action(self->app, ACTION_FOCUS), "creep"},
-        {"PULSE", hint_for_action(self->app, ACTION_FIRE), "cut rock"},
-        {"PAUSE", hint_for_key(self->app, "ESC", SDL_CONTROLLER_BUTTON_START), ""},
-        {"MASKS", hint_for_masks(self->app), "see what hits"},
+        {"FOCUS", hint_for_action(self->app, ACTION_FOCUS), "creep", "move slowly"},
+        {"PULSE", hint_for_action(self->app, ACTION_FIRE), "cut rock", ""},
+        {"PAUSE", hint_for_pause(self->app), "", ""},
+        {"MASKS", hint_for_masks(self->app), "see what hits", "button at top right"},
     };
     hl_point at = {KEYS_PANEL.x + 10, KEYS_PANEL.y + 11};
     int keys_x = at.x + 40;
@@ -102,8 +137,10 @@ static void draw_controls(const screen *self, ui_context ui) {
     for (size_t i = 0; i < SDL_arraysize(rows); i++) {
         at.y += ROW_HEIGHT;
         widget_text(ui, at, INK_TEXT, rows[i].name);
-        int width = widget_keycap(ui, (hl_point){keys_x, at.y}, rows[i].key.text);
-        widget_text(ui, (hl_point){keys_x + width + 6, at.y}, INK_DIM, rows[i].meaning);
+        const char *key = rows[i].key.text;
+        int width = *key ? widget_keycap(ui, (hl_point){keys_x, at.y}, key) + 6 : 0;
+        widget_text(ui, (hl_point){keys_x + width, at.y}, INK_DIM,
+                    *key ? rows[i].meaning : rows[i].without_key);
     }
     widget_rule(ui, (hl_point){at.x, at.y + 17}, KEYS_PANEL.w - 20, INK_BORDER);
     text_draw_wrapped(ui.target, ui.face, (hl_point){at.x, at.y + 25}, KEYS_PANEL.w - 20,
@@ -126,15 +163,25 @@ static void draw(screen *self, ui_context ui) {
     theme_logo(ui.target, (hl_point){MIDDLE, 82}, app_milliseconds_since(self->app, 0));
     text_style caption = {.color = INK_TEXT, .align = ALIGN_CENTER, .outlined = true};
     text_draw(ui.target, ui.face, (hl_point){MIDDLE, 124}, caption, "WHAT YOU SEE IS WHAT HITS");
-    theme_panel(ui.target, MENU_PANEL);
+    hl_box panel = menu_panel(self->app);
+    theme_panel(ui.target, panel);
     screen_draw_menu(self, ui);
-    draw_controls(self, ui);
+    if (self->app->devices.for_thumbs) {
+        widget_text_centered(ui, (hl_point){MIDDLE, panel.y + panel.h - 16}, INK_MINT,
+                             "Drag anywhere to steer. A second finger fires.");
+    } else {
+        draw_controls(self, ui);
+    }
     run_summary next = mode_next_run(&MODES[0], &self->app->pictures);
     const run_summary *best = scores_best(&self->app->data.tables, &next);
     if (best) {
         caption.color = INK_GOLD;
-        text_print(ui.target, ui.face, (hl_point){MIDDLE, 306}, caption, "BEST  %s",
-                   label_count(best->score).text);
+        hl_box line = bottom_line(self->app);
+        bool is_shared = self->app->choices.has_seed;
+        caption.align = is_shared ? ALIGN_RIGHT : ALIGN_CENTER;
+        text_print(ui.target, ui.face,
+                   (hl_point){is_shared ? line.x + line.w : MIDDLE, box_center(line).y - 4},
+                   caption, "BEST  %s", label_count(best->score).text);
     }
 }
 

@@ -2,10 +2,11 @@
 #include "app/playback.h"
 #include "app/run_labels.h"
 #include "app/screens/screens.h"
+#include "app/sharing.h"
 #include "base/error.h"
 #include "store/replay_file.h"
 
-enum { STEP_BACK, PLAY, STEP_ON, SPEED, MASKS, BACK };
+enum { STEP_BACK, PLAY, STEP_ON, SPEED, MASKS, SHARE, BACK };
 enum {
     SLOWEST = -3,
     FASTEST = 3,
@@ -13,7 +14,7 @@ enum {
     SCRUB_DELAY_MS = 250,
     BAR_LINGER_MS = 2500,
     LOUPE_MS = 1500,
-    BAR_HEIGHT = 44,
+    BAR_WIDTH = 490,
     LEGEND_HEIGHT = 38,
 };
 
@@ -37,7 +38,10 @@ static bool enter(screen *self, const void *argument) {
     const replay *recording = wanted->path ? &state->loaded : wanted->recording;
     if ((wanted->path && replay_load(&state->loaded, wanted->path) != READ_OK) ||
         !playback_start(&state->playing, recording, &host->pictures, host->scene)) {
-        return wanted->path && error_about("%s", wanted->path);
+        return wanted->path && error_about("%s", wanted->name ? wanted->name : wanted->path);
+    }
+    if (wanted->is_kept) {
+        sharing_keep_replay(host, recording);
     }
     state->touched_at = host->now;
     state->paused = wanted->at_end;
@@ -73,37 +77,55 @@ static int speed_percent(const viewer *state) {
     return state->speed < 0 ? FULL_SPEED >> -state->speed : FULL_SPEED << state->speed;
 }
 
+/* The timeline has a row, and the controls another. */
+static int bar_height(const screen *self) {
+    return 2 * page_row_height(self->app) + 8;
+}
+
+static bool is_bar_shown(const screen *self) {
+    const viewer *state = self->state;
+    return state->paused || app_milliseconds_since(self->app, state->touched_at) < BAR_LINGER_MS;
+}
+
 /* It moves aside for the ship, but not from under the mouse. */
 static hl_box bar_box(const screen *self) {
     int ship_y = game_view_of(viewer_of(self)->playing.game).ship.hull.at.y;
-    int low = FRAME_HEIGHT - BAR_HEIGHT - 4 - (self->app->debug.shown ? LEGEND_HEIGHT : 0);
+    int low = FRAME_HEIGHT - bar_height(self) - 4 - (self->app->debug.shown ? LEGEND_HEIGHT : 0);
     bool at_top = !input_pointer_leads(&self->app->devices) && ship_y > low - 36;
-    return (hl_box){110, at_top ? FIELD_TOP + 4 : low, 420, BAR_HEIGHT};
+    return (hl_box){(FRAME_WIDTH - BAR_WIDTH) / 2, at_top ? FIELD_TOP + 4 : low, BAR_WIDTH,
+                    bar_height(self)};
 }
 
 static hl_box timeline_box(const screen *self) {
     hl_box bar = bar_box(self);
-    return (hl_box){bar.x + 56, bar.y + 9, bar.w - 112, 3};
+    return (hl_box){bar.x + 56, bar.y + page_row_height(self->app) / 2, bar.w - 112, 3};
+}
+
+static label after_key(label key, const char *name) {
+    return label_of("%s%s%s", key.text, key.text[0] ? " " : "", name);
 }
 
 static void lay_out(const screen *self, menu *controls) {
     static const char *const speeds[] = {"1/8", "1/4", "1/2", "1", "2", "4", "8"};
     const viewer *state = self->state;
     const char *unit = state->paused ? "TICK" : "5 S";
+    bool by_pointer = input_pointer_leads(&self->app->devices);
     label names[] = {
         [STEP_BACK] = label_of("← %s", unit),
-        [PLAY] = label_of("%s %s", hint_for_key(self->app, "SPACE", SDL_CONTROLLER_BUTTON_A).text,
-                          state->paused ? "PLAY" : "PAUSE"),
+        [PLAY] = after_key(hint_for_key(self->app, "SPACE", SDL_CONTROLLER_BUTTON_A),
+                           state->paused ? "PLAY" : "PAUSE"),
         [STEP_ON] = label_of("%s →", unit),
-        [SPEED] = label_of("↑↓ SPEED ×%s", speeds[state->speed - SLOWEST]),
-        [MASKS] = label_of("%s MASKS", hint_for_masks(self->app).text),
-        [BACK] = label_of("%s BACK", hint_for_back(self->app).text),
+        [SPEED] = label_of("%sSPEED ×%s", by_pointer ? "" : "↑↓ ", speeds[state->speed - SLOWEST]),
+        [MASKS] = after_key(hint_for_masks(self->app), "MASKS"),
+        [SHARE] = after_key(hint_for_share(self->app), "SHARE"),
+        [BACK] = after_key(hint_for_key(self->app, "ESC", SDL_CONTROLLER_BUTTON_B), "BACK"),
     };
-    static const int widths[] = {46, 80, 46, 92, 68, 66};
+    static const int widths[] = {46, 80, 46, 92, 68, 68, 66};
     hl_box bar = bar_box(self);
     int x = bar.x + 6;
+    int height = page_row_height(self->app);
     for (int id = 0; id <= BACK; x += widths[id++] + 2) {
-        hl_box box = {x, bar.y + 21, widths[id], ROW_HEIGHT};
+        hl_box box = {x, bar.y + height + 3, widths[id], height};
         menu_add(controls, id, CONTROL_CELL, &box, names[id].text);
     }
 }
@@ -123,6 +145,10 @@ static void choose(screen *self, int id, int step) {
         state->speed = state->speed == FASTEST ? SLOWEST : state->speed + 1;
     } else if (id == MASKS) {
         app_toggle_debug(self->app);
+    } else if (id == SHARE) {
+        const replay *recording = state->playing.recording;
+        state->paused = true;
+        screen_push(self->app, &SCREEN_SHARE, &(shared_run){&recording->run, recording, NULL});
     } else if (id == BACK) {
         screen_pop(self->app);
     }
@@ -156,6 +182,8 @@ static bool take_press(screen *self, const input_event *press) {
     } else if (press->intent == INTENT_UP || press->intent == INTENT_DOWN) {
         state->speed =
             int_clamp(state->speed + (press->intent == INTENT_UP ? 1 : -1), SLOWEST, FASTEST);
+    } else if (hints_is_share(press)) {
+        choose(self, SHARE, 0);
     } else {
         take_jump(self, press);
     }
@@ -171,8 +199,11 @@ static bool take_input(screen *self, const input_event *event) {
     if (event->finger > 0 || (!clicked && event->kind != INPUT_POINTER_MOVE)) {
         return false;
     }
+    /* A tap where the bar is not to be seen only brings it up. */
+    bool was_hidden = !is_bar_shown(self) && event->source == DEVICE_FINGER;
+    hl_box grip = hl_box_grown(line, page_row_height(self->app) / 2 - 1);
     state->touched_at = self->app->now;
-    state->dragging |= clicked && box_holds(hl_box_grown(line, 7), event->at);
+    state->dragging |= clicked && !was_hidden && box_holds(grip, event->at);
     if (state->dragging) {
         int64_t along = int_clamp(event->at.x - line.x, 0, line.w);
         /* A mouse sends many events a frame, so the way there is left to the next advance. */
@@ -180,7 +211,7 @@ static bool take_input(screen *self, const input_event *event) {
                       (int32_t)(along * state->playing.recording->run.ticks / line.w));
         state->ended_at = self->app->now;
     }
-    return state->dragging;
+    return state->dragging || was_hidden;
 }
 
 static void scrub(screen *self, int64_t microseconds) {
@@ -232,8 +263,12 @@ static bool is_moving(const screen *self) {
             app_milliseconds_since(self->app, state->ended_at) < LOUPE_MS);
 }
 
+static bool is_watched(const screen *self) {
+    return !viewer_of(self)->paused;
+}
+
 static audio_scene sound(const screen *self) {
-    return viewer_of(self)->paused ? AUDIO_PAUSED : AUDIO_PLAY;
+    return is_watched(self) ? AUDIO_PLAY : AUDIO_PAUSED;
 }
 
 static void draw_bar(const screen *self, ui_context ui) {
@@ -271,7 +306,7 @@ static void draw(screen *self, ui_context ui) {
     if (!playback_is_seeking(playing)) {
         scene_draw(playing->scene, ui.target, playing->game, &options);
     }
-    if (state->paused || app_milliseconds_since(self->app, state->touched_at) < BAR_LINGER_MS) {
+    if (is_bar_shown(self)) {
         draw_bar(self, ui);
     }
     if (playing->first_mismatch > 0) {
@@ -292,5 +327,6 @@ const screen_kind SCREEN_VIEWER = {.state_size = sizeof(viewer),
                                    .choose = choose,
                                    .advance = advance,
                                    .is_moving = is_moving,
+                                   .is_watched = is_watched,
                                    .sound = sound,
                                    .draw = draw};

@@ -1,0 +1,155 @@
+#include "app/sharing.h"
+
+#include "base/error.h"
+#include "base/path.h"
+#include "game/catalog.h"
+#include "sprites/image.h"
+#include "store/bundle.h"
+#include "store/calendar.h"
+#include "store/replay_file.h"
+#include "store/transfer.h"
+
+#include <time.h>
+
+static void tell_of_file(app *host, const char *done, const char *name) {
+    char message[NOTICE_SIZE];
+    SDL_snprintf(message, sizeof message, "%s %s", done, name);
+    app_tell(host, message, false);
+}
+
+/* ---- The line ------------------------------------------------------------------------------- */
+
+shared_line sharing_line(const run_summary *run) {
+    const stage *known = catalog_find(run->id.stage);
+    shared_line line;
+    SDL_snprintf(line.text, sizeof line.text, "Hairline · %s · seed %llu · %s points%s",
+                 known ? known->title : run->id.stage, (unsigned long long)run->id.seed,
+                 label_count(run->score).text, run_is_ranked(run) ? "" : " (not ranked)");
+    return line;
+}
+
+void sharing_copy_line(app *host, const run_summary *run) {
+    shared_line line = sharing_line(run);
+    unsigned long long seed = run->id.seed;
+    if (host->given.browser) {
+        label query = label_of("?stage=%s&seed=%llu", run->id.stage, seed);
+        host->given.browser->copy_link(line.text, query.text);
+        return;
+    }
+    label flags = label_of(" · hairline --stage %s --seed %llu", run->id.stage, seed);
+    SDL_strlcat(line.text, flags.text, sizeof line.text);
+    if (SDL_SetClipboardText(line.text) == 0) {
+        app_tell(host, "Copied", false);
+    } else {
+        error_about("Cannot copy");
+        app_report(host, SDL_GetError());
+    }
+}
+
+/* ---- Files ---------------------------------------------------------------------------------- */
+
+/* Frees the file. */
+static bool download(app *host, const char *name, bytes file) {
+    if (file.data) {
+        host->given.browser->download(name, file);
+        tell_of_file(host, "Downloading", name);
+    }
+    SDL_free(file.data);
+    return file.data != NULL;
+}
+
+/* Under the first number that is free. Frees the file. */
+static bool write_numbered(app *host, const char *folder, const char *stem, const char *extension,
+                           bytes file) {
+    const data_folder *data = &host->data.folder;
+    data_path path;
+    int number = 0;
+    do {
+        label name = label_of("%s/%s-%03d%s", folder, stem, ++number, extension);
+        path = data_folder_path(data, name.text);
+    } while (file_exists(path.text));
+    bool written = file.data && folder_make(data_folder_path(data, folder).text) &&
+                   file_write(path.text, file.data, file.size);
+    SDL_free(file.data);
+    if (written) {
+        tell_of_file(host, "Saved", path.text);
+    }
+    return written;
+}
+
+/* It is named after today. Frees the file, which without data is one that could not be made. */
+static void hand_over(app *host, const char *what, const char *folder, const char *extension,
+                      bytes file) {
+    date today = date_from_time(time_as_local((int64_t)time(NULL)));
+    label stem = label_of("hairline-%u", (unsigned)date_seed(today));
+    bool done = host->given.browser
+                    ? download(host, label_of("%s%s", stem.text, extension).text, file)
+                    : write_numbered(host, folder, stem.text, extension, file);
+    if (!done) {
+        error_about("Cannot save %s", what);
+        app_report(host, SDL_GetError());
+    }
+}
+
+void sharing_save_screenshot(app *host) {
+    hand_over(host, "the screenshot", "screenshots", ".png",
+              image_encode_png(host->frame->surface));
+}
+
+void sharing_export(app *host) {
+    store_refresh(&host->data);
+    hand_over(host, "your progress", "exports", BUNDLE_EXTENSION, transfer_export(&host->data));
+}
+
+void sharing_save_replay(app *host, const replay *recording) {
+    char name[RUN_FILE_NAME_SIZE];
+    if (host->given.browser) {
+        run_file_name(&recording->run, name);
+        if (!download(host, name, replay_encode(recording))) {
+            app_report(host, SDL_GetError());
+        }
+        return;
+    }
+    run_kept_name(&recording->run, name);
+    store_keep_replay(&host->data, recording);
+    if (!store_find_waiting(&host->data, name)) {
+        tell_of_file(host, "Saved", store_replay_path(&host->data, name).text);
+    } else if (!host->data.is_stuck) {
+        app_tell(host, "It will be saved once another copy of the game has finished.", false);
+    }
+}
+
+void sharing_keep_replay(app *host, const replay *recording) {
+    char usual[RUN_FILE_NAME_SIZE];
+    char kept[RUN_FILE_NAME_SIZE];
+    run_file_name(&recording->run, usual);
+    run_kept_name(&recording->run, kept);
+    if (!file_exists(store_replay_path(&host->data, usual).text) &&
+        !file_exists(store_replay_path(&host->data, kept).text)) {
+        store_keep_replay(&host->data, recording);
+        if (!host->data.is_stuck) {
+            app_tell(host, "Kept under Replays", false);
+        }
+    }
+}
+
+bool sharing_merge_file(app *host, const char *path, int *new_runs) {
+    bytes file;
+    bool merged = file_read(path, BUNDLE_MAX_SIZE, &file) == READ_OK &&
+                  transfer_import(&host->data, file, new_runs);
+    SDL_free(file.data);
+    if (!merged) {
+        error_about("Cannot import %s", path_file_name(path));
+        app_report(host, SDL_GetError());
+    }
+    return merged;
+}
+
+void sharing_import(app *host, const char *path) {
+    int new_runs = 0;
+    if (sharing_merge_file(host, path, &new_runs)) {
+        label message = label_of("Progress imported, and merged with yours: %d new score%s",
+                                 new_runs, new_runs == 1 ? "" : "s");
+        app_tell(host, message.text, false);
+    }
+}

@@ -1,0 +1,32 @@
+/* What leaves the game as a file or a line of text, and what comes back. A browser downloads files;
+ * elsewhere they go to the data folder. Each function tells the player how it went. */
+#ifndef APP_SHARING_H
+#define APP_SHARING_H
+
+#include "app/state.h"
+
+typedef struct shared_line {
+    char text[256];
+} shared_line;
+
+/* The run's stage, seed and score. */
+shared_line sharing_line(const run_summary *run);
+
+/* With the link, or the command, that flies the same field. */
+void sharing_copy_line(app *host, const run_summary *run);
+
+void sharing_save_replay(app *host, const replay *recording);
+
+/* Puts one that came from outside under Replays, unless it is there already. */
+void sharing_keep_replay(app *host, const replay *recording);
+
+/* Of `frame`, as it is. */
+void sharing_save_screenshot(app *host);
+
+void sharing_export(app *host);
+void sharing_import(app *host, const char *path);
+
+/* Imports, and speaks only of a failure. */
+bool sharing_merge_file(app *host, const char *path, int *new_runs);
+
+#endif

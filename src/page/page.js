@@ -1,0 +1,74 @@
+// Starts the game in the page. The game calls on `Module.page` through bridge.js.
+import { readAddress } from './address.js';
+import { acceptDrops, copyLink, download, pickFiles } from './files.js';
+import { game } from './game.js';
+import { keepJournal, writeJournal } from './journal.js';
+import { letterOf, shareKeys } from './keys.js';
+import { downloadProgram, runProgram } from './loading.js';
+import { keepForOffline } from './offline.js';
+import { canvas, deviceSize, present, setFullscreen, watchScreen } from './screen.js';
+import { mindSound } from './sound.js';
+import { DATA_FOLDER, hasTurn, loadFolder, watchOtherTabs } from './storage.js';
+
+const address = readAddress(location.search);
+
+function attach() {
+    document.getElementById('cover').hidden = true;
+    canvas.focus();
+    address.notices.forEach((notice) => game.tell(notice, true));
+    watchScreen();
+    acceptDrops();
+    mindSound();
+    watchOtherTabs();
+    keepJournal();
+    keepForOffline();
+}
+
+function loadDataFirst() {
+    Module.addRunDependency('data');
+    loadFolder().then(() => Module.removeRunDependency('data'));
+}
+
+let lastComplaint = '';
+
+function createModule(wasmBinary) {
+    return {
+        wasmBinary,
+        canvas,
+        arguments: ['--data-dir', DATA_FOLDER, ...address.flags],
+        preRun: [loadDataFirst],
+        page: {
+            // The game's first frame is still under way.
+            attach: () => queueMicrotask(attach),
+            hasTurn, deviceSize, present, setFullscreen, letterOf, download, pickFiles, copyLink,
+            writeJournal,
+        },
+        printErr(line) {
+            console.warn(line);
+            lastComplaint = line;
+        },
+        onAbort: (cause) => showFailure(`Hairline has stopped: ${cause}`),
+        quit(status, exception) {
+            if (status !== 0) {
+                showFailure(`Hairline has stopped: ${lastComplaint || exception}`);
+            }
+            throw exception;
+        },
+    };
+}
+
+async function start() {
+    if (!window.WebAssembly) {
+        showFailure('Hairline needs WebAssembly, which this browser lacks or has turned off.');
+        return;
+    }
+    shareKeys();
+    try {
+        window.Module = createModule(await downloadProgram());
+        await runProgram();
+    } catch (error) {
+        showFailure(`Hairline could not be downloaded (${error.message}). Check your connection.`);
+    }
+}
+
+start();

@@ -1,0 +1,79 @@
+// Shows the game's frames, and takes the page in and out of fullscreen. It needs no WebGL.
+import { game } from './game.js';
+
+const WIDTH = 640;
+const HEIGHT = 360;
+// From this size on, nobody sees that some pixels are one wider than others.
+const LARGEST_SMOOTHED_ZOOM = 4;
+
+/** The one that SDL listens to. */
+export const canvas = document.getElementById('canvas');
+const picture = document.getElementById('picture');
+const frame = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+const image = new ImageData(WIDTH, HEIGHT);
+const imageWords = new Uint32Array(image.data.buffer);
+
+/** @returns {number[]} the page's width and height in the device's pixels */
+export function deviceSize() {
+    const { width, height } = canvas.getBoundingClientRect();
+    return [width, height].map((side) => Math.round(side * devicePixelRatio));
+}
+
+function paint(pixels, zoom) {
+    for (let i = 0; i < pixels.length; i++) {
+        const rgb = pixels[i];
+        imageWords[i] = 0xFF000000 | (rgb & 0xFF) << 16 | rgb & 0xFF00 | rgb >> 16 & 0xFF;
+    }
+    if (picture.width !== WIDTH * zoom) {
+        Object.assign(picture, { width: WIDTH * zoom, height: HEIGHT * zoom });
+    }
+    const context = picture.getContext('2d', { alpha: false });
+    if (zoom === 1) {
+        context.putImageData(image, 0, 0);
+        return;
+    }
+    frame.getContext('2d', { alpha: false }).putImageData(image, 0, 0);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(frame, 0, 0, picture.width, picture.height);
+}
+
+/**
+ * Puts a frame of 0xRRGGBB pixels in that box of the device's pixels. For a size between two whole
+ * multiples it is enlarged to the next, and the browser reduces that smoothly: sharp and even.
+ */
+export function present(pixels, ...box) {
+    const zoom = box[2] / WIDTH;
+    const isSmoothed = !Number.isInteger(zoom) && zoom < LARGEST_SMOOTHED_ZOOM;
+    const [left, top, width, height] = box.map((length) => `${length / devicePixelRatio}px`);
+    paint(pixels, isSmoothed ? Math.ceil(zoom) : 1);
+    Object.assign(picture.style,
+        { left, top, width, height, imageRendering: isSmoothed ? 'auto' : 'pixelated' });
+}
+
+const isFullscreen = () => Boolean(document.fullscreenElement);
+
+export async function setFullscreen(wanted) {
+    if (wanted === isFullscreen()) {
+        return;
+    }
+    // The game is in the middle of a call, and must not be called back before that has ended.
+    await null;
+    try {
+        await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    } catch {
+        game.fullscreenChanged(isFullscreen());
+        game.tell('This browser does not allow fullscreen now.', true);
+    }
+}
+
+export function watchScreen() {
+    document.addEventListener('fullscreenchange', () => game.fullscreenChanged(isFullscreen()));
+    matchMedia('(orientation: portrait)').addEventListener('change', game.interrupt);
+    window.addEventListener('resize', game.redraw);
+    // After the graphics device was lost, a canvas comes back blank.
+    for (const each of [picture, frame]) {
+        each.addEventListener('contextrestored', game.redraw);
+    }
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+    canvas.addEventListener('pointerdown', () => canvas.focus());
+}

@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+
+import { inChromium } from './in_chromium.mjs';
+import { countBlurred, nextFrames, pictureBox, soundPeak, verifyReplay } from './in_page.mjs';
+import { CALM_SEED, ink, projectPath, until } from './player.mjs';
+
+const soundState = () => Module.SDL2.audioContext.state;
+
+function shipComesTo(player, place) {
+    return until(`the ship is at ${place}`,
+        async () => isDeepStrictEqual(await player.shipAt(), place));
+}
+
+inChromium('the keys fly a sharp picture, with sound and F1, to a score', async (player) => {
+    const { tab } = player;
+    const overlap = async () => (await player.find(ink('OVERLAP'))).count;
+    await tab.resize(1280, 720, 1);
+    await player.visit('?seed=1');
+    await player.look('title');
+    assert.equal(await tab.run(soundState), 'suspended');
+    await player.press('ArrowLeft');
+    await until('the first key starts the sound', async () => await tab.run(soundPeak) > 0.02);
+
+    // Paused, or on a slow machine the crash would bring the overlap colour by itself.
+    await player.press('Enter', 'Escape');
+    assert.equal(await tab.run(countBlurred, await player.look('pause')), 0);
+    assert.equal(await overlap(), 0);
+    await player.press('F1');
+    assert.ok(await overlap() > 0);
+    await player.look('f1');
+    await player.press('F1', 'Escape');
+    const runs = await player.waitForRuns(1);
+    await player.visit();
+    assert.deepEqual(await player.waitForRuns(1), runs);
+});
+
+inChromium('a finger drags the ship from anywhere, and taps pause it and end it', async (player) => {
+    const { tab } = player;
+    await tab.resize(844, 390, 2, true);
+    await player.visit(`?seed=${CALM_SEED}`);
+    await player.look('phone-title');
+    await player.tap(464, 162);
+    await until('the run is under way', () => player.isFlying());
+    const [x, y] = await player.shipAt();
+    // Beside the picture, where a left thumb lies.
+    await tab.touch('touchStart', await player.onPage(-40, 300));
+    for (const [across, down] of [[-24, 0], [-25, 0], [-25, 1]]) {
+        await tab.touch('touchMove', await player.onPage(-40 + across, 300 + down));
+        await shipComesTo(player, [x + across, y + down]);
+    }
+    await player.look('phone-play');
+    await tab.touch('touchEnd');
+    await player.tap(619, 41);
+    assert.equal(await player.isFlying(), false);
+    assert.equal(await tab.run(soundState), 'running');
+    await player.look('phone-pause');
+    await player.tap(480, 216);
+    await player.waitForRuns(1);
+});
+
+inChromium('the ship flies to the mouse', async (player) => {
+    await player.tab.resize(1366, 650, 1);
+    await player.visit(`?seed=${CALM_SEED}`);
+    await player.click(360, 170);
+    await player.tab.mouse('mouseMoved', await player.onPage(60, 190));
+    await until('the ship is under the pointer', async () => {
+        const [x, y] = await player.shipAt();
+        return Math.hypot(x - 60, y - 190) < 3;
+    });
+    await player.look('mouse');
+});
+
+inChromium('the picture fills any window, and portrait suggests turning', async (player) => {
+    const { tab } = player;
+    const suggests = () => document.getElementById('turn').checkVisibility();
+    await tab.resize(390, 844, 3, true);
+    await player.visit();
+    for (const size of [[844, 390, 3], [390, 844, 3], [844, 390, 3], [390, 844, 3], [500, 400, 1],
+        [1366, 650, 1]]) {
+        const [width, height, density] = size;
+        const scale = Math.min(width / 640, height / 360);
+        const wanted = [(width - 640 * scale) / 2, (height - 360 * scale) / 2, 640 * scale, 360 * scale];
+        await tab.resize(...size, density > 1);
+        await until(`the picture is at ${wanted}`, async () =>
+            (await tab.run(pictureBox)).every((length, i) => Math.abs(length - wanted[i]) <= 1));
+        assert.equal(await tab.run(suggests), height > width);
+        await player.look(`${width}x${height}`);
+    }
+});
+
+inChromium('the picture needs no WebGL, and comes back when its canvas is lost', async (player) => {
+    await player.visit('?lab');
+    const before = await player.find(ink('TEXT'));
+    assert.ok(before.count > 100);
+    await player.tab.run(() => {
+        const picture = document.getElementById('picture');
+        picture.getContext('2d').reset();
+        picture.dispatchEvent(new Event('contextrestored'));
+    });
+    await player.tab.run(nextFrames);
+    assert.deepEqual(await player.find(ink('TEXT')), before);
+    assert.ok(await player.tab.run(() => Boolean(Module.canvas.getContext('2d'))));
+});
+
+inChromium('a hidden tab is silent and paused', async (player, { newPlayer }) => {
+    const { tab } = player;
+    await player.visit(`?seed=${CALM_SEED}`);
+    await player.startRun();
+    assert.equal(await tab.run(soundState), 'running');
+    await newPlayer();
+    await until('the sound stops', async () => await tab.run(soundState) === 'suspended');
+    await tab.send('Page.bringToFront');
+    await until('the sound is back', async () => await tab.run(soundState) === 'running');
+    assert.equal(await player.isFlying(), false);
+});
+
+// The site's code is optimised further than the code that the other tests run under Node.js.
+inChromium('the recorded runs play to their hashes', async ({ tab, site }) => {
+    const list = readFileSync(projectPath('tests/fixtures/replays/expected.txt'), 'utf8');
+    const runs = [...list.matchAll(/^(\S+) (ticks=.*)$/gm)];
+    assert.notEqual(runs.length, 0);
+    for (const [, name, expected] of runs) {
+        await tab.go(`${site.origin}/LICENSE.txt?${name}`);
+        const bytes = [...readFileSync(projectPath(`tests/fixtures/replays/${name}`))];
+        assert.equal(await tab.run(verifyReplay, bytes), expected);
+    }
+});
