@@ -98,7 +98,17 @@ TEST(a_device_that_comes_later_is_played_on) {
     assert_int_equal(place_in_tune(heard[HEARD - 1]), HEARD - 1);
 }
 
+/* It reports no loss of a default device: SDL3 moves the sound to the next one by itself. */
+static bool is_sdl2_compat(void) {
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return version.minor >= 30 && version.patch >= 50;
+}
+
 TEST(after_a_lost_device_the_tune_goes_on_at_its_volume) {
+    if (is_sdl2_compat()) {
+        skip();
+    }
     static stereo heard[HEARD][BUFFER];
     int64_t now = 0;
     audio *sound = open_on("no/device");
