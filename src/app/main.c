@@ -47,7 +47,7 @@ static bool flush_output(void) {
 
 int main(int argc, char *argv[]) {
     int64_t started = process_microseconds();
-    process_join_terminal();
+    process_prepare();
     arguments given;
     if (!arguments_parse(&given, argc, (const char *const *)argv)) {
         fprintf(stderr, "hairline: %s\nTry hairline --help.\n", SDL_GetError());

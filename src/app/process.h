@@ -5,9 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* On Windows, where the game has no console of its own, lets it print to the terminal that started
- * it. Output that is redirected stays so. */
-void process_join_terminal(void);
+/* Call it first. A hang-up then ends the game as SIGTERM does, unless it runs under nohup, and a
+ * limit on file sizes gives errors as a full disk does. On Windows the game can print to the
+ * terminal that started it, and leaves that as it found it. */
+void process_prepare(void);
 
 /* On Windows, keeps Shift from bringing up the prompts for Sticky Keys and Filter Keys. That holds
  * for the whole desktop, so guard only while the window has the focus. Exiting lifts the guard,

@@ -11,6 +11,11 @@ list(JOIN fonts "\n" fonts)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/fonts.txt "${fonts}")
 hairline_add_test(fonts SOURCES test_fonts.c ${scratch} USES hairline_render hairline_store)
 
+# It stands in for a system call in a way that only MinGW links.
+if(MINGW)
+    hairline_add_test(desktop SOURCES test_desktop.c USES hairline_app)
+endif()
+
 # Node.js and Windows have no fork(), and no such signals, modes or limits.
 if(UNIX AND NOT EMSCRIPTEN)
     hairline_add_test(saving SOURCES test_saving.c ${scratch} USES hairline_sprites hairline_store)
@@ -18,6 +23,12 @@ if(UNIX AND NOT EMSCRIPTEN)
 endif()
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    hairline_add_test(signals SOURCES test_signals.c ${scratch} USES hairline_store)
+    target_compile_definitions(test_signals PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE
+        GAME="$<TARGET_FILE:hairline>" MASKTOOL="$<TARGET_FILE:hairline-mask>"
+        IMAGE="${PROJECT_SOURCE_DIR}/assets/icon.png")
+    add_dependencies(test_signals hairline hairline-mask)
+
     add_test(NAME pkg_config_fallback
              COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DCC=${CMAKE_C_COMPILER}
                      -DWORK=${CMAKE_CURRENT_BINARY_DIR}/pkg-config -DGENERATOR=${CMAKE_GENERATOR}
