@@ -121,7 +121,8 @@ class Tab {
     async resize(width, height, deviceScaleFactor, mobile = false) {
         await this.send('Emulation.setDeviceMetricsOverride',
             { width, height, deviceScaleFactor, mobile });
-        await this.send('Emulation.setTouchEmulationEnabled', { enabled: mobile, maxTouchPoints: 5 });
+        await this.send('Emulation.setTouchEmulationEnabled', { enabled: mobile,
+            maxTouchPoints: 5 });
     }
 
     /** `more` can give the `code`, and DevTools' bits of `modifiers`. */

@@ -23,7 +23,8 @@ export function pictureBox() {
 
 /** Of a screenshot: how many pixels differ from the corner of their square of four. */
 export async function countBlurred(png) {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+    const image =
+        await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
     const { width, height } = image;
     const context = new OffscreenCanvas(width, height).getContext('2d');
     context.drawImage(image, 0, 0);
@@ -33,7 +34,8 @@ export async function countBlurred(png) {
 }
 
 export function nextFrames() {
-    return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => resolve())));
+    return new Promise((resolve) =>
+        requestAnimationFrame(() => requestAnimationFrame(() => resolve())));
 }
 
 export function soundPeak() {
@@ -69,7 +71,8 @@ export function storeAsFirstRelease(entries) {
         const files = opening.result.createObjectStore('FILE_DATA');
         files.createIndex('timestamp', 'timestamp', { unique: false });
         for (const [name, bytes] of entries) {
-            const entry = bytes ? { mode: 0o100666, contents: Uint8Array.from(bytes) } : { mode: 0o40777 };
+            const entry =
+                bytes ? { mode: 0o100666, contents: Uint8Array.from(bytes) } : { mode: 0o40777 };
             files.put({ timestamp: new Date(1798111200000), ...entry }, `/saves/${name}`);
         }
     };
@@ -84,6 +87,7 @@ export function verifyReplay(bytes) {
             print: (line) => line.startsWith('ticks=') && resolve(line),
             printErr: resolve,
         };
-        document.head.append(Object.assign(document.createElement('script'), { src: 'hairline.js' }));
+        document.head.append(Object.assign(document.createElement('script'),
+            { src: 'hairline.js' }));
     });
 }

@@ -6,7 +6,8 @@ import { CALM_SEED, ink, until } from './player.mjs';
 const CTRL = 2;
 const isFullscreen = () => Boolean(document.fullscreenElement);
 
-inChromium('leaving fullscreen pauses, F11 works again, and the next visit is plain', async (player) => {
+inChromium('leaving fullscreen pauses, F11 works again, and the next visit is plain',
+    async (player) => {
     const { tab } = player;
     await player.visit(`?seed=${CALM_SEED}`);
     await player.press('F11');
@@ -38,8 +39,10 @@ async function failsAndRetries(player, name, fault) {
 }
 
 const FAULTS = [
-    ['hairline.wasm', 'is missing', (response) => response.removeHeader('Content-Length') ?? response.writeHead(404).end()],
-    ['hairline.wasm', 'breaks off', (response, file) => response.write(file.subarray(0, 999), () => response.destroy())],
+    ['hairline.wasm', 'is missing',
+        (response) => response.removeHeader('Content-Length') ?? response.writeHead(404).end()],
+    ['hairline.wasm', 'breaks off',
+        (response, file) => response.write(file.subarray(0, 999), () => response.destroy())],
     ['hairline.js', 'is refused', (response) => response.destroy()],
     ['storage.js', 'is refused', (response) => response.destroy()],
 ];
@@ -90,7 +93,8 @@ inChromium('the browser keeps its shortcuts, and the game its keys', async (play
         [false, false, false, true, true]);
 });
 
-inChromium('keys are named as on the layout, where it is told and where it is learned', async (player) => {
+inChromium('keys are named as on the layout, where it is told and where it is learned',
+    async (player) => {
     const { tab } = player;
     const steeringKeys = async () => (await player.find(ink('TEXT'), [486, 162, 130, 16])).count;
     await player.visit();

@@ -119,7 +119,8 @@ export class Player {
         return until(`${count} runs are stored`, async () => {
             const files = await this.stored();
             const runs = files['scores.txt']?.match(/^(endless|daily) .*/gm) ?? [];
-            const replays = Object.keys(files).filter((name) => /^replays.(endless|daily)/.test(name));
+            const replays = Object.keys(files).filter((name) =>
+                /^replays.(endless|daily)/.test(name));
             return runs.length === count && replays.length === count && runs;
         });
     }

@@ -36,7 +36,8 @@ inChromium('the keys fly a sharp picture, with sound and F1, to a score', async 
     assert.deepEqual(await player.waitForRuns(1), runs);
 });
 
-inChromium('a finger drags the ship from anywhere, and taps pause it and end it', async (player) => {
+inChromium('a finger drags the ship from anywhere, and taps pause it and end it',
+    async (player) => {
     const { tab } = player;
     await tab.resize(844, 390, 2, true);
     await player.visit(`?seed=${CALM_SEED}`);
@@ -81,7 +82,8 @@ inChromium('the picture fills any window, and portrait suggests turning', async 
         [1366, 650, 1]]) {
         const [width, height, density] = size;
         const scale = Math.min(width / 640, height / 360);
-        const wanted = [(width - 640 * scale) / 2, (height - 360 * scale) / 2, 640 * scale, 360 * scale];
+        const wanted =
+            [(width - 640 * scale) / 2, (height - 360 * scale) / 2, 640 * scale, 360 * scale];
         await tab.resize(...size, density > 1);
         await until(`the picture is at ${wanted}`, async () =>
             (await tab.run(pictureBox)).every((length, i) => Math.abs(length - wanted[i]) <= 1));

@@ -18,7 +18,8 @@ async function switchOption(player, row) {
 }
 
 const settingsSay = (player, pattern) =>
-    until(`the settings say ${pattern}`, async () => pattern.test((await player.stored())['settings.ini']));
+    until(`the settings say ${pattern}`, async () =>
+        pattern.test((await player.stored())['settings.ini']));
 
 inChromium('two tabs merge their scores, replays and settings', async (a, { newPlayer }) => {
     await a.visit(CALM);
@@ -74,7 +75,8 @@ inChromium('a run is kept when its tab is reloaded or closed', async (player, { 
     await until('the journals are gone', () => next.tab.run(() => localStorage.length === 0));
 });
 
-inChromium('a hidden run is left to its tab, until that is killed', async (player, { newPlayer }) => {
+inChromium('a hidden run is left to its tab, until that is killed',
+    async (player, { newPlayer }) => {
     await player.visit(CALM);
     await player.startRun();
     const other = await newPlayer();
@@ -124,6 +126,7 @@ inChromium('with no storage at all it plays, warns, and asks before leaving', as
     await player.startRun();
     await player.endRun();
     await tab.run(() => setTimeout(() => location.reload()));
-    await until('it asks', () => tab.events['Page.javascriptDialogOpening']?.type === 'beforeunload');
+    await until('it asks', () =>
+        tab.events['Page.javascriptDialogOpening']?.type === 'beforeunload');
     await tab.send('Page.handleJavaScriptDialog', { accept: false });
 });

@@ -20,7 +20,8 @@ async function pick({ tab }, path, act) {
     await tab.send('Page.setInterceptFileChooserDialog', { enabled: true });
     delete tab.events['Page.fileChooserOpened'];
     await act();
-    const { backendNodeId } = await until('a picker opens', () => tab.events['Page.fileChooserOpened']);
+    const { backendNodeId } = await until('a picker opens', () =>
+        tab.events['Page.fileChooserOpened']);
     await tab.send('DOM.setFileInputFiles', { files: [path], backendNodeId });
 }
 
@@ -31,15 +32,18 @@ async function flyOnce(player) {
     return player.waitForRuns(1);
 }
 
-inChromium('a run is shared as a link that flies its field, and as a download', async (player, { browser }) => {
+inChromium('a run is shared as a link that flies its field, and as a download',
+    async (player, { browser }) => {
     await browser.send('Browser.grantPermissions',
         { permissions: ['clipboardReadWrite', 'clipboardSanitizedWrite'] });
     const [run] = await flyOnce(player);
     await player.press('Tab', 'Enter');
-    const line = await until('it is copied', () => player.tab.run(() => navigator.clipboard.readText()));
+    const line = await until('it is copied', () =>
+        player.tab.run(() => navigator.clipboard.readText()));
     const score = Number(run.match(/score=(\d+)/)[1]).toLocaleString('en');
     const query = `?stage=classic&seed=${CALM_SEED}`;
-    assert.equal(line, `Hairline · Classic · seed ${CALM_SEED} · ${score} points · ${player.site.origin}/${query}`);
+    const link = `${player.site.origin}/${query}`;
+    assert.equal(line, `Hairline · Classic · seed ${CALM_SEED} · ${score} points · ${link}`);
     await player.look('share');
     await player.chooseRow(1);
     assert.equal(readFileSync(await downloaded(browser, '.hlr'), 'latin1'),
@@ -53,7 +57,8 @@ inChromium('a run is shared as a link that flies its field, and as a download', 
     assert.ok((await player.waitForRuns(2)).every((each) => each.includes(`seed=${CALM_SEED} `)));
 });
 
-inChromium('exported progress comes back after the storage is cleared', async (player, { browser }) => {
+inChromium('exported progress comes back after the storage is cleared',
+    async (player, { browser }) => {
     const { tab, site } = player;
     const runs = await flyOnce(player);
     await player.visit();
@@ -68,7 +73,8 @@ inChromium('exported progress comes back after the storage is cleared', async (p
     assert.deepEqual(await player.waitForRuns(1), runs);
 });
 
-inChromium('a replay that is picked or dropped is kept, and a bad one named plainly', async (player, { browser }) => {
+inChromium('a replay that is picked or dropped is kept, and a bad one named plainly',
+    async (player, { browser }) => {
     const { tab } = player;
     const fixture = (name) => fileURLToPath(projectPath(`tests/fixtures/replays/${name}`));
     const keeps = (count) => until(`${count} are kept`, async () =>
@@ -85,7 +91,8 @@ inChromium('a replay that is picked or dropped is kept, and a bad one named plai
     writeFileSync(bad, 'HLREPLAY');
     await tab.drop(bad);
     await until('it warns', () => player.isWarned());
-    assert.match(tab.events['Runtime.consoleAPICalled'].args[0].value, /^hairline: my run.hlr: it is cut/);
+    assert.match(tab.events['Runtime.consoleAPICalled'].args[0].value,
+        /^hairline: my run.hlr: it is cut/);
 });
 
 function paintSquare(colour) {
@@ -96,7 +103,8 @@ function paintSquare(colour) {
     return picture.toDataURL().split(',')[1];
 }
 
-inChromium('the Lab gives screenshots, and takes images dropped or picked', async (player, { browser }) => {
+inChromium('the Lab gives screenshots, and takes images dropped or picked',
+    async (player, { browser }) => {
     const { tab } = player;
     await player.visit('?lab');
     await player.press('F12');

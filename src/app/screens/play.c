@@ -48,7 +48,8 @@ static void let_tick_be_felt(app *host, session *run) {
     scene_observe(host->scene, &view);
     run->has_learned |= scene_has_taught(host->scene);
     audio_observe(host->sound, &view);
-    if (host->devices.last_device == DEVICE_PAD && host->data.options.rumble) {
+    bool pad_in_hand = host->devices.last_with_buttons == DEVICE_PAD && !host->devices.aim.is_set;
+    if (pad_in_hand && host->data.options.rumble) {
         pads_rumble(&host->gamepads, host->devices.buttons.pad, view.events);
     }
     pacer_hold_back(&run->pace, scene_hit_stop_ms(&view), flight_speed(host, run));

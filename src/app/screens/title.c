@@ -51,6 +51,16 @@ static hl_box bottom_line(const app *host) {
     return (hl_box){above.x, above.y + above.h + 6, THUMBS_PANEL.w, page_row_height(host)};
 }
 
+static label seed_name(const app *host) {
+    return label_of("LEAVE SEED %llu", (unsigned long long)host->choices.seed);
+}
+
+static hl_box seed_box(const app *host) {
+    hl_box box = bottom_line(host);
+    box.w = int_max(MENU_PANEL.w, text_width(host->face, seed_name(host).text, 1) + 16);
+    return box;
+}
+
 /* Two by two, after a row that Play has to itself. */
 static hl_box thumb_row(int id) {
     int width = THUMBS_PANEL.w - 12;
@@ -71,10 +81,8 @@ static void lay_out(const screen *self, menu *controls) {
         added->value = id == int_max(self->selected, PLAY) ? hint_for_confirm(host) : added->value;
     }
     if (host->choices.has_seed) {
-        label name = label_of("LEAVE SEED %llu", (unsigned long long)host->choices.seed);
-        row = bottom_line(host);
-        row.w = int_max(MENU_PANEL.w, text_width(host->face, name.text, 1) + 16);
-        menu_add(controls, LEAVE_SEED, CONTROL_CELL, &row, name.text);
+        row = seed_box(host);
+        menu_add(controls, LEAVE_SEED, CONTROL_CELL, &row, seed_name(host).text);
     }
 }
 
@@ -165,6 +173,9 @@ static void draw(screen *self, ui_context ui) {
     text_draw(ui.target, ui.face, (hl_point){MIDDLE, 124}, caption, "WHAT YOU SEE IS WHAT HITS");
     hl_box panel = menu_panel(self->app);
     theme_panel(ui.target, panel);
+    if (self->app->choices.has_seed) {
+        canvas_fill(ui.target, seed_box(self->app), INK_PANEL);
+    }
     screen_draw_menu(self, ui);
     if (self->app->devices.for_thumbs) {
         widget_text_centered(ui, (hl_point){MIDDLE, panel.y + panel.h - 16}, INK_MINT,
