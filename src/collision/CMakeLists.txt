@@ -23,9 +23,9 @@ endfunction()
 
 hairline_add_library(collision
     bands.c bitmap.c border.c bounce.c build.c contact.c edit.c error.c face.c figure.c flood.c
-    geometry.c lanes.c layout.c mask.c memory.c moments.c nearest.c obstacle.c overlap.c parts.c
-    path.c region.c sampler.c scene.c sheet.c simplify.c slide.c sort.c spin.c spread.c summary.c
-    sweep.c trace.c transform.c trim.c
+    geometry.c lanes.c layout.c mask.c memory.c moments.c nearest.c obstacle.c overlap.c pairs.c
+    parts.c path.c region.c sampler.c scene.c sheet.c simplify.c slide.c sort.c spin.c spread.c
+    summary.c sweep.c trace.c transform.c trim.c
     terrain/changes.c terrain/paint.c terrain/terrain.c terrain/tree.c
     kernel/avx2.c kernel/avx512.c kernel/kernel.c kernel/neon.c kernel/portable.c)
 

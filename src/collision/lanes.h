@@ -4,7 +4,7 @@
  * A lane is about twice as tall as the average box, and a box is listed in every lane that it
  * crosses, so there are at most a few entries for each box, however huge some are. Only order
  * matters along a lane, so empty space there costs nothing. Across them the lanes repeat when the
- * world has room for more lanes than there are boxes, so that costs nothing either. */
+ * world has room for more than a lane to every few boxes, so that costs nothing either. */
 #ifndef COLLISION_LANES_H
 #define COLLISION_LANES_H
 
@@ -20,6 +20,9 @@ typedef struct lane_entry {
     int sprite;
 } lane_entry;
 
+/* So many blank entries, which meet nothing, follow a lane that is not empty. */
+enum { LANE_LOOKAHEAD = 4 };
+
 typedef struct lane_extent {
     uint32_t start, end; /* in the entries */
     int widest;          /* the greatest right - left */
@@ -29,17 +32,24 @@ typedef struct lane_table {
     int top;        /* where lane 0 begins */
     int shift;      /* a lane is 1 << shift tall */
     uint32_t count; /* 0 if nothing is placed */
-    hl_buffer lanes, entries;
+    int sprite_count;
+    hl_buffer sprites, lanes, entries;
     hl_buffer unsorted, keys; /* for sorting */
 } lane_table;
 
 static inline lane_entry entry_of(const hl_mask *mask, hl_point at, int sprite) {
-    const int64_t left = (int64_t)at.x + mask->bounds.x;
-    const int64_t top = (int64_t)at.y + mask->bounds.y;
-    return (lane_entry){(int)clamp64(left, INT_MIN, INT_MAX),
-                        (int)clamp64(left + mask->bounds.w - 1, INT_MIN, INT_MAX),
-                        (int)clamp64(top, INT_MIN, INT_MAX),
-                        (int)clamp64(top + mask->bounds.h - 1, INT_MIN, INT_MAX), sprite};
+    const hl_box bounds = mask->bounds;
+    const int64_t left = (int64_t)at.x + bounds.x;
+    const int64_t top = (int64_t)at.y + bounds.y;
+    const int64_t right = left + bounds.w - 1;
+    const int64_t bottom = top + bounds.h - 1;
+    /* Nowhere near the ends of int, as nearly every sprite is. */
+    if ((((uint32_t)at.x + (1U << 30)) | ((uint32_t)at.y + (1U << 30))) >> 31 == 0) {
+        return (lane_entry){(int)left, (int)right, (int)top, (int)bottom, sprite};
+    }
+    return (lane_entry){(int)clamp64(left, INT_MIN, INT_MAX), (int)clamp64(right, INT_MIN, INT_MAX),
+                        (int)clamp64(top, INT_MIN, INT_MAX), (int)clamp64(bottom, INT_MIN, INT_MAX),
+                        sprite};
 }
 
 /* How many lanes down y lies; it must not be above `top`. */
@@ -70,7 +80,7 @@ static inline bool lanes_meet_in(const lane_table *lanes, uint32_t index, const 
     return top <= min_int(a->bottom, b->bottom) && lanes_index(lanes, top) == index;
 }
 
-/* On failure the lanes are as they were. */
+/* Keeps a copy of the sprites. On failure the lanes are as they were. */
 bool hl_lanes_build(lane_table *lanes, const hl_sprite *sprites, int count);
 void hl_lanes_release(lane_table *lanes);
 

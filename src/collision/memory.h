@@ -5,6 +5,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* Asks for memory that will soon be read. */
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) (void)(address)
+#endif
+
 /* Room for `count` items, uninitialised; on failure NULL, with the error set. */
 void *hl_allocate(size_t count, size_t item_size);
 /* NULL is harmless. */
