@@ -27,12 +27,22 @@ hairline_add_library(collision
     parts.c path.c region.c sampler.c scene.c sheet.c simplify.c slide.c sort.c spin.c spread.c
     summary.c sweep.c trace.c transform.c trim.c
     terrain/changes.c terrain/paint.c terrain/terrain.c terrain/tree.c
-    kernel/avx2.c kernel/avx512.c kernel/kernel.c kernel/neon.c kernel/portable.c)
+    kernel/avx2.c kernel/avx512.c kernel/kernel.c kernel/neon.c kernel/portable.c kernel/simd128.c)
 
 # gcc would move the kernels' scalar arithmetic into vector registers, which slows them down.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
     set_source_files_properties(kernel/avx2.c kernel/avx512.c
         PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+endif()
+
+# A WebAssembly module cannot ask at run time: an engine without vectors refuses all of it.
+if(EMSCRIPTEN)
+    option(HAIRLINE_WASM_SIMD "Use WebAssembly's vectors in the collision library" ON)
+    if(HAIRLINE_WASM_SIMD)
+        target_compile_options(hairline_collision PRIVATE -msimd128)
+        # It stays what a build without them runs, to check and measure the other kernel against.
+        set_source_files_properties(kernel/portable.c PROPERTIES COMPILE_OPTIONS -mno-simd128)
+    endif()
 endif()
 
 # kernel/kernel.h says why MinGW's gcc needs this.

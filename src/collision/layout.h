@@ -28,7 +28,8 @@ enum {
     TRAIT_TWO_BLOCKS = 2, /* more than ROW_BLOCK rows */
     TRAIT_BANDED = 4,     /* more than UNBANDED_ROWS */
     TRAIT_SUMMARISED = 8, /* the summary is of use, as it is not for noise */
-    TRAIT_SPARSE = 16     /* few pixels are solid, so a hit is long in coming */
+    TRAIT_SPARSE = 16,    /* few pixels are solid, so a hit is long in coming */
+    TRAIT_TINY = 32       /* at most half a ROW_BLOCK each way, so also as it turns */
 };
 
 /* One more than the coarsest level of bands that HL_MAX_SIDE rows have. */

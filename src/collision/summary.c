@@ -65,6 +65,7 @@ static void note_traits(hl_mask *mask) {
     const bool vague =
         mask->unsummarised > mask->count && mask->unsummarised > frame.w * frame.h / 8;
     mask->traits = (uint8_t)((frame.w <= 64 ? TRAIT_NARROW : 0) |
+                             (max_int(frame.w, frame.h) <= ROW_BLOCK / 2 ? TRAIT_TINY : 0) |
                              (frame.h > ROW_BLOCK ? TRAIT_TWO_BLOCKS : 0) |
                              (frame.h > UNBANDED_ROWS ? TRAIT_BANDED : 0) |
                              (vague || mask->loose ? 0 : TRAIT_SUMMARISED) |

@@ -3,7 +3,7 @@
 
 #ifdef HL_KERNELS_X86
 
-#define TARGET __attribute__((target("avx2,bmi,bmi2")))
+#define TARGET __attribute__((target("avx2,bmi,bmi2,lzcnt")))
 #include "collision/kernel/strategy.h"
 
 #include <immintrin.h>
@@ -43,8 +43,8 @@ INLINE __m256i with(__m256i found, __m256i bits, bool counting) {
     return counting ? _mm256_add_epi8(found, count_in_bytes(bits)) : _mm256_or_si256(found, bits);
 }
 
-INLINE int loop_short(mask_pair pair, int most_rows, bool counting) {
-    const stripe_pair stripes = lone_stripes(pair);
+INLINE int loop_short(stripe_pair stripes, int rows, int most_rows, bool counting) {
+    (void)rows;
     __m256i found = _mm256_setzero_si256();
     for (int y = 0; y < most_rows; y += 4) {
         found = with(found,
@@ -63,11 +63,16 @@ INLINE __m256i shared_words(const stripe_pair *stripes, int y) {
 }
 
 INLINE int loop_words(const stripe_pair *stripes, int rows, int blocks, bool counting) {
-    (void)blocks;
     __m256i counts = _mm256_setzero_si256();
-    for (int y = 0; y < rows; y += WORD_BLOCK) {
-        __m256i found = with(_mm256_setzero_si256(), shared_words(stripes, y), counting);
-        found = with(found, shared_words(stripes, y + 4), counting);
+    const int group = min_int(blocks, 4);
+    for (int y = 0; y < rows; y += group * WORD_BLOCK) {
+        __m256i found = _mm256_setzero_si256();
+        /* Blocks past the end look at the last row again. */
+        for (int i = 0; i < group; i++) {
+            const int block = i == 0 ? y : min_int(y + i * WORD_BLOCK, rows - 1);
+            found = with(found, shared_words(stripes, block), counting);
+            found = with(found, shared_words(stripes, block + 4), counting);
+        }
         if (!counting && !is_zero(found)) {
             return 1;
         }
@@ -91,13 +96,9 @@ INLINE span_vector moved(span_vector spans, int shift) {
     return (span_vector){_mm256_add_epi16(spans.left, by), _mm256_add_epi16(spans.right, by)};
 }
 
-INLINE span_vector unflagged(span_vector spans) {
-    return (span_vector){spans.left & _mm256_set1_epi16(INT16_MAX), spans.right};
-}
-
+/* Without a sign, a tangled row's flag makes its hole empty. */
 INLINE __m256i shared_lengths(span_vector a, span_vector b) {
-    const __m256i left = _mm256_max_epi16(a.left, b.left);
-    return _mm256_sub_epi16(_mm256_max_epi16(_mm256_min_epi16(a.right, b.right), left), left);
+    return _mm256_subs_epu16(_mm256_min_epu16(a.right, b.right), _mm256_max_epu16(a.left, b.left));
 }
 
 INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
@@ -105,21 +106,21 @@ INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int
     __m256i found = _mm256_setzero_si256();
     __m256i unsure = _mm256_setzero_si256();
     for (int i = 0; i < rows; i += 16) {
-        const span_vector a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
-        const span_vector b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
         const span_vector a = spans_at(a_rows, ROW_LEFT, i);
         const span_vector b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
-        const span_vector a_holes = unflagged(a_flagged);
-        const span_vector b_holes = moved(unflagged(b_flagged), dx);
+        const span_vector a_holes = spans_at(a_rows, ROW_HOLE_LEFT, i);
+        const span_vector b_holes = moved(spans_at(b_rows, ROW_HOLE_LEFT, i), dx);
+        const __m256i flags = a_holes.left | b_holes.left;
         const __m256i spans = shared_lengths(a, b);
         const __m256i runs = _mm256_sub_epi16(
             _mm256_add_epi16(spans, shared_lengths(a_holes, b_holes)),
             _mm256_add_epi16(shared_lengths(a, b_holes), shared_lengths(a_holes, b)));
         found = counting ? _mm256_add_epi32(found, _mm256_madd_epi16(runs, _mm256_set1_epi16(1)))
-                         : _mm256_or_si256(found, runs);
-        unsure |= spans & _mm256_srai_epi16(a_flagged.left | b_flagged.left, 15);
+                         : _mm256_or_si256(found, runs & ~_mm256_srai_epi16(flags, 15));
+        unsure |= _mm256_sign_epi16(flags, spans);
     }
-    return (row_verdict){counting ? total(found) : !is_zero(found), !is_zero(unsure)};
+    return (row_verdict){counting ? total(found) : !is_zero(found),
+                         (uint32_t)_mm256_movemask_epi8(unsure) & 0xAAAAAAAA};
 }
 
 INLINE __m256i meeting(span_vector a, span_vector b) {

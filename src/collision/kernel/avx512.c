@@ -3,8 +3,9 @@
 
 #ifdef HL_KERNELS_X86
 
-#define TARGET \
-    __attribute__((target("avx512f,avx512bw,avx512dq,avx512vbmi2,avx512vpopcntdq,bmi,bmi2")))
+#define TARGET                                                                              \
+    __attribute__((target("avx512f,avx512bw,avx512dq,avx512vbmi2,avx512vpopcntdq,bmi,bmi2," \
+                          "lzcnt")))
 #include "collision/kernel/strategy.h"
 
 #include <immintrin.h>
@@ -17,27 +18,24 @@ INLINE int total(__m512i counts) {
     return (int)_mm512_reduce_add_epi64(counts);
 }
 
-/* Adds the bits that two vectors share to what has been found: the count of those in the `kept`
- * columns, or else all the bits themselves. */
-INLINE __m512i with(__m512i found, __m512i a, __m512i b, __m512i kept, bool counting) {
+/* Adds the bits that two vectors share to what has been found: their count, or else the bits
+ * themselves. */
+INLINE __m512i with(__m512i found, __m512i a, __m512i b, bool counting) {
     if (counting) {
-        return _mm512_add_epi64(found, _mm512_popcnt_epi64(a & b & kept));
+        return _mm512_add_epi64(found, _mm512_popcnt_epi64(a & b));
     }
     return _mm512_ternarylogic_epi64(found, a, b, 0xF8); /* found | (a & b) */
 }
 
-INLINE int loop_short(mask_pair pair, int most_rows, bool counting) {
-    const uint64_t *a = pair.a->words + top_of(pair);
-    const uint64_t *b = pair.b->words + (top_of(pair) - pair.dy);
-    /* Turning b's words serves for both directions, but for which columns have wrapped around. */
-    const __m512i turn = _mm512_set1_epi64(pair.dx);
-    const uint64_t from_dx_on = UINT64_MAX << (pair.dx & 63);
-    const __m512i kept = _mm512_set1_epi64((long long)from_dx_on ^ -(long long)(pair.dx < 0));
+INLINE int loop_short(stripe_pair stripes, int rows, int most_rows, bool counting) {
+    (void)rows;
     __m512i found = _mm512_setzero_si512();
     for (int y = 0; y < most_rows; y += WORD_BLOCK) {
-        found = with(found, _mm512_rolv_epi64(load(b + y), turn), load(a + y), kept, counting);
+        const __m512i left =
+            _mm512_srlv_epi64(load(stripes.low + y), _mm512_set1_epi64(stripes.shift));
+        found = with(found, left, load(stripes.right + y), counting);
     }
-    return counting ? total(found) : _mm512_test_epi64_mask(found, kept);
+    return counting ? total(found) : _mm512_test_epi64_mask(found, found);
 }
 
 INLINE __m512i shared_words(const stripe_pair *stripes, ptrdiff_t y) {
@@ -91,22 +89,27 @@ INLINE __m512i shared_lengths(span_vector a, span_vector b) {
 
 INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
                              bool counting) {
-    (void)rows;
-    const span_vector a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, 0);
-    const span_vector b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, 0);
-    const span_vector a = spans_at(a_rows, ROW_LEFT, 0);
-    const span_vector b = moved(spans_at(b_rows, ROW_LEFT, 0), dx);
-    const span_vector a_holes = unflagged(a_flagged);
-    const span_vector b_holes = moved(unflagged(b_flagged), dx);
-    const __m512i spans = shared_lengths(a, b);
-    const __m512i runs =
-        _mm512_sub_epi16(_mm512_add_epi16(spans, shared_lengths(a_holes, b_holes)),
-                         _mm512_add_epi16(shared_lengths(a, b_holes), shared_lengths(a_holes, b)));
-    const __mmask32 tangled = _mm512_movepi16_mask(a_flagged.left | b_flagged.left);
-    const __m512i sums = _mm512_madd_epi16(runs, _mm512_set1_epi16(1));
-    const int area =
-        counting ? _mm512_reduce_add_epi32(sums) : _mm512_test_epi16_mask(runs, runs) != 0;
-    return (row_verdict){area, _mm512_mask_test_epi16_mask(tangled, spans, spans)};
+    __m512i found = _mm512_setzero_si512();
+    uint32_t unsure = 0;
+    for (int i = 0; i < rows; i += ROW_BLOCK) {
+        const span_vector a_flagged = spans_at(a_rows, ROW_HOLE_LEFT, i);
+        const span_vector b_flagged = spans_at(b_rows, ROW_HOLE_LEFT, i);
+        const span_vector a = spans_at(a_rows, ROW_LEFT, i);
+        const span_vector b = moved(spans_at(b_rows, ROW_LEFT, i), dx);
+        const span_vector a_holes = unflagged(a_flagged);
+        const span_vector b_holes = moved(unflagged(b_flagged), dx);
+        const __m512i spans = shared_lengths(a, b);
+        const __m512i runs = _mm512_sub_epi16(
+            _mm512_add_epi16(spans, shared_lengths(a_holes, b_holes)),
+            _mm512_add_epi16(shared_lengths(a, b_holes), shared_lengths(a_holes, b)));
+        const __mmask32 tangled = _mm512_movepi16_mask(a_flagged.left | b_flagged.left);
+        found = counting ? _mm512_add_epi32(found, _mm512_madd_epi16(runs, _mm512_set1_epi16(1)))
+                         : _mm512_or_si512(found, runs);
+        unsure |= _mm512_mask_test_epi16_mask(tangled, spans, spans);
+    }
+    return (row_verdict){counting ? _mm512_reduce_add_epi32(found)
+                                  : _mm512_test_epi16_mask(found, found) != 0,
+                         unsure};
 }
 
 INLINE __mmask32 meeting(span_vector a, span_vector b) {

@@ -18,7 +18,7 @@ static const kernel_table undecided = {.overlaps = decide_and_test,
 
 /* Threads may choose at the same time, and then all choose the same. Without GNU C's atomics there
  * is only the portable kernel, so nothing is ever stored. */
-#if defined(HL_KERNELS_X86) || defined(HL_KERNELS_NEON)
+#if defined(HL_KERNELS_X86) || defined(HL_KERNELS_NEON) || defined(HL_KERNELS_SIMD128)
 static const kernel_table *chosen = &undecided;
 #define LOAD_CHOSEN() __atomic_load_n(&chosen, __ATOMIC_RELAXED)
 #define STORE_CHOSEN(kernel) __atomic_store_n(&chosen, kernel, __ATOMIC_RELAXED)
@@ -34,6 +34,9 @@ static const kernel_table *chosen = &undecided;
 static bool cpu_has(unsigned leaf_7_b, unsigned leaf_7_c, unsigned saved_registers) {
     unsigned a, b, c, d;
     if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_OSXSAVE) || !(c & bit_POPCNT)) {
+        return false;
+    }
+    if (!__get_cpuid(0x80000001, &a, &b, &c, &d) || !(c & bit_LZCNT)) {
         return false;
     }
     __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
@@ -63,6 +66,8 @@ static int usable_kernels(const kernel_table *kernels[3]) {
     }
 #elif defined(HL_KERNELS_NEON)
     kernels[count++] = &hl_kernel_neon;
+#elif defined(HL_KERNELS_SIMD128)
+    kernels[count++] = &hl_kernel_simd128;
 #endif
     kernels[count++] = &hl_kernel_portable;
     return count;

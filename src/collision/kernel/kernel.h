@@ -11,6 +11,8 @@
 #define HL_KERNELS_X86
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
 #define HL_KERNELS_NEON
+#elif defined(__wasm_simd128__)
+#define HL_KERNELS_SIMD128
 #endif
 
 /* Groups of 64 pixels, one after another, to be packed into words that lie `stride` apart. */
@@ -41,7 +43,8 @@ typedef struct kernel_table {
     uint64_t (*sample)(const sample_walk *walk);
 } kernel_table;
 
-extern const kernel_table hl_kernel_portable, hl_kernel_avx2, hl_kernel_avx512, hl_kernel_neon;
+extern const kernel_table hl_kernel_portable, hl_kernel_avx2, hl_kernel_avx512, hl_kernel_neon,
+    hl_kernel_simd128;
 
 /* The portable `sample`, for kernels that have no better one. */
 uint64_t hl_kernel_sample(const sample_walk *walk);

@@ -19,9 +19,7 @@ INLINE uint64x2_t shifted_left(const uint64_t *words, int count) {
     return vshlq_u64(vld1q_u64(words), vdupq_n_s64(count));
 }
 
-INLINE int loop_short(mask_pair pair, int most_rows, bool counting) {
-    const stripe_pair stripes = lone_stripes(pair);
-    const int rows = bottom_of(pair) - top_of(pair);
+INLINE int loop_short(stripe_pair stripes, int rows, int most_rows, bool counting) {
     (void)most_rows;
     int area = 0;
     for (int block = 0; block < rows; block += ROW_BLOCK) {

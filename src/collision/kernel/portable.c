@@ -14,9 +14,7 @@
 #define KEEP_LOOP
 #endif
 
-INLINE int loop_short(mask_pair pair, int most_rows, bool counting) {
-    const stripe_pair stripes = lone_stripes(pair);
-    const int rows = bottom_of(pair) - top_of(pair);
+INLINE int loop_short(stripe_pair stripes, int rows, int most_rows, bool counting) {
     uint64_t found = 0;
     if (counting) {
         for (int y = 0; y < rows; y++) {
@@ -88,8 +86,8 @@ INLINE int16_t shared_length(row_span a, row_span b) {
     return (int16_t)(greatest(least(a.right, b.right), left) - left);
 }
 
-INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
-                             bool counting) {
+INLINE row_verdict compare_fixed_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
+                                      bool counting) {
     int area = 0;
     int16_t any = 0;
     int16_t unsure = 0;
@@ -108,6 +106,21 @@ INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int
         unsure = (int16_t)(unsure | (flags & -spans));
     }
     return (row_verdict){counting ? area : any, unsure < 0};
+}
+
+INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
+                             bool counting) {
+    if (!counting) {
+        return compare_fixed_rows(a_rows, b_rows, dx, rows, false);
+    }
+    row_verdict all = {0};
+    for (int done = 0; done < rows; done += ROW_BLOCK / 2) {
+        const row_verdict some = compare_fixed_rows(
+            (edge_arrays){a_rows.first + done, a_rows.stride},
+            (edge_arrays){b_rows.first + done, b_rows.stride}, dx, ROW_BLOCK / 2, true);
+        all = (row_verdict){all.area + some.area, all.unsure | some.unsure};
+    }
+    return all;
 }
 
 /* Eight bytes of 0 or 1 as eight bits. */

@@ -17,6 +17,8 @@
 
 #include "collision/bands.h"
 
+#include <stdlib.h>
+
 /* A step is inlined, so that `counting` is a constant in it, into two functions that are not, so
  * that the step before has no registers to save. */
 #ifdef __GNUC__
@@ -42,16 +44,18 @@ typedef struct stripe_pair {
 } stripe_pair;
 
 typedef struct row_verdict {
-    int area;        /* of the first and last runs */
+    int area;        /* if unsure, a count means nothing, but a test that is not 0 is still right */
     uint32_t unsure; /* not 0 if a tangled row's span meets the other's */
 } row_verdict;
 
-/* Compares two lone stripes. It may read `most_rows` rows, a constant, from where they meet. */
-INLINE int loop_short(mask_pair pair, int most_rows, bool counting);
+/* Compares two lone stripes, whose `high` and `inside` are not set. `rows` of them matter, and it
+ * may read `most_rows`, a constant. */
+INLINE int loop_short(stripe_pair stripes, int rows, int most_rows, bool counting);
 /* Compares `rows` words, and may go on for less than a WORD_BLOCK. `blocks`, a constant, is how
  * many are worth testing before each look at the result. */
 INLINE int loop_words(const stripe_pair *stripes, int rows, int blocks, bool counting);
-/* Compares `rows` rows, a constant, with b moved by dx. It may go on to ROW_BLOCK. */
+/* Compares `rows` rows, with b moved by dx, which is not negative. It may go on to the end of a
+ * ROW_BLOCK. */
 INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
                              bool counting);
 /* A bit for each of BAND_BLOCK spans of a that meets b's, moved by dx. */
@@ -84,12 +88,40 @@ INLINE uint32_t unless_found(int64_t area, bool counting) {
     return (uint32_t)(!counting && area != 0) - 1;
 }
 
-/* Of two lone stripes. `high` and `inside` are not needed. */
-INLINE stripe_pair lone_stripes(mask_pair pair) {
-    pair = facing(pair, pair.dx);
-    const int top = top_of(pair);
-    return (stripe_pair){
-        .right = pair.b->words + (top - pair.dy), .low = pair.a->words + top, .shift = pair.dx};
+/* From `skipped` rows into the intersection on. As facing(), it does not branch. */
+INLINE stripe_pair lone_stripes(mask_pair pair, int skipped) {
+    const intptr_t top = top_of(pair) + skipped;
+    const uintptr_t a = (uintptr_t)(pair.a->words + top);
+    const uintptr_t b = (uintptr_t)(pair.b->words + (top - pair.dy));
+    const uintptr_t swap = (a ^ b) & (uintptr_t)((intptr_t)pair.dx >> 31);
+    /* NOLINTBEGIN(performance-no-int-to-ptr) */
+    return (stripe_pair){.right = (const uint64_t *)(b ^ swap),
+                         .low = (const uint64_t *)(a ^ swap),
+                         .shift = abs(pair.dx)};
+    /* NOLINTEND(performance-no-int-to-ptr) */
+}
+
+INLINE int compare_short(mask_pair pair, int most_rows, bool counting) {
+    return loop_short(lone_stripes(pair, 0), bottom_of(pair) - top_of(pair), most_rows, counting);
+}
+
+OUT_OF_LINE int64_t count_two_blocks(const hl_mask *a, const hl_mask *b, int dx, int dy) {
+    return compare_short((mask_pair){a, b, dx, dy}, 2 * ROW_BLOCK, true);
+}
+
+OUT_OF_LINE bool test_two_blocks(const hl_mask *a, const hl_mask *b, int dx, int dy) {
+    return compare_short((mask_pair){a, b, dx, dy}, 2 * ROW_BLOCK, false) != 0;
+}
+
+/* Sprites that overlap at all nearly always do so in the middle of their intersection. */
+OUT_OF_LINE bool test_middle_block(const hl_mask *a, const hl_mask *b, int dx, int dy) {
+    const mask_pair pair = {a, b, dx, dy};
+    const int spare = max_int(bottom_of(pair) - top_of(pair) - ROW_BLOCK, 0);
+    const int found = loop_short(lone_stripes(pair, spare >> 3 << 2), ROW_BLOCK, ROW_BLOCK, false);
+    if (((uint32_t)spare & unless_found(found, false)) != 0) {
+        return test_two_blocks(a, b, dx, dy);
+    }
+    return found != 0;
 }
 
 /* `rows` rows, from `skipped` rows into the intersection on, and on to the end of a block. */
@@ -123,45 +155,65 @@ OUT_OF_LINE bool test_words(const hl_mask *a, const hl_mask *b, int dx, int dy, 
     return compare_words((mask_pair){a, b, dx, dy}, skipped, rows, 1, false) != 0;
 }
 
-/* Where a hit is long in coming, fewer looks mean fewer wrong guesses. */
-OUT_OF_LINE bool test_sparse_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int rows) {
+/* Between dense masks one word nearly always settles it, and that takes the fewest cache lines. */
+INLINE bool middle_word_meets(mask_pair pair) {
+    pair = facing(pair, pair.dx);
+    const int y = (top_of(pair) + bottom_of(pair)) >> 1;
+    const uint64_t *low = layout_stripe(pair.a, pair.dx >> 6) + y;
+    const bool has_next = (pair.dx | 63) + 1 < pair.a->frame.w;
+    const uint64_t high = low[pair.a->stride & -has_next] & (0 - (uint64_t)has_next);
+    return (bits_join(*low, high, pair.dx & 63) & pair.b->words[y - pair.dy]) != 0;
+}
+
+/* In these two a mask may be empty. */
+OUT_OF_LINE int64_t count_all_words(const hl_mask *a, const hl_mask *b, int dx, int dy) {
     const mask_pair pair = {a, b, dx, dy};
+    const int rows = bottom_of(pair) - top_of(pair);
+    return rows > 0 ? compare_words(pair, 0, rows, 1, true) : 0;
+}
+
+OUT_OF_LINE bool test_all_words(const hl_mask *a, const hl_mask *b, int dx, int dy) {
+    const mask_pair pair = {a, b, dx, dy};
+    const int rows = bottom_of(pair) - top_of(pair);
+    if (rows <= 0) {
+        return false;
+    }
+    /* Where a hit is long in coming, fewer looks mean fewer wrong guesses. */
     if ((a->traits & b->traits & TRAIT_SPARSE) && min_int(a->frame.h, b->frame.h) > 4 * ROW_BLOCK) {
         return compare_words(pair, 0, rows, 8, false) != 0;
     }
-    return compare_words(pair, 0, rows, 2, false) != 0;
+    if ((a->traits | b->traits) & TRAIT_SPARSE) {
+        return compare_words(pair, 0, rows, 2, false) != 0;
+    }
+    /* In a sliver of an intersection it would be a guess that fails too often. */
+    const int columns = min_int(a->frame.w, b->frame.w + dx) - max_int(dx, 0);
+    return (min_int(columns, 2 * rows) >= 12 && middle_word_meets(pair)) ||
+           compare_words(pair, 0, rows, 1, false) != 0;
 }
 
-INLINE int64_t compare_all_words(mask_pair pair, bool counting) {
-    const int rows = bottom_of(pair) - top_of(pair);
-    if (rows <= 0) {
-        return 0; /* a mask is empty */
-    }
-    if (counting) {
-        return count_words(pair.a, pair.b, pair.dx, pair.dy, 0, rows);
-    }
-    return (pair.a->traits | pair.b->traits) & TRAIT_SPARSE
-               ? test_sparse_words(pair.a, pair.b, pair.dx, pair.dy, rows)
-               : test_words(pair.a, pair.b, pair.dx, pair.dy, 0, rows);
-}
-
-/* From a's row y on. */
-INLINE row_verdict compare_rows(mask_pair pair, int y, int rows, bool counting) {
+/* From `skipped` rows into the intersection on. */
+INLINE row_verdict compare_rows(mask_pair pair, int skipped, int rows, bool counting) {
+    pair = facing(pair, pair.dx);
+    const int y = top_of(pair) + skipped;
     return loop_rows(summary_rows(pair.a, y), summary_rows(pair.b, y - pair.dy), pair.dx, rows,
                      counting);
 }
 
-/* In these two b is the lower mask, and [top, bottom) are its rows. */
-OUT_OF_LINE int64_t count_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, int top,
-                               int bottom) {
-    const mask_pair pair = {a, b, dx, dy};
+/* In these three [top, bottom) are rows of the intersection. */
+OUT_OF_LINE int64_t count_tangled_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, int top,
+                                       int bottom) {
     int64_t area = 0;
     for (int y = top; y < bottom; y += ROW_BLOCK) {
-        const row_verdict verdict = compare_rows(pair, y + dy, ROW_BLOCK, true);
+        const row_verdict verdict = compare_rows((mask_pair){a, b, dx, dy}, y, ROW_BLOCK, true);
         area += verdict.unsure ? count_words(a, b, dx, dy, y, min_int(ROW_BLOCK, bottom - y))
                                : verdict.area;
     }
     return area;
+}
+
+INLINE int64_t count_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, int top, int bottom) {
+    const row_verdict verdict = compare_rows((mask_pair){a, b, dx, dy}, top, bottom - top, true);
+    return verdict.unsure ? count_tangled_rows(a, b, dx, dy, top, bottom) : verdict.area;
 }
 
 OUT_OF_LINE bool test_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, int top,
@@ -169,7 +221,7 @@ OUT_OF_LINE bool test_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, i
     row_verdict verdict;
     int y = top;
     do {
-        verdict = compare_rows((mask_pair){a, b, dx, dy}, y + dy, ROW_BLOCK, false);
+        verdict = compare_rows((mask_pair){a, b, dx, dy}, y, ROW_BLOCK, false);
         y += ROW_BLOCK;
     } while (y < (int)((uint32_t)bottom & unless_found(verdict.area | verdict.unsure, false)));
     if ((verdict.unsure & unless_found(verdict.area, false)) != 0) {
@@ -178,20 +230,22 @@ OUT_OF_LINE bool test_rows(const hl_mask *a, const hl_mask *b, int dx, int dy, i
     return verdict.area != 0;
 }
 
-/* For a short mask against a wide one: half a block, one or two. */
+/* For a short mask: half a block, one or two. */
 INLINE int64_t compare_few_rows(mask_pair pair, bool counting) {
-    const int top = top_of(pair);
-    const int shorter = min_int(pair.a->frame.h, pair.b->frame.h);
-    row_verdict verdict = shorter <= ROW_BLOCK / 2
-                              ? compare_rows(pair, top, ROW_BLOCK / 2, counting)
-                              : compare_rows(pair, top, ROW_BLOCK, counting);
-    if (shorter > ROW_BLOCK) {
-        const row_verdict second =
-            compare_rows(pair, min_int(top + ROW_BLOCK, bottom_of(pair)), ROW_BLOCK, counting);
+    row_verdict verdict;
+    if ((pair.a->traits | pair.b->traits) & TRAIT_TINY) {
+        verdict = compare_rows(pair, 0, ROW_BLOCK / 2, counting);
+    } else {
+        verdict = compare_rows(pair, 0, ROW_BLOCK, counting);
+    }
+    if (pair.a->traits & pair.b->traits & TRAIT_TWO_BLOCKS) {
+        const int skipped = min_int(ROW_BLOCK, bottom_of(pair) - top_of(pair));
+        const row_verdict second = compare_rows(pair, skipped, ROW_BLOCK, counting);
         verdict = (row_verdict){verdict.area + second.area, verdict.unsure | second.unsure};
     }
     if ((verdict.unsure & unless_found(verdict.area, counting)) != 0) {
-        return compare_all_words(pair, counting);
+        return counting ? count_all_words(pair.a, pair.b, pair.dx, pair.dy)
+                        : test_all_words(pair.a, pair.b, pair.dx, pair.dy);
     }
     return verdict.area;
 }
@@ -236,13 +290,12 @@ INLINE int64_t compare(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_poi
     if (!layout_frames_meet(a, a_at, b, b_at, &d)) {
         return 0;
     }
-    const mask_pair pair = {a, b, d.x, d.y};
     const unsigned both = a->traits & b->traits;
     if ((both & (TRAIT_NARROW | TRAIT_TWO_BLOCKS)) == TRAIT_NARROW) {
-        return loop_short(pair, ROW_BLOCK, counting);
+        return compare_short((mask_pair){a, b, d.x, d.y}, ROW_BLOCK, counting);
     }
     if ((both & (TRAIT_NARROW | TRAIT_BANDED)) == TRAIT_NARROW) {
-        return loop_short(pair, 2 * ROW_BLOCK, counting);
+        return counting ? count_two_blocks(a, b, d.x, d.y) : test_middle_block(a, b, d.x, d.y);
     }
     if ((both & (TRAIT_SUMMARISED | TRAIT_BANDED)) == (TRAIT_SUMMARISED | TRAIT_BANDED)) {
         return counting ? count_bands(a, b, d.x, d.y) : test_bands(a, b, d.x, d.y);
@@ -250,7 +303,7 @@ INLINE int64_t compare(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_poi
     if (both & TRAIT_SUMMARISED) {
         return counting ? count_few_rows(a, b, d.x, d.y) : test_few_rows(a, b, d.x, d.y);
     }
-    return compare_all_words(pair, counting);
+    return counting ? count_all_words(a, b, d.x, d.y) : test_all_words(a, b, d.x, d.y);
 }
 
 OUT_OF_LINE int64_t overlap_area(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {

@@ -9,7 +9,11 @@
 
 static double cpu_ns(void) {
     struct timespec now;
+#ifdef __EMSCRIPTEN__
+    clock_gettime(CLOCK_MONOTONIC, &now); /* it has no other */
+#else
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+#endif
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 

@@ -164,7 +164,7 @@ void trial_run(uint64_t seed, int max_side, int placements, trial_tally *tally) 
 }
 
 const char *trial_use_kernel(int n) {
-    static const char *const names[] = {"portable", "avx2", "avx512", "neon"};
+    static const char *const names[] = {"portable", "avx2", "avx512", "neon", "simd128"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         if (hl_set_kernel(names[i]) && n-- == 0) {
             return names[i];

@@ -418,8 +418,8 @@ typedef struct hl_allocator {
  */
 HL_API void hl_set_allocator(const hl_allocator *allocator);
 
-/* The inner loops in use: "portable", "avx2", "avx512" or "neon". They give the same results, and
- * the fastest that the CPU runs is chosen at first use. */
+/* The inner loops in use: "portable", "avx2", "avx512", "neon" or WebAssembly's "simd128". They
+ * give the same results, and the fastest that the CPU runs is chosen at first use. */
 HL_API const char *hl_kernel(void);
 /* Forces a kernel for all threads, or with NULL the fastest. Fails if this build or CPU lacks it.
  */
