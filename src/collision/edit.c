@@ -16,9 +16,15 @@ static bool is_sprite(const hl_mask *mask, hl_box frame) {
            box_area(frame) <= SPRITE_PIXELS;
 }
 
-/* Looking is much quicker than counting, and a map is mostly painted where it is clear. */
-static int count_unless_clear(const uint64_t *words, int rows, uint64_t columns) {
-    return (block_columns(words, rows) & columns) == 0 ? 0 : block_count(words, rows, columns);
+/* Returns those of the columns in which something was solid before. */
+static uint64_t flip_columns(uint64_t *words, int rows, uint64_t columns) {
+    uint64_t seen = 0;
+    UNROLLED
+    for (int y = 0; y < rows; y++) {
+        seen |= words[y];
+        words[y] ^= columns;
+    }
+    return seen & columns;
 }
 
 /* Paints a box inside the frame. */
@@ -28,14 +34,17 @@ static void fill_words(hl_mask *mask, hl_box box, bool solid) {
         uint64_t *words = layout_stripe(mask, stripe) + local.y;
         const int left = local.x - 64 * stripe;
         const uint64_t columns = bits_between(left, left + local.w);
-        const uint64_t paint = solid ? columns : 0;
-        mask->count -= count_unless_clear(words, local.h, columns);
-        UNROLLED
+        /* A map is mostly filled where it is clear, and there flipping is all it takes. */
+        if (solid && flip_columns(words, local.h, columns) == 0) {
+            mask->count += bits_count(columns) * local.h;
+            continue;
+        }
+        /* Flipped or not, the pixels that are now solid are those that change. */
+        mask->count += (solid ? 1 : -1) * block_count(words, local.h, columns);
         for (int y = 0; y < local.h; y++) {
-            words[y] = (words[y] & ~columns) | paint;
+            words[y] = solid ? words[y] | columns : words[y] & ~columns;
         }
     }
-    mask->count += solid ? box.w * box.h : 0;
 }
 
 static uint64_t painted(uint64_t old, uint64_t pixels, paint_mode mode) {
@@ -60,7 +69,7 @@ static void paint_words(hl_mask *mask, hl_box area, const pixel_region *region, 
         uint64_t pixels[BLOCK_SIDE];
         hl_region_read(region, block, pixels);
         const uint64_t columns = mode == PAINT_KEEP ? UINT64_MAX : block_columns(pixels, block.h);
-        mask->count -= count_unless_clear(words, block.h, columns);
+        mask->count -= block_count(words, block.h, columns);
         for (int y = 0; y < block.h; y++) {
             words[y] = painted(words[y], pixels[y], mode);
         }

@@ -41,19 +41,37 @@ static bool walk_in_tile(sweep_path *path, const uint64_t *rows, hl_point *free_
     return found;
 }
 
+/* Takes a ray to its last place in a cell, if nothing is solid in the box that it spans there. */
+static bool cross_if_clear(sweep_path *path, const hl_terrain *terrain, tree_cell cell) {
+    const hl_point from = path_position(path);
+    sweep_path crossed = *path;
+    hl_path_cross(&crossed, (hl_box){from.x, from.y, 1, 1}, cell_box(cell));
+    if (cell.block != CLEAR_BLOCK) {
+        const hl_point to = path_position(&crossed);
+        const uint64_t *rows = tree_block_of(terrain, cell.block)->rows;
+        const uint64_t spanned =
+            bits_between(min_int(from.x, to.x) - cell.x, max_int(from.x, to.x) - cell.x + 1);
+        if (cell.block == SOLID_BLOCK ||
+            (spanned & block_columns(rows + min_int(from.y, to.y) - cell.y,
+                                     (int)abs64(to.y - from.y) + 1)) != 0) {
+            return false;
+        }
+    }
+    *path = crossed;
+    return true;
+}
+
 static bool walk_ray_by_cells(sweep_path *path, const hl_terrain *terrain, hl_point *free_at) {
     while (!path_is_over(path)) {
         const hl_point at = path_position(path);
-        const hl_box pixel = {at.x, at.y, 1, 1};
         if (tree_holds(terrain, at)) {
             const tree_cell cell = tree_cell_at(terrain, at);
-            if (cell.block != CLEAR_BLOCK) {
+            if (!cross_if_clear(path, terrain, cell)) {
                 if (walk_in_tile(path, tree_block_of(terrain, cell.block)->rows, free_at)) {
                     return true;
                 }
                 continue;
             }
-            hl_path_cross(path, pixel, cell_box(cell));
         }
         *free_at = path_position(path);
         path_step(path);
