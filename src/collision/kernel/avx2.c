@@ -4,6 +4,7 @@
 #ifdef HL_KERNELS_X86
 
 #define TARGET __attribute__((target("avx2,bmi,bmi2,lzcnt")))
+#define QUICK_ROWS true
 #include "collision/kernel/strategy.h"
 
 #include <immintrin.h>

@@ -6,6 +6,7 @@
 #define TARGET                                                                              \
     __attribute__((target("avx512f,avx512bw,avx512dq,avx512vbmi2,avx512vpopcntdq,bmi,bmi2," \
                           "lzcnt")))
+#define QUICK_ROWS true
 #include "collision/kernel/strategy.h"
 
 #include <immintrin.h>

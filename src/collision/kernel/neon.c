@@ -4,6 +4,7 @@
 #ifdef HL_KERNELS_NEON
 
 #define TARGET
+#define QUICK_ROWS true
 #include "collision/kernel/strategy.h"
 
 #include <arm_neon.h>

@@ -3,6 +3,7 @@
 #include "collision/kernel/kernel.h"
 
 #define TARGET
+#define QUICK_ROWS false
 #include "collision/kernel/strategy.h"
 
 #include <string.h>

@@ -4,6 +4,7 @@
 #ifdef HL_KERNELS_SIMD128
 
 #define TARGET
+#define QUICK_ROWS true
 #include "collision/kernel/strategy.h"
 
 #include <wasm_simd128.h>

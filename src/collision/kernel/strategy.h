@@ -1,14 +1,15 @@
 /* How two masks are compared. A kernel defines TARGET as the attributes that its functions need,
+ * and QUICK_ROWS as whether it tests a whole block of rows sooner than their words. Then it
  * includes this, and supplies the four loops that are declared below.
  *
  * At the sizes of sprites a mispredicted branch costs more than all the pixels do. So the steps do
  * a fixed amount of work where they can, and the first is chosen by what the masks are like, not by
  * where they are:
  *
- *   1. Masks one word wide, one of them short: all their words, without a branch.
+ *   1. Masks one word wide, one of them short: a block or two of their words, without a branch.
  *   2. Two tall masks: one block of bands (bands.h), which settles most pairs.
  *   3. The rows' summaries, a block at a time, where the bands met.
- *   4. The words, only for noise and for blocks with a tangled row.
+ *   4. The words, only for noise, for loose masks and for blocks with a tangled row.
  *
  * With `counting` the answer is the overlap's area; without, it is any number that is not 0 if
  * there is an overlap. */
@@ -155,7 +156,18 @@ OUT_OF_LINE bool test_words(const hl_mask *a, const hl_mask *b, int dx, int dy, 
     return compare_words((mask_pair){a, b, dx, dy}, skipped, rows, 1, false) != 0;
 }
 
-/* Between dense masks one word nearly always settles it, and that takes the fewest cache lines. */
+/* Where a hit is long in coming, or there are few rows in all, fewer looks mean fewer wrong
+ * guesses. */
+OUT_OF_LINE bool test_sparse_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int rows) {
+    const mask_pair pair = {a, b, dx, dy};
+    if ((a->traits & b->traits & TRAIT_SPARSE) && min_int(a->frame.h, b->frame.h) > 4 * ROW_BLOCK) {
+        return compare_words(pair, 0, rows, 8, false) != 0;
+    }
+    return compare_words(pair, 0, rows, 2, false) != 0;
+}
+
+/* Between large, dense masks one word nearly always settles it, and that takes the fewest cache
+ * lines. */
 INLINE bool middle_word_meets(mask_pair pair) {
     pair = facing(pair, pair.dx);
     const int y = (top_of(pair) + bottom_of(pair)) >> 1;
@@ -178,17 +190,11 @@ OUT_OF_LINE bool test_all_words(const hl_mask *a, const hl_mask *b, int dx, int 
     if (rows <= 0) {
         return false;
     }
-    /* Where a hit is long in coming, fewer looks mean fewer wrong guesses. */
-    if ((a->traits & b->traits & TRAIT_SPARSE) && min_int(a->frame.h, b->frame.h) > 4 * ROW_BLOCK) {
-        return compare_words(pair, 0, rows, 8, false) != 0;
+    if ((a->traits | b->traits) & (TRAIT_SPARSE | TRAIT_TINY)) {
+        return test_sparse_words(a, b, dx, dy, rows);
     }
-    if ((a->traits | b->traits) & TRAIT_SPARSE) {
-        return compare_words(pair, 0, rows, 2, false) != 0;
-    }
-    /* In a sliver of an intersection it would be a guess that fails too often. */
-    const int columns = min_int(a->frame.w, b->frame.w + dx) - max_int(dx, 0);
-    return (min_int(columns, 2 * rows) >= 12 && middle_word_meets(pair)) ||
-           compare_words(pair, 0, rows, 1, false) != 0;
+    const bool large = min_int(a->frame.h, b->frame.h) > 4 * ROW_BLOCK;
+    return (large && middle_word_meets(pair)) || test_words(a, b, dx, dy, 0, rows);
 }
 
 /* From `skipped` rows into the intersection on. */
@@ -300,7 +306,8 @@ INLINE int64_t compare(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_poi
     if ((both & (TRAIT_SUMMARISED | TRAIT_BANDED)) == (TRAIT_SUMMARISED | TRAIT_BANDED)) {
         return counting ? count_bands(a, b, d.x, d.y) : test_bands(a, b, d.x, d.y);
     }
-    if (both & TRAIT_SUMMARISED) {
+    const bool by_rows = counting || QUICK_ROWS || ((a->traits | b->traits) & TRAIT_TINY);
+    if ((both & TRAIT_SUMMARISED) && by_rows) {
         return counting ? count_few_rows(a, b, d.x, d.y) : test_few_rows(a, b, d.x, d.y);
     }
     return counting ? count_all_words(a, b, d.x, d.y) : test_all_words(a, b, d.x, d.y);
