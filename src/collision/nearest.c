@@ -48,8 +48,8 @@ static void offer(gap_search *search, hl_point on_a, hl_point on_b) {
 }
 
 /* Compares two words whose first pixels are at `a_start` and `b_start`. */
-static void compare_words(gap_search *search, uint64_t a, hl_point a_start, uint64_t b,
-                          hl_point b_start) {
+static void offer_word_pair(gap_search *search, uint64_t a, hl_point a_start, uint64_t b,
+                            hl_point b_start) {
     const int shift = (int)clamp64(search->b_x + b_start.x - a_start.x, -64, 64);
     const uint64_t b_seen = abs64(shift) == 64 ? 0 : shift >= 0 ? b << shift : b >> -shift;
     /* The first pixel straight above or below one of b's, or else the end of one of a's runs. */
@@ -78,7 +78,8 @@ static void read_rows(const obstacle *source, hl_box block, block_rows *rows) {
 }
 
 /* Compares each row y of a with row y + shift of b. */
-static void compare_rows(gap_search *search, const block_rows *a, const block_rows *b, int shift) {
+static void offer_row_pairs(gap_search *search, const block_rows *a, const block_rows *b,
+                            int shift) {
     const int64_t dx = search->b_x + b->box.x - a->box.x;
     const int64_t dy = search->b_y + b->box.y - a->box.y + shift;
     const int bottom = min_int(a->box.h, b->box.h - shift);
@@ -87,13 +88,13 @@ static void compare_rows(gap_search *search, const block_rows *a, const block_ro
         const int64_t to_the_left = a->first[y] - (dx + b->last[y + shift]);
         const int64_t apart = to_the_right > to_the_left ? to_the_right : to_the_left;
         if (apart <= 0 || apart * apart <= search->best.squared - dy * dy) {
-            compare_words(search, a->words[y], (hl_point){a->box.x, a->box.y + y},
-                          b->words[y + shift], (hl_point){b->box.x, b->box.y + y + shift});
+            offer_word_pair(search, a->words[y], (hl_point){a->box.x, a->box.y + y},
+                            b->words[y + shift], (hl_point){b->box.x, b->box.y + y + shift});
         }
     }
 }
 
-static void compare_block_rows(gap_search *search, hl_box a_block, hl_box b_block) {
+static void offer_block_pair(gap_search *search, hl_box a_block, hl_box b_block) {
     block_rows a, b;
     read_rows(&search->a, a_block, &a);
     read_rows(&search->b, b_block, &b);
@@ -106,10 +107,10 @@ static void compare_block_rows(gap_search *search, hl_box a_block, hl_box b_bloc
             return;
         }
         if (level - step >= lowest) {
-            compare_rows(search, &a, &b, level - step);
+            offer_row_pairs(search, &a, &b, level - step);
         }
         if (level + step <= highest && step > 0) {
-            compare_rows(search, &a, &b, level + step);
+            offer_row_pairs(search, &a, &b, level + step);
         }
     }
 }
@@ -152,7 +153,7 @@ static void search_boxes(gap_search *search, hl_box a, hl_box b) {
         return;
     }
     if (is_little_work(search, a, b)) {
-        compare_block_rows(search, a, b);
+        offer_block_pair(search, a, b);
         return;
     }
     const bool halving_a = longer_side(a) > longer_side(b);

@@ -30,4 +30,4 @@ echo "== each limit and just past it, in 256 MB and 10 s; the largest of all in 
 (ulimit -v $((4096 * 1024)) -t 60 && "$build/bin/collision_largest")
 
 echo "== what ten times the size costs"
-"$build/bin/bench_collision" scaling crowds
+"$build/bin/bench_collision" scaling gaps crowds

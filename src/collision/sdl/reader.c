@@ -87,11 +87,11 @@ static bool find_area(const SDL_Surface *surface, hl_box asked, hl_box *area) {
         area->w <= surface->w - area->x && area->h <= surface->h - area->y) {
         return true;
     }
-    char message[160];
-    snprintf(message, sizeof message,
+    char reason[160];
+    snprintf(reason, sizeof reason,
              "the area (%d x %d at %d, %d) is not inside the surface of %d x %d", area->w, area->h,
              area->x, area->y, surface->w, surface->h);
-    return hl_adapter_fail(message, "");
+    return hl_adapter_fail(reason, "");
 }
 
 bool hl_reader_open(surface_reader *reader, SDL_Surface *surface,

@@ -61,11 +61,19 @@ TEST(a_sheet_keeps_every_angle_there_is) {
     hl_mask_destroy(bar);
 }
 
+/* No mask has a hull of many more corners. */
+TEST(the_largest_disc_has_a_hull) {
+    hl_mask *disc = hl_mask_from_circle(HL_MAX_SIDE / 2 - 1);
+    assert_in_range(hl_mask_hull(disc, NULL, 0), 1000, 2000);
+    hl_mask_destroy(disc);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_largest_mask_can_be_turned_carved_and_asked),
         cmocka_unit_test(the_largest_scene_works_and_one_more_sprite_is_refused),
         cmocka_unit_test(a_sheet_keeps_every_angle_there_is),
+        cmocka_unit_test(the_largest_disc_has_a_hull),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
