@@ -90,6 +90,8 @@ static bool take_progress(app *self, const input_event *drop) {
 }
 
 static void take_input(app *self, const input_event *event) {
+    /* A page in a frame, or on a phone, is not always told that the focus is back. */
+    self->unfocused &= event->kind != INPUT_PRESS && event->kind != INPUT_POINTER_DOWN;
     if (take_global_key(self, event) || take_progress(self, event) ||
         screen_offer(self->top, event)) {
         return;

@@ -50,6 +50,7 @@ static void run_frame(void *context) {
     app *game = self->game;
     poll_events(self);
     app_advance(game, self->polled);
+    audio_recover(game->sound, self->polled);
     if (game->needs_drawing && !game->minimised) {
         app_draw(game);
         window_present(&game->display, game->frame);

@@ -36,6 +36,9 @@ static app *running;
 /* What the save under way took out of the store. It goes back if that save is not committed. */
 static store uncommitted;
 
+/* The store itself would not save something, and has said why. */
+static bool was_refused;
+
 static void attach(app *game) {
     running = game;
     page_attach();
@@ -104,7 +107,8 @@ void web_save(void) {
     if (store_is_waiting(data)) {
         transfer_unsaved(&uncommitted, data);
         uncommitted.saved_options = data->saved_options;
-        store_save(data);
+        (was_refused ? store_retry : store_save)(data);
+        was_refused = store_is_waiting(data);
     }
     data->is_stuck |= was_stuck;
     store_refresh(data);
@@ -118,7 +122,7 @@ void web_save_ended(bool committed) {
         data->saved_options = uncommitted.saved_options;
         data->settings_wait = true;
     }
-    data->is_stuck = store_is_waiting(data) && (data->is_stuck || !committed);
+    data->is_stuck = !committed || (data->is_stuck && was_refused);
     store_release(&uncommitted);
     running->needs_drawing = true;
 }
@@ -143,7 +147,7 @@ bool web_recover(const char *path) {
     int new_runs = 0;
     bool recovered = sharing_merge_file(running, path, &new_runs);
     if (new_runs > 0) {
-        app_tell(running, "The run that was under way when the page closed has been saved.", false);
+        app_tell(running, "A run from your last visit has joined your scores.", false);
     }
     return recovered;
 }

@@ -60,7 +60,7 @@ static void draw_charges(canvas *target, const font *face, const charge_view *ch
 
 static void draw_badges(canvas *target, const font *face, hl_point at, const game_view *view,
                         const scene_options *options) {
-    text_style style = {.color = INK_GOLD, .outlined = at.y >= FIELD_TOP};
+    text_style style = {.color = INK_GOLD};
     if (options->badge) {
         at.x += text_draw(target, face, at, style, options->badge) + 10;
     }
@@ -115,7 +115,11 @@ void hud_draw(canvas *target, const font *face, const game_view *view, const sce
     } else {
         draw_progress(target, face, view, options);
     }
-    if (hint && options->badge) {
+}
+
+void hud_draw_badge_under_hint(canvas *target, const font *face, const game_view *view,
+                               const scene_options *options) {
+    if (options->badge) {
         draw_badges(target, face, (hl_point){MIDDLE_X + 6, FIELD_TOP + 4}, view, options);
     }
 }

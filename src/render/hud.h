@@ -9,6 +9,10 @@
 void hud_draw(canvas *target, const font *face, const game_view *view, const scene_options *options,
               const char *hint);
 
+/* What a hint has pushed out of the bar. It belongs in the sky, where it hides no rock. */
+void hud_draw_badge_under_hint(canvas *target, const font *face, const game_view *view,
+                               const scene_options *options);
+
 /* The sector's name, for a moment after it begins. It belongs in the sky, behind everything. */
 void hud_draw_sector_title(canvas *target, const font *face, const game_view *view);
 

@@ -12,7 +12,7 @@
 
 #include <assert.h>
 
-enum { PULSE_STOP_MS = 50, SHIELD_STOP_MS = 120, CRASH_SHAKE_MS = 200 };
+enum { PULSE_STOP_MS = 50, SHIELD_STOP_MS = 120, CRASH_SHAKE_MS = 200, HINT_SIZE = 96 };
 
 struct scene {
     const font *face;
@@ -72,6 +72,12 @@ static void draw_rival(scene *self, canvas *field, const game_state *rival) {
     }
 }
 
+static bool find_hint(const scene *self, const game_view *view, const scene_options *options,
+                      char hint[HINT_SIZE]) {
+    return view->end != END_CRASHED && !options->debug &&
+           coach_hint(&self->coach, view, options, hint, HINT_SIZE);
+}
+
 /* All that is not solid. */
 static void draw_behind(scene *self, canvas *field, const game_view *view,
                         const scene_options *options) {
@@ -89,6 +95,10 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
     }
     if (options->hud) {
         hud_draw_sector_title(field, self->face, view);
+    }
+    char hint[HINT_SIZE];
+    if (options->hud && find_hint(self, view, options, hint)) {
+        hud_draw_badge_under_hint(field, self->face, view, options);
     }
     aura_draw_glows(field, view, &self->figures);
     if (view->end == END_CRASHED) {
@@ -155,10 +165,8 @@ static int shake_ticks(const scene *self, const game_view *view, const scene_opt
 
 static void draw_bar(scene *self, canvas *target, const game_view *view,
                      const scene_options *options) {
-    char hint[96];
-    bool has_hint = view->end != END_CRASHED && !options->debug &&
-                    coach_hint(&self->coach, view, options, hint, sizeof hint);
-    hud_draw(target, self->face, view, options, has_hint ? hint : NULL);
+    char hint[HINT_SIZE];
+    hud_draw(target, self->face, view, options, find_hint(self, view, options, hint) ? hint : NULL);
 }
 
 static void draw_field(scene *self, canvas *field, const game_view *view,

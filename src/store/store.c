@@ -136,6 +136,11 @@ static bool save_scores_and_replays(store *self) {
         writable = false;
     }
     bool tables_are_whole = save_replays(self);
+    /* In the end a score without its replay beats no score. */
+    if (writable && !tables_are_whole && !self->is_closing) {
+        listener_tell(self->folder.told, "Cannot save %s without its replays", SCORES_NAME);
+        writable = false;
+    }
     bool saved = writable && write_and_free(self, SCORES_NAME, scores_encode(&self->tables));
     if (saved && tables_are_whole) {
         remove_displaced_replays(self, &before);
@@ -161,7 +166,9 @@ static lock_status save(store *self, int patience_ms) {
         save_what_waits(self);
         data_folder_unlock(&self->folder);
     }
-    self->is_stuck = status == LOCK_BUSY ? self->is_stuck : store_is_waiting(self);
+    if (status != LOCK_BUSY) {
+        self->is_stuck = self->scores_wait || self->replay_count > 0;
+    }
     return status;
 }
 
@@ -282,6 +289,7 @@ void store_open(store *self, const char *folder, listener told) {
 }
 
 void store_close(store *self) {
+    self->is_closing = true;
     if (store_is_waiting(self) && save(self, CLOSING_PATIENCE_MS) == LOCK_BUSY) {
         listener_tell(self->folder.told,
                       "Cannot save in %s: another copy of the game is holding the folder",

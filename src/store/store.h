@@ -41,7 +41,8 @@ typedef struct store {
     bool settings_wait, scores_wait, progress_waits;
     waiting_replay *replays;
     int replay_count;
-    bool is_stuck; /* it waits because saving failed, and not just for its turn */
+    bool is_closing;
+    bool is_stuck; /* a run waits because saving failed, and not just for its turn */
 } store;
 
 /* `folder` is created if need be. NULL means SDL's preference folder. */

@@ -194,6 +194,39 @@ TEST(a_displaced_replay_stays_until_the_new_one_is_written) {
     scratch_remove(&place);
 }
 
+TEST(a_score_reaches_the_table_only_with_its_replay) {
+    scratch place;
+    store data;
+    scratch_create(&place);
+    store_open(&data, place.folder, (listener){0});
+    fill_table(&data);
+    run_summary worst = made_up_run(RANKING_TOP_TEN, 1, 1).run;
+    save_long_run_on_full_disk(&data);
+    assert_false(scratch_mentions(&place, SCORES_NAME, "score=100 "));
+    store_retry(&data);
+    assert_true(scratch_mentions(&place, SCORES_NAME, "score=100 "));
+    assert_false(has_replay(&data, &worst));
+    store_close(&data);
+    scratch_remove(&place);
+}
+
+TEST(on_quitting_a_score_is_saved_even_if_its_replay_cannot_be) {
+    scratch place;
+    store data;
+    scratch_create(&place);
+    store_open(&data, place.folder, (listener){0});
+    fill_table(&data);
+    run_summary worst = made_up_run(RANKING_TOP_TEN, 1, 1).run;
+    save_long_run_on_full_disk(&data);
+    limit_files(4096);
+    store_close(&data);
+    limit_files(RLIM_INFINITY);
+    store_open(&data, place.folder, (listener){0});
+    assert_true(scratch_mentions(&place, SCORES_NAME, "score=100 ") && has_replay(&data, &worst));
+    store_close(&data);
+    scratch_remove(&place);
+}
+
 static Uint32 milliseconds_slept;
 
 /* The linker sends SDL_Delay here, so that waiting is counted rather than timed. */
@@ -253,6 +286,8 @@ int main(void) {
         cmocka_unit_test(a_full_disk_loses_nothing),
         cmocka_unit_test(a_waiting_score_is_saved_with_its_replay_on_quitting),
         cmocka_unit_test(a_displaced_replay_stays_until_the_new_one_is_written),
+        cmocka_unit_test(a_score_reaches_the_table_only_with_its_replay),
+        cmocka_unit_test(on_quitting_a_score_is_saved_even_if_its_replay_cannot_be),
         cmocka_unit_test(a_held_lock_puts_a_save_off),
         cmocka_unit_test(a_link_stays_a_link_and_a_pipe_a_pipe),
     };

@@ -58,6 +58,11 @@ static void leave(screen *self) {
     replay_clear(&state->loaded);
 }
 
+/* The scene is shared, and what was on top may have left its sparks there. */
+static void uncover(screen *self) {
+    scene_reset(self->app->scene);
+}
+
 static void interrupt(screen *self) {
     viewer_of(self)->paused = true;
     viewer_of(self)->dragging = false;
@@ -320,6 +325,7 @@ static void draw(screen *self, ui_context ui) {
 const screen_kind SCREEN_VIEWER = {.state_size = sizeof(viewer),
                                    .enter = enter,
                                    .leave = leave,
+                                   .uncover = uncover,
                                    .take_input = take_input,
                                    .take_press = take_press,
                                    .interrupt = interrupt,
