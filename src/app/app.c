@@ -1,6 +1,5 @@
 #include "app/app.h"
 
-#include "app/process.h"
 #include "app/screen_input.h"
 #include "app/screens/screens.h"
 #include "base/error.h"
@@ -205,7 +204,6 @@ void app_advance(app *self, int64_t until) {
     screen_free_closed(self);
     audio_set_scene(self->sound, sound_scene(self));
     mind_screensaver(self);
-    process_guard_shift(!self->unfocused && !self->minimised);
     self->needs_drawing |= input_settle(&self->devices);
     if (self->minimised || passed == 0) {
         return;

@@ -51,6 +51,7 @@ static void run_frame(void *context) {
     poll_events(self);
     app_advance(game, self->polled);
     audio_recover(game->sound, self->polled);
+    process_guard_shift(!game->unfocused && !game->minimised);
     if (game->needs_drawing && !game->minimised) {
         app_draw(game);
         window_present(&game->display, game->frame);

@@ -56,6 +56,9 @@ void thumbs_enlarge(const lab *self, menu *controls) {
             each.box = (hl_box){ROW_LEFT, top, ROW_WIDTH, layout.pitch - 2};
             is_shown = turns || (row >= 0 && row < layout.tools_on_each);
             row++;
+        } else if (each.box.x >= SIDEBAR_LEFT) {
+            /* Above the sidebar it would have no slack. */
+            each.box.x = SIDEBAR_LEFT - each.box.w - SLACK;
         }
         if (is_shown) {
             controls->controls[kept++] = each;
