@@ -13,6 +13,12 @@ function shipComesTo(player, place) {
         async () => isDeepStrictEqual(await player.shipAt(), place));
 }
 
+// By the layout of format 1 in docs/formats.md.
+function hasFired(replay) {
+    const words = Array.from({ length: replay.readUInt32LE(60) }, (_, i) => 64 + 2 * i);
+    return words.some((at) => replay.readUInt16LE(at) & 1 << 11);
+}
+
 inChromium('the keys fly a sharp picture, with sound and F1, to a score', async (player) => {
     const { tab } = player;
     const overlap = async () => (await player.find(ink('OVERLAP'))).count;
@@ -36,8 +42,7 @@ inChromium('the keys fly a sharp picture, with sound and F1, to a score', async 
     assert.deepEqual(await player.waitForRuns(1), runs);
 });
 
-inChromium('a finger drags the ship from anywhere, and taps pause it and end it',
-    async (player) => {
+inChromium('a finger drags from anywhere, a second fires, and taps end it', async (player) => {
     const { tab } = player;
     await tab.resize(844, 390, 2, true);
     await player.visit(`?seed=${CALM_SEED}`);
@@ -52,6 +57,8 @@ inChromium('a finger drags the ship from anywhere, and taps pause it and end it'
         await shipComesTo(player, [x + across, y + down]);
     }
     await player.look('phone-play');
+    await tab.touch('touchStart', await player.onPage(-65, 301), await player.onPage(400, 200));
+    await tab.run(nextFrames);
     await tab.touch('touchEnd');
     await player.tap(619, 41);
     assert.equal(await player.isFlying(), false);
@@ -59,6 +66,7 @@ inChromium('a finger drags the ship from anywhere, and taps pause it and end it'
     await player.look('phone-pause');
     await player.tap(480, 216);
     await player.waitForRuns(1);
+    assert.ok(hasFired(Buffer.from((await player.stored())['replays/last.hlr'], 'latin1')));
 });
 
 inChromium('the ship flies to the mouse', async (player) => {
