@@ -49,7 +49,7 @@ static void scale_rows(const canvas *frame, const tap *columns, SDL_Surface *tar
 
 void scaler_draw(const canvas *frame, SDL_Surface *target, hl_box place) {
     bool same_format = target->format->format == frame->surface->format->format;
-    tap *columns = same_format ? SDL_malloc((size_t)place.w * sizeof *columns) : NULL;
+    tap *columns = same_format ? SDL_calloc((size_t)place.w, sizeof *columns) : NULL;
     if (!columns) {
         /* Uneven pixels beat none. */
         SDL_BlitScaled(frame->surface, NULL, target,

@@ -195,20 +195,27 @@ void store_save_settings(store *self) {
 
 /* ---- A finished run ------------------------------------------------------------------------- */
 
-const waiting_replay *store_find_waiting(const store *self, const char *name) {
-    for (int i = 0; i < self->replay_count; i++) {
-        if (SDL_strcmp(self->replays[i].name, name) == 0) {
-            return &self->replays[i];
-        }
+/* The count of those that wait, if none has that name. */
+static int place_of_waiting(const store *self, const char *name) {
+    int place = 0;
+    while (place < self->replay_count && SDL_strcmp(self->replays[place].name, name) != 0) {
+        place++;
     }
-    return NULL;
+    return place;
+}
+
+const waiting_replay *store_find_waiting(const store *self, const char *name) {
+    int place = place_of_waiting(self, name);
+    return place < self->replay_count ? &self->replays[place] : NULL;
 }
 
 bool store_queue(store *self, waiting_replay added) {
-    const waiting_replay *namesake = store_find_waiting(self, added.name);
-    if (namesake) {
-        SDL_free(namesake->file.data);
-        self->replays[namesake - self->replays] = added;
+    int place = place_of_waiting(self, added.name);
+    if (place < self->replay_count) {
+        SDL_free(self->replays[place].file.data);
+        self->replays[place].file = added.file;
+        self->replays[place].run = added.run;
+        self->replays[place].needs_place = added.needs_place;
         return true;
     }
     waiting_replay *replays =
