@@ -111,14 +111,14 @@ INLINE row_verdict compare_fixed_rows(edge_arrays a_rows, edge_arrays b_rows, in
 
 INLINE row_verdict loop_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
                              bool counting) {
-    if (!counting) {
-        return compare_fixed_rows(a_rows, b_rows, dx, rows, false);
+    if (!counting || rows == ROW_BLOCK / 2) {
+        return compare_fixed_rows(a_rows, b_rows, dx, rows, counting);
     }
     row_verdict all = {0};
-    for (int done = 0; done < rows; done += ROW_BLOCK / 2) {
+    for (int done = 0; done < rows; done += ROW_BLOCK) {
         const row_verdict some = compare_fixed_rows(
             (edge_arrays){a_rows.first + done, a_rows.stride},
-            (edge_arrays){b_rows.first + done, b_rows.stride}, dx, ROW_BLOCK / 2, true);
+            (edge_arrays){b_rows.first + done, b_rows.stride}, dx, ROW_BLOCK, true);
         all = (row_verdict){all.area + some.area, all.unsure | some.unsure};
     }
     return all;
