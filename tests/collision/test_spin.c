@@ -32,7 +32,7 @@ static void check_turning(random_stream *random) {
 }
 
 TEST(a_turning_sweep_agrees_with_the_oracle) {
-    trial_each_kernel(150, check_turning);
+    trial_each_kernel(300, check_turning);
     assert_true(misses > 20 && stepped_into > 20 && turned_into > 20);
 }
 
