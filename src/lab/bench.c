@@ -15,6 +15,10 @@ void bench_measure(bench *self) {
         self->verdicts[way] = method_judge((method)way, a, b);
     }
     self->touching = hl_overlap_contact(a->mask, a->at, b->mask, b->at, &self->contact);
+    hl_hit hit;
+    if (hl_sweep(a->mask, a->at, a->at, b->mask, b->at, &hit)) {
+        self->contact.normal = hl_face_normal(a->mask, &hit, b->mask, b->at);
+    }
     self->apart =
         !self->touching && hl_nearest(a->mask, a->at, b->mask, b->at, 4 * ACTOR_REACH, &self->gap);
     hl_point on_a = self->gap.on_a, on_b = self->gap.on_b;

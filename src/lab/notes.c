@@ -58,8 +58,7 @@ static void draw_legend(const lab *self, canvas *arena, int top) {
         }
         write_outlined(self, arena, MARGIN + 14, pixels.y, "solid in both");
         lab_write(self, arena, MARGIN + 1, pixels.y + TEXT_LINE_HEIGHT, INK_MINT, "→");
-        write_outlined(self, arena, MARGIN + 14, pixels.y + TEXT_LINE_HEIGHT,
-                       "normal: A's way out");
+        write_outlined(self, arena, MARGIN + 14, pixels.y + TEXT_LINE_HEIGHT, "the face's normal");
     } else if (self->sprites.apart) {
         canvas_fill(arena, (hl_box){pixels.x, pixels.y + 3, pixels.w, 1}, INK_MINT);
         write_outlined(self, arena, MARGIN + 14, pixels.y, "the shortest gap");

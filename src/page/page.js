@@ -47,7 +47,9 @@ function createModule(wasmBinary) {
             console.warn(line);
             lastComplaint = line;
         },
-        onAbort: (cause) => showFailure(`Hairline has stopped: ${cause}`),
+        onAbort: (cause) => showFailure(/CompileError/.test(cause)
+            ? 'Hairline cannot run here: the browser is too old, or the download was damaged.'
+            : `Hairline has stopped: ${cause}`),
         quit(status, exception) {
             if (status !== 0) {
                 showFailure(`Hairline has stopped: ${lastComplaint || exception}`);

@@ -1,3 +1,4 @@
+#include "base/box.h"
 #include "support/test.h"
 
 #include "lab/arena.h"
@@ -124,9 +125,26 @@ TEST(zooming_keeps_the_pixel_under_the_pointer) {
     assert_memory_equal(&before, &after, sizeof before);
 }
 
+/* Sunk in a floor, with a wall a pixel away: the wall is no part of the contact. */
+TEST(the_normal_is_that_of_the_touched_face) {
+    artwork block = artwork_of(5, 5, (SDL_Rect){0, 0, 5, 5}, (SDL_Rect){0, 0, 5, 5});
+    artwork hook = artwork_of(41, 41, (SDL_Rect){0, 0, 4, 41}, (SDL_Rect){0, 37, 30, 4});
+    bench sprites = {0};
+    assert_true(actor_pose(&sprites.actors[ACTOR_A], pose_of(&block)));
+    assert_true(actor_pose(&sprites.actors[ACTOR_B], pose_of(&hook)));
+    sprites.actors[ACTOR_A].at = point_add(sprites.actors[ACTOR_B].at, (hl_point){5, 33});
+    bench_measure(&sprites);
+    assert_true(sprites.touching && sprites.contact.normal.x == 0);
+    assert_int_equal(sprites.contact.normal.y, -HL_FIXED_ONE);
+    bench_release(&sprites);
+    SDL_FreeSurface(block.pixels);
+    SDL_FreeSurface(hook.pixels);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_methods_disagree_where_their_shapes_differ),
+        cmocka_unit_test(the_normal_is_that_of_the_touched_face),
         cmocka_unit_test(each_example_shows_what_its_caption_says),
         cmocka_unit_test(the_stage_marks_exactly_the_overlap_and_boxes_never_miss),
         cmocka_unit_test(zooming_keeps_the_pixel_under_the_pointer),
