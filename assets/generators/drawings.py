@@ -71,6 +71,50 @@ WmMMMMWMMMMmm
 ......m......
 """
 
+# The core is the 3x3 in the middle. Every pixel is joined to it by its sides.
+DART = """
+rrW..................
+rWWWW................
+.swwWWWW.............
+.dswwrrWWWW..........
+..dswwrrwwWWWW.......
+...dswwwBBBBBwWWW....
+.wssswwwBcWcBwwrWWW..
+ygddswwwBWWWBwwrrwWWW
+.sdddsssBcWcBssRwww..
+...ddsssBBBBBssww....
+..ddssRRssssww.......
+.ddssRRssww..........
+.dssswww.............
+Rswww................
+RRw..................
+"""
+
+REPAIR = """
+...mmmmmmm...
+..mMMMMMMMm..
+.mMMMWWWMMMm.
+mMMMMWWWMMMMm
+mMMMMWWWMMMMm
+mMWWWWWWWWWMm
+mMWWWWWWWWWMm
+mMWWWWWWWWWMm
+mMMMMWWWMMMMm
+mMMMMWWWMMMMm
+.mMMMWWWMMMm.
+..mMMMMMMMm..
+...mmmmmmm...
+"""
+
+
+def banked(rows: str, dipped: int) -> str:
+    """The same outline rolled: the upper (-1) or the lower (1) wing dips into shadow."""
+    darker, lighter = str.maketrans("Wwsr", "sddR"), str.maketrans("wsdR", "WWwr")
+    lines = rows.split()
+    sides = [(y - len(lines) // 2) * dipped for y in range(len(lines))]
+    return "\n".join(line.translate(darker if side > 1 else lighter if side < -1 else {})
+                     for line, side in zip(lines, sides))
+
 
 def draw(rows: str) -> Pixels:
     colors = np.array([[INKS[ink] for ink in row] for row in rows.split()])

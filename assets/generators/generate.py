@@ -1,9 +1,9 @@
-"""Writes every file in assets/, and Classic's outlines.
+"""Writes every file in assets/, and the outlines of each set of rules.
 
 Needs NumPy and fontTools: python3 assets/generators/generate.py
 
-The outputs are committed. Classic's outlines must never change, since replays depend on them; a
-test fails if they do.
+The outputs are committed. Released outlines must never change, since replays depend on them; a test
+fails if Classic's do.
 """
 from pathlib import Path
 
@@ -11,6 +11,7 @@ import numpy as np
 
 import drawings
 import silhouettes
+import voyage
 from font import write_font
 from png_file import Pixels, encode_ico, encode_png
 from silhouettes import Silhouette
@@ -85,5 +86,6 @@ def write_icons() -> None:
 if __name__ == "__main__":
     write_hazards()
     write_drawings()
+    voyage.write(OUTLINES.parent.parent / "voyage" / "outlines", RELIEFS)
     write_icons()
     write_font(ASSETS / "font.ttf")

@@ -13,6 +13,8 @@ class Silhouette:
     x: Field  # where each pixel's texture comes from, so that it moves with an animated part
     y: Field
     crystal: Optional[Field] = None
+    dome: Optional[Field] = None  # heights added to its own, for a part of something larger
+    grain: Optional[Field] = None  # added to its paleness
 
 
 def lump(seed: int, x: Field, y: Field, width: float, height: float, sides: int = 9) -> Field:

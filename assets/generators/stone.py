@@ -29,10 +29,14 @@ def relief(seed: int, shape: Silhouette, size: float) -> Pixels:
     """Red and green are the normal's x and y, and blue is the stone's paleness."""
     x, y = shape.x, shape.y
     height = inflate(shape.solid) * 0.8 + craters(seed, shape, size) + rough(seed, x, y, 9) * 0.5
+    if shape.dome is not None:
+        height = height * 0.6 + shape.dome
     slope_y, slope_x = np.gradient(height)
     facet, border = cells(seed, x + 2 * noise(seed, x, y, 8), y, min(5 + size / 7, 24))
     cracks = (border < 0.9) & (noise(seed + 7, x, y, 22) > 0.15) & (size > 45)
     paleness = 96 + 22 * facet[..., 2] + 14 * noise(seed + 3, x, y, 20) - 70 * cracks
+    if shape.grain is not None:
+        paleness = paleness + shape.grain
     tilt = facet * 0.36
     if shape.crystal is not None:
         glint, _ = cells(seed + 1, x, y, 5.5)

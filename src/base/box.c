@@ -2,14 +2,6 @@
 
 #include <SDL.h>
 
-hl_box box_around(hl_box a, hl_box b) {
-    if (a.w <= 0 || b.w <= 0) {
-        return a.w <= 0 ? b : a;
-    }
-    int x = SDL_min(a.x, b.x), y = SDL_min(a.y, b.y);
-    return (hl_box){x, y, SDL_max(a.x + a.w, b.x + b.w) - x, SDL_max(a.y + a.h, b.y + b.h) - y};
-}
-
 static double from_fixed(hl_fixed value) {
     return (double)value / HL_FIXED_ONE;
 }

@@ -23,7 +23,13 @@ static inline bool box_holds(hl_box box, hl_point point) {
 }
 
 /* The smallest box that holds both. An empty box adds nothing. */
-hl_box box_around(hl_box a, hl_box b);
+static inline hl_box box_around(hl_box a, hl_box b) {
+    if (a.w <= 0 || b.w <= 0) {
+        return a.w <= 0 ? b : a;
+    }
+    int x = int_min(a.x, b.x), y = int_min(a.y, b.y);
+    return (hl_box){x, y, int_max(a.x + a.w, b.x + b.w) - x, int_max(a.y + a.h, b.y + b.h) - y};
+}
 
 /* The box of a whole image of that size, clear pixels and all, once it is transformed about
  * its centre: what a game without masks would test. It holds every pixel of the transformed mask.

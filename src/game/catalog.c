@@ -4,9 +4,10 @@
 #include <string.h>
 
 #include "game/classic/classic.h"
+#include "game/voyage/voyage.h"
 
 /* Ends with NULL. */
-static const game_rules *all_rules[CATALOG_CAPACITY + 1] = {&CLASSIC_RULES};
+static const game_rules *all_rules[CATALOG_CAPACITY + 1] = {&CLASSIC_RULES, &VOYAGE_RULES};
 
 void catalog_add(const game_rules *rules) {
     assert(rules->number > 0 && !catalog_rules(rules->number));

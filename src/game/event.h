@@ -9,9 +9,9 @@ typedef enum event_kind {
     EVENT_PASS,            /* the ship left a rock that it skimmed; value: the closest gap */
     EVENT_MULTIPLIER_UP,   /* value: the new multiplier */
     EVENT_MULTIPLIER_DOWN, /* value: the new multiplier */
-    EVENT_CHARGED,         /* skimming filled a Pulse */
+    EVENT_CHARGED,         /* a charge was filled */
     EVENT_PULSE,           /* value: the radius */
-    EVENT_PULSE_EMPTY,     /* Pulse was pressed without a charge */
+    EVENT_PULSE_EMPTY,     /* fire was pressed without a charge */
     EVENT_CARVE,           /* a rock was cut; value: the pixels it lost */
     EVENT_SPLIT,           /* a piece came loose */
     EVENT_DUST,            /* a piece crumbled; value: its pixels */
@@ -19,9 +19,26 @@ typedef enum event_kind {
     EVENT_CELL,
     EVENT_SHIELD,
     EVENT_SHIELD_HIT,    /* value: the crater's radius */
-    EVENT_COMET_WARNING, /* at: where its lane meets the right edge */
+    EVENT_COMET_WARNING, /* at: where its lane meets the edge */
     EVENT_SECTOR,        /* value: the sector that begins, from 0 */
     EVENT_CRASH,
+
+    EVENT_CUT,         /* at: where it began; toward: where the ship landed */
+    EVENT_KERF,        /* it went through a rock from `at` to `toward`; area: what it took */
+    EVENT_SLICE,       /* value: the points; area and share: of the smaller piece */
+    EVENT_CLEAN_SLICE, /* the same, into near halves */
+    EVENT_CHAMBER,     /* it blasted room to land in; value: the radius */
+    EVENT_CLANG,       /* it stopped short of iron */
+    EVENT_GEM_FREED,
+    EVENT_BITE, /* value: the radius; area: the hull lost; toward: the normal */
+    EVENT_REPAIR,
+    EVENT_BOUNCE,     /* of a piece; value: the closing speed; toward: the normal */
+    EVENT_LIT,        /* a seam caught fire */
+    EVENT_BURNING,    /* value: how far from `at` the fire has got */
+    EVENT_BREAK,      /* it burnt through; value: the points; area: what came off */
+    EVENT_BOSS_PHASE, /* value: the phase that begins, from 1 */
+    EVENT_BOSS_MOVE,  /* it announced a move */
+    EVENT_BOSS_FALL,
     EVENT_KIND_COUNT
 } event_kind;
 
@@ -29,6 +46,9 @@ typedef struct game_event {
     event_kind kind;
     hl_point at; /* on screen */
     int value;
+    int area;  /* in pixels */
+    int share; /* per cent */
+    hl_point toward;
 } game_event;
 
 /* Events decide nothing, so those that do not fit are dropped; a crash always fits. */
@@ -39,6 +59,7 @@ typedef struct event_list {
     int count;
 } event_list;
 
+void event_put(event_list *events, game_event happened);
 void event_add(event_list *events, event_kind kind, hl_point at, int value);
 
 #endif

@@ -11,11 +11,35 @@ typedef enum figure_kind {
     FIGURE_GEM,
     FIGURE_CELL,
     FIGURE_SHIELD,
+    FIGURE_REPAIR,
 } figure_kind;
 
-/* What has happened to a pixel on a rock's rim. The last three have paid, each more than the one
- * before. */
-typedef enum edge_state { EDGE_PLAIN, EDGE_CUT, EDGE_FAR, EDGE_NEAR, EDGE_GRAZED } edge_state;
+/* What has happened to a pixel on a figure's rim. */
+typedef enum edge_state {
+    EDGE_PLAIN,
+    EDGE_CUT,   /* by a Pulse */
+    EDGE_BARE,  /* by anything else, and it has cooled */
+    EDGE_FRESH, /* it glows with the figure's heat */
+    EDGE_RAW,   /* a hull was bitten here */
+    EDGE_FAINT, /* this and the rest have paid, each more than the one before */
+    EDGE_FAR,
+    EDGE_NEAR,
+    EDGE_GRAZED,
+} edge_state;
+
+/* What a relief is lit as. A plain one takes its colours from its sector's palette. */
+typedef enum figure_surface {
+    SURFACE_PLAIN,
+    SURFACE_SANDSTONE,
+    SURFACE_SLATE,
+    SURFACE_RUST,
+    SURFACE_IRON,
+    SURFACE_EMBER,
+    SURFACE_HEART,
+    SURFACE_COUNT
+} figure_surface;
+
+enum { FULL_HEAT = 256 };
 
 typedef struct figure {
     figure_kind kind;
@@ -24,12 +48,17 @@ typedef struct figure {
     hl_box full_box;   /* on screen: around the whole image, turned as it is */
     hl_point moved;    /* in the last tick */
     hl_point velocity; /* in 1/HL_FIXED_ONE pixel a tick */
+    hl_point center;   /* on screen: a piece's centre of mass, or the middle of a core */
+    bool is_loose;     /* a piece, which bounces off other rock */
+    bool is_sealed;    /* a gem inside the rock that is listed before it */
 
     /* How to colour it. */
     const picture *picture;
     int frame;
     hl_sampler sampler; /* from the mask's pixels to the frame's */
     int palette;
+    figure_surface surface;
+    int heat; /* up to FULL_HEAT: of a rock's fresh faces, or of a flaring ship */
     edge_state (*edge_at)(const void *owner, hl_point in_frame); /* NULL if all are plain */
     const void *owner;
 } figure;

@@ -5,10 +5,11 @@
 
 #include "game/command.h"
 #include "game/event.h"
+#include "game/evidence.h"
 #include "game/field.h"
 #include "game/figure.h"
 
-enum { NO_GAP = -1, WARNING_CAPACITY = 96 };
+enum { NO_GAP = -1, WARNING_CAPACITY = 96, LANE_CAPACITY = 16 };
 
 typedef enum game_end { END_NONE, END_CRASHED, END_WON } game_end;
 
@@ -22,6 +23,11 @@ typedef struct ship_view {
     hl_point reach_at;
     bool shielded;
     int shield_ticks; /* left to a shield that has taken its hit */
+
+    /* Only for a hull that can be bitten. Both masks lie where the hull's does. */
+    const hl_mask *core, *whole;
+    const bite_view *bite; /* the latest, or NULL */
+    const cut_view *cut;   /* likewise */
 } ship_view;
 
 /* The rock nearest to the hull, within the reach of skimming. */
@@ -36,11 +42,34 @@ typedef struct field_view {
     int64_t scrolled;   /* in pixels */
     int speed;          /* in pixels a second */
     hl_point home;      /* where the ship starts */
+    int top;            /* its first row, if the HUD needs more than FIELD_TOP */
 } field_view;
 
+/* A stage has either sectors or a world. */
+typedef struct world_view {
+    const char *name; /* chooses the sky and the music */
+    const char *title;
+    meter progress;        /* towards the boss */
+    const char *boss;      /* its title, once it has come */
+    const char *boss_hint; /* what beats its present phase; NULL once it has fallen */
+    meter phase;
+    meter boss_left;  /* in pixels */
+    bool is_overtime; /* nothing scores any more */
+} world_view;
+
+/* What has been done in a world. */
+typedef struct tally_view {
+    int splits, clean_splits, gems, bites, best_multiplier;
+    int hull_bonus, speed_bonus; /* once it is won */
+    char grade;                  /* that winning with this score earns */
+    char next_grade;             /* 0 if there is none */
+    int64_t next_grade_score;
+} tally_view;
+
 typedef struct multiplier_view {
-    int value, most;
+    int value, most; /* without a cap, `most` is 0 */
     meter progress, time_left;
+    bool is_held; /* it is not running down */
 } multiplier_view;
 
 /* Of what the fire button spends. */
@@ -57,6 +86,7 @@ static inline int charges_held(const charge_view *self) {
 typedef enum warning_kind {
     WARNING_EDGE, /* a rock is about to enter at the right */
     WARNING_LANE, /* a comet is about to cross the field, or is crossing it */
+
 } warning_kind;
 
 typedef struct warning {
@@ -64,6 +94,13 @@ typedef struct warning {
     hl_box box; /* holds the hazard at any angle, with a pixel to spare */
     int lead;   /* how far it travels while it is announced */
 } warning;
+
+/* The way that something fast or large is about to take, or is taking, in any direction. */
+typedef struct lane_view {
+    hl_circle from;
+    hl_point to;
+    bool is_boss;
+} lane_view;
 
 /* The collision work of the last tick. */
 typedef struct tick_counts {
@@ -82,16 +119,26 @@ typedef struct game_view {
     closest_rock closest;
     hl_point crash_pixel;
     field_view field;
+    world_view world;
+    tally_view tally;
     multiplier_view multiplier;
     charge_view charge;
+    cut_view guide; /* what firing would do now; nothing if it has no landing */
 
     int closest_shave; /* the run's smallest gap to a rock that was survived, or NO_GAP */
     int box_deaths;    /* rocks whose box met the ship's, though their pixels did not */
     tick_counts counts;
+    const contact_mark *contacts; /* CONTACT_CAPACITY of them, or NULL */
 
     const event_list *events; /* never NULL */
     int warning_count;
     warning warnings[WARNING_CAPACITY];
+    int lane_count;
+    lane_view lanes[LANE_CAPACITY];
 } game_view;
+
+static inline int view_top(const game_view *self) {
+    return self->field.top > 0 ? self->field.top : FIELD_TOP;
+}
 
 #endif

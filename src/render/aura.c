@@ -58,11 +58,20 @@ void aura_draw_warnings(canvas *target, const game_view *view) {
 
 static void draw_tail(canvas *target, const figure *comet) {
     hl_point center = box_center(figure_bounds(comet));
-    for (int behind = 0; behind < TAIL_LENGTH; behind += 8) {
+    vector way = {comet->velocity.x, comet->velocity.y};
+    for (int behind = 0; behind < TAIL_LENGTH && !comet->is_loose; behind += 8) {
         int left = TAIL_LENGTH - behind;
-        hl_circle puff = {{center.x + behind, center.y}, 6 + figure_bounds(comet).h * left / 130};
+        vector ahead = vector_with_length(way, behind);
+        hl_circle puff = {{center.x - ahead.x, center.y - ahead.y},
+                          6 + figure_bounds(comet).h * left / 130};
         canvas_glow(target, puff, INK_FLAME, 12 + left * left / 110);
     }
+}
+
+/* Light that spills from a seam into the cracks around it. */
+static void draw_embers(canvas *target, const figure *seam, int32_t tick) {
+    hl_circle light = {box_center(figure_bounds(seam)), 52};
+    canvas_glow(target, light, INK_FLAME, 150 + wave(tick, 96, 60));
 }
 
 static void draw_halo(canvas *target, const figure *item, int32_t tick) {
@@ -75,24 +84,38 @@ static void draw_halo(canvas *target, const figure *item, int32_t tick) {
                 120 - (int)(tick % 120));
 }
 
+/* It comes from the last of the hull that is in line with its middle. */
+static hl_point nozzle_of(const ship_view *ship, hl_box hull) {
+    hl_point nozzle = {hull.x, ship->core ? ship->hull.center.y : box_center(hull).y};
+    while (ship->core && !hl_overlaps_point(ship->hull.mask, ship->hull.at, nozzle)) {
+        nozzle.x++;
+    }
+    return nozzle;
+}
+
+/* A ship that banks trails its flame the other way. */
 static void draw_flame(canvas *target, const game_view *view, hl_box hull) {
-    int thrust = view->ship.hull.velocity.x * 3 / SUBPIXELS;
-    int length = int_max(7 + thrust, 2) + wave(view->tick, 10, 3);
-    hl_point nozzle = {hull.x, box_center(hull).y};
+    const ship_view *ship = &view->ship;
+    int thrust = ship->hull.velocity.x * 3 / SUBPIXELS;
+    int length = int_max((ship->core ? 11 : 7) + thrust, 2) + wave(view->tick, 10, 3);
+    int lean = ship->core ? -ship->hull.velocity.y : 0;
+    hl_point nozzle = nozzle_of(ship, hull);
     canvas_glow(target, (hl_circle){{nozzle.x - 2, nozzle.y}, 11}, INK_FLAME, 110);
     for (int i = 0; i < length; i++) {
         int opacity = 230 * (length - i) / length;
-        canvas_tint(target, (hl_box){nozzle.x - i, nozzle.y - 1, 1, 3}, INK_FLAME, opacity / 2);
-        canvas_blend(target, nozzle.x - i, nozzle.y, INK_GOLD, opacity);
+        int y = nozzle.y + lean * i / (4 * SUBPIXELS);
+        canvas_tint(target, (hl_box){nozzle.x - i, y - 1, 1, 3}, INK_FLAME, opacity / 2);
+        canvas_blend(target, nozzle.x - i, y, INK_GOLD, opacity);
     }
 }
 
 /* A dotted line around all that the hull would skim. The dots keep their places on the hull. */
 static void draw_reach(canvas *target, const ship_view *ship) {
-    hl_point size = hl_mask_size(ship->reach);
+    hl_box box = hl_mask_bounds(ship->reach);
     hl_point at = ship->reach_at;
-    for (int y = 0; y < size.y; y++) {
-        for (int x = (at.y + y - ship->hull.at.y) & 1; x < size.x; x += 2) {
+    for (int y = box.y; y < box.y + box.h; y++) {
+        for (int x = box.x + ((box.x + at.y + y - ship->hull.at.y) & 1); x < box.x + box.w;
+             x += 2) {
             if (hl_mask_get(ship->reach, x, y)) {
                 canvas_blend(target, at.x + x, at.y + y, INK_MINT, 130);
             }
@@ -107,7 +130,10 @@ static void draw_ship_aura(canvas *target, const game_view *view, hl_box hull) {
     }
     if (view->closest.gap != NO_GAP) {
         canvas_glow(target, (hl_circle){view->closest.on_rock, 16}, INK_MINT,
-                    130 - 12 * view->closest.gap);
+                    int_max(130 - 12 * view->closest.gap, 26));
+    }
+    if (view->ship.hull.heat > 0) {
+        canvas_glow(target, (hl_circle){view->ship.hull.center, 26}, INK_SKY, view->ship.hull.heat);
     }
     if (view->ship.shielded || view->ship.shield_ticks > 0) {
         hl_circle bubble = {box_center(hull), hull.w / 2 + 5};
@@ -122,7 +148,9 @@ void aura_draw_glows(canvas *target, const game_view *view, const figure_list *f
     for (const figure *next = figures->figures; next < figures->figures + figures->count; next++) {
         if (next->kind == FIGURE_COMET) {
             draw_tail(target, next);
-        } else if (figure_is_pickup(next)) {
+        } else if (next->surface == SURFACE_EMBER) {
+            draw_embers(target, next, view->tick);
+        } else if (figure_is_pickup(next) && !next->is_sealed) {
             draw_halo(target, next, view->tick);
         } else if (next->kind == FIGURE_SHIP && view->end != END_CRASHED) {
             draw_ship_aura(target, view, figure_bounds(next));

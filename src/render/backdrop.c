@@ -3,6 +3,7 @@
 #include "base/box.h"
 #include "base/random.h"
 #include "render/palette.h"
+#include "render/scenery.h"
 #include "render/theme.h"
 
 enum {
@@ -110,6 +111,9 @@ void backdrop_paint(backdrop *self) {
 }
 
 static uint32_t cloud_color(const game_view *view, int which) {
+    if (view->world.name) {
+        return scenery_cloud_color(view, which);
+    }
     int sector = view->field.sector;
     int since = view->field.sector_ticks.part;
     return color_mix(palette_for(int_max(sector - 1, 0), false)->clouds[which],
@@ -158,4 +162,7 @@ static void draw_stars(canvas *target, const game_view *view) {
 void backdrop_draw(const backdrop *self, canvas *target, const game_view *view) {
     draw_sky(self, target, view);
     draw_stars(target, view);
+    if (view->world.name) {
+        scenery_draw(target, view);
+    }
 }

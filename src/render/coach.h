@@ -6,16 +6,20 @@
 
 #include <stddef.h>
 
-typedef enum lesson { LESSON_STEER, LESSON_SKIM, LESSON_FOCUS, LESSON_PULSE, LESSON_NONE } lesson;
+typedef enum lesson { LESSON_STEER, LESSON_SKIM, LESSON_FOCUS, LESSON_FIRE, LESSON_NONE } lesson;
 
 /* All zero is the first lesson. */
 typedef struct coach {
-    lesson current;
+    int done;     /* how many lessons */
     int ticks;    /* that it has been shown */
     int practice; /* ticks in which the player did it */
 } coach;
 
 void coach_tick(coach *self, const game_view *view);
+
+static inline bool coach_has_taught(const coach *self) {
+    return self->done == LESSON_NONE;
+}
 
 /* False if there is nothing to say. */
 bool coach_hint(const coach *self, const game_view *view, const scene_options *options, char *text,

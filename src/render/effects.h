@@ -7,7 +7,7 @@
 #include "game/view.h"
 #include "render/text.h"
 
-enum { SPARK_SLOTS = 640, RING_SLOTS = 12, WORD_SLOTS = 12, MOST_SHAKE = 3 };
+enum { SPARK_SLOTS = 1536, RING_SLOTS = 12, WORD_SLOTS = 12, MOST_SHAKE = 3 };
 
 typedef struct spark {
     vector position, velocity;
@@ -38,7 +38,30 @@ typedef struct effects {
     uint64_t random;
 } effects;
 
-void effects_tick(effects *self, const game_view *view);
+typedef struct burst {
+    int count;
+    int spread; /* pixels about the centre */
+    int speed;  /* the most, in pixels a second */
+    int wind;   /* rightwards, in pixels a second */
+    int ticks;
+    uint32_t color;
+} burst;
+
+void effects_add_sparks(effects *self, hl_point center, burst kind);
+void effects_add_spark(effects *self, vector position, vector velocity, uint32_t color, int ticks);
+void effects_add_ring(effects *self, hl_point center, int radius, uint32_t color, int ticks);
+
+/* In subpixels a tick. */
+int32_t effects_speed(int pixels);
+
+/* In any direction, and at least a quarter of the length. */
+vector effects_random_vector(effects *self, int32_t longest);
+
+/* The colour of skimming at this gap. */
+uint32_t effects_gap_ink(int gap);
+
+/* Once a tick. */
+void effects_age(effects *self);
 void effects_draw(const effects *self, canvas *target, const font *face);
 
 /* How far the field is thrown, at most MOST_SHAKE along each axis. */

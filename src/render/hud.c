@@ -15,13 +15,13 @@ enum {
     TITLE_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-static void draw_meter(canvas *target, hl_box box, meter level, uint32_t color) {
+void hud_draw_meter(canvas *target, hl_box box, meter level, uint32_t color) {
     canvas_fill(target, box, 0x201C3C);
     box.w = box.w * int_clamp(level.part, 0, level.whole) / int_max(level.whole, 1);
     canvas_fill(target, box, color);
 }
 
-static void draw_score(canvas *target, const font *face, const game_view *view) {
+void hud_draw_score(canvas *target, const font *face, const game_view *view) {
     char digits[24];
     SDL_snprintf(digits, sizeof digits, "%07" SDL_PRIs64, (Sint64)view->score);
     int scale = SDL_strlen(digits) > 8 ? 1 : 2;
@@ -39,8 +39,8 @@ static void draw_multiplier(canvas *target, const font *face, const multiplier_v
                                                            : INK_DIM;
     text_print(target, face, (hl_point){MULTIPLIER_X, 2}, (text_style){.color = color, .scale = 2},
                "×%d", multiplier->value);
-    draw_meter(target, (hl_box){MULTIPLIER_X + 27, 4, 38, 6}, multiplier->progress, color);
-    draw_meter(target, (hl_box){MULTIPLIER_X + 27, 12, 38, 2}, multiplier->time_left, INK_DIM);
+    hud_draw_meter(target, (hl_box){MULTIPLIER_X + 27, 4, 38, 6}, multiplier->progress, color);
+    hud_draw_meter(target, (hl_box){MULTIPLIER_X + 27, 12, 38, 2}, multiplier->time_left, INK_DIM);
 }
 
 static void draw_charges(canvas *target, const font *face, const charge_view *charge) {
@@ -50,16 +50,16 @@ static void draw_charges(canvas *target, const font *face, const charge_view *ch
     int width = CHARGES_WIDTH / charge->most_held;
     for (int i = 0; i < charge->most_held; i++) {
         hl_box cell = {CHARGES_X + i * width + 2, 6, width - 5, 7};
-        draw_meter(target, cell, (meter){charge->amount - i * charge->cost, charge->cost},
-                   i < held ? INK_SKY : 0x34608F);
+        hud_draw_meter(target, cell, (meter){charge->amount - i * charge->cost, charge->cost},
+                       i < held ? INK_SKY : 0x34608F);
         if (i < held) {
             canvas_outline(target, hl_box_grown(cell, 2), INK_WHITE, 0);
         }
     }
 }
 
-static void draw_badges(canvas *target, const font *face, hl_point at, const game_view *view,
-                        const scene_options *options) {
+void hud_draw_badges(canvas *target, const font *face, hl_point at, const game_view *view,
+                     const scene_options *options) {
     text_style style = {.color = INK_GOLD};
     if (options->badge) {
         at.x += text_draw(target, face, at, style, options->badge) + 10;
@@ -81,7 +81,7 @@ static void draw_progress(canvas *target, const font *face, const game_view *vie
     at.x += text_print(target, face, at, (text_style){.color = INK_TEXT}, "%d:%02d", seconds / 60,
                        seconds % 60) +
             10;
-    draw_badges(target, face, at, view, options);
+    hud_draw_badges(target, face, at, view, options);
     if (options->best_score > 0) {
         dim.align = ALIGN_RIGHT;
         dim.color = view->score > options->best_score ? INK_GOLD : INK_DIM;
@@ -90,7 +90,7 @@ static void draw_progress(canvas *target, const font *face, const game_view *vie
     }
 }
 
-static void draw_hint(canvas *target, const font *face, const char *hint) {
+void hud_draw_hint(canvas *target, const font *face, const char *hint) {
     hl_box box = {MIDDLE_X, 2, MIDDLE_WIDTH - 4, FIELD_TOP - 5};
     canvas inside = canvas_clipped(target, box);
     canvas_fill(&inside, box, INK_MINT);
@@ -101,9 +101,9 @@ static void draw_hint(canvas *target, const font *face, const char *hint) {
 void hud_draw(canvas *target, const font *face, const game_view *view, const scene_options *options,
               const char *hint) {
     canvas_fill(target, (hl_box){0, 0, FRAME_WIDTH, FIELD_TOP}, INK_PANEL);
-    draw_meter(target, (hl_box){0, FIELD_TOP - 1, FRAME_WIDTH, 1}, view->field.sector_ticks,
-               0x5A5490);
-    draw_score(target, face, view);
+    hud_draw_meter(target, (hl_box){0, FIELD_TOP - 1, FRAME_WIDTH, 1}, view->field.sector_ticks,
+                   0x5A5490);
+    hud_draw_score(target, face, view);
     if (view->multiplier.value > 0) {
         draw_multiplier(target, face, &view->multiplier);
     }
@@ -111,7 +111,7 @@ void hud_draw(canvas *target, const font *face, const game_view *view, const sce
         draw_charges(target, face, &view->charge);
     }
     if (hint) {
-        draw_hint(target, face, hint);
+        hud_draw_hint(target, face, hint);
     } else {
         draw_progress(target, face, view, options);
     }
@@ -120,7 +120,7 @@ void hud_draw(canvas *target, const font *face, const game_view *view, const sce
 void hud_draw_badge_under_hint(canvas *target, const font *face, const game_view *view,
                                const scene_options *options) {
     if (options->badge) {
-        draw_badges(target, face, (hl_point){MIDDLE_X + 6, FIELD_TOP + 4}, view, options);
+        hud_draw_badges(target, face, (hl_point){MIDDLE_X + 6, FIELD_TOP + 4}, view, options);
     }
 }
 

@@ -16,4 +16,11 @@ void hud_draw_badge_under_hint(canvas *target, const font *face, const game_view
 /* The sector's name, for a moment after it begins. It belongs in the sky, behind everything. */
 void hud_draw_sector_title(canvas *target, const font *face, const game_view *view);
 
+/* The parts that a world's bar has too. */
+void hud_draw_meter(canvas *target, hl_box box, meter level, uint32_t color);
+void hud_draw_score(canvas *target, const font *face, const game_view *view);
+void hud_draw_badges(canvas *target, const font *face, hl_point at, const game_view *view,
+                     const scene_options *options);
+void hud_draw_hint(canvas *target, const font *face, const char *hint);
+
 #endif

@@ -1,10 +1,12 @@
 #include "render/legend.h"
 
 #include "base/box.h"
+#include "render/cut_overlay.h"
 #include "render/theme.h"
 
 enum {
     LEGEND_HEIGHT = 39,
+    ROW_PITCH = 12,
     INSET_ZOOM = 4,
     INSET_GLASS = MAGNIFIER_SIDE * INSET_ZOOM,
     SWATCH_WIDTH = 11,
@@ -22,13 +24,13 @@ typedef enum mark {
     MARK_COUNT
 } mark;
 
-hl_box legend_box(bool on_top) {
-    return (hl_box){0, on_top ? FIELD_TOP : FRAME_HEIGHT - LEGEND_HEIGHT, FRAME_WIDTH,
-                    LEGEND_HEIGHT};
+hl_box legend_box(const game_view *view, bool on_top) {
+    int height = LEGEND_HEIGHT + (view->ship.core ? ROW_PITCH : 0);
+    return (hl_box){0, on_top ? view_top(view) : FRAME_HEIGHT - height, FRAME_WIDTH, height};
 }
 
-hl_box legend_inset_box(bool on_top) {
-    hl_box legend = legend_box(on_top);
+hl_box legend_inset_box(const game_view *view, bool on_top) {
+    hl_box legend = legend_box(view, on_top);
     int height = INSET_GLASS + 19;
     return (hl_box){3, on_top ? legend.y + legend.h + 3 : legend.y - height - 3, INSET_GLASS + 6,
                     height};
@@ -36,8 +38,8 @@ hl_box legend_inset_box(bool on_top) {
 
 bool legend_is_in_the_way(const game_view *view, bool on_top) {
     hl_box room = hl_box_grown(figure_bounds(&view->ship.hull), 12);
-    return hl_boxes_overlap(room, legend_box(on_top)) ||
-           hl_boxes_overlap(room, legend_inset_box(on_top));
+    return hl_boxes_overlap(room, legend_box(view, on_top)) ||
+           hl_boxes_overlap(room, legend_inset_box(view, on_top));
 }
 
 static void draw_swatch(canvas *target, mark kind, hl_box box) {
@@ -98,19 +100,22 @@ static void draw_counts(canvas *target, const font *face, const game_view *view,
 
 void legend_draw(canvas *target, const font *face, const game_view *view,
                  const scene_options *options, bool on_top) {
-    hl_box box = legend_box(on_top);
+    hl_box box = legend_box(view, on_top);
     /* Thin enough that rock behind it can still be seen coming. */
     canvas_tint(target, box, INK_PANEL, 185);
     canvas_fill(target, (hl_box){0, on_top ? box.y + box.h - 1 : box.y, box.w, 1}, INK_BORDER);
     draw_entries(target, face, (hl_point){6, box.y + 4});
+    if (view->ship.core) {
+        box.y += ROW_PITCH;
+        cut_overlay_draw_legend(target, face, (hl_point){6, box.y + 4});
+    }
     draw_counts(target, face, view, options->tick_nanoseconds, (hl_point){6, box.y + 16});
     text_draw(target, face, (hl_point){6, box.y + 28}, (text_style){.color = INK_DIM},
               options->debug_keys ? options->debug_keys : "");
 }
 
 void legend_draw_inset(canvas *target, const font *face, const magnifier *closest,
-                       const approach *nearest, bool on_top) {
-    hl_box box = legend_inset_box(on_top);
+                       const approach *nearest, hl_box box) {
     hl_point glass = {box.x + 3, box.y + 3};
     hl_point caption = {box.x + 5, box.y + INSET_GLASS + 7};
     theme_panel(target, box);

@@ -17,7 +17,8 @@ enum {
 };
 
 crash_layout loupe_layout(const game_view *view) {
-    int x = view->crash_pixel.x;
+    int x = view->end != END_CRASHED && view->ship.bite ? view->ship.bite->pixel.x
+                                                        : view->crash_pixel.x;
     int left = x - CLEARANCE - MARGIN;
     int right = FRAME_WIDTH - MARGIN - x - CLEARANCE;
     int both = LOUPE_WIDTH + MARGIN + RESULTS_WIDTH;
@@ -78,29 +79,55 @@ static void draw_leads(canvas *target, hl_box site, hl_box panel) {
                 (hl_point){to_x, panel.y + panel.h - 1}, INK_DIM, 2);
 }
 
-static void draw_caption(canvas *target, const font *face, hl_box panel, int64_t overlap_area) {
+static void draw_caption(canvas *target, const font *face, hl_box panel, const char *hit,
+                         int64_t overlap_area) {
     hl_point at = {panel.x + 7, panel.y + GLASS + 29};
     canvas_fill(target, (hl_box){at.x, at.y, 7, 7}, INK_OVERLAP);
     text_print(target, face, (hl_point){at.x + 12, at.y}, (text_style){.color = INK_TEXT},
-               overlap_area == 1 ? "%d pixel is both ship and rock"
-                                 : "%d pixels are both ship and rock",
-               (int)overlap_area);
+               overlap_area == 1 ? "%d pixel is both %s and rock"
+                                 : "%d pixels are both %s and rock",
+               (int)overlap_area, hit);
 }
 
-void loupe_draw(canvas *target, const font *face, const game_view *view, const magnifier *site,
-                int64_t overlap_area) {
+crash_layout loupe_draw_glass(canvas *target, const font *face, const game_view *view,
+                              const magnifier *site, const char *heading) {
     crash_layout places = loupe_layout(view);
     hl_box panel = places.loupe;
-
     draw_leads(target, hl_box_grown(site->area, 1), panel);
     theme_panel(target, panel);
     text_draw(target, face, (hl_point){panel.x + 7, panel.y + 6}, (text_style){.color = INK_ALARM},
-              "WHAT HIT YOU");
+              heading);
     text_print(target, face, (hl_point){panel.x + panel.w - 7, panel.y + 6},
                (text_style){.color = INK_DIM, .align = ALIGN_RIGHT}, "%d×", LOUPE_ZOOM);
     magnifier_draw(site, target, places.glass, LOUPE_ZOOM);
+    return places;
+}
+
+/* The pixels that are both core and rock. */
+static int64_t core_overlap(const game_view *view, const figure_list *figures) {
+    int64_t area = 0;
+    for (const figure *rock = figures->figures; rock < figures->figures + figures->count; rock++) {
+        if (figure_is_hazard(rock)) {
+            area += hl_overlap_area(view->ship.core, view->ship.hull.at, rock->mask, rock->at);
+        }
+    }
+    return area;
+}
+
+void loupe_draw(canvas *target, const font *face, const game_view *view, const magnifier *site,
+                const figure_list *figures, int64_t overlap_area) {
+    const ship_view *ship = &view->ship;
+    crash_layout places = loupe_draw_glass(target, face, view, site,
+                                           ship->core ? "ROCK REACHED THE CORE" : "WHAT HIT YOU");
     hl_box first = magnifier_cell(site, view->crash_pixel, places.glass, LOUPE_ZOOM);
+    if (ship->core) {
+        hl_point corner = point_subtract(ship->hull.center, (hl_point){1, 1});
+        hl_box cell = magnifier_cell(site, corner, places.glass, LOUPE_ZOOM);
+        canvas_outline(target, (hl_box){cell.x - 1, cell.y - 1, 3 * cell.w + 1, 3 * cell.h + 1},
+                       INK_GOLD, 0);
+    }
     canvas_ring(target, (hl_circle){{first.x + 3, first.y + 3}, 14}, INK_NIGHT, OPAQUE_INK);
     canvas_ring(target, (hl_circle){{first.x + 3, first.y + 3}, 13}, INK_WHITE, OPAQUE_INK);
-    draw_caption(target, face, panel, overlap_area);
+    draw_caption(target, face, places.loupe, ship->core ? "core" : "ship",
+                 ship->core ? core_overlap(view, figures) : overlap_area);
 }

@@ -13,6 +13,7 @@ typedef struct crash_layout {
     hl_point glass;        /* the corner of the enlargement */
 } crash_layout;
 
+/* Around the crash, or else the latest bite. */
 crash_layout loupe_layout(const game_view *view);
 
 /* Sparks and a ring that spread from the crash, and are gone within half a second. */
@@ -21,7 +22,12 @@ void loupe_draw_impact(canvas *target, const game_view *view, int crash_ms);
 /* Darkens everything but the site. */
 void loupe_dim_field(canvas *target, const magnifier *site);
 
+/* The panel with its enlargement, and nothing marked in it. */
+crash_layout loupe_draw_glass(canvas *target, const font *face, const game_view *view,
+                              const magnifier *site, const char *heading);
+
+/* `overlap_area` is that of the hull and the rock. */
 void loupe_draw(canvas *target, const font *face, const game_view *view, const magnifier *site,
-                int64_t overlap_area);
+                const figure_list *figures, int64_t overlap_area);
 
 #endif

@@ -12,6 +12,7 @@ typedef struct scene_options {
     bool high_contrast;
     bool shake;
     bool debug;              /* the collision view */
+    bool is_still;           /* paused: a recent bite is shown in the loupe */
     int crash_ms;            /* since the crash; the loupe opens at CRASH_FREEZE_MS */
     int64_t best_score;      /* shown in the HUD if above 0 */
     const char *badge;       /* a few words for the HUD, such as "DAILY" or "UNRANKED" */

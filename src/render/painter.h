@@ -19,6 +19,7 @@ void painter_init(painter *self);
 typedef struct paint_style {
     bool high_contrast;
     bool unlit_edges; /* what they have paid is not shown */
+    int32_t tick;     /* by which embers and sealed gems glimmer */
 } paint_style;
 
 void painter_draw(painter *self, canvas *target, const figure *drawn, paint_style style);

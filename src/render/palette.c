@@ -35,6 +35,21 @@ static const palette PALETTES[PALETTE_COUNT] = {
      {0x381C08, 0x2A1034}},
 };
 
+static const palette SURFACES[SURFACE_COUNT] = {
+    [SURFACE_SANDSTONE] = {.stone = {0x3E2C4A, 0x62465C, 0x8E6868, 0xBC9278, 0xE2BE92, 0xFAE8BE},
+                           .crystal = {0x1F4E78, 0x24749E, 0x30A2BE, 0x62D0D8, 0xAAF0EC, 0xF0FFFA}},
+    [SURFACE_SLATE] = {.stone = {0x322E56, 0x4A4674, 0x6E6896, 0x9890B6, 0xC2BAD4, 0xECE6F2},
+                       .crystal = {0x4A2C8E, 0x6A3CBC, 0x9658E2, 0xC088F6, 0xE2BEFF, 0xFAEEFF}},
+    [SURFACE_RUST] = {.stone = {0x48283E, 0x703A48, 0x9C5650, 0xC47E5E, 0xE4AC7E, 0xFADCAE},
+                      .crystal = {0x1F4E78, 0x24749E, 0x30A2BE, 0x62D0D8, 0xAAF0EC, 0xF0FFFA}},
+    [SURFACE_IRON] = {.stone = {0x26344A, 0x344A64, 0x4E6C88, 0x7496AE, 0xA8C6D6, 0xE4F4FA},
+                      .crystal = {0x26344A, 0x30405A, 0x405676, 0x56708E, 0x7490AA, 0x9CB8CA}},
+    [SURFACE_EMBER] = {.stone = {0xB02C18, 0xE04C14, 0xFF7C1C, 0xFFAC34, 0xFFDC6C, 0xFFFACC},
+                       .crystal = {0xB02C18, 0xE04C14, 0xFF7C1C, 0xFFAC34, 0xFFDC6C, 0xFFFACC}},
+    [SURFACE_HEART] = {.stone = {0x6A1840, 0x9C2048, 0xD4344C, 0xF8685C, 0xFFA884, 0xFFE8CC},
+                       .crystal = {0x6A1840, 0x9C2048, 0xD4344C, 0xF8685C, 0xFFA884, 0xFFE8CC}},
+};
+
 const uint32_t COMET_RAMP[RAMP_TONES] = {0xFFB060, 0xFFCC80, 0xFFE4A8,
                                          0xFFF4D0, 0xFFFFF0, 0xFFFFFF};
 
@@ -44,4 +59,13 @@ const palette *palette_for(int sector, bool high_contrast) {
                                   {0xA0A0A0, 0xAAAAAA, 0xB4B4B4, 0xBEBEBE, 0xC8C8C8, 0xD2D2D2},
                                   {0, 0}};
     return high_contrast ? &PLAIN : &PALETTES[sector % PALETTE_COUNT];
+}
+
+/* In high contrast all rock is one grey, but what cannot be cut and what must be still stand out.
+ */
+const palette *palette_of(const figure *drawn, bool high_contrast) {
+    bool is_special = drawn->surface == SURFACE_IRON || drawn->surface == SURFACE_EMBER;
+    return drawn->surface == SURFACE_PLAIN || (high_contrast && !is_special)
+               ? palette_for(drawn->palette, high_contrast)
+               : &SURFACES[drawn->surface];
 }

@@ -3,8 +3,7 @@
 #ifndef RENDER_PALETTE_H
 #define RENDER_PALETTE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "game/figure.h"
 
 enum { RAMP_TONES = 6, RIM_TONE = 2, PALETTE_COUNT = 8, INK_NEAREST_STAR = 0x5C5C96 };
 
@@ -16,6 +15,9 @@ typedef struct palette {
 
 /* Sectors past the last begin again. */
 const palette *palette_for(int sector, bool high_contrast);
+
+/* Its surface's, or else its sector's. */
+const palette *palette_of(const figure *drawn, bool high_contrast);
 
 /* The same in every sector, so that a comet is known at a glance. */
 extern const uint32_t COMET_RAMP[RAMP_TONES];

@@ -3,16 +3,23 @@
 #include "base/box.h"
 #include "render/aura.h"
 #include "render/backdrop.h"
+#include "render/bite_loupe.h"
 #include "render/coach.h"
-#include "render/effects.h"
+#include "render/cut_overlay.h"
+#include "render/guide.h"
 #include "render/hud.h"
+#include "render/lanes.h"
 #include "render/legend.h"
 #include "render/loupe.h"
+#include "render/scraps.h"
+#include "render/sector_effects.h"
 #include "render/theme.h"
+#include "render/world_effects.h"
+#include "render/world_hud.h"
 
 #include <assert.h>
 
-enum { PULSE_STOP_MS = 50, SHIELD_STOP_MS = 120, CRASH_SHAKE_MS = 200, HINT_SIZE = 96 };
+enum { CRASH_SHAKE_MS = 200, HINT_SIZE = 96 };
 
 struct scene {
     const font *face;
@@ -21,8 +28,10 @@ struct scene {
     figure_list figures;
     hl_mask *overlap;
     effects effects;
+    world_effects in_world;
     coach coach;
     bool legend_on_top;
+    int field_top, legend_height; /* as last drawn */
 };
 
 scene *scene_create(const font *face) {
@@ -36,6 +45,7 @@ scene *scene_create(const font *face) {
         return NULL;
     }
     self->face = face;
+    self->field_top = FIELD_TOP;
     backdrop_paint(&self->sky);
     painter_init(&self->brushes);
     return self;
@@ -51,6 +61,7 @@ void scene_destroy(scene *self) {
 
 void scene_reset(scene *self) {
     SDL_zero(self->effects);
+    SDL_zero(self->in_world);
     SDL_zero(self->coach);
     self->legend_on_top = false;
 }
@@ -60,7 +71,12 @@ void scene_observe(scene *self, const game_view *view) {
         self->effects.shake_ticks = 0;
         return;
     }
-    effects_tick(&self->effects, view);
+    effects_age(&self->effects);
+    if (view->world.name) {
+        world_effects_observe(&self->in_world, &self->effects, view);
+    } else {
+        sector_effects_observe(&self->effects, view);
+    }
     coach_tick(&self->coach, view);
     self->legend_on_top ^= legend_is_in_the_way(view, self->legend_on_top);
 }
@@ -78,6 +94,15 @@ static bool find_hint(const scene *self, const game_view *view, const scene_opti
            coach_hint(&self->coach, view, options, hint, HINT_SIZE);
 }
 
+static void draw_sky_words(const scene *self, canvas *field, const game_view *view,
+                           const scene_options *options) {
+    char hint[HINT_SIZE];
+    hud_draw_sector_title(field, self->face, view);
+    if (find_hint(self, view, options, hint)) {
+        hud_draw_badge_under_hint(field, self->face, view, options);
+    }
+}
+
 /* All that is not solid. */
 static void draw_behind(scene *self, canvas *field, const game_view *view,
                         const scene_options *options) {
@@ -87,24 +112,22 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
         backdrop_draw(&self->sky, field, view);
     }
     aura_draw_warnings(field, view);
+    lanes_draw(field, view);
     if (options->rival) {
         draw_rival(self, field, options->rival);
     }
     if (options->debug) {
         return;
     }
-    if (options->hud) {
-        hud_draw_sector_title(field, self->face, view);
-    }
-    char hint[HINT_SIZE];
-    if (options->hud && find_hint(self, view, options, hint)) {
-        hud_draw_badge_under_hint(field, self->face, view, options);
+    if (options->hud && !view->world.name) {
+        draw_sky_words(self, field, view, options);
     }
     aura_draw_glows(field, view, &self->figures);
     if (view->end == END_CRASHED) {
         loupe_draw_impact(field, view, options->crash_ms);
     } else {
         effects_draw(&self->effects, field, self->face);
+        world_effects_draw(&self->in_world, field, self->face, &self->figures);
     }
 }
 
@@ -115,7 +138,7 @@ static void draw_figures(scene *self, canvas *field, const game_view *view,
         return;
     }
     /* In the loupe a lit edge could be taken for part of the hull. */
-    paint_style style = {options->high_contrast, .unlit_edges = view->end == END_CRASHED};
+    paint_style style = {options->high_contrast, view->end == END_CRASHED, view->tick};
     for (int i = 0; i < self->figures.count; i++) {
         painter_draw(&self->brushes, field, &self->figures.figures[i], style);
     }
@@ -131,16 +154,21 @@ static hl_point inset_center(const figure *hull, const approach *nearest) {
                      (hl_point){int_clamp(across.x / 2, -6, 6), int_clamp(across.y / 2, -6, 6)});
 }
 
-static void draw_collision_view(scene *self, canvas *field, bool with_inset) {
+static void draw_collision_view(scene *self, canvas *field, const game_view *view,
+                                bool with_inset) {
     approach nearest = overlay_find_approach(&self->figures);
     magnifier closest;
     magnifier_take(&closest, field, inset_center(figure_list_ship(&self->figures), &nearest));
     overlay_draw_boxes(field, &self->figures);
     overlay_draw_paths(&self->brushes, field, &self->figures, &nearest);
+    cut_overlay_draw(&self->brushes, field, view, &self->figures);
     /* Once more, so that no line crosses them. */
     overlay_draw_overlaps(field, &self->figures, false, self->overlap);
-    if (with_inset) {
-        legend_draw_inset(field, self->face, &closest, &nearest, self->legend_on_top);
+    hl_box inset = legend_inset_box(view, self->legend_on_top);
+    if (with_inset && bite_is_recent(view)) {
+        bite_loupe_draw_inset(field, self->face, view->ship.bite, inset);
+    } else if (with_inset) {
+        legend_draw_inset(field, self->face, &closest, &nearest, inset);
     }
 }
 
@@ -166,28 +194,49 @@ static int shake_ticks(const scene *self, const game_view *view, const scene_opt
 static void draw_bar(scene *self, canvas *target, const game_view *view,
                      const scene_options *options) {
     char hint[HINT_SIZE];
-    hud_draw(target, self->face, view, options, find_hint(self, view, options, hint) ? hint : NULL);
+    (view->world.name ? world_hud_draw : hud_draw)(
+        target, self->face, view, options, find_hint(self, view, options, hint) ? hint : NULL);
+}
+
+/* The loupe has taken the hull as it was hit, and on the field it flies apart. */
+static void shatter_hull(scene *self, canvas *field, const game_view *view,
+                         const scene_options *options) {
+    self->figures.count--;
+    draw_behind(self, field, view, options);
+    draw_figures(self, field, view, options);
+    self->figures.count++;
+    scraps_draw_shattered(field, view, options->crash_ms - CRASH_FREEZE_MS);
 }
 
 static void draw_field(scene *self, canvas *field, const game_view *view,
                        const scene_options *options) {
-    bool loupe_is_open = view->end == END_CRASHED && options->crash_ms >= CRASH_FREEZE_MS;
+    bool shows_crash = view->end == END_CRASHED && options->crash_ms >= CRASH_FREEZE_MS;
+    bool shows_bite = options->is_still && bite_is_recent(view);
     draw_behind(self, field, view, options);
     draw_figures(self, field, view, options);
+    if (options->debug) {
+        cut_overlay_draw_core(field, view);
+    } else if (options->hud) {
+        guide_draw(&self->brushes, field, view);
+    }
     int64_t overlap_area =
         overlay_draw_overlaps(field, &self->figures, !options->debug, self->overlap);
 
     magnifier site;
     magnifier_take(&site, field, view->crash_pixel);
     if (options->debug) {
-        draw_collision_view(self, field, !loupe_is_open);
+        draw_collision_view(self, field, view, !shows_crash && !shows_bite);
+    } else if (shows_crash && view->ship.core) {
+        shatter_hull(self, field, view, options);
     }
     throw_field(field, effects_shake(shake_ticks(self, view, options)));
-    if (loupe_is_open) {
-        if (!options->debug) {
-            loupe_dim_field(field, &site);
-        }
-        loupe_draw(field, self->face, view, &site, overlap_area);
+    if (shows_crash && !options->debug) {
+        loupe_dim_field(field, &site);
+    }
+    if (shows_crash) {
+        loupe_draw(field, self->face, view, &site, &self->figures, overlap_area);
+    } else if (shows_bite) {
+        bite_loupe_draw(field, self->face, view);
     }
     if (options->debug) {
         legend_draw(field, self->face, view, options, self->legend_on_top);
@@ -197,7 +246,10 @@ static void draw_field(scene *self, canvas *field, const game_view *view,
 void scene_draw(scene *self, canvas *target, const game_state *game, const scene_options *options) {
     assert(target->w == FRAME_WIDTH && target->h == FRAME_HEIGHT);
     game_view view = game_view_of(game);
-    canvas field = options->hud ? canvas_clipped(target, field_box()) : *target;
+    self->field_top = view_top(&view);
+    self->legend_height = legend_box(&view, true).h;
+    hl_box below_bar = {0, self->field_top, FRAME_WIDTH, FRAME_HEIGHT - self->field_top};
+    canvas field = options->hud ? canvas_clipped(target, below_bar) : *target;
     game_list_figures(game, &self->figures);
     draw_field(self, &field, &view, options);
     if (options->hud) {
@@ -206,21 +258,42 @@ void scene_draw(scene *self, canvas *target, const game_state *game, const scene
 }
 
 bool scene_has_taught(const scene *self) {
-    return self->coach.current == LESSON_NONE;
+    return coach_has_taught(&self->coach);
 }
 
 int scene_free_top(const scene *self, bool debug) {
-    return FIELD_TOP + (debug && self->legend_on_top ? legend_box(true).h : 0);
+    return self->field_top + (debug && self->legend_on_top ? self->legend_height : 0);
+}
+
+static int stop_for(const game_event *happened) {
+    switch (happened->kind) {
+    case EVENT_PULSE:
+        return 50;
+    case EVENT_CUT:
+        return 30;
+    case EVENT_SLICE:
+    case EVENT_CLEAN_SLICE:
+        return int_min(40 + 2 * int_sqrt(happened->area), 160);
+    case EVENT_BITE:
+    case EVENT_SHIELD_HIT:
+        return 120;
+    case EVENT_BOSS_FALL:
+        return 320;
+    default:
+        return 0;
+    }
 }
 
 int scene_hit_stop_ms(const game_view *view) {
     int longest = 0;
     for (int i = 0; i < view->events->count; i++) {
-        event_kind kind = view->events->items[i].kind;
-        longest = int_max(longest, kind == EVENT_PULSE ? PULSE_STOP_MS : 0);
-        longest = int_max(longest, kind == EVENT_SHIELD_HIT ? SHIELD_STOP_MS : 0);
+        longest = int_max(longest, stop_for(&view->events->items[i]));
     }
     return longest;
+}
+
+bool scene_shows_bite(const game_view *view) {
+    return bite_is_recent(view);
 }
 
 hl_box scene_results_box(const game_view *view) {

@@ -30,7 +30,11 @@ int scene_free_top(const scene *self, bool debug);
 /* How long to hold back the next tick, so that the last one's blow is felt. Mostly 0. */
 int scene_hit_stop_ms(const game_view *view);
 
-/* After a crash: a box of 216 by 250 pixels that covers neither the ship nor the loupe. */
+/* Whether a still picture has the loupe open on a bite. */
+bool scene_shows_bite(const game_view *view);
+
+/* After a crash or a bite: a box of 216 by 250 pixels that covers neither the ship nor the loupe.
+ */
 hl_box scene_results_box(const game_view *view);
 
 #endif

@@ -1,0 +1,96 @@
+#include "game/voyage/assembly.h"
+
+#include "game/voyage/impulse.h"
+#include "game/voyage/scoring.h"
+
+enum { THROW_SPEED = 56, BURN_EVERY = 4 };
+
+body *assembly_anchor(const voyage *game) {
+    EACH_BODY(each, game) {
+        if (each->hold == HOLD_ANCHOR && !each->is_gone) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+/* In their own frames, where their pivots are one point. */
+static bool are_joined(const body *a, const body *b) {
+    return hl_nearest(a->mask, point_reversed(a->pivot), b->mask, point_reversed(b->pivot), 1,
+                      NULL);
+}
+
+static void find_held(const voyage *game, bool held[BODY_SLOTS]) {
+    const body *reached[BODY_SLOTS] = {assembly_anchor(game)};
+    int count = reached[0] ? 1 : 0;
+    for (int next = 0; next < count; next++) {
+        for (int i = 0; i < game->body_count; i++) {
+            const body *other = &game->bodies[i];
+            if (other->hold == HOLD_BOUND && !other->is_gone && !held[i] &&
+                are_joined(reached[next], other)) {
+                held[i] = true;
+                reached[count++] = other;
+            }
+        }
+    }
+}
+
+static void throw_off(body *part) {
+    hl_point hub = body_center(part);
+    part->hold = HOLD_LOOSE;
+    body_refresh(part);
+    hl_point center = body_center(part);
+    impulse_apply(part, center, vector_towards(point_subtract(center, hub)),
+                  (int64_t)speed_of(THROW_SPEED) * part->mass);
+}
+
+int assembly_shed(voyage *game) {
+    bool held[BODY_SLOTS] = {false};
+    find_held(game, held);
+    int area = 0;
+    for (int i = 0; i < game->body_count; i++) {
+        body *part = &game->bodies[i];
+        if (part->hold == HOLD_BOUND && !part->is_gone && !held[i]) {
+            throw_off(part);
+            area += part->mass;
+        }
+    }
+    return area;
+}
+
+void assembly_light(voyage *game, body *seam, hl_point pixel) {
+    if (seam->fuse_ticks == 0) {
+        seam->fuse_ticks = 1;
+        seam->lit_at = body_from_screen(seam, pixel);
+        voyage_tell(game, (game_event){.kind = EVENT_LIT, .at = pixel});
+    }
+}
+
+/* The fire spreads from where it was lit, at the pace that leaves nothing after FUSE_TICKS. */
+static void burn_on(voyage *game, body *seam) {
+    int radius = radius_about(seam->mask, seam->lit_at) * seam->fuse_ticks / FUSE_TICKS;
+    hl_mask *burnt = game->scratch[0];
+    hl_mask_from_line_into(burnt, seam->lit_at, seam->lit_at,
+                           int_min(2 * radius, game->shapes->room - 2) + 1);
+    if (hl_overlap_area(seam->mask, ORIGIN, burnt, ORIGIN) < seam->mass) {
+        hl_mask_erase(seam->mask, ORIGIN, burnt, ORIGIN);
+        body_refresh(seam);
+    }
+    voyage_tell(game, (game_event){.kind = EVENT_BURNING,
+                                   .at = body_to_screen(seam, seam->lit_at),
+                                   .value = radius});
+}
+
+void assembly_burn(voyage *game) {
+    EACH_BODY(seam, game) {
+        if (seam->fuse_ticks == 0 || seam->is_gone) {
+            continue;
+        }
+        if (++seam->fuse_ticks == FUSE_TICKS) {
+            seam->is_gone = true;
+            scoring_break(game, assembly_shed(game), body_to_screen(seam, seam->lit_at));
+        } else if (seam->fuse_ticks % BURN_EVERY == 0) {
+            burn_on(game, seam);
+        }
+    }
+}

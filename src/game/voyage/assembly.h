@@ -1,0 +1,23 @@
+/* A boss as one thing: bodies that hold on to an anchor by touching it, or one another. */
+#ifndef GAME_VOYAGE_ASSEMBLY_H
+#define GAME_VOYAGE_ASSEMBLY_H
+
+#include "game/voyage/state.h"
+
+/* A seam burns for this long, which is the warning that something is about to come off. */
+enum { FUSE_TICKS = 96 };
+
+/* NULL if there is none. */
+body *assembly_anchor(const voyage *game);
+
+/* Throws off every body that no chain of touching pixels joins to the anchor. Returns their area.
+ */
+int assembly_shed(voyage *game);
+
+/* Lights a seam at a pixel on screen. */
+void assembly_light(voyage *game, body *seam, hl_point pixel);
+
+/* Lets the lit seams burn on. */
+void assembly_burn(voyage *game);
+
+#endif

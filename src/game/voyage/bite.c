@@ -1,0 +1,147 @@
+#include "game/voyage/bite.h"
+
+#include "game/voyage/assembly.h"
+#include "game/voyage/fracture.h"
+#include "game/voyage/scoring.h"
+
+enum { KNOCK_SPEED = 190, FLARE_RADIUS = 6, FLARE_BLOWS = 24, FURTHEST_PUSH = 24 };
+
+static void note_meeting(run_record *record, body *rock, body_meeting met) {
+    if (met > rock->met) {
+        record->box_deaths += (met == MET_BOX) - (rock->met == MET_BOX);
+        rock->met = met;
+    }
+}
+
+static bool hull_hits(voyage *game, body *rock, hl_hit *hit) {
+    run_record *record = &game->run.record;
+    hl_point rock_moved = point_subtract(body_center(rock), rock->was);
+    hl_point from = voyage_hull_at(game, point_add(game->run.ship.was, rock_moved));
+    hl_point to = voyage_hull_at(game, voyage_core(game));
+    hl_box box = hl_mask_bounds(game->hull.mask);
+    record->counts.pairs++;
+    if (!boxes_meet(box_around(hl_box_moved(box, from), hl_box_moved(box, to)), rock->bounds)) {
+        return false;
+    }
+    bool hits = hl_sweep(game->hull.mask, from, to, rock->turned, body_at(rock), hit);
+    record->counts.box_hits++;
+    record->counts.pixel_hits += hits;
+    note_meeting(record, rock, hits ? MET_PIXELS : MET_BOX);
+    return hits;
+}
+
+/* The ship stays inside the field, and the field is put back to where the two met. */
+static void crash(voyage *game, const hl_hit *hit, hl_point pixel) {
+    hl_point back = point_subtract(voyage_hull_at(game, voyage_core(game)), hit->hit_at);
+    EACH_BODY(each, game) {
+        body_shift(each, back);
+    }
+    game->run.end = END_CRASHED;
+    game->run.record.crash_pixel = point_add(pixel, back);
+    voyage_tell(game, (game_event){.kind = EVENT_CRASH, .at = game->run.record.crash_pixel});
+}
+
+/* Adds `mark` to each cell of the loupe's picture that the mask covers. */
+static void mark_cells(bite_view *seen, hl_point center, const hl_mask *mask, hl_point at,
+                       int mark) {
+    hl_point corner = point_subtract(center, (hl_point){BITE_SIDE / 2, BITE_SIDE / 2});
+    for (int y = 0; y < BITE_SIDE; y++) {
+        for (int x = 0; x < BITE_SIDE; x++) {
+            bool is_solid = hl_mask_get(mask, corner.x + x - at.x, corner.y + y - at.y);
+            seen->cells[y][x] |= (uint8_t)(is_solid ? mark : 0);
+        }
+    }
+}
+
+static void bite_hull(voyage *game, const body *rock, const hl_hit *hit, bite_view *seen) {
+    hl_point in_hull = point_subtract(hit->pixel, hit->hit_at);
+    int had = hull_left(&game->hull).part;
+    mark_cells(seen, hit->pixel, rock->turned, body_at(rock), BITE_ROCK);
+    mark_cells(seen, hit->pixel, game->hull.mask, hit->hit_at, BITE_HULL);
+    mark_cells(seen, hit->pixel, game->hull.ship->core, hit->hit_at, BITE_CORE);
+    hl_mask_from_line_into(game->scratch[0], in_hull, in_hull, 2 * seen->radius + 1);
+    hull_bite(&game->hull, game->scratch[0]);
+    mark_cells(seen, hit->pixel, game->hull.mask, hit->hit_at, BITE_KEPT);
+    seen->lost = had - hull_left(&game->hull).part;
+    seen->pixel = point_add(voyage_hull_at(game, voyage_core(game)), in_hull);
+}
+
+static void bite(voyage *game, body *rock, const hl_hit *hit) {
+    ship_state *ship = &game->run.ship;
+    bite_view *seen = &game->run.record.bite;
+    hl_point face = hl_face_normal(game->hull.mask, hit, rock->turned, body_at(rock));
+    vector normal = {face.x, face.y};
+    vector meeting = vector_subtract(body_velocity_at(rock, hit->pixel),
+                                     vector_add(ship->helm.velocity, ship->helm.knock));
+    int closing = int_max(vector_along(meeting, normal), 0) / speed_of(1);
+    *seen = (bite_view){.tick = game->run.tick,
+                        .normal = face,
+                        .speed = closing,
+                        .radius = LEAST_BITE + closing / BITE_SPEED};
+    bite_hull(game, rock, hit, seen);
+    if (!rock->material->is_hard) {
+        fracture_strike(game, rock, blow_of_disc(hit->pixel, seen->radius, false));
+    }
+    ship->helm.knock = vector_scaled(normal, speed_of(KNOCK_SPEED + closing / 2), HL_FIXED_ONE);
+    ship->flare_ticks = BITE_FLARE_TICKS;
+    game->run.record.shave_ticks = 0;
+    scoring_bite(game);
+    voyage_tell(game, (game_event){.kind = EVENT_BITE,
+                                   .at = seen->pixel,
+                                   .value = seen->radius,
+                                   .area = seen->lost,
+                                   .toward = face});
+}
+
+/* What cannot be carved pushes the ship aside instead. True if it carved. */
+static bool flare_against(voyage *game, body *rock) {
+    const hl_mask *hull_mask = game->hull.mask;
+    hl_point at = voyage_hull_at(game, voyage_core(game));
+    hl_point pixel;
+    if (rock->material->is_hard) {
+        hl_point push = {0, 0};
+        hl_separation(hull_mask, at, rock->turned, body_at(rock), FURTHEST_PUSH, &push);
+        helm_shift(&game->run.ship.helm, vector_from_pixel(push), game->hull.ship->range);
+        return false;
+    }
+    int blows = 0;
+    for (; blows < FLARE_BLOWS && !rock->is_gone &&
+           hl_overlap_first(hull_mask, at, rock->turned, body_at(rock), &pixel);
+         blows++) {
+        damage done = fracture_strike(game, rock, blow_of_disc(pixel, FLARE_RADIUS, false));
+        voyage_tell(game, (game_event){.kind = EVENT_CARVE, .at = pixel, .value = done.lost});
+    }
+    return blows > 0;
+}
+
+/* True if it bit. */
+static bool take_hit(voyage *game, body *rock, const hl_hit *hit) {
+    hl_point pixel;
+    if (hl_overlap_first(game->hull.ship->core, hit->hit_at, rock->turned, body_at(rock), &pixel)) {
+        crash(game, hit, pixel);
+        return false;
+    }
+    bite(game, rock, hit);
+    return true;
+}
+
+bool bite_tick(voyage *game, bool is_ghost) {
+    bool has_carved = false;
+    EACH_BODY(rock, game) {
+        hl_hit hit;
+        if (rock->is_gone || !hull_hits(game, rock, &hit) || is_ghost) {
+            continue;
+        }
+        if (game->run.ship.flare_ticks == 0) {
+            has_carved |= take_hit(game, rock, &hit);
+        }
+        if (game->run.end == END_CRASHED) {
+            return false;
+        }
+        has_carved |= flare_against(game, rock);
+    }
+    if (has_carved) {
+        assembly_shed(game);
+    }
+    return has_carved;
+}

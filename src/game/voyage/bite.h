@@ -1,0 +1,14 @@
+/* The ship meeting rock: a bite, a flare that carves, or the end of the run. */
+#ifndef GAME_VOYAGE_BITE_H
+#define GAME_VOYAGE_BITE_H
+
+#include "game/voyage/state.h"
+
+/* A bite's radius is the least, and one more for each BITE_SPEED pixels a second of closing. */
+enum { LEAST_BITE = 3, BITE_SPEED = 40, BITE_FLARE_TICKS = SECOND / 2 };
+
+/* Sweeps the hull along its path as each body saw it. A ghost only counts what it would have hit.
+ * True if any body was carved. */
+bool bite_tick(voyage *game, bool is_ghost);
+
+#endif

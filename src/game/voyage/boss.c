@@ -1,0 +1,206 @@
+#include "game/voyage/boss.h"
+
+#include "base/random.h"
+#include "game/voyage/assembly.h"
+#include "game/voyage/course.h"
+#include "game/voyage/fracture.h"
+#include "game/voyage/items.h"
+#include "game/voyage/scoring.h"
+
+enum {
+    ENTRY_X = FIELD_WIDTH + BOSS_MAX_SIDE / 2,
+    SPIN_EASING = 48, /* it gains one part in this many of the spin that it lacks, each tick */
+    METEOR_SPEED = 250,
+    METEOR_SPIN = 300,
+    QUIET_TICKS = 3 * SECOND, /* without meteors, at the start of a phase */
+    REST_TICKS = 3 * SECOND,  /* between its fall and the end */
+    EASE_ONE = 4096,
+};
+
+static const boss_plan *plan_of(const voyage *game) {
+    return game->run.plan->boss;
+}
+
+static const boss_phase *phase_of(const voyage *game) {
+    return &plan_of(game)->phases[game->run.boss.phase - 1];
+}
+
+vector boss_place_after(const boss_state *self, int ticks) {
+    int travelled = int_clamp(self->move_ticks + ticks - WARNING_TICKS, 0, self->travel_ticks);
+    int64_t t = (int64_t)travelled * EASE_ONE / self->travel_ticks;
+    int64_t eased = t * t * (3 * EASE_ONE - 2 * t) / EASE_ONE;
+    vector way = vector_subtract(self->to, self->from);
+    return vector_add(self->from, vector_scaled(way, eased, EASE_ONE * EASE_ONE));
+}
+
+bool boss_is_moving(const boss_state *self) {
+    return boss_is_fighting(self) && self->move_ticks < WARNING_TICKS + self->travel_ticks;
+}
+
+static void announce_move(voyage *game, int index, vector from) {
+    boss_state *boss = &game->run.boss;
+    const boss_move *move = &phase_of(game)->moves[index];
+    hl_point ship = voyage_core(game);
+    hl_point goal = {int_clamp(ship.x, move->goal.x, move->goal.x + move->goal.w),
+                     int_clamp(ship.y, move->goal.y, move->goal.y + move->goal.h)};
+    int distance = int_sqrt(point_squared(point_subtract(goal, vector_pixel(from))));
+    boss->move = index;
+    boss->move_ticks = 0;
+    boss->travel_ticks = int_max(distance * SECOND / move->speed, SECOND / 2);
+    boss->from = from;
+    boss->to = vector_from_pixel(goal);
+    voyage_tell(game, (game_event){.kind = EVENT_BOSS_MOVE, .at = goal});
+}
+
+static void begin_phase(voyage *game, vector at) {
+    boss_state *boss = &game->run.boss;
+    boss->phase++;
+    boss->meteor_ticks = QUIET_TICKS;
+    EACH_BODY(part, game) {
+        if (part->layer && part->layer->phase == boss->phase && !part->is_gone) {
+            part->material = part->layer->material;
+            items_seal(game, part, part->layer->gems, random_next(&boss->random));
+        }
+    }
+    announce_move(game, 0, at);
+    voyage_tell(
+        game, (game_event){.kind = EVENT_BOSS_PHASE, .at = vector_pixel(at), .value = boss->phase});
+}
+
+static void arrive(voyage *game) {
+    const boss_plan *plan = plan_of(game);
+    boss_state *boss = &game->run.boss;
+    vector at = vector_from_pixel((hl_point){ENTRY_X, MIDDLE_ROW});
+    boss->random = ~game->run.seed;
+    uint32_t angle = (uint32_t)random_next(&boss->random);
+    for (const boss_layer *layer = plan->layers; layer < plan->layers + plan->layer_count;
+         layer++) {
+        body *whole = voyage_add_body(game);
+        if (whole) {
+            body_begin(whole, &game->shapes->shapes[layer->shape],
+                       layer->phase > 0 ? &MATERIAL_IRON : layer->material, at, angle);
+            whole->layer = layer;
+            whole->hold = layer == plan->layers ? HOLD_ANCHOR : HOLD_BOUND;
+            fracture_divide(game, whole);
+        }
+    }
+    begin_phase(game, at);
+}
+
+bool boss_is_target(const voyage *game, const body *part) {
+    return body_is_bound(part) && !part->is_gone && part->layer->phase == game->run.boss.phase;
+}
+
+static int area_of(const voyage *game, const boss_layer *layer) {
+    return (int)hl_mask_count(game->shapes->shapes[layer->shape].mask);
+}
+
+static bool phase_is_over(const voyage *game) {
+    const boss_layer *layer = NULL;
+    int left = 0;
+    EACH_BODY(part, game) {
+        if (boss_is_target(game, part)) {
+            layer = part->layer;
+            left += part->mass;
+        }
+    }
+    return !layer || 100 * left <= layer->falls_at * area_of(game, layer);
+}
+
+meter boss_left(const voyage *game) {
+    meter left = {0, 0};
+    for (int i = 0; i < plan_of(game)->layer_count; i++) {
+        left.whole += area_of(game, &plan_of(game)->layers[i]);
+    }
+    EACH_BODY(part, game) {
+        left.part += body_is_bound(part) ? part->mass : 0;
+    }
+    return left;
+}
+
+/* All rock goes with it, so that nothing can take the win away. */
+static void fall(voyage *game, hl_point at) {
+    boss_state *boss = &game->run.boss;
+    voyage_tell(game, (game_event){.kind = EVENT_BOSS_FALL, .at = at});
+    EACH_BODY(each, game) {
+        if (!each->is_gone) {
+            fracture_crumble(game, each, true);
+        }
+    }
+    scoring_tally(game, BOSS_PAR_SECONDS - boss->ticks / SECOND);
+    game->run.ship.repair = game->hull.ship->area;
+    boss->phase = BOSS_PHASES + 1;
+    boss->ticks = 0;
+}
+
+/* From the further of the top and the bottom, aimed at where the ship is now. */
+static void drop_meteor(voyage *game) {
+    uint64_t random = random_next(&game->run.boss.random);
+    const family *kind = plan_of(game)->meteors;
+    const shape *of = family_pick(game, kind, &random);
+    hl_point ship = voyage_core(game);
+    int edge = ship.y < MIDDLE_ROW ? FIELD_HEIGHT + of->radius : VOYAGE_TOP - of->radius;
+    hl_point entry = {int_clamp(ship.x + random_between(&random, -140, 60), 0, FIELD_WIDTH), edge};
+    vector velocity =
+        vector_with_length(vector_from_pixel(point_subtract(ship, entry)), speed_of(METEOR_SPEED));
+    body *meteor = voyage_add_body(game);
+    if (meteor) {
+        vector lead = vector_scaled(velocity, WARNING_TICKS, 1);
+        body_begin(meteor, of, kind->material, vector_subtract(vector_from_pixel(entry), lead), 0);
+        meteor->velocity = velocity;
+        meteor->spin = spin_of(METEOR_SPIN);
+        voyage_tell(game, (game_event){.kind = EVENT_COMET_WARNING, .at = entry});
+    }
+}
+
+static void move_on(voyage *game) {
+    boss_state *boss = &game->run.boss;
+    const boss_phase *phase = phase_of(game);
+    int rested = boss->move_ticks - WARNING_TICKS - boss->travel_ticks;
+    if (rested >= phase->moves[boss->move].rest_ticks) {
+        announce_move(game, (boss->move + 1) % phase->move_count, boss->to);
+    }
+    vector velocity = vector_subtract(boss_place_after(boss, 1), boss_place_after(boss, 0));
+    boss->move_ticks++;
+    boss->spin += (spin_of(phase->spin) - boss->spin) / SPIN_EASING;
+    EACH_BODY(part, game) {
+        if (body_is_bound(part)) {
+            part->velocity = velocity;
+            part->spin = boss->spin;
+        }
+    }
+}
+
+static void fight(voyage *game) {
+    boss_state *boss = &game->run.boss;
+    vector at = boss_place_after(boss, 0);
+    bool is_over = phase_is_over(game);
+    if (is_over && boss->phase == BOSS_PHASES) {
+        fall(game, vector_pixel(at));
+        return;
+    }
+    if (is_over) {
+        begin_phase(game, at);
+    }
+    game->run.score.is_closed |= boss->ticks >= BOSS_PAYING_SECONDS * SECOND;
+    move_on(game);
+    if (--boss->meteor_ticks == 0) {
+        boss->meteor_ticks = phase_of(game)->meteor_ticks;
+        drop_meteor(game);
+    }
+}
+
+void boss_tick(voyage *game) {
+    boss_state *boss = &game->run.boss;
+    if (boss->phase == 0 && !course_is_over(game)) {
+        return;
+    }
+    boss->ticks++;
+    if (boss->phase == 0) {
+        arrive(game);
+    } else if (boss_is_fighting(boss)) {
+        fight(game);
+    } else if (boss->ticks == REST_TICKS) {
+        game->run.end = END_WON;
+    }
+}

@@ -1,0 +1,76 @@
+#include "game/voyage/cut.h"
+
+#include "game/voyage/assembly.h"
+#include "game/voyage/fracture.h"
+#include "game/voyage/landing.h"
+#include "game/voyage/scoring.h"
+
+/* The stretch of the line that lies between the body's first and last pixels on it. */
+static blow stretch_within(const body *rock, blow kerf) {
+    hl_hit in;
+    hl_hit out;
+    if (hl_ray(kerf.from, kerf.to, rock->turned, body_at(rock), &in) &&
+        hl_ray(kerf.to, kerf.from, rock->turned, body_at(rock), &out)) {
+        kerf.from = in.pixel;
+        kerf.to = out.pixel;
+    } else {
+        kerf.from = kerf.to = nearest_on_line(kerf.from, kerf.to, box_center(rock->bounds));
+    }
+    return kerf;
+}
+
+static void slice(voyage *game, body *rock, blow kerf) {
+    blow within = stretch_within(rock, kerf);
+    if (rock->material->burns) {
+        assembly_light(game, rock, within.from);
+        return;
+    }
+    damage done = fracture_strike(game, rock, kerf);
+    voyage_tell(game,
+                (game_event){
+                    .kind = EVENT_KERF, .at = within.from, .area = done.lost, .toward = within.to});
+    if (done.smaller > 0) {
+        hl_point middle = {(within.from.x + within.to.x) / 2, (within.from.y + within.to.y) / 2};
+        scoring_split(game, done.smaller, done.larger, middle);
+    }
+}
+
+/* The pieces that it makes are not struck again. */
+static void slice_all(voyage *game, blow tool) {
+    const body *end = game->bodies + game->body_count;
+    for (body *rock = game->bodies; rock < end; rock++) {
+        if (!rock->material->is_hard && fracture_reaches(game, rock, tool)) {
+            slice(game, rock, tool);
+        }
+    }
+}
+
+static void land(voyage *game, const cut_view *cut) {
+    ship_state *ship = &game->run.ship;
+    helm_put(&ship->helm, cut->landing.at);
+    ship->helm.knock = (vector){0, 0};
+    ship->flare_ticks = int_max(ship->flare_ticks, FREE_FLIGHT_TICKS + 1);
+    if (cut->landing.kind == LANDING_IN_ROCK) {
+        voyage_tell(game,
+                    (game_event){.kind = EVENT_CHAMBER, .at = cut->to, .value = CHAMBER_RADIUS});
+        slice_all(game, blow_of_disc(cut->to, CHAMBER_RADIUS, true));
+    } else if (cut->landing.kind == LANDING_SHORT) {
+        voyage_tell(game, (game_event){.kind = EVENT_CLANG, .at = cut->to});
+    }
+}
+
+void cut_fire(voyage *game, command input) {
+    if (cuts_held(game) == 0) {
+        voyage_tell(game, (game_event){.kind = EVENT_PULSE_EMPTY, .at = voyage_core(game)});
+        return;
+    }
+    cut_view *cut = &game->run.record.cut;
+    *cut = landing_find(game, input);
+    cut->tick = game->run.tick;
+    game->run.ship.charge -= CUT_COST;
+    game->run.record.cuts++;
+    voyage_tell(game, (game_event){.kind = EVENT_CUT, .at = cut->from, .toward = cut->landing.at});
+    slice_all(game, (blow){cut->from, cut->to, KERF, true});
+    land(game, cut);
+    assembly_shed(game);
+}

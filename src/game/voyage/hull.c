@@ -1,0 +1,77 @@
+#include "game/voyage/hull.h"
+
+static hl_mask *reserved_mask(void) {
+    hl_mask *made = hl_mask_create(0, 0);
+    if (!hl_mask_reserve(made, ZONE_MAX_SIDE, ZONE_MAX_SIDE)) {
+        hl_mask_destroy(made);
+        return NULL;
+    }
+    return made;
+}
+
+bool hull_reserve(hull *self) {
+    *self = (hull){.mask = reserved_mask(), .reach = reserved_mask()};
+    bool allocated = self->mask && self->reach;
+    for (int i = 0; allocated && i < ZONE_COUNT; i++) {
+        self->zones[i] = reserved_mask();
+        allocated = self->zones[i] != NULL;
+    }
+    return allocated;
+}
+
+void hull_release(hull *self) {
+    hl_mask_destroy(self->mask);
+    hl_mask_destroy(self->reach);
+    for (int i = 0; i < ZONE_COUNT; i++) {
+        hl_mask_destroy(self->zones[i]);
+    }
+}
+
+static void measure_zones(hull *self) {
+    for (int i = 0; i < ZONE_COUNT; i++) {
+        hl_mask_copy_into(self->zones[i], self->mask);
+        hl_mask_grow(self->zones[i], ZONE_GAPS[i] + 1);
+    }
+    hl_mask_outline_into(self->reach, self->zones[0]);
+}
+
+void hull_copy(hull *self, const hull *from) {
+    self->ship = from->ship;
+    hl_mask_copy_into(self->mask, from->mask);
+    measure_zones(self);
+}
+
+void hull_begin(hull *self, const ship_shape *ship) {
+    hull_copy(self, &(hull){.ship = ship, .mask = ship->whole});
+}
+
+void hull_bite(hull *self, hl_mask *bite) {
+    const ship_shape *ship = self->ship;
+    hl_mask_erase(bite, ORIGIN, ship->core, ORIGIN);
+    hl_mask_erase(self->mask, ORIGIN, bite, ORIGIN);
+    hl_mask *part = bite;
+    do {
+        hl_mask_take_part_into(part, self->mask, HL_CONNECT_8);
+    } while (!hl_mask_get(part, ship->middle.x, ship->middle.y));
+    hl_mask_copy_into(self->mask, part);
+    measure_zones(self);
+}
+
+bool hull_next_growth(const hull *self, hl_point *pixel) {
+    for (int i = 0; i < self->ship->area; i++) {
+        *pixel = self->ship->growth[i];
+        if (!hl_mask_get(self->mask, pixel->x, pixel->y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void hull_grow(hull *self, hl_point pixel) {
+    hl_mask_set(self->mask, pixel.x, pixel.y, true);
+    measure_zones(self);
+}
+
+meter hull_left(const hull *self) {
+    return (meter){(int)hl_mask_count(self->mask), self->ship->area};
+}

@@ -1,0 +1,40 @@
+/* What is left of the ship: a mask that bites take from and repairs grow back. */
+#ifndef GAME_VOYAGE_HULL_H
+#define GAME_VOYAGE_HULL_H
+
+#include "game/voyage/shapes.h"
+
+/* The widest gap of each zone around the hull. Skimming pays by zone, and a Cut lands where
+ * ROOM_ZONE is clear. */
+enum { ZONE_COUNT = 4, ROOM_ZONE = 2, SKIM_REACH = 16 };
+static const int ZONE_GAPS[ZONE_COUNT] = {SKIM_REACH, 9, 4, 1};
+
+/* The widest zone, with a pixel around it, spans no more. */
+enum { ZONE_MAX_SIDE = HULL_MAX_SIDE + 2 * (SKIM_REACH + 2) };
+
+/* All its masks are in the frame of the ship's picture. */
+typedef struct hull {
+    const ship_shape *ship;
+    hl_mask *mask;
+    hl_mask *zones[ZONE_COUNT];
+    hl_mask *reach; /* the outline of the widest zone */
+} hull;
+
+/* False when out of memory; release it even then. */
+bool hull_reserve(hull *self);
+void hull_release(hull *self);
+void hull_copy(hull *self, const hull *from);
+
+void hull_begin(hull *self, const ship_shape *ship);
+
+/* Takes the pixels of `bite` but not the core, and then all that no longer hangs on the core.
+ * `bite` is used up. */
+void hull_bite(hull *self, hl_mask *bite);
+
+/* The missing pixel that is nearest to the core. False if it is whole. */
+bool hull_next_growth(const hull *self, hl_point *pixel);
+void hull_grow(hull *self, hl_point pixel);
+
+meter hull_left(const hull *self);
+
+#endif

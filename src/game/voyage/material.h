@@ -1,0 +1,17 @@
+/* What a body is made of. */
+#ifndef GAME_VOYAGE_MATERIAL_H
+#define GAME_VOYAGE_MATERIAL_H
+
+#include "game/figure.h"
+
+typedef struct material {
+    int code;               /* stands for it in hashes, and is never used for another */
+    figure_surface surface; /* if it has none, each shape has its own */
+    bool is_hard;           /* nothing carves it, and a Cut stops short of it */
+    bool burns;             /* a Cut that touches it lights it, and it burns away whole */
+    bool bursts;            /* it turns to dust against other rock */
+} material;
+
+extern const material MATERIAL_STONE, MATERIAL_IRON, MATERIAL_EMBER, MATERIAL_COMET;
+
+#endif

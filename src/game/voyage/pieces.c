@@ -1,0 +1,104 @@
+#include "game/voyage/pieces.h"
+
+#include "game/voyage/fracture.h"
+#include "game/voyage/impulse.h"
+
+enum {
+    /* A piece that is slower than this towards the left is carried that way, so none lingers. */
+    WIND_SPEED = 40,
+    WIND_GAIN = 14, /* pixels a second, each second */
+    FURTHEST_SHOVE = 8,
+    SHOVES = 3,
+    GRINDS = 6,
+    GRIND_RADIUS = 5,
+    AUDIBLE_SPEED = 25,
+};
+
+static bool has_left(const body *self) {
+    hl_box box = box_about(body_center(self), self->radius);
+    vector way = self->velocity;
+    return (box.x + box.w < 0 && way.x <= 0) || (box.x > FIELD_WIDTH && way.x > 0) ||
+           (box.y + box.h < VOYAGE_TOP && way.y <= 0) || (box.y > FIELD_HEIGHT && way.y >= 0);
+}
+
+void pieces_move(voyage *game) {
+    EACH_BODY(each, game) {
+        if (each->hold == HOLD_LOOSE && each->velocity.x > -speed_of(WIND_SPEED)) {
+            each->velocity.x -= speed_of(WIND_GAIN) / SECOND;
+        }
+        body_move(each);
+        each->is_gone |= !body_is_bound(each) && has_left(each);
+    }
+}
+
+/* Of the bodies before `end`. */
+static body *first_met(const voyage *game, const body *self, const body *end) {
+    for (body *other = game->bodies; other < end; other++) {
+        if (bodies_overlap(self, other) && other != self && !other->is_gone &&
+            !other->material->bursts) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+static void record_contact(voyage *game, const hl_contact *contact, int32_t closing) {
+    run_record *record = &game->run.record;
+    record->contacts[record->next_contact++ % CONTACT_CAPACITY] =
+        (contact_mark){game->run.tick, contact->pixel, contact->normal};
+    if (closing >= speed_of(AUDIBLE_SPEED)) {
+        voyage_tell(game, (game_event){.kind = EVENT_BOUNCE,
+                                       .at = contact->pixel,
+                                       .value = closing / speed_of(1),
+                                       .toward = contact->normal});
+    }
+}
+
+static void bounce(voyage *game, body *piece, body *other) {
+    hl_contact contact;
+    hl_point shove = {0, 0};
+    hl_overlap_contact(piece->turned, body_at(piece), other->turned, body_at(other), &contact);
+    hl_separation(piece->turned, body_at(piece), other->turned, body_at(other), FURTHEST_SHOVE,
+                  &shove);
+    vector normal = {contact.normal.x, contact.normal.y};
+    record_contact(game, &contact, impulse_bounce(piece, other, contact.pixel, normal));
+    body_shift(piece, shove);
+}
+
+static void grind(voyage *game, body *piece, const body *other) {
+    hl_point pixel;
+    hl_overlap_first(piece->turned, body_at(piece), other->turned, body_at(other), &pixel);
+    fracture_strike(game, piece, blow_of_disc(pixel, GRIND_RADIUS, false));
+}
+
+static void settle(voyage *game, body *piece) {
+    for (int tries = 0; !piece->is_gone; tries++) {
+        body *other = first_met(game, piece, piece);
+        if (!other) {
+            return;
+        }
+        if (tries < SHOVES) {
+            bounce(game, piece, other);
+        } else if (tries < SHOVES + GRINDS) {
+            grind(game, piece, other);
+        } else {
+            fracture_crumble(game, piece, false);
+        }
+    }
+}
+
+void pieces_settle(voyage *game) {
+    voyage_tidy_bodies(game);
+    EACH_BODY(each, game) {
+        if (each->hold == HOLD_LOOSE && !each->material->bursts) {
+            settle(game, each);
+        }
+    }
+    EACH_BODY(comet, game) {
+        if (comet->material->bursts && boxes_meet(comet->bounds, VOYAGE_FIELD) &&
+            first_met(game, comet, game->bodies + game->body_count)) {
+            fracture_crumble(game, comet, false);
+        }
+    }
+    voyage_tidy_bodies(game);
+}

@@ -1,0 +1,174 @@
+#include "game/voyage/pilots/pilot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "game/voyage/landing.h"
+#include "game/voyage/pilots/router.h"
+#include "game/voyage/pilots/tactics.h"
+#include "game/voyage/scoring.h"
+
+enum {
+    TREMOR_TICKS = 12,
+    BOSS_URGENCY = 2,
+    SAFE_LANDING_LEGS = 14,
+    WIDEST_SEARCH_LEGS = 16,  /* only a hit that comes sooner is worth the widest search */
+    RIGHTMOST_LANDING = 480,  /* further on, a Cut for points leaves too little warning */
+    FLUSTERED_TICKS = SECOND, /* after a late press, before it can think of another */
+    NO_MOVE = -1,
+};
+
+struct voyage_pilot {
+    const temper *style;
+    router *finder;
+    route flying;
+    int32_t planned_at;
+    int32_t expected_tick; /* any other means that the game has jumped or begun anew */
+    uint64_t random;
+    hl_point tremor;
+    int32_t press_at; /* the tick at which slow hands will press Cut, or last did */
+    int press_move;   /* and the way that they will steer then, or NO_MOVE for as they are */
+};
+
+voyage_pilot *voyage_pilot_create(const shape_set *shapes, pilot_style style) {
+    voyage_pilot *self = malloc(sizeof *self);
+    router *finder = self ? router_create(&shapes->ship, temper_of(style)) : NULL;
+    if (!finder) {
+        free(self);
+        return NULL;
+    }
+    *self = (voyage_pilot){.style = temper_of(style), .finder = finder, .expected_tick = -1};
+    return self;
+}
+
+void voyage_pilot_destroy(voyage_pilot *self) {
+    router_destroy(self->finder);
+    free(self);
+}
+
+static route_request request_from(const voyage *game, helm start) {
+    route_request wanted = {.start = start};
+    wanted.urgency = tactics_station(game, &wanted.station) ? BOSS_URGENCY : 0;
+    return wanted;
+}
+
+static void replan(voyage_pilot *self, const voyage *game, int legs_flown) {
+    route_request wanted = request_from(game, game->run.ship.helm);
+    memcpy(wanted.earlier.moves, self->flying.moves + legs_flown, MOST_LEGS - legs_flown);
+    for (; wanted.effort < self->style->efforts; wanted.effort++) {
+        wanted.earlier = router_find(self->finder, game, &wanted);
+        int enough = wanted.effort == 0 ? self->style->horizon_legs : WIDEST_SEARCH_LEGS;
+        if (wanted.earlier.safe_legs >= enough) {
+            break;
+        }
+    }
+    self->flying = wanted.earlier;
+    self->planned_at = game->run.tick;
+}
+
+static int safe_legs_after(voyage_pilot *self, const voyage *game, const cut_view *cut) {
+    helm landed = {.velocity = game->run.ship.helm.velocity};
+    helm_put(&landed, cut->landing.at);
+    route_request wanted = request_from(game, landed);
+    return router_find(self->finder, game, &wanted).safe_legs;
+}
+
+/* The direction whose landing leaves the longest way on, if that beats staying. */
+static int find_escape(voyage_pilot *self, const voyage *game) {
+    int best = NO_MOVE;
+    int longest = self->flying.safe_legs + 1;
+    for (int move = 1; move <= DIRECTION_COUNT && longest < self->style->horizon_legs; move++) {
+        cut_view cut = landing_find(game, command_of_move(move));
+        int legs = cut.landing.kind == LANDING_IN_ROCK ? 0 : safe_legs_after(self, game, &cut);
+        if (legs > longest) {
+            longest = legs;
+            best = move;
+        }
+    }
+    return best;
+}
+
+/* It keeps its last charge for an escape or a boss, and asks more of the one before. */
+static int least_worth(const voyage_pilot *self, const voyage *game) {
+    int spare = self->style->is_greedy ? cuts_held(game) - 1 : 0;
+    return spare == 0 ? WORTH_ANY_CUT : WORTH_A_SPARE_CUT * (MOST_CUTS - spare);
+}
+
+static int find_strike(voyage_pilot *self, const voyage *game) {
+    int best = NO_MOVE;
+    int most = least_worth(self, game);
+    for (int move = 1; move <= DIRECTION_COUNT; move++) {
+        cut_view cut = landing_find(game, command_of_move(move));
+        int worth = tactics_worth(game, &cut);
+        bool is_wise = worth >= WORTH_ANY_CUT || cut.landing.at.x <= RIGHTMOST_LANDING;
+        if (worth >= most && is_wise && safe_legs_after(self, game, &cut) >= SAFE_LANDING_LEGS) {
+            most = worth + 1;
+            best = move;
+        }
+    }
+    return best;
+}
+
+static void press_when_able(voyage_pilot *self, const voyage *game, int move) {
+    self->press_at = game->run.tick + self->style->reaction_legs * LEG_TICKS;
+    self->press_move = move;
+}
+
+static void consider_cutting(voyage_pilot *self, const voyage *game, command held) {
+    const temper *style = self->style;
+    int pause = style->reaction_legs > 0 ? FLUSTERED_TICKS : FREE_FLIGHT_TICKS;
+    if (cuts_held(game) == 0 || game->run.tick < self->press_at + pause) {
+        return;
+    }
+    int move = self->flying.safe_legs < style->escape_legs ? find_escape(self, game) : NO_MOVE;
+    if (move == NO_MOVE && (style->is_greedy || game->run.boss.phase > 0)) {
+        move = find_strike(self, game);
+    }
+    if (move != NO_MOVE || router_foresees_hit(self->finder, game, held, style->alarm_legs)) {
+        press_when_able(self, game, move);
+    }
+}
+
+static int8_t tilt_add(int tilt, int stray) {
+    return (int8_t)int_clamp(tilt + stray, -COMMAND_FULL_TILT, COMMAND_FULL_TILT);
+}
+
+static command with_tremor(const voyage_pilot *self, int move) {
+    command meant = command_of_move(move);
+    meant.x = tilt_add(meant.x, self->tremor.x);
+    meant.y = tilt_add(meant.y, self->tremor.y);
+    return meant;
+}
+
+static void keep_up(voyage_pilot *self, const voyage *game) {
+    int32_t tick = game->run.tick;
+    if (tick != self->expected_tick) {
+        self->random = ~game->run.seed;
+        self->press_at = tick - FLUSTERED_TICKS;
+        replan(self, game, MOST_LEGS);
+    } else if (tick == self->press_at + 1) {
+        replan(self, game, MOST_LEGS);
+    } else if (tick - self->planned_at == self->style->replan_legs * LEG_TICKS) {
+        replan(self, game, self->style->replan_legs);
+    }
+    self->expected_tick = tick + 1;
+    if (tick % TREMOR_TICKS == 0) {
+        self->tremor.x = random_between(&self->random, -self->style->tremor, self->style->tremor);
+        self->tremor.y = random_between(&self->random, -self->style->tremor, self->style->tremor);
+    }
+}
+
+command voyage_pilot_command(voyage_pilot *self, const voyage *game) {
+    keep_up(self, game);
+    int flown = game->run.tick - self->planned_at;
+    int move = self->flying.moves[flown / LEG_TICKS];
+    if (flown % LEG_TICKS == 0) {
+        consider_cutting(self, game, with_tremor(self, move));
+    }
+    bool presses = game->run.tick == self->press_at;
+    command made =
+        with_tremor(self, presses && self->press_move != NO_MOVE ? self->press_move : move);
+    made.fire = presses;
+    return made;
+}

@@ -1,0 +1,254 @@
+#include "game/voyage/pilots/router.h"
+
+#include <stdlib.h>
+
+#include "game/voyage/items.h"
+
+enum {
+    WIDEST_BEAM = 360,
+    FINEST_CELL = 8,
+    GRID_COLUMNS = FIELD_WIDTH / FINEST_CELL + 1,
+    GRID_ROWS = FIELD_HEIGHT / FINEST_CELL + 1,
+    HIT_COST = 4000,  /* for each leg by which a hit comes before the horizon */
+    CHANGE_COST = 14, /* for taking up another move: it keeps the flight smooth */
+    MOST_GAIN = 9,    /* pixels a leg that a zone rewards */
+};
+
+static const struct {
+    int beam, cell;
+} EFFORTS[EFFORT_COUNT] = {{16, 9}, {110, 14}, {WIDEST_BEAM, FINEST_CELL}};
+
+/* One possible ship. */
+typedef struct trial {
+    helm ship;
+    hl_point was;
+    int cost;
+    uint64_t items_taken;
+    uint16_t parent; /* in the beam of the leg before */
+    uint8_t move, safe_legs;
+    bool follows_route;
+} trial;
+
+typedef struct step {
+    uint16_t parent;
+    uint8_t move;
+} step;
+
+struct router {
+    const temper *style;
+    outlook ahead;
+    thrust thrusts[MOVE_COUNT];
+    trial beam[WIDEST_BEAM], trials[WIDEST_BEAM * MOVE_COUNT];
+    int beam_count, trial_count;
+    step history[MOST_LEGS][WIDEST_BEAM];
+    uint16_t cell_holders[GRID_ROWS * GRID_COLUMNS]; /* a trial's index plus one, or 0 */
+};
+
+command command_of_move(int move) {
+    static const int8_t WAYS[MOVE_COUNT][2] = {{0, 0},  {1, 0}, {0, -1},  {0, 1},  {-1, 0},
+                                               {1, -1}, {1, 1}, {-1, -1}, {-1, 1}, {1, 0},
+                                               {0, -1}, {0, 1}, {-1, 0}};
+    return (command){.x = (int8_t)(WAYS[move][0] * COMMAND_FULL_TILT),
+                     .y = (int8_t)(WAYS[move][1] * COMMAND_FULL_TILT),
+                     .focus = move > DIRECTION_COUNT};
+}
+
+router *router_create(const ship_shape *ship, const temper *style) {
+    router *self = calloc(1, sizeof *self);
+    if (!self || !outlook_init(&self->ahead, ship, style)) {
+        router_destroy(self);
+        return NULL;
+    }
+    self->style = style;
+    for (int move = 0; move < MOVE_COUNT; move++) {
+        self->thrusts[move] = thrust_of(command_of_move(move));
+    }
+    return self;
+}
+
+void router_destroy(router *self) {
+    if (self) {
+        outlook_release(&self->ahead);
+        free(self);
+    }
+}
+
+static void fly_leg(trial *self, const thrust *wanted, hl_box range) {
+    self->was = helm_pixel(&self->ship);
+    for (int tick = 0; tick < LEG_TICKS; tick++) {
+        helm_move(&self->ship, wanted, range);
+    }
+}
+
+/* Flies the next leg of every trial. Returns the box of the places where they end. */
+static hl_box branch(router *self, hl_box range, int planned, bool past_changing) {
+    hl_point low = {FIELD_WIDTH, FIELD_HEIGHT};
+    hl_point high = ORIGIN;
+    self->trial_count = 0;
+    for (int parent = 0; parent < self->beam_count; parent++) {
+        for (int move = past_changing ? planned : 0; move < MOVE_COUNT;
+             move += past_changing ? MOVE_COUNT : 1) {
+            trial *next = &self->trials[self->trial_count++];
+            *next = self->beam[parent];
+            next->cost += move == next->move ? 0 : CHANGE_COST;
+            next->follows_route &= move == planned;
+            next->parent = (uint16_t)parent;
+            next->move = (uint8_t)move;
+            fly_leg(next, &self->thrusts[move], range);
+            hl_point at = helm_pixel(&next->ship);
+            low = (hl_point){int_min(low.x, at.x), int_min(low.y, at.y)};
+            high = (hl_point){int_max(high.x, at.x), int_max(high.y, at.y)};
+        }
+    }
+    return (hl_box){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+static int nearness_of(const router *self, const trial *flown, const sighting *rock) {
+    hl_point core = helm_pixel(&flown->ship);
+    return outlook_nearness(&self->ahead, rock, core, point_subtract(core, flown->was), LEG_TICKS);
+}
+
+/* Only unskimmed edge pays. That is the edge ahead, or a face that has just been cut. */
+static int zone_cost(const temper_zone *zone, const trial *flown, const sighting *near) {
+    int gain = (flown->ship.velocity.x - near->velocity.x) * LEG_TICKS / SUBPIXELS;
+    gain = near->rock->fresh_ticks > 0 ? abs(gain) : gain;
+    return zone->cost - zone->reward * int_clamp(gain, -MOST_GAIN, MOST_GAIN);
+}
+
+static void judge_rock(router *self, int leg) {
+    for (const sighting *rock = self->ahead.seen; rock < self->ahead.seen + self->ahead.count;
+         rock++) {
+        for (trial *next = self->trials; next < self->trials + self->trial_count; next++) {
+            int nearness = nearness_of(self, next, rock);
+            if (nearness == TOUCHING) {
+                next->cost += HIT_COST * (self->style->horizon_legs + 4 - leg);
+                next->safe_legs = (uint8_t)int_min(next->safe_legs, leg);
+            } else if (nearness != CLEAR_OF_ALL) {
+                next->cost += zone_cost(&self->style->zones[nearness - 1], next, rock);
+            }
+        }
+    }
+}
+
+static void judge_items(router *self, const voyage *game, int ticks_ahead, hl_box area) {
+    _Static_assert(ITEM_SLOTS <= 64, "a bit for each");
+    int drift = game->run.course.speed * ticks_ahead / SECOND;
+    for (int i = 0; i < game->run.item_count; i++) {
+        hl_point now = vector_pixel(game->run.items[i].position);
+        hl_box reach = box_about((hl_point){now.x - drift, now.y}, PICKUP_REACH * 2 / 3);
+        if (game->run.items[i].state != ITEM_ADRIFT || now.x >= FIELD_WIDTH ||
+            !boxes_meet(reach, area)) {
+            continue;
+        }
+        for (trial *next = self->trials; next < self->trials + self->trial_count; next++) {
+            if (!(next->items_taken >> i & 1) &&
+                boxes_meet(reach, box_about(helm_pixel(&next->ship), 0))) {
+                next->items_taken |= UINT64_C(1) << i;
+                next->cost -= self->style->pickup_reward;
+            }
+        }
+    }
+}
+
+static void judge_places(router *self, const route_request *wanted) {
+    for (trial *next = self->trials; next < self->trials + self->trial_count; next++) {
+        hl_point off = point_subtract(helm_pixel(&next->ship), wanted->station);
+        next->cost += abs(off.x) / 4 + off.x * off.x / 160 + off.y * off.y / 700 +
+                      wanted->urgency * (abs(off.x) + abs(off.y));
+    }
+}
+
+/* A total order, so that every qsort gives the same beam. */
+static int compare_trials(const void *first, const void *second) {
+    const trial *a = first;
+    const trial *b = second;
+    return a->cost != b->cost ? (a->cost > b->cost) - (a->cost < b->cost)
+                              : (a->parent - b->parent) * MOVE_COUNT + a->move - b->move;
+}
+
+static uint16_t *cell_holder(router *self, const trial *of, int cell) {
+    hl_point at = helm_pixel(&of->ship);
+    return &self->cell_holders[at.y / cell * GRID_COLUMNS + at.x / cell];
+}
+
+/* Moves each cell's cheapest to the front of the trials. Returns how many there are. */
+static int thin_out(router *self, int cell) {
+    int kept = 0;
+    for (int i = 0; i < self->trial_count; i++) {
+        uint16_t *holder = cell_holder(self, &self->trials[i], cell);
+        if (*holder == 0) {
+            self->trials[kept++] = self->trials[i];
+            *holder = (uint16_t)kept;
+        } else if (self->trials[i].cost < self->trials[*holder - 1].cost) {
+            self->trials[*holder - 1] = self->trials[i];
+        }
+    }
+    for (int i = 0; i < kept; i++) {
+        *cell_holder(self, &self->trials[i], cell) = 0;
+    }
+    return kept;
+}
+
+static void select_beam(router *self, int effort, step *history) {
+    trial planned = {0};
+    for (const trial *next = self->trials; next < self->trials + self->trial_count; next++) {
+        planned = next->follows_route ? *next : planned;
+    }
+    int kept = thin_out(self, EFFORTS[effort].cell);
+    qsort(self->trials, kept, sizeof self->trials[0], compare_trials);
+    self->beam_count = int_min(kept, EFFORTS[effort].beam - 1);
+    for (int i = 0; i < self->beam_count; i++) {
+        self->beam[i] = self->trials[i];
+        planned.follows_route &= !self->beam[i].follows_route;
+    }
+    if (planned.follows_route) {
+        self->beam[self->beam_count++] = planned;
+    }
+    for (int i = 0; i < self->beam_count; i++) {
+        history[i] = (step){self->beam[i].parent, self->beam[i].move};
+    }
+}
+
+route router_find(router *self, const voyage *game, const route_request *wanted) {
+    int legs = self->style->horizon_legs;
+    self->beam[0] = (trial){.ship = wanted->start,
+                            .move = wanted->earlier.moves[0],
+                            .safe_legs = (uint8_t)legs,
+                            .follows_route = true};
+    self->beam_count = 1;
+    for (int leg = 0; leg < legs; leg++) {
+        bool past_changing = leg < self->style->reaction_legs;
+        int ticks_ahead = (leg + 1) * LEG_TICKS;
+        hl_box area =
+            branch(self, game->hull.ship->range, wanted->earlier.moves[leg], past_changing);
+        /* What cannot be helped is best ignored: the hands may yet stray clear of it. */
+        if (!past_changing) {
+            outlook_look(&self->ahead, game, ticks_ahead, area);
+            judge_rock(self, leg);
+        }
+        judge_items(self, game, ticks_ahead, area);
+        judge_places(self, wanted);
+        select_beam(self, wanted->effort, self->history[leg]);
+    }
+    route found = {.safe_legs = self->beam[0].safe_legs};
+    for (int leg = legs - 1, index = 0; leg >= 0; leg--) {
+        found.moves[leg] = self->history[leg][index].move;
+        index = self->history[leg][index].parent;
+    }
+    return found;
+}
+
+bool router_foresees_hit(router *self, const voyage *game, command held, int legs) {
+    thrust wanted = thrust_of(held);
+    trial flown = {.ship = game->run.ship.helm};
+    for (int leg = 1; leg <= legs; leg++) {
+        fly_leg(&flown, &wanted, game->hull.ship->range);
+        outlook_look(&self->ahead, game, leg * LEG_TICKS, box_about(helm_pixel(&flown.ship), 0));
+        for (int i = 0; i < self->ahead.count; i++) {
+            if (nearness_of(self, &flown, &self->ahead.seen[i]) == TOUCHING) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,32 @@
+/* What tells one pilot from another: what it seeks, what it shuns, and how human it is. */
+#ifndef GAME_VOYAGE_PILOTS_TEMPER_H
+#define GAME_VOYAGE_PILOTS_TEMPER_H
+
+#include "game/rules.h"
+
+enum { TEMPER_ZONES = 3 };
+
+/* Applies when rock is within `distance` of the hull, and in no nearer zone. */
+typedef struct temper_zone {
+    int distance;
+    int cost;   /* for each leg */
+    int reward; /* for each pixel gained on the rock */
+} temper_zone;
+
+typedef struct temper {
+    temper_zone zones[TEMPER_ZONES]; /* the nearest first */
+    int pickup_reward;
+    int horizon_legs, replan_legs;
+    int reaction_legs;
+    int tremor;  /* the stick strays by up to this along each axis */
+    int efforts; /* how many ever wider searches it will try */
+
+    /* When it cuts. Every pilot also cuts at what a boss shows to be weak. */
+    bool is_greedy;  /* whenever that pays */
+    int escape_legs; /* when no route avoids a hit for this long */
+    int alarm_legs;  /* when holding the stick as it is leads to a hit within this long */
+} temper;
+
+const temper *temper_of(pilot_style style);
+
+#endif

@@ -1,0 +1,97 @@
+/* Fits the Voyage to the interface. */
+#include "game/voyage/hash.h"
+#include "game/voyage/pilots/pilot.h"
+#include "game/voyage/tick.h"
+#include "game/voyage/view.h"
+#include "game/voyage/voyage.h"
+#include "game/voyage/worlds/worlds.h"
+
+enum { VOYAGE_NUMBER = 2 };
+
+static const stage STAGES[] = {
+    {&VOYAGE_RULES, "belt", 1, STAGE_WORLD, "The Belt", SECTOR_BOSS, &WORLD_BELT},
+};
+
+static void start(void *game, const void *shapes, const game_setup *setup) {
+    (void)shapes;
+    voyage_start(game, setup);
+}
+
+static game_end tick(void *game, command input) {
+    return voyage_tick(game, input);
+}
+
+static uint64_t hash(const void *game) {
+    return voyage_hash(game);
+}
+
+static void describe(const void *game, game_view *view) {
+    voyage_describe(game, view);
+}
+
+static void list_figures(const void *game, figure_list *list) {
+    voyage_list_figures(game, list);
+}
+
+static void *create(const void *shapes) {
+    return voyage_create(shapes);
+}
+
+static void *snapshot(const void *game) {
+    return voyage_snapshot(game);
+}
+
+static void destroy(void *game) {
+    voyage_destroy(game);
+}
+
+static void copy(void *to, const void *from) {
+    voyage_copy(to, from);
+}
+
+static void *prepare(const picture *pictures) {
+    return shape_set_create(pictures);
+}
+
+static void release(void *shapes) {
+    shape_set_destroy(shapes);
+}
+
+static uint64_t fingerprint(const void *shapes, const stage *flown) {
+    return voyage_fingerprint(shapes, flown->plan);
+}
+
+static void *create_pilot(const void *shapes, pilot_style style) {
+    return voyage_pilot_create(shapes, style);
+}
+
+static void destroy_pilot(void *pilot) {
+    voyage_pilot_destroy(pilot);
+}
+
+static command ask_pilot(void *pilot, const void *game) {
+    return voyage_pilot_command(pilot, game);
+}
+
+const game_rules VOYAGE_RULES = {
+    .number = VOYAGE_NUMBER,
+    .pictures = VOYAGE_PICTURES,
+    .picture_count = SHAPE_COUNT,
+    .stages = STAGES,
+    .stage_count = sizeof STAGES / sizeof STAGES[0],
+    .start = start,
+    .tick = tick,
+    .hash = hash,
+    .describe = describe,
+    .list_figures = list_figures,
+    .create = create,
+    .snapshot = snapshot,
+    .destroy = destroy,
+    .copy = copy,
+    .prepare = prepare,
+    .release = release,
+    .fingerprint = fingerprint,
+    .pilot_create = create_pilot,
+    .pilot_destroy = destroy_pilot,
+    .pilot_command = ask_pilot,
+};

@@ -1,0 +1,122 @@
+#include "game/voyage/scoring.h"
+
+enum {
+    SKIM_HOLD_TICKS = SECOND / 2,
+    POINTS_PER_HULL_PERCENT = 200,
+    POINTS_PER_SECOND_SPARED = 500
+};
+
+score_state scoring_at_start(void) {
+    return (score_state){.multiplier = 1};
+}
+
+/* Returns what it paid. */
+static int pay(score_state *score, int points) {
+    int paid = score->ghosted || score->is_closed ? 0 : points * score->multiplier;
+    score->points += paid;
+    return paid;
+}
+
+static void add_charge(voyage *game, int amount) {
+    int held = cuts_held(game);
+    game->run.ship.charge = int_min(game->run.ship.charge + amount, MOST_CUTS * CUT_COST);
+    if (cuts_held(game) > held) {
+        voyage_tell(game, (game_event){.kind = EVENT_CHARGED, .at = voyage_core(game)});
+    }
+}
+
+static void raise_multiplier(voyage *game, int steps, hl_point at) {
+    score_state *score = &game->run.score;
+    tally_view *tally = &game->run.record.tally;
+    if (score->is_closed) {
+        return;
+    }
+    score->multiplier += steps;
+    score->multiplier_left = MULTIPLIER_STEP;
+    tally->best_multiplier = int_max(tally->best_multiplier, score->multiplier);
+    voyage_tell(game,
+                (game_event){.kind = EVENT_MULTIPLIER_UP, .at = at, .value = score->multiplier});
+}
+
+void scoring_skim(voyage *game, int points, int charge, hl_point at) {
+    score_state *score = &game->run.score;
+    meter left = hull_left(&game->hull);
+    score->hundredths += 100 * points * left.part / left.whole;
+    int paid = pay(score, score->hundredths / 100);
+    score->hundredths %= 100;
+    score->hold_ticks = SKIM_HOLD_TICKS;
+    voyage_tell(game, (game_event){.kind = EVENT_SKIM, .at = at, .value = paid});
+    add_charge(game, charge);
+}
+
+void scoring_split(voyage *game, int smaller, int larger, hl_point at) {
+    int share = (200 * smaller / (smaller + larger) + 1) / 2;
+    int times = share >= CLEAN_SHARE ? 2 : 1;
+    int paid = pay(&game->run.score, times * smaller / AREA_PER_POINT);
+    game->run.record.tally.splits++;
+    game->run.record.tally.clean_splits += times - 1;
+    voyage_tell(game, (game_event){.kind = times > 1 ? EVENT_CLEAN_SLICE : EVENT_SLICE,
+                                   .at = at,
+                                   .value = paid,
+                                   .area = smaller,
+                                   .share = share});
+    raise_multiplier(game, times, at);
+    add_charge(game, CUT_COST / 2);
+}
+
+void scoring_break(voyage *game, int area, hl_point at) {
+    int paid = pay(&game->run.score, area / (2 * AREA_PER_POINT));
+    voyage_tell(game, (game_event){.kind = EVENT_BREAK, .at = at, .value = paid, .area = area});
+    raise_multiplier(game, 1, at);
+    add_charge(game, CUT_COST / 2);
+}
+
+void scoring_gem(voyage *game, hl_point at) {
+    int paid = pay(&game->run.score, GEM_POINTS);
+    game->run.record.tally.gems++;
+    voyage_tell(game, (game_event){.kind = EVENT_GEM, .at = at, .value = paid});
+    raise_multiplier(game, 1, at);
+}
+
+void scoring_bite(voyage *game) {
+    score_state *score = &game->run.score;
+    score->multiplier = 1;
+    score->multiplier_left = score->hold_ticks = 0;
+    game->run.record.tally.bites++;
+}
+
+void scoring_tally(voyage *game, int seconds_to_spare) {
+    score_state *score = &game->run.score;
+    tally_view *tally = &game->run.record.tally;
+    meter left = hull_left(&game->hull);
+    if (!score->ghosted) {
+        tally->hull_bonus = 100 * left.part / left.whole * POINTS_PER_HULL_PERCENT;
+        tally->speed_bonus = int_max(seconds_to_spare, 0) * POINTS_PER_SECOND_SPARED;
+        score->points += tally->hull_bonus + tally->speed_bonus;
+    }
+}
+
+static void drain_multiplier(voyage *game) {
+    score_state *score = &game->run.score;
+    if (score->hold_ticks > 0) {
+        score->hold_ticks--;
+        return;
+    }
+    score->multiplier_left -= score->multiplier + 1;
+    if (score->multiplier_left <= 0) {
+        score->multiplier--;
+        score->multiplier_left = score->multiplier > 1 ? MULTIPLIER_STEP : 0;
+        voyage_tell(game, (game_event){.kind = EVENT_MULTIPLIER_DOWN,
+                                       .at = voyage_core(game),
+                                       .value = score->multiplier});
+    }
+}
+
+void scoring_tick(voyage *game) {
+    if (game->run.score.multiplier > 1) {
+        drain_multiplier(game);
+    }
+    if (cuts_held(game) == 0) {
+        add_charge(game, 1);
+    }
+}

@@ -1,0 +1,89 @@
+#include "game/voyage/shapes.h"
+
+#include <stdlib.h>
+
+enum { ALPHA_THRESHOLD = 127, MOST_CORNERS = 256, ROOM_FOR_ROUNDING = 6 };
+
+#define PICTURE_SPEC(id, name, frames, max_side, surface) \
+    {name, frames, max_side, ALPHA_THRESHOLD, SURFACE_##surface != SURFACE_PLAIN},
+const picture_spec VOYAGE_PICTURES[SHAPE_COUNT] = {EACH_PICTURE(PICTURE_SPEC)};
+
+#define SURFACE(id, name, frames, max_side, surface) SURFACE_##surface,
+static const figure_surface SURFACES[SHAPE_COUNT] = {EACH_PICTURE(SURFACE)};
+
+int radius_about(const hl_mask *mask, hl_point corner) {
+    /* No convex polygon on a grid of BOSS_MAX_SIDE has more corners. */
+    hl_point corners[MOST_CORNERS];
+    int count = int_min(hl_mask_hull(mask, corners, MOST_CORNERS), MOST_CORNERS);
+    int furthest = 0;
+    for (int i = 0; i < count; i++) {
+        furthest = int_max(furthest, point_squared(point_subtract(corners[i], corner)));
+    }
+    return int_sqrt(furthest) + 1;
+}
+
+static shape shape_of(const picture *shown, figure_surface surface) {
+    const hl_mask *mask = shown->frames[0];
+    hl_point size = hl_mask_size(mask);
+    hl_point middle = {size.x / 2, size.y / 2};
+    return (shape){
+        shown, mask, surface, size, middle, radius_about(mask, middle), hl_mask_hash(mask)};
+}
+
+/* By distance from the core, and then in row order. */
+static void order_growth(ship_shape *self) {
+    hl_box box = hl_mask_bounds(self->whole);
+    for (int i = 0; i < box.w * box.h; i++) {
+        hl_point pixel = {box.x + i % box.w, box.y + i / box.w};
+        if (!hl_mask_get(self->whole, pixel.x, pixel.y)) {
+            continue;
+        }
+        int squared = point_squared(point_subtract(pixel, self->middle));
+        int place = self->area++;
+        while (place > 0 &&
+               point_squared(point_subtract(self->growth[place - 1], self->middle)) > squared) {
+            self->growth[place] = self->growth[place - 1];
+            place--;
+        }
+        self->growth[place] = pixel;
+    }
+}
+
+/* A player's own ship gets a core in its middle, whatever is drawn there. */
+static bool ship_shape_init(ship_shape *self, const shape *drawn) {
+    *self = (ship_shape){.picture = drawn->picture,
+                         .whole = hl_mask_copy(drawn->mask),
+                         .core = hl_mask_create(drawn->size.x, drawn->size.y),
+                         .middle = drawn->middle};
+    hl_box core = box_about(self->middle, 1);
+    if (!hl_mask_fill(self->core, core, true) || !hl_mask_fill(self->whole, core, true)) {
+        return false;
+    }
+    hl_box hull = hl_mask_bounds(self->whole);
+    self->range = (hl_box){self->middle.x - hull.x, VOYAGE_TOP + self->middle.y - hull.y,
+                           VOYAGE_FIELD.w - hull.w + 1, VOYAGE_FIELD.h - hull.h + 1};
+    order_growth(self);
+    return true;
+}
+
+shape_set *shape_set_create(const picture *pictures) {
+    shape_set *self = calloc(1, sizeof *self);
+    if (!self) {
+        return NULL;
+    }
+    for (int id = 0; id < SHAPE_COUNT; id++) {
+        self->shapes[id] = shape_of(&pictures[id], SURFACES[id]);
+        self->room = int_max(self->room, 2 * self->shapes[id].radius + ROOM_FOR_ROUNDING);
+    }
+    if (!ship_shape_init(&self->ship, &self->shapes[SHAPE_DART])) {
+        shape_set_destroy(self);
+        return NULL;
+    }
+    return self;
+}
+
+void shape_set_destroy(shape_set *self) {
+    hl_mask_destroy(self->ship.whole);
+    hl_mask_destroy(self->ship.core);
+    free(self);
+}

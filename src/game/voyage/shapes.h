@@ -1,0 +1,42 @@
+/* What is worked out once from the pictures, and shared by all games. */
+#ifndef GAME_VOYAGE_SHAPES_H
+#define GAME_VOYAGE_SHAPES_H
+
+#include "game/voyage/pictures.h"
+#include "game/voyage/units.h"
+
+typedef struct shape {
+    const picture *picture;
+    const hl_mask *mask;
+    figure_surface surface;
+    hl_point size, middle;
+    int radius; /* about the middle, which it holds at any angle */
+    uint64_t hash;
+} shape;
+
+/* A ship as it is before any bite. */
+typedef struct ship_shape {
+    const picture *picture;
+    hl_mask *whole, *core;
+    hl_point middle;                                /* the core's middle pixel */
+    hl_box range;                                   /* where on screen that pixel may be */
+    hl_point growth[HULL_MAX_SIDE * HULL_MAX_SIDE]; /* every pixel, from the core outwards */
+    int area;
+} ship_shape;
+
+typedef struct shape_set {
+    shape shapes[SHAPE_COUNT];
+    ship_shape ship;
+    int room; /* no body spans more, however it is cut and turned */
+} shape_set;
+
+extern const picture_spec VOYAGE_PICTURES[SHAPE_COUNT];
+
+/* Borrows `pictures`. NULL when out of memory. */
+shape_set *shape_set_create(const picture *pictures);
+void shape_set_destroy(shape_set *self);
+
+/* The distance from a corner of the pixel grid within which all the mask's pixels lie. */
+int radius_about(const hl_mask *mask, hl_point corner);
+
+#endif

@@ -1,0 +1,13 @@
+/* The rulebook: how a run begins, and the phases of a tick. */
+#ifndef GAME_VOYAGE_TICK_H
+#define GAME_VOYAGE_TICK_H
+
+#include "game/voyage/state.h"
+
+/* A world's two sectors. */
+enum { SECTOR_FIELD, SECTOR_BOSS };
+
+void voyage_start(voyage *game, const game_setup *setup);
+game_end voyage_tick(voyage *game, command input);
+
+#endif

@@ -1,0 +1,10 @@
+/* A run as the rest of the program sees it. */
+#ifndef GAME_VOYAGE_VIEW_H
+#define GAME_VOYAGE_VIEW_H
+
+#include "game/voyage/state.h"
+
+void voyage_describe(const voyage *game, game_view *view);
+void voyage_list_figures(const voyage *game, figure_list *list);
+
+#endif

@@ -1,0 +1,193 @@
+/* The Belt: tumbling asteroids and geodes.
+ *
+ * y runs from -163 at the top to 163 at the bottom. At any angle a pebble reaches 13 pixels from
+ * its middle, a stone 23, a geode 33, a boulder 36, a giant 47, twins 52, and a spindle or a claw
+ * 60. A pillar stands 150 high and 50 wide. No two may touch. */
+#include "game/voyage/worlds/worlds.h"
+
+static const family PEBBLE = {SHAPE_PEBBLE_0, 3, &MATERIAL_STONE};
+static const family STONE = {SHAPE_STONE_0, 4, &MATERIAL_STONE};
+static const family BOULDER = {SHAPE_BOULDER_0, 4, &MATERIAL_STONE};
+static const family GIANT = {SHAPE_GIANT_0, 3, &MATERIAL_STONE};
+static const family GEODE = {SHAPE_GEODE_0, 2, &MATERIAL_STONE};
+static const family TWINS = {SHAPE_TWINS_0, 2, &MATERIAL_STONE};
+static const family SPINDLE = {SHAPE_SPINDLE_0, 2, &MATERIAL_STONE};
+static const family PILLAR = {SHAPE_PILLAR_0, 2, &MATERIAL_STONE};
+static const family CLAW = {SHAPE_CLAW_0, 1, &MATERIAL_STONE};
+static const family COMET = {SHAPE_COMET_0, 2, &MATERIAL_COMET};
+static const family GEM = {SHAPE_GEM, 1, NULL};
+static const family REPAIR = {SHAPE_REPAIR, 1, NULL};
+
+/* clang-format off */
+#define LOOSE(kind, at_x, at_y) {&(kind), at_x, at_y, .jitter = 6, .spin = 32}
+#define SET(kind, at_x, at_y) {&(kind), at_x, at_y, .spin = 24}
+#define STILL(kind, at_x, at_y) {&(kind), at_x, at_y, .spin = 0}
+#define RICH(kind, at_x, at_y, count) {&(kind), at_x, at_y, .spin = 24, .gems = (count)}
+#define VEINED(at_x, at_y, count) {&PILLAR, at_x, at_y, .gems = (count)}
+#define SPINS(kind, at_x, at_y, most) {&(kind), at_x, at_y, .spin = (most)}
+#define FALLS(kind, at_x, at_y, speed) {&(kind), at_x, at_y, .spin = 60, .climb = (speed)}
+#define STREAK(at_x, at_y) {&COMET, at_x, at_y, .spin = 400, .rush = 330}
+
+/* Tier 0: a geode comes straight down the guide's line. */
+static const placement INVITATION[] = {
+    LOOSE(STONE, 20, -112), LOOSE(PEBBLE, 40, 96), RICH(GEODE, 110, 0, 1), LOOSE(BOULDER, 170, 128),
+    LOOSE(PEBBLE, 200, -84), LOOSE(STONE, 290, -140), LOOSE(STONE, 310, 76),
+};
+
+/* Tier 1: wide, and each with something that asks to be cut. */
+static const placement DRIFT[] = {
+    LOOSE(BOULDER, 45, -50), LOOSE(STONE, 60, 140), STILL(GEM, 110, 30), LOOSE(PEBBLE, 150, -136),
+    SET(TWINS, 210, 50), LOOSE(STONE, 290, -76), LOOSE(PEBBLE, 320, 140),
+};
+
+static const placement NEST[] = {
+    LOOSE(STONE, 30, 130), RICH(GEODE, 50, -60, 1), LOOSE(PEBBLE, 120, 50), STILL(GEM, 160, -10),
+    LOOSE(STONE, 170, -144), RICH(GEODE, 240, 56, 1), LOOSE(BOULDER, 300, -70),
+};
+
+static const placement PEARLS[] = {
+    LOOSE(PEBBLE, 20, -120), SET(STONE, 50, 24), SET(STONE, 104, 24), LOOSE(BOULDER, 130, 146),
+    STILL(GEM, 140, -40), LOOSE(BOULDER, 220, -110), RICH(GIANT, 280, 20, 2),
+};
+
+/* Tier 2: walls, with a narrow way round and a short way through. */
+static const placement WALL[] = {
+    VEINED(40, -10, 2), SET(BOULDER, 44, -128), SET(BOULDER, 48, 150), STILL(GEM, 150, 0),
+    SET(BOULDER, 226, 140), VEINED(230, 22, 2), SET(GIANT, 236, -146),
+};
+
+static const placement DAM[] = {
+    SET(GIANT, 50, -130), RICH(GEODE, 52, -42, 1), SET(BOULDER, 54, 34), SET(BOULDER, 58, 152),
+    STILL(GEM, 150, -10), SET(BOULDER, 236, -150), SET(BOULDER, 240, -34),
+    RICH(GEODE, 242, 42, 1), SET(GIANT, 244, 130),
+};
+
+/* Tier 3: the Belt proper. */
+static const placement GRAVEL[] = {
+    LOOSE(PEBBLE, 20, -120), LOOSE(STONE, 30, -30), LOOSE(STONE, 36, 84), LOOSE(PEBBLE, 90, 150),
+    LOOSE(STONE, 96, -86), LOOSE(PEBBLE, 100, 26), LOOSE(STONE, 150, -150),
+    RICH(GEODE, 176, -22, 1), LOOSE(STONE, 180, 92), LOOSE(PEBBLE, 240, -90),
+    LOOSE(STONE, 256, 150), LOOSE(PEBBLE, 262, 40), STILL(GEM, 270, -30), LOOSE(STONE, 316, -130),
+    LOOSE(STONE, 330, 70),
+};
+
+static const placement CANYON[] = {
+    SET(BOULDER, 40, -60), SET(BOULDER, 40, 60), SET(GIANT, 66, -146), SET(GIANT, 70, 146),
+    STILL(GEM, 84, -4), RICH(GIANT, 140, -82, 2), SET(BOULDER, 142, 46), SET(STONE, 170, 130),
+    SET(BOULDER, 232, -50), RICH(GIANT, 234, 80, 2), STILL(GEM, 236, 8), SET(BOULDER, 250, -140),
+};
+
+static const placement PROPELLERS[] = {
+    SPINS(SPINDLE, 64, -84, 80), STILL(GEM, 64, 0), SPINS(SPINDLE, 64, 84, 80),
+    LOOSE(PEBBLE, 160, -140), LOOSE(PEBBLE, 160, 140), SPINS(SPINDLE, 226, 0, 100),
+    RICH(GEODE, 240, -128, 1), LOOSE(BOULDER, 244, 132),
+};
+
+static const placement CROSSING[] = {
+    FALLS(STONE, 26, -40, 20), FALLS(BOULDER, 90, 70, -16), STILL(GEM, 130, -30),
+    FALLS(STONE, 154, -100, -12), FALLS(TWINS, 234, 0, 14), FALLS(STONE, 314, 110, 12),
+    FALLS(BOULDER, 378, -70, -18),
+};
+
+static const placement BINARIES[] = {
+    SPINS(TWINS, 56, -60, 50), LOOSE(STONE, 60, 140), LOOSE(PEBBLE, 84, 50),
+    LOOSE(STONE, 150, -146), SPINS(TWINS, 190, 70, 50), STILL(GEM, 190, -30),
+    SPINS(TWINS, 300, -40, 60), LOOSE(STONE, 316, 146),
+};
+
+static const placement SLALOM[] = {
+    SET(BOULDER, 44, -140), RICH(GIANT, 50, -50, 2), SET(STONE, 52, 26), STILL(GEM, 52, 84),
+    SET(STONE, 56, 146), SET(STONE, 226, -146), STILL(GEM, 230, -84), SET(STONE, 230, -26),
+    RICH(GIANT, 232, 50, 2), SET(BOULDER, 238, 140),
+};
+
+/* Tier 4: a breath, and a repair. */
+static const placement CRADLE[] = {
+    SPINS(CLAW, 70, 0, 50), STILL(REPAIR, 70, 0), LOOSE(STONE, 80, -140), LOOSE(STONE, 96, 140),
+    STILL(GEM, 190, -60), STILL(GEM, 190, 60),
+};
+
+static const placement CLEARING[] = {
+    LOOSE(BOULDER, 44, -120), LOOSE(PEBBLE, 50, 90), STILL(REPAIR, 110, 0),
+    LOOSE(BOULDER, 170, 130), RICH(GEODE, 200, -70, 1),
+};
+
+static const placement OASIS[] = {
+    LOOSE(STONE, 30, 140), SET(PEBBLE, 60, -50), SET(PEBBLE, 60, 50), STILL(REPAIR, 110, 0),
+    SET(PEBBLE, 160, -50), SET(PEBBLE, 160, 50), LOOSE(STONE, 190, -140),
+};
+
+/* Tier 5: hard. A comet is announced when its x enters, and arrives long before that x does. */
+static const placement VOLLEY[] = {
+    SET(STONE, 30, -150), SET(GEODE, 60, -44), SET(BOULDER, 110, 48), SET(STONE, 170, 150),
+    RICH(GEODE, 230, -44, 1), SET(STONE, 290, 48), STREAK(380, 2), STREAK(430, -100),
+    STREAK(430, 104), STILL(GEM, 440, 48), STREAK(500, 2), SET(STONE, 510, -150),
+};
+
+static const placement TURNSTILES[] = {
+    SET(GIANT, 60, -140), SPINS(SPINDLE, 62, -10, 90), RICH(GIANT, 64, 126, 2), STILL(GEM, 170, 4),
+    RICH(GIANT, 276, -126, 2), SPINS(SPINDLE, 278, 10, 90), SET(GIANT, 280, 140),
+};
+
+static const placement PALISADE[] = {
+    VEINED(30, -98, 1), VEINED(34, 104, 1), STILL(GEM, 110, 0), SET(STONE, 186, -156),
+    VEINED(190, 0, 2), SET(STONE, 194, 156), VEINED(346, -104, 1), VEINED(350, 98, 1),
+};
+
+static const placement MOTHERLODE[] = {
+    LOOSE(STONE, 30, -140), LOOSE(STONE, 30, 60), RICH(GEODE, 110, -20, 1),
+    LOOSE(BOULDER, 126, 136), RICH(GEODE, 180, -20, 1), LOOSE(BOULDER, 200, -140),
+    LOOSE(STONE, 250, 80), RICH(GIANT, 330, -36, 3), LOOSE(STONE, 350, 146),
+};
+
+static const placement MAELSTROM[] = {
+    SPINS(SPINDLE, 64, -96, 120), SPINS(CLAW, 84, 72, 80), STILL(GEM, 84, 72),
+    LOOSE(STONE, 190, 150), SPINS(TWINS, 226, -20, 80), LOOSE(STONE, 236, -146),
+    SPINS(SPINDLE, 350, 90, 120), RICH(BOULDER, 360, -100, 1),
+};
+
+static const placement AVALANCHE[] = {
+    FALLS(BOULDER, 40, -60, 30), FALLS(STONE, 104, 60, 34), FALLS(GIANT, 180, -10, 26),
+    FALLS(STONE, 256, -110, 32), FALLS(BOULDER, 320, 90, 28), FALLS(STONE, 384, -20, 36),
+    FALLS(GEODE, 446, 120, 24),
+};
+
+static const passage PASSAGES[] = {
+    /* name       tier length sway */
+    {"invitation", 0, 370,  0, COUNTED(INVITATION)},
+    {"drift",      1, 370, 14, COUNTED(DRIFT)},
+    {"nest",       1, 370, 14, COUNTED(NEST)},
+    {"pearls",     1, 370, 14, COUNTED(PEARLS)},
+    {"wall",       2, 380,  6, COUNTED(WALL)},
+    {"dam",        2, 390,  6, COUNTED(DAM)},
+    {"gravel",     3, 410, 10, COUNTED(GRAVEL)},
+    {"canyon",     3, 380, 14, COUNTED(CANYON)},
+    {"propellers", 3, 360, 10, COUNTED(PROPELLERS)},
+    {"crossing",   3, 460, 14, COUNTED(CROSSING)},
+    {"binaries",   3, 410, 12, COUNTED(BINARIES)},
+    {"slalom",     3, 380,  8, COUNTED(SLALOM)},
+    {"cradle",     4, 270, 20, COUNTED(CRADLE)},
+    {"clearing",   4, 280, 20, COUNTED(CLEARING)},
+    {"oasis",      4, 260, 20, COUNTED(OASIS)},
+    {"volley",     5, 600,  8, COUNTED(VOLLEY)},
+    {"turnstiles", 5, 430,  8, COUNTED(TURNSTILES)},
+    {"palisade",   5, 480,  6, COUNTED(PALISADE)},
+    {"motherlode", 5, 440, 12, COUNTED(MOTHERLODE)},
+    {"maelstrom",  5, 480, 10, COUNTED(MAELSTROM)},
+    {"avalanche",  5, 540, 14, COUNTED(AVALANCHE)},
+};
+/* clang-format on */
+
+const world_plan WORLD_BELT = {
+    .name = "belt",
+    .title = "The Belt",
+    .passages = COUNTED(PASSAGES),
+    .route = "011233432345535554",
+    .slowest = 60,
+    .fastest = 115,
+    .slow_seconds = 20,
+    .rising_seconds = 60,
+    .boss = &BOSS_KEYSTONE,
+    .boss_speed = 50,
+    .grades = {40000, 80000, 160000, 320000},
+};

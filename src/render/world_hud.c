@@ -1,0 +1,143 @@
+#include "render/world_hud.h"
+
+#include "base/box.h"
+#include "render/hud.h"
+#include "render/label.h"
+#include "render/scraps.h"
+#include "render/theme.h"
+
+enum {
+    UPPER_Y = 6,
+    LOWER_Y = 22,
+    MULTIPLIER_X = 106,
+    MULTIPLIER_WIDTH = 62,
+    MIDDLE_X = 182,
+    MIDDLE_RIGHT = 490,
+    GAUGE_X = 520,
+    CHARGES_X = 550,
+    CHARGE_PITCH = 29,
+    INK_LOST = 0x3A1830,
+    LOSS_TICKS = TICKS_PER_SECOND,
+};
+
+static void draw_multiplier(canvas *target, const font *face, const multiplier_view *multiplier) {
+    uint32_t color = multiplier->value > 4 ? INK_GOLD : multiplier->value > 1 ? INK_MINT : INK_DIM;
+    text_print(target, face, (hl_point){MULTIPLIER_X, 2}, (text_style){.color = color, .scale = 2},
+               "×%d", multiplier->value);
+    hl_box left = {MULTIPLIER_X, LOWER_Y + 1, MULTIPLIER_WIDTH, 5};
+    hud_draw_meter(target, left, multiplier->time_left, color);
+    if (multiplier->is_held && multiplier->value > 1) {
+        canvas_outline(target, hl_box_grown(left, 2), INK_WHITE, 0);
+    }
+}
+
+/* Pixels that are missing show as a shadow, which glows for a moment after a bite. */
+static uint32_t gauge_color(const game_view *view, hl_point pixel) {
+    const ship_view *ship = &view->ship;
+    if (hl_mask_get(ship->hull.mask, pixel.x, pixel.y)) {
+        bool is_raw = ship->hull.edge_at(ship->hull.owner, pixel) == EDGE_RAW;
+        return is_raw ? INK_FLAME : scraps_color(&ship->hull, pixel);
+    }
+    int since = ship->bite ? int_min(view->tick - ship->bite->tick, LOSS_TICKS) : LOSS_TICKS;
+    return color_mix(INK_ALARM, INK_LOST, OPAQUE_INK * since / LOSS_TICKS);
+}
+
+static void draw_gauge(canvas *target, const game_view *view, int bar_height) {
+    hl_box box = hl_mask_bounds(view->ship.whole);
+    int zoom = 2 * box.h < bar_height && box.w <= 24 ? 2 : 1;
+    hl_point corner = {GAUGE_X - zoom * box.w / 2, (bar_height - zoom * box.h) / 2};
+    for (int y = 0; y < box.h; y++) {
+        for (int x = 0; x < box.w; x++) {
+            if (hl_mask_get(view->ship.whole, box.x + x, box.y + y)) {
+                canvas_fill(target, (hl_box){corner.x + zoom * x, corner.y + zoom * y, zoom, zoom},
+                            gauge_color(view, (hl_point){box.x + x, box.y + y}));
+            }
+        }
+    }
+}
+
+/* Whether the next touch from some side would end the run. */
+static bool core_is_bare(const ship_view *ship) {
+    hl_box socket = hl_box_grown(hl_mask_bounds(ship->core), 1);
+    for (int i = 0; i < socket.w * socket.h; i++) {
+        hl_point pixel = {socket.x + i % socket.w, socket.y + i / socket.w};
+        if (!hl_mask_get(ship->hull.mask, pixel.x, pixel.y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_health(canvas *target, const font *face, const ship_view *ship) {
+    hl_point at = {CHARGES_X, UPPER_Y - 1};
+    if (core_is_bare(ship)) {
+        text_draw(target, face, at, (text_style){.color = INK_ALARM}, "CORE EXPOSED");
+        return;
+    }
+    int percent = (int)(100 * hl_mask_count(ship->hull.mask) / hl_mask_count(ship->whole));
+    text_print(target, face, at, (text_style){.color = percent < 100 ? INK_FLAME : INK_DIM},
+               "HULL %d%%", percent);
+}
+
+static void draw_charges(canvas *target, const font *face, const charge_view *charge) {
+    for (int i = 0; i < charge->most_held; i++) {
+        bool is_held = i < charges_held(charge);
+        hl_box cell = {CHARGES_X + i * CHARGE_PITCH, LOWER_Y - 4, CHARGE_PITCH - 3, 11};
+        hud_draw_meter(target, cell, (meter){charge->amount - i * charge->cost, charge->cost},
+                       is_held ? INK_SKY : 0x34608F);
+        text_draw(target, face, (hl_point){box_center(cell).x, cell.y + 2},
+                  (text_style){.color = INK_NIGHT, .align = ALIGN_CENTER},
+                  is_held ? charge->name : "");
+    }
+}
+
+static void draw_progress(canvas *target, const font *face, const game_view *view) {
+    const world_view *world = &view->world;
+    hl_point at = {MIDDLE_X, LOWER_Y};
+    label name = label_upper(world->boss ? world->boss : world->title);
+    at.x += text_draw(target, face, at, (text_style){.color = world->boss ? INK_ALARM : INK_DIM},
+                      name.text);
+    hl_box bar = {at.x + 8, LOWER_Y + 2, MIDDLE_RIGHT - at.x - 8, 3};
+    if (world->boss) {
+        hud_draw_meter(target, hl_box_grown(bar, 1), world->boss_left, INK_ALARM);
+        return;
+    }
+    hud_draw_meter(target, bar, world->progress, 0x6A64A8);
+    canvas_fill(target, (hl_box){MIDDLE_RIGHT - 3, LOWER_Y, 3, TEXT_CAPITAL_HEIGHT}, INK_ALARM);
+}
+
+static void draw_status(canvas *target, const font *face, const game_view *view,
+                        const scene_options *options) {
+    const world_view *world = &view->world;
+    int seconds = view->tick / TICKS_PER_SECOND;
+    hl_point at = {MIDDLE_X, UPPER_Y};
+    at.x += text_print(target, face, at, (text_style){.color = INK_TEXT}, "%d:%02d", seconds / 60,
+                       seconds % 60);
+    hud_draw_badges(target, face, (hl_point){at.x + 10, at.y}, view, options);
+    const char *advice = world->is_overtime ? "Overtime: no more points" : world->boss_hint;
+    text_draw(target, face, (hl_point){MIDDLE_RIGHT, UPPER_Y},
+              (text_style){.color = INK_GOLD, .align = ALIGN_RIGHT}, advice ? advice : "");
+}
+
+void world_hud_draw(canvas *target, const font *face, const game_view *view,
+                    const scene_options *options, const char *hint) {
+    int height = view_top(view);
+    canvas_fill(target, (hl_box){0, 0, FRAME_WIDTH, height}, INK_PANEL);
+    canvas_fill(target, (hl_box){0, height - 1, FRAME_WIDTH, 1}, INK_BORDER);
+    hud_draw_score(target, face, view);
+    if (options->best_score > 0) {
+        text_print(target, face, (hl_point){6, LOWER_Y},
+                   (text_style){.color = view->score > options->best_score ? INK_GOLD : INK_DIM},
+                   "BEST %" SDL_PRIs64, (Sint64)options->best_score);
+    }
+    draw_multiplier(target, face, &view->multiplier);
+    draw_progress(target, face, view);
+    draw_gauge(target, view, height);
+    draw_health(target, face, &view->ship);
+    draw_charges(target, face, &view->charge);
+    if (hint && !view->world.boss) {
+        hud_draw_hint(target, face, hint);
+    } else {
+        draw_status(target, face, view, options);
+    }
+}
