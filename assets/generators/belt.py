@@ -86,7 +86,8 @@ def keystone() -> dict[str, tuple[Silhouette, float]]:
     root = 120 + 36 * np.clip(1 - off_seam / 11, 0, 1) + 5 * teeth(off_seam, 13)
     seams = tidy((off_seam < 27) & (level > 109) & (level < root)) & ~plates & ~keys & (level > 105)
     fissure = np.abs(from_spoke(around, out, 6, 0.05 + np.pi / 6) + 4 * noise(203, x, y, 22))
-    surface = 174 + 4.5 * rough(204, x, y, 40) - 9 * np.exp(-fissure / 9)
+    crags = 7 * teeth(around + 0.1 * noise(205, x, y, 50), np.pi / 8) + 6 * rough(204, x, y, 36)
+    surface = np.clip(172 + crags, 166, 183) - 11 * np.exp(-fissure / 9)
     slabs = tidy((level > 115.5) & (out < surface) & (fissure > 2.2)) & ~seams
     dome = np.sqrt(np.clip(215**2 - out**2, 1, None)) * 0.62
     etched = 24 * (teeth(x + y * 0.6, 11) > 0.8) + 18 * (teeth(y - x * 0.6, 15) > 0.85)

@@ -3,7 +3,7 @@ hairline_add_module(app
             loop.c marks.c mode.c page.c playback.c process.c run_labels.c scaler.c screen.c
             screen_input.c session.c sharing.c state.c window.c
             screens/controls.c screens/lab.c screens/modes.c screens/options.c screens/pause.c
-            screens/play.c screens/replays.c screens/results.c screens/run_table.c
+            screens/play.c screens/replays.c screens/results.c screens/run_facts.c screens/run_table.c
             screens/scores.c screens/seed.c screens/share.c screens/title.c screens/viewer.c
     USES hairline_art hairline_audio hairline_lab hairline_store hairline_ui)
 

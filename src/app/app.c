@@ -50,14 +50,24 @@ static void open_store(app *self) {
     app_obey_options(self);
 }
 
+/* A seed with no stage has always meant Classic, and so has a folder with Classic's art. */
+static bool choose_play(app *self, const stage *wanted) {
+    const stage *classic = catalog_classic();
+    const art *own = self->given.assets ? art_shelf_get(&self->pictures, classic->rules) : NULL;
+    bool means_classic = self->given.has_seed || (own && art_is_replaced(own));
+    self->choices.play = wanted          ? mode_of_stage(wanted)
+                         : means_classic ? mode_of_stage(classic)
+                                         : MODES[0];
+    return own || !self->given.assets;
+}
+
 /* Once the scores are there, which a run is measured against. */
 static void greet(app *self, const stage *wanted) {
-    if (art_is_replaced(art_shelf_get(&self->pictures, mode_stage(&MODES[0])->rules))) {
+    if (art_is_replaced(art_shelf_get(&self->pictures, mode_stage(&self->choices.play)->rules))) {
         notices_add(&self->messages, "Replaced art: runs stay off the score tables.", true);
     }
     if (wanted) {
-        mode flown = mode_of_stage(wanted);
-        screen_switch(self, &SCREEN_PLAY, &flown);
+        screen_switch(self, &SCREEN_PLAY, &self->choices.play);
     }
     /* Nobody is watching at the very moment that a page has loaded. */
     if (wanted && self->given.browser) {
@@ -82,8 +92,8 @@ app *app_create(const arguments *given) {
     }
     /* A bad file is refused before any window flashes up. */
     const stage *wanted = NULL;
-    if (!find_stage(self, &wanted) || !load(self) || !open_first_screens(self) ||
-        !window_open(&self->display, given->assets, given->browser)) {
+    if (!find_stage(self, &wanted) || !load(self) || !choose_play(self, wanted) ||
+        !open_first_screens(self) || !window_open(&self->display, given->assets, given->browser)) {
         error_text cause = error_keep();
         app_destroy(self);
         error_set("%s", cause.text);

@@ -5,7 +5,7 @@
 #include "input/steering.h"
 #include "store/replay_file.h"
 
-enum { SLOWDOWN_STEPS = 4 };
+enum { SLOWDOWN_STEPS = 4, FREE_STUDIES = 1 };
 
 void flight_finish(app *host, session *run) {
     if (!run->is_live) {
@@ -26,6 +26,22 @@ void flight_finish(app *host, session *run) {
 void flight_resume(app *host, session *run) {
     run->count_in = INT64_C(1000) * COUNT_IN_STEPS * COUNT_IN_STEP_MS;
     steering_start_afresh(&host->devices);
+}
+
+void flight_note_stillness(const app *host, session *run) {
+    run->is_studied |= host->debug.shown && game_ticks(run->game) > 0;
+}
+
+void flight_judge_stillness(app *host, session *run) {
+    run_summary *summary = &run->recording.run;
+    if (run->is_studied && run_is_ranked(summary)) {
+        summary->assisted = ++run->studies > FREE_STUDIES;
+        app_tell(host,
+                 summary->assisted ? "Paused twice with the masks up: this run does not rank."
+                                   : "Pause again with the masks up, and this run will not rank.",
+                 false);
+    }
+    run->is_studied = false;
 }
 
 int flight_speed(const app *host, const session *run) {
@@ -101,6 +117,7 @@ scene_options flight_scene_options(const app *host, const session *run, flight_w
     options.debug = host->debug.shown;
     options.debug_keys =
         run->is_live && host->devices.last_device != DEVICE_FINGER ? words->tools.text : NULL;
+    options.is_still = run->is_live && host->debug.held;
     options.tick_nanoseconds = run->tick_nanoseconds;
     return options;
 }

@@ -16,6 +16,11 @@ void flight_finish(app *host, session *run);
 /* For a run that has been paused. It waits for a short count first. */
 void flight_resume(app *host, session *run);
 
+/* Call while a run stands still, and before each tick. The collision view forecasts hits, so a run
+ * that goes on from more than one still picture of it has been flown in stop-motion. */
+void flight_note_stillness(const app *host, session *run);
+void flight_judge_stillness(app *host, session *run);
+
 /* In per cent, slow motion included. */
 int flight_speed(const app *host, const session *run);
 

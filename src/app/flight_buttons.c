@@ -70,7 +70,7 @@ void flight_buttons_draw(const app *host, ui_context ui, const game_view *view) 
     if (host->devices.last_device == DEVICE_FINGER) {
         draw_fire(ui, button_box(host, BUTTON_FIRE), &view->charge);
     } else {
-        draw_mark(ui.target, host->devices.pointers.mouse,
+        draw_mark(ui.target, point_add(host->devices.pointers.mouse, host->devices.aim.slip),
                   box_center(figure_bounds(&view->ship.hull)));
     }
 }

@@ -7,12 +7,14 @@
 #include <time.h>
 
 const mode MODES[] = {
-    {"Endless", "A new field every run. One hit ends it.", "classic", RANKING_TOP_TEN,
+    {"The Belt", "Skim to charge. Cut through. Break the Keystone.", "belt", RANKING_TOP_TEN,
+     .if_no_scores = "No scores yet. Cut a rock in two, and fly back through the crack."},
+    {"Endless", "Classic: a new field every run. One hit ends it.", "classic", RANKING_TOP_TEN,
      .if_no_scores = "No scores yet. Fly close: only skimming pays well."},
-    {"Daily", "One field for everyone today. Your best run flies along.", "classic", RANKING_DAILY,
+    {"Daily", "Classic: one field for everyone today, and your best run.", "classic", RANKING_DAILY,
      .badge = "DAILY", .if_no_scores = "No Daily flown yet. Today's is under Modes."},
-    {"Practice", "Any sector that you have reached, at your pace. No scores.", "classic",
-     RANKING_NONE, .is_adjustable = true, .badge = "PRACTICE"},
+    {"Practice", "Classic: any sector reached, at your pace. No scores.", "classic", RANKING_NONE,
+     .is_adjustable = true, .badge = "PRACTICE"},
 };
 
 const int MODE_COUNT = SDL_arraysize(MODES);
@@ -42,7 +44,9 @@ game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices) {
 run_summary mode_next_run(const mode *self, art_shelf *pictures) {
     game_setup setup = mode_setup(self, 0, (mode_choices){0});
     run_summary run = {.id = run_id_of_setup(setup), .ranking = self->ranking};
-    const art *loaded = art_shelf_get(pictures, setup.stage->rules);
+    /* Classic's tables go by no fingerprint, which saves loading its art. */
+    const art *loaded =
+        run_id_is_classic(&run.id) ? NULL : art_shelf_get(pictures, setup.stage->rules);
     run.id.fingerprint = loaded ? game_kit_fingerprint(art_kit(loaded), setup.stage) : 0;
     return run;
 }

@@ -16,11 +16,12 @@ typedef struct mode {
     const char *if_no_scores;
 } mode;
 
-/* Those that the menus offer. Play starts the first. */
+/* Those that the menus offer. */
 extern const mode MODES[];
 extern const int MODE_COUNT;
 
 typedef struct mode_choices {
+    mode play; /* what Play starts, and the title shows */
     int start;
     int speed;     /* per cent */
     bool has_seed; /* every run has this one, unless its mode has its own */

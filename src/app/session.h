@@ -17,6 +17,8 @@ typedef struct session {
     bool is_live;     /* started, and not yet saved */
     bool ghost;
     bool has_learned; /* all that the hints ask has been done in it */
+    bool is_studied;  /* the collision view has been up since it last moved, while it stood still */
+    int studies;
     int tick_nanoseconds;
 
     /* The best run of the same Daily. */

@@ -22,9 +22,10 @@ static void tell_of_file(app *host, const char *done, const char *name) {
 shared_line sharing_line(const run_summary *run) {
     const stage *known = catalog_find(run->id.stage);
     shared_line line;
-    SDL_snprintf(line.text, sizeof line.text, "Hairline · %s · seed %llu · %s points%s",
-                 known ? known->title : run->id.stage, (unsigned long long)run->id.seed,
-                 label_count(run->score).text, run_is_ranked(run) ? "" : " (not ranked)");
+    SDL_snprintf(line.text, sizeof line.text, "Hairline · %s · %sseed %llu · %s points%s",
+                 known ? known->title : run->id.stage, run->chosen_seed ? "chosen " : "",
+                 (unsigned long long)run->id.seed, label_count(run->score).text,
+                 run_is_ranked(run) ? "" : " (not ranked)");
     return line;
 }
 

@@ -44,6 +44,12 @@ static const patch blast = {WAVE_NOISE, .level = 1.8F, .decay = 2.2F, .cutoff = 
 static const patch dying = {WAVE_SAW, .level = 0.2F, .attack = 0.02F, .decay = 2, .bend = 24,
                             .bend_time = 2.4F, .cutoff = 400, .sweep = 1800, .sweep_time = 2,
                             .detune = 0.4F};
+static const patch blade = {WAVE_SAW, .level = 0.2F, .decay = 0.34F, .bend = -26, .bend_time = 0.2F,
+                            .cutoff = 2200, .sweep = 6000, .sweep_time = 0.3F, .detune = 0.2F};
+static const patch toll = {WAVE_BELL, .level = 0.3F, .decay = 1.6F, .cutoff = 3200};
+static const patch rumble = {WAVE_NOISE, .level = 0.9F, .attack = 0.12F, .decay = 1.8F,
+                             .cutoff = 160, .sweep = 300, .sweep_time = 1};
+static const patch fizz = {WAVE_HISS, .level = 0.3F, .attack = 0.01F, .decay = 0.25F, .cutoff = 5200};
 /* clang-format on */
 
 static const effect event_effects[EVENT_KIND_COUNT] = {
@@ -65,6 +71,26 @@ static const effect event_effects[EVENT_KIND_COUNT] = {
     [EVENT_SECTOR] = {{&horn, 0, 0}, {&horn, 7, 110}, {&horn, 12, 220}, {&chime, 24, 330}},
     /* The wreck falls away once the picture's freeze is over. */
     [EVENT_CRASH] = {{&blast, 0, 0}, {&thump, -26, 0}, {&clang, -5, 0}, {&dying, -17, 250}},
+    [EVENT_CUT] = {{&blade, 24, 0}, {&spark, 0, 0}, {&ping, 31, 50}},
+    [EVENT_KERF] = {{&crunch, 0, 10}},
+    /* A slice tolls lower the larger it is, and a clean one rings on in a chord. */
+    [EVENT_SLICE] = {{&toll, -12, 20}, {&thump, -26, 0}, {&sand, 0, 120}},
+    [EVENT_CLEAN_SLICE] =
+        {{&toll, -12, 20}, {&thump, -26, 0}, {&sand, 0, 120}, {&chime, 0, 130}, {&chime, 7, 200}},
+    [EVENT_CHAMBER] = {{&zap, -12, 0}, {&thump, -24, 0}},
+    [EVENT_CLANG] = {{&clang, 12, 20}, {&knock, 0, 20}},
+    [EVENT_GEM_FREED] = {{&ping, 31, 0}},
+    [EVENT_BITE] = {{&clang, -2, 0}, {&crunch, 0, 0}, {&thump, -19, 0}, {&sigh, 7, 140}},
+    [EVENT_REPAIR] = {{&swell, 0, 0}, {&swell, 7, 90}, {&chime, 19, 240}},
+    [EVENT_BOUNCE] = {{&knock, -5, 0}},
+    [EVENT_LIT] = {{&swell, 12, 0}, {&rumble, 0, 0}},
+    [EVENT_BURNING] = {{&fizz, 0, 0}},
+    [EVENT_BREAK] = {{&thump, -28, 0}, {&crunch, 0, 0}, {&crunch, 0, 70}, {&toll, -12, 0}},
+    [EVENT_BOSS_PHASE] = {{&horn, -12, 0}, {&horn, -11, 260}, {&horn, -12, 520}, {&rumble, 0, 0}},
+    [EVENT_BOSS_MOVE] = {{&rumble, 0, 0}, {&buzz, -17, 0}, {&buzz, -17, 220}},
+    [EVENT_BOSS_OPEN] = {{&swell, 7, 0}, {&chime, 19, 80}},
+    [EVENT_BOSS_FALL] =
+        {{&blast, 0, 0}, {&thump, -28, 0}, {&horn, 3, 600}, {&horn, 7, 820}, {&horn, 15, 1040}},
 };
 
 static const effect cue_effects[AUDIO_CUE_COUNT] = {
@@ -89,7 +115,7 @@ static void play(voice_bank *bank, const effect_note *notes, int key, float pan)
     }
 }
 
-/* A closer pass and a higher multiplier ring higher. */
+/* A closer pass, a higher multiplier and a smaller slice ring higher. */
 static int steps_up(game_event happened) {
     switch (happened.kind) {
     case EVENT_PASS:
@@ -97,6 +123,9 @@ static int steps_up(game_event happened) {
     case EVENT_MULTIPLIER_UP:
     case EVENT_MULTIPLIER_DOWN:
         return int_clamp(happened.value - 1, 0, 10);
+    case EVENT_SLICE:
+    case EVENT_CLEAN_SLICE:
+        return int_clamp(11 - int_sqrt(happened.area) / 5, 0, 10);
     default:
         return 0;
     }

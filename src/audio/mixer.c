@@ -89,12 +89,14 @@ void mixer_set_scene(mixer *self, audio_scene scene) {
 }
 
 static void follow_run(mixer *self, const game_view *view) {
-    if (view->end != END_NONE) {
+    if (view->end != END_NONE || (view->world.boss && !view->world.boss_hint)) {
         music_stop(&self->music);
         skim_tone_stop(&self->skim);
         return;
     }
-    const tune *piece = tune_for_sector(view->field.sector);
+    const world_view *world = &view->world;
+    const tune *piece = world->name ? tune_for_world(world->name, world->boss != NULL)
+                                    : tune_for_sector(view->field.sector);
     if (!self->music.playing || view->tick < self->last_tick) {
         music_start(&self->music, piece);
     }
@@ -110,7 +112,7 @@ static void play_event(mixer *self, game_event happened) {
         return;
     }
     self->muted_until[happened.kind] = self->samples_rendered + (int)(REPEAT_SECONDS * self->rate);
-    if (happened.kind == EVENT_CRASH) {
+    if (happened.kind == EVENT_CRASH || happened.kind == EVENT_BOSS_FALL) {
         voice_bank_fade(&self->effects, CRASH_FADE_SECONDS);
         effect_play_event(&self->signals, happened, self->key);
     } else {

@@ -116,11 +116,12 @@ static void play_step(music *self) {
     }
     for (int i = 0; i < PART_COUNT; i++) {
         const char *pattern = self->playing->patterns[i];
-        if (pattern && self->multiplier >= band[i].joins_at) {
+        bool sings = i == PART_LEAD && self->playing->always_sings;
+        if (pattern && (sings || self->multiplier >= band[i].joins_at)) {
             play_part(self, &band[i], pattern);
         }
     }
-    self->step = (self->step + 1) % TUNE_STEPS;
+    self->step = (self->step + 1) % (BAR_STEPS * (int)strlen(self->playing->chords));
     self->until_step = (int)(step_seconds(self) * self->rate);
 }
 

@@ -9,6 +9,7 @@
 #define FADE_SECONDS 0.15F
 #define HOLD_SECONDS 0.15F /* outlasts a slow frame, and a tick in slow motion */
 #define TREMOLO_HERTZ 13
+#define FULL_LEVEL_GAP 8 /* further off it keeps its pitch, and grows faint */
 
 void skim_tone_init(skim_tone *self, float rate) {
     *self = (skim_tone){
@@ -39,7 +40,8 @@ void skim_tone_follow(skim_tone *self, closest_rock closest, int key) {
     if (is_silent(self)) {
         self->frequency = self->wanted_frequency;
     }
-    float level = FARTHEST_LEVEL + LEVEL_PER_PIXEL * (float)closeness;
+    int beyond = int_max(closest.gap - FULL_LEVEL_GAP, 0);
+    float level = (FARTHEST_LEVEL + LEVEL_PER_PIXEL * (float)closeness) * 4 / (float)(4 + beyond);
     self->wanted_gain = stereo_scaled(stereo_from_pan(pan_towards(closest)), level);
     self->samples_left = (int)(HOLD_SECONDS * self->rate);
 }

@@ -1,4 +1,4 @@
-/* The music, as data: eight bars for the title and for each sector.
+/* The music, as data: a tune for the title, each sector, each world and its boss.
  *
  * Every tune is written in A minor and moved to its key. A pattern has a character for each
  * sixteenth note: '.' rests, '-' holds the note before, and a note is
@@ -10,7 +10,7 @@
 
 #include <stdbool.h>
 
-enum { BAR_STEPS = 16, TUNE_BARS = 8, TUNE_STEPS = BAR_STEPS * TUNE_BARS, SECTOR_TUNES = 6 };
+enum { BAR_STEPS = 16, SECTOR_TUNES = 6 };
 
 typedef enum part {
     PART_BASS,
@@ -28,12 +28,16 @@ typedef struct tune {
     int beats_per_minute;
     int key;                          /* the pitch of A */
     bool dorian;                      /* F is sharp */
+    bool always_sings;                /* the lead plays at any multiplier */
     const char *chords;               /* each bar's root */
     const char *patterns[PART_COUNT]; /* whole bars, repeated; NULL for a silent part */
 } tune;
 
 const tune *tune_for_title(void);
 const tune *tune_for_sector(int sector);
+
+/* A world that has no music of its own gets the first one's. */
+const tune *tune_for_world(const char *name, bool at_boss);
 
 /* The pitch `steps` of the scale above A. */
 int tune_pitch(const tune *self, int steps);

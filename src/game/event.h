@@ -38,6 +38,7 @@ typedef enum event_kind {
     EVENT_BREAK,      /* it burnt through; value: the points; area: what came off */
     EVENT_BOSS_PHASE, /* value: the phase that begins, from 1 */
     EVENT_BOSS_MOVE,  /* it announced a move */
+    EVENT_BOSS_OPEN,  /* a part of it has become soft */
     EVENT_BOSS_FALL,
     EVENT_KIND_COUNT
 } event_kind;

@@ -137,8 +137,10 @@ typedef struct game_view {
     lane_view lanes[LANE_CAPACITY];
 } game_view;
 
-static inline int view_top(const game_view *self) {
-    return self->field.top > 0 ? self->field.top : FIELD_TOP;
+/* All that lies below the HUD. */
+static inline hl_box view_field(const game_view *self) {
+    int top = self->field.top > 0 ? self->field.top : FIELD_TOP;
+    return (hl_box){0, top, FIELD_WIDTH, FIELD_HEIGHT - top};
 }
 
 #endif

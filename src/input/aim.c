@@ -2,7 +2,6 @@
 
 #include "base/box.h"
 #include "game/command.h"
-#include "game/field.h"
 
 enum {
     /* A knock on the desk must not snatch the ship from the keys. */
@@ -12,29 +11,43 @@ enum {
 };
 
 /* Only what the ship can reach, so that a finger that has gone too far has no way to come back. */
-static void set_goal(aim *self, hl_point wanted, hl_box hull) {
-    hl_box field = field_box();
+static void set_goal(aim *self, hl_point wanted, steered_ship ship) {
+    hl_box hull = ship.hull;
+    hl_box field = ship.field;
     hl_point least = {field.x + hull.w / 2, field.y + hull.h / 2};
     self->goal = (hl_point){int_clamp(wanted.x, least.x, least.x + field.w - hull.w),
                             int_clamp(wanted.y, least.y, least.y + field.h - hull.h)};
     self->is_set = true;
 }
 
-static bool take_mouse(aim *self, const input_event *mouse, hl_box hull) {
+/* By half of each move along its axis, so the ship still goes the way that the mouse does. */
+static int worn(int slip, int moved) {
+    int wear = int_min(SDL_abs(moved) / 2, SDL_abs(slip));
+    return slip < 0 ? slip + wear : slip - wear;
+}
+
+static void wear_slip(aim *self, hl_point mouse) {
+    hl_point moved = point_subtract(mouse, self->mouse_was);
+    self->slip = (hl_point){worn(self->slip.x, moved.x), worn(self->slip.y, moved.y)};
+    self->mouse_was = (hl_point){mouse.x - moved.x % 2, mouse.y - moved.y % 2};
+}
+
+static bool take_mouse(aim *self, const input_event *mouse, steered_ship ship) {
     hl_point moved = point_subtract(mouse->at, self->mouse_rested_at);
     bool clicked = mouse->kind == INPUT_POINTER_DOWN && mouse->button == POINTER_PRIMARY;
     self->follows_mouse |= int_max(SDL_abs(moved.x), SDL_abs(moved.y)) >= MOUSE_SLACK;
     if (self->follows_mouse) {
-        set_goal(self, mouse->at, hull);
+        wear_slip(self, mouse->at);
+        set_goal(self, point_add(mouse->at, self->slip), ship);
     }
     return clicked;
 }
 
-static bool take_finger(aim *self, const input_event *finger, hl_box hull, bool on_trigger) {
+static bool take_finger(aim *self, const input_event *finger, steered_ship ship, bool on_trigger) {
     bool steers = self->is_dragging && self->finger == finger->finger;
     if (steers) {
-        hl_point from = self->is_set ? self->goal : box_center(hull);
-        set_goal(self, point_add(from, point_subtract(finger->at, self->finger_at)), hull);
+        hl_point from = self->is_set ? self->goal : box_center(ship.hull);
+        set_goal(self, point_add(from, point_subtract(finger->at, self->finger_at)), ship);
         self->finger_at = finger->at;
         self->is_dragging = finger->kind != INPUT_POINTER_UP;
         return false;
@@ -54,10 +67,10 @@ static bool take_finger(aim *self, const input_event *finger, hl_box hull, bool 
     return false;
 }
 
-bool aim_take(aim *self, const input_event *pointer, hl_box hull, bool on_trigger) {
+bool aim_take(aim *self, const input_event *pointer, steered_ship ship, bool on_trigger) {
     unsigned bit = 1U << pointer->finger;
-    bool fires = pointer->source == DEVICE_MOUSE ? take_mouse(self, pointer, hull)
-                                                 : take_finger(self, pointer, hull, on_trigger);
+    bool fires = pointer->source == DEVICE_MOUSE ? take_mouse(self, pointer, ship)
+                                                 : take_finger(self, pointer, ship, on_trigger);
     if (fires) {
         self->triggers |= bit;
     } else if (pointer->kind == INPUT_POINTER_UP) {
@@ -66,7 +79,14 @@ bool aim_take(aim *self, const input_event *pointer, hl_box hull, bool on_trigge
     return fires;
 }
 
+void aim_follow_jump(aim *self, hl_point landing, hl_point mouse) {
+    self->goal = landing;
+    self->mouse_was = mouse;
+    self->slip = self->follows_mouse ? point_subtract(landing, mouse) : (hl_point){0, 0};
+}
+
 void aim_give_way(aim *self, hl_point mouse) {
+    self->slip = (hl_point){0, 0};
     self->is_set = self->follows_mouse = false;
     self->mouse_rested_at = mouse;
 }

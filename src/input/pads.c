@@ -6,9 +6,17 @@ typedef struct rumble {
 } rumble;
 
 static const rumble RUMBLES[EVENT_KIND_COUNT] = {
-    [EVENT_PASS] = {0, 0x3000, 40},        [EVENT_CHARGED] = {0x2000, 0x5000, 70},
-    [EVENT_PULSE] = {0x8000, 0x6000, 140}, [EVENT_SHIELD_HIT] = {0xC000, 0x8000, 200},
+    [EVENT_PASS] = {0, 0x3000, 40},
+    [EVENT_CHARGED] = {0x2000, 0x5000, 70},
+    [EVENT_PULSE] = {0x8000, 0x6000, 140},
+    [EVENT_SHIELD_HIT] = {0xC000, 0x8000, 200},
     [EVENT_CRASH] = {0xFFFF, 0xC000, 350},
+    [EVENT_CUT] = {0x2000, 0x8000, 60},
+    [EVENT_SLICE] = {0x7000, 0x7000, 120},
+    [EVENT_CLEAN_SLICE] = {0xA000, 0x8000, 150},
+    [EVENT_BITE] = {0xC000, 0x8000, 200},
+    [EVENT_BREAK] = {0xB000, 0x3000, 220},
+    [EVENT_BOSS_FALL] = {0xFFFF, 0x8000, 600},
 };
 
 void pads_start(pads *self) {

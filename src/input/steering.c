@@ -53,8 +53,9 @@ command steering_take_command(input *self, const bindings *controls, hl_box hull
     return made;
 }
 
-void steering_take_pointer(input *self, const input_event *pointer, hl_box hull, bool on_trigger) {
-    self->buttons.tapped[ACTION_FIRE] |= aim_take(&self->aim, pointer, hull, on_trigger);
+void steering_take_pointer(input *self, const input_event *pointer, steered_ship ship,
+                           bool on_trigger) {
+    self->buttons.tapped[ACTION_FIRE] |= aim_take(&self->aim, pointer, ship, on_trigger);
 }
 
 void steering_forget_taps(input *self) {

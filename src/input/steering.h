@@ -10,7 +10,8 @@
 command steering_take_command(input *self, const bindings *controls, hl_box hull);
 
 /* As aim_take. */
-void steering_take_pointer(input *self, const input_event *pointer, hl_box hull, bool on_trigger);
+void steering_take_pointer(input *self, const input_event *pointer, steered_ship ship,
+                           bool on_trigger);
 
 /* So that what was pressed while the run stood still does nothing in it. */
 void steering_forget_taps(input *self);

@@ -133,7 +133,8 @@ static void draw_ship_aura(canvas *target, const game_view *view, hl_box hull) {
                     int_max(130 - 12 * view->closest.gap, 26));
     }
     if (view->ship.hull.heat > 0) {
-        canvas_glow(target, (hl_circle){view->ship.hull.center, 26}, INK_SKY, view->ship.hull.heat);
+        canvas_glow(target, (hl_circle){view->ship.hull.center, 26}, INK_SKY,
+                    view->ship.hull.heat * 2 / 3);
     }
     if (view->ship.shielded || view->ship.shield_ticks > 0) {
         hl_circle bubble = {box_center(hull), hull.w / 2 + 5};

@@ -26,7 +26,7 @@ typedef enum mark {
 
 hl_box legend_box(const game_view *view, bool on_top) {
     int height = LEGEND_HEIGHT + (view->ship.core ? ROW_PITCH : 0);
-    return (hl_box){0, on_top ? view_top(view) : FRAME_HEIGHT - height, FRAME_WIDTH, height};
+    return (hl_box){0, on_top ? view_field(view).y : FRAME_HEIGHT - height, FRAME_WIDTH, height};
 }
 
 hl_box legend_inset_box(const game_view *view, bool on_top) {

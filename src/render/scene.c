@@ -246,10 +246,9 @@ static void draw_field(scene *self, canvas *field, const game_view *view,
 void scene_draw(scene *self, canvas *target, const game_state *game, const scene_options *options) {
     assert(target->w == FRAME_WIDTH && target->h == FRAME_HEIGHT);
     game_view view = game_view_of(game);
-    self->field_top = view_top(&view);
+    self->field_top = view_field(&view).y;
     self->legend_height = legend_box(&view, true).h;
-    hl_box below_bar = {0, self->field_top, FRAME_WIDTH, FRAME_HEIGHT - self->field_top};
-    canvas field = options->hud ? canvas_clipped(target, below_bar) : *target;
+    canvas field = options->hud ? canvas_clipped(target, view_field(&view)) : *target;
     game_list_figures(game, &self->figures);
     draw_field(self, &field, &view, options);
     if (options->hud) {

@@ -14,7 +14,7 @@ static const struct layer {
 } LAYERS[] = {
     {900, 12, 0, 26, 0x2A2238, 0x2A2238},
     {220, 8, 2, 44, 0x2A2038, 0x171228},
-    {46, 5, 5, 84, 0x2A2036, 0x130F22},
+    {40, 5, 4, 84, 0x251D32, 0x130F22},
 };
 
 /* They redden as the boss comes near. */

@@ -209,6 +209,9 @@ static void show_boss_event(const moment *now) {
     case EVENT_BOSS_PHASE:
         shake(now, 40);
         break;
+    case EVENT_BOSS_OPEN:
+        effects_add_ring(now->pool, what->at, 76, INK_FLAME, 50);
+        break;
     case EVENT_BOSS_FALL:
         show_blast(now, 120, INK_GOLD);
         effects_add_sparks(now->pool, what->at, (burst){320, 30, 330, 0, 260, INK_ALARM});

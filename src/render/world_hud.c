@@ -121,7 +121,7 @@ static void draw_status(canvas *target, const font *face, const game_view *view,
 
 void world_hud_draw(canvas *target, const font *face, const game_view *view,
                     const scene_options *options, const char *hint) {
-    int height = view_top(view);
+    int height = view_field(view).y;
     canvas_fill(target, (hl_box){0, 0, FRAME_WIDTH, height}, INK_PANEL);
     canvas_fill(target, (hl_box){0, height - 1, FRAME_WIDTH, 1}, INK_BORDER);
     hud_draw_score(target, face, view);

@@ -22,12 +22,14 @@ typedef enum field_id {
     FIELD_END,
     FIELD_ASSISTED,
     FIELD_REPLACED_ART,
+    FIELD_CHOSEN_SEED,
     FIELD_COUNT
 } field_id;
 
 static const char *const FIELD_NAMES[FIELD_COUNT] = {
-    "rules",    "seed",        "score", "ticks", "time",  "hash", "shave",    "stage",
-    "revision", "fingerprint", "ship",  "level", "start", "end",  "assisted", "replaced-art"};
+    "rules", "seed",  "score",    "ticks",        "time",       "hash",
+    "shave", "stage", "revision", "fingerprint",  "ship",       "level",
+    "start", "end",   "assisted", "replaced-art", "chosen-seed"};
 
 /* Format 1 calls the first "endless". */
 static const char *const RANKING_NAMES[RANKING_COUNT] = {"top", "daily", "practice"};
@@ -60,6 +62,7 @@ static void put_later_fields(run_line *line, const run_summary *run) {
     put_text(line, FIELD_END, run_end_name(run->end));
     put_text(line, FIELD_ASSISTED, run->assisted ? "1" : "");
     put_text(line, FIELD_REPLACED_ART, run->replaced_art ? "1" : "");
+    put_text(line, FIELD_CHOSEN_SEED, run->chosen_seed ? "1" : "");
     SDL_strlcat(line->text, run->extras, RUN_LINE_SIZE);
 }
 
@@ -160,6 +163,7 @@ static void take_outcome(fields *self, run_summary *run) {
     run->played_at = (int64_t)take_number(self, FIELD_TIME, CALENDAR_LAST_SECOND);
     run->assisted = take_number(self, FIELD_ASSISTED, 1);
     run->replaced_art = take_number(self, FIELD_REPLACED_ART, 1);
+    run->chosen_seed = take_number(self, FIELD_CHOSEN_SEED, 1);
     run->ticks = (int32_t)take_number(self, FIELD_TICKS, GAME_MAX_TICKS);
     run->score = (int64_t)take_number(self, FIELD_SCORE, INT64_MAX);
     run->hash = take_number(self, FIELD_HASH, UINT64_MAX);

@@ -17,7 +17,7 @@ bool run_is_same(const run_summary *a, const run_summary *b) {
 
 bool run_fits_format_1(const run_summary *run) {
     return run_id_is_classic(&run->id) && run->end != END_WON && !run->extras[0] &&
-           run->closest_shave <= FORMAT_1_WIDEST_SHAVE;
+           !run->chosen_seed && run->closest_shave <= FORMAT_1_WIDEST_SHAVE;
 }
 
 const char *run_kind_name(const run_summary *run) {

@@ -170,7 +170,7 @@ void driver_crash(driver *self) {
 }
 
 void driver_play(driver *self) {
-    assert_true(screen_switch(self->game, &SCREEN_PLAY, &MODES[0]));
+    assert_true(screen_switch(self->game, &SCREEN_PLAY, &self->game->choices.play));
 }
 
 bool driver_is_at(const driver *self, const screen_kind *kind) {

@@ -7,12 +7,13 @@
 enum { SECOND = TICKS_PER_SECOND, FULL = AUDIO_MAX_VOLUME };
 
 static void check_notation(const tune *piece) {
-    assert_int_equal(strspn(piece->chords, "ABCDEFG"), TUNE_BARS);
+    size_t bars = strlen(piece->chords);
+    assert_true(bars >= 8 && strspn(piece->chords, "ABCDEFG") == bars);
     for (int i = 0; i < PART_COUNT; i++) {
         const char *signs = piece->patterns[i];
         if (signs) {
             size_t length = strlen(signs);
-            assert_true(length == BAR_STEPS || length == TUNE_STEPS);
+            assert_true(length == BAR_STEPS || length == bars * BAR_STEPS);
             assert_int_equal(strspn(signs, ".-ABCDEFGabcdefg123456789Xx"), length);
         }
     }
@@ -20,6 +21,8 @@ static void check_notation(const tune *piece) {
 
 TEST(every_tune_is_whole_bars_of_known_signs) {
     check_notation(tune_for_title());
+    check_notation(tune_for_world("belt", false));
+    check_notation(tune_for_world("belt", true));
     for (int sector = 0; sector < SECTOR_TUNES; sector++) {
         check_notation(tune_for_sector(sector));
     }

@@ -12,6 +12,11 @@ _Static_assert(ROWS_TOP + (ACTION_COUNT + 1) * THUMB_HEIGHT + FOOT_GAP + PAGE_MA
                    BACK + 1 <= MENU_CAPACITY,
                "every action fits");
 
+/* Settings call the fire button by the name of what it first fired. */
+static label title_of(int wanted) {
+    return wanted == ACTION_FIRE ? label_of("CUT, PULSE") : label_upper(ACTIONS[wanted].name);
+}
+
 static hl_box page_box(const app *host) {
     return page_centered(PAGE_WIDTH, ROWS_TOP - HEADING_HEIGHT + FOOT_GAP +
                                          (ACTION_COUNT + 1) * page_row_height(host));
@@ -168,8 +173,7 @@ static void draw_remark(const screen *self, ui_context ui, hl_point at) {
     }
     for (action each = ACTION_UP; each < ACTION_COUNT; each++) {
         if (lack_of(self->app, each)) {
-            label words = label_of("%s has no %s", label_upper(ACTIONS[each].name).text,
-                                   lack_of(self->app, each));
+            label words = label_of("%s has no %s", title_of(each).text, lack_of(self->app, each));
             widget_text_right(ui, at, INK_ALARM, words.text);
             return;
         }
@@ -186,7 +190,7 @@ static void draw(screen *self, ui_context ui) {
     for (action each = ACTION_UP; each < ACTION_COUNT; each++) {
         int y = box_center(cell_box(host, (int)each * COLUMNS)).y - 4;
         widget_text(ui, (hl_point){page.x + 18, y}, lack_of(host, each) ? INK_ALARM : INK_TEXT,
-                    label_upper(ACTIONS[each].name).text);
+                    title_of(each).text);
     }
     draw_remark(self, ui, (hl_point){page.x + page.w - 18, page.y + 17});
     draw_hints(self, ui);

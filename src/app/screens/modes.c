@@ -6,7 +6,7 @@
 
 /* A card's id is its place in MODES. */
 enum { SECTOR = -10, SPEED, SEED, BACK };
-enum { CARD_HEIGHT = 46, PAGE_WIDTH = 360, FOOT_GAP = 6 };
+enum { CARD_HEIGHT = 36, PAGE_WIDTH = 360, FOOT_GAP = 6 };
 enum { SLOWEST = 50, SPEED_STEP = 10 };
 
 /* From the top of the first card. */
@@ -88,15 +88,15 @@ static void draw_card(const screen *self, ui_context ui, int index) {
     const run_summary *best = scores_best(&self->app->data.tables, &next);
     bool selected = self->selected == index || (self->selected == NO_CONTROL && index == 0);
     text_style name = {.color = selected ? INK_MINT : INK_TEXT, .scale = 2};
-    int width = text_draw(ui.target, ui.face, (hl_point){box.x + 10, box.y + 8}, name,
+    int width = text_draw(ui.target, ui.face, (hl_point){box.x + 10, box.y + 5}, name,
                           label_upper(shown->title).text);
     if (shown->ranking == RANKING_DAILY) {
-        widget_text(ui, (hl_point){box.x + 20 + width, box.y + 15}, INK_SKY,
+        widget_text(ui, (hl_point){box.x + 20 + width, box.y + 12}, INK_SKY,
                     label_next_daily((int64_t)time(NULL)).text);
     }
-    widget_text(ui, (hl_point){box.x + 10, box.y + 29}, INK_DIM, shown->about);
+    widget_text(ui, (hl_point){box.x + 10, box.y + 24}, INK_DIM, shown->about);
     if (best) {
-        widget_text_right(ui, (hl_point){box.x + box.w - 10, box.y + 15}, INK_GOLD,
+        widget_text_right(ui, (hl_point){box.x + box.w - 10, box.y + 12}, INK_GOLD,
                           label_of("BEST  %s", label_count(best->score).text).text);
     }
 }

@@ -17,12 +17,13 @@ static bool has_begun(const screen *self) {
     return game_ticks(session_of(self)->game) > 0;
 }
 
-/* On the side that the ship is not on. */
+/* On the side that the ship is not on, and beside the loupe if that is open. */
 static hl_box page_box(const screen *self) {
     game_view view = game_view_of(session_of(self)->game);
     hl_box box = page_centered(PAGE_WIDTH, CHOICE_COUNT * page_row_height(self->app));
     bool ship_is_left = box_center(figure_bounds(&view.ship.hull)).x < FRAME_WIDTH / 2;
     box.x = ship_is_left ? FRAME_WIDTH - PAGE_INSET - PAGE_WIDTH : PAGE_INSET;
+    box.x = scene_shows_bite(&view) ? box_center(scene_results_box(&view)).x - box.w / 2 : box.x;
     return box;
 }
 
@@ -94,13 +95,15 @@ static void draw(screen *self, ui_context ui) {
     scene_options options = flight_scene_options(self->app, session_of(self), &words);
     const char *heading = has_begun(self) ? "PAUSED" : "READY";
     options.shake = false;
+    options.is_still = true;
+    flight_note_stillness(self->app, session_of(self));
     scene_draw(self->app->scene, ui.target, session_of(self)->game, &options);
     if (self->app->debug.shown) {
         canvas_fill(ui.target, STRIP, INK_PANEL);
         widget_text(ui, (hl_point){STRIP.x + 16, STRIP.y + 6}, INK_WHITE, heading);
     } else {
         game_view view = game_view_of(session_of(self)->game);
-        widget_veil(ui, VEIL);
+        widget_veil(ui, scene_shows_bite(&view) ? 0 : VEIL);
         widget_page(ui, page_box(self), heading);
         if (!hl_boxes_overlap(figure_bounds(&view.ship.hull), widget_hints_box())) {
             hints_draw(self->app, ui, "select", "resume");

@@ -18,6 +18,8 @@ static bool enter(screen *self, const void *argument) {
     }
     host->debug = (debug_view){.shown = host->debug.shown};
     if (host->choices.has_seed) {
+        /* Classic's files stay in the first format, which has no such mark. */
+        run->recording.run.chosen_seed = !run_id_is_classic(&run->recording.run.id);
         run->seed_badge = setup.seed < SHORT_SEEDS ? label_of("SEED %u", (unsigned)setup.seed)
                                                    : label_of("FIXED SEED");
     }
@@ -38,9 +40,12 @@ static void save_copy(screen *self, store *into) {
     }
 }
 
-static hl_box hull_box(const screen *self) {
+/* The whole ship's box, so that a bite does not move its middle. */
+static steered_ship steered(const screen *self) {
     game_view view = game_view_of(((const session *)self->state)->game);
-    return figure_bounds(&view.ship.hull);
+    const hl_mask *whole = view.ship.whole ? view.ship.whole : view.ship.hull.mask;
+    return (steered_ship){hl_box_moved(hl_mask_bounds(whole), view.ship.hull.at),
+                          view_field(&view)};
 }
 
 static void let_tick_be_felt(app *host, session *run) {
@@ -48,6 +53,10 @@ static void let_tick_be_felt(app *host, session *run) {
     scene_observe(host->scene, &view);
     run->has_learned |= scene_has_taught(host->scene);
     audio_observe(host->sound, &view);
+    if (view.ship.cut && view.ship.cut->tick == view.tick) {
+        aim_follow_jump(&host->devices.aim, view.ship.cut->landing.at,
+                        host->devices.pointers.mouse);
+    }
     bool pad_in_hand = host->devices.last_with_buttons == DEVICE_PAD && !host->devices.aim.is_set;
     if (pad_in_hand && host->data.options.rumble) {
         pads_rumble(&host->gamepads, host->devices.buttons.pad, view.events);
@@ -60,8 +69,9 @@ static void tick(screen *self) {
     session *run = self->state;
     const bindings *controls = &host->data.options.controls;
     run->count_in = 0;
+    flight_judge_stillness(host, run);
     bool ticked =
-        session_tick(run, steering_take_command(&host->devices, controls, hull_box(self)));
+        session_tick(run, steering_take_command(&host->devices, controls, steered(self).hull));
     if (ticked) {
         let_tick_be_felt(host, run);
     } else {
@@ -85,6 +95,7 @@ static int64_t count_in(screen *self, int64_t microseconds) {
     run->count_in -= counted;
     if (counted > 0) {
         steering_forget_taps(&self->app->devices);
+        flight_note_stillness(self->app, run);
     }
     return microseconds - counted;
 }
@@ -120,7 +131,7 @@ static void take_pointer(screen *self, const input_event *pointer) {
     } else if (button == BUTTON_MASKS) {
         app_toggle_debug(host);
     } else {
-        steering_take_pointer(&host->devices, pointer, hull_box(self), button == BUTTON_FIRE);
+        steering_take_pointer(&host->devices, pointer, steered(self), button == BUTTON_FIRE);
     }
 }
 
@@ -155,9 +166,10 @@ static bool take_press(screen *self, const input_event *press) {
 static void draw_count(const screen *self, ui_context ui) {
     enum { SCALE = 3, GAP = 12, HEIGHT = SCALE * TEXT_CAPITAL_HEIGHT };
     int64_t left = ((const session *)self->state)->count_in;
-    hl_box hull = hull_box(self);
+    hl_box hull = steered(self).hull;
     int above = hull.y - GAP - HEIGHT;
-    hl_point at = {box_center(hull).x, above > FIELD_TOP ? above : hull.y + hull.h + GAP};
+    hl_point at = {box_center(hull).x,
+                   above > steered(self).field.y ? above : hull.y + hull.h + GAP};
     text_style style = {INK_WHITE, SCALE, ALIGN_CENTER, .outlined = true};
     text_print(ui.target, ui.face, at, style, "%d",
                (int)((left - 1) / 1000 / COUNT_IN_STEP_MS) + 1);

@@ -1,6 +1,6 @@
 #include "app/flight.h"
 #include "app/page.h"
-#include "app/run_labels.h"
+#include "app/screens/run_facts.h"
 #include "app/screens/screens.h"
 
 enum { RETRY, REWIND, WATCH, TITLE, SHARE };
@@ -9,7 +9,7 @@ enum {
     GRACE_MS = 600,
     SCORE_COUNT_MS = 400,
     MARGIN = 14,
-    FACT_HEIGHT = 13,
+    TALLY_WIDTH = 176,
 };
 
 static session *session_of(const screen *self) {
@@ -20,6 +20,11 @@ static bool has_crashed(const screen *self) {
     return session_of(self)->recording.run.end == END_CRASHED;
 }
 
+static bool has_tally(const screen *self) {
+    game_view view = game_view_of(session_of(self)->game);
+    return view.end == END_WON && view.world.name;
+}
+
 static int milliseconds_open(const screen *self) {
     int head_start = has_crashed(self) ? 0 : GRACE_MS;
     return app_milliseconds_since(self->app, self->opened_at) + head_start;
@@ -27,7 +32,8 @@ static int milliseconds_open(const screen *self) {
 
 static hl_box panel_box(const screen *self) {
     game_view view = game_view_of(session_of(self)->game);
-    return has_crashed(self) ? scene_results_box(&view) : (hl_box){212, 55, 216, 250};
+    hl_box centered = {212 + (has_tally(self) ? (TALLY_WIDTH + MARGIN) / 2 : 0), 55, 216, 250};
+    return has_crashed(self) ? scene_results_box(&view) : centered;
 }
 
 static bool is_record(const session *run) {
@@ -160,29 +166,6 @@ static label verdict(const session *run, uint32_t *color) {
     return missing > 0 ? label_of("%s short of your best", label_count(missing).text) : (label){""};
 }
 
-static void draw_facts(const screen *self, ui_context ui, hl_box line) {
-    const session *run = session_of(self);
-    game_view view = game_view_of(run->game);
-    int64_t best = run->place == 1 ? view.score : run->best_before;
-    const struct {
-        const char *name;
-        label value;
-        uint32_t color;
-    } facts[] = {
-        {"Best", best > 0 ? label_count(best) : label_of("-"), INK_GOLD},
-        {"Time", label_time(view.tick), INK_TEXT},
-        {"Sector",
-         view.field.sector_ticks.whole > 0 ? label_of("%d", view.field.sector + 1) : label_of("-"),
-         INK_TEXT},
-        {"Closest shave", label_gap(view.closest_shave), INK_MINT},
-        {"Boxes would have killed you", label_of("%d×", view.box_deaths), INK_ALARM},
-        {"Seed", label_of("%llu", (unsigned long long)run->recording.run.id.seed), INK_DIM},
-    };
-    for (size_t i = 0; i < SDL_arraysize(facts); i++, line.y += FACT_HEIGHT) {
-        widget_fact(ui, line, facts[i].name, facts[i].value.text, facts[i].color);
-    }
-}
-
 static void draw_score(const screen *self, ui_context ui, hl_box box) {
     int counted = int_min(milliseconds_open(self) - CRASH_FREEZE_MS, SCORE_COUNT_MS);
     int64_t score = session_of(self)->recording.run.score;
@@ -216,7 +199,12 @@ static void draw(screen *self, ui_context ui) {
     widget_text_right(ui, (hl_point){box.x + box.w - MARGIN, box.y + 17}, INK_DIM,
                       mode_title_of_run(summary).text);
     draw_score(self, ui, box);
-    draw_facts(self, ui, (hl_box){box.x + MARGIN, box.y + 90, box.w - 2 * MARGIN, FACT_HEIGHT});
+    run_facts_draw(ui, session_of(self), (hl_point){box.x + MARGIN, box.y + 90},
+                   box.w - 2 * MARGIN);
+    if (has_tally(self)) {
+        run_facts_draw_tally(ui, session_of(self),
+                             (hl_box){box.x - MARGIN - TALLY_WIDTH, box.y, TALLY_WIDTH, box.h});
+    }
     screen_draw_menu(self, ui);
 }
 

@@ -86,6 +86,11 @@ static void choose(screen *self, int id, int step) {
     }
 }
 
+static label place_name(int place, const run_summary *run) {
+    return label_of("%d%s%s", place, run->end == END_WON ? " · WON" : "",
+                    run->chosen_seed ? " · CHOSEN SEED" : "");
+}
+
 static void draw(screen *self, ui_context ui) {
     sheet shown = shown_sheet(self);
     bool daily = shown.heading.like.ranking == RANKING_DAILY;
@@ -93,7 +98,7 @@ static void draw(screen *self, ui_context ui) {
     run_table_draw_heads(shown.rows, ui, daily ? "DAY" : "PLACE", shown.heading.if_empty);
     for (int i = run_table_first(shown.rows); i < run_table_end(shown.rows); i++) {
         const run_summary *run = &shown.runs[i];
-        label name = daily ? label_date(date_from_seed(run->id.seed)) : label_of("%d", i + 1);
+        label name = daily ? label_date(date_from_seed(run->id.seed)) : place_name(i + 1, run);
         run_table_draw_row(shown.rows, ui, i, name.text, run, NULL);
     }
     run_table_draw_hints(shown.rows, self, ui);

@@ -70,7 +70,7 @@ static void choose(screen *self, int id, int step) {
         digits[SDL_strlen(digits) - 1] = '\0';
     } else if (id == FLY) {
         host->choices.has_seed = read_seed(digits, &host->choices.seed);
-        screen_switch(host, &SCREEN_PLAY, &MODES[0]);
+        screen_switch(host, &SCREEN_PLAY, &host->choices.play);
     } else if (id == RANDOM || id == BACK) {
         host->choices.has_seed &= id == BACK;
         screen_pop(host);

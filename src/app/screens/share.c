@@ -50,10 +50,10 @@ static void fly(app *host, const run_id *id) {
         app_report(host, SDL_GetError());
         return;
     }
-    mode flown = mode_of_stage(setup.stage);
+    host->choices.play = mode_of_stage(setup.stage);
     host->choices.has_seed = true;
     host->choices.seed = id->seed;
-    screen_switch(host, &SCREEN_PLAY, &flown);
+    screen_switch(host, &SCREEN_PLAY, &host->choices.play);
 }
 
 static void choose(screen *self, int id, int step) {

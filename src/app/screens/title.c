@@ -32,7 +32,7 @@ static bool enter(screen *self, const void *argument) {
     app *host = self->app;
     (void)argument;
     /* Not the very field that --seed is about to deal. */
-    game_setup setup = mode_setup(&MODES[0], app_next_seed(host) + 1, host->choices);
+    game_setup setup = mode_setup(&host->choices.play, app_next_seed(host) + 1, host->choices);
     const art *pictures = art_shelf_get(&host->pictures, setup.stage->rules);
     return pictures && demo_start(self->state, art_kit(pictures), setup, host->scene);
 }
@@ -92,7 +92,7 @@ static void choose(screen *self, int id, int step) {
         self->app->choices.has_seed = false;
         self->selected = PLAY;
     } else if (id == PLAY) {
-        screen_switch(self->app, ROWS[id].opens, &MODES[0]);
+        screen_switch(self->app, ROWS[id].opens, &self->app->choices.play);
     } else if (id > PLAY && ROWS[id].opens) {
         screen_push(self->app, ROWS[id].opens, NULL);
     } else if (id > PLAY) {
@@ -127,13 +127,15 @@ static void draw_steering(const screen *self, ui_context ui, hl_point at) {
 }
 
 static void draw_controls(const screen *self, ui_context ui) {
+    game_view view = game_view_of(((const demo *)self->state)->game);
     const struct {
         const char *name;
         label key;
         const char *meaning, *without_key;
     } rows[] = {
         {"FOCUS", hint_for_action(self->app, ACTION_FOCUS), "creep", "move slowly"},
-        {"PULSE", hint_for_action(self->app, ACTION_FIRE), "cut rock", ""},
+        {view.charge.name ? view.charge.name : "FIRE", hint_for_action(self->app, ACTION_FIRE),
+         view.world.name ? "slice through" : "cut rock", ""},
         {"PAUSE", hint_for_pause(self->app), "", ""},
         {"MASKS", hint_for_masks(self->app), "see what hits", "button at top right"},
     };
@@ -153,7 +155,8 @@ static void draw_controls(const screen *self, ui_context ui) {
     widget_rule(ui, (hl_point){at.x, at.y + 17}, KEYS_PANEL.w - 20, INK_BORDER);
     text_draw_wrapped(ui.target, ui.face, (hl_point){at.x, at.y + 25}, KEYS_PANEL.w - 20,
                       (text_style){.color = INK_MINT},
-                      "Skim the rock to earn the blast that cuts your way out.");
+                      view.world.name ? "Skim to charge. Cut through. Lose only what you touch."
+                                      : "Skim the rock to earn the blast that cuts your way out.");
 }
 
 static void draw_demo(screen *self, canvas *target, bool with_masks) {
@@ -183,7 +186,7 @@ static void draw(screen *self, ui_context ui) {
     } else {
         draw_controls(self, ui);
     }
-    run_summary next = mode_next_run(&MODES[0], &self->app->pictures);
+    run_summary next = mode_next_run(&self->app->choices.play, &self->app->pictures);
     const run_summary *best = scores_best(&self->app->data.tables, &next);
     if (best) {
         caption.color = INK_GOLD;

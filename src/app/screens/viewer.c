@@ -4,6 +4,7 @@
 #include "app/screens/screens.h"
 #include "app/sharing.h"
 #include "base/error.h"
+#include "render/legend.h"
 #include "store/replay_file.h"
 
 enum { STEP_BACK, PLAY, STEP_ON, SPEED, MASKS, SHARE, BACK };
@@ -15,7 +16,6 @@ enum {
     BAR_LINGER_MS = 2500,
     LOUPE_MS = 1500,
     BAR_WIDTH = 490,
-    LEGEND_HEIGHT = 38,
 };
 
 typedef struct viewer {
@@ -94,11 +94,13 @@ static bool is_bar_shown(const screen *self) {
 
 /* It moves aside for the ship, but not from under the mouse. */
 static hl_box bar_box(const screen *self) {
-    int ship_y = game_view_of(viewer_of(self)->playing.game).ship.hull.at.y;
-    int low = FRAME_HEIGHT - bar_height(self) - 4 - (self->app->debug.shown ? LEGEND_HEIGHT : 0);
+    game_view view = game_view_of(viewer_of(self)->playing.game);
+    int ship_y = view.ship.hull.at.y;
+    int low = FRAME_HEIGHT - bar_height(self) - 4 -
+              (self->app->debug.shown ? legend_box(&view, false).h - 1 : 0);
     bool at_top = !input_pointer_leads(&self->app->devices) && ship_y > low - 36;
-    return (hl_box){(FRAME_WIDTH - BAR_WIDTH) / 2, at_top ? FIELD_TOP + 4 : low, BAR_WIDTH,
-                    bar_height(self)};
+    return (hl_box){(FRAME_WIDTH - BAR_WIDTH) / 2, at_top ? view_field(&view).y + 4 : low,
+                    BAR_WIDTH, bar_height(self)};
 }
 
 static hl_box timeline_box(const screen *self) {
@@ -305,6 +307,7 @@ static void draw(screen *self, ui_context ui) {
     options.hud = true;
     options.debug = self->app->debug.shown;
     options.shake &= !state->paused;
+    options.is_still = state->paused;
     options.crash_ms = app_milliseconds_since(self->app, state->ended_at);
     options.badge = playing->recording->run.replaced_art ? "REPLAY · REPLACED ART" : "REPLAY";
     /* The last picture stays up during a seek, which may first go back a long way. */

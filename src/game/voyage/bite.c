@@ -4,7 +4,13 @@
 #include "game/voyage/fracture.h"
 #include "game/voyage/scoring.h"
 
-enum { KNOCK_SPEED = 190, FLARE_RADIUS = 6, FLARE_BLOWS = 24, FURTHEST_PUSH = 24 };
+enum {
+    KNOCK_SPEED = 170,
+    GLANCE_SPEED = 300,
+    FLARE_RADIUS = 6,
+    FLARE_BLOWS = 24,
+    FURTHEST_PUSH = 24
+};
 
 static void note_meeting(run_record *record, body *rock, body_meeting met) {
     if (met > rock->met) {
@@ -66,6 +72,18 @@ static void bite_hull(voyage *game, const body *rock, const hl_hit *hit, bite_vi
     seen->pixel = point_add(voyage_hull_at(game, voyage_core(game)), in_hull);
 }
 
+/* Back along the normal, and after a hit head on also out of the rock's way: a ship that was only
+ * thrown back would be met by the same rock again and again. */
+static vector knock_from(const voyage *game, const body *rock, vector normal, int closing) {
+    vector course = vector_with_length(rock->velocity, HL_FIXED_ONE);
+    vector aside = {-course.y, course.x};
+    hl_point off_center = point_subtract(voyage_core(game), box_center(rock->bounds));
+    int side = vector_along(vector_from_pixel(off_center), aside) < 0 ? -1 : 1;
+    int glance = side * GLANCE_SPEED * int_max(vector_along(normal, course), 0) / HL_FIXED_ONE;
+    return vector_add(vector_scaled(normal, speed_of(KNOCK_SPEED + closing / 2), HL_FIXED_ONE),
+                      vector_scaled(aside, speed_of(glance), HL_FIXED_ONE));
+}
+
 static void bite(voyage *game, body *rock, const hl_hit *hit) {
     ship_state *ship = &game->run.ship;
     bite_view *seen = &game->run.record.bite;
@@ -82,7 +100,7 @@ static void bite(voyage *game, body *rock, const hl_hit *hit) {
     if (!rock->material->is_hard) {
         fracture_strike(game, rock, blow_of_disc(hit->pixel, seen->radius, false));
     }
-    ship->helm.knock = vector_scaled(normal, speed_of(KNOCK_SPEED + closing / 2), HL_FIXED_ONE);
+    ship->helm.knock = knock_from(game, rock, normal, closing);
     ship->flare_ticks = BITE_FLARE_TICKS;
     game->run.record.shave_ticks = 0;
     scoring_bite(game);

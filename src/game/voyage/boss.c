@@ -14,6 +14,7 @@ enum {
     METEOR_SPIN = 300,
     QUIET_TICKS = 3 * SECOND, /* without meteors, at the start of a phase */
     REST_TICKS = 3 * SECOND,  /* between its fall and the end */
+    WOUND_PERCENT = 10,
     EASE_ONE = 4096,
 };
 
@@ -37,6 +38,11 @@ bool boss_is_moving(const boss_state *self) {
     return boss_is_fighting(self) && self->move_ticks < WARNING_TICKS + self->travel_ticks;
 }
 
+static int anchor_mass(const voyage *game) {
+    const body *anchor = assembly_anchor(game);
+    return anchor ? anchor->mass : 0;
+}
+
 static void announce_move(voyage *game, int index, vector from) {
     boss_state *boss = &game->run.boss;
     const boss_move *move = &phase_of(game)->moves[index];
@@ -49,6 +55,7 @@ static void announce_move(voyage *game, int index, vector from) {
     boss->travel_ticks = int_max(distance * SECOND / move->speed, SECOND / 2);
     boss->from = from;
     boss->to = vector_from_pixel(goal);
+    boss->anchor_mass = anchor_mass(game);
     voyage_tell(game, (game_event){.kind = EVENT_BOSS_MOVE, .at = goal});
 }
 
@@ -57,8 +64,7 @@ static void begin_phase(voyage *game, vector at) {
     boss->phase++;
     boss->meteor_ticks = QUIET_TICKS;
     EACH_BODY(part, game) {
-        if (part->layer && part->layer->phase == boss->phase && !part->is_gone) {
-            part->material = part->layer->material;
+        if (boss_is_target(game, part)) {
             items_seal(game, part, part->layer->gems, random_next(&boss->random));
         }
     }
@@ -157,7 +163,8 @@ static void move_on(voyage *game) {
     boss_state *boss = &game->run.boss;
     const boss_phase *phase = phase_of(game);
     int rested = boss->move_ticks - WARNING_TICKS - boss->travel_ticks;
-    if (rested >= phase->moves[boss->move].rest_ticks) {
+    bool is_wounded = 100 * anchor_mass(game) < (100 - WOUND_PERCENT) * boss->anchor_mass;
+    if (rested >= (is_wounded ? 0 : phase->moves[boss->move].rest_ticks)) {
         announce_move(game, (boss->move + 1) % phase->move_count, boss->to);
     }
     vector velocity = vector_subtract(boss_place_after(boss, 1), boss_place_after(boss, 0));
@@ -167,6 +174,21 @@ static void move_on(voyage *game) {
         if (body_is_bound(part)) {
             part->velocity = velocity;
             part->spin = boss->spin;
+        }
+    }
+}
+
+static void guard_target(voyage *game) {
+    const boss_state *boss = &game->run.boss;
+    const boss_phase *phase = phase_of(game);
+    bool is_open = !phase->is_guarded || (phase->moves[boss->move].opens && !boss_is_moving(boss));
+    EACH_BODY(part, game) {
+        if (boss_is_target(game, part)) {
+            if (is_open && part->material->is_hard) {
+                voyage_tell(game,
+                            (game_event){.kind = EVENT_BOSS_OPEN, .at = box_center(part->bounds)});
+            }
+            part->material = is_open ? part->layer->material : &MATERIAL_IRON;
         }
     }
 }
@@ -184,6 +206,7 @@ static void fight(voyage *game) {
     }
     game->run.score.is_closed |= boss->ticks >= BOSS_PAYING_SECONDS * SECOND;
     move_on(game);
+    guard_target(game);
     if (--boss->meteor_ticks == 0) {
         boss->meteor_ticks = phase_of(game)->meteor_ticks;
         drop_meteor(game);

@@ -31,7 +31,8 @@ static void add_world(uint64_t *hash, const voyage_run *run) {
     ADD(hash, course->speed, course->scrolled, course->leg, course->start, course->placed,
         course->shift, course->is_mirrored);
     ADD(hash, boss->phase, boss->ticks, boss->spin, boss->meteor_ticks, boss->move,
-        boss->move_ticks, boss->travel_ticks, boss->from.x, boss->from.y, boss->to.x, boss->to.y);
+        boss->move_ticks, boss->travel_ticks, boss->from.x, boss->from.y, boss->to.x, boss->to.y,
+        boss->anchor_mass);
 }
 
 static void add_body(uint64_t *hash, const body *self) {

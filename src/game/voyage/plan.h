@@ -43,11 +43,12 @@ typedef struct boss_layer {
     int falls_at; /* the phase ends with this percentage of it left */
 } boss_layer;
 
-/* A boss announces each move, makes it, and rests. */
+/* A boss announces each move, makes it, and rests. A wound to its anchor ends the rest. */
 typedef struct boss_move {
     hl_box goal; /* it goes to the point of this that is nearest to the ship */
     int speed;
     int rest_ticks;
+    bool opens; /* in a guarded phase, its target is soft during this rest */
 } boss_move;
 
 typedef struct boss_phase {
@@ -56,6 +57,7 @@ typedef struct boss_phase {
     int meteor_ticks;       /* between the meteors that fall towards the ship */
     const boss_move *moves; /* in turn, round and round */
     int move_count;
+    bool is_guarded; /* its target is iron, except after a move that opens it */
 } boss_phase;
 
 enum { BOSS_PHASES = 3 };

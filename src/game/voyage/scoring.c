@@ -1,7 +1,7 @@
 #include "game/voyage/scoring.h"
 
 enum {
-    SKIM_HOLD_TICKS = SECOND / 2,
+    SKIM_HOLD_TICKS = SECOND / 5,
     POINTS_PER_HULL_PERCENT = 200,
     POINTS_PER_SECOND_SPARED = 500
 };

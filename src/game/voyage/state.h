@@ -64,6 +64,7 @@ typedef struct boss_state {
     int meteor_ticks;
     int move, move_ticks, travel_ticks;
     vector from, to;
+    int anchor_mass; /* when it announced the move */
 } boss_state;
 
 /* What is kept only to be shown. It decides nothing, and is not hashed. */

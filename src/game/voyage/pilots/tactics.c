@@ -69,16 +69,17 @@ static int boss_front(const voyage *game, int row) {
 
 bool tactics_station(const voyage *game, hl_point *station) {
     hl_point weakest = {2 * FIELD_WIDTH, MIDDLE_ROW};
-    bool is_burning = false;
+    bool is_dangerous = false;
     EACH_BODY(part, game) {
         hl_point middle = box_center(part->bounds);
-        is_burning |= part->fuse_ticks > 0;
+        is_dangerous |=
+            part->fuse_ticks > 0 || (boss_is_target(game, part) && part->material->is_hard);
         if (boss_is_target(game, part) && part->fuse_ticks == 0 && middle.x < weakest.x) {
             weakest = middle;
         }
     }
     bool has_target = weakest.x < FIELD_WIDTH;
-    int distance = STAND_OFF + (is_burning ? RETREAT : 0);
+    int distance = STAND_OFF + (is_dangerous ? RETREAT : 0);
     *station =
         has_target ? (hl_point){boss_front(game, weakest.y) - distance, weakest.y} : SHIP_HOME;
     return has_target;

@@ -1,7 +1,7 @@
 #include "game/voyage/pilots/temper.h"
 
 static const temper TEMPERS[PILOT_STYLE_COUNT] = {
-    [PILOT_EXPERT] = {.zones = {{3, 260, 30}, {6, 0, 30}, {12, 0, 14}},
+    [PILOT_EXPERT] = {.zones = {{3, 900, 20}, {6, 0, 30}, {12, 0, 14}},
                       .pickup_reward = 1500,
                       .horizon_legs = 32,
                       .replan_legs = 3,

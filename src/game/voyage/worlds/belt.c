@@ -30,8 +30,8 @@ static const family REPAIR = {SHAPE_REPAIR, 1, NULL};
 
 /* Tier 0: a geode comes straight down the guide's line. */
 static const placement INVITATION[] = {
-    LOOSE(STONE, 20, -112), LOOSE(PEBBLE, 40, 96), RICH(GEODE, 110, 0, 1), LOOSE(BOULDER, 170, 128),
-    LOOSE(PEBBLE, 200, -84), LOOSE(STONE, 290, -140), LOOSE(STONE, 310, 76),
+    LOOSE(STONE, 20, -112), LOOSE(PEBBLE, 40, 96), LOOSE(BOULDER, 130, 128),
+    LOOSE(PEBBLE, 150, -84), RICH(GEODE, 220, 0, 1), LOOSE(STONE, 290, -140), LOOSE(STONE, 320, 96),
 };
 
 /* Tier 1: wide, and each with something that asks to be cut. */
@@ -50,16 +50,18 @@ static const placement PEARLS[] = {
     STILL(GEM, 140, -40), LOOSE(BOULDER, 220, -110), RICH(GIANT, 280, 20, 2),
 };
 
-/* Tier 2: walls, with a narrow way round and a short way through. */
+/* Tier 2: thickets, with a narrow way round and a short way through. */
 static const placement WALL[] = {
-    VEINED(40, -10, 2), SET(BOULDER, 44, -128), SET(BOULDER, 48, 150), STILL(GEM, 150, 0),
-    SET(BOULDER, 226, 140), VEINED(230, 22, 2), SET(GIANT, 236, -146),
+    VEINED(30, -4, 2), SET(STONE, 34, -150), SET(STONE, 36, 150), SET(STONE, 130, -92),
+    SET(STONE, 130, 84), SET(STONE, 134, -4), STILL(GEM, 180, 40), VEINED(226, -96, 1),
+    VEINED(230, 96, 1), SET(STONE, 324, 0),
 };
 
 static const placement DAM[] = {
-    SET(GIANT, 50, -130), RICH(GEODE, 52, -42, 1), SET(BOULDER, 54, 34), SET(BOULDER, 58, 152),
-    STILL(GEM, 150, -10), SET(BOULDER, 236, -150), SET(BOULDER, 240, -34),
-    RICH(GEODE, 242, 42, 1), SET(GIANT, 244, 130),
+    SET(STONE, 24, -46), SET(STONE, 30, 142), SET(STONE, 36, -142), SET(STONE, 40, 50),
+    SET(BOULDER, 108, -100), RICH(GEODE, 120, 0, 1), SET(STONE, 124, 96), SET(STONE, 190, 146),
+    SET(STONE, 198, -50), STILL(GEM, 204, 0), SET(STONE, 210, 48), SET(STONE, 214, -146),
+    SET(STONE, 278, -92), RICH(GEODE, 290, 0, 1), SET(BOULDER, 300, 102),
 };
 
 /* Tier 3: the Belt proper. */

@@ -14,20 +14,30 @@ static const boss_layer LAYERS[] = {
 };
 
 /* It fills the field from top to bottom, and can only press forwards. */
-static const boss_move LOOMING[] = {{{530, MIDDLE_ROW, 0, 0}, 100, 4 * SECOND},
-                                    {{430, MIDDLE_ROW, 0, 0}, 70, 2 * SECOND}};
+static const boss_move LOOMING[] = {
+    {.goal = {530, MIDDLE_ROW, 0, 0}, .speed = 100, .rest_ticks = 4 * SECOND},
+    {.goal = {430, MIDDLE_ROW, 0, 0}, .speed = 70, .rest_ticks = 2 * SECOND},
+};
 
-static const boss_move RAMMING[] = {{{490, MIDDLE_ROW, 0, 0}, 110, 2 * SECOND},
-                                    {{300, MIDDLE_ROW - 50, 60, 100}, 130, SECOND}};
+static const boss_move RAMMING[] = {
+    {.goal = {490, MIDDLE_ROW, 0, 0}, .speed = 110, .rest_ticks = 3 * SECOND / 2},
+    {.goal = {270, MIDDLE_ROW - 50, 90, 100}, .speed = 130, .rest_ticks = SECOND},
+};
 
-static const boss_move HUNTING[] = {{{500, MIDDLE_ROW - 60, 0, 120}, 220, SECOND / 2},
-                                    {{70, MIDDLE_ROW - 125, 500, 250}, 240, SECOND}};
+/* It draws back, charges at the ship, and then lies spent. */
+static const boss_move HUNTING[] = {
+    {.goal = {540, MIDDLE_ROW - 60, 0, 120}, .speed = 240},
+    {.goal = {110, MIDDLE_ROW - 115, 330, 230},
+     .speed = 210,
+     .rest_ticks = 3 * SECOND,
+     .opens = true},
+};
 
 const boss_plan BOSS_KEYSTONE = {
     "Keystone",
     &METEORS,
     COUNTED(LAYERS),
-    {{"Cut into its glowing seams", 13, 3 * SECOND, COUNTED(LOOMING)},
-     {"Iron stops a Cut: strike the glowing keys", -20, 5 * SECOND / 2, COUNTED(RAMMING)},
-     {"Its heart is bare: cut it apart", 50, 2 * SECOND, COUNTED(HUNTING)}},
+    {{"Cut into its glowing seams", 12, 3 * SECOND, COUNTED(LOOMING), false},
+     {"Iron stops a Cut: strike the keys", -20, 5 * SECOND / 2, COUNTED(RAMMING), false},
+     {"Dodge its charge, then halve its heart", 50, 2 * SECOND, COUNTED(HUNTING), true}},
 };
