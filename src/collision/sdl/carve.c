@@ -20,7 +20,7 @@ static bool find_clear_pixel(const surface_reader *reader, uint8_t *bytes) {
     } else if (reader->surface->format->Amask == 0) {
         return hl_adapter_fail("the surface has neither alpha nor a colorkey to clear it with", "");
     }
-    const int size = reader->bits / 8;
+    const int size = SDL_min(reader->bits / 8, (int)sizeof value);
     for (int i = 0; i < size; i++) {
         bytes[SDL_BYTEORDER == SDL_BIG_ENDIAN ? size - 1 - i : i] = (uint8_t)(value >> 8 * i);
     }

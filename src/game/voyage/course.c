@@ -66,6 +66,13 @@ static void set_going(body *rock, const course_state *course, const placement *w
                                 -climb * (x - FIELD_WIDTH / 2) / speed});
 }
 
+/* One that does not spin may still lie either way up. */
+static uint32_t first_angle(const course_state *course, const placement *wanted, uint64_t *random) {
+    uint32_t any = (uint32_t)random_next(random);
+    int tilt = course->is_mirrored ? -wanted->tilt : wanted->tilt;
+    return wanted->spin > 0 ? any : (any & UINT32_C(1) << 31) + (uint32_t)tilt * (UINT32_MAX / 360);
+}
+
 /* Draws one number from the field's stream, whether or not there is a slot for it. */
 static void place(voyage *game, const placement *wanted) {
     course_state *course = &game->run.course;
@@ -84,9 +91,8 @@ static void place(voyage *game, const placement *wanted) {
     }
     body *rock = voyage_add_body(game);
     if (rock) {
-        uint32_t angle = (uint32_t)random_next(&random);
-        angle &= wanted->spin > 0 ? UINT32_MAX : UINT32_C(1) << 31;
-        body_begin(rock, of, wanted->family->material, position, angle);
+        body_begin(rock, of, wanted->family->material, position,
+                   first_angle(course, wanted, &random));
         set_going(rock, course, wanted, &random);
         items_seal(game, rock, wanted->gems, random);
     }

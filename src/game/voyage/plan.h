@@ -19,7 +19,8 @@ typedef struct placement {
     const family *family;
     int x, y;   /* of its middle: from the passage's start, and from the middle row */
     int jitter; /* the seed moves it by up to this, each way */
-    int spin;   /* the most; with none it stands upright */
+    int spin;   /* the most; with none it keeps its tilt */
+    int tilt;   /* in degrees, clockwise */
     int gems;   /* sealed in it: the first in its middle */
     int climb;  /* downwards; it is at `y` when it passes the middle of the screen */
     int rush;   /* leftwards, on top of the scrolling */

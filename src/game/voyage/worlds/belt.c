@@ -22,6 +22,7 @@ static const family REPAIR = {SHAPE_REPAIR, 1, NULL};
 #define LOOSE(kind, at_x, at_y) {&(kind), at_x, at_y, .jitter = 6, .spin = 32}
 #define SET(kind, at_x, at_y) {&(kind), at_x, at_y, .spin = 24}
 #define STILL(kind, at_x, at_y) {&(kind), at_x, at_y, .spin = 0}
+#define LEANS(at_x, at_y, degrees) {&SPINDLE, at_x, at_y, .tilt = (degrees)}
 #define RICH(kind, at_x, at_y, count) {&(kind), at_x, at_y, .spin = 24, .gems = (count)}
 #define VEINED(at_x, at_y, count) {&PILLAR, at_x, at_y, .gems = (count)}
 #define SPINS(kind, at_x, at_y, most) {&(kind), at_x, at_y, .spin = (most)}
@@ -30,27 +31,43 @@ static const family REPAIR = {SHAPE_REPAIR, 1, NULL};
 
 /* Tier 0: a geode comes straight down the guide's line. */
 static const placement INVITATION[] = {
-    LOOSE(STONE, 20, -112), LOOSE(PEBBLE, 40, 96), LOOSE(BOULDER, 130, 128),
-    LOOSE(PEBBLE, 150, -84), RICH(GEODE, 220, 0, 1), LOOSE(STONE, 290, -140), LOOSE(STONE, 320, 96),
+    LOOSE(STONE, 20, -122), LOOSE(PEBBLE, 40, 96), LEANS(176, -104, 8), LEANS(184, 104, -10),
+    RICH(GEODE, 220, 0, 1), LEANS(304, -106, 100), LEANS(308, 108, 78),
 };
 
 /* Tier 1: wide, and each with something that asks to be cut. */
 static const placement DRIFT[] = {
-    LOOSE(BOULDER, 45, -50), LOOSE(STONE, 60, 140), STILL(GEM, 110, 30), LOOSE(PEBBLE, 150, -136),
-    SET(TWINS, 210, 50), LOOSE(STONE, 290, -76), LOOSE(PEBBLE, 320, 140),
+    LOOSE(BOULDER, 45, -50), LOOSE(STONE, 60, 110), STILL(GEM, 100, 20), LOOSE(STONE, 150, -130),
+    SET(TWINS, 180, 40), LOOSE(STONE, 250, -66), LOOSE(PEBBLE, 270, 140), LEANS(330, 30, 104),
 };
 
 static const placement NEST[] = {
-    LOOSE(STONE, 30, 130), RICH(GEODE, 50, -60, 1), LOOSE(PEBBLE, 120, 50), STILL(GEM, 160, -10),
-    LOOSE(STONE, 170, -144), RICH(GEODE, 240, 56, 1), LOOSE(BOULDER, 300, -70),
+    LOOSE(STONE, 30, 120), RICH(GEODE, 50, -40, 1), LOOSE(STONE, 130, 44), STILL(GEM, 150, -20),
+    LOOSE(STONE, 160, -110), RICH(GEODE, 240, 10, 1), LOOSE(PEBBLE, 260, 130),
+    LEANS(330, -40, 76),
 };
 
 static const placement PEARLS[] = {
-    LOOSE(PEBBLE, 20, -120), SET(STONE, 50, 24), SET(STONE, 104, 24), LOOSE(BOULDER, 130, 146),
-    STILL(GEM, 140, -40), LOOSE(BOULDER, 220, -110), RICH(GIANT, 280, 20, 2),
+    LOOSE(PEBBLE, 20, -120), SET(STONE, 50, 10), SET(STONE, 104, 10), LOOSE(BOULDER, 130, 126),
+    STILL(GEM, 140, -44), LOOSE(STONE, 190, -90), LEANS(290, 14, 98),
 };
 
-/* Tier 2: thickets, with a narrow way round and a short way through. */
+/* Tier 2: thin rock across the way, so that a Cut in any direction finds something to split. */
+static const placement FENCES[] = {
+    LEANS(24, 6, 84), SET(STONE, 30, -150), SET(STONE, 36, 156), LEANS(116, -84, 98),
+    LEANS(120, 90, 80), STILL(GEM, 120, 2), SET(STONE, 206, 152), LEANS(212, -4, 96),
+    SET(STONE, 218, -154), LEANS(304, 86, 100), STILL(GEM, 306, 0), LEANS(310, -88, 82),
+    SET(STONE, 396, -152), LEANS(400, 4, 88), SET(STONE, 406, 154),
+};
+
+static const placement SPLINTERS[] = {
+    LEANS(34, -82, 70), LEANS(38, 84, 110), STILL(GEM, 50, 0), SET(STONE, 130, -150),
+    LEANS(136, 0, 94), SET(STONE, 140, 152), LEANS(230, 84, 72), LEANS(234, -82, 108),
+    STILL(GEM, 236, 0), SET(STONE, 322, 150), LEANS(328, 2, 80), SET(STONE, 334, -152),
+    RICH(GEODE, 414, -70, 1), RICH(GEODE, 420, 72, 1),
+};
+
+/* Tier 3: the Belt proper. */
 static const placement WALL[] = {
     VEINED(30, -4, 2), SET(STONE, 34, -150), SET(STONE, 36, 150), SET(STONE, 130, -92),
     SET(STONE, 130, 84), SET(STONE, 134, -4), STILL(GEM, 180, 40), VEINED(226, -96, 1),
@@ -64,7 +81,6 @@ static const placement DAM[] = {
     SET(STONE, 278, -92), RICH(GEODE, 290, 0, 1), SET(BOULDER, 300, 102),
 };
 
-/* Tier 3: the Belt proper. */
 static const placement GRAVEL[] = {
     LOOSE(PEBBLE, 20, -120), LOOSE(STONE, 30, -30), LOOSE(STONE, 36, 84), LOOSE(PEBBLE, 90, 150),
     LOOSE(STONE, 96, -86), LOOSE(PEBBLE, 100, 26), LOOSE(STONE, 150, -150),
@@ -156,12 +172,14 @@ static const placement AVALANCHE[] = {
 
 static const passage PASSAGES[] = {
     /* name       tier length sway */
-    {"invitation", 0, 370,  0, COUNTED(INVITATION)},
+    {"invitation", 0, 360,  0, COUNTED(INVITATION)},
     {"drift",      1, 370, 14, COUNTED(DRIFT)},
     {"nest",       1, 370, 14, COUNTED(NEST)},
     {"pearls",     1, 370, 14, COUNTED(PEARLS)},
-    {"wall",       2, 380,  6, COUNTED(WALL)},
-    {"dam",        2, 390,  6, COUNTED(DAM)},
+    {"fences",     2, 490,  6, COUNTED(FENCES)},
+    {"splinters",  2, 500,  6, COUNTED(SPLINTERS)},
+    {"wall",       3, 400,  6, COUNTED(WALL)},
+    {"dam",        3, 390,  6, COUNTED(DAM)},
     {"gravel",     3, 410, 10, COUNTED(GRAVEL)},
     {"canyon",     3, 380, 14, COUNTED(CANYON)},
     {"propellers", 3, 360, 10, COUNTED(PROPELLERS)},
@@ -184,7 +202,7 @@ const world_plan WORLD_BELT = {
     .name = "belt",
     .title = "The Belt",
     .passages = COUNTED(PASSAGES),
-    .route = "011233432345535554",
+    .route = "011233433345535554",
     .slowest = 60,
     .fastest = 115,
     .slow_seconds = 20,
