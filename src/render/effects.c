@@ -16,7 +16,7 @@ vector effects_random_vector(effects *self, int32_t longest) {
 
 void effects_add_sparks(effects *self, hl_point center, burst kind) {
     for (int i = 0; i < kind.count; i++) {
-        spark *added = &self->sparks[self->next_spark++ % SPARK_SLOTS];
+        spark *added = &self->sparks[self->next_spark++ % self->spark_slots];
         vector offset = effects_random_vector(self, kind.spread * SUBPIXELS);
         added->position = vector_add(vector_from_pixel(center), offset);
         added->velocity = effects_random_vector(self, effects_speed(kind.speed));
@@ -28,7 +28,7 @@ void effects_add_sparks(effects *self, hl_point center, burst kind) {
 }
 
 void effects_add_spark(effects *self, vector position, vector velocity, uint32_t color, int ticks) {
-    self->sparks[self->next_spark++ % SPARK_SLOTS] =
+    self->sparks[self->next_spark++ % self->spark_slots] =
         (spark){position, velocity, color, ticks, ticks};
 }
 
@@ -41,7 +41,7 @@ uint32_t effects_gap_ink(int gap) {
 }
 
 void effects_age(effects *self) {
-    for (spark *next = self->sparks; next < self->sparks + SPARK_SLOTS; next++) {
+    for (spark *next = self->sparks; next < self->sparks + self->spark_slots; next++) {
         if (next->ticks_left > 0) {
             next->ticks_left--;
             next->position = vector_add(next->position, next->velocity);
@@ -80,7 +80,7 @@ void effects_draw(const effects *self, canvas *target, const font *face) {
             ring_draw(next, target);
         }
     }
-    for (const spark *next = self->sparks; next < self->sparks + SPARK_SLOTS; next++) {
+    for (const spark *next = self->sparks; next < self->sparks + self->spark_slots; next++) {
         if (next->ticks_left > 0) {
             spark_draw(next, target);
         }

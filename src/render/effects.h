@@ -33,6 +33,7 @@ typedef struct effects {
     spark sparks[SPARK_SLOTS];
     ring rings[RING_SLOTS];
     word words[WORD_SLOTS];
+    unsigned spark_slots; /* how many of them are used: set it before adding any */
     unsigned next_spark, next_ring, next_word;
     int shake_ticks;
     uint64_t random;

@@ -3,7 +3,7 @@
 #include "base/box.h"
 #include "render/theme.h"
 
-enum { WORD_TICKS = 100 };
+enum { WORD_TICKS = 100, MOST_SPARKS = 640 };
 
 static bool word_is_in_the_way(const effects *self, hl_point at) {
     for (const word *other = self->words; other < self->words + WORD_SLOTS; other++) {
@@ -104,6 +104,7 @@ static void add_trails(effects *self, const game_view *view, int wind) {
 
 void sector_effects_observe(effects *self, const game_view *view) {
     int wind = -view->field.speed;
+    self->spark_slots = MOST_SPARKS;
     add_trails(self, view, wind);
     for (int i = 0; i < view->events->count; i++) {
         show_event(self, view, &view->events->items[i], wind);

@@ -234,6 +234,7 @@ void world_effects_observe(world_effects *self, effects *pool, const game_view *
     for (flash *each = self->flashes; each < self->flashes + FLASH_SLOTS; each++) {
         each->ticks_left -= each->ticks_left > 0;
     }
+    pool->spark_slots = SPARK_SLOTS;
     callouts_age(&self->words, view->field.speed);
     scraps_observe(&self->hull, pool, view);
     add_exhaust(pool, view);

@@ -43,8 +43,8 @@ static void assert_pause_leaves_in_view(driver *self) {
     hl_box panel = menu_bounds(&controls);
     assert_false(hl_boxes_overlap(hl_box_grown(panel, self->game->debug.shown ? 0 : 40),
                                   figure_bounds(&view.ship.hull)));
-    assert_false(self->game->debug.shown && (hl_boxes_overlap(panel, legend_box(true)) ||
-                                             hl_boxes_overlap(panel, legend_box(false))));
+    assert_false(self->game->debug.shown && (hl_boxes_overlap(panel, legend_box(&view, true)) ||
+                                             hl_boxes_overlap(panel, legend_box(&view, false))));
 }
 
 static void the_pause_hides_neither_the_ship_nor_the_legend(void **state) {

@@ -127,6 +127,7 @@ static void the_daily_flies_beside_its_best(void **state) {
     driver *self = *state;
     driver_choose(self, "MODES");
     driver_tap(self, SDL_SCANCODE_DOWN);
+    driver_tap(self, SDL_SCANCODE_DOWN);
     driver_tap(self, SDL_SCANCODE_RETURN);
     uint64_t day = game_setup_of(driver_game(self)).seed;
     assert_in_range(day, 20000101, date_seed(date_from_time(time(NULL))));

@@ -51,12 +51,17 @@ TEST(an_event_is_heard_from_its_side) {
     recording_destroy(take);
 }
 
-/* Every kind of event but the crash in every tick, while the gap and its side leap about. */
+static event_kind storm_event(int number) {
+    event_kind kind = (event_kind)(number % EVENT_KIND_COUNT);
+    return kind == EVENT_CRASH || kind == EVENT_BOSS_FALL ? EVENT_SKIM : kind;
+}
+
+/* Every kind of event that ends nothing in every tick, while the gap and its side leap about. */
 static void play_storm(recording *take, int ticks) {
     take->run.multiplier.value = 8;
     for (int tick = 0; tick < ticks; tick++) {
         for (int i = 0; i < EVENT_CAPACITY - 1; i++) {
-            recording_add_event(take, (event_kind)((tick + i) % EVENT_CRASH), tick * 97 % 700, i);
+            recording_add_event(take, storm_event(tick + i), tick * 97 % 700, i);
         }
         int x = tick * 211 % FIELD_WIDTH;
         take->run.closest = (closest_rock){tick * 7 % 10 - 1, {x, 0}, {x + tick % 9 - 4, 0}};

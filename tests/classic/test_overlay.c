@@ -8,9 +8,10 @@ static const scene_options DEBUG = {.hud = true, .debug = true, .debug_keys = "G
 
 static bool is_in_a_panel(int x, int y) {
     hl_box pixel = {x, y, 1, 1};
-    bool on_top = studio_pixel(300, legend_box(false).y) != INK_BORDER;
-    return hl_boxes_overlap(pixel, legend_box(on_top)) ||
-           hl_boxes_overlap(pixel, legend_inset_box(on_top));
+    const game_view classic = {0};
+    bool on_top = studio_pixel(300, legend_box(&classic, false).y) != INK_BORDER;
+    return hl_boxes_overlap(pixel, legend_box(&classic, on_top)) ||
+           hl_boxes_overlap(pixel, legend_inset_box(&classic, on_top));
 }
 
 static command weave(void) {

@@ -89,6 +89,8 @@ static void it_is_won_recorded_verified_and_scored_beside_classic(void **state) 
     driver_choose(self, "SCORES");
     driver_find(self, "ENDLESS");
     driver_tap(self, SDL_SCANCODE_LEFT);
+    driver_find(self, "THE BELT");
+    driver_tap(self, SDL_SCANCODE_LEFT);
     driver_find(self, "TOY · WALK");
     driver_tap(self, SDL_SCANCODE_RETURN);
     driver_wait(self, 4000);

@@ -84,7 +84,7 @@ TEST(hints_teach_steering_skimming_focus_and_pulse_in_turn) {
     assert_hint_holds(&teacher, "Espace");
     run.charge.fired = 1;
     teach_for(&teacher, 3);
-    assert_int_equal(teacher.current, LESSON_NONE);
+    assert_true(coach_has_taught(&teacher));
 }
 
 static hl_box inked_box(void) {

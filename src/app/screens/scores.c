@@ -56,9 +56,18 @@ static sheet shown_sheet(const screen *self) {
     return shown;
 }
 
+/* It opens at the table of what Play starts. */
 static bool enter(screen *self, const void *argument) {
+    app *host = self->app;
+    run_summary played = mode_next_run(&host->choices.play, &host->pictures);
+    tab each;
     (void)argument;
-    store_refresh(&self->app->data);
+    store_refresh(&host->data);
+    for (int i = 0; i < find_tab(host, i, &each); i++) {
+        if (scores_share_table(&each.like, &played)) {
+            ((shown_place *)self->state)->tab = i;
+        }
+    }
     return true;
 }
 

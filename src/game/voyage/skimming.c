@@ -10,7 +10,7 @@ typedef struct earnings {
 } earnings;
 
 /* All that a cell of rim pays, by how many zones have reached it. */
-static const earnings WORTH[ZONE_COUNT + 1] = {{0, 0}, {1, 7}, {3, 10}, {6, 13}, {12, 16}};
+static const earnings WORTH[ZONE_COUNT + 1] = {{0, 0}, {1, 7}, {3, 13}, {6, 14}, {12, 16}};
 
 static int zones_holding(const hull *self, hl_point pixel) {
     int count = 0;

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "bench/game/reports.h"
 #include "game/catalog.h"
@@ -11,6 +12,10 @@ void *required(void *made) {
         exit(1);
     }
     return made;
+}
+
+double milliseconds_now(void) {
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
 }
 
 static int compare_doubles(const void *a, const void *b) {
@@ -26,18 +31,23 @@ int main(int argc, char **argv) {
     const char *part = argc > 1 ? argv[1] : "all";
     bool speed = strcmp(part, "all") == 0 || strcmp(part, "speed") == 0;
     bool field = strcmp(part, "all") == 0 || strcmp(part, "field") == 0;
+    bool belt = strcmp(part, "all") == 0 || strcmp(part, "belt") == 0;
     int seeds = argc > 2 ? SDL_atoi(argv[2]) : 100;
-    if ((!speed && !field) || seeds < 1) {
-        fprintf(stderr, "usage: bench_game [all | speed | field] [SEEDS]\n");
+    if ((!speed && !field && !belt) || seeds < 1) {
+        fprintf(stderr, "usage: bench_game [all | speed | field | belt] [SEEDS]\n");
         return 2;
     }
     art *pictures = required(art_load(catalog_classic()->rules, NULL));
     if (speed) {
         report_speed(pictures);
+        report_crowd();
         report_startup();
     }
     if (field) {
         report_field(pictures, seeds);
+    }
+    if (belt) {
+        report_belt(seeds);
     }
     art_destroy(pictures);
     return 0;

@@ -6,14 +6,23 @@
 
 #include <SDL.h>
 
-/* Whether the field is fair, and whether it is dull, over seeds 1 to `seeds`. */
+/* Whether Classic's field is fair, and whether it is dull, over seeds 1 to `seeds`. */
 void report_field(const art *pictures, int seeds);
 
-/* The simulation against real time, and composing against a frame's budget. */
+/* The same for the Belt. */
+void report_belt(int seeds);
+
+/* The Voyage's ticks and frames with a hundred pieces on screen. */
+void report_crowd(void);
+
+/* Classic's simulation against real time, and composing against a frame's budget. */
 void report_speed(const art *pictures);
 
 /* The time to the first frame and the peak memory, with the software renderer. */
 void report_startup(void);
+
+/* Processor time, which other programs on the machine do not add to. */
+double milliseconds_now(void);
 
 /* Ends the program if `made` is NULL. */
 void *required(void *made);

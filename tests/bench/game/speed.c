@@ -1,6 +1,5 @@
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "bench/game/reports.h"
 #include "classic/flight.h"
@@ -8,11 +7,6 @@
 #include "render/scene.h"
 
 enum { SEED = 1, RUN_TICKS = 4 * MINUTE, TICKS_PER_FRAME = 2, ROUNDS = 5, BUSIEST_REPEATS = 2000 };
-
-/* Processor time, which other programs on the machine do not add to. */
-static double milliseconds_now(void) {
-    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
 
 /* The autopilot's run, with Pulse fired whenever it is charged and beside rock. Skimming all the
  * while, it is as much work as a player can make. Returns its length. */

@@ -1,0 +1,130 @@
+#include "voyage/sandbox.h"
+
+#include "base/random.h"
+#include "game/catalog.h"
+#include "game/voyage/cut.h"
+#include "game/voyage/fracture.h"
+
+sandbox box;
+
+int sandbox_open(void **state) {
+    (void)state;
+    box.pictures = art_load(catalog_find("belt")->rules, NULL);
+    box.game = box.pictures ? game_create(art_kit(box.pictures)) : NULL;
+    box.world = box.game ? game_world(box.game) : NULL;
+    return box.game ? 0 : -1;
+}
+
+int sandbox_close(void **state) {
+    (void)state;
+    game_destroy(box.game);
+    art_destroy(box.pictures);
+    return 0;
+}
+
+void sandbox_start_belt(uint64_t seed, int sector) {
+    game_start(box.game,
+               (game_setup){.stage = catalog_find("belt"), .seed = seed, .start = sector});
+}
+
+void sandbox_start_empty(void) {
+    static world_plan still;
+    sandbox_start_belt(1, 0);
+    still = *box.world->run.plan;
+    still.slowest = still.fastest = 0;
+    box.world->run.plan = &still;
+    box.world->run.course = (course_state){.start = 1};
+    box.world->body_count = box.world->run.item_count = 0;
+}
+
+body *sandbox_add_rock(shape_id of, hl_point middle, hl_point velocity) {
+    body *rock = voyage_add_body(box.world);
+    body_begin(rock, &box.world->shapes->shapes[of], &MATERIAL_STONE, vector_from_pixel(middle), 0);
+    rock->velocity = (vector){speed_of(velocity.x), speed_of(velocity.y)};
+    return rock;
+}
+
+body *sandbox_add_block(hl_box covered, const material *made_of, hl_point velocity) {
+    body *rock = sandbox_add_rock(SHAPE_KEYSTONE_SLABS, box_center(covered), velocity);
+    rock->material = made_of;
+    hl_mask_fill(rock->mask, hl_mask_bounds(rock->mask), false);
+    hl_mask_fill(rock->mask, hl_box_moved(covered, point_reversed(body_at(rock))), true);
+    body_refresh(rock);
+    return rock;
+}
+
+static int pieces_on_screen(void) {
+    int count = 0;
+    EACH_BODY(each, box.world) {
+        count += each->hold == HOLD_LOOSE && !each->is_gone &&
+                 box_holds(VOYAGE_FIELD, body_center(each));
+    }
+    return count;
+}
+
+static bool is_open(hl_circle place) {
+    EACH_BODY(each, box.world) {
+        if (hl_overlaps_circle(each->turned, body_at(each), place)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int sandbox_crowd(int pieces, uint64_t *random) {
+    for (int tries = 0;
+         tries < 2000 && pieces_on_screen() < pieces && box.world->body_count < BODY_SLOTS;
+         tries++) {
+        shape_id of = (shape_id)random_between(random, SHAPE_STONE_0, SHAPE_STONE_3);
+        hl_point at = {random_between(random, 0, FIELD_WIDTH), 0};
+        at.y = random_between(random, VOYAGE_TOP, FIELD_HEIGHT);
+        if (is_open((hl_circle){at, box.world->shapes->shapes[of].radius})) {
+            hl_point way = {40, random_between(random, -60, 60)};
+            fracture_strike(box.world, sandbox_add_rock(of, at, (hl_point){-80, 0}),
+                            (blow){point_subtract(at, way), point_add(at, way), KERF, true});
+        }
+    }
+    return pieces_on_screen();
+}
+
+void sandbox_wreck_hull(voyage *game, int radius) {
+    hl_point middle = game->hull.ship->middle;
+    hl_mask *bite = game->scratch[0];
+    hl_mask_copy_into(bite, game->hull.mask);
+    hl_mask_from_line_into(game->scratch[1], middle, middle, 2 * radius + 1);
+    hl_mask_erase(bite, ORIGIN, game->scratch[1], ORIGIN);
+    hull_bite(&game->hull, bite);
+}
+
+void sandbox_run(command input, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        game_tick(box.game, input);
+    }
+}
+
+const game_event *sandbox_event(event_kind kind) {
+    const event_list *events = &box.world->run.record.events;
+    for (int i = 0; i < events->count; i++) {
+        if (events->items[i].kind == kind) {
+            return &events->items[i];
+        }
+    }
+    return NULL;
+}
+
+const game_event *sandbox_await(command input, event_kind kind, int ticks) {
+    do {
+        game_tick(box.game, input);
+    } while (!sandbox_event(kind) && --ticks > 0);
+    return sandbox_event(kind);
+}
+
+command sandbox_flail(uint64_t seed, int32_t tick) {
+    enum { HELD_TICKS = 20 };
+    uint64_t random = seed << 32 | (uint64_t)(tick / HELD_TICKS);
+    command made = {.x = (int8_t)random_between(&random, -COMMAND_FULL_TILT, COMMAND_FULL_TILT)};
+    made.y = (int8_t)random_between(&random, -COMMAND_FULL_TILT, COMMAND_FULL_TILT);
+    made.focus = random_between(&random, 0, 5) == 0;
+    made.fire = random_between(&random, 0, 3) == 0 && tick % HELD_TICKS > 4;
+    return made;
+}

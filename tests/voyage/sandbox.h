@@ -1,0 +1,49 @@
+/* A game of the Voyage with its real art, and ways to set up what is in it. */
+#ifndef TESTS_VOYAGE_SANDBOX_H
+#define TESTS_VOYAGE_SANDBOX_H
+
+#include "art/art.h"
+#include "game/game.h"
+#include "game/voyage/state.h"
+
+typedef struct sandbox {
+    art *pictures;
+    game_state *game;
+    voyage *world; /* the inside of `game` */
+} sandbox;
+
+extern sandbox box;
+
+/* cmocka group fixtures. */
+int sandbox_open(void **state);
+int sandbox_close(void **state);
+
+void sandbox_start_belt(uint64_t seed, int sector);
+
+/* A field that stands still and stays empty, with the core at SHIP_HOME. */
+void sandbox_start_empty(void);
+
+/* A rock on a path, which is good until the next tick. Its velocity is in pixels a second. */
+body *sandbox_add_rock(shape_id of, hl_point middle, hl_point velocity);
+
+/* The same, but a block that covers just this box on screen. */
+body *sandbox_add_block(hl_box covered, const material *made_of, hl_point velocity);
+
+/* Cuts new rocks in open places until this many pieces are on screen. Returns how many are. */
+int sandbox_crowd(int pieces, uint64_t *random);
+
+/* Leaves only the hull within `radius` of the middle of the core. */
+void sandbox_wreck_hull(voyage *game, int radius);
+
+void sandbox_run(command input, int ticks);
+
+/* The last tick's first event of a kind; NULL if there was none. */
+const game_event *sandbox_event(event_kind kind);
+
+/* Runs until there is one, for at most `ticks`. */
+const game_event *sandbox_await(command input, event_kind kind, int ticks);
+
+/* Wild steering that changes every few ticks, with a Cut now and then. */
+command sandbox_flail(uint64_t seed, int32_t tick);
+
+#endif

@@ -1,0 +1,189 @@
+#include "game/voyage/assembly.h"
+#include "game/voyage/boss.h"
+#include "game/voyage/fracture.h"
+#include "game/voyage/tick.h"
+#include "support/test.h"
+#include "voyage/sandbox.h"
+
+static const command GHOST = {.ghost = true};
+
+static void meet_boss(uint64_t seed) {
+    sandbox_start_belt(seed, SECTOR_BOSS);
+    sandbox_run(GHOST, 5 * SECOND);
+}
+
+/* The first that still belongs to the boss, and how many there are. */
+static int count_bound(shape_id layer, body **first) {
+    int count = 0;
+    EACH_BODY(part, box.world) {
+        if (body_is_bound(part) && part->layer->shape == layer && count++ == 0 && first) {
+            *first = part;
+        }
+    }
+    return count;
+}
+
+static void burn_one(shape_id layer) {
+    body *seam = NULL;
+    count_bound(layer, &seam);
+    assert_non_null(seam);
+    assembly_light(box.world, seam, box_center(seam->bounds));
+    int32_t lit = game_ticks(box.game);
+    assert_non_null(sandbox_await(GHOST, EVENT_BREAK, SECOND));
+    assert_true(game_ticks(box.game) - lit >= 7 * SECOND / 10);
+    sandbox_run(GHOST, 1);
+}
+
+static void burn_all(shape_id layer) {
+    while (count_bound(layer, NULL) > 0) {
+        burn_one(layer);
+    }
+}
+
+TEST(it_hangs_together_and_leaves_no_way_round) {
+    meet_boss(1);
+    assert_int_equal(assembly_shed(box.world), 0);
+    meter left = boss_left(box.world);
+    assert_true(left.part >= left.whole - 40);
+    for (int i = 0; i < 30; i++) {
+        sandbox_run(GHOST, SECOND);
+        hl_box all = {0};
+        EACH_BODY(part, box.world) {
+            all = body_is_bound(part) ? box_around(all, part->bounds) : all;
+        }
+        assert_true(all.y <= VOYAGE_TOP + 2 && all.y + all.h >= FIELD_HEIGHT - 2);
+    }
+}
+
+TEST(each_seam_holds_one_slab_and_each_key_one_plate) {
+    meet_boss(2);
+    for (int left = 6; left > 0; left--) {
+        assert_int_equal(count_bound(SHAPE_KEYSTONE_SLABS, NULL), left);
+        assert_int_equal(box.world->run.boss.phase, 1);
+        burn_one(SHAPE_KEYSTONE_SEAMS);
+    }
+    assert_int_equal(count_bound(SHAPE_KEYSTONE_SLABS, NULL), 0);
+    for (int left = 4; left > 0; left--) {
+        assert_int_equal(count_bound(SHAPE_KEYSTONE_PLATES, NULL), left);
+        assert_int_equal(box.world->run.boss.phase, 2);
+        burn_one(SHAPE_KEYSTONE_KEYS);
+    }
+    assert_int_equal(count_bound(SHAPE_KEYSTONE_PLATES, NULL), 0);
+    assert_int_equal(box.world->run.boss.phase, 3);
+}
+
+TEST(no_phase_can_be_skipped) {
+    meet_boss(3);
+    EACH_BODY(part, box.world) {
+        if (body_is_bound(part)) {
+            assert_int_equal(part->material->is_hard,
+                             part->layer->shape != SHAPE_KEYSTONE_SEAMS &&
+                                 part->layer->shape != SHAPE_KEYSTONE_SLABS);
+        }
+    }
+}
+
+static void halve_heart(void) {
+    assert_true(assembly_anchor(box.world)->material->is_hard);
+    assert_non_null(sandbox_await(GHOST, EVENT_BOSS_OPEN, 10 * SECOND));
+    body *heart = assembly_anchor(box.world);
+    hl_point middle = {0, 0};
+    hl_mask_centroid(heart->turned, &middle);
+    middle = point_add(middle, body_at(heart));
+    hl_point reach = heart->bounds.w > heart->bounds.h ? (hl_point){0, 70} : (hl_point){70, 0};
+    fracture_strike(box.world, heart,
+                    (blow){point_subtract(middle, reach), point_add(middle, reach), 3, true});
+    assembly_shed(box.world);
+    sandbox_run(GHOST, 1);
+}
+
+TEST(its_heart_opens_after_a_charge_and_its_fall_wins_the_world) {
+    meet_boss(4);
+    burn_all(SHAPE_KEYSTONE_SEAMS);
+    burn_all(SHAPE_KEYSTONE_KEYS);
+    sandbox_wreck_hull(box.world, 0);
+    int wounds = 0;
+    for (; boss_is_fighting(&box.world->run.boss); wounds++) {
+        halve_heart();
+    }
+    assert_in_range(wounds, 2, 3);
+    assert_int_equal(box.world->body_count, 0);
+    sandbox_run((command){0}, 3 * SECOND);
+    game_view view = game_view_of(box.game);
+    assert_int_equal(view.end, END_WON);
+    assert_int_equal(hl_mask_count(view.ship.hull.mask), hl_mask_count(view.ship.whole));
+}
+
+/* For how many ticks the view has shown a lane that it has not yet begun to travel. */
+static void watch_moves(int seconds, int *moves, int *meteors) {
+    int announced = 0;
+    for (int tick = 0; tick < seconds * SECOND; tick++) {
+        vector was = assembly_anchor(box.world)->position;
+        int last_id = box.world->run.next_id;
+        game_tick(box.game, GHOST);
+        game_view view = game_view_of(box.game);
+        const body *anchor = assembly_anchor(box.world);
+        bool has_lane = view.lane_count > 0 && view.lanes[0].is_boss;
+        announced = sandbox_event(EVENT_BOSS_MOVE) ? 0 : announced + has_lane;
+        *moves += sandbox_event(EVENT_BOSS_MOVE) != NULL;
+        if (*moves > 0 && (anchor->position.x != was.x || anchor->position.y != was.y)) {
+            assert_true(announced >= 7 * SECOND / 10);
+        }
+        EACH_BODY(meteor, box.world) {
+            if (meteor->id > last_id && meteor->material->bursts) {
+                vector lead = vector_scaled(meteor->velocity, 7 * SECOND / 10, 1);
+                assert_false(
+                    boxes_meet(hl_box_moved(meteor->bounds, vector_pixel(lead)), VOYAGE_FIELD));
+                assert_false(view.lanes[view.lane_count - 1].is_boss);
+                ++*meteors;
+            }
+        }
+    }
+}
+
+TEST(every_move_and_meteor_is_announced) {
+    meet_boss(5);
+    for (int phase = 1; phase <= BOSS_PHASES; phase++) {
+        int moves = 0;
+        int meteors = 0;
+        watch_moves(16, &moves, &meteors);
+        assert_true(moves >= 2 && meteors >= 4);
+        burn_all(phase == 1 ? SHAPE_KEYSTONE_SEAMS : SHAPE_KEYSTONE_KEYS);
+    }
+}
+
+TEST(no_place_is_safe) {
+    for (int corner = 0; corner < 9; corner++) {
+        command held = {(int8_t)((corner % 3 - 1) * 15), (int8_t)((corner / 3 - 1) * 15),
+                        .fire = false};
+        sandbox_start_belt(corner, SECTOR_BOSS);
+        assert_non_null(sandbox_await(held, EVENT_CRASH, 60 * SECOND));
+    }
+}
+
+TEST(keeping_it_alive_earns_nothing) {
+    sandbox_start_belt(6, SECTOR_BOSS);
+    box.world->run.boss.ticks = BOSS_PAYING_SECONDS * SECOND;
+    for (int32_t tick = 0; tick < 10 * SECOND; tick++) {
+        box.world->run.ship.flare_ticks = 2;
+        command input = sandbox_flail(6, tick);
+        game_tick(box.game,
+                  (command){tick < 2 * SECOND ? 15 : input.x, input.y, .fire = input.fire});
+    }
+    game_view view = game_view_of(box.game);
+    assert_true(view.world.is_overtime && view.score == 0 &&
+                view.charge.fired > view.charge.most_held);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_hangs_together_and_leaves_no_way_round),
+        cmocka_unit_test(each_seam_holds_one_slab_and_each_key_one_plate),
+        cmocka_unit_test(no_phase_can_be_skipped),
+        cmocka_unit_test(its_heart_opens_after_a_charge_and_its_fall_wins_the_world),
+        cmocka_unit_test(every_move_and_meteor_is_announced),
+        cmocka_unit_test(no_place_is_safe),
+        cmocka_unit_test(keeping_it_alive_earns_nothing),
+    };
+    return cmocka_run_group_tests(tests, sandbox_open, sandbox_close);
+}

@@ -1,0 +1,132 @@
+#include "base/random.h"
+#include "game/pilot.h"
+#include "game/voyage/course.h"
+#include "game/voyage/worlds/worlds.h"
+#include "support/test.h"
+#include "voyage/sandbox.h"
+
+#include <string.h>
+
+static const command GHOST = {.ghost = true};
+
+TEST(the_route_can_be_flown_with_the_passages_that_there_are) {
+    const world_plan *plan = &WORLD_BELT;
+    int spare[10] = {0};
+    for (const passage *each = plan->passages; each < plan->passages + plan->passage_count;
+         each++) {
+        spare[each->tier]++;
+        for (int i = 1; i < each->count; i++) {
+            assert_true(each->placements[i - 1].x <= each->placements[i].x);
+        }
+        assert_true(each->placements[each->count - 1].x < each->length);
+    }
+    for (const char *tier = plan->route; *tier; tier++) {
+        assert_true(spare[*tier - '0']-- > 0);
+    }
+}
+
+static void check_new_rock(const body *rock) {
+    int lead = pixel_from_subpixels(-rock->velocity.x * (7 * SECOND / 10));
+    assert_true(rock->bounds.x - lead >= FIELD_WIDTH);
+}
+
+static void check_apart(const body *a, const body *b) {
+    if (bodies_overlap(a, b) && !a->material->bursts && !b->material->bursts) {
+        const passage *entering = box.world->run.course.passage;
+        fail_msg("seed %d: rocks meet at (%d, %d) and (%d, %d) as %s enters",
+                 (int)box.world->run.seed, body_center(a).x, body_center(a).y, body_center(b).x,
+                 body_center(b).y, entering ? entering->name : "nothing");
+    }
+}
+
+TEST(all_rock_exists_well_before_it_is_seen_and_none_touches_another) {
+    uint64_t flown = 0;
+    for (int seed = 1; seed <= 6; seed++) {
+        sandbox_start_belt(seed, 0);
+        while (box.world->run.boss.phase == 0) {
+            int last_id = box.world->run.next_id;
+            game_tick(box.game, GHOST);
+            EACH_BODY(rock, box.world) {
+                if (rock->id > last_id && !body_is_bound(rock)) {
+                    check_new_rock(rock);
+                }
+                for (const body *other = box.world->bodies; other < rock; other++) {
+                    check_apart(rock, other);
+                }
+            }
+        }
+        assert_in_range(game_ticks(box.game), 80 * SECOND, 100 * SECOND);
+        flown |= box.world->run.course.flown;
+    }
+    assert_int_equal(flown, (UINT64_C(1) << WORLD_BELT.passage_count) - 1);
+}
+
+/* Of every rock, as it enters. */
+static uint64_t hash_of_field(uint64_t seed, bool cutting) {
+    uint64_t hash = 0;
+    sandbox_start_belt(seed, 0);
+    for (int32_t tick = 0; tick < 40 * SECOND; tick++) {
+        int last_id = box.world->run.next_id;
+        command input = cutting ? sandbox_flail(seed, tick) : GHOST;
+        input.ghost = true;
+        game_tick(box.game, input);
+        EACH_BODY(rock, box.world) {
+            if (rock->id > last_id && rock->hold == HOLD_PATH) {
+                hash_add(&hash, rock->shape->hash + rock->angle + (uint32_t)rock->position.y);
+            }
+        }
+    }
+    assert_int_equal(box.world->run.record.tally.splits > 0, cutting);
+    return hash;
+}
+
+TEST(a_seed_deals_the_same_field_whatever_is_done_in_it) {
+    uint64_t untouched = hash_of_field(5, false);
+    assert_int_equal(hash_of_field(5, true), untouched);
+    assert_int_not_equal(hash_of_field(6, false), untouched);
+}
+
+TEST(the_first_twenty_seconds_are_slow) {
+    sandbox_start_belt(1, 0);
+    sandbox_run(GHOST, 20 * SECOND);
+    assert_int_equal(game_view_of(box.game).field.speed, 60);
+    sandbox_run(GHOST, 61 * SECOND);
+    assert_int_equal(game_view_of(box.game).field.speed, WORLD_BELT.fastest);
+}
+
+/* Rock that is not yet in view or announced is taken away, and must make no difference. */
+TEST(a_pilot_knows_only_what_a_player_sees) {
+    game_state *blinkered = game_create(art_kit(box.pictures));
+    pilot *pilots[2] = {pilot_create(art_kit(box.pictures), PILOT_DODGER),
+                        pilot_create(art_kit(box.pictures), PILOT_DODGER)};
+    int hidden = 0;
+    sandbox_start_belt(2, 0);
+    for (int i = 0; i < 60; i++) {
+        sandbox_run((command){.x = 15, .ghost = true}, SECOND / 2);
+        game_copy(blinkered, box.game);
+        voyage *world = game_world(blinkered);
+        EACH_BODY(rock, world) {
+            rock->is_gone = rock->bounds.x > FIELD_WIDTH + world->run.course.speed;
+            hidden += rock->is_gone;
+        }
+        voyage_tidy_bodies(world);
+        command seeing = pilot_command(pilots[0], box.game);
+        command not_seeing = pilot_command(pilots[1], blinkered);
+        assert_memory_equal(&seeing, &not_seeing, sizeof seeing);
+    }
+    assert_true(hidden > 60);
+    pilot_destroy(pilots[0]);
+    pilot_destroy(pilots[1]);
+    game_destroy(blinkered);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_route_can_be_flown_with_the_passages_that_there_are),
+        cmocka_unit_test(all_rock_exists_well_before_it_is_seen_and_none_touches_another),
+        cmocka_unit_test(a_seed_deals_the_same_field_whatever_is_done_in_it),
+        cmocka_unit_test(the_first_twenty_seconds_are_slow),
+        cmocka_unit_test(a_pilot_knows_only_what_a_player_sees),
+    };
+    return cmocka_run_group_tests(tests, sandbox_open, sandbox_close);
+}

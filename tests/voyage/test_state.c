@@ -1,0 +1,106 @@
+#include "game/catalog.h"
+#include "game/pilot.h"
+#include "game/voyage/tick.h"
+#include "support/test.h"
+#include "voyage/sandbox.h"
+
+#include <stdlib.h>
+
+static void *count_allocation(size_t size, void *count) {
+    ++*(int *)count;
+    return malloc(size);
+}
+
+static void release(void *memory, void *context) {
+    (void)context;
+    free(memory);
+}
+
+/* The rules allocate only through the library, but for their slots when a game is made. */
+TEST(the_expert_wins_and_no_tick_allocates) {
+    game_state *copy = game_create(art_kit(box.pictures));
+    pilot *flying = pilot_create(art_kit(box.pictures), PILOT_EXPERT);
+    figure_list *figures = calloc(1, sizeof *figures);
+    int allocations = 0;
+    hl_set_allocator(&(hl_allocator){count_allocation, release, &allocations});
+    sandbox_start_belt(1, SECTOR_BOSS);
+    while (!game_is_over(box.game) && game_ticks(box.game) < 90 * SECOND) {
+        game_tick(box.game, pilot_command(flying, box.game));
+    }
+    game_view view = game_view_of(box.game);
+    assert_true(view.end == END_WON && view.tally.splits > 5 && view.tally.hull_bonus > 0);
+    for (int seed = 1; seed <= 4; seed++) {
+        uint64_t random = seed;
+        sandbox_start_belt(seed, seed % 2);
+        sandbox_crowd(30, &random);
+        for (int32_t tick = 0; tick < 20 * SECOND; tick++) {
+            game_tick(box.game, sandbox_flail(seed, tick));
+        }
+        game_copy(copy, box.game);
+        game_list_figures(copy, figures);
+    }
+    assert_int_equal(allocations, 0);
+    hl_set_allocator(NULL);
+    free(figures);
+    pilot_destroy(flying);
+    game_destroy(copy);
+}
+
+static uint64_t flail_on(game_state *game, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        command input = sandbox_flail(game_setup_of(game).seed, game_ticks(game));
+        input.ghost = game_ticks(game) % (4 * SECOND) > SECOND;
+        game_tick(game, input);
+    }
+    return game_hash(game);
+}
+
+TEST(a_snapshot_has_all_of_the_future) {
+    game_state *other = game_create(art_kit(box.pictures));
+    for (int sector = SECTOR_FIELD; sector <= SECTOR_BOSS; sector++) {
+        sandbox_start_belt(7, sector);
+        for (int i = 0; i < 8; i++) {
+            game_state *kept = game_snapshot(box.game);
+            uint64_t later = flail_on(box.game, 3 * SECOND);
+            game_copy(other, kept);
+            game_destroy(kept);
+            assert_int_equal(flail_on(other, 3 * SECOND), later);
+        }
+    }
+    game_destroy(other);
+}
+
+TEST(the_hash_sees_one_pixel_and_one_paid_edge) {
+    sandbox_start_belt(1, SECTOR_FIELD);
+    body *rock = &box.world->bodies[0];
+    uint64_t hashes[4] = {game_hash(box.game)};
+    hl_mask_set(rock->mask, rock->pivot.x, rock->pivot.y, false);
+    hashes[1] = game_hash(box.game);
+    body_edge(rock, rock->pivot)->paid++;
+    hashes[2] = game_hash(box.game);
+    hl_mask_set(box.world->hull.mask, 0, 0, false);
+    hashes[3] = game_hash(box.game);
+    for (int i = 1; i < 4; i++) {
+        assert_int_not_equal(hashes[i], hashes[i - 1]);
+    }
+}
+
+/* These run on every platform. They change only with the rules or the Belt's revision. */
+TEST(runs_are_the_same_everywhere) {
+    assert_int_equal(game_kit_fingerprint(art_kit(box.pictures), catalog_find("belt")),
+                     UINT64_C(0xF1));
+    sandbox_start_belt(11, SECTOR_FIELD);
+    assert_int_equal(flail_on(box.game, 100 * SECOND), UINT64_C(0xF2));
+    sandbox_start_belt(12, SECTOR_BOSS);
+    assert_int_equal(flail_on(box.game, 40 * SECOND), UINT64_C(0xF3));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_expert_wins_and_no_tick_allocates),
+        cmocka_unit_test(a_snapshot_has_all_of_the_future),
+        cmocka_unit_test(the_hash_sees_one_pixel_and_one_paid_edge),
+        cmocka_unit_test(runs_are_the_same_everywhere),
+    };
+    return cmocka_run_group_tests(tests, sandbox_open, sandbox_close);
+}
