@@ -21,6 +21,19 @@ static inline int int_wrap(int value, int count) {
     return (value % count + count) % count;
 }
 
+/* The index of the lowest set bit of a word that is not 0. */
+static inline int int_lowest_bit(uint64_t word) {
+#ifdef __GNUC__
+    return __builtin_ctzll(word);
+#else
+    int index = 0;
+    while ((word >> index & 1) == 0) {
+        index++;
+    }
+    return index;
+#endif
+}
+
 /* The square root, rounded down. */
 static inline int int_sqrt(int64_t value) {
     int64_t bit = 1;

@@ -20,7 +20,25 @@ typedef struct row_summary {
     bool tangled;
 } row_summary;
 
+/* For a row that is one word. */
+static row_summary describe_word(uint64_t word) {
+    if (word == 0) {
+        return (row_summary){0};
+    }
+    row_summary row = {.left = bits_first(word), .right = bits_last(word) + 1};
+    const uint64_t later_runs = word & (word + (word & (0 - word)));
+    if (later_runs != 0) {
+        row.hole_left = bits_last(word ^ later_runs) + 1;
+        row.hole_right = bits_last(~word & bits_below(row.right)) + 1;
+        row.tangled = bits_first(later_runs) < row.hole_right;
+    }
+    return row;
+}
+
 static row_summary describe_row(const hl_mask *mask, int y) {
+    if (mask->frame.w <= 64) {
+        return describe_word(mask->words[y]);
+    }
     const int right = row_previous(mask, y, mask->frame.w - 1, true) + 1;
     const int left = right == 0 ? 0 : row_next(mask, y, 0, true);
     const int first_end = row_next(mask, y, left, false);

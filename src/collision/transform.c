@@ -10,19 +10,16 @@ typedef struct real_range {
     double low, high;
 } real_range;
 
-static void range_include(real_range *range, double value) {
-    range->low = value < range->low ? value : range->low;
-    range->high = value > range->high ? value : range->high;
-}
-
 /* The values that per_u * u + per_v * v takes on the mask's solid pixels, in local coordinates. */
 static real_range project(const hl_mask *mask, double per_u, double per_v) {
     real_range range = {1e30, -1e30};
     for (int y = 0; y < mask->frame.h; y++) {
         const pixel_run extent = row_extent(mask, y);
         if (extent.right > 0) {
-            range_include(&range, per_u * extent.left + per_v * y);
-            range_include(&range, per_u * extent.right + per_v * y);
+            const double low = per_u * (per_u < 0 ? extent.right : extent.left) + per_v * y;
+            const double high = per_u * (per_u < 0 ? extent.left : extent.right) + per_v * y;
+            range.low = low < range.low ? low : range.low;
+            range.high = high > range.high ? high : range.high;
         }
     }
     return (real_range){range.low + (per_v < 0 ? per_v : 0), range.high + (per_v > 0 ? per_v : 0)};
@@ -104,6 +101,17 @@ static row_track track_row(const hl_mask *mask, const hl_sampler *local, hl_box 
     return track;
 }
 
+/* With one stripe there is no address to work out, and plain loads then beat a kernel's gathers. */
+static uint64_t sample_stripe(const sample_walk *walk) {
+    int64_t u = walk->u + (walk->count - 1) * walk->u_step;
+    int64_t v = walk->v + (walk->count - 1) * walk->v_step;
+    uint64_t pixels = 0;
+    for (int i = 0; i < walk->count; i++, u -= walk->u_step, v -= walk->v_step) {
+        pixels = 2 * pixels + (walk->words[v >> 32] >> (u >> 32 & 63) & 1);
+    }
+    return pixels;
+}
+
 /* The 64 pixels from word_x on, which is left of the track's end. */
 static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, const row_track *track,
                             int word_x) {
@@ -115,17 +123,31 @@ static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, const 
                               local->u_per_x,
                               local->v_per_x,
                               min_int(track->right, word_x + 64) - first};
-    return hl_kernel_in_use()->sample(&walk) << (first - word_x);
+    const uint64_t pixels =
+        mask->frame.w <= 64 ? sample_stripe(&walk) : hl_kernel_in_use()->sample(&walk);
+    return pixels << (first - word_x);
 }
 
-static void sample_row(hl_mask *out, const hl_mask *mask, const hl_sampler *local, int y) {
-    const hl_box frame = out->frame;
-    const row_track track = track_row(mask, local, frame, frame.y + y);
-    if (track.left >= track.right) {
+static void sample_row(hl_mask *out, const hl_mask *mask, const hl_sampler *local,
+                       const row_track *track, int y) {
+    const int x = out->frame.x;
+    if (track->left >= track->right) {
         return;
     }
-    for (int stripe = (track.left - frame.x) / 64; frame.x + 64 * stripe < track.right; stripe++) {
-        layout_stripe(out, stripe)[y] = sample_word(mask, local, &track, frame.x + 64 * stripe);
+    for (int stripe = (track->left - x) / 64; x + 64 * stripe < track->right; stripe++) {
+        layout_stripe(out, stripe)[y] = sample_word(mask, local, track, x + 64 * stripe);
+    }
+}
+
+/* The tracks are all found first, so that no row's walk has to wait for its own. */
+static void sample_rows(hl_mask *out, const hl_mask *mask, const hl_sampler *local, int top) {
+    row_track tracks[ROW_BLOCK];
+    const int count = min_int(out->frame.h - top, ROW_BLOCK);
+    for (int i = 0; i < count; i++) {
+        tracks[i] = track_row(mask, local, out->frame, out->frame.y + top + i);
+    }
+    for (int i = 0; i < count; i++) {
+        sample_row(out, mask, local, &tracks[i], top + i);
     }
 }
 
@@ -174,8 +196,8 @@ bool hl_mask_transform_into(hl_mask *out, const hl_mask *mask, const hl_transfor
         !hl_layout_reset(out, mask->size, frame)) {
         return false;
     }
-    for (int y = 0; y < out->frame.h; y++) {
-        sample_row(out, mask, &local, y);
+    for (int top = 0; top < out->frame.h; top += ROW_BLOCK) {
+        sample_rows(out, mask, &local, top);
     }
     hl_layout_settle(out);
     return true;

@@ -66,7 +66,7 @@ TEST(the_fastest_and_thinnest_piece_bounces_off_the_thinnest_wall) {
         sandbox_add_block((hl_box){300, 40, 5, 310}, &MATERIAL_STONE, (hl_point){110, 0});
         body *piece = sandbox_add_block((hl_box){420 + turn, 190, 5, 9}, &MATERIAL_STONE,
                                         (hl_point){-PIECE_TOP_SPEED, 0});
-        piece->angle = (uint32_t)turn << 27;
+        piece->angle = piece->turned_to = (uint32_t)turn << 27;
         set_loose(piece);
         assert_non_null(sandbox_await(GHOST, EVENT_BOUNCE, SECOND));
         sandbox_run(GHOST, SECOND / 4);

@@ -88,11 +88,11 @@ TEST(the_hash_sees_one_pixel_and_one_paid_edge) {
 /* These run on every platform. They change only with the rules or the Belt's revision. */
 TEST(runs_are_the_same_everywhere) {
     assert_int_equal(game_kit_fingerprint(art_kit(box.pictures), catalog_find("belt")),
-                     UINT64_C(0xF1));
+                     UINT64_C(0x5F6874D36A5A3CD3));
     sandbox_start_belt(11, SECTOR_FIELD);
-    assert_int_equal(flail_on(box.game, 100 * SECOND), UINT64_C(0xF2));
+    assert_int_equal(flail_on(box.game, 100 * SECOND), UINT64_C(0xF64E6C301CF2383A));
     sandbox_start_belt(12, SECTOR_BOSS);
-    assert_int_equal(flail_on(box.game, 40 * SECOND), UINT64_C(0xF3));
+    assert_int_equal(flail_on(box.game, 40 * SECOND), UINT64_C(0x8A2780A7C89E8E71));
 }
 
 int main(void) {

@@ -4,8 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The parts of a boss all turn in these steps, and so fit together at every angle. */
-enum { BOUND_STEP = 64, WIDEST_STEP = 1024 };
+/* The parts of a boss all turn by one step, and so fit together at every angle. */
+enum { BOUND_STEP = 1 << 22, WIDEST_STEP = 1 << 26 };
+
+/* How far one step of turning moves the rim. */
+enum { PATH_RIM_STEP = SUBPIXELS, PIECE_RIM_STEP = SUBPIXELS * 3 / 2 };
 
 hl_point edge_cells_of(const shape *of) {
     return (hl_point){(of->size.x - 1) / EDGE_CELL + 1, (of->size.y - 1) / EDGE_CELL + 1};
@@ -73,19 +76,17 @@ void body_begin(body *self, const shape *of, const material *made_of, vector pos
                         .pivot = of->middle,
                         .position = position,
                         .was = vector_pixel(position),
-                        .angle = angle});
+                        .angle = angle,
+                        .turned_to = angle});
     hl_mask_copy_into(self->mask, of->mask);
     memset(self->edges, 0, edge_bytes(of));
     body_refresh(self);
 }
 
-/* Its angle, rounded to a step that moves its rim by about a pixel. */
-static hl_angle stepped_angle(const body *self) {
-    unsigned step = WIDEST_STEP;
-    while (step > BOUND_STEP && (body_is_bound(self) || step * self->radius > SPIN_PER_SUBPIXEL)) {
-        step /= 2;
-    }
-    return (hl_angle)(((self->angle >> 16) + step / 2) & ~(step - 1));
+static uint32_t step_of(const body *self) {
+    int rim_step = self->hold == HOLD_LOOSE ? PIECE_RIM_STEP : PATH_RIM_STEP;
+    int fitting = rim_step * SPIN_PER_SUBPIXEL / int_max(self->radius, 1);
+    return (uint32_t)(body_is_bound(self) ? BOUND_STEP : int_min(fitting, WIDEST_STEP));
 }
 
 static void place(body *self) {
@@ -93,12 +94,11 @@ static void place(body *self) {
 }
 
 static void turn(body *self) {
-    self->turned_to = stepped_angle(self);
     hl_transform pose = {.pivot_x = self->pivot.x * HL_FIXED_ONE,
                          .pivot_y = self->pivot.y * HL_FIXED_ONE,
                          .scale_x = HL_FIXED_ONE,
                          .scale_y = HL_FIXED_ONE,
-                         .angle = self->turned_to};
+                         .angle = (hl_angle)(self->turned_to >> 16)};
     hl_sampler_from_transform(&pose, &self->sampler);
     hl_mask_transform_into(self->turned, self->mask, &pose);
 }
@@ -130,8 +130,17 @@ void body_refresh(body *self) {
     }
     self->mass = (int)hl_mask_count(self->mask);
     self->radius = radius_about(self->mask, self->pivot);
+    self->step = step_of(self);
     turn(self);
     place(self);
+}
+
+/* Out of sight only a boss turns. */
+static bool is_due_to_turn(const body *self) {
+    uint32_t ahead = self->angle - self->turned_to;
+    return ahead >= self->step && 0 - ahead >= self->step &&
+           (body_is_bound(self) ||
+            boxes_meet(box_about(body_center(self), self->radius + 1), VOYAGE_FIELD));
 }
 
 void body_move(body *self) {
@@ -139,7 +148,8 @@ void body_move(body *self) {
     self->position = vector_add(self->position, self->velocity);
     self->angle += (uint32_t)self->spin;
     self->fresh_ticks -= self->fresh_ticks > 0;
-    if (stepped_angle(self) != self->turned_to) {
+    if (is_due_to_turn(self)) {
+        self->turned_to = self->angle;
         turn(self);
         place(self);
     } else {

@@ -1,7 +1,8 @@
 /* A body: a rock, a piece of one, or a part of a boss.
  *
- * Its mask lies in its picture's frame, and is carved there. Whenever the mask or the step of its
- * angle changes it is turned anew, so `turned` is always both what hits and what is drawn. */
+ * Its mask lies in its picture's frame, and is carved there. Whenever the mask changes or its angle
+ * has gone on by a step it is turned anew, so `turned` is always both what hits and what is drawn.
+ */
 #ifndef GAME_VOYAGE_BODY_H
 #define GAME_VOYAGE_BODY_H
 
@@ -49,8 +50,8 @@ typedef struct body {
     hl_point lit_at; /* in its own frame */
     body_meeting met;
 
-    hl_angle turned_to;
-    hl_sampler sampler; /* from `turned` to `mask` */
+    uint32_t turned_to, step; /* the angle of `turned`, and how far `angle` may run on from it */
+    hl_sampler sampler;       /* from `turned` to `mask` */
     hl_mask *mask, *turned;
     edge_cell *edges;
 } body;

@@ -37,8 +37,8 @@ static void add_world(uint64_t *hash, const voyage_run *run) {
 
 static void add_body(uint64_t *hash, const body *self) {
     ADD(hash, self->material->code, self->hold, self->pivot.x, self->pivot.y, self->position.x,
-        self->position.y, self->velocity.x, self->velocity.y, self->angle, self->spin,
-        self->fresh_ticks, self->fuse_ticks, self->lit_at.x, self->lit_at.y);
+        self->position.y, self->velocity.x, self->velocity.y, self->angle, self->turned_to,
+        self->spin, self->fresh_ticks, self->fuse_ticks, self->lit_at.x, self->lit_at.y);
     hash_add(hash, hl_mask_hash(self->mask));
     hl_point cells = edge_cells_of(self->shape);
     for (int i = 0; i < cells.x * cells.y; i++) {

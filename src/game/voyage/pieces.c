@@ -1,6 +1,7 @@
 #include "game/voyage/pieces.h"
 
 #include "game/voyage/fracture.h"
+#include "game/voyage/grid.h"
 #include "game/voyage/impulse.h"
 
 enum {
@@ -31,12 +32,11 @@ void pieces_move(voyage *game) {
     }
 }
 
-/* Of the bodies before `end`. */
-static body *first_met(const voyage *game, const body *self, const body *end) {
-    for (body *other = game->bodies; other < end; other++) {
-        if (bodies_overlap(self, other) && other != self && !other->is_gone &&
-            !other->material->bursts) {
-            return other;
+static body *first_met(const voyage *game, const grid *settled, const body *self) {
+    body_set nearby = grid_near(settled, self->bounds);
+    for (int i = body_set_take(&nearby); i >= 0; i = body_set_take(&nearby)) {
+        if (bodies_overlap(self, &game->bodies[i])) {
+            return &game->bodies[i];
         }
     }
     return NULL;
@@ -71,9 +71,9 @@ static void grind(voyage *game, body *piece, const body *other) {
     fracture_strike(game, piece, blow_of_disc(pixel, GRIND_RADIUS, false));
 }
 
-static void settle(voyage *game, body *piece) {
+static void settle(voyage *game, const grid *settled, body *piece) {
     for (int tries = 0; !piece->is_gone; tries++) {
-        body *other = first_met(game, piece, piece);
+        body *other = first_met(game, settled, piece);
         if (!other) {
             return;
         }
@@ -88,15 +88,22 @@ static void settle(voyage *game, body *piece) {
 }
 
 void pieces_settle(voyage *game) {
+    grid settled = {0};
     voyage_tidy_bodies(game);
     EACH_BODY(each, game) {
-        if (each->hold == HOLD_LOOSE && !each->material->bursts) {
-            settle(game, each);
+        if (each->material->bursts) {
+            continue;
+        }
+        if (each->hold == HOLD_LOOSE) {
+            settle(game, &settled, each);
+        }
+        if (!each->is_gone) {
+            grid_add(&settled, (int)(each - game->bodies), each->bounds);
         }
     }
     EACH_BODY(comet, game) {
         if (comet->material->bursts && boxes_meet(comet->bounds, VOYAGE_FIELD) &&
-            first_met(game, comet, game->bodies + game->body_count)) {
+            first_met(game, &settled, comet)) {
             fracture_crumble(game, comet, false);
         }
     }

@@ -10,9 +10,13 @@ score_state scoring_at_start(void) {
     return (score_state){.multiplier = 1};
 }
 
-/* Returns what it paid. */
-static int pay(score_state *score, int points) {
-    int paid = score->ghosted || score->is_closed ? 0 : points * score->multiplier;
+/* In proportion to the hull that is left, so that being small never pays. Returns what it paid. */
+static int pay(voyage *game, int points) {
+    score_state *score = &game->run.score;
+    meter left = hull_left(&game->hull);
+    score->hundredths += 100 * points * left.part / left.whole;
+    int paid = score->ghosted || score->is_closed ? 0 : score->hundredths / 100 * score->multiplier;
+    score->hundredths %= 100;
     score->points += paid;
     return paid;
 }
@@ -39,12 +43,8 @@ static void raise_multiplier(voyage *game, int steps, hl_point at) {
 }
 
 void scoring_skim(voyage *game, int points, int charge, hl_point at) {
-    score_state *score = &game->run.score;
-    meter left = hull_left(&game->hull);
-    score->hundredths += 100 * points * left.part / left.whole;
-    int paid = pay(score, score->hundredths / 100);
-    score->hundredths %= 100;
-    score->hold_ticks = SKIM_HOLD_TICKS;
+    int paid = pay(game, points);
+    game->run.score.hold_ticks = SKIM_HOLD_TICKS;
     voyage_tell(game, (game_event){.kind = EVENT_SKIM, .at = at, .value = paid});
     add_charge(game, charge);
 }
@@ -52,7 +52,7 @@ void scoring_skim(voyage *game, int points, int charge, hl_point at) {
 void scoring_split(voyage *game, int smaller, int larger, hl_point at) {
     int share = (200 * smaller / (smaller + larger) + 1) / 2;
     int times = share >= CLEAN_SHARE ? 2 : 1;
-    int paid = pay(&game->run.score, times * smaller / AREA_PER_POINT);
+    int paid = pay(game, times * smaller / AREA_PER_POINT);
     game->run.record.tally.splits++;
     game->run.record.tally.clean_splits += times - 1;
     voyage_tell(game, (game_event){.kind = times > 1 ? EVENT_CLEAN_SLICE : EVENT_SLICE,
@@ -65,14 +65,14 @@ void scoring_split(voyage *game, int smaller, int larger, hl_point at) {
 }
 
 void scoring_break(voyage *game, int area, hl_point at) {
-    int paid = pay(&game->run.score, area / (2 * AREA_PER_POINT));
+    int paid = pay(game, area / (2 * AREA_PER_POINT));
     voyage_tell(game, (game_event){.kind = EVENT_BREAK, .at = at, .value = paid, .area = area});
     raise_multiplier(game, 1, at);
     add_charge(game, CUT_COST / 2);
 }
 
 void scoring_gem(voyage *game, hl_point at) {
-    int paid = pay(&game->run.score, GEM_POINTS);
+    int paid = pay(game, GEM_POINTS);
     game->run.record.tally.gems++;
     voyage_tell(game, (game_event){.kind = EVENT_GEM, .at = at, .value = paid});
     raise_multiplier(game, 1, at);

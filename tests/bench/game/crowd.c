@@ -9,43 +9,59 @@
 
 enum { PIECES = 100, FRAMES = 3600, TICKS_PER_FRAME = 2 };
 
-/* The ship flies wildly among them, always charged, and flares so that it cannot crash. New pieces
- * make up for those that leave, outside the timing. Returns the milliseconds of the ticks. */
-static double advance(scene *shown) {
-    double taken = 0;
-    for (int i = 0; i < TICKS_PER_FRAME; i++) {
-        box.world->run.ship.flare_ticks = 2;
-        box.world->run.ship.charge = MOST_CUTS * CUT_COST;
-        command input = sandbox_flail(1, game_ticks(box.game));
-        double start = milliseconds_now();
-        game_tick(box.game, input);
-        taken += milliseconds_now() - start;
-        game_view view = game_view_of(box.game);
-        scene_observe(shown, &view);
-    }
-    return taken;
+/* The ship flies wildly among them, always charged, and flares so that it cannot crash. */
+static void tick_wildly(void) {
+    box.world->run.ship.flare_ticks = 2;
+    box.world->run.ship.charge = MOST_CUTS * CUT_COST;
+    game_tick(box.game, sandbox_flail(1, game_ticks(box.game)));
 }
 
-static void time_crowd(scene *shown, canvas *frame, bool debug) {
-    static double times[FRAMES];
+static void advance(scene *shown) {
+    for (int i = 0; i < TICKS_PER_FRAME; i++) {
+        tick_wildly();
+        if (shown) {
+            game_view view = game_view_of(box.game);
+            scene_observe(shown, &view);
+        }
+    }
+}
+
+/* Fills `times` with each frame's milliseconds; without a scene, those of its ticks alone. New
+ * pieces make up for those that leave, outside the timing. Returns the fewest there were. */
+static int time_frames(scene *shown, canvas *frame, bool debug, double times[FRAMES]) {
     const scene_options options = {.hud = true, .shake = true, .debug = debug};
     uint64_t random = 1;
-    double ticking = 0;
     int fewest = PIECES;
     sandbox_start_belt(1, 0);
-    scene_reset(shown);
     for (int i = 0; i < FRAMES; i++) {
         fewest = int_min(fewest, sandbox_crowd(PIECES, &random));
         double start = milliseconds_now();
-        ticking += advance(shown);
-        scene_draw(shown, frame, box.game, &options);
+        advance(shown);
+        if (shown) {
+            scene_draw(shown, frame, box.game, &options);
+        }
         times[i] = milliseconds_now() - start;
     }
-    printf("%d pieces or more, F1 %s: two ticks and a frame take %.2f ms at the median and %.2f ms "
-           "at the 99th percentile (goal: 4.17); the simulation runs at %.0f times real time "
-           "(goal: 200)\n",
-           fewest, debug ? "on" : "off", percentile(times, FRAMES, 50),
-           percentile(times, FRAMES, 99), 1000.0 * FRAMES * TICKS_PER_FRAME / SECOND / ticking);
+    return fewest;
+}
+
+static void report_simulation(void) {
+    static double times[FRAMES];
+    int fewest = time_frames(NULL, NULL, false, times);
+    double all = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        all += times[i];
+    }
+    printf("With %d pieces or more the simulation runs at %.0f times real time (goal: 200)\n",
+           fewest, 1000.0 * FRAMES * TICKS_PER_FRAME / SECOND / all);
+}
+
+static void report_frames(scene *shown, canvas *frame, bool debug) {
+    static double times[FRAMES];
+    scene_reset(shown);
+    time_frames(shown, frame, debug, times);
+    printf("  two ticks and a frame, F1 %s: median %.2f ms; 99th percentile %.2f ms (goal: 4.17)\n",
+           debug ? "on" : "off", percentile(times, FRAMES, 50), percentile(times, FRAMES, 99));
 }
 
 void report_crowd(void) {
@@ -53,8 +69,9 @@ void report_crowd(void) {
     scene *shown = required(scene_create(face));
     canvas *frame = required(canvas_create(FRAME_WIDTH, FRAME_HEIGHT));
     required(sandbox_open(NULL) == 0 ? &box : NULL);
-    time_crowd(shown, frame, false);
-    time_crowd(shown, frame, true);
+    report_simulation();
+    report_frames(shown, frame, false);
+    report_frames(shown, frame, true);
     sandbox_close(NULL);
     canvas_destroy(frame);
     scene_destroy(shown);
