@@ -135,7 +135,7 @@ static void draw_controls(const screen *self, ui_context ui) {
     } rows[] = {
         {"FOCUS", hint_for_action(self->app, ACTION_FOCUS), "creep", "move slowly"},
         {view.charge.name ? view.charge.name : "FIRE", hint_for_action(self->app, ACTION_FIRE),
-         view.world.name ? "slice through" : "cut rock", ""},
+         view.world.name ? "slice rock" : "cut rock", ""},
         {"PAUSE", hint_for_pause(self->app), "", ""},
         {"MASKS", hint_for_masks(self->app), "see what hits", "button at top right"},
     };
