@@ -25,7 +25,7 @@ typedef struct cut_view {
     hl_point from, to; /* the kerf */
     landing_try landing;
     int chamber_radius;
-    bool reaches_seam;
+    bool reaches_rock, reaches_seam; /* that it can cut, and that it can light */
     int try_count;
     landing_try tries[CUT_TRY_CAPACITY]; /* in the order in which they were tried */
 } cut_view;

@@ -53,16 +53,16 @@ typedef struct world_view {
     const char *boss;      /* its title, once it has come */
     const char *boss_hint; /* what beats its present phase; NULL once it has fallen */
     meter phase;
-    meter boss_left;  /* in pixels */
+    meter boss_left;
     bool is_overtime; /* nothing scores any more */
 } world_view;
 
 /* What has been done in a world. */
 typedef struct tally_view {
     int splits, clean_splits, gems, bites, best_multiplier;
-    int hull_bonus, speed_bonus; /* once it is won */
-    char grade;                  /* that winning with this score earns */
-    char next_grade;             /* 0 if there is none */
+    int64_t hull_bonus, speed_bonus; /* once it is won */
+    char grade;                      /* that winning with this score earns */
+    char next_grade;                 /* 0 if there is none */
     int64_t next_grade_score;
 } tally_view;
 

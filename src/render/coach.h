@@ -6,11 +6,18 @@
 
 #include <stddef.h>
 
-typedef enum lesson { LESSON_STEER, LESSON_SKIM, LESSON_FOCUS, LESSON_FIRE, LESSON_NONE } lesson;
+typedef enum lesson {
+    LESSON_STEER,
+    LESSON_SKIM,
+    LESSON_FOCUS,
+    LESSON_FIRE,
+    LESSON_AIM,
+    LESSON_NONE
+} lesson;
 
 /* All zero is the first lesson. */
 typedef struct coach {
-    int done;     /* how many lessons */
+    lesson current;
     int ticks;    /* that it has been shown */
     int practice; /* ticks in which the player did it */
 } coach;
@@ -18,7 +25,7 @@ typedef struct coach {
 void coach_tick(coach *self, const game_view *view);
 
 static inline bool coach_has_taught(const coach *self) {
-    return self->done == LESSON_NONE;
+    return self->current == LESSON_NONE;
 }
 
 /* False if there is nothing to say. */

@@ -47,6 +47,8 @@ void guide_draw(painter *brushes, canvas *target, const game_view *view) {
     if (cut->reaches_seam) {
         draw_dots(target, cut, 1, INK_WHITE, 220);
         draw_diamond(target, cut->to, INK_WHITE);
+    } else if (cut->reaches_rock) {
+        draw_dots(target, cut, 2, INK_WHITE, 220);
     } else {
         draw_dots(target, cut, DOT_SPACING, 0xB8E4FF, 190);
     }

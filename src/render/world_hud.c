@@ -114,7 +114,8 @@ static void draw_status(canvas *target, const font *face, const game_view *view,
     at.x += text_print(target, face, at, (text_style){.color = INK_TEXT}, "%d:%02d", seconds / 60,
                        seconds % 60);
     hud_draw_badges(target, face, (hl_point){at.x + 10, at.y}, view, options);
-    const char *advice = world->is_overtime ? "Overtime: no more points" : world->boss_hint;
+    bool tells_of_overtime = world->is_overtime && seconds % 6 < 2;
+    const char *advice = tells_of_overtime ? "Overtime: no more points" : world->boss_hint;
     text_draw(target, face, (hl_point){MIDDLE_RIGHT, UPPER_Y},
               (text_style){.color = INK_GOLD, .align = ALIGN_RIGHT}, advice ? advice : "");
 }

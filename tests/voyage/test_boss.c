@@ -1,6 +1,7 @@
 #include "game/voyage/assembly.h"
 #include "game/voyage/boss.h"
 #include "game/voyage/fracture.h"
+#include "game/voyage/scoring.h"
 #include "game/voyage/tick.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
@@ -44,7 +45,7 @@ TEST(it_hangs_together_and_leaves_no_way_round) {
     meet_boss(1);
     assert_int_equal(assembly_shed(box.world), 0);
     meter left = boss_left(box.world);
-    assert_true(left.part >= left.whole - 40);
+    assert_true(100 * left.part >= 99 * left.whole);
     for (int i = 0; i < 30; i++) {
         sandbox_run(GHOST, SECOND);
         hl_box all = {0};
@@ -70,6 +71,25 @@ TEST(each_seam_holds_one_slab_and_each_key_one_plate) {
     }
     assert_int_equal(count_bound(SHAPE_KEYSTONE_PLATES, NULL), 0);
     assert_int_equal(box.world->run.boss.phase, 3);
+    meter left = boss_left(box.world);
+    assert_int_equal(3 * left.part, left.whole);
+}
+
+TEST(a_burning_seam_shows_the_lane_of_the_slab_that_it_holds) {
+    meet_boss(2);
+    body *seam = NULL;
+    count_bound(SHAPE_KEYSTONE_SEAMS, &seam);
+    assembly_light(box.world, seam, box_center(seam->bounds));
+    int slab = assembly_load_of(box.world, seam)->id;
+    sandbox_run(GHOST, FUSE_TICKS - 2);
+    game_view view = game_view_of(box.game);
+    const lane_view *lane = &view.lanes[view.lanes[0].is_boss];
+    sandbox_run(GHOST, SECOND);
+    const body *thrown = voyage_body(box.world, slab);
+    assert_int_equal(thrown->hold, HOLD_LOOSE);
+    hl_point at = body_center(thrown);
+    hl_point off = point_subtract(at, nearest_on_line(lane->from.center, lane->to, at));
+    assert_true(int_sqrt(point_squared(off)) < lane->from.radius);
 }
 
 TEST(no_phase_can_be_skipped) {
@@ -83,7 +103,7 @@ TEST(no_phase_can_be_skipped) {
     }
 }
 
-static void halve_heart(void) {
+static void cut_heart_in_two(void) {
     assert_true(assembly_anchor(box.world)->material->is_hard);
     assert_non_null(sandbox_await(GHOST, EVENT_BOSS_OPEN, 10 * SECOND));
     body *heart = assembly_anchor(box.world);
@@ -94,7 +114,6 @@ static void halve_heart(void) {
     fracture_strike(box.world, heart,
                     (blow){point_subtract(middle, reach), point_add(middle, reach), 3, true});
     assembly_shed(box.world);
-    sandbox_run(GHOST, 1);
 }
 
 TEST(its_heart_opens_after_a_charge_and_its_fall_wins_the_world) {
@@ -104,7 +123,8 @@ TEST(its_heart_opens_after_a_charge_and_its_fall_wins_the_world) {
     sandbox_wreck_hull(box.world, 0);
     int wounds = 0;
     for (; boss_is_fighting(&box.world->run.boss); wounds++) {
-        halve_heart();
+        cut_heart_in_two();
+        sandbox_run(GHOST, 1);
     }
     assert_in_range(wounds, 2, 3);
     assert_int_equal(box.world->body_count, 0);
@@ -112,6 +132,36 @@ TEST(its_heart_opens_after_a_charge_and_its_fall_wins_the_world) {
     game_view view = game_view_of(box.game);
     assert_int_equal(view.end, END_WON);
     assert_int_equal(hl_mask_count(view.ship.hull.mask), hl_mask_count(view.ship.whole));
+}
+
+TEST(a_wounded_heart_draws_back_from_the_ship_and_leaves_no_piece) {
+    for (int side = -1; side <= 1; side += 2) {
+        meet_boss(4);
+        burn_all(SHAPE_KEYSTONE_SEAMS);
+        burn_all(SHAPE_KEYSTONE_KEYS);
+        helm_put(&box.world->run.ship.helm, (hl_point){FIELD_WIDTH / 2, MIDDLE_ROW});
+        sandbox_run(GHOST, 1);
+        cut_heart_in_two();
+        EACH_BODY(part, box.world) {
+            assert_true(part->is_gone || part->hold == HOLD_ANCHOR ||
+                        part->shape != assembly_anchor(box.world)->shape);
+        }
+        helm_put(&box.world->run.ship.helm, (hl_point){FIELD_WIDTH / 2 + 80 * side, MIDDLE_ROW});
+        assert_non_null(sandbox_await(GHOST, EVENT_BOSS_MOVE, 2));
+        const boss_state *boss = &box.world->run.boss;
+        assert_true(side * (boss->to.x - boss->from.x) < 0);
+    }
+}
+
+TEST(the_heart_never_opens_to_an_empty_ship) {
+    meet_boss(4);
+    burn_all(SHAPE_KEYSTONE_SEAMS);
+    burn_all(SHAPE_KEYSTONE_KEYS);
+    while (!sandbox_event(EVENT_BOSS_OPEN)) {
+        box.world->run.ship.charge = 0;
+        sandbox_run(GHOST, 1);
+    }
+    assert_int_equal(cuts_held(box.world), 1);
 }
 
 /* For how many ticks the view has shown a lane that it has not yet begun to travel. */
@@ -179,7 +229,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_hangs_together_and_leaves_no_way_round),
         cmocka_unit_test(each_seam_holds_one_slab_and_each_key_one_plate),
+        cmocka_unit_test(a_burning_seam_shows_the_lane_of_the_slab_that_it_holds),
         cmocka_unit_test(no_phase_can_be_skipped),
+        cmocka_unit_test(a_wounded_heart_draws_back_from_the_ship_and_leaves_no_piece),
+        cmocka_unit_test(the_heart_never_opens_to_an_empty_ship),
         cmocka_unit_test(its_heart_opens_after_a_charge_and_its_fall_wins_the_world),
         cmocka_unit_test(every_move_and_meteor_is_announced),
         cmocka_unit_test(no_place_is_safe),

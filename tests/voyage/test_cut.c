@@ -110,6 +110,21 @@ TEST(it_passes_a_place_that_is_about_to_be_hit_but_takes_it_over_none) {
     assert_true(cut.landing.kind == LANDING_TIGHT && cut.landing.at.x == SHIP_HOME.x + 96);
 }
 
+TEST(pressed_a_little_early_it_goes_on_through_the_rock) {
+    static const struct {
+        int ahead, width;
+        bool splits;
+    } CASES[] = {{120, 30, true}, {140, 10, true}, {140, 30, false}, {200, 10, false}};
+    for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
+        sandbox_start_empty();
+        block_ahead(CASES[i].ahead, CASES[i].width, 20, 20, &MATERIAL_STONE);
+        assert_int_equal(game_view_of(box.game).guide.reaches_rock, CASES[i].splits);
+        cut_view cut = fire(REST);
+        assert_int_equal(box.world->run.record.tally.splits, CASES[i].splits);
+        assert_int_equal(cut.to.x - cut.from.x == SHORTEST_CUT, !CASES[i].splits);
+    }
+}
+
 TEST(with_no_room_it_blasts_a_chamber) {
     sandbox_start_empty();
     block_ahead(30, 200, 80, 80, &MATERIAL_STONE);
@@ -210,6 +225,7 @@ int main(void) {
         cmocka_unit_test(the_halves_part_evenly_and_the_ship_fits_between_them_in_half_a_second),
         cmocka_unit_test(it_lands_at_the_first_place_with_four_pixels_of_room),
         cmocka_unit_test(it_passes_a_place_that_is_about_to_be_hit_but_takes_it_over_none),
+        cmocka_unit_test(pressed_a_little_early_it_goes_on_through_the_rock),
         cmocka_unit_test(with_no_room_it_blasts_a_chamber),
         cmocka_unit_test(it_stops_short_of_iron_and_slices_what_lies_before_it),
         cmocka_unit_test(it_stays_on_screen_and_goes_along_an_edge),

@@ -18,7 +18,7 @@ static int hull_pixels(void) {
 
 TEST(a_bite_grows_with_the_closing_speed_and_takes_from_both) {
     int lost_before = 0;
-    for (int speed = 50; speed <= 250; speed += 100) {
+    for (int speed = 50; speed <= 130; speed += 40) {
         sandbox_start_empty();
         int whole = hull_pixels();
         const game_event *bite = meet_wall(speed, &MATERIAL_STONE, EVENT_BITE);
@@ -32,6 +32,11 @@ TEST(a_bite_grows_with_the_closing_speed_and_takes_from_both) {
     }
 }
 
+TEST(no_bite_is_wider_than_six) {
+    sandbox_start_empty();
+    assert_int_equal(meet_wall(400, &MATERIAL_STONE, EVENT_BITE)->value, 6);
+}
+
 TEST(iron_bites_and_loses_nothing) {
     sandbox_start_empty();
     assert_non_null(meet_wall(50, &MATERIAL_IRON, EVENT_BITE));
@@ -39,6 +44,18 @@ TEST(iron_bites_and_loses_nothing) {
     const body *iron = &box.world->bodies[0];
     assert_int_equal(iron->mass, 60 * 200);
     assert_true(voyage_core(box.world).x < iron->bounds.x);
+}
+
+TEST(iron_never_crushes_a_whole_hull_against_the_edge_of_the_screen) {
+    for (int offset = -40; offset <= 40; offset += 8) {
+        sandbox_start_empty();
+        helm_put(&box.world->run.ship.helm, (hl_point){300, box.world->hull.ship->range.y});
+        sandbox_add_block((hl_box){260 + offset, VOYAGE_TOP + 30, 80, 60}, &MATERIAL_IRON,
+                          (hl_point){0, -56});
+        sandbox_run((command){0}, 3 * SECOND);
+        assert_int_equal(box.world->run.end, END_NONE);
+        assert_true(box.world->run.record.tally.bites > 0);
+    }
 }
 
 TEST(a_flare_carves_for_half_a_second_and_loses_no_hull) {
@@ -141,7 +158,9 @@ TEST(a_repair_waits_for_room) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bite_grows_with_the_closing_speed_and_takes_from_both),
+        cmocka_unit_test(no_bite_is_wider_than_six),
         cmocka_unit_test(iron_bites_and_loses_nothing),
+        cmocka_unit_test(iron_never_crushes_a_whole_hull_against_the_edge_of_the_screen),
         cmocka_unit_test(a_flare_carves_for_half_a_second_and_loses_no_hull),
         cmocka_unit_test(any_bite_leaves_one_part_with_all_of_the_core),
         cmocka_unit_test(only_rock_on_the_core_ends_the_run_and_the_last_frame_shows_it),

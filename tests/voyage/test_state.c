@@ -92,7 +92,7 @@ TEST(runs_are_the_same_everywhere) {
     sandbox_start_belt(11, SECTOR_FIELD);
     assert_int_equal(flail_on(box.game, 100 * SECOND), UINT64_C(0xF64E6C301CF2383A));
     sandbox_start_belt(12, SECTOR_BOSS);
-    assert_int_equal(flail_on(box.game, 40 * SECOND), UINT64_C(0x8A2780A7C89E8E71));
+    assert_int_equal(flail_on(box.game, 40 * SECOND), UINT64_C(0xF192B05E4CD838F6));
 }
 
 int main(void) {

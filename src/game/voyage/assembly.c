@@ -1,5 +1,6 @@
 #include "game/voyage/assembly.h"
 
+#include "game/voyage/fracture.h"
 #include "game/voyage/impulse.h"
 #include "game/voyage/scoring.h"
 
@@ -20,13 +21,14 @@ static bool are_joined(const body *a, const body *b) {
                       NULL);
 }
 
-static void find_held(const voyage *game, bool held[BODY_SLOTS]) {
+/* `without` is taken to be gone already, and may be NULL. */
+static void find_held(const voyage *game, const body *without, bool held[BODY_SLOTS]) {
     const body *reached[BODY_SLOTS] = {assembly_anchor(game)};
     int count = reached[0] ? 1 : 0;
     for (int next = 0; next < count; next++) {
         for (int i = 0; i < game->body_count; i++) {
             const body *other = &game->bodies[i];
-            if (other->hold == HOLD_BOUND && !other->is_gone && !held[i] &&
+            if (other->hold == HOLD_BOUND && !other->is_gone && other != without && !held[i] &&
                 are_joined(reached[next], other)) {
                 held[i] = true;
                 reached[count++] = other;
@@ -46,16 +48,33 @@ static void throw_off(body *part) {
 
 int assembly_shed(voyage *game) {
     bool held[BODY_SLOTS] = {false};
-    find_held(game, held);
+    find_held(game, NULL, held);
     int area = 0;
     for (int i = 0; i < game->body_count; i++) {
         body *part = &game->bodies[i];
         if (part->hold == HOLD_BOUND && !part->is_gone && !held[i]) {
-            throw_off(part);
             area += part->mass;
+            if (part->layer->shatters) {
+                fracture_crumble(game, part, true);
+            } else {
+                throw_off(part);
+            }
         }
     }
     return area;
+}
+
+const body *assembly_load_of(const voyage *game, const body *seam) {
+    bool held[BODY_SLOTS] = {false};
+    find_held(game, seam, held);
+    const body *load = NULL;
+    EACH_BODY(part, game) {
+        if (part->hold == HOLD_BOUND && !part->is_gone && part != seam &&
+            !held[part - game->bodies] && (!load || part->mass > load->mass)) {
+            load = part;
+        }
+    }
+    return load;
 }
 
 void assembly_light(voyage *game, body *seam, hl_point pixel) {

@@ -14,6 +14,9 @@ body *assembly_anchor(const voyage *game);
  */
 int assembly_shed(voyage *game);
 
+/* The largest body that will come off when this seam has burnt through. NULL if none will. */
+const body *assembly_load_of(const voyage *game, const body *seam);
+
 /* Lights a seam at a pixel on screen. */
 void assembly_light(voyage *game, body *seam, hl_point pixel);
 

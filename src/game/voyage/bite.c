@@ -9,7 +9,9 @@ enum {
     GLANCE_SPEED = 300,
     FLARE_RADIUS = 6,
     FLARE_BLOWS = 24,
-    FURTHEST_PUSH = 24
+    FURTHEST_PUSH = 24,
+    FURTHEST_SQUEEZE = 64,
+    SQUEEZED_FLARE_TICKS = SECOND / 4,
 };
 
 static void note_meeting(run_record *record, body *rock, body_meeting met) {
@@ -95,7 +97,7 @@ static void bite(voyage *game, body *rock, const hl_hit *hit) {
     *seen = (bite_view){.tick = game->run.tick,
                         .normal = face,
                         .speed = closing,
-                        .radius = LEAST_BITE + closing / BITE_SPEED};
+                        .radius = int_min(LEAST_BITE + closing / BITE_SPEED, WIDEST_BITE)};
     bite_hull(game, rock, hit, seen);
     if (!rock->material->is_hard) {
         fracture_strike(game, rock, blow_of_disc(hit->pixel, seen->radius, false));
@@ -111,15 +113,44 @@ static void bite(voyage *game, body *rock, const hl_hit *hit) {
                                    .toward = face});
 }
 
+static bool hull_overlaps(const voyage *game, hl_point core, const body *rock) {
+    return hl_overlaps(game->hull.mask, voyage_hull_at(game, core), rock->turned, body_at(rock));
+}
+
+/* The shortest straight move that frees the hull and keeps it on screen; (0, 0) if there is none.
+ */
+static hl_point squeeze_out(const voyage *game, const body *rock) {
+    static const hl_point WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (int i = 0; i < 4 * FURTHEST_SQUEEZE; i++) {
+        hl_point move = {WAYS[i % 4].x * (i / 4 + 1), WAYS[i % 4].y * (i / 4 + 1)};
+        hl_point core = point_add(voyage_core(game), move);
+        if (box_holds(game->hull.ship->range, core) && !hull_overlaps(game, core, rock)) {
+            return move;
+        }
+    }
+    return ORIGIN;
+}
+
+/* Against the edge of the screen the ship slides along it, and flares until it is free. */
+static void push_clear(voyage *game, const body *rock) {
+    ship_state *ship = &game->run.ship;
+    hl_point push = {0, 0};
+    hl_separation(game->hull.mask, voyage_hull_at(game, voyage_core(game)), rock->turned,
+                  body_at(rock), FURTHEST_PUSH, &push);
+    helm_shift(&ship->helm, vector_from_pixel(push), game->hull.ship->range);
+    if (hull_overlaps(game, voyage_core(game), rock)) {
+        helm_shift(&ship->helm, vector_from_pixel(squeeze_out(game, rock)), game->hull.ship->range);
+        ship->flare_ticks = int_max(ship->flare_ticks, SQUEEZED_FLARE_TICKS);
+    }
+}
+
 /* What cannot be carved pushes the ship aside instead. True if it carved. */
 static bool flare_against(voyage *game, body *rock) {
     const hl_mask *hull_mask = game->hull.mask;
     hl_point at = voyage_hull_at(game, voyage_core(game));
     hl_point pixel;
     if (rock->material->is_hard) {
-        hl_point push = {0, 0};
-        hl_separation(hull_mask, at, rock->turned, body_at(rock), FURTHEST_PUSH, &push);
-        helm_shift(&game->run.ship.helm, vector_from_pixel(push), game->hull.ship->range);
+        push_clear(game, rock);
         return false;
     }
     int blows = 0;

@@ -43,12 +43,16 @@ static int anchor_mass(const voyage *game) {
     return anchor ? anchor->mass : 0;
 }
 
+static hl_point goal_of(const boss_move *move, hl_point from, hl_point ship) {
+    hl_point wanted = move->flees ? (hl_point){ship.x > from.x ? 0 : FIELD_WIDTH, from.y} : ship;
+    return (hl_point){int_clamp(wanted.x, move->goal.x, move->goal.x + move->goal.w),
+                      int_clamp(wanted.y, move->goal.y, move->goal.y + move->goal.h)};
+}
+
 static void announce_move(voyage *game, int index, vector from) {
     boss_state *boss = &game->run.boss;
     const boss_move *move = &phase_of(game)->moves[index];
-    hl_point ship = voyage_core(game);
-    hl_point goal = {int_clamp(ship.x, move->goal.x, move->goal.x + move->goal.w),
-                     int_clamp(ship.y, move->goal.y, move->goal.y + move->goal.h)};
+    hl_point goal = goal_of(move, vector_pixel(from), voyage_core(game));
     int distance = int_sqrt(point_squared(point_subtract(goal, vector_pixel(from))));
     boss->move = index;
     boss->move_ticks = 0;
@@ -101,27 +105,24 @@ static int area_of(const voyage *game, const boss_layer *layer) {
     return (int)hl_mask_count(game->shapes->shapes[layer->shape].mask);
 }
 
-static bool phase_is_over(const voyage *game) {
-    const boss_layer *layer = NULL;
-    int left = 0;
+/* How much of the present phase's target has yet to go. */
+static meter target_left(const voyage *game) {
+    meter left = {0, 1};
+    int spared = 0;
     EACH_BODY(part, game) {
         if (boss_is_target(game, part)) {
-            layer = part->layer;
-            left += part->mass;
+            spared = part->layer->falls_at * area_of(game, part->layer) / 100;
+            left = (meter){left.part + part->mass, area_of(game, part->layer) - spared};
         }
     }
-    return !layer || 100 * left <= layer->falls_at * area_of(game, layer);
+    return (meter){int_max(left.part - spared, 0), left.whole};
 }
 
 meter boss_left(const voyage *game) {
-    meter left = {0, 0};
-    for (int i = 0; i < plan_of(game)->layer_count; i++) {
-        left.whole += area_of(game, &plan_of(game)->layers[i]);
-    }
-    EACH_BODY(part, game) {
-        left.part += body_is_bound(part) ? part->mass : 0;
-    }
-    return left;
+    meter target = target_left(game);
+    int phases_to_come = BOSS_PHASES - game->run.boss.phase;
+    return (meter){int_max(phases_to_come * target.whole + target.part, 0),
+                   BOSS_PHASES * target.whole};
 }
 
 /* All rock goes with it, so that nothing can take the win away. */
@@ -185,6 +186,7 @@ static void guard_target(voyage *game) {
     EACH_BODY(part, game) {
         if (boss_is_target(game, part)) {
             if (is_open && part->material->is_hard) {
+                scoring_lend_cut(game);
                 voyage_tell(game,
                             (game_event){.kind = EVENT_BOSS_OPEN, .at = box_center(part->bounds)});
             }
@@ -196,7 +198,7 @@ static void guard_target(voyage *game) {
 static void fight(voyage *game) {
     boss_state *boss = &game->run.boss;
     vector at = boss_place_after(boss, 0);
-    bool is_over = phase_is_over(game);
+    bool is_over = target_left(game).part == 0;
     if (is_over && boss->phase == BOSS_PHASES) {
         fall(game, vector_pixel(at));
         return;

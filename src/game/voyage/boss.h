@@ -24,7 +24,7 @@ bool boss_is_moving(const boss_state *self);
 /* Whether this is what the present phase wants cut. */
 bool boss_is_target(const voyage *game, const body *part);
 
-/* The pixels that it still holds together. */
+/* Of the pixels that must be cut, with an equal share for each phase. */
 meter boss_left(const voyage *game);
 
 #endif

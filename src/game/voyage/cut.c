@@ -54,7 +54,7 @@ static void land(voyage *game, const cut_view *cut) {
         voyage_tell(game,
                     (game_event){.kind = EVENT_CHAMBER, .at = cut->to, .value = CHAMBER_RADIUS});
         slice_all(game, blow_of_disc(cut->to, CHAMBER_RADIUS, true));
-    } else if (cut->landing.kind == LANDING_SHORT) {
+    } else if (cut->landing.kind == LANDING_SHORT && !cut->reaches_seam) {
         voyage_tell(game, (game_event){.kind = EVENT_CLANG, .at = cut->to});
     }
 }

@@ -6,6 +6,7 @@ enum {
     LANDING_STEP = 2,
     /* Steering into an edge that is nearer than this would waste the Cut, so it goes along it. */
     EDGE_ROOM = 32,
+    SEAM_RECOIL = 32, /* from a seam that it lights, the ship is thrown this much further back */
 };
 
 _Static_assert(LONGEST_CUT / LANDING_STEP + 2 <= CUT_TRY_CAPACITY, "every try can be shown");
@@ -43,11 +44,11 @@ static int length_on_screen(const cut_line *line) {
     return length;
 }
 
-/* How far the line goes before it meets something hard: `length` if it does not. */
-static int length_to_iron(const cut_line *line, int length) {
+/* How far the line goes before it meets rock: `length` if it does not. */
+static int length_to_rock(const cut_line *line, int length, bool only_hard) {
     EACH_BODY(rock, line->game) {
         hl_hit hit;
-        if (rock->material->is_hard &&
+        if ((rock->material->is_hard || !only_hard) &&
             hl_ray(line->from, point_at(line, length), rock->turned, body_at(rock), &hit)) {
             int distance = int_sqrt(point_squared(point_subtract(hit.free_at, line->from)));
             length = int_clamp(distance, 0, int_max(length - 1, 0));
@@ -107,6 +108,17 @@ static landing_try best_landing(const cut_line *line, int first, int last, cut_v
     return best;
 }
 
+/* A Cut that would stop just before the first rock on its line goes on through it, if it can land
+ * clear. So pressing a little early is no mistake. */
+static landing_try landing_past(const cut_line *line, int rock, int last, cut_view *cut) {
+    int landed = int_sqrt(point_squared(point_subtract(cut->landing.at, line->from)));
+    if (cut->landing.kind != LANDING_CLEAR || rock <= landed || rock >= last) {
+        return cut->landing;
+    }
+    landing_try further = best_landing(line, rock + LANDING_STEP, last, cut);
+    return further.kind == LANDING_CLEAR ? further : cut->landing;
+}
+
 /* The furthest that is clear, or else where the ship already is. */
 static landing_try landing_short_of(const cut_line *line, int distance, cut_view *cut) {
     distance -= LANDING_STEP;
@@ -139,16 +151,20 @@ static bool reaches_seam(const voyage *game, hl_point from, hl_point to) {
 cut_view landing_find(const voyage *game, command input) {
     cut_line line = {game, voyage_core(game), direction_of(game, input), thrust_of(input).velocity};
     int on_screen = length_on_screen(&line);
-    int last = length_to_iron(&line, on_screen);
+    int last = length_to_rock(&line, on_screen, true);
     int first = int_min(SHORTEST_CUT, last);
     cut_view cut = {.from = line.from, .chamber_radius = CHAMBER_RADIUS};
     cut.landing = best_landing(&line, first, last, &cut);
+    int rock = length_to_rock(&line, last, false);
+    cut.landing = landing_past(&line, rock, last, &cut);
     cut.to = cut.landing.at;
     if (cut.landing.kind == LANDING_IN_ROCK &&
         (last < on_screen || chamber_meets_iron(game, cut.to))) {
         cut.to = point_at(&line, last < on_screen ? last : first);
-        cut.landing = landing_short_of(&line, first, &cut);
+        int recoil = reaches_seam(game, cut.from, cut.to) ? SEAM_RECOIL : 0;
+        cut.landing = landing_short_of(&line, int_min(first, rock - recoil), &cut);
     }
     cut.reaches_seam = reaches_seam(game, cut.from, cut.to);
+    cut.reaches_rock = rock < last && rock * rock < point_squared(point_subtract(cut.to, cut.from));
     return cut;
 }

@@ -39,14 +39,16 @@ typedef struct passage {
 typedef struct boss_layer {
     shape_id shape;
     const material *material;
-    int phase;    /* in which it is the target, from 1, and before which it is iron; 0 for none */
-    int gems;     /* that show in it from then on */
-    int falls_at; /* the phase ends with this percentage of it left */
+    int phase;     /* in which it is the target, from 1, and before which it is iron; 0 for none */
+    int gems;      /* that show in it from then on */
+    int falls_at;  /* the phase ends with this percentage of it left */
+    bool shatters; /* what is cut off it turns to dust */
 } boss_layer;
 
 /* A boss announces each move, makes it, and rests. A wound to its anchor ends the rest. */
 typedef struct boss_move {
     hl_box goal; /* it goes to the point of this that is nearest to the ship */
+    bool flees;  /* or else to the end of it that is away from the ship */
     int speed;
     int rest_ticks;
     bool opens; /* in a guarded phase, its target is soft during this rest */

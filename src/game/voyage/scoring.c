@@ -2,8 +2,8 @@
 
 enum {
     SKIM_HOLD_TICKS = SECOND / 5,
-    POINTS_PER_HULL_PERCENT = 200,
-    POINTS_PER_SECOND_SPARED = 500
+    BROKEN_AREA_PER_POINT = 32,
+    HULL_BONUS_PERCENT = 25 /* of the score, for a whole hull; each second spared adds one */
 };
 
 score_state scoring_at_start(void) {
@@ -65,10 +65,14 @@ void scoring_split(voyage *game, int smaller, int larger, hl_point at) {
 }
 
 void scoring_break(voyage *game, int area, hl_point at) {
-    int paid = pay(game, area / (2 * AREA_PER_POINT));
+    int paid = pay(game, area / BROKEN_AREA_PER_POINT);
     voyage_tell(game, (game_event){.kind = EVENT_BREAK, .at = at, .value = paid, .area = area});
     raise_multiplier(game, 1, at);
     add_charge(game, CUT_COST / 2);
+}
+
+void scoring_lend_cut(voyage *game) {
+    add_charge(game, int_max(CUT_COST - game->run.ship.charge, 0));
 }
 
 void scoring_gem(voyage *game, hl_point at) {
@@ -89,11 +93,9 @@ void scoring_tally(voyage *game, int seconds_to_spare) {
     score_state *score = &game->run.score;
     tally_view *tally = &game->run.record.tally;
     meter left = hull_left(&game->hull);
-    if (!score->ghosted) {
-        tally->hull_bonus = 100 * left.part / left.whole * POINTS_PER_HULL_PERCENT;
-        tally->speed_bonus = int_max(seconds_to_spare, 0) * POINTS_PER_SECOND_SPARED;
-        score->points += tally->hull_bonus + tally->speed_bonus;
-    }
+    tally->hull_bonus = score->points * HULL_BONUS_PERCENT * left.part / left.whole / 100;
+    tally->speed_bonus = score->points * int_max(seconds_to_spare, 0) / 100;
+    score->points += tally->hull_bonus + tally->speed_bonus;
 }
 
 static void drain_multiplier(voyage *game) {
@@ -117,6 +119,6 @@ void scoring_tick(voyage *game) {
         drain_multiplier(game);
     }
     if (cuts_held(game) == 0) {
-        add_charge(game, 1);
+        add_charge(game, game->run.boss.phase > 0 ? 2 : 1);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "game/voyage/state.h"
 
-/* An empty ship gains one unit of charge a tick. */
+/* An empty ship gains one unit of charge a tick, and two once a boss has come. */
 enum { CUT_COST = 6 * SECOND, MOST_CUTS = 3 };
 
 /* A step of the multiplier has this much to lose, and loses one more than its value each tick. */
@@ -22,6 +22,9 @@ void scoring_split(voyage *game, int smaller, int larger, hl_point at);
 
 /* A seam has burnt through, and let go of this area. */
 void scoring_break(voyage *game, int area, hl_point at);
+
+/* An empty ship is given a Cut, so that an opening is never shown to one who cannot take it. */
+void scoring_lend_cut(voyage *game);
 
 void scoring_gem(voyage *game, hl_point at);
 void scoring_bite(voyage *game);

@@ -1,5 +1,6 @@
 #include "game/voyage/view.h"
 
+#include "game/voyage/assembly.h"
 #include "game/voyage/bite.h"
 #include "game/voyage/boss.h"
 #include "game/voyage/course.h"
@@ -7,7 +8,8 @@
 #include "game/voyage/scoring.h"
 #include "game/voyage/tick.h"
 
-enum { FRAME_LEVEL, FRAME_CLIMBING, FRAME_DIVING, BANKING_SPEED = 50, LANE_TICKS = 4 * SECOND };
+enum { FRAME_LEVEL, FRAME_CLIMBING, FRAME_DIVING };
+enum { BANKING_SPEED = 50, LANE_TICKS = 4 * SECOND, FALLING_LANE = 190 };
 
 /* Raw where a bite has been beside it. The core keeps its own colours. */
 static edge_state hull_edge(const void *owner, hl_point pixel) {
@@ -102,9 +104,26 @@ static lane_view boss_lane(const voyage *game) {
         {vector_pixel(boss_place_after(boss, 0)), radius}, vector_pixel(boss->to), true};
 }
 
+/* A part flies straight out from the hub. */
+static lane_view falling_lane(const body *part) {
+    hl_point middle = body_center(part);
+    hl_mask_centroid(part->turned, &middle);
+    middle = point_add(middle, body_at(part));
+    vector out = vector_towards(point_subtract(middle, body_center(part)));
+    return (lane_view){.from = {middle, int_max(part->bounds.w, part->bounds.h) / 2},
+                       .to =
+                           point_add(middle, vector_rounded(vector_scaled(out, FALLING_LANE, 1)))};
+}
+
 static void describe_lanes(const voyage *game, game_view *view) {
     if (boss_is_moving(&game->run.boss)) {
         view->lanes[view->lane_count++] = boss_lane(game);
+    }
+    EACH_BODY(seam, game) {
+        const body *load = seam->fuse_ticks > 0 ? assembly_load_of(game, seam) : NULL;
+        if (load && view->lane_count < LANE_CAPACITY) {
+            view->lanes[view->lane_count++] = falling_lane(load);
+        }
     }
     EACH_BODY(comet, game) {
         if (comet->material->bursts && comet->hold == HOLD_PATH &&

@@ -54,17 +54,23 @@ int tactics_worth(const voyage *game, const cut_view *cut) {
     return worth;
 }
 
-/* How far left the boss reaches in a row. */
-static int boss_front(const voyage *game, int row) {
-    int front = FIELD_WIDTH;
+/* How far the boss reaches in a row, towards one side. */
+static int boss_face(const voyage *game, int row, bool on_right) {
+    hl_point from = {on_right ? FIELD_WIDTH : 0, row};
+    hl_point face = {FIELD_WIDTH - from.x, row};
     EACH_BODY(part, game) {
         hl_hit hit;
-        if (body_is_bound(part) &&
-            hl_ray((hl_point){0, row}, (hl_point){front, row}, part->turned, body_at(part), &hit)) {
-            front = hit.pixel.x;
+        if (body_is_bound(part) && hl_ray(from, face, part->turned, body_at(part), &hit)) {
+            face = hit.pixel;
         }
     }
-    return front;
+    return face.x;
+}
+
+/* The side of the boss that the ship is on, unless there is no room there. */
+static bool is_behind(const voyage *game, hl_point weakest) {
+    int room = STAND_OFF + RETREAT;
+    return weakest.x < room || (voyage_core(game).x > weakest.x && weakest.x < FIELD_WIDTH / 2);
 }
 
 bool tactics_station(const voyage *game, hl_point *station) {
@@ -80,7 +86,9 @@ bool tactics_station(const voyage *game, hl_point *station) {
     }
     bool has_target = weakest.x < FIELD_WIDTH;
     int distance = STAND_OFF + (is_dangerous ? RETREAT : 0);
+    bool from_right = has_target && is_behind(game, weakest);
+    int face = boss_face(game, weakest.y, from_right);
     *station =
-        has_target ? (hl_point){boss_front(game, weakest.y) - distance, weakest.y} : SHIP_HOME;
+        has_target ? (hl_point){face + (from_right ? distance : -distance), weakest.y} : SHIP_HOME;
     return has_target;
 }

@@ -209,5 +209,5 @@ const world_plan WORLD_BELT = {
     .rising_seconds = 60,
     .boss = &BOSS_KEYSTONE,
     .boss_speed = 50,
-    .grades = {40000, 80000, 160000, 320000},
+    .grades = {150000, 300000, 800000, 2500000},
 };

@@ -6,7 +6,8 @@
 static const family METEORS = {SHAPE_COMET_0, 2, &MATERIAL_COMET};
 
 static const boss_layer LAYERS[] = {
-    {SHAPE_KEYSTONE_HEART, &MATERIAL_STONE, .phase = 3, .gems = 6, .falls_at = 22},
+    {SHAPE_KEYSTONE_HEART, &MATERIAL_STONE, .phase = 3, .gems = 6, .falls_at = 22,
+     .shatters = true},
     {SHAPE_KEYSTONE_KEYS, &MATERIAL_EMBER, .phase = 2},
     {SHAPE_KEYSTONE_PLATES, &MATERIAL_IRON, .phase = 0},
     {SHAPE_KEYSTONE_SEAMS, &MATERIAL_EMBER, .phase = 1},
@@ -26,8 +27,8 @@ static const boss_move RAMMING[] = {
 
 /* It draws back, charges at the ship, and then lies spent. */
 static const boss_move HUNTING[] = {
-    {.goal = {540, MIDDLE_ROW - 60, 0, 120}, .speed = 240},
-    {.goal = {110, MIDDLE_ROW - 115, 330, 230},
+    {.goal = {70, MIDDLE_ROW - 60, 500, 120}, .flees = true, .speed = 240},
+    {.goal = {110, MIDDLE_ROW - 115, 420, 230},
      .speed = 210,
      .rest_ticks = 3 * SECOND,
      .opens = true},
@@ -39,5 +40,5 @@ const boss_plan BOSS_KEYSTONE = {
     COUNTED(LAYERS),
     {{"Cut into its glowing seams", 12, 3 * SECOND, COUNTED(LOOMING), false},
      {"Iron stops a Cut: strike the keys", -20, 5 * SECOND / 2, COUNTED(RAMMING), false},
-     {"Dodge its charge, then halve its heart", 50, 2 * SECOND, COUNTED(HUNTING), true}},
+     {"Dodge, then cut its heart while it glows", 50, 2 * SECOND, COUNTED(HUNTING), true}},
 };
