@@ -80,7 +80,9 @@ TEST(a_burning_seam_shows_the_lane_of_the_slab_that_it_holds) {
     body *seam = NULL;
     count_bound(SHAPE_KEYSTONE_SEAMS, &seam);
     assembly_light(box.world, seam, box_center(seam->bounds));
-    int slab = assembly_load_of(box.world, seam)->id;
+    const body *falling[BODY_SLOTS];
+    assert_int_equal(assembly_foresee(box.world, falling), 1);
+    int slab = falling[0]->id;
     sandbox_run(GHOST, FUSE_TICKS - 2);
     game_view view = game_view_of(box.game);
     const lane_view *lane = &view.lanes[view.lanes[0].is_boss];

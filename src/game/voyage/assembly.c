@@ -21,14 +21,15 @@ static bool are_joined(const body *a, const body *b) {
                       NULL);
 }
 
-/* `without` is taken to be gone already, and may be NULL. */
-static void find_held(const voyage *game, const body *without, bool held[BODY_SLOTS]) {
+/* With `foreseeing`, seams that are burning are taken to be gone already. */
+static void find_held(const voyage *game, bool foreseeing, bool held[BODY_SLOTS]) {
     const body *reached[BODY_SLOTS] = {assembly_anchor(game)};
     int count = reached[0] ? 1 : 0;
     for (int next = 0; next < count; next++) {
         for (int i = 0; i < game->body_count; i++) {
             const body *other = &game->bodies[i];
-            if (other->hold == HOLD_BOUND && !other->is_gone && other != without && !held[i] &&
+            if (other->hold == HOLD_BOUND && !other->is_gone &&
+                !(foreseeing && other->fuse_ticks > 0) && !held[i] &&
                 are_joined(reached[next], other)) {
                 held[i] = true;
                 reached[count++] = other;
@@ -48,7 +49,7 @@ static void throw_off(body *part) {
 
 int assembly_shed(voyage *game) {
     bool held[BODY_SLOTS] = {false};
-    find_held(game, NULL, held);
+    find_held(game, false, held);
     int area = 0;
     for (int i = 0; i < game->body_count; i++) {
         body *part = &game->bodies[i];
@@ -64,17 +65,23 @@ int assembly_shed(voyage *game) {
     return area;
 }
 
-const body *assembly_load_of(const voyage *game, const body *seam) {
+int assembly_foresee(const voyage *game, const body *falling[BODY_SLOTS]) {
     bool held[BODY_SLOTS] = {false};
-    find_held(game, seam, held);
-    const body *load = NULL;
+    bool is_burning = false;
+    EACH_BODY(seam, game) {
+        is_burning |= seam->fuse_ticks > 0;
+    }
+    if (!is_burning) {
+        return 0;
+    }
+    find_held(game, true, held);
+    int count = 0;
     EACH_BODY(part, game) {
-        if (part->hold == HOLD_BOUND && !part->is_gone && part != seam &&
-            !held[part - game->bodies] && (!load || part->mass > load->mass)) {
-            load = part;
+        if (part->hold == HOLD_BOUND && part->fuse_ticks == 0 && !held[part - game->bodies]) {
+            falling[count++] = part;
         }
     }
-    return load;
+    return count;
 }
 
 void assembly_light(voyage *game, body *seam, hl_point pixel) {

@@ -14,8 +14,8 @@ body *assembly_anchor(const voyage *game);
  */
 int assembly_shed(voyage *game);
 
-/* The largest body that will come off when this seam has burnt through. NULL if none will. */
-const body *assembly_load_of(const voyage *game, const body *seam);
+/* Lists what will come off when the seams that are burning have burnt through. Returns how many. */
+int assembly_foresee(const voyage *game, const body *falling[BODY_SLOTS]);
 
 /* Lights a seam at a pixel on screen. */
 void assembly_light(voyage *game, body *seam, hl_point pixel);

@@ -119,11 +119,10 @@ static void describe_lanes(const voyage *game, game_view *view) {
     if (boss_is_moving(&game->run.boss)) {
         view->lanes[view->lane_count++] = boss_lane(game);
     }
-    EACH_BODY(seam, game) {
-        const body *load = seam->fuse_ticks > 0 ? assembly_load_of(game, seam) : NULL;
-        if (load && view->lane_count < LANE_CAPACITY) {
-            view->lanes[view->lane_count++] = falling_lane(load);
-        }
+    const body *falling[BODY_SLOTS];
+    int count = int_min(assembly_foresee(game, falling), LANE_CAPACITY / 2);
+    for (int i = 0; i < count; i++) {
+        view->lanes[view->lane_count++] = falling_lane(falling[i]);
     }
     EACH_BODY(comet, game) {
         if (comet->material->bursts && comet->hold == HOLD_PATH &&
