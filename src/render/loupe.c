@@ -3,6 +3,7 @@
 #include "base/box.h"
 #include "base/random.h"
 #include "base/vector.h"
+#include "render/label.h"
 #include "render/theme.h"
 
 enum {
@@ -79,14 +80,20 @@ static void draw_leads(canvas *target, hl_box site, hl_box panel) {
                 (hl_point){to_x, panel.y + panel.h - 1}, INK_DIM, 2);
 }
 
-static void draw_caption(canvas *target, const font *face, hl_box panel, const char *hit,
-                         int64_t overlap_area) {
+static void draw_caption(canvas *target, const font *face, hl_box panel, label words) {
     hl_point at = {panel.x + 7, panel.y + GLASS + 29};
     canvas_fill(target, (hl_box){at.x, at.y, 7, 7}, INK_OVERLAP);
-    text_print(target, face, (hl_point){at.x + 12, at.y}, (text_style){.color = INK_TEXT},
-               overlap_area == 1 ? "%d pixel is both %s and rock"
-                                 : "%d pixels are both %s and rock",
-               (int)overlap_area, hit);
+    text_draw(target, face, (hl_point){at.x + 12, at.y}, (text_style){.color = INK_TEXT},
+              words.text);
+}
+
+/* Of the pixels that are both hull and rock, `fatal` belong to the `part` that ends a run. */
+static label caption_of(int all, int fatal, const char *part) {
+    if (fatal < all) {
+        return label_of("%d pixels hit, %d of them %s", all, fatal, part);
+    }
+    return label_of(fatal == 1 ? "%d pixel is both %s and rock" : "%d pixels are both %s and rock",
+                    fatal, part);
 }
 
 crash_layout loupe_draw_glass(canvas *target, const font *face, const game_view *view,
@@ -128,6 +135,7 @@ void loupe_draw(canvas *target, const font *face, const game_view *view, const m
     }
     canvas_ring(target, (hl_circle){{first.x + 3, first.y + 3}, 14}, INK_NIGHT, OPAQUE_INK);
     canvas_ring(target, (hl_circle){{first.x + 3, first.y + 3}, 13}, INK_WHITE, OPAQUE_INK);
-    draw_caption(target, face, places.loupe, ship->core ? "core" : "ship",
-                 ship->core ? core_overlap(view, figures) : overlap_area);
+    int64_t fatal = ship->core ? core_overlap(view, figures) : overlap_area;
+    draw_caption(target, face, places.loupe,
+                 caption_of((int)overlap_area, (int)fatal, ship->core ? "core" : "ship"));
 }

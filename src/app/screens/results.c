@@ -169,7 +169,8 @@ static label verdict(const session *run, uint32_t *color) {
 static void draw_score(const screen *self, ui_context ui, hl_box box) {
     int counted = int_min(milliseconds_open(self) - CRASH_FREEZE_MS, SCORE_COUNT_MS);
     int64_t score = session_of(self)->recording.run.score;
-    int64_t shown = counted < SCORE_COUNT_MS ? score / SCORE_COUNT_MS * counted : score;
+    int64_t shown =
+        score / SCORE_COUNT_MS * counted + score % SCORE_COUNT_MS * counted / SCORE_COUNT_MS;
     bool fits = text_width(ui.face, label_count(score).text, 3) <= box.w - 2 * MARGIN;
     text_style style = {.color = INK_GOLD, .scale = fits ? 3 : 2, .align = ALIGN_CENTER};
     hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 3};
