@@ -13,7 +13,6 @@ typedef struct scene_options {
     bool shake;
     bool debug;              /* the collision view */
     bool is_still;           /* paused: a recent bite is shown in the loupe */
-    int crash_ms;            /* since the crash; the loupe opens at CRASH_FREEZE_MS */
     int64_t best_score;      /* shown in the HUD if above 0 */
     const char *badge;       /* a few words for the HUD, such as "DAILY" or "UNRANKED" */
     const game_state *rival; /* an earlier run whose ship flies along as an outline */
@@ -22,6 +21,7 @@ typedef struct scene_options {
     const char *steer_keys, *focus_key, *fire_key;
 
     const char *debug_keys; /* a line for the collision view's legend, such as "G ghost · . step" */
+    int crash_ms;           /* since the crash; the loupe opens at CRASH_FREEZE_MS */
     int tick_nanoseconds;   /* what the last game_tick took; 0 if unknown */
 } scene_options;
 

@@ -13,22 +13,26 @@ static void meet_boss(uint64_t seed) {
     sandbox_run(GHOST, 5 * SECOND);
 }
 
-/* The first that still belongs to the boss, and how many there are. */
-static int count_bound(shape_id layer, body **first) {
+static int count_bound(shape_id layer) {
     int count = 0;
     EACH_BODY(part, box.world) {
-        if (body_is_bound(part) && part->layer->shape == layer && count++ == 0 && first) {
-            *first = part;
-        }
+        count += body_is_bound(part) && part->layer->shape == layer;
     }
     return count;
 }
 
+static void light_one(shape_id layer) {
+    EACH_BODY(seam, box.world) {
+        if (body_is_bound(seam) && seam->layer->shape == layer) {
+            assembly_light(box.world, seam, box_center(seam->bounds));
+            return;
+        }
+    }
+    fail();
+}
+
 static void burn_one(shape_id layer) {
-    body *seam = NULL;
-    count_bound(layer, &seam);
-    assert_non_null(seam);
-    assembly_light(box.world, seam, box_center(seam->bounds));
+    light_one(layer);
     int32_t lit = game_ticks(box.game);
     assert_non_null(sandbox_await(GHOST, EVENT_BREAK, SECOND));
     assert_true(game_ticks(box.game) - lit >= 7 * SECOND / 10);
@@ -36,7 +40,7 @@ static void burn_one(shape_id layer) {
 }
 
 static void burn_all(shape_id layer) {
-    while (count_bound(layer, NULL) > 0) {
+    while (count_bound(layer) > 0) {
         burn_one(layer);
     }
 }
@@ -59,17 +63,17 @@ TEST(it_hangs_together_and_leaves_no_way_round) {
 TEST(each_seam_holds_one_slab_and_each_key_one_plate) {
     meet_boss(2);
     for (int left = 6; left > 0; left--) {
-        assert_int_equal(count_bound(SHAPE_KEYSTONE_SLABS, NULL), left);
+        assert_int_equal(count_bound(SHAPE_KEYSTONE_SLABS), left);
         assert_int_equal(box.world->run.boss.phase, 1);
         burn_one(SHAPE_KEYSTONE_SEAMS);
     }
-    assert_int_equal(count_bound(SHAPE_KEYSTONE_SLABS, NULL), 0);
+    assert_int_equal(count_bound(SHAPE_KEYSTONE_SLABS), 0);
     for (int left = 4; left > 0; left--) {
-        assert_int_equal(count_bound(SHAPE_KEYSTONE_PLATES, NULL), left);
+        assert_int_equal(count_bound(SHAPE_KEYSTONE_PLATES), left);
         assert_int_equal(box.world->run.boss.phase, 2);
         burn_one(SHAPE_KEYSTONE_KEYS);
     }
-    assert_int_equal(count_bound(SHAPE_KEYSTONE_PLATES, NULL), 0);
+    assert_int_equal(count_bound(SHAPE_KEYSTONE_PLATES), 0);
     assert_int_equal(box.world->run.boss.phase, 3);
     meter left = boss_left(box.world);
     assert_int_equal(3 * left.part, left.whole);
@@ -77,9 +81,7 @@ TEST(each_seam_holds_one_slab_and_each_key_one_plate) {
 
 TEST(a_burning_seam_shows_the_lane_of_the_slab_that_it_holds) {
     meet_boss(2);
-    body *seam = NULL;
-    count_bound(SHAPE_KEYSTONE_SEAMS, &seam);
-    assembly_light(box.world, seam, box_center(seam->bounds));
+    light_one(SHAPE_KEYSTONE_SEAMS);
     const body *falling[BODY_SLOTS];
     assert_int_equal(assembly_foresee(box.world, falling), 1);
     int slab = falling[0]->id;
@@ -219,8 +221,9 @@ TEST(keeping_it_alive_earns_nothing) {
     for (int32_t tick = 0; tick < 10 * SECOND; tick++) {
         box.world->run.ship.flare_ticks = 2;
         command input = sandbox_flail(6, tick);
-        game_tick(box.game,
-                  (command){tick < 2 * SECOND ? 15 : input.x, input.y, .fire = input.fire});
+        input.x = (int8_t)(tick < 2 * SECOND ? 15 : input.x);
+        input.focus = false;
+        game_tick(box.game, input);
     }
     game_view view = game_view_of(box.game);
     assert_true(view.world.is_overtime && view.score == 0 &&

@@ -42,11 +42,12 @@ static int64_t give(const body *self, hl_point pixel, vector direction) {
 int32_t impulse_bounce(body *a, body *b, hl_point pixel, vector normal) {
     vector meeting = vector_subtract(body_velocity_at(b, pixel), body_velocity_at(a, pixel));
     int32_t closing = vector_along(meeting, normal);
-    if (closing <= 0) {
+    int64_t both_give = give(a, pixel, normal) + give(b, pixel, normal);
+    if (closing <= 0 || both_give == 0) {
         return 0;
     }
     int64_t change = (int64_t)closing * (100 + BOUNCE_PERCENT) / 100;
-    int64_t impulse = change * GIVE_ONE / (give(a, pixel, normal) + give(b, pixel, normal));
+    int64_t impulse = change * GIVE_ONE / both_give;
     impulse_apply(a, pixel, normal, impulse);
     impulse_apply(b, pixel, normal, -impulse);
     return closing;

@@ -28,17 +28,17 @@ typedef struct placement {
 
 typedef struct passage {
     const char *name;
-    int tier;
-    int length;
-    int sway;                    /* the seed moves it up or down by up to this, and may mirror it */
     const placement *placements; /* from left to right */
     int count;
+    int tier;
+    int length;
+    int sway; /* the seed moves it up or down by up to this, and may mirror it */
 } passage;
 
 /* One picture of a boss. All have their middles at one point, and each part becomes a body. */
 typedef struct boss_layer {
-    shape_id shape;
     const material *material;
+    shape_id shape;
     int phase;     /* in which it is the target, from 1, and before which it is iron; 0 for none */
     int gems;      /* that show in it from then on */
     int falls_at;  /* the phase ends with this percentage of it left */

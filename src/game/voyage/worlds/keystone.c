@@ -6,12 +6,12 @@
 static const family METEORS = {SHAPE_COMET_0, 2, &MATERIAL_COMET};
 
 static const boss_layer LAYERS[] = {
-    {SHAPE_KEYSTONE_HEART, &MATERIAL_STONE, .phase = 3, .gems = 6, .falls_at = 22,
+    {&MATERIAL_STONE, SHAPE_KEYSTONE_HEART, .phase = 3, .gems = 6, .falls_at = 22,
      .shatters = true},
-    {SHAPE_KEYSTONE_KEYS, &MATERIAL_EMBER, .phase = 2},
-    {SHAPE_KEYSTONE_PLATES, &MATERIAL_IRON, .phase = 0},
-    {SHAPE_KEYSTONE_SEAMS, &MATERIAL_EMBER, .phase = 1},
-    {SHAPE_KEYSTONE_SLABS, &MATERIAL_STONE, .phase = 0},
+    {&MATERIAL_EMBER, SHAPE_KEYSTONE_KEYS, .phase = 2},
+    {&MATERIAL_IRON, SHAPE_KEYSTONE_PLATES, .phase = 0},
+    {&MATERIAL_EMBER, SHAPE_KEYSTONE_SEAMS, .phase = 1},
+    {&MATERIAL_STONE, SHAPE_KEYSTONE_SLABS, .phase = 0},
 };
 
 /* It fills the field from top to bottom, and can only press forwards. */
