@@ -125,6 +125,14 @@ TEST(nothing_is_fast_enough_to_pass_through_a_bare_core) {
     }
 }
 
+TEST(a_rock_hits_in_the_tick_in_which_it_passes_and_no_sooner) {
+    sandbox_start_empty();
+    sandbox_add_block((hl_box){SHIP_HOME.x + 60, SHIP_HOME.y - 20, 1, 40}, &MATERIAL_IRON,
+                      (hl_point){-40 * SECOND, 0});
+    assert_null(sandbox_await(REST, EVENT_BITE, 1));
+    assert_non_null(sandbox_await(REST, EVENT_BITE, 1));
+}
+
 TEST(a_rock_met_head_on_throws_the_ship_out_of_its_way) {
     sandbox_start_empty();
     sandbox_add_rock(SHAPE_STONE_1, (hl_point){220, SHIP_HOME.y + 2}, (hl_point){-70, 0});
@@ -160,6 +168,7 @@ int main(void) {
         cmocka_unit_test(a_bite_grows_with_the_closing_speed_and_takes_from_both),
         cmocka_unit_test(no_bite_is_wider_than_six),
         cmocka_unit_test(iron_bites_and_loses_nothing),
+        cmocka_unit_test(a_rock_hits_in_the_tick_in_which_it_passes_and_no_sooner),
         cmocka_unit_test(iron_never_crushes_a_whole_hull_against_the_edge_of_the_screen),
         cmocka_unit_test(a_flare_carves_for_half_a_second_and_loses_no_hull),
         cmocka_unit_test(any_bite_leaves_one_part_with_all_of_the_core),

@@ -39,6 +39,23 @@ TEST(an_edge_pays_once) {
     assert_int_equal(points_after(SECOND), points);
 }
 
+TEST(a_closer_pass_pays_only_the_difference) {
+    int64_t points[2];
+    for (int steps = 0; steps < 2; steps++) {
+        sandbox_start_empty();
+        body *ceiling = add_ceiling(1);
+        ceiling->velocity.x = 0;
+        body_shift(ceiling, (hl_point){-100, -15 * steps});
+        for (int i = 0; i < 15 * steps; i++) {
+            sandbox_run(REST, 1);
+            body_shift(&box.world->bodies[0], (hl_point){0, 1});
+        }
+        points[steps] = points_after(1);
+    }
+    assert_true(points[0] > 0);
+    assert_int_equal(points[1], points[0]);
+}
+
 TEST(two_and_a_half_seconds_of_ordinary_skimming_buy_a_cut) {
     sandbox_start_empty();
     add_ceiling(7);
@@ -136,6 +153,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(skimming_reaches_16_pixels_and_pays_more_the_closer),
         cmocka_unit_test(an_edge_pays_once),
+        cmocka_unit_test(a_closer_pass_pays_only_the_difference),
         cmocka_unit_test(two_and_a_half_seconds_of_ordinary_skimming_buy_a_cut),
         cmocka_unit_test(skimming_pays_by_the_hull_that_is_left),
         cmocka_unit_test(a_fresh_face_pays_double_for_two_seconds_and_a_bitten_one_nothing),

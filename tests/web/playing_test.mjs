@@ -69,6 +69,22 @@ inChromium('a finger drags from anywhere, a second fires, and taps end it', asyn
     assert.ok(hasFired(Buffer.from((await player.stored())['replays/last.hlr'], 'latin1')));
 });
 
+inChromium('Play starts the Belt, and a thumb on its button cuts', async (player) => {
+    const { tab } = player;
+    await tab.resize(844, 390, 2, true);
+    await player.visit();
+    await player.tap(464, 162);
+    await until('the button is drawn', async () =>
+        (await player.find(ink('SKY'), [560, 250, 80, 70])).count > 100);
+    const [x] = await player.shipAt();
+    await player.tap(598, 285);
+    await until('the ship has gone on by a Cut', async () => (await player.shipAt())[0] >= x + 90);
+    await player.look('phone-belt');
+    await player.visit();
+    await until('the run is stored', async () =>
+        /^top rules=2 .*stage=belt/m.test((await player.stored())['scores.txt']));
+});
+
 inChromium('the ship flies to the mouse', async (player) => {
     await player.tab.resize(1366, 650, 1);
     await player.visit(`?seed=${CALM_SEED}`);
