@@ -59,7 +59,7 @@ if(UNIX AND NOT APPLE)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS libsdl2-dev)
-    set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Skim the rock to earn the blast that cuts your way out.
+    set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Skim to charge. Cut through. Lose only what you touch.
 The package also holds hairline-mask and the library's development files.")
 endif()
 

@@ -10,8 +10,7 @@ enum { FUSE_TICKS = 96 };
 /* NULL if there is none. */
 body *assembly_anchor(const voyage *game);
 
-/* Throws off every body that no chain of touching pixels joins to the anchor. Returns their area.
- */
+/* Throws off each body that no chain of touching pixels joins to the anchor. Returns the area. */
 int assembly_shed(voyage *game);
 
 /* Lists what will come off when the seams that are burning have burnt through. Returns how many. */

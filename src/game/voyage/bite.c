@@ -117,8 +117,7 @@ static bool hull_overlaps(const voyage *game, hl_point core, const body *rock) {
     return hl_overlaps(game->hull.mask, voyage_hull_at(game, core), rock->turned, body_at(rock));
 }
 
-/* The shortest straight move that frees the hull and keeps it on screen; (0, 0) if there is none.
- */
+/* The shortest straight move that frees the hull and keeps it on screen, or else (0, 0). */
 static hl_point squeeze_out(const voyage *game, const body *rock) {
     static const hl_point WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (int i = 0; i < 4 * FURTHEST_SQUEEZE; i++) {

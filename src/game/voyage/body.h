@@ -1,8 +1,7 @@
 /* A body: a rock, a piece of one, or a part of a boss.
  *
  * Its mask lies in its picture's frame, and is carved there. Whenever the mask changes or its angle
- * has gone on by a step it is turned anew, so `turned` is always both what hits and what is drawn.
- */
+ * has gone on by a step it is turned anew, so `turned` is both what hits and what is drawn. */
 #ifndef GAME_VOYAGE_BODY_H
 #define GAME_VOYAGE_BODY_H
 
