@@ -9,7 +9,7 @@ import { findInFrame, nextFrames, pictureBox, storedFiles } from './in_page.mjs'
 const PATIENCE_MS = 60_000;
 const COCKPIT = 0x1F55A8;
 const BELOW_THE_BAR = [0, 34, 640, 326];
-const NOTICE_EDGE = [0, 24, 320, 6];
+const NOTICE_EDGE = [0, 38, 320, 6];
 
 /** On this field, a ship that does nothing lives for over 15 seconds. */
 export const CALM_SEED = 2059;
