@@ -82,7 +82,7 @@ inChromium('Play starts the Belt, and a thumb on its button cuts', async (player
     await player.look('phone-belt');
     await player.visit();
     await until('the run is stored', async () =>
-        /^top rules=2 .*stage=belt/m.test((await player.stored())['scores.txt']));
+        /top rules=2 .*stage=belt/.test((await player.stored())['replays/last.hlr']));
 });
 
 inChromium('the ship flies to the mouse', async (player) => {
