@@ -6,16 +6,19 @@ enum { TIME_TO_READ = 5 * TICKS_PER_SECOND / 2, PATIENCE = 9 * TICKS_PER_SECOND,
 
 /* A Cut is charged from the start, and so is taught sooner than Pulse. */
 static lesson lesson_after(lesson done, const game_view *view) {
-    static const lesson IN_CLASSIC[] = {[LESSON_STEER] = LESSON_SKIM,
-                                        [LESSON_SKIM] = LESSON_FOCUS,
-                                        [LESSON_FOCUS] = LESSON_FIRE,
-                                        [LESSON_FIRE] = LESSON_NONE};
-    static const lesson IN_A_WORLD[] = {[LESSON_STEER] = LESSON_FIRE,
-                                        [LESSON_FIRE] = LESSON_SKIM,
-                                        [LESSON_SKIM] = LESSON_AIM,
-                                        [LESSON_AIM] = LESSON_FOCUS,
-                                        [LESSON_FOCUS] = LESSON_NONE};
-    return (view->world.name ? IN_A_WORLD : IN_CLASSIC)[done];
+    bool in_a_world = view->world.name != NULL;
+    switch (done) {
+    case LESSON_STEER:
+        return in_a_world ? LESSON_FIRE : LESSON_SKIM;
+    case LESSON_FIRE:
+        return in_a_world ? LESSON_SKIM : LESSON_NONE;
+    case LESSON_SKIM:
+        return in_a_world ? LESSON_AIM : LESSON_FOCUS;
+    case LESSON_AIM:
+        return LESSON_FOCUS;
+    default:
+        return in_a_world ? LESSON_NONE : LESSON_FIRE;
+    }
 }
 
 static bool is_practising(lesson current, const game_view *view) {

@@ -87,6 +87,28 @@ TEST(hints_teach_steering_skimming_focus_and_pulse_in_turn) {
     assert_true(coach_has_taught(&teacher));
 }
 
+TEST(in_a_world_hints_teach_the_cut_first_and_the_core_at_the_first_bite) {
+    coach teacher = {0};
+    run = (game_view){.closest.gap = NO_GAP, .world.name = "belt", .charge.cost = 100};
+    run.last_command.x = 1;
+    teach_for(&teacher, 20);
+    assert_hint_holds(&teacher, "to charge the Cut");
+    run.charge.amount = run.charge.cost;
+    assert_hint_holds(&teacher, "Espace");
+    run.tally.splits = 1;
+    teach_for(&teacher, 20);
+    assert_hint_holds(&teacher, "edge lights up");
+    run.closest.gap = 4;
+    teach_for(&teacher, 1);
+    assert_hint_holds(&teacher, "the way that you steer");
+    static const bite_view BITE = {0};
+    run.ship.bite = &BITE;
+    run.tally.bites = 1;
+    assert_hint_holds(&teacher, "core");
+    teach_for(&teacher, 20);
+    assert_true(coach_has_taught(&teacher));
+}
+
 static hl_box inked_box(void) {
     uint8_t ink[40][80];
     for (int i = 0; i < 40 * 80; i++) {
@@ -139,6 +161,7 @@ int main(void) {
         cmocka_unit_test(the_sky_is_darker_than_any_rock),
         cmocka_unit_test(shake_is_at_most_three_pixels_and_comes_to_rest),
         cmocka_unit_test(hints_teach_steering_skimming_focus_and_pulse_in_turn),
+        cmocka_unit_test(in_a_world_hints_teach_the_cut_first_and_the_core_at_the_first_bite),
         cmocka_unit_test(text_is_sharp_and_lies_where_it_is_put),
         cmocka_unit_test(text_wraps_and_survives_any_bytes),
         cmocka_unit_test(shapes_stay_inside_the_clip),
