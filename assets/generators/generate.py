@@ -86,6 +86,6 @@ def write_icons() -> None:
 if __name__ == "__main__":
     write_hazards()
     write_drawings()
-    voyage.write(OUTLINES.parent.parent / "voyage" / "outlines", RELIEFS)
+    voyage.write(OUTLINES.parent.parent / "voyage" / "outlines", ASSETS)
     write_icons()
     write_font(ASSETS / "font.ttf")

@@ -22,6 +22,18 @@ def encode_png(pixels: Pixels, key: Optional[tuple[int, int, int]] = None) -> by
             + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b""))
 
 
+def encode_indexed_png(pixels: Pixels) -> bytes:
+    """For RGBA of few colours. It is smaller, and quicker to decode."""
+    height, width, _ = pixels.shape
+    palette, indices = np.unique(pixels.reshape(-1, 4), axis=0, return_inverse=True)
+    assert len(palette) <= 256
+    header = struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)
+    rows = b"".join(b"\0" + row.tobytes() for row in indices.astype(np.uint8).reshape(height, -1))
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
+            + chunk(b"PLTE", palette[:, :3].tobytes()) + chunk(b"tRNS", palette[:, 3].tobytes())
+            + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b""))
+
+
 def encode_ico(images: list[Pixels]) -> bytes:
     directory, bodies = struct.pack("<HHH", 0, 1, len(images)), b""
     for image in images:

@@ -42,12 +42,15 @@ def relief(seed: int, shape: Silhouette, size: float) -> Pixels:
         glint, _ = cells(seed + 1, x, y, 5.5)
         tilt = np.where(shape.crystal[..., None], glint * 0.9, tilt)
         paleness = np.where(shape.crystal, CRYSTAL + 32 + 24 * glint[..., 2], paleness)
-    normal_x, normal_y = tilt[..., 0] - slope_x, tilt[..., 1] - slope_y
+    return encode_relief(tilt[..., 0] - slope_x, tilt[..., 1] - slope_y, paleness, shape.solid)
+
+
+def encode_relief(normal_x: Field, normal_y: Field, paleness: Field, solid: Field) -> Pixels:
     length = np.sqrt(normal_x**2 + normal_y**2 + 1)
     channels = np.dstack([128 + 120 * normal_x / length, 128 + 120 * normal_y / length, paleness])
     # Steps of eight look the same after dithering, and halve the files.
     coarse = np.clip(np.round(channels / 8) * 8, 0, 248)
-    return np.asarray(coarse * shape.solid[..., None], np.uint8)
+    return np.asarray(coarse * solid[..., None], np.uint8)
 
 
 def rgba(colors: Field, solid: Field) -> Pixels:

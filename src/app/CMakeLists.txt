@@ -1,8 +1,8 @@
 hairline_add_module(app
-    SOURCES app.c app_events.c arguments.c demo.c flight.c flight_buttons.c headless.c hints.c
+    SOURCES app.c app_events.c arguments.c career.c demo.c flight.c flight_buttons.c headless.c hints.c
             loop.c marks.c mode.c page.c playback.c process.c run_labels.c scaler.c screen.c
             screen_input.c session.c sharing.c state.c window.c
-            screens/controls.c screens/lab.c screens/modes.c screens/options.c screens/pause.c
+            screens/briefing.c screens/controls.c screens/ending.c screens/lab.c screens/modes.c screens/options.c screens/pause.c
             screens/play.c screens/replays.c screens/results.c screens/run_facts.c screens/run_table.c
             screens/scores.c screens/seed.c screens/share.c screens/title.c screens/viewer.c
     USES hairline_art hairline_audio hairline_lab hairline_store hairline_ui)

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/career.h"
 #include "app/screen_input.h"
 #include "app/screens/screens.h"
 #include "base/error.h"
@@ -48,6 +49,7 @@ static void open_store(app *self) {
         self->data.options.fullscreen = false;
     }
     app_obey_options(self);
+    career_recall_choices(&self->data, &self->choices);
 }
 
 /* A seed with no stage has always meant Classic, and so has a folder with Classic's art. */
@@ -55,7 +57,7 @@ static bool choose_play(app *self, const stage *wanted) {
     const stage *classic = catalog_classic();
     const art *own = self->given.assets ? art_shelf_get(&self->pictures, classic->rules) : NULL;
     bool means_classic = self->given.has_seed || (own && art_is_replaced(own));
-    self->choices.play = wanted          ? mode_of_stage(wanted)
+    self->choices.play = wanted ? (self->given.has_seed ? mode_of_field : mode_of_stage)(wanted)
                          : means_classic ? mode_of_stage(classic)
                                          : MODES[0];
     return own || !self->given.assets;

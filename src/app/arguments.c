@@ -74,7 +74,7 @@ const char *arguments_help(void) {
            "           [--screenshot FILE.png] [--debug]      run without a window\n"
            "\n"
            "Options:\n"
-           "  --seed N           the field of Endless and Practice runs (headless: 1 if left out)\n"
+           "  --seed N           the field of every run but the Daily (headless: 1 if left out)\n"
            "  --debug            start with the collision view (F1) on\n"
            "  --stage NAME       the stage to fly (headless: classic if left out)\n"
            "  --ticks N          stop after N ticks, 120 to a second, or at the run's end;\n"

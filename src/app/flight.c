@@ -104,6 +104,9 @@ static const char *badge(const app *host, const session *run) {
     if (summary->assisted && summary->ranking != RANKING_NONE) {
         return "UNRANKED";
     }
+    if (summary->id.start > 0 && summary->ranking != RANKING_NONE) {
+        return "CONTINUED";
+    }
     return run->mode.badge || !run->seed_badge.text[0] ? run->mode.badge : run->seed_badge.text;
 }
 

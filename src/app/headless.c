@@ -53,9 +53,10 @@ static bool prepare_run(headless *self, const arguments *given) {
     if (!self->game || (given->autopilot && !self->autopilot)) {
         return error_out_of_memory();
     }
+    mode way = (given->has_seed ? mode_of_field : mode_of_stage)(flown);
     game_start(self->game,
-               (game_setup){.stage = flown, .seed = given->has_seed ? given->seed : DEFAULT_SEED});
-    replay_begin(&self->recording, self->game, RANKING_TOP_TEN);
+               mode_setup(&way, given->has_seed ? given->seed : DEFAULT_SEED, (mode_choices){0}));
+    replay_begin(&self->recording, self->game, way.ranking);
     self->recording.run.assisted = given->autopilot;
     self->recording.run.replaced_art = art_is_replaced(pictures);
     return true;

@@ -7,25 +7,37 @@
 #include <time.h>
 
 const mode MODES[] = {
-    {"The Belt", "Skim to charge. Cut through. Break the Keystone.", "belt", RANKING_TOP_TEN,
+    {"The Voyage", "Five worlds, five bosses, and the way out.", "voyage", RANKING_TOP_TEN,
+     ASKS_FIRST_WORLD, .if_no_scores = "No scores yet. Only a run from the Belt on counts here."},
+    {"One World", "Any that you have reached, with its own scores.", "belt", RANKING_TOP_TEN,
+     ASKS_WORLD,
      .if_no_scores = "No scores yet. Cut a rock in two, and fly back through the crack."},
-    {"Endless", "Classic: a new field every run. One hit ends it.", "classic", RANKING_TOP_TEN,
-     .if_no_scores = "No scores yet. Fly close: only skimming pays well."},
-    {"Daily", "Classic: one field for everyone today, and your best run.", "classic", RANKING_DAILY,
+    {"Daily", "One world and one twist, for everyone today.", "daily", RANKING_DAILY,
      .badge = "DAILY", .if_no_scores = "No Daily flown yet. Today's is under Modes."},
-    {"Practice", "Classic: any sector reached, at your pace. No scores.", "classic", RANKING_NONE,
-     .is_adjustable = true, .badge = "PRACTICE"},
+    {"Classic", "An endless field. One hit ends it.", "classic", RANKING_TOP_TEN,
+     .if_no_scores = "No scores yet. Fly close: only skimming pays well."},
+    {"Practice", "Classic, from any sector reached, at your pace.", "classic", RANKING_NONE,
+     ASKS_SECTOR, .badge = "PRACTICE"},
 };
 
 const int MODE_COUNT = SDL_arraysize(MODES);
 
 mode mode_of_stage(const stage *flown) {
     for (int i = 0; i < MODE_COUNT; i++) {
-        if (SDL_strcmp(MODES[i].stage, flown->name) == 0) {
+        if (MODES[i].asks != ASKS_WORLD && SDL_strcmp(MODES[i].stage, flown->name) == 0) {
             return MODES[i];
         }
     }
     return (mode){.title = flown->title, .stage = flown->name, .ranking = RANKING_TOP_TEN};
+}
+
+mode mode_of_field(const stage *flown) {
+    mode found = mode_of_stage(flown);
+    if (found.ranking == RANKING_DAILY) {
+        found.ranking = RANKING_NONE;
+        found.badge = NULL;
+    }
+    return found;
 }
 
 const stage *mode_stage(const mode *self) {
@@ -34,15 +46,26 @@ const stage *mode_stage(const mode *self) {
     return flown;
 }
 
-game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices) {
-    bool daily = self->ranking == RANKING_DAILY;
-    return (game_setup){.stage = mode_stage(self),
-                        .seed = daily ? date_seed(date_from_time((int64_t)time(NULL))) : seed,
-                        .start = self->is_adjustable ? choices.start : 0};
+static int choice_within(const rules_choice *all, int chosen) {
+    int last = 0;
+    while (all && last < chosen && all[last + 1].name) {
+        last++;
+    }
+    return last;
 }
 
-run_summary mode_next_run(const mode *self, art_shelf *pictures) {
-    game_setup setup = mode_setup(self, 0, (mode_choices){0});
+game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices) {
+    const stage *flown = mode_stage(self);
+    bool daily = self->ranking == RANKING_DAILY;
+    return (game_setup){.stage = flown,
+                        .seed = daily ? date_seed(date_from_time((int64_t)time(NULL))) : seed,
+                        .start = self->start,
+                        .ship = choice_within(flown->rules->ships, choices.ship),
+                        .level = choice_within(flown->rules->levels, choices.level)};
+}
+
+run_summary mode_next_run(const mode *self, mode_choices choices, art_shelf *pictures) {
+    game_setup setup = mode_setup(self, 0, choices);
     run_summary run = {.id = run_id_of_setup(setup), .ranking = self->ranking};
     /* Classic's tables go by no fingerprint, which saves loading its art. */
     const art *loaded =
@@ -52,13 +75,12 @@ run_summary mode_next_run(const mode *self, art_shelf *pictures) {
 }
 
 label mode_title_of_run(const run_summary *run) {
+    static const char *const IN_CLASSIC[RANKING_COUNT] = {"Classic", "Classic Daily", "Practice"};
     const stage *known = catalog_find(run->id.stage);
-    const char *title = known ? known->title : run->id.stage;
-    for (int i = 0; i < MODE_COUNT; i++) {
-        if (MODES[i].ranking == run->ranking && SDL_strcmp(MODES[i].stage, run->id.stage) == 0) {
-            title = MODES[i].title;
-        }
-    }
-    const char *level = run->id.level;
+    const char *title = run_id_is_classic(&run->id) ? IN_CLASSIC[run->ranking]
+                        : known                     ? known->title
+                                                    : run->id.stage;
+    const rules_choice *usual = known ? known->rules->levels : NULL;
+    const char *level = usual && SDL_strcmp(usual->name, run->id.level) == 0 ? "" : run->id.level;
     return label_upper(label_of("%s%s%s", title, level[0] ? " · " : "", level).text);
 }

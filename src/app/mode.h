@@ -6,30 +6,44 @@
 #include "render/label.h"
 #include "store/run_summary.h"
 
+/* What the player chooses before flying, besides the ship and the level. */
+typedef enum mode_question {
+    ASKS_NOTHING,
+    ASKS_FIRST_WORLD, /* of the Voyage */
+    ASKS_WORLD,       /* to fly alone */
+    ASKS_SECTOR,      /* and the speed */
+} mode_question;
+
 typedef struct mode {
     const char *title;
     const char *about;
     const char *stage;
     run_ranking ranking; /* a Daily also takes its seed from the date, and races its best run */
-    bool is_adjustable;  /* the player chooses where it starts, and how fast it goes */
-    const char *badge;   /* for the HUD, or NULL */
+    mode_question asks;
+    const char *badge; /* for the HUD, or NULL */
     const char *if_no_scores;
+    int start; /* the sector */
 } mode;
 
-/* Those that the menus offer. */
+/* Those that the menus offer. The Voyage is the first. */
 extern const mode MODES[];
 extern const int MODE_COUNT;
 
 typedef struct mode_choices {
-    mode play; /* what Play starts, and the title shows */
-    int start;
-    int speed;     /* per cent */
-    bool has_seed; /* every run has this one, unless its mode has its own */
+    mode play;       /* what Play starts, and the title shows */
+    int ship, level; /* under rules that have any */
+    int world;       /* that was last flown alone */
+    int start;       /* of Practice */
+    int speed;       /* of Practice, per cent */
+    bool has_seed;   /* every run has this one, unless its mode has its own */
     uint64_t seed;
 } mode_choices;
 
 /* The stage's first row in MODES, or else a plain run of it. */
 mode mode_of_stage(const stage *flown);
+
+/* The same for a seed that the player has named, which makes a Daily a mere practice. */
+mode mode_of_field(const stage *flown);
 
 const stage *mode_stage(const mode *self);
 
@@ -37,9 +51,9 @@ const stage *mode_stage(const mode *self);
 game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices);
 
 /* A run that stands for its next one on the score tables. */
-run_summary mode_next_run(const mode *self, art_shelf *pictures);
+run_summary mode_next_run(const mode *self, mode_choices choices, art_shelf *pictures);
 
-/* In capitals: the run's mode, or else its stage, and its level. */
+/* In capitals: the run's mode, or else its stage, and its level unless that is the usual one. */
 label mode_title_of_run(const run_summary *run);
 
 #endif

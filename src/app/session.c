@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "app/career.h"
 #include "base/error.h"
 #include "store/replay_file.h"
 
@@ -67,6 +68,9 @@ void session_save(session *self, store *data) {
     run->played_at = SDL_max(0, (int64_t)time(NULL));
     game_view view = game_view_of(self->game);
     bool earned = !view.ghosted && !run->replaced_art;
+    if (earned) {
+        career_note_run(data, self->game);
+    }
     store_save_run(data, &self->recording, earned ? view.field.sector : 0);
 }
 

@@ -45,18 +45,6 @@ static bool sprite_is_seen(const sprite *image, const picture_spec *spec) {
                      spec->threshold);
 }
 
-static bool source_load_relief(picture_source *self, const picture_spec *spec) {
-    char name[64];
-    SDL_snprintf(name, sizeof name, "%s_relief", spec->name);
-    SDL_Surface *image = asset_load_image(name, NULL, NULL);
-    self->paint.relief = image ? SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_RGB555, 0) : NULL;
-    SDL_FreeSurface(image);
-    /* Its own colours will never be drawn, and are a tenth of the game's memory. */
-    SDL_FreeSurface(self->image->pixels);
-    self->paint.colors = self->image->pixels = NULL;
-    return self->paint.relief != NULL;
-}
-
 static bool source_load(picture_source *self, const picture_spec *spec, const char *folder,
                         bool *replaced) {
     assert(spec->frames >= 1 && spec->frames <= PICTURE_MAX_FRAMES);
@@ -69,9 +57,14 @@ static bool source_load(picture_source *self, const picture_spec *spec, const ch
     if (!self->image || !sprite_is_seen(self->image, spec)) {
         return false;
     }
-    self->paint.colors = self->image->pixels;
-    /* A relief belongs to the built-in outline; someone else's art keeps its own colours. */
-    return *replaced || !spec->has_relief || source_load_relief(self, spec);
+    /* A relief belongs to the built-in outline, whose own colours are then never drawn. Someone
+     * else's art keeps its own. */
+    if (spec->has_relief && !*replaced) {
+        SDL_FreeSurface(self->image->pixels);
+        self->image->pixels = NULL;
+    }
+    self->paint = (picture_paint){.colors = self->image->pixels, .name = spec->name};
+    return true;
 }
 
 static bool art_build(art *self, const game_rules *rules, const char *folder) {

@@ -91,6 +91,17 @@ static const effect event_effects[EVENT_KIND_COUNT] = {
     [EVENT_BOSS_OPEN] = {{&swell, 7, 0}, {&chime, 19, 80}},
     [EVENT_BOSS_FALL] =
         {{&blast, 0, 0}, {&thump, -28, 0}, {&horn, 3, 600}, {&horn, 7, 820}, {&horn, 15, 1040}},
+    [EVENT_WORLD_WON] = {{&chime, 12, 0},
+                         {&swell, 0, 1200},
+                         {&chime, 19, 1400},
+                         {&chime, 27, 1600}},
+    [EVENT_CRACK] = {{&spark, 0, 0}},
+    [EVENT_SHARD] = {{&ping, 34, 0}, {&ping, 39, 40}},
+    [EVENT_LOOSENED] = {{&knock, 12, 0}, {&knock, 10, 90}, {&sand, 0, 60}},
+    [EVENT_LANDED] = {{&thump, -17, 0}, {&crunch, 0, 0}},
+    [EVENT_BEAM_WARNING] = {{&swell, 19, 0}, {&buzz, 7, 450}, {&buzz, 12, 750}},
+    [EVENT_SCORCH] = {{&fizz, 0, 0}},
+    [EVENT_CHEW] = {{&knock, -14, 0}},
 };
 
 static const effect cue_effects[AUDIO_CUE_COUNT] = {

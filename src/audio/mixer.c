@@ -33,8 +33,8 @@ struct mixer {
     limiter limiter;
 };
 
-static void start_title(mixer *self) {
-    music_start(&self->music, tune_for_title());
+static void start_calm(mixer *self, const tune *piece) {
+    music_start(&self->music, piece);
     self->music.multiplier = MUSIC_ALL_PARTS;
     self->key = tune_for_title()->key;
 }
@@ -53,7 +53,7 @@ mixer *mixer_create(int rate) {
     mixer_set_volumes(self, AUDIO_MAX_VOLUME, AUDIO_MAX_VOLUME);
     self->effects_gain = self->effects_volume;
     self->scene = AUDIO_MENU;
-    start_title(self);
+    start_calm(self, tune_for_title());
     return self;
 }
 
@@ -76,10 +76,12 @@ void mixer_set_volumes(mixer *self, int music_volume, int effects_volume) {
 }
 
 void mixer_set_scene(mixer *self, audio_scene scene) {
-    bool in_title = self->music.playing == tune_for_title();
-    if (scene == AUDIO_MENU && !in_title) {
-        start_title(self);
-    } else if (scene == AUDIO_PLAY && in_title) {
+    const tune *playing = self->music.playing;
+    const tune *calm = scene == AUDIO_ENDING ? tune_for_ending() : tune_for_title();
+    if ((scene == AUDIO_MENU || scene == AUDIO_ENDING) && playing != calm) {
+        start_calm(self, calm);
+    } else if (scene == AUDIO_PLAY &&
+               (playing == tune_for_title() || playing == tune_for_ending())) {
         music_stop(&self->music);
     }
     if (scene != AUDIO_PLAY) {
@@ -89,14 +91,15 @@ void mixer_set_scene(mixer *self, audio_scene scene) {
 }
 
 static void follow_run(mixer *self, const game_view *view) {
-    if (view->end != END_NONE || (view->world.boss && !view->world.boss_hint)) {
+    if (view->end != END_NONE || view->world.rest.part > 0) {
         music_stop(&self->music);
         skim_tone_stop(&self->skim);
         return;
     }
     const world_view *world = &view->world;
-    const tune *piece = world->name ? tune_for_world(world->name, world->boss != NULL)
-                                    : tune_for_sector(view->field.sector);
+    const tune *piece = world->is_escaping ? tune_for_escape()
+                        : world->name      ? tune_for_world(world->name, world->boss != NULL)
+                                           : tune_for_sector(view->field.sector);
     if (!self->music.playing || view->tick < self->last_tick) {
         music_start(&self->music, piece);
     }

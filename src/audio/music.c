@@ -9,44 +9,9 @@
 
 enum { PAD_LOWEST_PITCH = 55 };
 
-typedef struct player {
-    int joins_at; /* the multiplier */
-    int octave;   /* of a melody, above the key's */
-    int lowest;   /* a drum's pitch, or the lowest that a chord's root may have */
-    float pan;
-    bool echoed;
-    patch patch;
-} player;
-
-/* clang-format off */
-static const player band[PART_COUNT] = {
-    [PART_BASS] = {.joins_at = 1, .lowest = 33,
-        .patch = {WAVE_SAW, .level = 0.15F, .attack = 0.004F, .decay = 5, .release = 0.1F,
-                  .cutoff = 320, .sweep = 1300, .sweep_time = 0.4F}},
-    [PART_KICK] = {.joins_at = 1, .lowest = 32,
-        .patch = {WAVE_SINE, .level = 0.36F, .decay = 0.36F, .bend = 26, .bend_time = 0.13F,
-                  .cutoff = 2000}},
-    [PART_HAT] = {.joins_at = 1, .pan = 0.3F,
-        .patch = {WAVE_HISS, .level = 0.12F, .decay = 0.09F, .cutoff = 7500}},
-    [PART_ARPEGGIO] = {.joins_at = 2, .lowest = 57, .pan = -0.35F, .echoed = true,
-        .patch = {WAVE_SQUARE, .level = 0.06F, .decay = 0.55F, .cutoff = 700, .sweep = 2800,
-                  .sweep_time = 0.3F, .detune = 0.06F}},
-    [PART_SNARE] = {.joins_at = 3, .pan = -0.1F,
-        .patch = {WAVE_NOISE, .level = 0.36F, .decay = 0.28F, .cutoff = 2600, .sweep = 3000,
-                  .sweep_time = 0.2F}},
-    [PART_LEAD] = {.joins_at = 4, .pan = 0.1F, .echoed = true,
-        .patch = {WAVE_SAW, .level = 0.115F, .attack = 0.008F, .decay = 6, .release = 0.25F,
-                  .bend = -0.5F, .bend_time = 0.12F, .cutoff = 2000, .sweep = 1800,
-                  .sweep_time = 0.8F, .detune = 0.09F}},
-    [PART_OPEN_HAT] = {.joins_at = 6, .pan = -0.4F,
-        .patch = {WAVE_HISS, .level = 0.1F, .attack = 0.006F, .decay = 0.5F, .cutoff = 6500}},
-    [PART_BELL] = {.joins_at = MUSIC_ALL_PARTS, .octave = 1, .pan = 0.3F, .echoed = true,
-        .patch = {WAVE_BELL, .level = 0.11F, .decay = 2.6F, .release = 1.5F, .cutoff = 5000}},
-};
-
-static const patch pad = {WAVE_SAW, .level = 0.036F, .attack = 0.3F, .release = 1.0F,
-                          .cutoff = 800, .sweep = 700, .sweep_time = 5, .detune = 0.11F};
-/* clang-format on */
+static const band *band_of(const music *self) {
+    return self->playing->band ? self->playing->band : &BAND_SYNTH;
+}
 
 static float step_seconds(const music *self) {
     return 60.0F / 4 / (float)self->playing->beats_per_minute;
@@ -96,7 +61,7 @@ static void play_chord(music *self) {
     for (int i = 0; i < 3; i++) {
         int pitch = tune_pitch(self->playing, chord_root(self) + 2 * i);
         note played = {
-            .patch = &pad,
+            .patch = &band_of(self)->pad,
             .pitch = folded(pitch, PAD_LOWEST_PITCH),
             .length = BAR_STEPS * step_seconds(self),
             .gain = 1,
@@ -116,9 +81,10 @@ static void play_step(music *self) {
     }
     for (int i = 0; i < PART_COUNT; i++) {
         const char *pattern = self->playing->patterns[i];
+        const player *who = &band_of(self)->players[i];
         bool sings = i == PART_LEAD && self->playing->always_sings;
-        if (pattern && (sings || self->multiplier >= band[i].joins_at)) {
-            play_part(self, &band[i], pattern);
+        if (pattern && (sings || self->multiplier >= who->joins_at)) {
+            play_part(self, who, pattern);
         }
     }
     self->step = (self->step + 1) % (BAR_STEPS * (int)strlen(self->playing->chords));

@@ -2,11 +2,8 @@
 #ifndef AUDIO_MUSIC_H
 #define AUDIO_MUSIC_H
 
+#include "audio/band.h"
 #include "audio/echo.h"
-#include "audio/tune.h"
-#include "audio/voice.h"
-
-enum { MUSIC_ALL_PARTS = 8 }; /* the multiplier that brings in the last */
 
 typedef struct music {
     float rate;

@@ -25,6 +25,7 @@ typedef enum part {
 } part;
 
 typedef struct tune {
+    const struct band *band; /* NULL for the usual one */
     int beats_per_minute;
     int key;                          /* the pitch of A */
     bool dorian;                      /* F is sharp */
@@ -38,6 +39,8 @@ const tune *tune_for_sector(int sector);
 
 /* A world that has no music of its own gets the first one's. */
 const tune *tune_for_world(const char *name, bool at_boss);
+const tune *tune_for_escape(void);
+const tune *tune_for_ending(void);
 
 /* The pitch `steps` of the scale above A. */
 int tune_pitch(const tune *self, int steps);

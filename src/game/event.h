@@ -25,7 +25,7 @@ typedef enum event_kind {
 
     EVENT_CUT,         /* at: where it began; toward: where the ship landed */
     EVENT_KERF,        /* it went through a rock from `at` to `toward`; area: what it took */
-    EVENT_SLICE,       /* value: the points; area and share: of the smaller piece */
+    EVENT_SLICE,       /* value: the points; area and share: of the smaller piece, if two */
     EVENT_CLEAN_SLICE, /* the same, into near halves */
     EVENT_CHAMBER,     /* it blasted room to land in; value: the radius */
     EVENT_CLANG,       /* it stopped short of iron */
@@ -40,6 +40,14 @@ typedef enum event_kind {
     EVENT_BOSS_MOVE,  /* it announced a move */
     EVENT_BOSS_OPEN,  /* a part of it has become soft */
     EVENT_BOSS_FALL,
+    EVENT_WORLD_WON,
+    EVENT_CRACK,    /* it ran on from `at` to `toward` */
+    EVENT_SHARD,    /* a crack broke a piece off; value: the points; area: the piece */
+    EVENT_LOOSENED, /* something is about to fall */
+    EVENT_LANDED,   /* area: of what met the ground */
+    EVENT_BEAM_WARNING,
+    EVENT_SCORCH, /* a beam ate into rock */
+    EVENT_CHEW,   /* so did a worm; area: what it took */
     EVENT_KIND_COUNT
 } event_kind;
 

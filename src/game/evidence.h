@@ -18,7 +18,7 @@ typedef struct landing_try {
     landing_kind kind;
 } landing_try;
 
-enum { CUT_TRY_CAPACITY = 128 };
+enum { CUT_TRY_CAPACITY = 192 };
 
 typedef struct cut_view {
     int32_t tick;
@@ -50,5 +50,13 @@ typedef struct contact_mark {
     int32_t tick;
     hl_point pixel, normal;
 } contact_mark;
+
+/* One step of a crack. One with a tick of 0 is none. */
+enum { CRACK_STEP_CAPACITY = 96 };
+
+typedef struct crack_step {
+    int32_t tick;
+    hl_point from, to;
+} crack_step;
 
 #endif

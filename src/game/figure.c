@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "game/field.h"
-
 figure figure_of(figure_kind kind, const picture *shown, hl_point at) {
     const int64_t one = INT64_C(1) << 32;
     hl_point size = hl_mask_size(shown->frames[0]);
@@ -24,9 +22,16 @@ void figure_list_release(figure_list *self) {
 }
 
 void figure_list_add(figure_list *self, figure added) {
-    if (added.kind == FIGURE_SHIP || hl_boxes_overlap(figure_bounds(&added), field_box())) {
+    hl_box reach = hl_box_moved(hl_mask_bounds(added.limit ? added.limit : added.mask), added.at);
+    if (added.kind == FIGURE_SHIP || hl_boxes_overlap(reach, field_box())) {
         assert(self->count < FIGURE_CAPACITY);
         self->figures[self->count++] = added;
+    }
+}
+
+void figure_list_trace(figure_list *self, trace added) {
+    if (self->trace_count < TRACE_CAPACITY) {
+        self->traces[self->trace_count++] = added;
     }
 }
 

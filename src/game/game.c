@@ -109,6 +109,7 @@ game_view game_view_of(const game_state *game) {
     game_view view = {.tick = course->tick,
                       .end = course->end,
                       .last_command = course->last_command,
+                      .pace = 100,
                       .closest.gap = NO_GAP,
                       .closest_shave = NO_GAP};
     game->rules->describe(game->world, &view);
@@ -118,7 +119,7 @@ game_view game_view_of(const game_state *game) {
 }
 
 void game_list_figures(const game_state *game, figure_list *list) {
-    list->count = list->spares_lent = 0;
+    list->count = list->spares_lent = list->trace_count = 0;
     game->rules->list_figures(game->world, list);
     figure_list_add(list, game_view_of(game).ship.hull);
 }

@@ -17,7 +17,7 @@ typedef struct picture_spec {
 
 typedef struct picture {
     const hl_mask *frames[PICTURE_MAX_FRAMES]; /* all of one size */
-    const struct picture_paint *paint;         /* for the renderer; the rules only pass it on */
+    struct picture_paint *paint;               /* for the renderer; the rules only pass it on */
 } picture;
 
 #endif

@@ -16,6 +16,12 @@ typedef enum pilot_style {
     PILOT_STYLE_COUNT
 } pilot_style;
 
+/* A ship or a level. */
+typedef struct rules_choice {
+    const char *name, *about;
+    int picture; /* a ship's place among the pictures */
+} rules_choice;
+
 /* `shapes` is what `prepare` made, or without it the pictures. `world` is all the state of a run.
  * Functions that make something return NULL when out of memory. */
 struct game_rules {
@@ -24,7 +30,7 @@ struct game_rules {
     int picture_count;
     const stage *stages;
     int stage_count;
-    const char *const *ships, *const *levels; /* each ends with NULL; NULL if there is no choice */
+    const rules_choice *ships, *levels; /* each ends with no name; NULL if there is no choice */
 
     void (*start)(void *world, const void *shapes, const game_setup *setup);
     /* It allocates nothing, and is not called again once it has returned an end. */
@@ -48,6 +54,9 @@ struct game_rules {
 
     /* Optional: of the masks that the stage uses. Without it, that of all the pictures. */
     uint64_t (*fingerprint)(const void *shapes, const stage *flown);
+
+    /* Optional: names the world in which a run would begin, with its rule and its twist. */
+    void (*introduce)(const game_setup *setup, world_view *world);
 
     /* Optional, all three or none. */
     void *(*pilot_create)(const void *shapes, pilot_style style);

@@ -9,6 +9,9 @@ typedef struct game_rules game_rules;
 /* Stages, ships and levels are stored by name: lower-case letters, digits and hyphens. */
 enum { GAME_NAME_SIZE = 32 };
 
+/* In a stage of worlds, each has two sectors at which a run may start. */
+enum { SECTOR_FIELD, SECTOR_BOSS, SECTORS_PER_WORLD };
+
 typedef enum stage_kind { STAGE_MODE, STAGE_WORLD, STAGE_TRIAL } stage_kind;
 
 /* Once released it never changes. A changed stage is a further record, with the same name and a

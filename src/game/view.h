@@ -9,7 +9,13 @@
 #include "game/field.h"
 #include "game/figure.h"
 
-enum { NO_GAP = -1, WARNING_CAPACITY = 96, LANE_CAPACITY = 16 };
+enum {
+    NO_GAP = -1,
+    WARNING_CAPACITY = 96,
+    LANE_CAPACITY = 64,
+    BEAM_CAPACITY = 12,
+    MOST_WORLDS = 8
+};
 
 typedef enum game_end { END_NONE, END_CRASHED, END_WON } game_end;
 
@@ -24,8 +30,9 @@ typedef struct ship_view {
     bool shielded;
     int shield_ticks; /* left to a shield that has taken its hit */
 
-    /* Only for a hull that can be bitten. Both masks lie where the hull's does. */
+    /* Only for a hull that can be bitten. These masks lie where the hull's does. */
     const hl_mask *core, *whole;
+    const hl_mask *scars;  /* all that has ever been bitten off */
     const bite_view *bite; /* the latest, or NULL */
     const cut_view *cut;   /* likewise */
 } ship_view;
@@ -48,22 +55,45 @@ typedef struct field_view {
 /* A stage has either sectors or a world. */
 typedef struct world_view {
     const char *name; /* chooses the sky and the music */
-    const char *title;
-    meter progress;        /* towards the boss */
-    const char *boss;      /* its title, once it has come */
-    const char *boss_hint; /* what beats its present phase; NULL once it has fallen */
+    const char *title, *rule;
+    const char *twist, *twist_rule; /* a Daily's, or NULL */
+    meter number;                   /* among the stage's worlds, from 1 */
+    int ticks;                      /* since it began */
+    meter progress;                 /* towards the boss, or through the escape */
+    const char *boss;               /* its title, once it has come */
+    const char *boss_hint;          /* what beats its present phase; NULL once it has fallen */
+    bool is_escaping;
+    meter rest; /* in ticks, from 1, once it is won */
     meter phase;
     meter boss_left;
     bool is_overtime; /* nothing scores any more */
 } world_view;
 
-/* What has been done in a world. */
+/* From the worst. */
+#define GRADE_LETTERS "DCBAS"
+
+/* One with no name has not been won in this run. */
+typedef struct world_result {
+    const char *name, *title;
+    int64_t score;
+    char grade;
+} world_result;
+
+/* The split that was worth most. */
+typedef struct best_cut_view {
+    const char *world; /* its title */
+    int area, share;   /* of the smaller piece; 0 if there has been none */
+    figure halves[2];  /* where they were on screen */
+} best_cut_view;
+
+/* What has been done in a run. */
 typedef struct tally_view {
     int splits, clean_splits, gems, bites, best_multiplier;
-    int64_t hull_bonus, speed_bonus; /* once it is won */
+    int64_t hull_bonus, speed_bonus; /* of the world that was last won */
     char grade;                      /* that winning with this score earns */
     char next_grade;                 /* 0 if there is none */
     int64_t next_grade_score;
+    world_result worlds[MOST_WORLDS];
 } tally_view;
 
 typedef struct multiplier_view {
@@ -86,7 +116,6 @@ static inline int charges_held(const charge_view *self) {
 typedef enum warning_kind {
     WARNING_EDGE, /* a rock is about to enter at the right */
     WARNING_LANE, /* a comet is about to cross the field, or is crossing it */
-
 } warning_kind;
 
 typedef struct warning {
@@ -96,11 +125,27 @@ typedef struct warning {
 } warning;
 
 /* The way that something fast or large is about to take, or is taking, in any direction. */
+typedef enum lane_kind {
+    LANE_BAND,
+    LANE_CHARGE, /* of a boss */
+    LANE_RING,   /* a boss opens or closes */
+    LANE_TRAIL,  /* one stretch of a winding way */
+} lane_kind;
+
 typedef struct lane_view {
+    lane_kind kind;
     hl_circle from;
     hl_point to;
-    bool is_boss;
+    int to_radius;
 } lane_view;
+
+/* A beam that shines or is about to: the triangle that it would light if nothing were in its way.
+ */
+typedef struct beam_view {
+    hl_point source, first, last;
+    meter dark;  /* how much of its warning is left */
+    int turning; /* 1 if it sweeps clockwise, -1 if the other way, or 0 */
+} beam_view;
 
 /* The collision work of the last tick. */
 typedef struct tick_counts {
@@ -113,14 +158,18 @@ typedef struct game_view {
     game_end end;
     command last_command;
 
+    int pace; /* per cent of the usual speed, at which the ticks are meant to be played */
     int64_t score;
     bool ghosted; /* the ghost key was used: the score is 0 and stays so */
     ship_view ship;
     closest_rock closest;
     hl_point crash_pixel;
+    bool is_burnt; /* a beam ended the run */
+    bool is_glass; /* any touch does */
     field_view field;
     world_view world;
     tally_view tally;
+    best_cut_view best_cut;
     multiplier_view multiplier;
     charge_view charge;
     cut_view guide; /* what firing would do now; nothing if it has no landing */
@@ -135,7 +184,16 @@ typedef struct game_view {
     warning warnings[WARNING_CAPACITY];
     int lane_count;
     lane_view lanes[LANE_CAPACITY];
+    int beam_count;
+    beam_view beams[BEAM_CAPACITY];
 } game_view;
+
+/* One that does not fit is left out. */
+static inline void view_add_lane(game_view *self, lane_view added) {
+    if (self->lane_count < LANE_CAPACITY) {
+        self->lanes[self->lane_count++] = added;
+    }
+}
 
 /* All that lies below the HUD. */
 static inline hl_box view_field(const game_view *self) {

@@ -59,18 +59,22 @@ void aura_draw_warnings(canvas *target, const game_view *view) {
 static void draw_tail(canvas *target, const figure *comet) {
     hl_point center = box_center(figure_bounds(comet));
     vector way = {comet->velocity.x, comet->velocity.y};
+    uint32_t color = comet->surface == SURFACE_ICE    ? INK_SKY
+                     : comet->surface == SURFACE_KELP ? INK_BUD
+                                                      : INK_FLAME;
     for (int behind = 0; behind < TAIL_LENGTH && !comet->is_loose; behind += 8) {
         int left = TAIL_LENGTH - behind;
         vector ahead = vector_with_length(way, behind);
         hl_circle puff = {{center.x - ahead.x, center.y - ahead.y},
                           6 + figure_bounds(comet).h * left / 130};
-        canvas_glow(target, puff, INK_FLAME, 12 + left * left / 110);
+        canvas_glow(target, puff, color, 12 + left * left / 110);
     }
 }
 
 /* Light that spills from a seam into the cracks around it. */
 static void draw_embers(canvas *target, const figure *seam, int32_t tick) {
-    hl_circle light = {box_center(figure_bounds(seam)), 52};
+    hl_box box = figure_bounds(seam);
+    hl_circle light = {box_center(box), int_min(int_max(box.w, box.h), 52)};
     canvas_glow(target, light, INK_FLAME, 150 + wave(tick, 96, 60));
 }
 

@@ -79,8 +79,7 @@ void cut_overlay_draw(painter *brushes, canvas *target, const game_view *view,
     cut_overlay_draw_core(target, view);
 }
 
-/* Draws the words beside a swatch, and returns the middle of the swatch. */
-static hl_point add_entry(canvas *target, const font *face, hl_point *at, const char *words) {
+hl_point cut_overlay_add_entry(canvas *target, const font *face, hl_point *at, const char *words) {
     hl_point middle = {at->x + SWATCH_WIDTH / 2, at->y + TEXT_CAPITAL_HEIGHT / 2};
     at->x += SWATCH_WIDTH + 4;
     at->x += text_draw(target, face, *at, (text_style){.color = INK_TEXT}, words) + ENTRY_GAP;
@@ -89,17 +88,18 @@ static hl_point add_entry(canvas *target, const font *face, hl_point *at, const 
 
 void cut_overlay_draw_legend(canvas *target, const font *face, hl_point at) {
     const hl_point level = {1, 0};
-    hl_point swatch = add_entry(target, face, &at, "core");
+    hl_point swatch = cut_overlay_add_entry(target, face, &at, "core");
     canvas_fill(target, (hl_box){swatch.x - 2, swatch.y - 2, 5, 5}, INK_CORE);
-    canvas_ring(target, (hl_circle){add_entry(target, face, &at, "bite"), 4}, INK_BITE, OPAQUE_INK);
-    swatch = add_entry(target, face, &at, "Cut");
+    canvas_ring(target, (hl_circle){cut_overlay_add_entry(target, face, &at, "bite"), 4}, INK_BITE,
+                OPAQUE_INK);
+    swatch = cut_overlay_add_entry(target, face, &at, "Cut");
     canvas_line(target, (hl_point){swatch.x - 5, swatch.y}, (hl_point){swatch.x + 5, swatch.y},
                 INK_CUT_LINE, 1);
-    swatch = add_entry(target, face, &at, "no room to land");
+    swatch = cut_overlay_add_entry(target, face, &at, "no room to land");
     draw_try(target, (landing_try){swatch, LANDING_IN_ROCK}, level);
-    swatch = add_entry(target, face, &at, "no time to fly on");
+    swatch = cut_overlay_add_entry(target, face, &at, "no time to fly on");
     draw_try(target, (landing_try){swatch, LANDING_TIGHT}, level);
-    draw_center(target, add_entry(target, face, &at, "centre of a piece"));
-    swatch = add_entry(target, face, &at, "contact normal");
+    draw_center(target, cut_overlay_add_entry(target, face, &at, "centre of a piece"));
+    swatch = cut_overlay_add_entry(target, face, &at, "contact normal");
     draw_normal(target, (hl_point){swatch.x - 4, swatch.y}, (hl_point){HL_FIXED_ONE, 0}, 9);
 }

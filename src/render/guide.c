@@ -41,7 +41,7 @@ void guide_draw_landing(painter *brushes, canvas *target, const figure *hull, co
 
 void guide_draw(painter *brushes, canvas *target, const game_view *view) {
     const cut_view *cut = &view->guide;
-    if (cut->landing.kind == LANDING_NONE || (view->world.boss && !view->world.boss_hint)) {
+    if (cut->landing.kind == LANDING_NONE) {
         return;
     }
     if (cut->reaches_seam) {

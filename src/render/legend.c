@@ -3,6 +3,7 @@
 #include "base/box.h"
 #include "render/cut_overlay.h"
 #include "render/theme.h"
+#include "render/trace_overlay.h"
 
 enum {
     LEGEND_HEIGHT = 39,
@@ -108,6 +109,7 @@ void legend_draw(canvas *target, const font *face, const game_view *view,
     if (view->ship.core) {
         box.y += ROW_PITCH;
         cut_overlay_draw_legend(target, face, (hl_point){6, box.y + 4});
+        trace_overlay_draw_legend(target, face, (hl_point){300, box.y + 28});
     }
     draw_counts(target, face, view, options->tick_nanoseconds, (hl_point){6, box.y + 16});
     text_draw(target, face, (hl_point){6, box.y + 28}, (text_style){.color = INK_DIM},

@@ -88,12 +88,12 @@ static void draw_caption(canvas *target, const font *face, hl_box panel, label w
 }
 
 /* Of the pixels that are both hull and rock, `fatal` belong to the `part` that ends a run. */
-static label caption_of(int all, int fatal, const char *part) {
+static label caption_of(int all, int fatal, const char *part, const char *cause) {
     if (fatal < all) {
         return label_of("%d pixels hit, %d of them %s", all, fatal, part);
     }
-    return label_of(fatal == 1 ? "%d pixel is both %s and rock" : "%d pixels are both %s and rock",
-                    fatal, part);
+    return label_of(fatal == 1 ? "%d pixel is both %s and %s" : "%d pixels are both %s and %s",
+                    fatal, part, cause);
 }
 
 crash_layout loupe_draw_glass(canvas *target, const font *face, const game_view *view,
@@ -124,10 +124,12 @@ static int64_t core_overlap(const game_view *view, const figure_list *figures) {
 void loupe_draw(canvas *target, const font *face, const game_view *view, const magnifier *site,
                 const figure_list *figures, int64_t overlap_area) {
     const ship_view *ship = &view->ship;
-    crash_layout places = loupe_draw_glass(target, face, view, site,
-                                           ship->core ? "ROCK REACHED THE CORE" : "WHAT HIT YOU");
+    bool by_core = ship->core && !view->is_glass;
+    const char *cause = view->is_burnt ? "A BEAM REACHED THE CORE" : "ROCK REACHED THE CORE";
+    crash_layout places =
+        loupe_draw_glass(target, face, view, site, by_core ? cause : "WHAT HIT YOU");
     hl_box first = magnifier_cell(site, view->crash_pixel, places.glass, LOUPE_ZOOM);
-    if (ship->core) {
+    if (by_core) {
         hl_point corner = point_subtract(ship->hull.center, (hl_point){1, 1});
         hl_box cell = magnifier_cell(site, corner, places.glass, LOUPE_ZOOM);
         canvas_outline(target, (hl_box){cell.x - 1, cell.y - 1, 3 * cell.w + 1, 3 * cell.h + 1},
@@ -135,7 +137,8 @@ void loupe_draw(canvas *target, const font *face, const game_view *view, const m
     }
     canvas_ring(target, (hl_circle){{first.x + 3, first.y + 3}, 14}, INK_NIGHT, OPAQUE_INK);
     canvas_ring(target, (hl_circle){{first.x + 3, first.y + 3}, 13}, INK_WHITE, OPAQUE_INK);
-    int64_t fatal = ship->core ? core_overlap(view, figures) : overlap_area;
+    int64_t fatal = by_core ? core_overlap(view, figures) : overlap_area;
     draw_caption(target, face, places.loupe,
-                 caption_of((int)overlap_area, (int)fatal, ship->core ? "core" : "ship"));
+                 caption_of((int)overlap_area, (int)fatal, by_core ? "core" : "ship",
+                            view->is_burnt ? "light" : "rock"));
 }

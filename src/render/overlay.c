@@ -4,8 +4,20 @@
 #include "base/vector.h"
 #include "game/field.h"
 #include "render/theme.h"
+#include "render/trace_overlay.h"
 
-enum { APPROACH_LIMIT = 48, SWEEP_AHEAD_TICKS = TICKS_PER_SECOND / 4 };
+enum { APPROACH_LIMIT = 48, SWEEP_AHEAD_TICKS = TICKS_PER_SECOND / 4, INK_LIT = 0x4A3216 };
+
+/* Whether the game would test a figure against one that is listed before it. */
+static bool are_tested(const figure *a, const figure *b) {
+    return figure_is_hazard(b) && !(a->is_joined && b->is_joined) &&
+           (b->kind != FIGURE_BEAM || a->kind == FIGURE_SHIP);
+}
+
+/* These two reach across the screen, so their boxes say nothing. */
+static bool has_box(const figure *self) {
+    return self->kind != FIGURE_GROUND && self->kind != FIGURE_BEAM;
+}
 
 approach overlay_find_approach(const figure_list *figures) {
     const figure *hull = figure_list_ship(figures);
@@ -23,7 +35,11 @@ approach overlay_find_approach(const figure_list *figures) {
 
 void overlay_draw_masks(painter *brushes, canvas *target, const figure_list *figures) {
     for (const figure *next = figures->figures; next < figures->figures + figures->count; next++) {
-        if (figure_is_hazard(next)) {
+        if (next->kind == FIGURE_BEAM) {
+            painter_draw_silhouette(brushes, target, next, INK_LIT, INK_LIT);
+        } else if (next->is_hard) {
+            painter_draw_silhouette(brushes, target, next, INK_HARD_MASK, INK_TEXT);
+        } else if (figure_is_hazard(next)) {
             painter_draw_silhouette(brushes, target, next, INK_MASK, INK_MASK_RIM);
         } else if (next->kind == FIGURE_SHIP) {
             painter_draw_silhouette(brushes, target, next, INK_HULL, INK_HULL);
@@ -39,7 +55,7 @@ int64_t overlay_draw_overlaps(canvas *target, const figure_list *figures, bool s
     int64_t on_ship = 0;
     for (const figure *a = ship_only ? hull : figures->figures; a <= hull; a++) {
         for (const figure *b = figures->figures; b < a; b++) {
-            if (figure_is_hazard(b) && hl_overlaps(a->mask, a->at, b->mask, b->at) &&
+            if (are_tested(a, b) && hl_overlaps(a->mask, a->at, b->mask, b->at) &&
                 hl_overlap_mask_into(scratch, a->mask, a->at, b->mask, b->at)) {
                 canvas_mask(target, scratch, a->at, 1, INK_OVERLAP);
                 on_ship += a == hull ? hl_mask_count(scratch) : 0;
@@ -62,14 +78,16 @@ void overlay_draw_intersection(canvas *target, hl_box box) {
 void overlay_draw_boxes(canvas *target, const figure_list *figures) {
     const figure *end = figures->figures + figures->count;
     for (const figure *next = figures->figures; next < end; next++) {
-        canvas_outline(target, next->full_box, INK_FULL_BOX, 1);
+        canvas_outline(target, has_box(next) ? next->full_box : (hl_box){0}, INK_FULL_BOX, 1);
     }
     for (const figure *next = figures->figures; next < end; next++) {
-        canvas_outline(target, figure_bounds(next), INK_TRIMMED_BOX, 0);
+        canvas_outline(target, has_box(next) ? figure_bounds(next) : (hl_box){0}, INK_TRIMMED_BOX,
+                       0);
     }
     for (const figure *a = figures->figures; a < end; a++) {
         for (const figure *b = figures->figures; b < a; b++) {
-            if (figure_is_hazard(b) && hl_boxes_overlap(figure_bounds(a), figure_bounds(b))) {
+            if (are_tested(a, b) && has_box(a) && has_box(b) &&
+                hl_boxes_overlap(figure_bounds(a), figure_bounds(b))) {
                 overlay_draw_intersection(target,
                                           hl_box_intersection(figure_bounds(a), figure_bounds(b)));
             }
@@ -104,7 +122,7 @@ void overlay_draw_paths(painter *brushes, canvas *target, const figure_list *fig
                         const approach *nearest) {
     const figure *hull = figure_list_ship(figures);
     for (const figure *next = figures->figures; next < hull; next++) {
-        if (figure_is_hazard(next)) {
+        if (figure_is_hazard(next) && next->kind != FIGURE_BEAM) {
             draw_sweep(brushes, target, hull, next, next == nearest->rock);
         }
     }

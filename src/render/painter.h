@@ -1,26 +1,17 @@
-/* Draws a figure: every pixel of its mask, opaque, and no other.
- *
- * A rock's colours come through the sampler that turned its mask. It is lit after turning, so the
- * light stays at the upper left, and dithered in its own frame, so the dither does not crawl. */
+/* Draws a figure: every pixel of its mask, and no other. All but a beam are opaque. */
 #ifndef RENDER_PAINTER_H
 #define RENDER_PAINTER_H
 
-#include "art/paint.h"
-#include "game/figure.h"
-#include "render/canvas.h"
+#include "render/ground_painter.h"
 
 typedef struct painter {
-    uint8_t normal_z[RELIEF_STEPS][RELIEF_STEPS];
+    normal_table normals;
     uint8_t solid[FRAME_HEIGHT + 2][FRAME_WIDTH + 2]; /* the figure being drawn, with a margin */
+    ground_painter ground;
 } painter;
 
+/* Of one that is all zero. */
 void painter_init(painter *self);
-
-typedef struct paint_style {
-    bool high_contrast;
-    bool unlit_edges; /* what they have paid is not shown */
-    int32_t tick;     /* by which embers and sealed gems glimmer */
-} paint_style;
 
 void painter_draw(painter *self, canvas *target, const figure *drawn, paint_style style);
 
@@ -31,5 +22,8 @@ void painter_draw_silhouette(painter *self, canvas *target, const figure *drawn,
 /* The rim alone, blended. */
 void painter_draw_outline(painter *self, canvas *target, const figure *drawn, uint32_t color,
                           int opacity);
+
+/* Every other pixel of the rim of what it will grow into, where it has not yet. */
+void painter_draw_limit(painter *self, canvas *target, const figure *drawn, int opacity);
 
 #endif

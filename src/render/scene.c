@@ -14,6 +14,9 @@
 #include "render/scraps.h"
 #include "render/sector_effects.h"
 #include "render/theme.h"
+#include "render/trace_overlay.h"
+#include "render/vista.h"
+#include "render/world_cards.h"
 #include "render/world_effects.h"
 #include "render/world_hud.h"
 
@@ -24,6 +27,8 @@ enum { CRASH_SHAKE_MS = 200, HINT_SIZE = 96 };
 struct scene {
     const font *face;
     backdrop sky;
+    vista far_off;
+    int frames; /* drawn so far */
     painter brushes;
     figure_list figures;
     hl_mask *overlap;
@@ -54,6 +59,7 @@ scene *scene_create(const font *face) {
 void scene_destroy(scene *self) {
     if (self) {
         figure_list_release(&self->figures);
+        vista_release(&self->far_off);
         hl_mask_destroy(self->overlap);
         SDL_free(self);
     }
@@ -103,14 +109,25 @@ static void draw_sky_words(const scene *self, canvas *field, const game_view *vi
     }
 }
 
+static void draw_limits(scene *self, canvas *field, const scene_options *options) {
+    for (int i = 0; i < self->figures.count; i++) {
+        const figure *each = &self->figures.figures[i];
+        if (each->limit) {
+            bool is_urgent = options->high_contrast || each->is_hard;
+            painter_draw_limit(&self->brushes, field, each, is_urgent ? 210 : 96);
+        }
+    }
+}
+
 /* All that is not solid. */
 static void draw_behind(scene *self, canvas *field, const game_view *view,
                         const scene_options *options) {
     if (options->high_contrast || options->debug) {
         canvas_fill(field, field->clip, options->high_contrast ? 0 : INK_NIGHT);
-    } else {
+    } else if (!vista_draw(&self->far_off, field, view)) {
         backdrop_draw(&self->sky, field, view);
     }
+    world_cards_fade(field, view);
     aura_draw_warnings(field, view);
     lanes_draw(field, view);
     if (options->rival) {
@@ -119,9 +136,12 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
     if (options->debug) {
         return;
     }
-    if (options->hud && !view->world.name) {
+    if (options->hud && view->world.name) {
+        world_cards_draw(field, self->face, view);
+    } else if (options->hud) {
         draw_sky_words(self, field, view, options);
     }
+    draw_limits(self, field, options);
     aura_draw_glows(field, view, &self->figures);
     if (view->end == END_CRASHED) {
         loupe_draw_impact(field, view, options->crash_ms);
@@ -161,6 +181,7 @@ static void draw_collision_view(scene *self, canvas *field, const game_view *vie
     magnifier_take(&closest, field, inset_center(figure_list_ship(&self->figures), &nearest));
     overlay_draw_boxes(field, &self->figures);
     overlay_draw_paths(&self->brushes, field, &self->figures, &nearest);
+    trace_overlay_draw(&self->brushes, field, &self->figures);
     cut_overlay_draw(&self->brushes, field, view, &self->figures);
     /* Once more, so that no line crosses them. */
     overlay_draw_overlaps(field, &self->figures, false, self->overlap);
@@ -243,6 +264,14 @@ static void draw_field(scene *self, canvas *field, const game_view *view,
     }
 }
 
+/* One relief a frame after the first, so that none is still to be decoded when it is needed. */
+static void decode_ahead(scene *self, const game_kit *kit) {
+    if (self->frames > 0) {
+        paint_relief(kit->pictures[self->frames % kit->rules->picture_count].paint);
+    }
+    self->frames = self->frames % INT16_MAX + 1;
+}
+
 void scene_draw(scene *self, canvas *target, const game_state *game, const scene_options *options) {
     assert(target->w == FRAME_WIDTH && target->h == FRAME_HEIGHT);
     game_view view = game_view_of(game);
@@ -254,6 +283,11 @@ void scene_draw(scene *self, canvas *target, const game_state *game, const scene
     if (options->hud) {
         draw_bar(self, target, &view, options);
     }
+    decode_ahead(self, game_kit_of(game));
+}
+
+painter *scene_painter(scene *self) {
+    return &self->brushes;
 }
 
 bool scene_has_taught(const scene *self) {

@@ -21,6 +21,9 @@ void scene_observe(scene *self, const game_view *view);
 /* Covers the whole canvas, which is FRAME_WIDTH by FRAME_HEIGHT. */
 void scene_draw(scene *self, canvas *target, const game_state *game, const scene_options *options);
 
+/* For drawing figures elsewhere. */
+struct painter *scene_painter(scene *self);
+
 /* Whether the player has done all that the hints ask, since the last reset. */
 bool scene_has_taught(const scene *self);
 

@@ -16,6 +16,8 @@ enum {
     INK_SKY = 0x6CC4FF,  /* Pulse and the shield */
     INK_GOLD = 0xFFD45E, /* score */
     INK_FLAME = 0xFF9234,
+    INK_BUD = 0xD2FF6A, /* growth */
+    INK_BEAM = 0xFFC24A,
     INK_ALARM = 0xFF6B4A,
     /* Pixels that are solid in two masks. Nothing else may use it. */
     INK_OVERLAP = 0xFF5CFF,

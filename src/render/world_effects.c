@@ -21,6 +21,13 @@ static void shake(const moment *now, int ticks) {
     now->pool->shake_ticks = int_max(now->pool->shake_ticks, ticks);
 }
 
+static uint32_t dust_ink(const moment *now) {
+    const char *name = now->view->world.name;
+    return SDL_strcmp(name, "glacier") == 0 ? 0xB4E4F8
+           : SDL_strcmp(name, "reef") == 0  ? 0xE8B0C8
+                                            : INK_DUST;
+}
+
 static void say(const moment *now, uint32_t color, label text, label under) {
     callouts_add(&now->self->words, now->what->at, color, text, under);
 }
@@ -65,7 +72,7 @@ static void show_kerf(const moment *now) {
     int count = int_clamp(what->area / 3, 4, 90);
     for (int i = 0; i < count; i++) {
         effects_add_sparks(now->pool, between(what->at, what->toward, i, count),
-                           (burst){1, 2, 34, now->wind, 200, i % 3 ? INK_DUST : INK_GOLD});
+                           (burst){1, 2, 34, now->wind, 200, i % 3 ? dust_ink(now) : INK_GOLD});
     }
     game_event way_out = {.at = what->toward};
     moment leaving = *now;
@@ -78,7 +85,9 @@ static void show_slice(const moment *now) {
     const game_event *what = now->what;
     bool is_clean = what->kind == EVENT_CLEAN_SLICE;
     label halves = label_of("%d | %d", what->share, 100 - what->share);
-    if (is_clean) {
+    if (what->share == 0) {
+        say(now, INK_TEXT, label_of("SEVERED  %s", points_of(now).text), NOTHING);
+    } else if (is_clean) {
         say(now, INK_WHITE, halves, label_of("CLEAN %s", points_of(now).text));
         effects_add_ring(now->pool, what->at, 30 + int_sqrt(what->area), INK_GOLD, 44);
     } else {
@@ -180,11 +189,12 @@ static void show_rock_event(const moment *now) {
         break;
     case EVENT_CARVE:
     case EVENT_DUST:
-        show_dust(now, what->value, what->kind == EVENT_CARVE ? INK_FLAME : INK_DUST);
+        show_dust(now, what->value, what->kind == EVENT_CARVE ? INK_FLAME : dust_ink(now));
         break;
     case EVENT_BOUNCE:
-        effects_add_sparks(now->pool, what->at,
-                           (burst){int_min(what->value / 8, 12), 2, 70, now->wind, 60, INK_DUST});
+        effects_add_sparks(
+            now->pool, what->at,
+            (burst){int_min(what->value / 8, 12), 2, 70, now->wind, 60, dust_ink(now)});
         break;
     default:
         break;
@@ -222,6 +232,39 @@ static void show_boss_event(const moment *now) {
     }
 }
 
+/* What the worlds after the Belt add. */
+static void show_world_event(const moment *now) {
+    const game_event *what = now->what;
+    switch (what->kind) {
+    case EVENT_CRACK:
+        effects_add_sparks(now->pool, what->toward, (burst){3, 3, 60, now->wind, 70, INK_WHITE});
+        break;
+    case EVENT_SHARD:
+        effects_add_ring(now->pool, what->at, 8 + int_sqrt(what->area) / 2, INK_SKY, 24);
+        break;
+    case EVENT_LOOSENED:
+        show_dust(now, 60, dust_ink(now));
+        break;
+    case EVENT_LANDED:
+        effects_add_sparks(now->pool, what->at, (burst){24, 10, 130, now->wind, 70, dust_ink(now)});
+        shake(now, int_min(what->area / 200, 10));
+        break;
+    case EVENT_SCORCH:
+        effects_add_sparks(now->pool, what->at, (burst){2, 3, 120, 0, 50, INK_FLAME});
+        break;
+    case EVENT_CHEW:
+        effects_add_sparks(
+            now->pool, what->at,
+            (burst){int_min(what->area / 12, 10), 30, 90, now->wind, 90, dust_ink(now)});
+        break;
+    case EVENT_WORLD_WON:
+        effects_add_ring(now->pool, what->at, 60, INK_MINT, 60);
+        break;
+    default:
+        break;
+    }
+}
+
 static void add_exhaust(effects *pool, const game_view *view) {
     hl_point stern = {figure_bounds(&view->ship.hull).x - 2, view->ship.hull.center.y};
     uint32_t color = view->multiplier.value > 4 ? INK_GOLD : INK_FLAME;
@@ -238,11 +281,14 @@ void world_effects_observe(world_effects *self, effects *pool, const game_view *
     callouts_age(&self->words, view->field.speed);
     scraps_observe(&self->hull, pool, view);
     add_exhaust(pool, view);
+    pool->shake_ticks =
+        int_max(pool->shake_ticks, view->world.is_escaping ? 1 + view->tick % 8 : 0);
     for (int i = 0; i < view->events->count; i++) {
         moment now = {self, pool, view, &view->events->items[i], -view->field.speed};
         show_ship_event(&now);
         show_rock_event(&now);
         show_boss_event(&now);
+        show_world_event(&now);
     }
 }
 

@@ -44,7 +44,7 @@ static uint32_t gauge_color(const game_view *view, hl_point pixel) {
 
 static void draw_gauge(canvas *target, const game_view *view, int bar_height) {
     hl_box box = hl_mask_bounds(view->ship.whole);
-    int zoom = 2 * box.h < bar_height && box.w <= 24 ? 2 : 1;
+    int zoom = 2 * box.h < bar_height && 2 * box.w < 2 * (CHARGES_X - GAUGE_X) - 4 ? 2 : 1;
     hl_point corner = {GAUGE_X - zoom * box.w / 2, (bar_height - zoom * box.h) / 2};
     for (int y = 0; y < box.h; y++) {
         for (int x = 0; x < box.w; x++) {
@@ -68,8 +68,13 @@ static bool core_is_bare(const ship_view *ship) {
     return false;
 }
 
-static void draw_health(canvas *target, const font *face, const ship_view *ship) {
+static void draw_health(canvas *target, const font *face, const game_view *view) {
+    const ship_view *ship = &view->ship;
     hl_point at = {CHARGES_X, UPPER_Y - 1};
+    if (view->is_glass) {
+        text_draw(target, face, at, (text_style){.color = INK_SKY}, "GLASS HULL");
+        return;
+    }
     if (core_is_bare(ship)) {
         text_draw(target, face, at, (text_style){.color = INK_ALARM}, "CORE EXPOSED");
         return;
@@ -94,11 +99,15 @@ static void draw_charges(canvas *target, const font *face, const charge_view *ch
 static void draw_progress(canvas *target, const font *face, const game_view *view) {
     const world_view *world = &view->world;
     hl_point at = {MIDDLE_X, LOWER_Y};
-    label name = label_upper(world->boss ? world->boss : world->title);
-    at.x += text_draw(target, face, at, (text_style){.color = world->boss ? INK_ALARM : INK_DIM},
-                      name.text);
+    label name = label_upper(world->is_escaping ? "Escape"
+                             : world->boss_hint ? world->boss
+                                                : world->title);
+    at.x += text_draw(
+        target, face, at,
+        (text_style){.color = world->boss_hint || world->is_escaping ? INK_ALARM : INK_DIM},
+        name.text);
     hl_box bar = {at.x + 8, LOWER_Y + 2, MIDDLE_RIGHT - at.x - 8, 3};
-    if (world->boss) {
+    if (world->boss_hint) {
         hud_draw_meter(target, hl_box_grown(bar, 1), world->boss_left, INK_ALARM);
         return;
     }
@@ -115,7 +124,10 @@ static void draw_status(canvas *target, const font *face, const game_view *view,
                        seconds % 60);
     hud_draw_badges(target, face, (hl_point){at.x + 10, at.y}, view, options);
     bool tells_of_overtime = world->is_overtime && seconds % 6 < 2;
-    const char *advice = tells_of_overtime ? "Overtime: no more points" : world->boss_hint;
+    const char *advice = tells_of_overtime    ? "Overtime: no more points"
+                         : world->is_escaping ? "The cave is falling in. Get out!"
+                         : world->boss_hint   ? world->boss_hint
+                                              : world->twist;
     text_draw(target, face, (hl_point){MIDDLE_RIGHT, UPPER_Y},
               (text_style){.color = INK_GOLD, .align = ALIGN_RIGHT}, advice ? advice : "");
 }
@@ -134,7 +146,7 @@ void world_hud_draw(canvas *target, const font *face, const game_view *view,
     draw_multiplier(target, face, &view->multiplier);
     draw_progress(target, face, view);
     draw_gauge(target, view, height);
-    draw_health(target, face, &view->ship);
+    draw_health(target, face, view);
     draw_charges(target, face, &view->charge);
     if (hint && !view->world.boss) {
         hud_draw_hint(target, face, hint);

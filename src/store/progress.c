@@ -32,9 +32,14 @@ static bool find(const progress *self, const char *name, int *at) {
     return *at < self->count && SDL_strcmp(name, self->entries[*at].name) == 0;
 }
 
-int64_t progress_get(const progress *self, const char *what, const char *subject) {
+progress_entry progress_find(const progress *self, const char *what, const char *subject) {
+    progress_entry none = progress_entry_of(what, subject, 0);
     int at;
-    return find(self, progress_entry_of(what, subject, 0).name, &at) ? self->entries[at].value : 0;
+    return find(self, none.name, &at) ? self->entries[at] : none;
+}
+
+int64_t progress_get(const progress *self, const char *what, const char *subject) {
+    return progress_find(self, what, subject).value;
 }
 
 bool progress_merge(progress *self, progress_entry entry) {

@@ -25,7 +25,8 @@ progress_entry progress_entry_of(const char *what, const char *subject, int64_t 
 
 void progress_clear(progress *self);
 
-/* 0 if there is no such entry. */
+/* If there is no such entry, its value and its time are 0. */
+progress_entry progress_find(const progress *self, const char *what, const char *subject);
 int64_t progress_get(const progress *self, const char *what, const char *subject);
 
 /* False only when out of memory. */

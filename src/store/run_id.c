@@ -17,8 +17,8 @@ run_id run_id_of_setup(game_setup setup) {
                  .seed = setup.seed,
                  .start = setup.start};
     copy_name(id.stage, setup.stage->name);
-    copy_name(id.ship, rules->ships ? rules->ships[setup.ship] : "");
-    copy_name(id.level, rules->levels ? rules->levels[setup.level] : "");
+    copy_name(id.ship, rules->ships ? rules->ships[setup.ship].name : "");
+    copy_name(id.level, rules->levels ? rules->levels[setup.level].name : "");
     return id;
 }
 
@@ -39,9 +39,9 @@ bool run_id_is_classic(const run_id *self) {
            SDL_strcmp(self->stage, classic->name) == 0 && !self->ship[0] && !self->level[0];
 }
 
-static bool find_choice(const char *const *choices, const char *name, int *index) {
-    for (*index = 0; choices && choices[*index]; ++*index) {
-        if (SDL_strcmp(choices[*index], name) == 0) {
+static bool find_choice(const rules_choice *choices, const char *name, int *index) {
+    for (*index = 0; choices && choices[*index].name; ++*index) {
+        if (SDL_strcmp(choices[*index].name, name) == 0) {
             return true;
         }
     }

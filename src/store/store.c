@@ -251,6 +251,17 @@ static void raise_progress(store *self, const char *what, const char *subject, i
     }
 }
 
+void store_set_progress(store *self, const char *what, const char *subject, int64_t value,
+                        int64_t now) {
+    progress_entry entry = progress_find(&self->reached, what, subject);
+    if (entry.value != value) {
+        entry.value = value;
+        entry.time = SDL_max(now, entry.time + (entry.time < INT64_MAX));
+        progress_merge(&self->reached, entry);
+        self->progress_waits = true;
+    }
+}
+
 void store_save_run(store *self, const replay *recording, int sector) {
     const run_summary *run = &recording->run;
     if (run_id_is_classic(&run->id)) {

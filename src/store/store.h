@@ -63,6 +63,11 @@ void store_save_settings(store *self);
  * replay of its own. `sector` is the furthest of its stage that it opens, from 0. */
 void store_save_run(store *self, const replay *recording, int sector);
 
+/* Sets a number of the progress that may fall as well as rise, for the next save. It outdates the
+ * one that is known even if the clock says otherwise. */
+void store_set_progress(store *self, const char *what, const char *subject, int64_t value,
+                        int64_t now);
+
 /* Saves a replay under run_kept_name. */
 void store_keep_replay(store *self, const replay *recording);
 

@@ -8,6 +8,7 @@
 typedef enum control_kind {
     CONTROL_ROW,     /* its name on the left, and its value, if any, on the right */
     CONTROL_CELL,    /* its name in the middle */
+    CONTROL_CARD,    /* a tall row: its name large, and under that what it is about */
     CONTROL_CHOICE,  /* left and right change its value */
     CONTROL_SLIDER,  /* left and right change its level */
     CONTROL_BUTTON,  /* small, with its keys beside it; it lights up while it is on */
@@ -21,7 +22,7 @@ typedef struct control {
     control_kind kind;
     hl_box box;
     label name, value;
-    const char *keys;
+    const char *keys, *about;
     int level; /* from 0 to SLIDER_STEPS */
     bool on;
     int slack;        /* how far outside its box a pointer still hits it, if it hits no other */

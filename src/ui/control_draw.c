@@ -99,10 +99,26 @@ static void draw_row(ui_context ui, const control *item, bool selected) {
     }
 }
 
+static void draw_card(ui_context ui, const control *item, bool selected) {
+    hl_box box = item->box;
+    canvas_tint(ui.target, (hl_box){box.x, box.y, box.w, box.h - 1}, INK_BORDER, 50);
+    if (selected) {
+        draw_selection(ui, item);
+    }
+    text_draw(ui.target, ui.face, (hl_point){box.x + TEXT_MARGIN, box.y + 9},
+              (text_style){.color = selected ? INK_MINT : INK_TEXT, .scale = 2}, item->name.text);
+    widget_text(ui, (hl_point){box.x + TEXT_MARGIN, box.y + 29}, INK_DIM, item->about);
+    widget_text_right(ui, (hl_point){box.x + box.w - TEXT_MARGIN, box.y + 16}, INK_GOLD,
+                      item->value.text);
+}
+
 void control_draw(const control *self, ui_context ui, bool selected, hl_point pointer) {
     switch (self->kind) {
     case CONTROL_CELL:
         draw_cell(ui, self, selected);
+        break;
+    case CONTROL_CARD:
+        draw_card(ui, self, selected);
         break;
     case CONTROL_BUTTON:
         draw_button(ui, self, selected);

@@ -125,10 +125,20 @@ bool driver_is_on(driver *self, const char *words) {
     return driver_find(self, words).id == menu_find(&items, self->game->top->selected)->id;
 }
 
+static SDL_Scancode key_towards(driver *self, const char *words) {
+    menu items;
+    screen_lay_out(self->game->top, &items);
+    hl_box from = menu_find(&items, self->game->top->selected)->box;
+    hl_box to = driver_find(self, words).box;
+    return to.y != from.y  ? SDL_SCANCODE_DOWN
+           : to.x > from.x ? SDL_SCANCODE_RIGHT
+                           : SDL_SCANCODE_LEFT;
+}
+
 void driver_go_to(driver *self, const char *words) {
     for (int presses = 0; !driver_is_on(self, words); presses++) {
         assert_true(presses < MENU_CAPACITY);
-        driver_tap(self, SDL_SCANCODE_DOWN);
+        driver_tap(self, key_towards(self, words));
     }
 }
 

@@ -126,9 +126,8 @@ static void enter_retries_at_once_and_flying_keys_do_not(void **state) {
 static void the_daily_flies_beside_its_best(void **state) {
     driver *self = *state;
     driver_choose(self, "MODES");
-    driver_tap(self, SDL_SCANCODE_DOWN);
-    driver_tap(self, SDL_SCANCODE_DOWN);
-    driver_tap(self, SDL_SCANCODE_RETURN);
+    driver_choose(self, "DAILY");
+    driver_choose(self, "FLY");
     uint64_t day = game_setup_of(driver_game(self)).seed;
     assert_in_range(day, 20000101, date_seed(date_from_time(time(NULL))));
     assert_null(session_rival(driver_session(self)));
@@ -151,6 +150,7 @@ static void practice_starts_in_a_reached_sector_slowly_and_scores_nothing(void *
     store_save_run(&self->game->data, &(replay){.run.id = run_id_classic()}, 2);
     driver_restart(self);
     driver_choose(self, "MODES");
+    driver_choose(self, "PRACTICE");
     driver_go_to(self, "FROM SECTOR");
     driver_tap(self, SDL_SCANCODE_LEFT);
     driver_go_to(self, "SPEED");

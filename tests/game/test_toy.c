@@ -87,11 +87,9 @@ static void it_is_won_recorded_verified_and_scored_beside_classic(void **state) 
     assert_int_equal(progress_get(&self->game->data.reached, "won", "toy"), 1);
     assert_int_equal(scores_place(&self->game->data.tables, &classic), 1);
     driver_choose(self, "SCORES");
-    driver_find(self, "ENDLESS");
-    driver_tap(self, SDL_SCANCODE_LEFT);
-    driver_find(self, "THE BELT");
-    driver_tap(self, SDL_SCANCODE_LEFT);
-    driver_find(self, "TOY · WALK");
+    driver_find(self, "CLASSIC");
+    driver_tap(self, SDL_SCANCODE_RIGHT);
+    driver_find(self, "TOY");
     driver_tap(self, SDL_SCANCODE_RETURN);
     driver_wait(self, 4000);
     assert_int_equal(game_view_of(driver_playback(self)->game).end, END_WON);

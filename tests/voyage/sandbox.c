@@ -4,6 +4,7 @@
 #include "game/catalog.h"
 #include "game/voyage/cut.h"
 #include "game/voyage/fracture.h"
+#include "game/voyage/ground.h"
 
 sandbox box;
 
@@ -22,24 +23,36 @@ int sandbox_close(void **state) {
     return 0;
 }
 
+void sandbox_start(const char *name, uint64_t seed, int sector) {
+    game_start(box.game, (game_setup){.stage = catalog_find(name), .seed = seed, .start = sector});
+}
+
 void sandbox_start_belt(uint64_t seed, int sector) {
-    game_start(box.game,
-               (game_setup){.stage = catalog_find("belt"), .seed = seed, .start = sector});
+    sandbox_start("belt", seed, sector);
 }
 
 void sandbox_start_empty(void) {
+    sandbox_start_still("belt");
+}
+
+void sandbox_start_still(const char *name) {
+    static const passage NOTHING = {"nothing", .length = FIELD_WIDTH};
     static world_plan still;
-    sandbox_start_belt(1, 0);
+    sandbox_start(name, 1, 0);
     still = *box.world->run.plan;
     still.slowest = still.fastest = 0;
     box.world->run.plan = &still;
-    box.world->run.course = (course_state){.start = 1};
+    box.world->run.course =
+        (course_state){.route = "0", .passage = &NOTHING, .start = 1, .laid = 1};
+    ground_begin(box.world);
+    ground_follow(box.world);
     box.world->body_count = box.world->run.item_count = 0;
 }
 
 body *sandbox_add_rock(shape_id of, hl_point middle, hl_point velocity) {
     body *rock = voyage_add_body(box.world);
-    body_begin(rock, &box.world->shapes->shapes[of], &MATERIAL_STONE, vector_from_pixel(middle), 0);
+    body_begin(rock, &box.world->shapes->shapes[of], &MATERIAL_STONE, HOLD_PATH,
+               (pose){vector_from_pixel(middle), 0});
     rock->velocity = (vector){speed_of(velocity.x), speed_of(velocity.y)};
     return rock;
 }

@@ -18,10 +18,14 @@ extern sandbox box;
 int sandbox_open(void **state);
 int sandbox_close(void **state);
 
+void sandbox_start(const char *name, uint64_t seed, int sector);
 void sandbox_start_belt(uint64_t seed, int sector);
 
 /* A field that stands still and stays empty, with the core at SHIP_HOME. */
 void sandbox_start_empty(void);
+
+/* The same under the rules of any world, whose ground is all clear. */
+void sandbox_start_still(const char *name);
 
 /* A rock on a path, which is good until the next tick. Its velocity is in pixels a second. */
 body *sandbox_add_rock(shape_id of, hl_point middle, hl_point velocity);

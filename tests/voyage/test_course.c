@@ -47,7 +47,7 @@ TEST(all_rock_exists_well_before_it_is_seen_and_none_touches_another) {
             int last_id = box.world->run.next_id;
             game_tick(box.game, GHOST);
             EACH_BODY(rock, box.world) {
-                if (rock->id > last_id && !body_is_bound(rock)) {
+                if (rock->id > last_id && !body_is_of_boss(rock)) {
                     check_new_rock(rock);
                 }
                 for (const body *other = box.world->bodies; other < rock; other++) {

@@ -94,7 +94,7 @@ TEST(it_lands_at_the_first_place_with_four_pixels_of_room) {
     int tail = cut.landing.at.x - box.world->hull.ship->middle.x;
     assert_in_range(tail - (SHIP_HOME.x + 120), 4, 6);
     assert_int_equal(cut.tries[0].kind, LANDING_IN_ROCK);
-    assert_int_equal(cut.tries[0].at.x, SHIP_HOME.x + SHORTEST_CUT);
+    assert_int_equal(cut.tries[0].at.x, SHIP_HOME.x + SHIP_PLANS[0].shortest_cut);
     assert_int_equal(cut.tries[cut.try_count - 1].kind, LANDING_CLEAR);
 }
 
@@ -121,7 +121,7 @@ TEST(pressed_a_little_early_it_goes_on_through_the_rock) {
         assert_int_equal(game_view_of(box.game).guide.reaches_rock, CASES[i].splits);
         cut_view cut = fire(REST);
         assert_int_equal(box.world->run.record.tally.splits, CASES[i].splits);
-        assert_int_equal(cut.to.x - cut.from.x == SHORTEST_CUT, !CASES[i].splits);
+        assert_int_equal(cut.to.x - cut.from.x == SHIP_PLANS[0].shortest_cut, !CASES[i].splits);
     }
 }
 

@@ -79,7 +79,7 @@ TEST(any_bite_leaves_one_part_with_all_of_the_core) {
     int cut_off = 0;
     for (int i = 0; i < 600; i++) {
         if (i % 3 == 0) {
-            hull_begin(ship, &box.world->shapes->ship);
+            hull_begin(ship, &box.world->shapes->ships[0]);
         }
         hl_point at = ship->ship->growth[random_between(&random, 0, ship->ship->area - 1)];
         hl_mask *disc = box.world->scratch[0];

@@ -2,6 +2,7 @@
 #include "game/pilot.h"
 #include "game/voyage/items.h"
 #include "game/voyage/tick.h"
+#include "game/voyage/worlds/worlds.h"
 #include "render/callouts.h"
 #include "render/cut_overlay.h"
 #include "render/loupe.h"
@@ -148,7 +149,9 @@ TEST(the_sky_is_darker_than_any_rock) {
     for (int leg = 0; leg <= 18; leg += 6) {
         sandbox_start_empty();
         scene_reset(shown);
-        box.world->run.course = (course_state){.leg = leg, .scrolled = (int64_t)leg << 26};
+        box.world->run.course.route = WORLD_BELT.route;
+        box.world->run.course.leg = leg;
+        box.world->run.course.scrolled = (int64_t)leg << 26;
         draw((scene_options){0});
         int lighter = 0;
         EACH_PIXEL (((hl_box){200, 0, 440, FRAME_HEIGHT})) {

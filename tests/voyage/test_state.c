@@ -88,11 +88,11 @@ TEST(the_hash_sees_one_pixel_and_one_paid_edge) {
 /* These run on every platform. They change only with the rules or the Belt's revision. */
 TEST(runs_are_the_same_everywhere) {
     assert_int_equal(game_kit_fingerprint(art_kit(box.pictures), catalog_find("belt")),
-                     UINT64_C(0x5F6874D36A5A3CD3));
+                     UINT64_C(0x52347256D7FB5DAB));
     sandbox_start_belt(11, SECTOR_FIELD);
-    assert_int_equal(flail_on(box.game, 100 * SECOND), UINT64_C(0xF64E6C301CF2383A));
+    assert_int_equal(flail_on(box.game, 100 * SECOND), UINT64_C(0xE3D5FF0507C4E45A));
     sandbox_start_belt(12, SECTOR_BOSS);
-    assert_int_equal(flail_on(box.game, 40 * SECOND), UINT64_C(0xF192B05E4CD838F6));
+    assert_int_equal(flail_on(box.game, 40 * SECOND), UINT64_C(0x82988C5ED7F4493C));
 }
 
 int main(void) {

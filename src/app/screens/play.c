@@ -10,12 +10,12 @@ static bool enter(screen *self, const void *argument) {
     app *host = self->app;
     session *run = self->state;
     run->mode = *(const mode *)argument;
-    run->speed = run->mode.is_adjustable ? host->choices.speed : FULL_SPEED;
     game_setup setup = mode_setup(&run->mode, app_next_seed(host), host->choices);
     const art *pictures = art_shelf_get(&host->pictures, setup.stage->rules);
     if (!pictures || !session_start(run, pictures, setup, &host->data)) {
         return false;
     }
+    run->speed = run->mode.asks == ASKS_SECTOR ? host->choices.speed : game_view_of(run->game).pace;
     host->debug = (debug_view){.shown = host->debug.shown};
     if (host->choices.has_seed) {
         /* Classic's files stay in the first format, which has no such mark. */
@@ -81,6 +81,9 @@ static void tick(screen *self) {
         flight_finish(host, run);
         input_stop_repeating(&host->devices);
         screen_push(host, &SCREEN_RESULTS, NULL);
+    }
+    if (run->recording.run.end == END_WON && run->mode.asks == ASKS_FIRST_WORLD) {
+        screen_push(host, &SCREEN_ENDING, NULL);
     }
 }
 

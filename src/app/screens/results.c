@@ -3,7 +3,7 @@
 #include "app/screens/run_facts.h"
 #include "app/screens/screens.h"
 
-enum { RETRY, REWIND, WATCH, TITLE, SHARE };
+enum { RETRY, REWIND, WATCH, TITLE, SHARE, RETRY_BOSS, START_OVER };
 enum {
     /* Hands go on flying for a moment after a crash. Until this has passed, only Enter counts. */
     GRACE_MS = 600,
@@ -40,27 +40,82 @@ static bool is_record(const session *run) {
     return run->place == 1 && run->recording.run.score > run->best_before;
 }
 
-/* In two rows of cells, since four rows for thumbs would cover the figures. */
-static void lay_out_for_thumbs(hl_box room, menu *controls) {
-    static const struct {
-        int id;
-        const char *name;
-        hl_box thirds;
-    } cells[] = {{RETRY, "RETRY", {0, 0, 2, 1}},
-                 {TITLE, "TITLE", {2, 0, 1, 1}},
-                 {REWIND, "REWIND", {0, 1, 1, 1}},
-                 {WATCH, "WATCH", {1, 1, 1, 1}},
-                 {SHARE, "SHARE", {2, 1, 1, 1}}};
-    int pitch = (room.w + 2) / 3;
-    for (size_t i = 0; i < SDL_arraysize(cells); i++) {
-        hl_box thirds = cells[i].thirds;
-        hl_box cell = {room.x + thirds.x * pitch, room.y + thirds.y * room.h / 2,
-                       thirds.w * pitch - 2, room.h / 2 - 1};
-        menu_add(controls, cells[i].id, CONTROL_CELL, &cell, cells[i].name);
+static bool is_voyage(const session *run) {
+    return run->mode.asks == ASKS_FIRST_WORLD;
+}
+
+/* The sector at which a choice starts again, or -1 if it is not offered. After a crash the Voyage
+ * goes on from the world that it had reached. */
+static int start_for(const session *run, int id) {
+    game_view view = game_view_of(run->game);
+    bool goes_on = view.world.name && view.end != END_WON && !view.ghosted;
+    int sector = goes_on ? view.field.sector : 0;
+    int world = sector - sector % SECTORS_PER_WORLD;
+    switch (id) {
+    case RETRY:
+        return view.world.name ? world : run->mode.start;
+    case RETRY_BOSS:
+        return sector > world && sector <= game_setup_of(run->game).stage->last_start ? sector : -1;
+    case START_OVER:
+        return world > 0 ? 0 : -1;
+    default:
+        return -1;
     }
 }
 
+typedef struct choice {
+    int id;
+    const char *name, *short_name;
+} choice;
+
+/* The ways to fly again. Returns how many there are. */
+static int list_retries(const session *run, choice found[3]) {
+    bool is_new = is_voyage(run) && run->recording.run.end == END_WON;
+    int count = 0;
+    found[count++] = (choice){RETRY,
+                              is_new           ? "NEW VOYAGE"
+                              : is_voyage(run) ? "RETRY THIS WORLD"
+                                               : "RETRY",
+                              is_new ? "AGAIN" : "RETRY"};
+    if (start_for(run, RETRY_BOSS) >= 0) {
+        found[count++] = (choice){RETRY_BOSS, "FROM THE BOSS", "BOSS"};
+    }
+    if (start_for(run, START_OVER) >= 0) {
+        found[count++] = (choice){START_OVER, "NEW VOYAGE", "NEW"};
+    }
+    return count;
+}
+
+/* Side by side. Moves `row` down. */
+static void add_row(menu *controls, hl_box *row, const choice *choices, int count, bool as_cells) {
+    int pitch = (row->w + 2 * as_cells) / count;
+    for (int i = 0; i < count; i++) {
+        hl_box cell = {row->x + i * pitch, row->y, pitch - 2 * as_cells, row->h - as_cells};
+        menu_add(controls, choices[i].id, as_cells ? CONTROL_CELL : CONTROL_ROW, &cell,
+                 as_cells ? choices[i].short_name : choices[i].name);
+    }
+    row->y += row->h;
+}
+
+static const choice LOOKS_BACK[] = {
+    {REWIND, "REWIND", "REWIND"}, {WATCH, "WATCH", "WATCH"}, {SHARE, "SHARE", "SHARE"}};
+
+/* In two rows of cells, since four rows for thumbs would cover the figures. */
+static void lay_out_for_thumbs(const session *run, hl_box row, menu *controls) {
+    choice first[4];
+    int count = list_retries(run, first);
+    first[count++] = (choice){TITLE, "TITLE", "TITLE"};
+    row.h *= 2;
+    add_row(controls, &row, first, count, true);
+    add_row(controls, &row, LOOKS_BACK, 3, true);
+}
+
+static void set_value(menu *controls, int id, label value) {
+    controls->controls[menu_find(controls, id) - controls->controls].value = value;
+}
+
 static void lay_out(const screen *self, menu *controls) {
+    static const choice WAYS_OUT[] = {{TITLE, "TITLE", NULL}, {SHARE, "SHARE", NULL}};
     const app *host = self->app;
     if (milliseconds_open(self) < CRASH_FREEZE_MS) {
         return;
@@ -68,27 +123,37 @@ static void lay_out(const screen *self, menu *controls) {
     hl_box box = panel_box(self);
     hl_box row = {box.x + 6, box.y + box.h - 5 - 4 * ROW_HEIGHT, box.w - 12, ROW_HEIGHT};
     if (host->devices.for_thumbs) {
-        lay_out_for_thumbs((hl_box){row.x, row.y, row.w, 4 * ROW_HEIGHT}, controls);
+        lay_out_for_thumbs(session_of(self), row, controls);
         return;
     }
-    bool has_buttons = !input_pointer_leads(&host->devices);
-    menu_add(controls, RETRY, CONTROL_ROW, &row, "RETRY");
-    menu_add(controls, REWIND, CONTROL_ROW, &row, "REWIND")->value =
-        label_of("%s", has_buttons ? "HOLD ←" : "");
-    menu_add(controls, WATCH, CONTROL_ROW, &row, "WATCH THE RUN");
-    row.w /= 2;
-    hl_box beside = hl_box_moved(row, (hl_point){row.w, 0});
-    menu_add(controls, TITLE, CONTROL_ROW, &row, "TITLE")->value =
-        has_buttons ? hint_for_back(host) : label_of("%s", "");
-    menu_add(controls, SHARE, CONTROL_ROW, &beside, "SHARE")->value = hint_for_share(host);
-    controls->controls[int_clamp(self->selected, RETRY, SHARE)].value = hint_for_confirm(host);
+    choice retries[3];
+    int count = list_retries(session_of(self), retries);
+    add_row(controls, &row, retries, 1, false);
+    if (count > 1) {
+        add_row(controls, &row, retries + 1, count - 1, false);
+        add_row(controls, &row, LOOKS_BACK, 2, false);
+    } else {
+        add_row(controls, &row, LOOKS_BACK, 1, false);
+        add_row(controls, &row, &(choice){WATCH, "WATCH THE RUN", NULL}, 1, false);
+    }
+    add_row(controls, &row, WAYS_OUT, 2, false);
+    if (!input_pointer_leads(&host->devices)) {
+        set_value(controls, REWIND, label_of("HOLD ←"));
+        set_value(controls, TITLE, hint_for_back(host));
+    }
+    set_value(controls, SHARE, hint_for_share(host));
+    if (self->selected < RETRY_BOSS || count < 3) {
+        set_value(controls, self->selected, hint_for_confirm(host));
+    }
 }
 
 static void choose(screen *self, int id, int step) {
     bool rewinding = id == REWIND || (id == CONTROL_SIDEWAYS && step < 0);
     session *run = session_of(self);
-    if (id == RETRY) {
-        screen_switch(self->app, &SCREEN_PLAY, &run->mode);
+    mode again = run->mode;
+    again.start = start_for(run, id);
+    if (again.start >= 0) {
+        screen_switch(self->app, &SCREEN_PLAY, &again);
     } else if (id == TITLE) {
         screen_switch(self->app, &SCREEN_TITLE, NULL);
     } else if (id == SHARE) {
@@ -138,7 +203,8 @@ static bool is_moving(const screen *self) {
 }
 
 static audio_scene sound(const screen *self) {
-    return has_crashed(self) ? AUDIO_PLAY : AUDIO_MENU;
+    bool has_ended = is_voyage(session_of(self)) && has_tally(self);
+    return has_crashed(self) ? AUDIO_PLAY : has_ended ? AUDIO_ENDING : AUDIO_MENU;
 }
 
 static label verdict(const session *run, uint32_t *color) {
@@ -152,6 +218,9 @@ static label verdict(const session *run, uint32_t *color) {
     }
     if (summary->ranking == RANKING_NONE) {
         return label_of("Practice at %d%% speed", run->speed);
+    }
+    if (summary->id.start > 0) {
+        return label_of("Not ranked: a continued run");
     }
     if (summary->assisted) {
         return label_of("Not ranked: held or slowed");

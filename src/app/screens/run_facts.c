@@ -51,11 +51,15 @@ label run_facts_next_aim(const game_view *view) {
         return label_of("beat phase %d of %d. %s.", world->phase.part, world->phase.whole,
                         world->boss_hint);
     }
-    if (view->tally.splits == 0) {
+    if (world->is_escaping) {
+        return label_of("get out. You got %d%% of the way.",
+                        100 * world->progress.part / world->progress.whole);
+    }
+    if (view->tally.splits == 0 && world->number.part == 1) {
         return label_of("line up a rock, and cut it in two.");
     }
-    return label_of("reach the boss. You got %d%% of the way there.",
-                    100 * world->progress.part / world->progress.whole);
+    return label_of("reach the boss. You got %d%% of the way through %s.",
+                    100 * world->progress.part / world->progress.whole, world->title);
 }
 
 static void draw_for_world(ui_context ui, const session *run, const game_view *view, hl_point at,
@@ -110,6 +114,7 @@ void run_facts_draw_tally(ui_context ui, const session *run, hl_box box) {
                (hl_point){middle.x, middle.y - GRADE_SCALE * TEXT_CAPITAL_HEIGHT / 2},
                (text_style){.color = INK_GOLD, .scale = GRADE_SCALE, .align = ALIGN_CENTER}, "%c",
                tally->grade);
-    draw_all(ui, facts, SDL_arraysize(facts), (hl_point){box.x + MARGIN, middle.y + 52},
-             box.w - 2 * MARGIN);
+    /* In a stage of several worlds each has had its own bonuses. */
+    size_t count = SDL_arraysize(facts) - (view.world.number.whole > 1 ? 2 : 0);
+    draw_all(ui, facts, count, (hl_point){box.x + MARGIN, middle.y + 52}, box.w - 2 * MARGIN);
 }

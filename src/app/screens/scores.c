@@ -13,7 +13,7 @@ typedef struct tab {
 
 static bool is_table_of_a_mode(app *host, const run_summary *run) {
     for (int i = 0; i < MODE_COUNT; i++) {
-        run_summary next = mode_next_run(&MODES[i], &host->pictures);
+        run_summary next = mode_next_run(&MODES[i], host->choices, &host->pictures);
         if (scores_share_table(&next, run)) {
             return true;
         }
@@ -28,7 +28,8 @@ static int find_tab(app *host, int index, tab *found) {
     int count = 0;
     for (int i = 0; i < MODE_COUNT; i++) {
         if (MODES[i].ranking != RANKING_NONE && count++ == index) {
-            *found = (tab){mode_next_run(&MODES[i], &host->pictures), MODES[i].if_no_scores};
+            *found = (tab){mode_next_run(&MODES[i], host->choices, &host->pictures),
+                           MODES[i].if_no_scores};
         }
     }
     for (int i = 0; i < tables->count; i += scores_table(tables, &tables->runs[i]).count) {
@@ -59,7 +60,7 @@ static sheet shown_sheet(const screen *self) {
 /* It opens at the table of what Play starts. */
 static bool enter(screen *self, const void *argument) {
     app *host = self->app;
-    run_summary played = mode_next_run(&host->choices.play, &host->pictures);
+    run_summary played = mode_next_run(&host->choices.play, host->choices, &host->pictures);
     tab each;
     (void)argument;
     store_refresh(&host->data);

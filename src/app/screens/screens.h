@@ -28,8 +28,10 @@ extern const screen_kind SCREEN_PLAY; /* const mode * */
 /* These two lie on SCREEN_PLAY, whose state is their session. */
 extern const screen_kind SCREEN_PAUSE;
 extern const screen_kind SCREEN_RESULTS;
+extern const screen_kind SCREEN_ENDING; /* on the results */
 
 extern const screen_kind SCREEN_MODES;
+extern const screen_kind SCREEN_BRIEFING; /* const mode * */
 extern const screen_kind SCREEN_SEED;
 extern const screen_kind SCREEN_SCORES;
 extern const screen_kind SCREEN_REPLAYS;

@@ -50,7 +50,7 @@ static void fly(app *host, const run_id *id) {
         app_report(host, SDL_GetError());
         return;
     }
-    host->choices.play = mode_of_stage(setup.stage);
+    host->choices.play = mode_of_field(setup.stage);
     host->choices.has_seed = true;
     host->choices.seed = id->seed;
     screen_switch(host, &SCREEN_PLAY, &host->choices.play);

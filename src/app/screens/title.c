@@ -1,3 +1,4 @@
+#include "app/career.h"
 #include "app/demo.h"
 #include "app/page.h"
 #include "app/screens/screens.h"
@@ -28,11 +29,16 @@ static const hl_box KEYS_PANEL = {MIDDLE - 24, 156, 180, 138};
 /* For thumbs the menu takes the room of both. */
 static const hl_box THUMBS_PANEL = {MIDDLE - 156, 140, 312, 4 * THUMB_HEIGHT + 30};
 
+static mode what_play_starts(const app *host) {
+    return career_resume(&host->data, host->choices.play);
+}
+
 static bool enter(screen *self, const void *argument) {
     app *host = self->app;
     (void)argument;
     /* Not the very field that --seed is about to deal. */
-    game_setup setup = mode_setup(&host->choices.play, app_next_seed(host) + 1, host->choices);
+    mode shown = what_play_starts(host);
+    game_setup setup = mode_setup(&shown, app_next_seed(host) + 1, host->choices);
     const art *pictures = art_shelf_get(&host->pictures, setup.stage->rules);
     return pictures && demo_start(self->state, art_kit(pictures), setup, host->scene);
 }
@@ -77,7 +83,9 @@ static void lay_out(const screen *self, menu *controls) {
     hl_box row = {MENU_PANEL.x + 6, MENU_PANEL.y + 6, MENU_PANEL.w - 12, ROW_HEIGHT};
     for (int id = 0; id < ROW_COUNT; id++) {
         row = host->devices.for_thumbs ? thumb_row(id) : row;
-        control *added = menu_add(controls, id, CONTROL_ROW, &row, ROWS[id].name);
+        bool continues = id == PLAY && what_play_starts(host).start > 0;
+        control *added =
+            menu_add(controls, id, CONTROL_ROW, &row, continues ? "CONTINUE" : ROWS[id].name);
         added->value = id == int_max(self->selected, PLAY) ? hint_for_confirm(host) : added->value;
     }
     if (host->choices.has_seed) {
@@ -90,9 +98,11 @@ static void choose(screen *self, int id, int step) {
     (void)step;
     if (id == LEAVE_SEED) {
         self->app->choices.has_seed = false;
-        self->selected = PLAY;
+        self->app->choices.play = MODES[0];
+        screen_switch(self->app, &SCREEN_TITLE, NULL);
     } else if (id == PLAY) {
-        screen_switch(self->app, ROWS[id].opens, &self->app->choices.play);
+        mode started = what_play_starts(self->app);
+        screen_switch(self->app, ROWS[id].opens, &started);
     } else if (id > PLAY && ROWS[id].opens) {
         screen_push(self->app, ROWS[id].opens, NULL);
     } else if (id > PLAY) {
@@ -165,6 +175,23 @@ static void draw_demo(screen *self, canvas *target, bool with_masks) {
     scene_draw(self->app->scene, target, ((demo *)self->state)->game, &options);
 }
 
+/* Where Play goes on, or else the score to beat. */
+static void draw_standing(app *host, ui_context ui) {
+    mode started = what_play_starts(host);
+    run_summary next = mode_next_run(&started, host->choices, &host->pictures);
+    const run_summary *best = scores_best(&host->data.tables, &next);
+    label words = best ? label_of("BEST  %s", label_count(best->score).text) : (label){""};
+    if (started.start > 0) {
+        words = label_upper(
+            label_of("Next: %s", career_world(started.start / SECTORS_PER_WORLD)->title).text);
+    }
+    hl_box line = bottom_line(host);
+    bool is_shared = host->choices.has_seed;
+    text_draw(ui.target, ui.face,
+              (hl_point){is_shared ? line.x + line.w : MIDDLE, box_center(line).y - 4},
+              (text_style){INK_GOLD, 1, is_shared ? ALIGN_RIGHT : ALIGN_CENTER, true}, words.text);
+}
+
 static void draw(screen *self, ui_context ui) {
     draw_demo(self, ui.target, self->app->debug.shown);
     for (int x = SHADE_FROM; x < FRAME_WIDTH && !self->app->debug.shown; x += 4) {
@@ -186,17 +213,7 @@ static void draw(screen *self, ui_context ui) {
     } else {
         draw_controls(self, ui);
     }
-    run_summary next = mode_next_run(&self->app->choices.play, &self->app->pictures);
-    const run_summary *best = scores_best(&self->app->data.tables, &next);
-    if (best) {
-        caption.color = INK_GOLD;
-        hl_box line = bottom_line(self->app);
-        bool is_shared = self->app->choices.has_seed;
-        caption.align = is_shared ? ALIGN_RIGHT : ALIGN_CENTER;
-        text_print(ui.target, ui.face,
-                   (hl_point){is_shared ? line.x + line.w : MIDDLE, box_center(line).y - 4},
-                   caption, "BEST  %s", label_count(best->score).text);
-    }
+    draw_standing(self->app, ui);
 }
 
 static void draw_backdrop(screen *self, canvas *target) {

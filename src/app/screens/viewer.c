@@ -240,7 +240,8 @@ static void scrub(screen *self, int64_t microseconds) {
 
 static void play_on(screen *self, int64_t microseconds) {
     viewer *state = self->state;
-    pacer_add(&state->pace, microseconds, speed_percent(state));
+    pacer_add(&state->pace, microseconds * game_view_of(state->playing.game).pace / FULL_SPEED,
+              speed_percent(state));
     while (pacer_take(&state->pace)) {
         if (playback_tick(&state->playing) && state->speed <= 1) {
             game_view view = game_view_of(state->playing.game);

@@ -4,27 +4,26 @@
 #include "game/voyage/impulse.h"
 #include "game/voyage/scoring.h"
 
-enum { THROW_SPEED = 56, BURN_EVERY = 4 };
+enum { THROW_SPEED = 56, BURN_EVERY = 4, JOINT = 2 };
 
-body *assembly_anchor(const voyage *game) {
-    EACH_BODY(each, game) {
-        if (each->hold == HOLD_ANCHOR && !each->is_gone) {
-            return each;
-        }
-    }
-    return NULL;
-}
-
-/* In their own frames, where their pivots are one point. */
+/* With a pixel to spare, since each was turned on its own. */
 static bool are_joined(const body *a, const body *b) {
-    return hl_nearest(a->mask, point_reversed(a->pivot), b->mask, point_reversed(b->pivot), 1,
-                      NULL);
+    return boxes_meet(hl_box_grown(a->bounds, JOINT), b->bounds) &&
+           hl_nearest(a->turned, body_at(a), b->turned, body_at(b), JOINT, NULL);
 }
 
 /* With `foreseeing`, seams that are burning are taken to be gone already. */
 static void find_held(const voyage *game, bool foreseeing, bool held[BODY_SLOTS]) {
-    const body *reached[BODY_SLOTS] = {assembly_anchor(game)};
-    int count = reached[0] ? 1 : 0;
+    const body *reached[BODY_SLOTS];
+    int count = 0;
+    EACH_BODY(each, game) {
+        /* What holds a body that has not yet come into view may still be to come. */
+        bool is_waiting = each->hold == HOLD_BOUND && each->script && each->bounds.x >= FIELD_WIDTH;
+        held[each - game->bodies] = !each->is_gone && (body_is_anchor(each) || is_waiting);
+        if (held[each - game->bodies]) {
+            reached[count++] = each;
+        }
+    }
     for (int next = 0; next < count; next++) {
         for (int i = 0; i < game->body_count; i++) {
             const body *other = &game->bodies[i];
@@ -38,8 +37,9 @@ static void find_held(const voyage *game, bool foreseeing, bool held[BODY_SLOTS]
     }
 }
 
-static void throw_off(body *part) {
-    hl_point hub = body_center(part);
+/* Away from a boss's hub, or else onwards, where the Cut has gone. */
+static void throw_off(const voyage *game, body *part) {
+    hl_point hub = part->layer ? game->run.boss.at : game->run.record.cut.from;
     part->hold = HOLD_LOOSE;
     body_refresh(part);
     hl_point center = body_center(part);
@@ -55,10 +55,10 @@ int assembly_shed(voyage *game) {
         body *part = &game->bodies[i];
         if (part->hold == HOLD_BOUND && !part->is_gone && !held[i]) {
             area += part->mass;
-            if (part->layer->shatters) {
+            if (part->material->snaps || (part->layer && part->layer->shatters)) {
                 fracture_crumble(game, part, true);
             } else {
-                throw_off(part);
+                throw_off(game, part);
             }
         }
     }

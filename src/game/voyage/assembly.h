@@ -1,4 +1,5 @@
-/* A boss as one thing: bodies that hold on to an anchor by touching it, or one another. */
+/* Bodies that hold on to an anchor by touching it, or one another: a boss, or metal on its struts.
+ */
 #ifndef GAME_VOYAGE_ASSEMBLY_H
 #define GAME_VOYAGE_ASSEMBLY_H
 
@@ -7,10 +8,7 @@
 /* A seam burns for this long, which is the warning that something is about to come off. */
 enum { FUSE_TICKS = 96 };
 
-/* NULL if there is none. */
-body *assembly_anchor(const voyage *game);
-
-/* Throws off each body that no chain of touching pixels joins to the anchor. Returns the area. */
+/* Throws off each body that no chain of touching pixels joins to an anchor. Returns the area. */
 int assembly_shed(voyage *game);
 
 /* Lists what will come off when the seams that are burning have burnt through. Returns how many. */

@@ -1,12 +1,14 @@
 #include "game/voyage/bite.h"
 
 #include "game/voyage/assembly.h"
+#include "game/voyage/beams.h"
 #include "game/voyage/fracture.h"
 #include "game/voyage/scoring.h"
 
 enum {
     KNOCK_SPEED = 170,
     GLANCE_SPEED = 300,
+    BURN_RADIUS = 4,
     FLARE_RADIUS = 6,
     FLARE_BLOWS = 24,
     FURTHEST_PUSH = 24,
@@ -39,9 +41,9 @@ static bool hull_hits(voyage *game, body *rock, hl_hit *hit) {
 }
 
 /* The ship stays inside the field, and the field is put back to where the two met. */
-static void crash(voyage *game, const hl_hit *hit, hl_point pixel) {
-    hl_point back = point_subtract(voyage_hull_at(game, voyage_core(game)), hit->hit_at);
-    EACH_BODY(each, game) {
+static void crash(voyage *game, hl_point hull_at, hl_point pixel) {
+    hl_point back = point_subtract(voyage_hull_at(game, voyage_core(game)), hull_at);
+    EACH_SOLID(each, game) {
         body_shift(each, back);
     }
     game->run.end = END_CRASHED;
@@ -61,25 +63,34 @@ static void mark_cells(bite_view *seen, hl_point center, const hl_mask *mask, hl
     }
 }
 
-static void bite_hull(voyage *game, const body *rock, const hl_hit *hit, bite_view *seen) {
-    hl_point in_hull = point_subtract(hit->pixel, hit->hit_at);
+static void bite_hull(voyage *game, hl_point hull_at, hl_point pixel, bite_view *seen) {
+    hl_point in_hull = point_subtract(pixel, hull_at);
     int had = hull_left(&game->hull).part;
-    mark_cells(seen, hit->pixel, rock->turned, body_at(rock), BITE_ROCK);
-    mark_cells(seen, hit->pixel, game->hull.mask, hit->hit_at, BITE_HULL);
-    mark_cells(seen, hit->pixel, game->hull.ship->core, hit->hit_at, BITE_CORE);
+    mark_cells(seen, pixel, game->hull.mask, hull_at, BITE_HULL);
+    mark_cells(seen, pixel, game->hull.ship->core, hull_at, BITE_CORE);
     hl_mask_from_line_into(game->scratch[0], in_hull, in_hull, 2 * seen->radius + 1);
     hull_bite(&game->hull, game->scratch[0]);
-    mark_cells(seen, hit->pixel, game->hull.mask, hit->hit_at, BITE_KEPT);
+    mark_cells(seen, pixel, game->hull.mask, hull_at, BITE_KEPT);
     seen->lost = had - hull_left(&game->hull).part;
     seen->pixel = point_add(voyage_hull_at(game, voyage_core(game)), in_hull);
+    game->run.ship.flare_ticks = BITE_FLARE_TICKS;
+    game->run.record.shave_ticks = 0;
+    scoring_bite(game);
+    voyage_tell(game, (game_event){.kind = EVENT_BITE,
+                                   .at = seen->pixel,
+                                   .value = seen->radius,
+                                   .area = seen->lost,
+                                   .toward = seen->normal});
 }
 
 /* Back along the normal, and after a hit head on also out of the rock's way: a ship that was only
  * thrown back would be met by the same rock again and again. */
-static vector knock_from(const voyage *game, const body *rock, vector normal, int closing) {
+static vector knock_from(const voyage *game, const body *rock, hl_point pixel, vector normal,
+                         int closing) {
     vector course = vector_with_length(rock->velocity, HL_FIXED_ONE);
     vector aside = {-course.y, course.x};
-    hl_point off_center = point_subtract(voyage_core(game), box_center(rock->bounds));
+    hl_point middle = rock->hold == HOLD_GROUND ? pixel : box_center(rock->bounds);
+    hl_point off_center = point_subtract(voyage_core(game), middle);
     int side = vector_along(vector_from_pixel(off_center), aside) < 0 ? -1 : 1;
     int glance = side * GLANCE_SPEED * int_max(vector_along(normal, course), 0) / HL_FIXED_ONE;
     return vector_add(vector_scaled(normal, speed_of(KNOCK_SPEED + closing / 2), HL_FIXED_ONE),
@@ -98,19 +109,12 @@ static void bite(voyage *game, body *rock, const hl_hit *hit) {
                         .normal = face,
                         .speed = closing,
                         .radius = int_min(LEAST_BITE + closing / BITE_SPEED, WIDEST_BITE)};
-    bite_hull(game, rock, hit, seen);
+    mark_cells(seen, hit->pixel, rock->turned, body_at(rock), BITE_ROCK);
+    bite_hull(game, hit->hit_at, hit->pixel, seen);
     if (!rock->material->is_hard) {
         fracture_strike(game, rock, blow_of_disc(hit->pixel, seen->radius, false));
     }
-    ship->helm.knock = knock_from(game, rock, normal, closing);
-    ship->flare_ticks = BITE_FLARE_TICKS;
-    game->run.record.shave_ticks = 0;
-    scoring_bite(game);
-    voyage_tell(game, (game_event){.kind = EVENT_BITE,
-                                   .at = seen->pixel,
-                                   .value = seen->radius,
-                                   .area = seen->lost,
-                                   .toward = face});
+    ship->helm.knock = knock_from(game, rock, hit->pixel, normal, closing);
 }
 
 static bool hull_overlaps(const voyage *game, hl_point core, const body *rock) {
@@ -162,20 +166,48 @@ static bool flare_against(voyage *game, body *rock) {
     return blows > 0;
 }
 
+static const hl_mask *fatal_part(const voyage *game) {
+    return game->run.level->is_glass ? game->hull.mask : game->hull.ship->core;
+}
+
 /* True if it bit. */
 static bool take_hit(voyage *game, body *rock, const hl_hit *hit) {
     hl_point pixel;
-    if (hl_overlap_first(game->hull.ship->core, hit->hit_at, rock->turned, body_at(rock), &pixel)) {
-        crash(game, hit, pixel);
+    if (hl_overlap_first(fatal_part(game), hit->hit_at, rock->turned, body_at(rock), &pixel)) {
+        crash(game, hit->hit_at, pixel);
         return false;
     }
     bite(game, rock, hit);
     return true;
 }
 
+/* It burns the first pixel that a ray reaches, and throws the ship out of its nearer side. */
+static void meet_beams(voyage *game) {
+    hl_point at = voyage_hull_at(game, voyage_core(game));
+    beam_hit hit;
+    if (game->run.ship.flare_ticks > 0 || !beams_touch(game, game->hull.mask, at, &hit)) {
+        return;
+    }
+    if (hl_overlaps_point(fatal_part(game), at, hit.pixel)) {
+        game->run.record.is_burnt = true;
+        crash(game, at, hit.pixel);
+        return;
+    }
+    vector along = vector_towards(point_subtract(hit.pixel, hit.by.source));
+    vector aside = vector_turned(along, angle_of(2 * hit.ray < hit.by.ray_count ? -90 : 90));
+    bite_view *seen = &game->run.record.bite;
+    *seen =
+        (bite_view){.tick = game->run.tick, .normal = {aside.x, aside.y}, .radius = BURN_RADIUS};
+    hl_point nearer = point_subtract(hit.pixel, vector_rounded(vector_scaled(along, BITE_SIDE, 1)));
+    hl_mask_from_line_into(game->scratch[0], nearer, hit.pixel, 1);
+    mark_cells(seen, hit.pixel, game->scratch[0], ORIGIN, BITE_ROCK);
+    bite_hull(game, at, hit.pixel, seen);
+    game->run.ship.helm.knock = vector_scaled(aside, speed_of(KNOCK_SPEED), HL_FIXED_ONE);
+}
+
 bool bite_tick(voyage *game, bool is_ghost) {
     bool has_carved = false;
-    EACH_BODY(rock, game) {
+    EACH_SOLID(rock, game) {
         hl_hit hit;
         if (rock->is_gone || !hull_hits(game, rock, &hit) || is_ghost) {
             continue;
@@ -190,6 +222,9 @@ bool bite_tick(voyage *game, bool is_ghost) {
     }
     if (has_carved) {
         assembly_shed(game);
+    }
+    if (!is_ghost) {
+        meet_beams(game);
     }
     return has_carved;
 }

@@ -1,4 +1,4 @@
-/* The ship meeting rock: a bite, a flare that carves, or the end of the run. */
+/* The ship meeting rock or a beam: a bite, a flare that carves, or the end of the run. */
 #ifndef GAME_VOYAGE_BITE_H
 #define GAME_VOYAGE_BITE_H
 

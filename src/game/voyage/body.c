@@ -1,29 +1,16 @@
 #include "game/voyage/body.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The parts of a boss all turn by one step, and so fit together at every angle. */
+/* The layers about a boss's hub all turn by one step, and so fit together at every angle. */
 enum { BOUND_STEP = 1 << 22, WIDEST_STEP = 1 << 26 };
 
 /* How far one step of turning moves the rim. */
 enum { PATH_RIM_STEP = SUBPIXELS, PIECE_RIM_STEP = SUBPIXELS * 3 / 2 };
 
-hl_point edge_cells_of(const shape *of) {
-    return (hl_point){(of->size.x - 1) / EDGE_CELL + 1, (of->size.y - 1) / EDGE_CELL + 1};
-}
-
-static size_t edge_bytes(const shape *of) {
-    hl_point cells = edge_cells_of(of);
+static size_t edge_bytes(hl_point cells) {
     return sizeof(edge_cell) * (size_t)cells.x * (size_t)cells.y;
-}
-
-edge_cell *body_edge(const body *self, hl_point in_frame) {
-    assert(in_frame.x >= 0 && in_frame.x < self->shape->size.x);
-    assert(in_frame.y >= 0 && in_frame.y < self->shape->size.y);
-    int row = in_frame.y / EDGE_CELL;
-    return &self->edges[row * edge_cells_of(self->shape).x + in_frame.x / EDGE_CELL];
 }
 
 static bool allocate(body *self, size_t edges) {
@@ -32,11 +19,9 @@ static bool allocate(body *self, size_t edges) {
     return self->mask && self->turned && self->edges;
 }
 
-bool body_reserve(body *self, const shape_set *shapes) {
-    const shape largest = {.size = {BOSS_MAX_SIDE, BOSS_MAX_SIDE}};
-    return allocate(self, edge_bytes(&largest)) &&
-           hl_mask_reserve(self->mask, shapes->room, shapes->room) &&
-           hl_mask_reserve(self->turned, shapes->room, shapes->room);
+bool body_reserve(body *self, hl_point size, hl_point cells) {
+    return allocate(self, edge_bytes(cells)) && hl_mask_reserve(self->mask, size.x, size.y) &&
+           hl_mask_reserve(self->turned, size.x, size.y);
 }
 
 /* Takes all but the storage. */
@@ -49,13 +34,13 @@ static void assign(body *self, body from) {
 
 static bool copy_all(body *self, const body *from) {
     assign(self, *from);
-    memcpy(self->edges, from->edges, edge_bytes(from->shape));
+    memcpy(self->edges, from->edges, edge_bytes(from->cells));
     return hl_mask_copy_into(self->mask, from->mask) &&
            hl_mask_copy_into(self->turned, from->turned);
 }
 
 bool body_snapshot(body *self, const body *from) {
-    return allocate(self, edge_bytes(from->shape)) && copy_all(self, from);
+    return allocate(self, edge_bytes(from->cells)) && copy_all(self, from);
 }
 
 void body_release(body *self) {
@@ -68,39 +53,83 @@ void body_copy(body *self, const body *from) {
     copy_all(self, from);
 }
 
-void body_begin(body *self, const shape *of, const material *made_of, vector position,
-                uint32_t angle) {
-    assign(self, (body){.id = self->id,
-                        .shape = of,
-                        .material = made_of,
-                        .pivot = of->middle,
-                        .position = position,
-                        .was = vector_pixel(position),
-                        .angle = angle,
-                        .turned_to = angle});
+/* All but its mask. */
+static void begin(body *self, body as) {
+    as.was = vector_pixel(as.position);
+    as.turned_to = as.angle;
+    assign(self, as);
+    memset(self->edges, 0, edge_bytes(self->cells));
+}
+
+void body_begin(body *self, const shape *of, const material *made_of, body_hold hold, pose at) {
+    begin(self, (body){.hold = hold,
+                       .id = self->id,
+                       .shape = of,
+                       .material = made_of,
+                       .pivot = {of->middle.x, hold == HOLD_ROOT ? of->size.y : of->middle.y},
+                       .position = at.position,
+                       .angle = at.angle,
+                       .cells = edge_cells_for(of->size)});
     hl_mask_copy_into(self->mask, of->mask);
-    memset(self->edges, 0, edge_bytes(of));
+    body_refresh(self);
+    self->full_radius = self->radius;
+}
+
+void body_begin_ground(body *self, const shape *tile, const material *made_of, hl_point cells) {
+    begin(self, (body){.hold = HOLD_GROUND,
+                       .id = GROUND_ID,
+                       .shape = tile,
+                       .material = made_of,
+                       .is_tiled = true,
+                       .cells = cells});
+    hl_mask_fill(self->mask, hl_mask_bounds(self->mask), false);
+    body_refresh(self);
+    self->radius = cells.x * EDGE_CELL + cells.y * EDGE_CELL;
+}
+
+/* Its frame is the terrain's less a whole number of tiles, so that its texture stays in place. */
+void body_begin_island(body *self, const body *ground, const hl_mask *pixels, hl_point corner) {
+    hl_point in_frame = {corner.x % TILE_SIDE, corner.y};
+    vector off = vector_from_pixel(point_subtract(corner, ground->pivot));
+    begin(self, (body){.hold = HOLD_LOOSE,
+                       .id = self->id,
+                       .shape = ground->shape,
+                       .material = ground->material,
+                       .is_tiled = true,
+                       .pivot = in_frame,
+                       .position = vector_add(ground->position, off),
+                       .velocity = ground->velocity,
+                       .cells = edge_cells_for((hl_point){TILE_SIDE, TILE_SIDE})});
+    hl_mask_copy_into(self->mask, pixels);
+    hl_mask_refit(self->mask, (hl_box){-in_frame.x, -in_frame.y, TILE_SIDE, TILE_SIDE});
+    self->sampler = ground->sampler;
     body_refresh(self);
 }
 
 static uint32_t step_of(const body *self) {
     int rim_step = self->hold == HOLD_LOOSE ? PIECE_RIM_STEP : PATH_RIM_STEP;
     int fitting = rim_step * SPIN_PER_SUBPIXEL / int_max(self->radius, 1);
-    return (uint32_t)(body_is_bound(self) ? BOUND_STEP : int_min(fitting, WIDEST_STEP));
+    bool is_on_hub =
+        body_is_of_boss(self) && self->layer->orbit == 0 && self->layer->phase != EVERY_PHASE;
+    return (uint32_t)(is_on_hub ? BOUND_STEP : int_min(fitting, WIDEST_STEP));
 }
 
 static void place(body *self) {
     self->bounds = hl_box_moved(hl_mask_bounds(self->turned), body_at(self));
 }
 
+hl_transform body_transform(const body *self) {
+    return (hl_transform){.pivot_x = self->pivot.x * HL_FIXED_ONE,
+                          .pivot_y = self->pivot.y * HL_FIXED_ONE,
+                          .scale_x = HL_FIXED_ONE,
+                          .scale_y = HL_FIXED_ONE,
+                          .angle = (hl_angle)(self->turned_to >> 16)};
+}
+
 static void turn(body *self) {
-    hl_transform pose = {.pivot_x = self->pivot.x * HL_FIXED_ONE,
-                         .pivot_y = self->pivot.y * HL_FIXED_ONE,
-                         .scale_x = HL_FIXED_ONE,
-                         .scale_y = HL_FIXED_ONE,
-                         .angle = (hl_angle)(self->turned_to >> 16)};
-    hl_sampler_from_transform(&pose, &self->sampler);
-    hl_mask_transform_into(self->turned, self->mask, &pose);
+    hl_transform how = body_transform(self);
+    hl_sampler_from_transform(&how, &self->sampler);
+    hl_mask_transform_into(self->turned, self->mask, &how);
 }
 
 /* From an offset in its own frame to one on screen. */
@@ -139,7 +168,7 @@ void body_refresh(body *self) {
 static bool is_due_to_turn(const body *self) {
     uint32_t ahead = self->angle - self->turned_to;
     return ahead >= self->step && 0 - ahead >= self->step &&
-           (body_is_bound(self) ||
+           (body_is_of_boss(self) ||
             boxes_meet(box_about(body_center(self), self->radius + 1), VOYAGE_FIELD));
 }
 
@@ -148,6 +177,7 @@ void body_move(body *self) {
     self->position = vector_add(self->position, self->velocity);
     self->angle += (uint32_t)self->spin;
     self->fresh_ticks -= self->fresh_ticks > 0;
+    self->clock++;
     if (is_due_to_turn(self)) {
         self->turned_to = self->angle;
         turn(self);
@@ -171,6 +201,12 @@ hl_point body_to_screen(const body *self, hl_point in_frame) {
     vector half = {SUBPIXELS / 2, SUBPIXELS / 2};
     vector offset = vector_add(vector_from_pixel(point_subtract(in_frame, self->pivot)), half);
     return point_add(body_center(self), vector_pixel(turned_offset(self, offset)));
+}
+
+hl_point body_mass_center(const body *self) {
+    hl_point middle = self->pivot;
+    hl_mask_centroid(self->turned, &middle);
+    return point_add(middle, body_at(self));
 }
 
 vector body_velocity_at(const body *self, hl_point pixel) {

@@ -1,19 +1,12 @@
-/* A body: a rock, a piece of one, or a part of a boss.
+/* A body: a rock, a piece of one, a part of a boss, or the face of the ground.
  *
  * Its mask lies in its picture's frame, and is carved there. Whenever the mask changes or its angle
  * has gone on by a step it is turned anew, so `turned` is both what hits and what is drawn. */
 #ifndef GAME_VOYAGE_BODY_H
 #define GAME_VOYAGE_BODY_H
 
-#include "game/voyage/material.h"
+#include "game/voyage/boss_plan.h"
 #include "game/voyage/shapes.h"
-
-typedef enum body_hold {
-    HOLD_PATH,   /* it keeps its authored path, and nothing moves it */
-    HOLD_ANCHOR, /* the middle of a boss */
-    HOLD_BOUND,  /* it moves with the anchor for as long as it is joined to it */
-    HOLD_LOOSE,  /* a piece, with mass and spin */
-} body_hold;
 
 /* What has happened to the rim within a square of EDGE_CELL pixels. */
 enum { EDGE_CELL = 4 };
@@ -22,6 +15,9 @@ typedef struct edge_cell {
     uint8_t face; /* a face_kind */
 } edge_cell;
 typedef enum face_kind { FACE_NATURAL, FACE_CARVED, FACE_FRESH } face_kind;
+
+/* Other bodies count from 1. */
+enum { GROUND_ID = -1 };
 
 typedef enum body_meeting { MET_NOTHING, MET_BOX, MET_PIXELS } body_meeting;
 
@@ -32,7 +28,17 @@ typedef struct body {
     int id;
     const shape *shape;
     const material *material;
-    const struct boss_layer *layer; /* NULL unless it is part of a boss */
+
+    /* What it came from, if anything. A piece keeps these, but follows none of them. */
+    const placement *script;
+    const boss_layer *layer;
+    const lamp *lamp;
+    int place;     /* which of its layer's copies or of a worm's links it is */
+    int clock;     /* in ticks, from its cue */
+    int fall_room; /* in pixels, once its fall has been announced */
+    int growth;    /* in pixels a second */
+    bool is_mirrored;
+    bool is_tiled; /* its picture repeats */
 
     hl_point pivot;  /* a corner of the pixel grid in its own frame; a piece's centre of mass */
     vector position; /* of the pivot */
@@ -41,6 +47,7 @@ typedef struct body {
     uint32_t angle;
     int32_t spin;
     int radius;      /* about the pivot */
+    int full_radius; /* that all of its picture had */
     int mass;        /* its pixels */
     int64_t inertia; /* only a piece's */
 
@@ -53,25 +60,41 @@ typedef struct body {
     hl_sampler sampler;       /* from `turned` to `mask` */
     hl_mask *mask, *turned;
     edge_cell *edges;
+    hl_point cells; /* how many there are each way, after which they repeat */
 } body;
 
-/* Gives an empty slot all the room that any body needs. Release it even if that fails. */
-bool body_reserve(body *self, const shape_set *shapes);
+/* Gives an empty slot room for masks and edge cells of these sizes. Release it even if that fails.
+ */
+bool body_reserve(body *self, hl_point size, hl_point cells);
 /* The same, but it becomes a copy of `from` with no room to spare. */
 bool body_snapshot(body *self, const body *from);
 void body_release(body *self);
 
 void body_copy(body *self, const body *from);
 
-/* A whole shape with its middle at `position`, at rest on its path. */
-void body_begin(body *self, const shape *of, const material *made_of, vector position,
-                uint32_t angle);
+/* A whole shape at rest, with its root or else its middle as its pivot. */
+void body_begin(body *self, const shape *of, const material *made_of, body_hold hold, pose at);
+
+/* With no pixels, and its frame's origin at the screen's. */
+void body_begin_ground(body *self, const shape *tile, const material *made_of, hl_point cells);
+
+/* A piece that has come out of the ground. `pixels` has its (0, 0) at `corner` in the terrain. */
+void body_begin_island(body *self, const body *ground, const hl_mask *pixels, hl_point corner);
 
 /* Call after changing its mask or its hold. A piece takes its new centre as its pivot. */
 void body_refresh(body *self);
 
+/* Sets its velocity and spin so that its next move takes it there. */
+static inline void body_head_for(body *self, pose next) {
+    self->velocity = vector_subtract(next.position, self->position);
+    self->spin = (int32_t)(next.angle - self->angle);
+}
+
 void body_move(body *self);
 void body_shift(body *self, hl_point by);
+
+/* From `mask` to `turned`. */
+hl_transform body_transform(const body *self);
 
 /* Where `turned` lies. */
 static inline hl_point body_at(const body *self) {
@@ -82,8 +105,19 @@ static inline hl_point body_center(const body *self) {
     return vector_pixel(self->position);
 }
 
-static inline bool body_is_bound(const body *self) {
-    return self->hold == HOLD_ANCHOR || self->hold == HOLD_BOUND;
+/* On screen. */
+hl_point body_mass_center(const body *self);
+
+static inline bool body_is_anchor(const body *self) {
+    return self->hold == HOLD_ANCHOR || self->hold == HOLD_ROOT;
+}
+
+static inline bool body_is_of_boss(const body *self) {
+    return self->layer && self->hold != HOLD_LOOSE;
+}
+
+static inline bool body_is_placed(const body *self) {
+    return self->script && self->hold != HOLD_LOOSE;
 }
 
 static inline bool bodies_overlap(const body *a, const body *b) {
@@ -98,8 +132,15 @@ hl_point body_to_screen(const body *self, hl_point in_frame);
 /* Of the point of it that is at this pixel. */
 vector body_velocity_at(const body *self, hl_point pixel);
 
-/* How many cells there are each way, and the one that holds a pixel of its frame. */
-hl_point edge_cells_of(const shape *of);
-edge_cell *body_edge(const body *self, hl_point in_frame);
+/* The cell that holds a pixel of its frame. */
+static inline edge_cell *body_edge(const body *self, hl_point in_frame) {
+    unsigned column = (unsigned)in_frame.x / EDGE_CELL % (unsigned)self->cells.x;
+    unsigned row = (unsigned)in_frame.y / EDGE_CELL % (unsigned)self->cells.y;
+    return &self->edges[row * (unsigned)self->cells.x + column];
+}
+
+static inline hl_point edge_cells_for(hl_point size) {
+    return (hl_point){(size.x - 1) / EDGE_CELL + 1, (size.y - 1) / EDGE_CELL + 1};
+}
 
 #endif

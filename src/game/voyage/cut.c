@@ -1,7 +1,7 @@
 #include "game/voyage/cut.h"
 
 #include "game/voyage/assembly.h"
-#include "game/voyage/fracture.h"
+#include "game/voyage/cracks.h"
 #include "game/voyage/landing.h"
 #include "game/voyage/scoring.h"
 
@@ -19,26 +19,50 @@ static blow stretch_within(const body *rock, blow kerf) {
     return kerf;
 }
 
+/* The best is the one that paid most before any multiplier. The ending shows its halves. */
+static void keep_if_best(voyage *game, const body *larger, int first_new, damage done) {
+    best_cut_view *best = &game->run.record.best_cut;
+    int share = split_share(done.smaller, done.larger);
+    bool is_better = split_worth(done.smaller, share) > split_worth(best->area, best->share);
+    for (int i = first_new; is_better && larger->script && i < game->body_count; i++) {
+        if (game->bodies[i].mass == done.smaller) {
+            *best = (best_cut_view){game->run.plan->title, .area = done.smaller, .share = share};
+            body_copy(&game->halves[0], larger);
+            body_copy(&game->halves[1], &game->bodies[i]);
+        }
+    }
+}
+
 static void slice(voyage *game, body *rock, blow kerf) {
     blow within = stretch_within(rock, kerf);
     if (rock->material->burns) {
         assembly_light(game, rock, within.from);
         return;
     }
+    hl_point middle = {(within.from.x + within.to.x) / 2, (within.from.y + within.to.y) / 2};
+    if (rock->material->snaps) {
+        fracture_crumble(game, rock, true);
+        scoring_split(game, rock->mass, 0, middle);
+        return;
+    }
+    int first_new = game->body_count;
     damage done = fracture_strike(game, rock, kerf);
     voyage_tell(game,
                 (game_event){
                     .kind = EVENT_KERF, .at = within.from, .area = done.lost, .toward = within.to});
     if (done.smaller > 0) {
-        hl_point middle = {(within.from.x + within.to.x) / 2, (within.from.y + within.to.y) / 2};
         scoring_split(game, done.smaller, done.larger, middle);
+        keep_if_best(game, rock, first_new, done);
+    }
+    if (rock->material->cracks) {
+        cracks_begin(game, within);
     }
 }
 
 /* The pieces that it makes are not struck again. */
 static void slice_all(voyage *game, blow tool) {
     const body *end = game->bodies + game->body_count;
-    for (body *rock = game->bodies; rock < end; rock++) {
+    for (body *rock = voyage_first_solid(game); rock < end; rock++) {
         if (!rock->material->is_hard && fracture_reaches(game, rock, tool)) {
             slice(game, rock, tool);
         }

@@ -1,10 +1,14 @@
 #include "game/voyage/fracture.h"
 
+#include "game/voyage/ground.h"
 #include "game/voyage/impulse.h"
 #include "game/voyage/items.h"
 
 /* How fast a crack opens, in pixels a second: after half a second the ship fits through. */
 enum { OPENING_SPEED = 60 };
+
+/* A part holds the root if it comes this near to it. */
+enum { ROOT_REACH = 16 };
 
 /* The blow in the body's own frame. It lasts until the scratch masks are next used. */
 static const hl_mask *tool_mask(voyage *game, const body *struck, blow tool) {
@@ -22,14 +26,18 @@ bool fracture_reaches(voyage *game, const body *struck, blow tool) {
 
 /* A face that a Cut made pays anew. Any other has nothing to pay, so ramming earns nothing. */
 static void mark_faces(body *self, const hl_mask *tool, bool is_cut) {
-    hl_point cells = edge_cells_of(self->shape);
-    for (int i = 0; i < cells.x * cells.y; i++) {
-        edge_cell *cell = &self->edges[i];
-        hl_box box = {i % cells.x * EDGE_CELL, i / cells.x * EDGE_CELL, EDGE_CELL, EDGE_CELL};
-        if (hl_overlaps_box(tool, ORIGIN, hl_box_grown(box, 2))) {
-            *cell = is_cut ? (edge_cell){0, FACE_FRESH} : (edge_cell){ZONE_COUNT, FACE_CARVED};
-        } else if (cell->face == FACE_FRESH && self->fresh_ticks == 0) {
-            cell->face = FACE_CARVED;
+    for (int i = 0; is_cut && self->fresh_ticks == 0 && i < self->cells.x * self->cells.y; i++) {
+        self->edges[i].face = self->edges[i].face == FACE_FRESH ? FACE_CARVED : self->edges[i].face;
+    }
+    hl_box area =
+        hl_box_intersection(hl_box_grown(hl_mask_bounds(tool), 2), hl_mask_bounds(self->mask));
+    for (int y = area.y - area.y % EDGE_CELL; y < area.y + area.h; y += EDGE_CELL) {
+        for (int x = area.x - area.x % EDGE_CELL; x < area.x + area.w; x += EDGE_CELL) {
+            if (hl_overlaps_box(tool, ORIGIN,
+                                hl_box_grown((hl_box){x, y, EDGE_CELL, EDGE_CELL}, 2))) {
+                *body_edge(self, (hl_point){x, y}) =
+                    is_cut ? (edge_cell){0, FACE_FRESH} : (edge_cell){ZONE_COUNT, FACE_CARVED};
+            }
         }
     }
     self->fresh_ticks = is_cut ? FRESH_TICKS : self->fresh_ticks;
@@ -60,7 +68,6 @@ static int add_part(voyage *game, const body *whole, const hl_mask *part) {
     int id = added->id;
     body_copy(added, whole);
     added->id = id;
-    added->hold = whole->hold == HOLD_ANCHOR ? HOLD_BOUND : whole->hold;
     hl_mask_copy_into(added->mask, part);
     return (int)hl_mask_count(part);
 }
@@ -106,7 +113,7 @@ damage fracture_divide(voyage *game, body *whole) {
 
 /* The lighter piece takes more of the speed, so that momentum is kept. The push is off centre,
  * towards where the blow ended: the crack opens widest on the side of the ship. */
-static void fly_apart(body *piece, blow tool, int all_mass) {
+static void fly_apart(const voyage *game, body *piece, blow tool, int all_mass) {
     piece->hold = HOLD_LOOSE;
     body_refresh(piece);
     hl_point center = body_center(piece);
@@ -114,31 +121,74 @@ static void fly_apart(body *piece, blow tool, int all_mass) {
         vector_towards(point_subtract(center, nearest_on_line(tool.from, tool.to, center)));
     vector along = vector_towards(point_subtract(tool.to, tool.from));
     hl_point pushed = point_add(center, vector_rounded(vector_scaled(along, piece->radius, 7)));
-    int64_t speed = (int64_t)speed_of(OPENING_SPEED) * (all_mass - piece->mass) / all_mass;
+    int opening = OPENING_SPEED * (100 + game->run.twist->scatter) / 100;
+    int64_t speed = (int64_t)speed_of(opening) * (all_mass - piece->mass) / all_mass;
     impulse_apply(piece, pushed, away, speed * piece->mass);
 }
 
+/* Of an anchor the largest part stays, and of a root the part that holds it. */
+static bool stays(const body *part, const body *largest) {
+    return part->hold == HOLD_BOUND || (part->hold == HOLD_ANCHOR && part == largest) ||
+           (part->hold == HOLD_ROOT &&
+            hl_overlaps_circle(part->mask, ORIGIN, (hl_circle){part->pivot, ROOT_REACH}));
+}
+
 static void scatter(voyage *game, body *largest, int first_new, blow tool) {
-    int all_mass = (int)hl_mask_count(largest->mask);
+    int all_mass = largest->mass;
     for (int i = first_new; i < game->body_count; i++) {
-        all_mass += (int)hl_mask_count(game->bodies[i].mask);
+        all_mass += game->bodies[i].mass;
     }
-    fly_apart(largest, tool, all_mass);
-    for (int i = first_new; i < game->body_count; i++) {
-        fly_apart(&game->bodies[i], tool, all_mass);
+    bool has_stayed = false;
+    for (int i = first_new - 1; i < game->body_count; i++) {
+        body *part = i < first_new ? largest : &game->bodies[i];
+        if (stays(part, largest) && (!has_stayed || part->hold == HOLD_BOUND)) {
+            has_stayed = true;
+        } else if (part->layer && part->layer->shatters) {
+            fracture_crumble(game, part, tool.is_cut);
+        } else {
+            fly_apart(game, part, tool, all_mass);
+        }
     }
+}
+
+/* Returns the area of the largest island that became a piece. */
+static int loosen_islands(voyage *game, blow tool) {
+    const body *face = voyage_ground(game);
+    hl_mask *rim = game->scratch[0];
+    hl_mask *island = game->scratch[1];
+    hl_point corner;
+    int largest = 0;
+    hl_mask_grow(rim, 1);
+    while (ground_take_island(game, rim, island, &corner)) {
+        body *piece = is_crumb(island, game->scratch[2]) ? NULL : voyage_add_body(game);
+        if (piece) {
+            body_begin_island(piece, face, island, corner);
+            fly_apart(game, piece, tool, 2 * piece->mass);
+            largest = int_max(largest, piece->mass);
+        } else {
+            hl_point middle = point_add(corner, box_center(hl_mask_bounds(island)));
+            voyage_tell(game, (game_event){.kind = EVENT_DUST,
+                                           .at = body_to_screen(face, middle),
+                                           .value = (int)hl_mask_count(island)});
+        }
+    }
+    return largest;
 }
 
 damage fracture_strike(voyage *game, body *struck, blow tool) {
     int first_new = game->body_count;
     const hl_mask *taken = tool_mask(game, struck, tool);
-    hl_mask_erase(struck->mask, ORIGIN, taken, ORIGIN);
-    int lost = struck->mass - (int)hl_mask_count(struck->mask);
+    int lost = (int)hl_overlap_area(struck->mask, ORIGIN, taken, ORIGIN);
     mark_faces(struck, taken, tool.is_cut);
+    if (struck->hold == HOLD_GROUND) {
+        ground_erase(game, taken);
+        return (damage){.lost = lost, .smaller = loosen_islands(game, tool)};
+    }
+    hl_mask_erase(struck->mask, ORIGIN, taken, ORIGIN);
     damage done = fracture_divide(game, struck);
     done.lost = lost;
     items_after_carving(game, struck, first_new, tool.is_cut);
-    if (done.smaller > 0 && !body_is_bound(struck)) {
+    if (done.smaller > 0 || (struck->hold == HOLD_ROOT && !struck->is_gone)) {
         scatter(game, struck, first_new, tool);
     }
     return done;
@@ -148,4 +198,12 @@ void fracture_crumble(voyage *game, body *self, bool by_cut) {
     tell_of_dust(game, self, self->mask);
     self->is_gone = true;
     items_after_carving(game, self, game->body_count, by_cut);
+}
+
+void fracture_crumble_all(voyage *game) {
+    EACH_BODY(each, game) {
+        if (!each->is_gone) {
+            fracture_crumble(game, each, true);
+        }
+    }
 }

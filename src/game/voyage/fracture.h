@@ -19,19 +19,21 @@ static inline blow blow_of_disc(hl_point center, int radius, bool is_cut) {
     return (blow){center, center, 2 * radius + 1, is_cut};
 }
 
-/* Areas in pixels: of what was taken, and of the two largest parts that are left. */
+/* Areas in pixels: of what was taken, and of the two largest parts that are left. The ground counts
+ * as no part. */
 typedef struct damage {
     int lost, larger, smaller;
 } damage;
 
 bool fracture_reaches(voyage *game, const body *struck, blow tool);
 
-/* If it falls into several parts they come loose and fly apart, unless they belong to a boss. */
+/* If it falls into several parts they come loose and fly apart, but for those that are held. */
 damage fracture_strike(voyage *game, body *struck, blow tool);
 
 /* Makes a body of each of its parts. It keeps the largest itself, and they all move as it did. */
 damage fracture_divide(voyage *game, body *whole);
 
 void fracture_crumble(voyage *game, body *self, bool by_cut);
+void fracture_crumble_all(voyage *game);
 
 #endif

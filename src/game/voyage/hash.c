@@ -17,31 +17,45 @@ static void add_ship(uint64_t *hash, const voyage *game) {
     const score_state *score = &game->run.score;
     ADD(hash, flown->position.x, flown->position.y, flown->velocity.x, flown->velocity.y,
         flown->knock.x, flown->knock.y, ship->flare_ticks, ship->repair, ship->charge);
-    ADD(hash, score->points, score->hundredths, score->multiplier, score->multiplier_left,
-        score->hold_ticks, score->is_closed, score->ghosted);
+    ADD(hash, score->points, score->before_world, score->hundredths, score->multiplier,
+        score->multiplier_left, score->hold_ticks, score->is_closed, score->ghosted);
     hash_add(hash, hl_mask_hash(game->hull.mask));
 }
 
-static void add_world(uint64_t *hash, const voyage_run *run) {
+static void add_course(uint64_t *hash, const voyage_run *run) {
     const course_state *course = &run->course;
-    const boss_state *boss = &run->boss;
     hash_add(hash, run->seed);
     hash_add(hash, course->random);
-    hash_add(hash, boss->random);
+    hash_add(hash, run->meteors.random);
+    ADD(hash, run->plan->code, run->level->is_glass, run->act, run->world_began, run->act_began,
+        run->meteors.ticks);
     ADD(hash, course->speed, course->scrolled, course->leg, course->start, course->placed,
         course->shift, course->is_mirrored);
-    ADD(hash, boss->phase, boss->ticks, boss->spin, boss->meteor_ticks, boss->move,
-        boss->move_ticks, boss->travel_ticks, boss->from.x, boss->from.y, boss->to.x, boss->to.y,
-        boss->anchor_mass);
+}
+
+/* A worm's trail is told by its newest point, since each follows from the one before. */
+static void add_boss(uint64_t *hash, const boss_state *boss) {
+    const rig_state *rig = &boss->rig;
+    hash_add(hash, boss->random);
+    ADD(hash, boss->phase, boss->ticks, rig->turned, rig->spin, rig->move, rig->move_ticks,
+        rig->travel_ticks, rig->from.x, rig->from.y, rig->to.x, rig->to.y, rig->reach_from,
+        rig->reach_to, rig->target_left);
+    for (const worm *each = boss->worms; each < boss->worms + WORM_SLOTS; each++) {
+        if (each->end > each->first) {
+            vector scout = each->trail[(each->laid - 1) % TRAIL_POINTS];
+            ADD(hash, each->first, each->end, each->travelled, each->laid, scout.x, scout.y,
+                each->scab_ticks, each->goal.x, each->goal.y, each->goal_strides, each->is_hunting);
+        }
+    }
 }
 
 static void add_body(uint64_t *hash, const body *self) {
     ADD(hash, self->material->code, self->hold, self->pivot.x, self->pivot.y, self->position.x,
         self->position.y, self->velocity.x, self->velocity.y, self->angle, self->turned_to,
-        self->spin, self->fresh_ticks, self->fuse_ticks, self->lit_at.x, self->lit_at.y);
+        self->spin, self->fresh_ticks, self->fuse_ticks, self->lit_at.x, self->lit_at.y,
+        self->clock, self->fall_room);
     hash_add(hash, hl_mask_hash(self->mask));
-    hl_point cells = edge_cells_of(self->shape);
-    for (int i = 0; i < cells.x * cells.y; i++) {
+    for (int i = 0; i < self->cells.x * self->cells.y; i++) {
         if (self->edges[i].paid || self->edges[i].face) {
             ADD(hash, i, self->edges[i].paid, self->edges[i].face);
         }
@@ -53,9 +67,15 @@ uint64_t voyage_hash(const voyage *game) {
     uint64_t hash = 0;
     ADD(&hash, run->tick, run->end, run->last_command.fire, game->body_count, run->item_count);
     add_ship(&hash, game);
-    add_world(&hash, run);
-    EACH_BODY(each, game) {
+    add_course(&hash, run);
+    add_boss(&hash, &run->boss);
+    EACH_SOLID(each, game) {
         add_body(&hash, each);
+    }
+    for (const crack *each = run->cracks; each < run->cracks + run->crack_count; each++) {
+        hash_add(&hash, each->random);
+        ADD(&hash, each->in_host.x, each->in_host.y, each->heading.x, each->heading.y,
+            each->steps_left);
     }
     for (const item *each = run->items; each < run->items + run->item_count; each++) {
         const body *host = voyage_body(game, each->host);
@@ -72,20 +92,38 @@ static void add_shapes(uint64_t *hash, const shape *first, int count) {
     }
 }
 
-uint64_t voyage_fingerprint(const shape_set *shapes, const world_plan *plan) {
-    const boss_plan *boss = plan->boss;
+static void add_family(uint64_t *hash, const shape_set *shapes, const family *kind) {
+    if (kind) {
+        add_shapes(hash, &shapes->shapes[kind->first], kind->count);
+    }
+}
+
+static void add_passage(uint64_t *hash, const shape_set *shapes, const passage *self) {
+    for (int i = 0; i < self->count; i++) {
+        add_family(hash, shapes, self->placements[i].family);
+    }
+}
+
+static void add_world(uint64_t *hash, const shape_set *shapes, const world_plan *plan) {
+    for (int i = 0; i < plan->passage_count; i++) {
+        add_passage(hash, shapes, &plan->passages[i]);
+    }
+    add_passage(hash, shapes, plan->arena);
+    for (int i = 0; i < plan->boss->layer_count; i++) {
+        add_shapes(hash, &shapes->shapes[plan->boss->layers[i].shape], 1);
+    }
+    add_family(hash, shapes, plan->boss->shelters);
+    add_family(hash, shapes, plan->meteors);
+}
+
+/* A ship that is added later has no part in it, so that no table moves. */
+uint64_t voyage_fingerprint(const shape_set *shapes, const itinerary *route) {
     uint64_t hash = 0;
     add_shapes(&hash, &shapes->shapes[SHAPE_DART], 1);
-    for (const passage *each = plan->passages; each < plan->passages + plan->passage_count;
-         each++) {
-        for (int i = 0; i < each->count; i++) {
-            const family *kind = each->placements[i].family;
-            add_shapes(&hash, &shapes->shapes[kind->first], kind->count);
-        }
+    add_shapes(&hash, &shapes->shapes[SHAPE_NEEDLE], 1);
+    add_shapes(&hash, &shapes->shapes[SHAPE_MANTA], 1);
+    for (int i = 0; i < route->count; i++) {
+        add_world(&hash, shapes, route->worlds[i]);
     }
-    for (int i = 0; i < boss->layer_count; i++) {
-        add_shapes(&hash, &shapes->shapes[boss->layers[i].shape], 1);
-    }
-    add_shapes(&hash, &shapes->shapes[boss->meteors->first], boss->meteors->count);
     return hash;
 }

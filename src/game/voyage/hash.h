@@ -8,6 +8,6 @@
 uint64_t voyage_hash(const voyage *game);
 
 /* Of the masks that the world uses. */
-uint64_t voyage_fingerprint(const shape_set *shapes, const world_plan *plan);
+uint64_t voyage_fingerprint(const shape_set *shapes, const itinerary *route);
 
 #endif

@@ -10,8 +10,8 @@ static hl_mask *reserved_mask(void) {
 }
 
 bool hull_reserve(hull *self) {
-    *self = (hull){.mask = reserved_mask(), .reach = reserved_mask()};
-    bool allocated = self->mask && self->reach;
+    *self = (hull){.mask = reserved_mask(), .reach = reserved_mask(), .scars = reserved_mask()};
+    bool allocated = self->mask && self->reach && self->scars;
     for (int i = 0; allocated && i < ZONE_COUNT; i++) {
         self->zones[i] = reserved_mask();
         allocated = self->zones[i] != NULL;
@@ -22,15 +22,18 @@ bool hull_reserve(hull *self) {
 void hull_release(hull *self) {
     hl_mask_destroy(self->mask);
     hl_mask_destroy(self->reach);
+    hl_mask_destroy(self->scars);
     for (int i = 0; i < ZONE_COUNT; i++) {
         hl_mask_destroy(self->zones[i]);
     }
 }
 
 static void measure_zones(hull *self) {
+    const int widest = self->ship->plan->skim_reach;
+    const int gaps[ZONE_COUNT] = {widest, widest * 9 / 16, 4, 1};
     for (int i = 0; i < ZONE_COUNT; i++) {
         hl_mask_copy_into(self->zones[i], self->mask);
-        hl_mask_grow(self->zones[i], ZONE_GAPS[i] + 1);
+        hl_mask_grow(self->zones[i], gaps[i] + 1);
     }
     hl_mask_outline_into(self->reach, self->zones[0]);
 }
@@ -38,11 +41,13 @@ static void measure_zones(hull *self) {
 void hull_copy(hull *self, const hull *from) {
     self->ship = from->ship;
     hl_mask_copy_into(self->mask, from->mask);
+    hl_mask_copy_into(self->scars, from->scars);
     measure_zones(self);
 }
 
 void hull_begin(hull *self, const ship_shape *ship) {
-    hull_copy(self, &(hull){.ship = ship, .mask = ship->whole});
+    hull_copy(self, &(hull){.ship = ship, .mask = ship->whole, .scars = ship->whole});
+    hl_mask_erase(self->scars, ORIGIN, ship->whole, ORIGIN);
 }
 
 void hull_bite(hull *self, hl_mask *bite) {
@@ -54,6 +59,9 @@ void hull_bite(hull *self, hl_mask *bite) {
         hl_mask_take_part_into(part, self->mask, HL_CONNECT_8);
     } while (!hl_mask_get(part, ship->middle.x, ship->middle.y));
     hl_mask_copy_into(self->mask, part);
+    hl_mask_copy_into(part, ship->whole);
+    hl_mask_erase(part, ORIGIN, self->mask, ORIGIN);
+    hl_mask_draw(self->scars, ORIGIN, part, ORIGIN);
     measure_zones(self);
 }
 

@@ -4,13 +4,12 @@
 
 #include "game/voyage/shapes.h"
 
-/* The widest gap of each zone around the hull. Skimming pays by zone, and a Cut lands where
- * ROOM_ZONE is clear. */
-enum { ZONE_COUNT = 4, ROOM_ZONE = 2, SKIM_REACH = 16 };
-static const int ZONE_GAPS[ZONE_COUNT] = {SKIM_REACH, 9, 4, 1};
+/* There are zones around the hull, from the ship's reach inwards. Skimming pays by zone, and a Cut
+ * lands where ROOM_ZONE is clear. */
+enum { ZONE_COUNT = 4, ROOM_ZONE = 2 };
 
 /* The widest zone, with a pixel around it, spans no more. */
-enum { ZONE_MAX_SIDE = HULL_MAX_SIDE + 2 * (SKIM_REACH + 2) };
+enum { ZONE_MAX_SIDE = (HULL_MAX_SIDE + 2 * (WIDEST_SKIM + 2) + 7) / 8 * 8 };
 
 /* All its masks are in the frame of the ship's picture. */
 typedef struct hull {
@@ -18,6 +17,7 @@ typedef struct hull {
     hl_mask *mask;
     hl_mask *zones[ZONE_COUNT];
     hl_mask *reach; /* the outline of the widest zone */
+    hl_mask *scars; /* all that has ever been bitten off; it decides nothing */
 } hull;
 
 /* False when out of memory; release it even then. */

@@ -49,7 +49,7 @@ static bool has_room(const voyage *game, const body *host, hl_point pixel) {
 
 void items_seal(voyage *game, const body *host, int count, uint64_t random) {
     hl_box box = hl_mask_bounds(host->mask);
-    hl_point pixel = host->pivot;
+    hl_point pixel = host->shape->middle;
     for (int tries = 0; tries < SEAL_TRIES && count > 0; tries++) {
         if (has_room(game, host, pixel)) {
             add(game,
@@ -119,7 +119,7 @@ static bool item_tick(voyage *game, item *self) {
 }
 
 static bool is_near_rock(const voyage *game, hl_point pixel) {
-    EACH_BODY(rock, game) {
+    EACH_SOLID(rock, game) {
         if (hl_overlaps_box(rock->turned, body_at(rock), box_about(pixel, 2))) {
             return true;
         }

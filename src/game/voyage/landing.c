@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "game/voyage/beams.h"
+
 enum {
     LANDING_STEP = 2,
     /* Steering into an edge that is nearer than this would waste the Cut, so it goes along it. */
@@ -37,7 +39,7 @@ static vector direction_of(const voyage *game, command input) {
 }
 
 static int length_on_screen(const cut_line *line) {
-    int length = LONGEST_CUT;
+    int length = line->game->hull.ship->plan->longest_cut + line->game->run.twist->longer_cut;
     while (length > 0 && !box_holds(line->game->hull.ship->range, point_at(line, length))) {
         length -= LANDING_STEP;
     }
@@ -46,11 +48,11 @@ static int length_on_screen(const cut_line *line) {
 
 /* How far the line goes before it meets rock: `length` if it does not. */
 static int length_to_rock(const cut_line *line, int length, bool only_hard) {
-    EACH_BODY(rock, line->game) {
+    EACH_SOLID(rock, line->game) {
         hl_hit hit;
         if ((rock->material->is_hard || !only_hard) &&
             hl_ray(line->from, point_at(line, length), rock->turned, body_at(rock), &hit)) {
-            int distance = int_sqrt(point_squared(point_subtract(hit.free_at, line->from)));
+            int distance = point_length(point_subtract(hit.free_at, line->from));
             length = int_clamp(distance, 0, int_max(length - 1, 0));
         }
     }
@@ -61,7 +63,7 @@ static bool has_room(const voyage *game, hl_point core) {
     const hl_mask *room = game->hull.zones[ROOM_ZONE];
     hl_point at = voyage_hull_at(game, core);
     hl_box box = hl_box_moved(hl_mask_bounds(room), at);
-    EACH_BODY(rock, game) {
+    EACH_SOLID(rock, game) {
         if (boxes_meet(box, rock->bounds) && hl_overlaps(room, at, rock->turned, body_at(rock))) {
             return false;
         }
@@ -71,7 +73,7 @@ static bool has_room(const voyage *game, hl_point core) {
 
 static bool flies_free(const voyage *game, hl_point core, vector velocity) {
     hl_point at = voyage_hull_at(game, core);
-    EACH_BODY(rock, game) {
+    EACH_SOLID(rock, game) {
         vector passing = vector_subtract(velocity, rock->velocity);
         hl_point end = point_add(at, vector_pixel(vector_scaled(passing, FREE_FLIGHT_TICKS, 1)));
         if (hl_sweep(game->hull.mask, at, end, rock->turned, body_at(rock), NULL)) {
@@ -86,8 +88,11 @@ static landing_kind try_landing(const cut_line *line, int distance, cut_view *cu
     hl_point core = point_at(line, distance);
     landing_kind found = LANDING_IN_ROCK;
     if (has_room(line->game, core)) {
-        bool is_free = flies_free(line->game, core, (vector){0, 0}) &&
-                       flies_free(line->game, core, line->velocity);
+        const voyage *game = line->game;
+        beam_hit lit;
+        bool is_free =
+            flies_free(game, core, (vector){0, 0}) && flies_free(game, core, line->velocity) &&
+            !beams_touch(game, game->hull.zones[ROOM_ZONE], voyage_hull_at(game, core), &lit);
         found = is_free ? LANDING_CLEAR : LANDING_TIGHT;
     }
     assert(cut->try_count < CUT_TRY_CAPACITY);
@@ -111,7 +116,7 @@ static landing_try best_landing(const cut_line *line, int first, int last, cut_v
 /* A Cut that would stop just before the first rock on its line goes on through it, if it can land
  * clear. So pressing a little early is no mistake. */
 static landing_try landing_past(const cut_line *line, int rock, int last, cut_view *cut) {
-    int landed = int_sqrt(point_squared(point_subtract(cut->landing.at, line->from)));
+    int landed = point_length(point_subtract(cut->landing.at, line->from));
     if (cut->landing.kind != LANDING_CLEAR || rock <= landed || rock >= last) {
         return cut->landing;
     }
@@ -129,7 +134,7 @@ static landing_try landing_short_of(const cut_line *line, int distance, cut_view
 }
 
 static bool chamber_meets_iron(const voyage *game, hl_point center) {
-    EACH_BODY(rock, game) {
+    EACH_SOLID(rock, game) {
         if (rock->material->is_hard &&
             hl_overlaps_circle(rock->turned, body_at(rock), (hl_circle){center, CHAMBER_RADIUS})) {
             return true;
@@ -152,7 +157,7 @@ cut_view landing_find(const voyage *game, command input) {
     cut_line line = {game, voyage_core(game), direction_of(game, input), thrust_of(input).velocity};
     int on_screen = length_on_screen(&line);
     int last = length_to_rock(&line, on_screen, true);
-    int first = int_min(SHORTEST_CUT, last);
+    int first = int_min(game->hull.ship->plan->shortest_cut + game->run.twist->longer_cut, last);
     cut_view cut = {.from = line.from, .chamber_radius = CHAMBER_RADIUS};
     cut.landing = best_landing(&line, first, last, &cut);
     int rock = length_to_rock(&line, last, false);

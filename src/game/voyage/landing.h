@@ -5,8 +5,6 @@
 #include "game/voyage/state.h"
 
 enum {
-    SHORTEST_CUT = 96,
-    LONGEST_CUT = 176,
     FREE_FLIGHT_TICKS = 42,
     CHAMBER_RADIUS = 27,
     /* A stick that is tilted less than this cuts forwards. */

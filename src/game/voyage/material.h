@@ -9,9 +9,13 @@ typedef struct material {
     figure_surface surface; /* if it has none, each shape has its own */
     bool is_hard;           /* nothing carves it, and a Cut stops short of it */
     bool burns;             /* a Cut that touches it lights it, and it burns away whole */
+    bool snaps;             /* a Cut that touches it turns all of it to dust */
+    bool cracks;            /* a Cut runs on through it */
     bool bursts;            /* it turns to dust against other rock */
+    bool settles;           /* where it falls it becomes ground */
 } material;
 
-extern const material MATERIAL_STONE, MATERIAL_IRON, MATERIAL_EMBER, MATERIAL_COMET;
+extern const material MATERIAL_STONE, MATERIAL_IRON, MATERIAL_EMBER, MATERIAL_COMET, MATERIAL_ICE,
+    MATERIAL_METAL, MATERIAL_SCAB, MATERIAL_STRUT, MATERIAL_ROOF;
 
 #endif

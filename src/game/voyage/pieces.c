@@ -16,8 +16,12 @@ enum {
 };
 
 static bool has_left(const body *self) {
-    hl_box box = box_about(body_center(self), self->radius);
+    hl_box box =
+        box_about(body_center(self), self->hold == HOLD_LOOSE ? self->radius : self->full_radius);
     vector way = self->velocity;
+    if (body_is_placed(self)) {
+        return box.x + box.w < (self->lamp ? -self->lamp->range / 2 : 0);
+    }
     return (box.x + box.w < 0 && way.x <= 0) || (box.x > FIELD_WIDTH && way.x > 0) ||
            (box.y + box.h < VOYAGE_TOP && way.y <= 0) || (box.y > FIELD_HEIGHT && way.y >= 0);
 }
@@ -27,8 +31,11 @@ void pieces_move(voyage *game) {
         if (each->hold == HOLD_LOOSE && each->velocity.x > -speed_of(WIND_SPEED)) {
             each->velocity.x -= speed_of(WIND_GAIN) / SECOND;
         }
+        if (each->hold == HOLD_LOOSE) {
+            each->velocity.y += speed_of(game->run.plan->gravity) / SECOND;
+        }
         body_move(each);
-        each->is_gone |= !body_is_bound(each) && has_left(each);
+        each->is_gone |= !body_is_of_boss(each) && has_left(each);
     }
 }
 
@@ -73,11 +80,17 @@ static void grind(voyage *game, body *piece, const body *other) {
 
 static void settle(voyage *game, const grid *settled, body *piece) {
     for (int tries = 0; !piece->is_gone; tries++) {
-        body *other = first_met(game, settled, piece);
+        bool is_aground = game->has_ground && bodies_overlap(piece, voyage_ground(game));
+        body *other = is_aground ? voyage_ground(game) : first_met(game, settled, piece);
         if (!other) {
             return;
         }
-        if (tries < SHOVES) {
+        if (is_aground && !other->material->is_hard) {
+            voyage_tell(
+                game,
+                (game_event){.kind = EVENT_LANDED, .at = body_center(piece), .area = piece->mass});
+            fracture_crumble(game, piece, false);
+        } else if (tries < SHOVES) {
             bounce(game, piece, other);
         } else if (tries < SHOVES + GRINDS) {
             grind(game, piece, other);
@@ -102,8 +115,8 @@ void pieces_settle(voyage *game) {
         }
     }
     EACH_BODY(comet, game) {
-        if (comet->material->bursts && boxes_meet(comet->bounds, VOYAGE_FIELD) &&
-            first_met(game, &settled, comet)) {
+        if (comet->material->bursts && !(comet->script && comet->script->falls) &&
+            boxes_meet(comet->bounds, VOYAGE_FIELD) && first_met(game, &settled, comet)) {
             fracture_crumble(game, comet, false);
         }
     }

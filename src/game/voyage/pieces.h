@@ -8,7 +8,8 @@
 void pieces_move(voyage *game);
 
 /* Afterwards no piece shares a pixel with another body. Each gives way to all that are heavier, and
- * is ground down where it is caught between them. It tidies the list. */
+ * is ground down where it is caught between them. On soft ground it shatters. It tidies the list.
+ */
 void pieces_settle(voyage *game);
 
 #endif

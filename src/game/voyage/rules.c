@@ -1,5 +1,6 @@
 /* Fits the Voyage to the interface. */
 #include "game/voyage/hash.h"
+#include "game/voyage/journey.h"
 #include "game/voyage/pilots/pilot.h"
 #include "game/voyage/tick.h"
 #include "game/voyage/view.h"
@@ -8,8 +9,30 @@
 
 enum { VOYAGE_NUMBER = 2 };
 
+static const world_plan *const WORLDS[] = {&WORLD_BELT, &WORLD_GLACIER, &WORLD_WRECK, &WORLD_REEF,
+                                           &WORLD_CORE};
+
+enum { WORLD_COUNT = sizeof WORLDS / sizeof WORLDS[0] };
+
+_Static_assert((int)WORLD_COUNT <= MOST_WORLDS, "the tally has a row for each");
+
+#define ALONE(name, title, index)                                                     \
+    {                                                                                 \
+        &VOYAGE_RULES, name, 1, STAGE_WORLD, title, SECTOR_BOSS, &(const itinerary) { \
+            WORLDS + (index), 1, false                                                \
+        }                                                                             \
+    }
+
 static const stage STAGES[] = {
-    {&VOYAGE_RULES, "belt", 1, STAGE_WORLD, "The Belt", SECTOR_BOSS, &WORLD_BELT},
+    {&VOYAGE_RULES, "voyage", 1, STAGE_MODE, "The Voyage", WORLD_COUNT *SECTORS_PER_WORLD - 1,
+     &(const itinerary){WORLDS, WORLD_COUNT, false}},
+    {&VOYAGE_RULES, "daily", 1, STAGE_MODE, "Daily", SECTOR_FIELD,
+     &(const itinerary){WORLDS, WORLD_COUNT, true}},
+    ALONE("belt", "The Belt", 0),
+    ALONE("glacier", "The Glacier", 1),
+    ALONE("wreck", "The Wreck", 2),
+    ALONE("reef", "The Reef", 3),
+    ALONE("core", "The Core", 4),
 };
 
 static void start(void *game, const void *shapes, const game_setup *setup) {
@@ -79,6 +102,8 @@ const game_rules VOYAGE_RULES = {
     .picture_count = SHAPE_COUNT,
     .stages = STAGES,
     .stage_count = sizeof STAGES / sizeof STAGES[0],
+    .ships = VOYAGE_SHIPS,
+    .levels = VOYAGE_LEVELS,
     .start = start,
     .tick = tick,
     .hash = hash,
@@ -91,6 +116,7 @@ const game_rules VOYAGE_RULES = {
     .prepare = prepare,
     .release = release,
     .fingerprint = fingerprint,
+    .introduce = voyage_introduce,
     .pilot_create = create_pilot,
     .pilot_destroy = destroy_pilot,
     .pilot_command = ask_pilot,

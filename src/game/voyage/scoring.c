@@ -3,11 +3,16 @@
 enum {
     SKIM_HOLD_TICKS = SECOND / 5,
     BROKEN_AREA_PER_POINT = 32,
-    HULL_BONUS_PERCENT = 25 /* of the score, for a whole hull; each second spared adds one */
+    HULL_BONUS_PERCENT = 25 /* of a world's score, for a whole hull; each second spared adds one */
 };
 
-score_state scoring_at_start(void) {
-    return (score_state){.multiplier = 1};
+void scoring_begin_world(voyage *game) {
+    score_state *score = &game->run.score;
+    *score = (score_state){.points = score->points,
+                           .before_world = score->points,
+                           .multiplier = 1,
+                           .ghosted = score->ghosted};
+    game->run.ship.charge = most_cuts(game) * CUT_COST;
 }
 
 /* In proportion to the hull that is left, so that being small never pays. Returns what it paid. */
@@ -23,7 +28,7 @@ static int pay(voyage *game, int points) {
 
 static void add_charge(voyage *game, int amount) {
     int held = cuts_held(game);
-    game->run.ship.charge = int_min(game->run.ship.charge + amount, MOST_CUTS * CUT_COST);
+    game->run.ship.charge = int_min(game->run.ship.charge + amount, most_cuts(game) * CUT_COST);
     if (cuts_held(game) > held) {
         voyage_tell(game, (game_event){.kind = EVENT_CHARGED, .at = voyage_core(game)});
     }
@@ -49,19 +54,34 @@ void scoring_skim(voyage *game, int points, int charge, hl_point at) {
     add_charge(game, charge);
 }
 
+int split_share(int smaller, int larger) {
+    return larger > 0 ? (200 * smaller / (smaller + larger) + 1) / 2 : 0;
+}
+
+int split_worth(int smaller, int share) {
+    return (share >= CLEAN_SHARE ? 2 : 1) * smaller / AREA_PER_POINT;
+}
+
 void scoring_split(voyage *game, int smaller, int larger, hl_point at) {
-    int share = (200 * smaller / (smaller + larger) + 1) / 2;
-    int times = share >= CLEAN_SHARE ? 2 : 1;
-    int paid = pay(game, times * smaller / AREA_PER_POINT);
+    int share = split_share(smaller, larger);
+    bool is_clean = share >= CLEAN_SHARE;
+    int paid = pay(game, split_worth(smaller, share));
     game->run.record.tally.splits++;
-    game->run.record.tally.clean_splits += times - 1;
-    voyage_tell(game, (game_event){.kind = times > 1 ? EVENT_CLEAN_SLICE : EVENT_SLICE,
+    game->run.record.tally.clean_splits += is_clean;
+    voyage_tell(game, (game_event){.kind = is_clean ? EVENT_CLEAN_SLICE : EVENT_SLICE,
                                    .at = at,
                                    .value = paid,
                                    .area = smaller,
                                    .share = share});
-    raise_multiplier(game, times, at);
+    raise_multiplier(game, is_clean ? 2 : 1, at);
     add_charge(game, CUT_COST / 2);
+}
+
+void scoring_shard(voyage *game, int area, hl_point at) {
+    if (area > 0) {
+        int paid = pay(game, area / AREA_PER_POINT);
+        voyage_tell(game, (game_event){.kind = EVENT_SHARD, .at = at, .value = paid, .area = area});
+    }
 }
 
 void scoring_break(voyage *game, int area, hl_point at) {
@@ -93,8 +113,9 @@ void scoring_tally(voyage *game, int seconds_to_spare) {
     score_state *score = &game->run.score;
     tally_view *tally = &game->run.record.tally;
     meter left = hull_left(&game->hull);
-    tally->hull_bonus = score->points * HULL_BONUS_PERCENT * left.part / left.whole / 100;
-    tally->speed_bonus = score->points * int_max(seconds_to_spare, 0) / 100;
+    int64_t earned = score->points - score->before_world;
+    tally->hull_bonus = earned * HULL_BONUS_PERCENT * left.part / left.whole / 100;
+    tally->speed_bonus = earned * int_max(seconds_to_spare, 0) / 100;
     score->points += tally->hull_bonus + tally->speed_bonus;
 }
 
@@ -119,6 +140,7 @@ void scoring_tick(voyage *game) {
         drain_multiplier(game);
     }
     if (cuts_held(game) == 0) {
-        add_charge(game, game->run.boss.phase > 0 ? 2 : 1);
+        add_charge(game, game->run.act == ACT_BOSS ? 2 : 1);
     }
+    add_charge(game, game->run.twist->recharge);
 }

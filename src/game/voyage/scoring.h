@@ -12,18 +12,27 @@ enum { MULTIPLIER_STEP = 3000 };
 
 enum { GEM_POINTS = 150, AREA_PER_POINT = 4, CLEAN_SHARE = 45 };
 
-score_state scoring_at_start(void);
+/* Keeps the points, and begins the rest afresh. */
+void scoring_begin_world(voyage *game);
 
 /* What a skim has earned, before the hull's share and the multiplier are applied. */
 void scoring_skim(voyage *game, int points, int charge, hl_point at);
 
-/* A Cut has left two pieces with these areas. */
+/* The smaller piece's percentage, and the points that it is worth. */
+int split_share(int smaller, int larger);
+int split_worth(int smaller, int share);
+
+/* A Cut has left two pieces with these areas. With no larger one it has severed the smaller from
+ * the ground, or snapped it. */
 void scoring_split(voyage *game, int smaller, int larger, hl_point at);
+
+/* A crack has broken off a piece of this area, if any. */
+void scoring_shard(voyage *game, int area, hl_point at);
 
 /* A seam has burnt through, and let go of this area. */
 void scoring_break(voyage *game, int area, hl_point at);
 
-/* An empty ship is given a Cut, so that an opening is never shown to one who cannot take it. */
+/* An empty ship is given a Cut. */
 void scoring_lend_cut(voyage *game);
 
 void scoring_gem(voyage *game, hl_point at);
@@ -34,6 +43,10 @@ void scoring_bite(voyage *game);
 void scoring_tally(voyage *game, int seconds_to_spare);
 
 void scoring_tick(voyage *game);
+
+static inline int most_cuts(const voyage *game) {
+    return MOST_CUTS - game->run.twist->fewer_cuts;
+}
 
 static inline int cuts_held(const voyage *game) {
     return game->run.ship.charge / CUT_COST;

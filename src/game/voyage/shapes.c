@@ -50,8 +50,9 @@ static void order_growth(ship_shape *self) {
 }
 
 /* A player's own ship gets a core in its middle, whatever is drawn there. */
-static bool ship_shape_init(ship_shape *self, const shape *drawn) {
-    *self = (ship_shape){.picture = drawn->picture,
+static bool ship_shape_init(ship_shape *self, const ship_plan *plan, const shape *drawn) {
+    *self = (ship_shape){.plan = plan,
+                         .picture = drawn->picture,
                          .whole = hl_mask_copy(drawn->mask),
                          .core = hl_mask_create(drawn->size.x, drawn->size.y),
                          .middle = drawn->middle};
@@ -62,6 +63,7 @@ static bool ship_shape_init(ship_shape *self, const shape *drawn) {
     hl_box hull = hl_mask_bounds(self->whole);
     self->range = (hl_box){self->middle.x - hull.x, VOYAGE_TOP + self->middle.y - hull.y,
                            VOYAGE_FIELD.w - hull.w + 1, VOYAGE_FIELD.h - hull.h + 1};
+    self->radius = radius_about(self->whole, self->middle);
     order_growth(self);
     return true;
 }
@@ -71,19 +73,24 @@ shape_set *shape_set_create(const picture *pictures) {
     if (!self) {
         return NULL;
     }
+    self->room = BOSS_MAX_SIDE + ROOM_FOR_ROUNDING;
     for (int id = 0; id < SHAPE_COUNT; id++) {
         self->shapes[id] = shape_of(&pictures[id], SURFACES[id]);
         self->room = int_max(self->room, 2 * self->shapes[id].radius + ROOM_FOR_ROUNDING);
     }
-    if (!ship_shape_init(&self->ship, &self->shapes[SHAPE_DART])) {
-        shape_set_destroy(self);
-        return NULL;
+    for (int i = 0; i < SHIP_COUNT; i++) {
+        if (!ship_shape_init(&self->ships[i], &SHIP_PLANS[i], &self->shapes[SHIP_PLANS[i].shape])) {
+            shape_set_destroy(self);
+            return NULL;
+        }
     }
     return self;
 }
 
 void shape_set_destroy(shape_set *self) {
-    hl_mask_destroy(self->ship.whole);
-    hl_mask_destroy(self->ship.core);
+    for (int i = 0; i < SHIP_COUNT; i++) {
+        hl_mask_destroy(self->ships[i].whole);
+        hl_mask_destroy(self->ships[i].core);
+    }
     free(self);
 }

@@ -2,7 +2,7 @@
 #ifndef GAME_VOYAGE_SHAPES_H
 #define GAME_VOYAGE_SHAPES_H
 
-#include "game/voyage/pictures.h"
+#include "game/voyage/choices.h"
 #include "game/voyage/units.h"
 
 typedef struct shape {
@@ -16,17 +16,19 @@ typedef struct shape {
 
 /* A ship as it is before any bite. */
 typedef struct ship_shape {
+    const ship_plan *plan;
     const picture *picture;
     hl_mask *whole, *core;
     hl_point middle;                                /* the core's middle pixel */
     hl_box range;                                   /* where on screen that pixel may be */
     hl_point growth[HULL_MAX_SIDE * HULL_MAX_SIDE]; /* every pixel, from the core outwards */
     int area;
+    int radius; /* about the middle */
 } ship_shape;
 
 typedef struct shape_set {
     shape shapes[SHAPE_COUNT];
-    ship_shape ship;
+    ship_shape ships[SHIP_COUNT];
     int room; /* no body spans more, however it is cut and turned */
 } shape_set;
 

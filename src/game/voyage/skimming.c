@@ -37,6 +37,10 @@ static void skim_rim(voyage *game, body *rock, hl_point hull_at, earnings *earne
     hl_mask_crop_into(game->scratch[0], rock->turned,
                       hl_box_moved(area, point_reversed(body_at(rock))));
     hl_mask_outline_into(game->scratch[1], game->scratch[0]);
+    if (game->has_ground && rock->hold != HOLD_GROUND) {
+        const body *face = voyage_ground(game);
+        hl_mask_erase(game->scratch[1], (hl_point){area.x, area.y}, face->turned, body_at(face));
+    }
     hl_box rim = hl_mask_bounds(game->scratch[1]);
     uint8_t bits[ZONE_MAX_SIDE][ROW_BYTES];
     hl_mask_to_bits(game->scratch[1], rim, &bits[0][0], ROW_BYTES);
@@ -55,7 +59,7 @@ static void skim_rim(voyage *game, body *rock, hl_point hull_at, earnings *earne
 
 static void measure(voyage *game, const body *rock, hl_point hull_at) {
     closest_rock *closest = &game->run.record.closest;
-    int limit = closest->gap == NO_GAP ? SKIM_REACH + 1 : closest->gap;
+    int limit = closest->gap == NO_GAP ? game->hull.ship->plan->skim_reach + 1 : closest->gap;
     hl_gap gap;
     if (hl_nearest(game->hull.mask, hull_at, rock->turned, body_at(rock), limit, &gap) &&
         box_holds(VOYAGE_FIELD, gap.on_b)) {
@@ -85,7 +89,7 @@ void skimming_tick(voyage *game) {
     hl_point hull_at = voyage_hull_at(game, voyage_core(game));
     hl_box box = hl_box_moved(hl_mask_bounds(reach), hull_at);
     earnings earned = {0, 0};
-    EACH_BODY(rock, game) {
+    EACH_SOLID(rock, game) {
         if (boxes_meet(box, rock->bounds) &&
             hl_overlaps(reach, hull_at, rock->turned, body_at(rock))) {
             measure(game, rock, hull_at);

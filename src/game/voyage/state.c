@@ -4,8 +4,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* The longest Cut fits, whatever the pictures. */
-enum { LEAST_SCRATCH = 256 };
+#include "game/voyage/ground.h"
+
+_Static_assert((int)LONGEST_CUT < BOSS_MAX_SIDE && (int)ISLAND_SIDE < TILE_SIDE,
+               "both fit any mask's room");
 
 static voyage *allocate(const shape_set *shapes, int slots) {
     voyage *game = calloc(1, sizeof *game);
@@ -13,8 +15,9 @@ static voyage *allocate(const shape_set *shapes, int slots) {
         return NULL;
     }
     game->shapes = shapes;
-    game->bodies = calloc((size_t)slots + 1, sizeof *game->bodies);
-    game->body_slots = game->bodies ? slots : 0;
+    body *ground = calloc((size_t)slots + 1, sizeof *ground);
+    game->bodies = ground ? ground + 1 : NULL;
+    game->body_slots = ground ? slots : 0;
     if (!game->bodies || !hull_reserve(&game->hull)) {
         voyage_destroy(game);
         return NULL;
@@ -31,21 +34,30 @@ static voyage *kept_if(bool allocated, voyage *game) {
 
 voyage *voyage_create(const shape_set *shapes) {
     voyage *game = allocate(shapes, BODY_SLOTS);
-    bool allocated = game != NULL;
-    int side = int_max(shapes->room, LEAST_SCRATCH);
+    bool allocated = game && ground_reserve(game);
+    hl_point size = {shapes->room, shapes->room};
+    hl_point cells = edge_cells_for((hl_point){BOSS_MAX_SIDE, BOSS_MAX_SIDE});
     for (int i = 0; allocated && i < SCRATCH_COUNT; i++) {
         game->scratch[i] = hl_mask_create(0, 0);
-        allocated = hl_mask_reserve(game->scratch[i], side, side);
+        allocated = hl_mask_reserve(game->scratch[i], size.x, size.y);
     }
     for (int i = 0; allocated && i < BODY_SLOTS; i++) {
-        allocated = body_reserve(&game->bodies[i], shapes);
+        allocated = body_reserve(&game->bodies[i], size, cells);
+    }
+    for (int i = 0; allocated && i < 2; i++) {
+        allocated = body_reserve(&game->halves[i], size, cells);
     }
     return kept_if(allocated, game);
+}
+
+static int halves_of(const voyage *game) {
+    return game->run.record.best_cut.area > 0 ? 2 : 0;
 }
 
 static void copy_all_but_bodies(voyage *to, const voyage *from) {
     to->run = from->run;
     to->body_count = from->body_count;
+    to->has_ground = from->has_ground;
     hull_copy(&to->hull, &from->hull);
 }
 
@@ -54,9 +66,14 @@ voyage *voyage_snapshot(const voyage *game) {
     bool allocated = kept != NULL;
     if (allocated) {
         copy_all_but_bodies(kept, game);
+        kept->terrain = hl_terrain_create(0, 0);
+        allocated = hl_terrain_copy_into(kept->terrain, game->terrain);
     }
-    for (int i = 0; allocated && i < game->body_count; i++) {
+    for (int i = -game->has_ground; allocated && i < game->body_count; i++) {
         allocated = body_snapshot(&kept->bodies[i], &game->bodies[i]);
+    }
+    for (int i = 0; allocated && i < halves_of(game); i++) {
+        allocated = body_snapshot(&kept->halves[i], &game->halves[i]);
     }
     return kept_if(allocated, kept);
 }
@@ -65,22 +82,29 @@ void voyage_destroy(voyage *game) {
     if (!game) {
         return;
     }
-    for (int i = 0; i < game->body_slots; i++) {
+    for (int i = -1; game->bodies && i < game->body_slots; i++) {
         body_release(&game->bodies[i]);
     }
+    body_release(&game->halves[0]);
+    body_release(&game->halves[1]);
+    hl_terrain_destroy(game->terrain);
     for (int i = 0; i < SCRATCH_COUNT; i++) {
         hl_mask_destroy(game->scratch[i]);
     }
     hull_release(&game->hull);
-    free(game->bodies);
+    free(game->bodies ? voyage_ground(game) : NULL);
     free(game);
 }
 
 void voyage_copy(voyage *to, const voyage *from) {
     assert(from->body_count <= to->body_slots);
     copy_all_but_bodies(to, from);
-    for (int i = 0; i < from->body_count; i++) {
+    hl_terrain_copy_into(to->terrain, from->terrain);
+    for (int i = -from->has_ground; i < from->body_count; i++) {
         body_copy(&to->bodies[i], &from->bodies[i]);
+    }
+    for (int i = 0; i < halves_of(from); i++) {
+        body_copy(&to->halves[i], &from->halves[i]);
     }
 }
 
@@ -112,7 +136,7 @@ void voyage_tidy_bodies(voyage *game) {
 }
 
 body *voyage_body(const voyage *game, int id) {
-    EACH_BODY(each, game) {
+    EACH_SOLID(each, game) {
         if (each->id == id && !each->is_gone) {
             return each;
         }

@@ -5,9 +5,8 @@
 #include "game/voyage/body.h"
 #include "game/voyage/helm.h"
 #include "game/voyage/hull.h"
-#include "game/voyage/plan.h"
 
-enum { BODY_SLOTS = 200, ITEM_SLOTS = 48, SCRATCH_COUNT = 3 };
+enum { BODY_SLOTS = 200, ITEM_SLOTS = 48, CRACK_SLOTS = 24, SCRATCH_COUNT = 3 };
 
 /* Every threat is announced for this long. */
 enum { WARNING_TICKS = 108 };
@@ -34,7 +33,8 @@ typedef struct ship_state {
 
 typedef struct score_state {
     int64_t points;
-    int hundredths; /* of a point, that a bitten hull has earned towards the next */
+    int64_t before_world; /* of those */
+    int hundredths;       /* of a point, that a bitten hull has earned towards the next */
     int multiplier;
     int multiplier_left;
     int hold_ticks; /* for which skimming still holds the multiplier */
@@ -46,26 +46,69 @@ typedef struct score_state {
 typedef struct course_state {
     uint64_t random;
     int speed;
-    int64_t scrolled; /* in subpixels */
-    int leg;          /* of the route */
-    uint64_t flown;   /* a bit for each passage */
+    int64_t scrolled;  /* in subpixels */
+    const char *route; /* the world's, or its escape */
+    int leg;           /* of that; the arena's come after it */
+    int route_end;     /* how far the field had scrolled when they began */
+    uint64_t flown;    /* a bit for each passage */
     const passage *passage;
-    int start; /* how far the field had scrolled when it began */
+    int start;  /* how far the field had scrolled when it began */
+    int laid;   /* and how far for the next column of ground */
+    knot mouth; /* where its tunnel begins */
     int placed;
     int shift;
     bool is_mirrored;
 } course_state;
 
-typedef struct boss_state {
-    int phase; /* 0 before it comes, and BOSS_PHASES + 1 once it has fallen */
-    int ticks; /* since it came, and then since it fell */
-    uint64_t random;
+/* A boss of layers, and the move that it is making. */
+typedef struct rig_state {
+    int64_t turned; /* in all, so that a layer can take a share of it */
     int32_t spin;
-    int meteor_ticks;
     int move, move_ticks, travel_ticks;
     vector from, to;
-    int anchor_mass; /* when it announced the move */
+    int32_t reach_from, reach_to;
+    int target_left; /* when it announced the move */
+} rig_state;
+
+enum { WORM_SLOTS = 6, TRAIL_POINTS = 120, TRAIL_STRIDE = 8 };
+
+/* The links from `first` up to `end`; with none, the slot is free. */
+typedef struct worm {
+    int first, end;
+    int64_t travelled; /* by its head along the trail, in subpixels */
+    int laid;          /* points of the trail, of which the latest are kept */
+    vector trail[TRAIL_POINTS];
+    uint32_t headings[TRAIL_POINTS];
+    int scab_ticks; /* for which it is still iron */
+    hl_point goal;
+    int goal_strides;
+    bool is_hunting; /* its goal is the ship instead */
+} worm;
+
+typedef struct boss_state {
+    int phase; /* from 1; 0 before it comes */
+    int ticks; /* that it has fought */
+    uint64_t random;
+    hl_point at;       /* its hub, or where it was last hurt */
+    int32_t opened_at; /* the tick */
+    rig_state rig;
+    worm worms[WORM_SLOTS];
 } boss_state;
+
+typedef struct meteor_state {
+    uint64_t random;
+    int ticks; /* until the next */
+} meteor_state;
+
+typedef struct crack {
+    uint64_t random;
+    int host; /* a body's id, and where in its frame the tip is */
+    hl_point in_host;
+    vector heading;
+    int steps_left;
+} crack;
+
+typedef enum world_act { ACT_FIELD, ACT_BOSS, ACT_ESCAPE, ACT_REST } world_act;
 
 /* What is kept only to be shown. It decides nothing, and is not hashed. */
 typedef struct run_record {
@@ -77,23 +120,36 @@ typedef struct run_record {
     int closest_shave, box_deaths, cuts;
     tick_counts counts;
     hl_point crash_pixel;
+    bool is_burnt; /* it was a beam that ended the run */
     bite_view bite;
     cut_view cut;
     contact_mark contacts[CONTACT_CAPACITY];
     unsigned next_contact;
+    crack_step crack_steps[CRACK_STEP_CAPACITY];
+    unsigned next_crack_step;
+    int first_world;
+    best_cut_view best_cut; /* but for its halves */
 } run_record;
 
 /* What assignment copies. */
 typedef struct voyage_run {
+    const itinerary *itinerary;
+    const level_plan *level;
+    const twist_plan *twist;
     const world_plan *plan;
     uint64_t seed;
-    int32_t tick;
+    int world; /* its place in the itinerary */
+    world_act act;
+    int32_t tick, world_began, act_began;
     game_end end;
     command last_command;
     ship_state ship;
     score_state score;
     course_state course;
     boss_state boss;
+    meteor_state meteors;
+    crack cracks[CRACK_SLOTS];
+    int crack_count;
     item items[ITEM_SLOTS];
     int item_count;
     int next_id;
@@ -106,11 +162,27 @@ typedef struct voyage {
     hull hull;
     body *bodies; /* once tidied: all that nothing moves, and then the pieces from the heaviest */
     int body_count, body_slots;
+    hl_terrain *terrain; /* its face is the slot before the first body */
+    bool has_ground;
+    body halves[2]; /* of the best cut; they decide nothing */
     hl_mask *scratch[SCRATCH_COUNT];
 } voyage;
 
 #define EACH_BODY(name, game) \
     for (body * (name) = (game)->bodies; (name) < (game)->bodies + (game)->body_count; (name)++)
+
+/* The ground's face too, first. */
+#define EACH_SOLID(name, game)                                                                   \
+    for (body * (name) = voyage_first_solid(game); (name) < (game)->bodies + (game)->body_count; \
+         (name)++)
+
+static inline body *voyage_ground(const voyage *game) {
+    return game->bodies - 1;
+}
+
+static inline body *voyage_first_solid(const voyage *game) {
+    return game->has_ground ? voyage_ground(game) : game->bodies;
+}
 
 /* Both give NULL when out of memory. */
 voyage *voyage_create(const shape_set *shapes);
@@ -124,8 +196,13 @@ body *voyage_add_body(voyage *game);
 /* Drops the bodies that are gone, and puts the others in order. It moves them. */
 void voyage_tidy_bodies(voyage *game);
 
-/* NULL if it is gone. */
+/* A body, or the ground's face. NULL if it is gone. */
 body *voyage_body(const voyage *game, int id);
+
+/* A world deals the same field whether it is flown alone or in the Voyage. */
+static inline uint64_t voyage_world_seed(const voyage_run *run) {
+    return run->seed + ((uint64_t)run->plan->code << 40);
+}
 
 static inline void voyage_tell(voyage *game, game_event happened) {
     event_put(&game->run.record.events, happened);

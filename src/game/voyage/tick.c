@@ -1,26 +1,34 @@
 #include "game/voyage/tick.h"
 
 #include "game/voyage/assembly.h"
+#include "game/voyage/beams.h"
 #include "game/voyage/bite.h"
-#include "game/voyage/boss.h"
 #include "game/voyage/course.h"
+#include "game/voyage/cracks.h"
 #include "game/voyage/cut.h"
+#include "game/voyage/ground.h"
+#include "game/voyage/growth.h"
 #include "game/voyage/items.h"
+#include "game/voyage/journey.h"
+#include "game/voyage/meteors.h"
+#include "game/voyage/motion.h"
 #include "game/voyage/pieces.h"
 #include "game/voyage/scoring.h"
 #include "game/voyage/skimming.h"
 
 void voyage_start(voyage *game, const game_setup *setup) {
+    const itinerary *route = setup->stage->plan;
     game->run = (voyage_run){
-        .plan = setup->stage->plan,
+        .itinerary = route,
+        .level = &LEVEL_PLANS[setup->level],
+        .twist = journey_twist(route, setup->seed),
         .seed = setup->seed,
-        .ship = {.was = SHIP_HOME, .charge = MOST_CUTS * CUT_COST},
-        .score = scoring_at_start(),
+        .ship.was = SHIP_HOME,
         .record = {.tally.best_multiplier = 1, .closest.gap = NO_GAP, .closest_shave = NO_GAP}};
     game->body_count = 0;
     helm_put(&game->run.ship.helm, SHIP_HOME);
-    hull_begin(&game->hull, &game->shapes->ship);
-    course_begin(game, setup->start == SECTOR_BOSS);
+    hull_begin(&game->hull, &game->shapes->ships[setup->ship]);
+    journey_begin(game, setup->start);
 }
 
 static void begin_tick(voyage_run *run, command input) {
@@ -31,7 +39,7 @@ static void begin_tick(voyage_run *run, command input) {
     run->ship.flare_ticks -= run->ship.flare_ticks > 0;
     if (input.ghost) {
         run->score.ghosted = true;
-        run->score.points = 0;
+        run->score.points = run->score.before_world = 0;
     }
 }
 
@@ -46,11 +54,17 @@ game_end voyage_tick(voyage *game, command input) {
     if (input.fire && !game->run.last_command.fire) {
         cut_fire(game, input);
     }
+    journey_tick(game);
     course_tick(game);
-    boss_tick(game);
+    meteors_tick(game);
     assembly_burn(game);
+    cracks_tick(game);
+    beams_burn(game);
+    motion_tick(game);
     move_ship(game, input);
     pieces_move(game);
+    ground_follow(game);
+    growth_tick(game);
     pieces_settle(game);
     if (bite_tick(game, input.ghost)) {
         pieces_settle(game);

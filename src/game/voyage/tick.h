@@ -4,9 +4,6 @@
 
 #include "game/voyage/state.h"
 
-/* A world's two sectors. */
-enum { SECTOR_FIELD, SECTOR_BOSS };
-
 void voyage_start(voyage *game, const game_setup *setup);
 game_end voyage_tick(voyage *game, command input);
 

@@ -6,6 +6,8 @@
 #include "base/vector.h"
 #include "game/rules.h"
 
+#include <stdlib.h>
+
 /* An angle is in 1/2^32 turn, and a spin in those a tick. This spin moves a point that is one pixel
  * from the pivot by one subpixel a tick. */
 enum { SPIN_PER_SUBPIXEL = 10430 };
@@ -22,6 +24,41 @@ static inline int32_t speed_of(int pixels_a_second) {
 
 static inline int32_t spin_of(int degrees_a_second) {
     return (int32_t)(degrees_a_second * (INT64_C(1) << 32) / 360 / SECOND);
+}
+
+static inline uint32_t angle_of(int degrees) {
+    return (uint32_t)(degrees * (INT64_C(1) << 32) / 360);
+}
+
+/* `share` is of HL_FIXED_ONE, and may be negative. */
+static inline uint32_t angle_share(int degrees, int32_t share) {
+    return (uint32_t)((int64_t)degrees * share * HL_FIXED_ONE / 360);
+}
+
+/* Where a body's pivot is, and how it is turned. */
+typedef struct pose {
+    vector position;
+    uint32_t angle;
+} pose;
+
+/* The way that the top of a picture points at that angle, of length HL_FIXED_ONE. */
+static inline vector vector_up(uint32_t angle) {
+    hl_transform turn = hl_transform_about_center(0, 0, (hl_angle)(angle >> 16));
+    hl_sampler sampler;
+    hl_sampler_from_transform(&turn, &sampler);
+    return (vector){(int32_t)(sampler.u_per_y / HL_FIXED_ONE),
+                    -(int32_t)(sampler.u_per_x / HL_FIXED_ONE)};
+}
+
+static inline vector vector_turned(vector v, uint32_t angle) {
+    vector up = vector_up(angle);
+    return (vector){(int32_t)((-(int64_t)up.y * v.x - (int64_t)up.x * v.y) / HL_FIXED_ONE),
+                    (int32_t)(((int64_t)up.x * v.x - (int64_t)up.y * v.y) / HL_FIXED_ONE)};
+}
+
+/* A sine, from -HL_FIXED_ONE to HL_FIXED_ONE. */
+static inline int32_t wave_at(int time, int period) {
+    return vector_up((uint32_t)(((int64_t)int_wrap(time, period) << 32) / period)).x;
 }
 
 static inline vector vector_subtract(vector a, vector b) {
@@ -48,6 +85,10 @@ static inline hl_point vector_rounded(vector v) {
 
 static inline int point_squared(hl_point p) {
     return p.x * p.x + p.y * p.y;
+}
+
+static inline int point_length(hl_point p) {
+    return int_sqrt(point_squared(p));
 }
 
 static inline hl_point point_reversed(hl_point p) {

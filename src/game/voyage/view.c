@@ -1,15 +1,15 @@
 #include "game/voyage/view.h"
 
-#include "game/voyage/assembly.h"
 #include "game/voyage/bite.h"
 #include "game/voyage/boss.h"
 #include "game/voyage/course.h"
+#include "game/voyage/journey.h"
 #include "game/voyage/landing.h"
+#include "game/voyage/lanes.h"
 #include "game/voyage/scoring.h"
-#include "game/voyage/tick.h"
 
 enum { FRAME_LEVEL, FRAME_CLIMBING, FRAME_DIVING };
-enum { BANKING_SPEED = 50, LANE_TICKS = 4 * SECOND, FALLING_LANE = 190 };
+enum { BANKING_SPEED = 50 };
 
 /* Raw where a bite has been beside it. The core keeps its own colours. */
 static edge_state hull_edge(const void *owner, hl_point pixel) {
@@ -51,103 +51,93 @@ static ship_view describe_ship(const voyage *game) {
                        .reach_at = shown.at,
                        .core = game->hull.ship->core,
                        .whole = game->hull.ship->whole,
+                       .scars = game->hull.scars,
                        .bite = record->bite.tick > 0 ? &record->bite : NULL,
                        .cut = record->cut.tick > 0 ? &record->cut : NULL};
 }
 
+/* The one at which to go on from here. */
+static int sector_of(const voyage_run *run) {
+    int within = run->act == ACT_FIELD                           ? SECTOR_FIELD
+                 : run->act == ACT_REST && journey_has_next(run) ? SECTORS_PER_WORLD
+                                                                 : SECTOR_BOSS;
+    return run->world * SECTORS_PER_WORLD + within;
+}
+
 static field_view describe_field(const voyage *game) {
     const voyage_run *run = &game->run;
-    return (field_view){.sector = run->boss.phase > 0 ? SECTOR_BOSS : SECTOR_FIELD,
+    return (field_view){.sector = sector_of(run),
                         .scrolled = run->course.scrolled / SUBPIXELS,
                         .speed = run->course.speed,
                         .home = SHIP_HOME,
                         .top = VOYAGE_TOP};
 }
 
+static void name_world(world_view *view, const world_plan *plan, const twist_plan *twist) {
+    view->name = plan->name;
+    view->title = plan->title;
+    view->rule = plan->rule;
+    view->twist = twist->title;
+    view->twist_rule = twist->about;
+}
+
+void voyage_introduce(const game_setup *setup, world_view *world) {
+    const itinerary *route = setup->stage->plan;
+    name_world(world, journey_world(route, setup->seed, setup->start / SECTORS_PER_WORLD),
+               journey_twist(route, setup->seed));
+}
+
 static world_view describe_world(const voyage *game) {
-    const world_plan *plan = game->run.plan;
-    const boss_state *boss = &game->run.boss;
-    world_view view = {.name = plan->name,
-                       .title = plan->title,
-                       .progress = course_progress(game),
-                       .is_overtime = game->run.score.is_closed};
-    if (boss->phase > 0) {
-        view.boss = plan->boss->title;
-        view.phase = (meter){boss->phase, BOSS_PHASES};
+    const voyage_run *run = &game->run;
+    world_view view = {
+        .number = {run->world + 1, run->itinerary->is_daily ? 1 : run->itinerary->count},
+        .ticks = run->tick - run->world_began,
+        .progress = course_progress(game),
+        .is_escaping = run->act == ACT_ESCAPE,
+        .rest = journey_rest(run),
+        .is_overtime = run->score.is_closed && run->act == ACT_BOSS};
+    name_world(&view, run->plan, run->twist);
+    if (run->act != ACT_FIELD) {
+        view.boss = run->plan->boss->title;
+        view.phase = (meter){run->boss.phase, BOSS_PHASES};
         view.boss_left = boss_left(game);
-        view.boss_hint = boss_is_fighting(boss) ? plan->boss->phases[boss->phase - 1].hint : NULL;
+        view.boss_hint = run->act == ACT_BOSS ? boss_phase_of(game)->hint : NULL;
     }
     return view;
 }
 
+/* A grade asks for the sum of what it does in each world that the run has been to. */
 static tally_view describe_tally(const voyage *game) {
-    static const char GRADES[GRADE_COUNT + 2] = "DCBAS";
-    const int64_t *needed = game->run.plan->grades;
-    tally_view tally = game->run.record.tally;
-    int earned = 0;
-    while (earned < GRADE_COUNT && game->run.score.points >= needed[earned]) {
-        earned++;
+    const voyage_run *run = &game->run;
+    int64_t needed[GRADE_COUNT] = {0};
+    for (int world = run->record.first_world; world <= run->world; world++) {
+        const world_plan *plan = world == run->world ? run->plan : run->itinerary->worlds[world];
+        for (int i = 0; i < GRADE_COUNT; i++) {
+            needed[i] += plan->grades[i];
+        }
     }
-    tally.grade = GRADES[earned];
-    tally.next_grade = GRADES[earned + 1];
+    tally_view tally = run->record.tally;
+    int earned = grade_of(run->score.points, needed);
+    tally.grade = GRADE_LETTERS[earned];
+    tally.next_grade = GRADE_LETTERS[earned + 1];
     tally.next_grade_score = earned < GRADE_COUNT ? needed[earned] : 0;
     return tally;
 }
 
-static lane_view boss_lane(const voyage *game) {
-    const boss_state *boss = &game->run.boss;
-    int radius = 0;
-    EACH_BODY(part, game) {
-        radius = body_is_bound(part) ? int_max(radius, part->radius) : radius;
+static best_cut_view describe_best_cut(const voyage *game) {
+    best_cut_view best = game->run.record.best_cut;
+    for (int i = 0; i < 2 && best.area > 0; i++) {
+        best.halves[i] = body_figure(&game->halves[i]);
     }
-    return (lane_view){
-        {vector_pixel(boss_place_after(boss, 0)), radius}, vector_pixel(boss->to), true};
-}
-
-/* A part flies straight out from the hub. */
-static lane_view falling_lane(const body *part) {
-    hl_point middle = body_center(part);
-    hl_mask_centroid(part->turned, &middle);
-    middle = point_add(middle, body_at(part));
-    vector out = vector_towards(point_subtract(middle, body_center(part)));
-    return (lane_view){.from = {middle, int_max(part->bounds.w, part->bounds.h) / 2},
-                       .to =
-                           point_add(middle, vector_rounded(vector_scaled(out, FALLING_LANE, 1)))};
-}
-
-static void describe_lanes(const voyage *game, game_view *view) {
-    if (boss_is_moving(&game->run.boss)) {
-        view->lanes[view->lane_count++] = boss_lane(game);
-    }
-    const body *falling[BODY_SLOTS];
-    int count = int_min(assembly_foresee(game, falling), LANE_CAPACITY / 2);
-    for (int i = 0; i < count; i++) {
-        view->lanes[view->lane_count++] = falling_lane(falling[i]);
-    }
-    EACH_BODY(comet, game) {
-        if (comet->material->bursts && comet->hold == HOLD_PATH &&
-            view->lane_count < LANE_CAPACITY) {
-            hl_point center = body_center(comet);
-            hl_point way = vector_pixel(vector_scaled(comet->velocity, LANE_TICKS, 1));
-            view->lanes[view->lane_count++] =
-                (lane_view){.from = {center, comet->radius}, .to = point_add(center, way)};
-        }
-    }
-}
-
-static void describe_warnings(const voyage *game, game_view *view) {
-    EACH_BODY(rock, game) {
-        int lead = pixel_from_subpixels(-rock->velocity.x * WARNING_TICKS);
-        bool has_lane = body_is_bound(rock) || (rock->material->bursts && rock->hold == HOLD_PATH);
-        if (!has_lane && rock->bounds.x >= FIELD_WIDTH && rock->bounds.x - lead < FIELD_WIDTH &&
-            view->warning_count < WARNING_CAPACITY) {
-            view->warnings[view->warning_count++] = (warning){WARNING_EDGE, rock->bounds, lead};
-        }
-    }
+    return best;
 }
 
 void voyage_describe(const voyage *game, game_view *view) {
     const voyage_run *run = &game->run;
+    view->pace = run->level->pace;
+    view->is_glass = run->level->is_glass;
+    view->is_burnt = run->record.is_burnt;
+    view->best_cut = describe_best_cut(game);
     view->score = run->score.points;
     view->ghosted = run->score.ghosted;
     view->ship = describe_ship(game);
@@ -159,15 +149,15 @@ void voyage_describe(const voyage *game, game_view *view) {
     view->multiplier = (multiplier_view){.value = run->score.multiplier,
                                          .time_left = {run->score.multiplier_left, MULTIPLIER_STEP},
                                          .is_held = run->score.hold_ticks > 0};
-    view->charge = (charge_view){"CUT", run->ship.charge, CUT_COST, MOST_CUTS, run->record.cuts};
+    view->charge =
+        (charge_view){"CUT", run->ship.charge, CUT_COST, most_cuts(game), run->record.cuts};
     view->closest_shave = run->record.closest_shave;
     view->box_deaths = run->record.box_deaths;
     view->counts = run->record.counts;
     view->contacts = run->record.contacts;
     view->events = &run->record.events;
-    if (cuts_held(game) > 0 && run->end == END_NONE) {
+    if (cuts_held(game) > 0 && run->end == END_NONE && run->act != ACT_REST) {
         view->guide = landing_find(game, run->last_command);
     }
-    describe_warnings(game, view);
-    describe_lanes(game, view);
+    lanes_describe(game, view);
 }

@@ -4,7 +4,10 @@
 
 #include "game/voyage/state.h"
 
+void voyage_introduce(const game_setup *setup, world_view *world);
 void voyage_describe(const voyage *game, game_view *view);
 void voyage_list_figures(const voyage *game, figure_list *list);
+
+figure body_figure(const body *rock);
 
 #endif

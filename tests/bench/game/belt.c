@@ -126,7 +126,7 @@ static void fly_wrecked(int radius, int seeds, double *scores) {
     shape_set small = *box.world->shapes;
     sandbox_start_belt(1, 0);
     sandbox_wreck_hull(box.world, radius);
-    small.ship.whole = required(hl_mask_copy(box.world->hull.mask));
+    small.ships[0].whole = required(hl_mask_copy(box.world->hull.mask));
     voyage_pilot *flying = required(voyage_pilot_create(&small, PILOT_EXPERT));
     for (int seed = 1; seed <= seeds; seed++) {
         sandbox_start_belt((uint64_t)seed, 0);
@@ -138,7 +138,7 @@ static void fly_wrecked(int radius, int seeds, double *scores) {
         scores[seed - 1] = (double)box.world->run.score.points;
     }
     voyage_pilot_destroy(flying);
-    hl_mask_destroy(small.ship.whole);
+    hl_mask_destroy(small.ships[0].whole);
 }
 
 static void report_wrecking(int seeds) {

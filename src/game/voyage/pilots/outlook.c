@@ -1,110 +1,145 @@
 #include "game/voyage/pilots/outlook.h"
 
-#include <stdlib.h>
-
-#include "game/voyage/boss.h"
+#include "game/voyage/growth.h"
+#include "game/voyage/motion.h"
 
 /* A path is tested at points this far apart. */
 enum { STRIDE = 7, ANGLE_STEP = 65536 / OUTLOOK_ANGLES };
 
-static bool turn_ships(outlook *self, const hl_mask *grown, int nearness) {
-    hl_transform pose = {.pivot_x = self->middle.x * HL_FIXED_ONE + HL_FIXED_ONE / 2,
-                         .pivot_y = self->middle.y * HL_FIXED_ONE + HL_FIXED_ONE / 2,
-                         .scale_x = HL_FIXED_ONE,
-                         .scale_y = HL_FIXED_ONE};
-    for (int turn = 0; turn < OUTLOOK_ANGLES; turn++) {
-        pose.angle = (hl_angle)(-turn * ANGLE_STEP);
-        self->ships[turn][nearness] = hl_mask_transform(grown, &pose);
-        if (!self->ships[turn][nearness]) {
-            return false;
-        }
-    }
-    return true;
+/* Even touching has a pixel to spare, for what turning the ship gets wrong. */
+static int distance_of(const outlook *self, int nearness) {
+    return nearness == TOUCHING ? 1 : self->style->zones[nearness - 1].distance;
 }
 
-bool outlook_init(outlook *self, const ship_shape *ship, const temper *style) {
-    self->middle = ship->middle;
-    self->ship_radius =
-        radius_about(ship->whole, ship->middle) + style->zones[TEMPER_ZONES - 1].distance;
-    bool allocated = true;
-    for (int nearness = TOUCHING; allocated && nearness < CLEAR_OF_ALL; nearness++) {
-        hl_mask *grown = hl_mask_copy(ship->whole);
-        /* Even touching has a pixel to spare, for what turning the ship gets wrong. */
-        int distance = nearness == TOUCHING ? 1 : style->zones[nearness - 1].distance;
-        allocated = hl_mask_grow(grown, distance) && turn_ships(self, grown, nearness);
-        hl_mask_destroy(grown);
+static hl_mask *reserved(int distance) {
+    int side = HULL_MAX_SIDE * 3 / 2 + 2 * distance + 2;
+    hl_mask *made = hl_mask_create(0, 0);
+    if (!hl_mask_reserve(made, side, side)) {
+        hl_mask_destroy(made);
+        return NULL;
+    }
+    return made;
+}
+
+bool outlook_init(outlook *self, const temper *style) {
+    self->style = style;
+    self->grown = reserved(distance_of(self, CLEAR_OF_ALL - 1));
+    bool allocated = self->grown != NULL;
+    for (int i = 0; allocated && i < OUTLOOK_ANGLES * CLEAR_OF_ALL; i++) {
+        hl_mask **slot = &self->ships[i / CLEAR_OF_ALL][i % CLEAR_OF_ALL];
+        *slot = reserved(distance_of(self, i % CLEAR_OF_ALL));
+        allocated = *slot != NULL;
     }
     return allocated;
 }
 
 void outlook_release(outlook *self) {
-    for (int turn = 0; turn < OUTLOOK_ANGLES; turn++) {
-        for (int nearness = TOUCHING; nearness < CLEAR_OF_ALL; nearness++) {
-            hl_mask_destroy(self->ships[turn][nearness]);
+    hl_mask_destroy(self->grown);
+    for (int i = 0; i < OUTLOOK_ANGLES * CLEAR_OF_ALL; i++) {
+        hl_mask_destroy(self->ships[i / CLEAR_OF_ALL][i % CLEAR_OF_ALL]);
+    }
+}
+
+void outlook_fit(outlook *self, const ship_shape *ship) {
+    hl_transform turn = {.pivot_x = ship->middle.x * HL_FIXED_ONE + HL_FIXED_ONE / 2,
+                         .pivot_y = ship->middle.y * HL_FIXED_ONE + HL_FIXED_ONE / 2,
+                         .scale_x = HL_FIXED_ONE,
+                         .scale_y = HL_FIXED_ONE};
+    for (int nearness = TOUCHING; self->ship != ship && nearness < CLEAR_OF_ALL; nearness++) {
+        hl_mask_copy_into(self->grown, ship->whole);
+        hl_mask_grow(self->grown, distance_of(self, nearness));
+        for (int i = 0; i < OUTLOOK_ANGLES; i++) {
+            turn.angle = (hl_angle)(-i * ANGLE_STEP);
+            hl_mask_transform_into(self->ships[i][nearness], self->grown, &turn);
         }
     }
+    self->ship = ship;
+}
+
+static int warning_lead(const body *rock) {
+    return pixel_from_subpixels(-rock->velocity.x * WARNING_TICKS);
 }
 
 /* In view, or announced by a lane or by a mark at the edge. */
 static bool is_known(const body *rock) {
-    int lead = pixel_from_subpixels(-rock->velocity.x * WARNING_TICKS);
-    return body_is_bound(rock) || rock->material->bursts || rock->bounds.x - lead < FIELD_WIDTH;
+    return body_is_of_boss(rock) || rock->material->bursts ||
+           rock->bounds.x - int_max(warning_lead(rock), 0) < FIELD_WIDTH;
 }
 
-static vector place_after(const voyage *game, const body *rock, int ticks) {
-    return body_is_bound(rock)
-               ? boss_place_after(&game->run.boss, ticks)
-               : vector_add(rock->position, vector_scaled(rock->velocity, ticks, 1));
+static int margin_of(const outlook *self) {
+    return self->ship->radius + distance_of(self, CLEAR_OF_ALL - 1);
 }
 
-static void turn_sighting(sighting *self, int ticks_ahead) {
-    uint32_t angle = self->rock->angle + (uint32_t)self->rock->spin * (uint32_t)ticks_ahead;
-    hl_transform pose = hl_transform_about_center(0, 0, (hl_angle)(angle >> 16));
-    hl_sampler sampler;
-    hl_sampler_from_transform(&pose, &sampler);
-    self->cosine = (int)(sampler.u_per_x / HL_FIXED_ONE);
-    self->sine = (int)(sampler.u_per_y / HL_FIXED_ONE);
-    self->turn = (pose.angle + ANGLE_STEP / 2) / ANGLE_STEP % OUTLOOK_ANGLES;
+static sighting sight(const voyage *game, const body *rock, pose then, int ticks_ahead) {
+    vector up = vector_up(then.angle);
+    sighting seen = {
+        .rock = rock,
+        .mask = growth_is_alive(rock) ? rock->shape->mask : rock->mask,
+        .center = vector_pixel(then.position),
+        .velocity =
+            vector_subtract(motion_foresee(game, rock, ticks_ahead + 1).position, then.position),
+        .last_x = INT32_MAX,
+        .cosine = -up.y,
+        .sine = up.x,
+        .turn = (int)((then.angle >> 16) + ANGLE_STEP / 2) / ANGLE_STEP % OUTLOOK_ANGLES};
+    if (rock->hold == HOLD_GROUND) {
+        int scrolled = body_center(rock).x - seen.center.x;
+        seen.last_x = FIELD_WIDTH + warning_lead(rock) - scrolled;
+    }
+    return seen;
 }
 
 void outlook_look(outlook *self, const voyage *game, int ticks_ahead, hl_box area) {
     self->count = 0;
-    EACH_BODY(rock, game) {
-        vector place = place_after(game, rock, ticks_ahead);
-        sighting seen = {
-            .rock = rock, .center = vector_pixel(place), .reach = rock->radius + self->ship_radius};
-        if (is_known(rock) && boxes_meet(area, box_about(seen.center, seen.reach))) {
-            seen.velocity = vector_subtract(place_after(game, rock, ticks_ahead + 1), place);
-            turn_sighting(&seen, ticks_ahead);
-            self->seen[self->count++] = seen;
+    EACH_SOLID(rock, game) {
+        if (!is_known(rock)) {
+            continue;
+        }
+        pose then = motion_foresee(game, rock, ticks_ahead);
+        int radius = growth_is_alive(rock) ? growth_reach(rock, ticks_ahead) : rock->radius;
+        if (radius > 0 &&
+            boxes_meet(area, box_about(vector_pixel(then.position), radius + margin_of(self)))) {
+            self->seen[self->count] = sight(game, rock, then, ticks_ahead);
+            self->seen[self->count++].radius = radius;
         }
     }
 }
 
-static bool is_within(const outlook *self, const sighting *seen, int nearness, hl_point off) {
-    vector in_frame = {seen->cosine * off.x + seen->sine * off.y,
-                       seen->cosine * off.y - seen->sine * off.x};
-    hl_point core = point_add(seen->rock->pivot, vector_rounded(in_frame));
-    return hl_overlaps(self->ships[seen->turn][nearness], point_subtract(core, self->middle),
-                       seen->rock->mask, ORIGIN);
+int outlook_nearness_at(const outlook *self, int squared_distance, int less) {
+    int nearness = TOUCHING;
+    for (; nearness < CLEAR_OF_ALL; nearness++) {
+        int reach = less + self->ship->radius + distance_of(self, nearness);
+        if (squared_distance <= reach * reach) {
+            break;
+        }
+    }
+    return nearness;
+}
+
+static bool is_within(const outlook *self, const sighting *seen, int nearness, hl_point core) {
+    return hl_overlaps(self->ships[seen->turn][nearness],
+                       point_subtract(sighting_in_frame(seen, core), self->ship->middle),
+                       seen->mask, ORIGIN);
 }
 
 int outlook_nearness(const outlook *self, const sighting *rock, hl_point core, hl_point travelled,
                      int ticks) {
-    hl_point off = point_subtract(core, rock->center);
-    if (point_squared(off) > rock->reach * rock->reach ||
-        !is_within(self, rock, CLEAR_OF_ALL - 1, off)) {
+    int squared = point_squared(point_subtract(core, rock->center));
+    int reach = rock->radius + margin_of(self);
+    if (squared > reach * reach || core.x > rock->last_x - margin_of(self) ||
+        !is_within(self, rock, CLEAR_OF_ALL - 1, core)) {
         return CLEAR_OF_ALL;
     }
+    int least = outlook_nearness_at(self, squared, rock->radius);
     int nearness = CLEAR_OF_ALL - 1;
-    while (nearness > TOUCHING && is_within(self, rock, nearness - 1, off)) {
+    while (nearness > least && is_within(self, rock, nearness - 1, core)) {
         nearness--;
     }
     hl_point passed =
         point_subtract(travelled, vector_rounded(vector_scaled(rock->velocity, ticks, 1)));
-    int strides = (abs(passed.x) + abs(passed.y)) / STRIDE + 1;
+    int strides = least == TOUCHING ? (abs(passed.x) + abs(passed.y)) / STRIDE + 1 : 0;
     for (int i = 1; i < strides && nearness > TOUCHING; i++) {
-        hl_point earlier = {off.x - passed.x * i / strides, off.y - passed.y * i / strides};
+        hl_point earlier = {core.x - passed.x * i / strides, core.y - passed.y * i / strides};
         nearness = is_within(self, rock, TOUCHING, earlier) ? TOUCHING : nearness;
     }
     return nearness;

@@ -1,4 +1,4 @@
-/* What a pilot expects of the field: each body that is in view or announced goes on as it is going.
+/* What a pilot expects of the field: all that is in view or announced goes on as it is going.
  *
  * No rock is turned for this. The ship is turned the other way instead, from a set made once, and
  * tested against each body's mask in the body's own frame. */
@@ -14,24 +14,30 @@ enum { TOUCHING = 0, CLEAR_OF_ALL = TEMPER_ZONES + 1, OUTLOOK_ANGLES = 32 };
 /* A body at some time to come. */
 typedef struct sighting {
     const body *rock;
+    const hl_mask *mask; /* in its frame; of one that grows, all that it can become */
     hl_point center;
     vector velocity;
-    int reach;        /* from its centre, beyond which a ship is clear of all */
+    int radius;       /* from its centre: how far it reaches, or will have grown */
+    int last_x;       /* further right on screen, nothing is known of it */
     int cosine, sine; /* of its angle, with HL_FIXED_ONE for 1 */
     int turn;         /* which of the turned ships suits it */
 } sighting;
 
 typedef struct outlook {
+    const temper *style;
+    const ship_shape *ship;
     hl_mask *ships[OUTLOOK_ANGLES][CLEAR_OF_ALL]; /* the whole hull, grown to each nearness */
-    hl_point middle;
-    int ship_radius;
-    sighting seen[BODY_SLOTS];
+    hl_mask *grown;
+    sighting seen[BODY_SLOTS + 1];
     int count;
 } outlook;
 
 /* False when out of memory; release it even then. */
-bool outlook_init(outlook *self, const ship_shape *ship, const temper *style);
+bool outlook_init(outlook *self, const temper *style);
 void outlook_release(outlook *self);
+
+/* Call before anything else, and it does nothing unless the ship is another. */
+void outlook_fit(outlook *self, const ship_shape *ship);
 
 /* Fills `seen` with the bodies that will then be near any ship whose core is in `area`. */
 void outlook_look(outlook *self, const voyage *game, int ticks_ahead, hl_box area);
@@ -39,5 +45,16 @@ void outlook_look(outlook *self, const voyage *game, int ticks_ahead, hl_box are
 /* Of a ship that has come to `core` by the move `travelled`, which took `ticks`. */
 int outlook_nearness(const outlook *self, const sighting *rock, hl_point core, hl_point travelled,
                      int ticks);
+
+/* Of a ship whose core is this far from something. */
+int outlook_nearness_at(const outlook *self, int squared_distance, int less);
+
+/* A pixel on screen, in the frame of the body as it will be. */
+static inline hl_point sighting_in_frame(const sighting *self, hl_point pixel) {
+    hl_point off = point_subtract(pixel, self->center);
+    vector turned = {self->cosine * off.x + self->sine * off.y,
+                     self->cosine * off.y - self->sine * off.x};
+    return point_add(self->rock->pivot, vector_rounded(turned));
+}
 
 #endif

@@ -21,7 +21,9 @@ enum {
 
 struct voyage_pilot {
     const temper *style;
+    const shape_set *shapes;
     router *finder;
+    sketch paper;
     route flying;
     int32_t planned_at;
     int32_t expected_tick; /* any other means that the game has jumped or begun anew */
@@ -33,17 +35,26 @@ struct voyage_pilot {
 
 voyage_pilot *voyage_pilot_create(const shape_set *shapes, pilot_style style) {
     voyage_pilot *self = malloc(sizeof *self);
-    router *finder = self ? router_create(&shapes->ship, temper_of(style)) : NULL;
-    if (!finder) {
-        free(self);
+    if (!self) {
         return NULL;
     }
-    *self = (voyage_pilot){.style = temper_of(style), .finder = finder, .expected_tick = -1};
+    *self = (voyage_pilot){.style = temper_of(style),
+                           .shapes = shapes,
+                           .finder = router_create(temper_of(style)),
+                           .paper = {hl_mask_create(0, 0), hl_mask_create(0, 0)},
+                           .expected_tick = -1};
+    if (!self->finder || !hl_mask_reserve(self->paper.rock, shapes->room, shapes->room) ||
+        !hl_mask_reserve(self->paper.kerf, shapes->room, shapes->room)) {
+        voyage_pilot_destroy(self);
+        return NULL;
+    }
     return self;
 }
 
 void voyage_pilot_destroy(voyage_pilot *self) {
     router_destroy(self->finder);
+    hl_mask_destroy(self->paper.rock);
+    hl_mask_destroy(self->paper.kerf);
     free(self);
 }
 
@@ -100,7 +111,7 @@ static int find_strike(voyage_pilot *self, const voyage *game) {
     int most = least_worth(self, game);
     for (int move = 1; move <= DIRECTION_COUNT; move++) {
         cut_view cut = landing_find(game, command_of_move(move));
-        int worth = tactics_worth(game, &cut);
+        int worth = tactics_worth(game, &cut, self->paper);
         bool is_wise = worth >= WORTH_ANY_CUT || cut.landing.at.x <= RIGHTMOST_LANDING;
         if (worth >= most && is_wise && safe_legs_after(self, game, &cut) >= SAFE_LANDING_LEGS) {
             most = worth + 1;
@@ -111,7 +122,8 @@ static int find_strike(voyage_pilot *self, const voyage *game) {
 }
 
 static void press_when_able(voyage_pilot *self, const voyage *game, int move) {
-    self->press_at = game->run.tick + self->style->reaction_legs * LEG_TICKS;
+    self->press_at =
+        game->run.tick + temper_reaction_legs(self->style, game->run.level->pace) * LEG_TICKS;
     self->press_move = move;
 }
 
@@ -122,7 +134,7 @@ static void consider_cutting(voyage_pilot *self, const voyage *game, command hel
         return;
     }
     int move = self->flying.safe_legs < style->escape_legs ? find_escape(self, game) : NO_MOVE;
-    if (move == NO_MOVE && (style->is_greedy || game->run.boss.phase > 0)) {
+    if (move == NO_MOVE && (style->is_greedy || game->run.act == ACT_BOSS)) {
         move = find_strike(self, game);
     }
     if (move != NO_MOVE || router_foresees_hit(self->finder, game, held, style->alarm_legs)) {
@@ -144,6 +156,7 @@ static command with_tremor(const voyage_pilot *self, int move) {
 static void keep_up(voyage_pilot *self, const voyage *game) {
     int32_t tick = game->run.tick;
     if (tick != self->expected_tick) {
+        router_fit(self->finder, &self->shapes->ships[game->hull.ship - game->shapes->ships]);
         self->random = ~game->run.seed;
         self->press_at = tick - FLUSTERED_TICKS;
         replan(self, game, MOST_LEGS);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "game/voyage/items.h"
+#include "game/voyage/pilots/glare.h"
 
 enum {
     WIDEST_BEAM = 360,
@@ -37,6 +38,7 @@ typedef struct step {
 struct router {
     const temper *style;
     outlook ahead;
+    glare beams;
     thrust thrusts[MOVE_COUNT];
     trial beam[WIDEST_BEAM], trials[WIDEST_BEAM * MOVE_COUNT];
     int beam_count, trial_count;
@@ -53,9 +55,9 @@ command command_of_move(int move) {
                      .focus = move > DIRECTION_COUNT};
 }
 
-router *router_create(const ship_shape *ship, const temper *style) {
+router *router_create(const temper *style) {
     router *self = calloc(1, sizeof *self);
-    if (!self || !outlook_init(&self->ahead, ship, style)) {
+    if (!self || !outlook_init(&self->ahead, style)) {
         router_destroy(self);
         return NULL;
     }
@@ -71,6 +73,10 @@ void router_destroy(router *self) {
         outlook_release(&self->ahead);
         free(self);
     }
+}
+
+void router_fit(router *self, const ship_shape *ship) {
+    outlook_fit(&self->ahead, ship);
 }
 
 static void fly_leg(trial *self, const thrust *wanted, hl_box range) {
@@ -115,14 +121,30 @@ static int zone_cost(const temper_zone *zone, const trial *flown, const sighting
     return zone->cost - zone->reward * int_clamp(gain, -MOST_GAIN, MOST_GAIN);
 }
 
+static void count_hit(const router *self, trial *flown, int leg) {
+    flown->cost += HIT_COST * (self->style->horizon_legs + 4 - leg);
+    flown->safe_legs = (uint8_t)int_min(flown->safe_legs, leg);
+}
+
+static void judge_beams(router *self, int leg) {
+    for (trial *next = self->trials;
+         self->beams.count > 0 && next < self->trials + self->trial_count; next++) {
+        int nearness = glare_nearness(&self->beams, &self->ahead, helm_pixel(&next->ship));
+        if (nearness == TOUCHING) {
+            count_hit(self, next, leg);
+        } else if (nearness != CLEAR_OF_ALL) {
+            next->cost += self->style->zones[nearness - 1].cost;
+        }
+    }
+}
+
 static void judge_rock(router *self, int leg) {
     for (const sighting *rock = self->ahead.seen; rock < self->ahead.seen + self->ahead.count;
          rock++) {
         for (trial *next = self->trials; next < self->trials + self->trial_count; next++) {
             int nearness = nearness_of(self, next, rock);
             if (nearness == TOUCHING) {
-                next->cost += HIT_COST * (self->style->horizon_legs + 4 - leg);
-                next->safe_legs = (uint8_t)int_min(next->safe_legs, leg);
+                count_hit(self, next, leg);
             } else if (nearness != CLEAR_OF_ALL) {
                 next->cost += zone_cost(&self->style->zones[nearness - 1], next, rock);
             }
@@ -217,12 +239,14 @@ route router_find(router *self, const voyage *game, const route_request *wanted)
                             .follows_route = true};
     self->beam_count = 1;
     for (int leg = 0; leg < legs; leg++) {
-        bool past_changing = leg < self->style->reaction_legs;
+        bool past_changing = leg < temper_reaction_legs(self->style, game->run.level->pace);
         int ticks_ahead = (leg + 1) * LEG_TICKS;
         hl_box area =
             branch(self, game->hull.ship->range, wanted->earlier.moves[leg], past_changing);
         /* What cannot be helped is best ignored: the hands may yet stray clear of it. */
         if (!past_changing) {
+            glare_look(&self->beams, &self->ahead, game, ticks_ahead, area);
+            judge_beams(self, leg);
             outlook_look(&self->ahead, game, ticks_ahead, area);
             judge_rock(self, leg);
         }
@@ -243,7 +267,12 @@ bool router_foresees_hit(router *self, const voyage *game, command held, int leg
     trial flown = {.ship = game->run.ship.helm};
     for (int leg = 1; leg <= legs; leg++) {
         fly_leg(&flown, &wanted, game->hull.ship->range);
-        outlook_look(&self->ahead, game, leg * LEG_TICKS, box_about(helm_pixel(&flown.ship), 0));
+        hl_point core = helm_pixel(&flown.ship);
+        glare_look(&self->beams, &self->ahead, game, leg * LEG_TICKS, box_about(core, 0));
+        if (glare_nearness(&self->beams, &self->ahead, core) == TOUCHING) {
+            return true;
+        }
+        outlook_look(&self->ahead, game, leg * LEG_TICKS, box_about(core, 0));
         for (int i = 0; i < self->ahead.count; i++) {
             if (nearness_of(self, &flown, &self->ahead.seen[i]) == TOUCHING) {
                 return true;

@@ -27,8 +27,11 @@ typedef struct route_request {
 typedef struct router router;
 
 /* NULL when out of memory. */
-router *router_create(const ship_shape *ship, const temper *style);
+router *router_create(const temper *style);
 void router_destroy(router *self);
+
+/* The ship that it plans for, until it is next told. */
+void router_fit(router *self, const ship_shape *ship);
 
 route router_find(router *self, const voyage *game, const route_request *wanted);
 

@@ -1,15 +1,20 @@
-/* What a pilot makes of the guide and of a boss, judging by eye. */
+/* What a Cut would be worth, and where to wait for one at a boss. */
 #ifndef GAME_VOYAGE_PILOTS_TACTICS_H
 #define GAME_VOYAGE_PILOTS_TACTICS_H
 
 #include "game/voyage/state.h"
 
-/* In pixels of rock, roughly. Nothing but a blow at a boss's weak part reaches the second. */
-enum { WORTH_A_SPARE_CUT = 1100, WORTH_ANY_CUT = 100000 };
+/* Worth is roughly in pixels of rock. Hurting a boss is worth any Cut, even the last. */
+enum { WORTH_A_SPARE_CUT = 600, WORTH_ANY_CUT = 100000 };
 
-int tactics_worth(const voyage *game, const cut_view *cut);
+/* Two masks, each with the room of a body, in which a Cut is tried out. */
+typedef struct sketch {
+    hl_mask *rock, *kerf;
+} sketch;
 
-/* Where to wait: at home, or else before the boss's nearest weak part. True for the latter. */
+int tactics_worth(const voyage *game, const cut_view *cut, sketch paper);
+
+/* Where the pilot would like to be. True if that is for the sake of a boss. */
 bool tactics_station(const voyage *game, hl_point *station);
 
 #endif

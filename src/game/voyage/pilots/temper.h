@@ -29,4 +29,9 @@ typedef struct temper {
 
 const temper *temper_of(pilot_style style);
 
+/* A slower game goes fewer legs in the same time. */
+static inline int temper_reaction_legs(const temper *self, int pace) {
+    return (self->reaction_legs * pace + 99) / 100;
+}
+
 #endif

@@ -1,33 +1,26 @@
 /* The Belt: tumbling asteroids and geodes.
  *
- * y runs from -163 at the top to 163 at the bottom. At any angle a pebble reaches 13 pixels from
+ * At any angle a pebble reaches 13 pixels from
  * its middle, a stone 23, a geode 33, a boulder 36, a giant 47, twins 52, and a spindle or a claw
  * 60. A pillar stands 150 high and 50 wide. No two may touch. */
 #include "game/voyage/worlds/worlds.h"
 
-static const family PEBBLE = {SHAPE_PEBBLE_0, 3, &MATERIAL_STONE};
-static const family STONE = {SHAPE_STONE_0, 4, &MATERIAL_STONE};
-static const family BOULDER = {SHAPE_BOULDER_0, 4, &MATERIAL_STONE};
-static const family GIANT = {SHAPE_GIANT_0, 3, &MATERIAL_STONE};
-static const family GEODE = {SHAPE_GEODE_0, 2, &MATERIAL_STONE};
-static const family TWINS = {SHAPE_TWINS_0, 2, &MATERIAL_STONE};
-static const family SPINDLE = {SHAPE_SPINDLE_0, 2, &MATERIAL_STONE};
-static const family PILLAR = {SHAPE_PILLAR_0, 2, &MATERIAL_STONE};
-static const family CLAW = {SHAPE_CLAW_0, 1, &MATERIAL_STONE};
-static const family COMET = {SHAPE_COMET_0, 2, &MATERIAL_COMET};
-static const family GEM = {SHAPE_GEM, 1, NULL};
-static const family REPAIR = {SHAPE_REPAIR, 1, NULL};
+static const family PEBBLE = {SHAPE_PEBBLE_0, 3, &MATERIAL_STONE, HOLD_PATH};
+static const family STONE = {SHAPE_STONE_0, 4, &MATERIAL_STONE, HOLD_PATH};
+static const family BOULDER = {SHAPE_BOULDER_0, 4, &MATERIAL_STONE, HOLD_PATH};
+static const family GIANT = {SHAPE_GIANT_0, 3, &MATERIAL_STONE, HOLD_PATH};
+static const family GEODE = {SHAPE_GEODE_0, 2, &MATERIAL_STONE, HOLD_PATH};
+static const family TWINS = {SHAPE_TWINS_0, 2, &MATERIAL_STONE, HOLD_PATH};
+static const family SPINDLE = {SHAPE_SPINDLE_0, 2, &MATERIAL_STONE, HOLD_PATH};
+static const family PILLAR = {SHAPE_PILLAR_0, 2, &MATERIAL_STONE, HOLD_PATH};
+static const family CLAW = {SHAPE_CLAW_0, 1, &MATERIAL_STONE, HOLD_PATH};
+static const family COMET = {SHAPE_COMET_0, 2, &MATERIAL_COMET, HOLD_PATH};
 
 /* clang-format off */
-#define LOOSE(kind, at_x, at_y) {&(kind), at_x, at_y, .jitter = 6, .spin = 32}
-#define SET(kind, at_x, at_y) {&(kind), at_x, at_y, .spin = 24}
-#define STILL(kind, at_x, at_y) {&(kind), at_x, at_y, .spin = 0}
-#define LEANS(at_x, at_y, degrees) {&SPINDLE, at_x, at_y, .tilt = (degrees)}
-#define RICH(kind, at_x, at_y, count) {&(kind), at_x, at_y, .spin = 24, .gems = (count)}
-#define VEINED(at_x, at_y, count) {&PILLAR, at_x, at_y, .gems = (count)}
-#define SPINS(kind, at_x, at_y, most) {&(kind), at_x, at_y, .spin = (most)}
-#define FALLS(kind, at_x, at_y, speed) {&(kind), at_x, at_y, .spin = 60, .climb = (speed)}
-#define STREAK(at_x, at_y) {&COMET, at_x, at_y, .spin = 400, .rush = 330}
+#define LEANS(at_x, at_y, degrees) PUT(SPINDLE, at_x, at_y, .tilt = (degrees))
+#define VEINED(at_x, at_y, count) PUT(PILLAR, at_x, at_y, .gems = (count))
+#define FALLS(kind, at_x, at_y, speed) PUT(kind, at_x, at_y, .spin = 60, .climb = (speed))
+#define STREAK(at_x, at_y) PUT(COMET, at_x, at_y, .spin = 400, .rush = 330)
 
 /* Tier 0: a geode comes straight down the guide's line. */
 static const placement INVITATION[] = {
@@ -171,36 +164,39 @@ static const placement AVALANCHE[] = {
 };
 
 static const passage PASSAGES[] = {
-    /* name        rock              tier length sway */
-    {"invitation", COUNTED(INVITATION), 0, 360,  0},
-    {"drift",      COUNTED(DRIFT),      1, 370, 14},
-    {"nest",       COUNTED(NEST),       1, 370, 14},
-    {"pearls",     COUNTED(PEARLS),     1, 370, 14},
-    {"fences",     COUNTED(FENCES),     2, 490,  6},
-    {"splinters",  COUNTED(SPLINTERS),  2, 500,  6},
-    {"wall",       COUNTED(WALL),       3, 400,  6},
-    {"dam",        COUNTED(DAM),        3, 390,  6},
-    {"gravel",     COUNTED(GRAVEL),     3, 410, 10},
-    {"canyon",     COUNTED(CANYON),     3, 380, 14},
-    {"propellers", COUNTED(PROPELLERS), 3, 360, 10},
-    {"crossing",   COUNTED(CROSSING),   3, 460, 14},
-    {"binaries",   COUNTED(BINARIES),   3, 410, 12},
-    {"slalom",     COUNTED(SLALOM),     3, 380,  8},
-    {"cradle",     COUNTED(CRADLE),     4, 270, 20},
-    {"clearing",   COUNTED(CLEARING),   4, 280, 20},
-    {"oasis",      COUNTED(OASIS),      4, 260, 20},
-    {"volley",     COUNTED(VOLLEY),     5, 600,  8},
-    {"turnstiles", COUNTED(TURNSTILES), 5, 430,  8},
-    {"palisade",   COUNTED(PALISADE),   5, 480,  6},
-    {"motherlode", COUNTED(MOTHERLODE), 5, 440, 12},
-    {"maelstrom",  COUNTED(MAELSTROM),  5, 480, 10},
-    {"avalanche",  COUNTED(AVALANCHE),  5, 540, 14},
+    PASSAGE("invitation", INVITATION, 0, 360, .sway = 0),
+    PASSAGE("drift",      DRIFT,      1, 370, .sway = 14),
+    PASSAGE("nest",       NEST,       1, 370, .sway = 14),
+    PASSAGE("pearls",     PEARLS,     1, 370, .sway = 14),
+    PASSAGE("fences",     FENCES,     2, 490, .sway = 6),
+    PASSAGE("splinters",  SPLINTERS,  2, 500, .sway = 6),
+    PASSAGE("wall",       WALL,       3, 400, .sway = 6),
+    PASSAGE("dam",        DAM,        3, 390, .sway = 6),
+    PASSAGE("gravel",     GRAVEL,     3, 410, .sway = 10),
+    PASSAGE("canyon",     CANYON,     3, 380, .sway = 14),
+    PASSAGE("propellers", PROPELLERS, 3, 360, .sway = 10),
+    PASSAGE("crossing",   CROSSING,   3, 460, .sway = 14),
+    PASSAGE("binaries",   BINARIES,   3, 410, .sway = 12),
+    PASSAGE("slalom",     SLALOM,     3, 380, .sway = 8),
+    PASSAGE("cradle",     CRADLE,     4, 270, .sway = 20),
+    PASSAGE("clearing",   CLEARING,   4, 280, .sway = 20),
+    PASSAGE("oasis",      OASIS,      4, 260, .sway = 20),
+    PASSAGE("volley",     VOLLEY,     5, 600, .sway = 8),
+    PASSAGE("turnstiles", TURNSTILES, 5, 430, .sway = 8),
+    PASSAGE("palisade",   PALISADE,   5, 480, .sway = 6),
+    PASSAGE("motherlode", MOTHERLODE, 5, 440, .sway = 12),
+    PASSAGE("maelstrom",  MAELSTROM,  5, 480, .sway = 10),
+    PASSAGE("avalanche",  AVALANCHE,  5, 540, .sway = 14),
 };
+
+static const passage OPEN_SPACE = {"open space", .length = 430};
 /* clang-format on */
 
 const world_plan WORLD_BELT = {
     .name = "belt",
     .title = "The Belt",
+    .rule = "Skim to charge. Cut through.",
+    .meteors = &COMET,
     .passages = COUNTED(PASSAGES),
     .route = "011233433345535554",
     .slowest = 60,
@@ -208,6 +204,8 @@ const world_plan WORLD_BELT = {
     .slow_seconds = 20,
     .rising_seconds = 60,
     .boss = &BOSS_KEYSTONE,
+    .arena = &OPEN_SPACE,
+    .run_out = 430,
     .boss_speed = 50,
     .grades = {150000, 300000, 800000, 2500000},
 };

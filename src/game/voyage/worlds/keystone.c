@@ -1,17 +1,14 @@
 /* The Keystone: slabs of stone on glowing seams, around plates of iron on glowing keys, around a
  * heart of crystal. */
-#include "game/voyage/units.h"
 #include "game/voyage/worlds/worlds.h"
 
-static const family METEORS = {SHAPE_COMET_0, 2, &MATERIAL_COMET};
-
 static const boss_layer LAYERS[] = {
-    {&MATERIAL_STONE, SHAPE_KEYSTONE_HEART, .phase = 3, .gems = 6, .falls_at = 22,
+    {&MATERIAL_STONE, SHAPE_KEYSTONE_HEART, HOLD_ANCHOR, .phase = 3, .gems = 6, .falls_at = 22,
      .shatters = true},
-    {&MATERIAL_EMBER, SHAPE_KEYSTONE_KEYS, .phase = 2},
-    {&MATERIAL_IRON, SHAPE_KEYSTONE_PLATES, .phase = 0},
-    {&MATERIAL_EMBER, SHAPE_KEYSTONE_SEAMS, .phase = 1},
-    {&MATERIAL_STONE, SHAPE_KEYSTONE_SLABS, .phase = 0},
+    {&MATERIAL_EMBER, SHAPE_KEYSTONE_KEYS, HOLD_BOUND, .phase = 2},
+    {&MATERIAL_IRON, SHAPE_KEYSTONE_PLATES, HOLD_BOUND, .phase = 0},
+    {&MATERIAL_EMBER, SHAPE_KEYSTONE_SEAMS, HOLD_BOUND, .phase = 1},
+    {&MATERIAL_STONE, SHAPE_KEYSTONE_SLABS, HOLD_BOUND, .phase = 0},
 };
 
 /* It fills the field from top to bottom, and can only press forwards. */
@@ -35,10 +32,12 @@ static const boss_move HUNTING[] = {
 };
 
 const boss_plan BOSS_KEYSTONE = {
-    "Keystone",
-    &METEORS,
-    COUNTED(LAYERS),
-    {{"Cut into its glowing seams", 12, 3 * SECOND, COUNTED(LOOMING), false},
-     {"Iron stops a Cut: strike the keys", -20, 5 * SECOND / 2, COUNTED(RAMMING), false},
-     {"Dodge, then cut its heart while it glows", 50, 2 * SECOND, COUNTED(HUNTING), true}},
-};
+    "Keystone", &BOSS_KIND_RIG, COUNTED(LAYERS),
+    .entry = {FIELD_WIDTH + BOSS_MAX_SIDE / 2, MIDDLE_ROW},
+    .phases = {
+        {"Cut into its glowing seams", COUNTED(LOOMING), 12, .meteor_ticks = 3 * SECOND},
+        {"Iron stops a Cut: strike the keys", COUNTED(RAMMING), -20,
+         .meteor_ticks = 5 * SECOND / 2},
+        {"Dodge, then cut its heart while it glows", COUNTED(HUNTING), 50,
+         .meteor_ticks = 2 * SECOND, .is_guarded = true},
+    }};

@@ -1,8 +1,8 @@
 #include "game/voyage/assembly.h"
 #include "game/voyage/boss.h"
 #include "game/voyage/fracture.h"
+#include "game/voyage/journey.h"
 #include "game/voyage/scoring.h"
-#include "game/voyage/tick.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
 
@@ -16,14 +16,22 @@ static void meet_boss(uint64_t seed) {
 static int count_bound(shape_id layer) {
     int count = 0;
     EACH_BODY(part, box.world) {
-        count += body_is_bound(part) && part->layer->shape == layer;
+        count += body_is_of_boss(part) && part->layer->shape == layer;
     }
     return count;
 }
 
+static body *find_heart(void) {
+    body *part = box.world->bodies;
+    while (part->hold != HOLD_ANCHOR || part->is_gone) {
+        part++;
+    }
+    return part;
+}
+
 static void light_one(shape_id layer) {
     EACH_BODY(seam, box.world) {
-        if (body_is_bound(seam) && seam->layer->shape == layer) {
+        if (body_is_of_boss(seam) && seam->layer->shape == layer) {
             assembly_light(box.world, seam, box_center(seam->bounds));
             return;
         }
@@ -54,7 +62,7 @@ TEST(it_hangs_together_and_leaves_no_way_round) {
         sandbox_run(GHOST, SECOND);
         hl_box all = {0};
         EACH_BODY(part, box.world) {
-            all = body_is_bound(part) ? box_around(all, part->bounds) : all;
+            all = body_is_of_boss(part) ? box_around(all, part->bounds) : all;
         }
         assert_true(all.y <= VOYAGE_TOP + 2 && all.y + all.h >= FIELD_HEIGHT - 2);
     }
@@ -87,7 +95,7 @@ TEST(a_burning_seam_shows_the_lane_of_the_slab_that_it_holds) {
     int slab = falling[0]->id;
     sandbox_run(GHOST, FUSE_TICKS - 2);
     game_view view = game_view_of(box.game);
-    const lane_view *lane = &view.lanes[view.lanes[0].is_boss];
+    const lane_view *lane = &view.lanes[view.lanes[0].kind == LANE_CHARGE];
     sandbox_run(GHOST, SECOND);
     const body *thrown = voyage_body(box.world, slab);
     assert_int_equal(thrown->hold, HOLD_LOOSE);
@@ -99,7 +107,7 @@ TEST(a_burning_seam_shows_the_lane_of_the_slab_that_it_holds) {
 TEST(no_phase_can_be_skipped) {
     meet_boss(3);
     EACH_BODY(part, box.world) {
-        if (body_is_bound(part)) {
+        if (body_is_of_boss(part)) {
             assert_int_equal(part->material->is_hard,
                              part->layer->shape != SHAPE_KEYSTONE_SEAMS &&
                                  part->layer->shape != SHAPE_KEYSTONE_SLABS);
@@ -108,9 +116,9 @@ TEST(no_phase_can_be_skipped) {
 }
 
 static void cut_heart_in_two(void) {
-    assert_true(assembly_anchor(box.world)->material->is_hard);
+    assert_true(find_heart()->material->is_hard);
     assert_non_null(sandbox_await(GHOST, EVENT_BOSS_OPEN, 10 * SECOND));
-    body *heart = assembly_anchor(box.world);
+    body *heart = find_heart();
     hl_point middle = {0, 0};
     hl_mask_centroid(heart->turned, &middle);
     middle = point_add(middle, body_at(heart));
@@ -126,9 +134,9 @@ TEST(its_heart_opens_after_a_charge_and_its_fall_wins_the_world) {
     burn_all(SHAPE_KEYSTONE_KEYS);
     sandbox_wreck_hull(box.world, 0);
     int wounds = 0;
-    for (; boss_is_fighting(&box.world->run.boss); wounds++) {
+    for (; box.world->run.act == ACT_BOSS; wounds++) {
         cut_heart_in_two();
-        sandbox_run(GHOST, 1);
+        sandbox_run(GHOST, 2);
     }
     assert_in_range(wounds, 2, 3);
     assert_int_equal(box.world->body_count, 0);
@@ -148,11 +156,11 @@ TEST(a_wounded_heart_draws_back_from_the_ship_and_leaves_no_piece) {
         cut_heart_in_two();
         EACH_BODY(part, box.world) {
             assert_true(part->is_gone || part->hold == HOLD_ANCHOR ||
-                        part->shape != assembly_anchor(box.world)->shape);
+                        part->shape != find_heart()->shape);
         }
         helm_put(&box.world->run.ship.helm, (hl_point){FIELD_WIDTH / 2 + 80 * side, MIDDLE_ROW});
         assert_non_null(sandbox_await(GHOST, EVENT_BOSS_MOVE, 2));
-        const boss_state *boss = &box.world->run.boss;
+        const rig_state *boss = &box.world->run.boss.rig;
         assert_true(side * (boss->to.x - boss->from.x) < 0);
     }
 }
@@ -172,12 +180,12 @@ TEST(the_heart_never_opens_to_an_empty_ship) {
 static void watch_moves(int seconds, int *moves, int *meteors) {
     int announced = 0;
     for (int tick = 0; tick < seconds * SECOND; tick++) {
-        vector was = assembly_anchor(box.world)->position;
+        vector was = find_heart()->position;
         int last_id = box.world->run.next_id;
         game_tick(box.game, GHOST);
         game_view view = game_view_of(box.game);
-        const body *anchor = assembly_anchor(box.world);
-        bool has_lane = view.lane_count > 0 && view.lanes[0].is_boss;
+        const body *anchor = find_heart();
+        bool has_lane = view.lane_count > 0 && view.lanes[0].kind == LANE_CHARGE;
         announced = sandbox_event(EVENT_BOSS_MOVE) ? 0 : announced + has_lane;
         *moves += sandbox_event(EVENT_BOSS_MOVE) != NULL;
         if (*moves > 0 && (anchor->position.x != was.x || anchor->position.y != was.y)) {
@@ -188,7 +196,7 @@ static void watch_moves(int seconds, int *moves, int *meteors) {
                 vector lead = vector_scaled(meteor->velocity, 7 * SECOND / 10, 1);
                 assert_false(
                     boxes_meet(hl_box_moved(meteor->bounds, vector_pixel(lead)), VOYAGE_FIELD));
-                assert_false(view.lanes[view.lane_count - 1].is_boss);
+                assert_false(view.lanes[view.lane_count - 1].kind == LANE_CHARGE);
                 ++*meteors;
             }
         }

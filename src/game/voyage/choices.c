@@ -1,0 +1,43 @@
+#include "game/voyage/choices.h"
+
+const rules_choice VOYAGE_SHIPS[] = {
+    {"dart", "Good at everything.", SHAPE_DART},
+    {"needle", "Thin, with a longer Cut and little to lose.", SHAPE_NEEDLE},
+    {"manta", "Wide and sturdy. It skims from further off.", SHAPE_MANTA},
+    {NULL, NULL, 0}};
+
+const ship_plan SHIP_PLANS[SHIP_COUNT] = {
+    {SHAPE_DART, 96, 176, 16}, {SHAPE_NEEDLE, 120, 224, 16}, {SHAPE_MANTA, 96, 176, WIDEST_SKIM}};
+
+const rules_choice VOYAGE_LEVELS[] = {{"normal", "Lose only what you touch.", 0},
+                                      {"calm", "Everything at 70% of its speed.", 0},
+                                      {"glass", "Any touch ends the run.", 0},
+                                      {NULL, NULL, 0}};
+
+const level_plan LEVEL_PLANS[] = {{100, false}, {70, false}, {100, true}};
+
+const twist_plan NO_TWIST = {0};
+
+/* The Daily's revision fixes how many there are. */
+static const twist_plan TWISTS[] = {
+    {"Gale", "The field comes a fifth faster.", .haste = 20},
+    {"Shower", "Meteors fall all the way.", .meteor_ticks = 400},
+    {"Dynamo", "A Cut charges itself every two seconds.", .recharge = 3},
+    {"One Shot", "The ship holds a single Cut.", .fewer_cuts = 2},
+    {"Long Cut", "The Cut reaches much further.", .longer_cut = 56},
+    {"Riches", "There are gems in every rock.", .gems = 2},
+    {"Volatile", "Pieces fly apart three times as fast.", .scatter = 200},
+};
+
+/* It rises by one from each day to the next, and by up to four after a short month. */
+static uint64_t day_number(uint64_t digits) {
+    return (digits / 10000 * 12 + digits / 100 % 100) * 31 + digits % 100;
+}
+
+int daily_world(uint64_t seed, int world_count) {
+    return (int)(day_number(seed) % (uint64_t)world_count);
+}
+
+const twist_plan *daily_twist(uint64_t seed) {
+    return &TWISTS[day_number(seed) % (sizeof TWISTS / sizeof TWISTS[0])];
+}

@@ -1,0 +1,45 @@
+/* What changes a run besides its stage and its seed: the ship, the level and the Daily's twist.
+ * Files name ships and levels, so rows may be added at the end of either. */
+#ifndef GAME_VOYAGE_CHOICES_H
+#define GAME_VOYAGE_CHOICES_H
+
+#include "game/rules.h"
+#include "game/voyage/plan.h"
+
+typedef struct ship_plan {
+    shape_id shape;
+    int shortest_cut, longest_cut;
+    int skim_reach; /* the widest gap that pays */
+} ship_plan;
+
+enum { SHIP_COUNT = 3, LONGEST_CUT = 280, WIDEST_SKIM = 22 };
+
+typedef struct level_plan {
+    int pace;      /* per cent; it changes only how fast the ticks are played */
+    bool is_glass; /* any touch ends the run */
+} level_plan;
+
+/* All zero is none. */
+typedef struct twist_plan {
+    const char *title, *about;
+    int haste;        /* per cent more scrolling */
+    int meteor_ticks; /* between those that fall on the field */
+    int recharge;     /* units of charge a tick, for nothing */
+    int fewer_cuts;   /* than the ship usually holds */
+    int longer_cut;   /* in pixels */
+    int gems;         /* more in each rock */
+    int scatter;      /* per cent faster that pieces fly apart */
+} twist_plan;
+
+extern const ship_plan SHIP_PLANS[SHIP_COUNT];
+extern const level_plan LEVEL_PLANS[];
+extern const twist_plan NO_TWIST;
+
+/* As game_rules lists them. */
+extern const rules_choice VOYAGE_SHIPS[], VOYAGE_LEVELS[];
+
+/* Of a date's digits, or any other seed. Five weeks pass before a world has a twist again. */
+int daily_world(uint64_t seed, int world_count);
+const twist_plan *daily_twist(uint64_t seed);
+
+#endif

@@ -1,0 +1,191 @@
+/* The Wreck: metal cannot be cut, though the struts that hold it can, and beams cast shadows.
+ *
+ * A plate is 110 by 22, and a girder 14 wide. At any angle a crate reaches 28 from its middle, slag
+ * 34, a hulk 58 and a rotor 62. A lamp's beam is 50 wide at the far wall. */
+#include "game/voyage/worlds/worlds.h"
+
+static const family GIRDER = {SHAPE_GIRDER, 1, &MATERIAL_STRUT, HOLD_ROOT};
+static const family PLATE = {SHAPE_PLATE_0, 2, &MATERIAL_METAL, HOLD_BOUND};
+static const family LAMP = {SHAPE_LAMP, 1, &MATERIAL_METAL, HOLD_BOUND};
+static const family HULK = {SHAPE_HULK_0, 3, &MATERIAL_METAL, HOLD_PATH};
+static const family ROTOR = {SHAPE_ROTOR, 1, &MATERIAL_METAL, HOLD_PATH};
+static const family CRATE = {SHAPE_CRATE_0, 2, &MATERIAL_STONE, HOLD_PATH};
+static const family SLAG = {SHAPE_SLAG_0, 3, &MATERIAL_STONE, HOLD_PATH};
+static const family BOLT = {SHAPE_COMET_0, 2, &MATERIAL_COMET, HOLD_PATH};
+
+static const lamp STEADY = {.half_width = 6, .range = 330};
+static const lamp FLOOD = {.half_width = 17, .range = 330};
+static const lamp BLINKING = {.half_width = 6, .range = 330, .on = 110, .off = 200};
+static const lamp FLASHING = {.half_width = 24, .range = 350, .on = 120, .off = 260};
+static const lamp HEADLIGHT = {.half_width = 13, .range = 330};
+static const lamp SEARCHING = {.half_width = 4, .range = 340, .on = 170, .off = 190, .sweep = 20};
+
+/* clang-format off */
+#define POST(at_x, tip) STANDS(GIRDER, at_x, tip, 0)
+#define HANGER(at_x, tip) HANGS(GIRDER, at_x, tip, 0)
+#define UPRIGHT(at_x, at_y) PUT(PLATE, at_x, at_y, .tilt = 90)
+
+/* Its rhythm begins as it passes that column. */
+#define ROOF_LAMP(kind, at_x, column) \
+    HANGER(at_x, -118), PUT(LAMP, at_x, -108, .tilt = 180, .lamp = &(kind), .cue = (column))
+#define FLOOR_LAMP(kind, at_x, column) \
+    POST(at_x, 118), PUT(LAMP, at_x, 108, .lamp = &(kind), .cue = (column))
+
+/* Tier 0: a beam that a plate keeps from the middle of the field. */
+static const placement GANGWAY[] = {
+    RICH(CRATE, 170, 0, 1), HANGER(286, -62), STILL(PLATE, 330, -56), ROOF_LAMP(FLOOD, 330, 0),
+    POST(420, 40), RICH(CRATE, 470, -10, 1),
+};
+
+/* Tier 1: each hazard by itself. */
+static const placement CARGO[] = {
+    RICH(CRATE, 30, -60, 1), LOOSE(SLAG, 50, 60), SPINS(HULK, 170, -56, 20), RICH(CRATE, 180, 76, 1),
+    STILL(GEM, 250, 10), LOOSE(SLAG, 310, -80), RICH(CRATE, 320, 30, 1),
+};
+
+static const placement SHADE[] = {
+    ROOF_LAMP(STEADY, 70, 0), RICH(SLAG, 70, -20, 1), STILL(GEM, 70, 50), LOOSE(CRATE, 180, 0),
+    FLOOR_LAMP(STEADY, 290, 0), RICH(SLAG, 290, 20, 1), STILL(GEM, 290, -50),
+};
+
+static const placement SIGNAL[] = {
+    ROOF_LAMP(BLINKING, 70, 420), STILL(GEM, 70, 0), RICH(CRATE, 180, 50, 1), LOOSE(SLAG, 190, -70),
+    FLOOR_LAMP(BLINKING, 310, 300),
+};
+
+/* Tier 2: the Wreck proper. */
+static const placement BULKHEADS[] = {
+    POST(40, 90), UPRIGHT(40, 40), STILL(GEM, 40, -60), HANGER(200, -90), UPRIGHT(200, -40),
+    RICH(CRATE, 210, 104, 1), POST(360, 90), UPRIGHT(360, 40), RICH(CRATE, 370, -104, 1),
+};
+
+static const placement DECKS[] = {
+    HANGER(30, -52), STILL(PLATE, 76, -46), STILL(GEM, 80, -90), POST(76, 52), STILL(PLATE, 120, 46),
+    STILL(GEM, 200, 0), HANGER(244, -8), STILL(PLATE, 290, -2), RICH(CRATE, 330, -84, 1),
+    POST(460, 10),
+};
+
+static const placement VENTS[] = {
+    SPINS(ROTOR, 70, -68, 70), STILL(GEM, 70, 50), LOOSE(SLAG, 90, 104), SPINS(ROTOR, 250, 68, 80),
+    RICH(CRATE, 256, -100, 1), STILL(GEM, 330, -30), SPINS(ROTOR, 420, -60, 90),
+};
+
+static const placement GRAVEYARD[] = {
+    SPINS(HULK, 60, 64, 30), RICH(SLAG, 70, -84, 1), SPINS(HULK, 220, -60, 30), LOOSE(CRATE, 226, 96),
+    STILL(GEM, 290, 20), SPINS(HULK, 380, 56, 36), RICH(CRATE, 390, -96, 1),
+};
+
+static const placement AWNINGS[] = {
+    HANGER(36, -22), STILL(PLATE, 80, -16), ROOF_LAMP(FLOOD, 80, 0), STILL(GEM, 80, 50),
+    LOOSE(CRATE, 210, -96), POST(296, 22), STILL(PLATE, 340, 16), FLOOR_LAMP(FLOOD, 340, 0),
+    STILL(GEM, 340, -50),
+};
+
+/* It shines down the field, and the rock before it casts long shadows. */
+static const placement HEADLIGHTS[] = {
+    RICH(CRATE, 130, -48, 1), LOOSE(SLAG, 150, 110), STILL(GEM, 200, 84), SET(SLAG, 250, -12),
+    HANGER(400, -40), PUT(LAMP, 400, -30, .tilt = -90, .lamp = &HEADLIGHT), RICH(CRATE, 420, 100, 1),
+};
+
+/* Tier 3: a breath, and a repair. */
+static const placement SICK_BAY[] = {
+    POST(80, 60), STILL(PLATE, 124, 54), STILL(REPAIR, 124, 0), RICH(CRATE, 230, -70, 1),
+};
+
+static const placement HOLD[] = {
+    RICH(CRATE, 40, -80, 1), RICH(CRATE, 50, 80, 1), STILL(REPAIR, 130, 0), SET(SLAG, 220, 90),
+};
+
+/* Tier 4: hard. */
+static const placement SEARCHLIGHTS[] = {
+    ROOF_LAMP(SEARCHING, 90, 380), SET(SLAG, 100, 30), STILL(GEM, 200, 0),
+    FLOOR_LAMP(SEARCHING, 320, 300), RICH(SLAG, 330, -30, 1), RICH(CRATE, 450, 60, 1),
+};
+
+static const placement FLOODLIGHTS[] = {
+    SET(CRATE, 96, -10), ROOF_LAMP(FLASHING, 130, 330), RICH(SLAG, 170, -16, 1), STILL(GEM, 180, 60),
+    RICH(SLAG, 400, 16, 1), FLOOR_LAMP(FLASHING, 440, 400), SET(CRATE, 476, 10), STILL(GEM, 490, -60),
+};
+
+static const placement GAUNTLET[] = {
+    ROOF_LAMP(BLINKING, 50, 250), RICH(CRATE, 130, 70, 1), FLOOR_LAMP(BLINKING, 210, 330),
+    RICH(CRATE, 290, -70, 1), ROOF_LAMP(BLINKING, 370, 200), STILL(GEM, 370, 40),
+};
+
+static const placement ENGINE_ROOM[] = {
+    SPINS(ROTOR, 66, -92, 110), SPINS(ROTOR, 70, 92, 110), STILL(GEM, 68, 0),
+    SPINS(ROTOR, 250, 0, 120), STILL(GEM, 250, 96), SPINS(ROTOR, 430, -92, 110),
+    SPINS(ROTOR, 436, 92, 110),
+};
+
+static const placement DUCTS[] = {
+    POST(140, 30), STILL(GEM, 220, 84), STILL(GEM, 270, -84), STILL(GEM, 280, 84), STILL(GEM, 340, 84),
+    SPINS(HULK, 540, 0, 30),
+};
+
+static const placement CROSSFIRE[] = {
+    HANGER(30, 10), STILL(PLATE, 74, 16), ROOF_LAMP(STEADY, 80, 0), STILL(GEM, 80, 76),
+    SPINS(ROTOR, 240, 76, 90), POST(386, -10), STILL(PLATE, 430, -16), FLOOR_LAMP(STEADY, 436, 0),
+    STILL(GEM, 436, -76),
+};
+
+static const placement CRAWLWAY[] = {
+    STILL(GEM, 160, -40), RICH(CRATE, 300, 40, 1), STILL(GEM, 420, 40), RICH(CRATE, 560, -60, 1),
+};
+
+static const placement AIRLOCKS[] = {
+    POST(30, 60), UPRIGHT(30, 10), HANGER(34, -112), HANGER(170, -60), UPRIGHT(170, -10), POST(174, 112),
+    STILL(GEM, 172, 80), ROOF_LAMP(BLINKING, 270, 280), POST(370, 60), UPRIGHT(370, 10),
+    HANGER(374, -112), STILL(GEM, 372, -80), RICH(SLAG, 470, -10, 1),
+};
+
+static const passage PASSAGES[] = {
+    PASSAGE("gangway",      GANGWAY,      0, 530, .tunnel = WAY({120, 0, 144})),
+    PASSAGE("cargo",        CARGO,        1, 390),
+    PASSAGE("shade",        SHADE,        1, 400),
+    PASSAGE("signal",       SIGNAL,       1, 420),
+    PASSAGE("bulkheads",    BULKHEADS,    2, 490),
+    PASSAGE("decks",        DECKS,        2, 560),
+    PASSAGE("vents",        VENTS,        2, 540),
+    PASSAGE("graveyard",    GRAVEYARD,    2, 500),
+    PASSAGE("awnings",      AWNINGS,      2, 500),
+    PASSAGE("headlights",   HEADLIGHTS,   2, 520),
+    PASSAGE("sick bay",     SICK_BAY,     3, 290),
+    PASSAGE("hold",         HOLD,         3, 290),
+    PASSAGE("searchlights", SEARCHLIGHTS, 4, 530),
+    PASSAGE("floodlights",  FLOODLIGHTS,  4, 600),
+    PASSAGE("gauntlet",     GAUNTLET,     4, 480),
+    PASSAGE("engine room",  ENGINE_ROOM,  4, 570),
+    PASSAGE("ducts",        DUCTS,        4, 660,
+            .tunnel = WAY({80, 0, 136}, {120, -84, 48}, {360, -84, 48}, {400, 0, 136}),
+            .fork = WAY({80, 84, 48}, {440, 84, 48})),
+    PASSAGE("crawlway",     CRAWLWAY,     4, 680,
+            .tunnel = WAY({120, -40, 48}, {200, -40, 44}, {280, 0, 88}, {320, 0, 88}, {400, 40, 44},
+                          {480, 40, 44}, {560, 0, 128})),
+    PASSAGE("airlocks",     AIRLOCKS,     4, 560),
+    PASSAGE("crossfire",    CROSSFIRE,    4, 580),
+};
+
+static const passage OPEN_SPACE = {"open space", .length = 400,
+                                   .tunnel = WAY({120, 0, 240}, {400, 0, 240})};
+/* clang-format on */
+
+const world_plan WORLD_WRECK = {
+    .name = "wreck",
+    .title = "The Wreck",
+    .rule = "Metal cannot be cut. Beams burn: keep to the shadows.",
+    .code = 2,
+    .ground = {&MATERIAL_METAL, SHAPE_WRECK_GROUND, 144, 12, 40, GRAIN_STEPPED},
+    .meteors = &BOLT,
+    .passages = COUNTED(PASSAGES),
+    .route = "01122232244434444",
+    .slowest = 88,
+    .fastest = 134,
+    .slow_seconds = 10,
+    .rising_seconds = 50,
+    .boss = &BOSS_LIGHTHOUSE,
+    .arena = &OPEN_SPACE,
+    .run_out = 560,
+    .boss_speed = 70,
+    .grades = {150000, 300000, 800000, 2500000},
+};

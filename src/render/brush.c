@@ -1,0 +1,98 @@
+#include "render/brush.h"
+
+#include "base/integer.h"
+#include "render/theme.h"
+
+enum {
+    NORMAL_ONE = 120,
+    NORMAL_PER_STEP = 8,
+    /* Towards the light, of length 128. */
+    LIGHT_X = -70,
+    LIGHT_Y = -79,
+    LIGHT_Z = 72,
+    INK_CUT_EDGE = 0xA8DCFF,
+    INK_FAINT_EDGE = 0x4E8F8E,
+    INK_BARE_EDGE = 0xF2E2D0,
+    GLIMMER_TICKS = 96,
+};
+
+static int normal_at(int step) {
+    return (step - RELIEF_FLAT) * NORMAL_PER_STEP;
+}
+
+void normal_table_init(normal_table *self) {
+    for (int red = 0; red < RELIEF_STEPS; red++) {
+        for (int green = 0; green < RELIEF_STEPS; green++) {
+            int x = normal_at(red);
+            int y = normal_at(green);
+            self->z[red][green] = (uint8_t)int_sqrt(NORMAL_ONE * NORMAL_ONE - x * x - y * y);
+        }
+    }
+}
+
+int brush_glimmer(const brush *self) {
+    int phase = (int)(self->style.tick % GLIMMER_TICKS);
+    return SDL_abs(2 * phase - GLIMMER_TICKS) * OPAQUE_INK / GLIMMER_TICKS;
+}
+
+/* The rock's normals stay as they are, and the light is turned the other way. */
+static void turn_light(brush *self, const normal_table *normals) {
+    const int64_t one = INT64_C(1) << 32;
+    const hl_sampler *turn = &self->drawn->sampler;
+    int light_x = (int)((LIGHT_X * turn->u_per_x + LIGHT_Y * turn->u_per_y) / one);
+    int light_y = (int)((LIGHT_X * turn->v_per_x + LIGHT_Y * turn->v_per_y) / one);
+    int floor = 20 + (self->drawn->surface == SURFACE_EMBER ? brush_glimmer(self) / 5 : 0);
+    for (int red = 0; red < RELIEF_STEPS; red++) {
+        for (int green = 0; green < RELIEF_STEPS; green++) {
+            int facing = normal_at(red) * light_x + normal_at(green) * light_y +
+                         normals->z[red][green] * LIGHT_Z;
+            int light = int_clamp(facing / NORMAL_ONE, 0, 128);
+            self->lighting[red * RELIEF_STEPS + green] =
+                (uint8_t)(floor + light * (light + 128) / 256);
+        }
+    }
+}
+
+void brush_init(brush *self, const normal_table *normals, const figure *drawn, paint_style style) {
+    const palette *tones = palette_of(drawn, style.high_contrast);
+    self->drawn = drawn;
+    self->style = style;
+    self->colors = drawn->picture->paint->colors;
+    self->relief = paint_relief(drawn->picture->paint);
+    self->size = hl_mask_size(drawn->picture->frames[0]);
+    self->frame_left = drawn->frame * self->size.x;
+    self->stone = tones->stone;
+    self->crystal = drawn->kind == FIGURE_COMET ? COMET_RAMP : tones->crystal;
+    if (self->relief) {
+        turn_light(self, normals);
+    }
+}
+
+/* From white heat down to a dull red. */
+static uint32_t heat_ink(int heat) {
+    return heat > FULL_HEAT / 2 ? color_mix(INK_GOLD, INK_WHITE, 2 * heat - FULL_HEAT)
+                                : color_mix(0xC8482C, INK_GOLD, 2 * heat);
+}
+
+/* The brighter, the more it has paid. */
+edge_inks brush_edge(const brush *self, hl_point source) {
+    static const edge_inks INKS[] = {[EDGE_CUT] = {INK_CUT_EDGE, 0},
+                                     [EDGE_BARE] = {INK_BARE_EDGE, 0},
+                                     [EDGE_RAW] = {INK_FLAME, 0},
+                                     [EDGE_GROWING] = {INK_WHITE, INK_BUD},
+                                     [EDGE_FAINT] = {INK_FAINT_EDGE, 0},
+                                     [EDGE_FAR] = {INK_DEEP_MINT, 0},
+                                     [EDGE_NEAR] = {INK_MINT, INK_DEEP_MINT},
+                                     [EDGE_GRAZED] = {INK_WHITE, INK_MINT}};
+    const figure *drawn = self->drawn;
+    edge_state edge = drawn->edge_at ? drawn->edge_at(drawn->owner, source) : EDGE_PLAIN;
+    edge = edge >= EDGE_FAINT && self->style.unlit_edges ? EDGE_PLAIN : edge;
+    if (edge == EDGE_FRESH) {
+        return (edge_inks){heat_ink(drawn->heat), heat_ink(drawn->heat / 3)};
+    }
+    if (self->style.high_contrast && edge == EDGE_GRAZED) {
+        return (edge_inks){INK_GOLD, 0};
+    }
+    bool is_outlined = self->style.high_contrast && figure_is_hazard(drawn) && edge < EDGE_FAR;
+    return is_outlined ? (edge_inks){INK_WHITE, 0} : INKS[edge];
+}

@@ -1,0 +1,16 @@
+/* What the collision view adds for beams, cracks and growth: the steps by which each is computed.
+ */
+#ifndef RENDER_TRACE_OVERLAY_H
+#define RENDER_TRACE_OVERLAY_H
+
+#include "render/painter.h"
+#include "render/text.h"
+
+enum { INK_RAY = 0xFFB040, INK_CRACK = 0x7AF0FF, INK_HARD_MASK = 0x4A5478 };
+
+void trace_overlay_draw(painter *brushes, canvas *target, const figure_list *figures);
+
+/* The end of a row of the legend. */
+void trace_overlay_draw_legend(canvas *target, const font *face, hl_point at);
+
+#endif

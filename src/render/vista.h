@@ -1,0 +1,22 @@
+/* The backdrop of a world that has pictures of its own: three layers, and motes that drift in front
+ * of them. All of it is darker than any rock. */
+#ifndef RENDER_VISTA_H
+#define RENDER_VISTA_H
+
+#include "game/view.h"
+#include "render/canvas.h"
+
+enum { VISTA_LAYERS = 3 };
+
+/* It holds one world's layers at a time. All zero holds none. */
+typedef struct vista {
+    const struct vista_plan *plan;
+    SDL_Surface *layers[VISTA_LAYERS];
+} vista;
+
+void vista_release(vista *self);
+
+/* False, with nothing drawn, if the world has no such pictures. */
+bool vista_draw(vista *self, canvas *target, const game_view *view);
+
+#endif

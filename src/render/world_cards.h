@@ -1,0 +1,14 @@
+/* Between worlds: the tally of the one that is won, a moment of dark, and the next one's name. They
+ * belong in the sky, behind everything. */
+#ifndef RENDER_WORLD_CARDS_H
+#define RENDER_WORLD_CARDS_H
+
+#include "game/view.h"
+#include "render/text.h"
+
+/* Darkens the backdrop as one world gives way to the next. */
+void world_cards_fade(canvas *target, const game_view *view);
+
+void world_cards_draw(canvas *target, const font *face, const game_view *view);
+
+#endif
