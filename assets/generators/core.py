@@ -38,13 +38,15 @@ def fang() -> Piece:
     """It points down."""
     x, y = grid(40, 150)
     half = np.minimum(16 + 3 * teeth(y, 24), (76 - y) * 0.5)
-    return glassy(620, np.abs(x) < half, x, y, (np.abs(x) < 1.6) * lines(y, 24, 14) * (y < 56) * 0.7)
+    return glassy(620, np.abs(x) < half, x, y, (np.abs(x) < 1.6) * lines(y, 24,
+                                                                         14) * (y < 56) * 0.7)
 
 
 def ground() -> Piece:
     facet, _, border = tile_cells(600, 96, 2.2, 1.5)
     fire = (border < 1.3) & (tile_noise(601, 70) > 0.75)
-    return Piece(np.ones((TILE, TILE), bool), np.minimum(border, 4) * 0.55 + 0.3 * tile_noise(602, 7),
+    return Piece(np.ones((TILE, TILE), bool), np.minimum(border, 4) * 0.55
+                 + 0.3 * tile_noise(602, 7),
                  11 * facet[..., 2] - 22 * (border < 1), fire * 0.05, facet * 0.26)
 
 

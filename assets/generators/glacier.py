@@ -58,7 +58,7 @@ def floe(seed: int, width: int, height: int, sides: int) -> Piece:
     return ice(seed, polygon(x, y, corners), x, y)
 
 
-def flake(seed: int, barbs: list[tuple[float, float]]) -> Piece:
+def flake(seed: int, barbs: list[tuple[int, int]]) -> Piece:
     x, y = grid(108, 108)
     across, along = folded(x, y, 6)
     across = np.abs(across)
@@ -90,15 +90,18 @@ def hub() -> Piece:
     out = np.hypot(x, y)
     solid = tidy((out < 32) | ((along < 37) & (np.abs(across) < 4.5)))
     bolts = np.hypot(across, along - 26) < 2.2
-    height = depth(solid, 3) + 2 * bolts - 3 * (out < 20) + tube(x, y, (0, 0), (0, 0), (17, 17)) * 0.7
+    height = depth(solid, 3) + 2 * bolts - 3 * (out < 20) + tube(x, y, (0, 0), (0, 0),
+                                                                 (17, 17)) * 0.7
     pupil = np.hypot(x / 0.36, y) < 13
-    return Piece(solid, height, 30.0 * bolts - 80 * (out < 20), (out < 17) * ~pupil * (1 - out / 22))
+    return Piece(solid, height, 30.0 * bolts - 80 * (out < 20),
+                 (out < 17) * ~pupil * (1 - out / 22))
 
 
 def blade() -> Piece:
     """Its teeth are at the bottom, which faces the hub."""
     x, y = grid(160, 44)
-    solid = tidy((y > -21 + np.clip(np.abs(x) - 44, 0, None) * 0.5) & (y < 9 + 13 * teeth(x + 10, 20))
+    solid = tidy((y > -21 + np.clip(np.abs(x) - 44, 0, None) * 0.5)
+                 & (y < 9 + 13 * teeth(x + 10, 20))
                  & (np.abs(x) < 79))
     rivets = dots(x, y + 15, (20, 100), 2) | (np.hypot(x % 20 - 10, y + 10) < 1.8)
     groove = (np.abs(y + 1) < 1.6) & (np.abs(x) < 70)
@@ -115,7 +118,8 @@ def spoke(seed: int, bow: float, barbs: int) -> Piece:
     solid = np.abs(bent) < 9 + 3 * teeth(up, 30) - 9 * np.clip((up - 164) / 20, 0, 1)
     for n in range(barbs):
         start = 84 + 34 * n
-        solid |= from_stroke(np.abs(bent), up, (0, start), (23, start + 18))[0] < 6.5 - np.abs(bent) / 5
+        from_thorn = from_stroke(np.abs(bent), up, (0, start), (23, start + 18))[0]
+        solid |= from_thorn < 6.5 - np.abs(bent) / 5
     made = ice(seed, solid, x, y, 2)
     made.glow = (up < 78) * (np.abs(bent) < 3.5 + 3 * teeth(up, 15)) * (1 - np.abs(bent) / 9)
     return made

@@ -53,7 +53,8 @@ def kelp(seed: int) -> Piece:
     bent = x - 4.5 * np.sin(phase) * np.clip((75 - y) / 40, 0, 1)
     half = (7 + 3 * np.abs(np.sin(y / 7))) * np.clip((y + 77) / 22, 0, 1) ** 0.6
     bladders = np.hypot(bent, y % 22 - 11) < 2.8
-    return Piece(tidy(np.abs(bent) < half), -np.abs(bent) * 0.5 + 0.7 * np.sin(y * 0.9 + np.abs(bent)),
+    return Piece(tidy(np.abs(bent) < half), -np.abs(bent) * 0.5
+                 + 0.7 * np.sin(y * 0.9 + np.abs(bent)),
                  14 - y * 0.25, bladders * 0.7)
 
 
@@ -71,7 +72,8 @@ def jelly(seed: int, arms: int) -> Piece:
     for at in np.linspace(-13, 13, arms):
         wavy = x - 2 * np.sin(y / 4 + at + seed)
         height = np.maximum(height, tube(wavy, y, (at, -4), (at * 1.2, 25 - abs(at) / 2), (3.4, 2)))
-    return Piece(tidy(height > 0), height, 16 - 26.0 * (y > 0) + 20 * lines(x / (y + 34) * 9, 2, 0.5),
+    return Piece(tidy(height > 0), height, 16 - 26.0 * (y > 0)
+                 + 20 * lines(x / (y + 34) * 9, 2, 0.5),
                  (np.hypot(np.abs(x) - 6, y + 13) < 4) * 0.8)
 
 
@@ -80,7 +82,8 @@ def fish() -> Piece:
     body = np.hypot((x + 4) / 11.5, y / 7.5) < 1
     solid = tidy(body | polygon(x, y, [(3, 0), (16, -8), (13, 0), (16, 8)]))
     eye = np.hypot(x + 10, y + 2) < 1.5
-    return Piece(solid, inflate(solid) * 0.7, 26 - 120.0 * eye, lines(x + 6, 8, 2.5) * body * ~eye * 0.9)
+    return Piece(solid, inflate(solid) * 0.7, 26 - 120.0 * eye,
+                 lines(x + 6, 8, 2.5) * body * ~eye * 0.9)
 
 
 def shell(seed: int, side: int) -> Piece:
@@ -126,7 +129,8 @@ def worm() -> dict[str, Piece]:
     sting = polygon(side, y, [(-1, 0), (15, 0), (15, 27), (7, 14), (-1, 22)])
     return {"head": armour(x, y, skull | jaws, eyes * 1.0 + (y < -15) * 0.7),
             "link": armour(x, y, (np.hypot(x / 18, y / 19) < 1) | legs, spine),
-            "tail": armour(x, y, (np.hypot(x / 16, (y + 2) / 17) < 1) | sting, spine + (y > 17) * 0.6)}
+            "tail": armour(x, y, (np.hypot(x / 16, (y + 2) / 17) < 1) | sting,
+                           spine + (y > 17) * 0.6)}
 
 
 def pieces() -> dict[str, Piece]:

@@ -13,8 +13,8 @@ Y, X = np.indices((HEIGHT, WIDTH))
 
 def waves(seed: int, length: float, tall: float = 1e6) -> Field:
     """Noise that wraps around, with a spread of 1. Without `tall` it is the same in every row."""
-    kept = np.exp(-(np.fft.fftfreq(WIDTH)[None] * length) ** 2
-                  - (np.fft.fftfreq(HEIGHT)[:, None] * tall) ** 2)
+    kept = np.exp(-(np.fft.fftfreq(WIDTH, 1)[None] * length) ** 2
+                  - (np.fft.fftfreq(HEIGHT, 1)[:, None] * tall) ** 2)
     field = np.fft.ifft2(np.fft.fft2(Random(seed).normal(size=(HEIGHT, WIDTH))) * kept).real
     return np.asarray((field - field.mean()) / field.std())
 
@@ -54,7 +54,8 @@ def glacier() -> list[Pixels]:
     hem = 168 + 26 * waves(1, 260) + 5 * waves(2, 60)
     curtain = np.where(Y < hem, np.exp((Y - hem) / 62), np.exp((hem - Y) / 7))
     aurora = curtain * (0.72 + 0.16 * waves(3, 9) + 0.2 * waves(4, 130))
-    sky = np.where(aurora > 0.1, shaded(aurora, 0x070B22, 0x0A3C36), shaded(Y / 900, 0x070B22, 0x1A1648))
+    sky = np.where(aurora > 0.1, shaded(aurora, 0x070B22, 0x0A3C36),
+                   shaded(Y / 900, 0x070B22, 0x1A1648))
     below, lit = peaks(5, 9, (190, 250), 0.85)
     mid = shaded(np.where(lit, 0.9, 0.4) - below / 190 + 0.2 * (below < 14), 0x090F28, 0x182C52)
     spikes, bright = peaks(6, 22, (236, 330), 3.6)
@@ -79,13 +80,16 @@ def wreck() -> list[Pixels]:
     haze = np.exp(-np.abs(out - 84) / 46) * 0.9 + 0.13 * waves(11, 150, 50)
     sky = np.where(out < 82, 0x060509, shaded(haze, 0x08080C, 0x402A10, 8))
     sky = np.where((out > 110) & stars(12, 170), 0x585048, sky)
-    ships = [hull(150, 130, 130, 20, 0.16), hull(520, 262, 170, 27, -0.1), hull(680, 84, 50, 8, -0.3)]
-    mid = shaded(sum(where * light for where, light in ships) * np.ones(X.shape), 0x0B0C12, 0x262830)
+    ships = [hull(150, 130, 130, 20, 0.16), hull(520, 262, 170, 27, -0.1),
+             hull(680, 84, 50, 8, -0.3)]
+    mid = shaded(sum(where * light for where, light in ships) * np.ones(X.shape), 0x0B0C12,
+                 0x262830)
     frame = np.zeros(X.shape, bool)
     for at, lean in [(60, 40), (330, -50), (590, 26)]:
         across = beside(at) - lean * (Y - 180) / 180
         zigzag = np.abs(np.abs(Y % 44 - 22) - 11 - across) < 1.6
-        frame |= (np.abs(across) < 13) & ((np.abs(across) > 10) | zigzag) & (np.abs(Y - at % 130 - 130) > 52)
+        is_broken = np.abs(Y - at % 130 - 130) <= 52
+        frame |= (np.abs(across) < 13) & ((np.abs(across) > 10) | zigzag) & ~is_broken
     for at in (190, 460, 720):
         frame |= np.abs(Y - 104 + beside(at) ** 2 / 240) < 1.2
     return [opaque(sky), rgba(mid, sum(where for where, _ in ships) * np.ones(X.shape) > 0),

@@ -44,7 +44,8 @@ def polygon(x: Field, y: Field, corners: Sequence[Point]) -> Field:
     return inside
 
 
-def rectangle(x: Field, y: Field, half_width: float, half_height: float, chamfer: float = 0) -> Field:
+def rectangle(x: Field, y: Field, half_width: float, half_height: float,
+              chamfer: float = 0) -> Field:
     return np.asarray((np.abs(x) < half_width) & (np.abs(y) < half_height)
                       & (np.abs(x) + np.abs(y) < half_width + half_height - chamfer))
 
@@ -78,14 +79,14 @@ def dots(x: Field, y: Field, pitch: Point, radius: float) -> Field:
 
 def tile_noise(seed: int, scale: float) -> Field:
     """Noise that repeats with a tile, with a spread of 1."""
-    waves = np.fft.fftfreq(TILE)
+    waves = np.fft.fftfreq(TILE, 1)
     kept = np.exp(-(np.hypot(*np.meshgrid(waves, waves)) * scale) ** 2)
     field = np.fft.ifft2(np.fft.fft2(Random(seed).normal(size=(TILE, TILE))) * kept).real
     return np.asarray((field - field.mean()) / field.std())
 
 
 def tile_cells(seed: int, count: int, warp: float, squash: float = 1) -> tuple[Field, Field, Field]:
-    """Cells that repeat with a tile: three random numbers, and how far the middle and border are."""
+    """Cells that repeat with a tile: three random numbers, and how far middle and border are."""
     y, x = np.indices((TILE, TILE))
     random = Random(seed)
     middles, values = random.uniform(0, TILE, (count, 2)), random.uniform(-1, 1, (count, 3))

@@ -56,7 +56,8 @@ def hulk(seed: int, outline: list[Point]) -> Piece:
     torn = x < 42 + 12 * teeth(y + 4 * noise(seed, x, y, 7), 15)
     solid = tidy(polygon(x, y, outline) & torn)
     made = plated(seed, solid, x, y, (22, 13))
-    ports = dots(x, y - 3, (13, 1000), 3.2) | ((np.hypot(x % 13 - 6, y + 5) < 2.8) & (np.abs(x) < 28))
+    ports = dots(x, y - 3, (13, 1000), 3.2) | ((np.hypot(x % 13 - 6, y + 5) < 2.8)
+                                               & (np.abs(x) < 28))
     made.height = made.height + inflate(solid) * 0.5 - ports
     made.pale = made.pale - 40 * np.clip((x - 26) / 20, 0, 1)
     made.glow = ports * (depth(solid, 5) > 4) * 0.5
@@ -117,14 +118,15 @@ def lantern() -> Piece:
 
 
 def lighthouse() -> dict[str, Piece]:
-    """Each is mirrored about the lantern's row. The legs hold the towers, and the stays the piers."""
+    """Each is mirrored about the lantern's row. Legs hold the towers, and stays the piers."""
     x, y = grid(384, 352)
     out = np.abs(y)
     tower = ((np.abs(x) < 30 + (out - 88) * 0.2) & (out > 88)) | rectangle(x, out - 92, 66, 8, 4)
     towers = plated(410, tower & (out < 174), x, out, (19, 12))
     towers.height = towers.height + np.sqrt(np.clip(52**2 - x**2, 0, None)) * 0.55 * (out > 100)
     towers.glow = ((out > 100) & lines(out - 104 + x * 0.25, 36, 14)) * 0.12
-    pier = polygon(x, out, [(-190, 174), (-190, 152), (-182, 144), (-90, 144), (-70, 160), (-70, 174)])
+    pier = polygon(x, out, [(-190, 174), (-190, 152), (-182, 144), (-90, 144), (-70, 160),
+                            (-70, 174)])
     piers = plated(411, pier, x, out)
     piers.glow = (np.abs(out - 150) < 3) * lines(x + out, 10, 5) * (x < -92) * 0.3
     stays = lattice(x, out, [((-60, 94), (-104, 148)), ((-176, 148), (-176, 78))], 7)

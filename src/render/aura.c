@@ -4,6 +4,7 @@
 #include "base/vector.h"
 #include "render/theme.h"
 
+enum { HEARTBEAT_TICKS = 120, HEART_GIRTH = 130 /* more than a link of a worm has */ };
 enum { TAIL_LENGTH = 96, CHEVRON_SPACING = 32 };
 
 /* Rises and falls between 0 and `height`. */
@@ -76,6 +77,19 @@ static void draw_embers(canvas *target, const figure *seam, int32_t tick) {
     hl_box box = figure_bounds(seam);
     hl_circle light = {box_center(box), int_min(int_max(box.w, box.h), 52)};
     canvas_glow(target, light, INK_FLAME, 150 + wave(tick, 96, 60));
+}
+
+static bool is_heart(const figure *part) {
+    bool is_large = figure_bounds(part).w + figure_bounds(part).h > HEART_GIRTH;
+    return part->surface == SURFACE_HEART || (part->surface == SURFACE_SCAB && is_large);
+}
+
+/* Two beats and a rest, and brighter while it can be cut. */
+static void draw_heartbeat(canvas *target, const figure *heart, int32_t tick) {
+    int since = tick % HEARTBEAT_TICKS;
+    int beat = int_max(40 - (since < 28 ? since : since - 28), 0);
+    canvas_glow(target, (hl_circle){heart->center, 84 + beat / 2}, INK_ALARM,
+                (heart->is_hard ? 60 : 120) + beat);
 }
 
 static void draw_halo(canvas *target, const figure *item, int32_t tick) {
@@ -155,6 +169,8 @@ void aura_draw_glows(canvas *target, const game_view *view, const figure_list *f
             draw_tail(target, next);
         } else if (next->surface == SURFACE_EMBER) {
             draw_embers(target, next, view->tick);
+        } else if (is_heart(next)) {
+            draw_heartbeat(target, next, view->tick);
         } else if (figure_is_pickup(next) && !next->is_sealed) {
             draw_halo(target, next, view->tick);
         } else if (next->kind == FIGURE_SHIP && view->end != END_CRASHED) {

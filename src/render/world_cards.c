@@ -83,8 +83,9 @@ static void draw_tally(canvas *target, const font *face, const game_view *view) 
     }
     if (since > 5 * LINE_TICKS) {
         canvas_glow(&card, (hl_circle){{at.x + 88, at.y + 4}, 44}, INK_GOLD, 70);
-        say(&card, face, (hl_point){at.x + 90, at.y - 20}, INK_GOLD, 7,
-            label_of("%c", won->grade).text);
+        say(&card, face, (hl_point){at.x + 88, at.y - 22}, INK_DIM, 1, "GRADE");
+        text_print(&card, face, (hl_point){at.x + 90, at.y - 8},
+                   (text_style){INK_GOLD, 5, ALIGN_CENTER, false}, "%c", won->grade);
     }
 }
 

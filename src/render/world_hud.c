@@ -42,15 +42,20 @@ static uint32_t gauge_color(const game_view *view, hl_point pixel) {
     return color_mix(INK_ALARM, INK_LOST, OPAQUE_INK * since / LOSS_TICKS);
 }
 
+/* At twice its size, or as near to that as the bar allows. */
 static void draw_gauge(canvas *target, const game_view *view, int bar_height) {
     hl_box box = hl_mask_bounds(view->ship.whole);
-    int zoom = 2 * box.h < bar_height && 2 * box.w < 2 * (CHARGES_X - GAUGE_X) - 4 ? 2 : 1;
-    hl_point corner = {GAUGE_X - zoom * box.w / 2, (bar_height - zoom * box.h) / 2};
-    for (int y = 0; y < box.h; y++) {
-        for (int x = 0; x < box.w; x++) {
-            if (hl_mask_get(view->ship.whole, box.x + x, box.y + y)) {
-                canvas_fill(target, (hl_box){corner.x + zoom * x, corner.y + zoom * y, zoom, zoom},
-                            gauge_color(view, (hl_point){box.x + x, box.y + y}));
+    int height = int_min(2 * box.h, bar_height - 2);
+    height = int_max(int_min(height, (2 * (CHARGES_X - GAUGE_X) - 5) * box.h / box.w), 1);
+    int width = box.w * height / box.h;
+    hl_point corner = {GAUGE_X - width / 2, (bar_height - height) / 2};
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            hl_point pixel = {box.x + (2 * x + 1) * box.w / (2 * width),
+                              box.y + (2 * y + 1) * box.h / (2 * height)};
+            if (hl_mask_get(view->ship.whole, pixel.x, pixel.y)) {
+                canvas_fill(target, (hl_box){corner.x + x, corner.y + y, 1, 1},
+                            gauge_color(view, pixel));
             }
         }
     }

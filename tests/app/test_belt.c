@@ -15,14 +15,14 @@ static hl_point core_of(const driver *self) {
     return driver_view(self).ship.hull.center;
 }
 
-static void play_starts_the_belt_unless_a_seed_alone_asks_for_classic(void **state) {
+static void play_starts_the_voyage_unless_a_seed_alone_asks_for_classic(void **state) {
     driver *self = *state;
     driver_choose(self, "PLAY");
     assert_null(driver_view(self).world.name);
     self->given.has_seed = false;
     driver_restart(self);
     driver_choose(self, "PLAY");
-    assert_string_equal(driver_view(self).world.name, "belt");
+    assert_string_equal(driver_session(self)->recording.run.id.stage, "voyage");
     assert_false(driver_session(self)->recording.run.chosen_seed);
 }
 
@@ -159,7 +159,7 @@ static void a_win_is_saved_with_a_replay_that_verifies(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        APP_TEST(play_starts_the_belt_unless_a_seed_alone_asks_for_classic),
+        APP_TEST(play_starts_the_voyage_unless_a_seed_alone_asks_for_classic),
         APP_TEST(the_title_shows_the_expert_cutting),
         APP_TEST(a_key_cuts_the_way_that_is_held),
         APP_TEST(after_a_cut_the_mouse_leaves_the_ship_there_and_then_catches_up),

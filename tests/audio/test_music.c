@@ -6,6 +6,9 @@
 
 enum { SECOND = TICKS_PER_SECOND, FULL = AUDIO_MAX_VOLUME };
 
+static const char *const WORLDS[] = {"belt", "glacier", "wreck", "reef", "core"};
+enum { WORLD_COUNT = sizeof WORLDS / sizeof WORLDS[0] };
+
 static void check_notation(const tune *piece) {
     size_t bars = strlen(piece->chords);
     assert_true(bars >= 8 && strspn(piece->chords, "ABCDEFG") == bars);
@@ -13,7 +16,7 @@ static void check_notation(const tune *piece) {
         const char *signs = piece->patterns[i];
         if (signs) {
             size_t length = strlen(signs);
-            assert_true(length == BAR_STEPS || length == bars * BAR_STEPS);
+            assert_true(length % BAR_STEPS == 0 && bars * BAR_STEPS % length == 0);
             assert_int_equal(strspn(signs, ".-ABCDEFGabcdefg123456789Xx"), length);
         }
     }
@@ -21,10 +24,40 @@ static void check_notation(const tune *piece) {
 
 TEST(every_tune_is_whole_bars_of_known_signs) {
     check_notation(tune_for_title());
-    check_notation(tune_for_world("belt", false));
-    check_notation(tune_for_world("belt", true));
+    check_notation(tune_for_escape());
+    check_notation(tune_for_ending());
+    for (int i = 0; i < 2 * WORLD_COUNT; i++) {
+        check_notation(tune_for_world(WORLDS[i / 2], i % 2));
+    }
     for (int sector = 0; sector < SECTOR_TUNES; sector++) {
         check_notation(tune_for_sector(sector));
+    }
+}
+
+TEST(each_world_has_its_own_band_and_a_minute_of_melody_and_another_for_its_boss) {
+    for (int i = 0; i < WORLD_COUNT; i++) {
+        const tune *piece = tune_for_world(WORLDS[i], false);
+        const char *melody = piece->patterns[PART_LEAD];
+        size_t steps = strlen(melody);
+        assert_true((int)steps / 4 >= piece->beats_per_minute);
+        assert_memory_not_equal(melody, melody + steps / 2, steps / 2);
+        assert_string_not_equal(melody, tune_for_world(WORLDS[i], true)->patterns[PART_LEAD]);
+        for (int earlier = 0; earlier < i; earlier++) {
+            assert_ptr_not_equal(piece->band, tune_for_world(WORLDS[earlier], false)->band);
+        }
+    }
+}
+
+TEST(every_world_and_boss_is_about_as_loud) {
+    for (int i = 0; i < 2 * WORLD_COUNT; i++) {
+        recording *take = recording_create(2 * SECOND, FULL, 0);
+        take->run.world = (world_view){.name = WORLDS[i / 2], .boss = i % 2 ? "boss" : NULL};
+        take->run.multiplier.value = 1 + i % 2 * 7;
+        float loudness = loudness_of(recording_play(take, 2 * SECOND), 2 * SECOND);
+        recording_destroy(take);
+        if (loudness < -24 || loudness > -10) {
+            fail_msg("%s %d: %.0f dB", WORLDS[i / 2], i % 2, loudness);
+        }
     }
 }
 
@@ -110,6 +143,9 @@ TEST(the_title_plays_without_a_run) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tune_is_whole_bars_of_known_signs),
+        cmocka_unit_test(
+            each_world_has_its_own_band_and_a_minute_of_melody_and_another_for_its_boss),
+        cmocka_unit_test(every_world_and_boss_is_about_as_loud),
         cmocka_unit_test(every_sector_gains_layers_with_the_multiplier),
         cmocka_unit_test(the_next_sector_begins_at_a_bar_line),
         cmocka_unit_test(a_pause_is_silent_and_keeps_the_place),

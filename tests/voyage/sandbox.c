@@ -2,6 +2,8 @@
 
 #include "base/random.h"
 #include "game/catalog.h"
+#include "game/voyage/assembly.h"
+#include "game/voyage/boss.h"
 #include "game/voyage/cut.h"
 #include "game/voyage/fracture.h"
 #include "game/voyage/ground.h"
@@ -21,6 +23,11 @@ int sandbox_close(void **state) {
     game_destroy(box.game);
     art_destroy(box.pictures);
     return 0;
+}
+
+const char *sandbox_world_name(int place) {
+    const itinerary *route = catalog_find("voyage")->plan;
+    return route->worlds[place]->name;
 }
 
 void sandbox_start(const char *name, uint64_t seed, int sector) {
@@ -64,6 +71,30 @@ body *sandbox_add_block(hl_box covered, const material *made_of, hl_point veloci
     hl_mask_fill(rock->mask, hl_box_moved(covered, point_reversed(body_at(rock))), true);
     body_refresh(rock);
     return rock;
+}
+
+void sandbox_add_ground(hl_box covered) {
+    hl_terrain_fill(box.world->terrain, covered, true);
+    hl_mask_fill(box.world->scratch[0], hl_mask_bounds(box.world->scratch[0]), false);
+    ground_erase(box.world, box.world->scratch[0]);
+}
+
+void sandbox_crumble_target(void) {
+    EACH_BODY(part, box.world) {
+        if (boss_is_target(box.world, part) && !part->material->is_hard) {
+            fracture_crumble(box.world, part, true);
+            assembly_shed(box.world);
+            return;
+        }
+    }
+}
+
+void sandbox_meet_boss(const char *world, uint64_t seed, int phase) {
+    sandbox_start(world, seed, SECTOR_BOSS);
+    while (box.world->run.boss.phase < phase) {
+        sandbox_crumble_target();
+        sandbox_run((command){.ghost = true}, 1);
+    }
 }
 
 static int pieces_on_screen(void) {
@@ -113,6 +144,11 @@ void sandbox_run(command input, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         game_tick(box.game, input);
     }
+}
+
+void sandbox_tick_unhurt(command input) {
+    box.world->run.ship.flare_ticks = 2;
+    game_tick(box.game, input);
 }
 
 const game_event *sandbox_event(event_kind kind) {

@@ -18,6 +18,11 @@ extern sandbox box;
 int sandbox_open(void **state);
 int sandbox_close(void **state);
 
+enum { SANDBOX_WORLDS = 5 };
+
+/* Of the stage in which the Voyage's world of this place is flown alone. */
+const char *sandbox_world_name(int place);
+
 void sandbox_start(const char *name, uint64_t seed, int sector);
 void sandbox_start_belt(uint64_t seed, int sector);
 
@@ -33,6 +38,15 @@ body *sandbox_add_rock(shape_id of, hl_point middle, hl_point velocity);
 /* The same, but a block that covers just this box on screen. */
 body *sandbox_add_block(hl_box covered, const material *made_of, hl_point velocity);
 
+/* For a field that stands still. */
+void sandbox_add_ground(hl_box covered);
+
+/* Turns to dust one part of the boss that could be cut now, if there is one. */
+void sandbox_crumble_target(void);
+
+/* Starts at a boss, and takes it apart as a ghost until that phase begins. */
+void sandbox_meet_boss(const char *world, uint64_t seed, int phase);
+
 /* Cuts new rocks in open places until this many pieces are on screen. Returns how many are. */
 int sandbox_crowd(int pieces, uint64_t *random);
 
@@ -40,6 +54,9 @@ int sandbox_crowd(int pieces, uint64_t *random);
 void sandbox_wreck_hull(voyage *game, int radius);
 
 void sandbox_run(command input, int ticks);
+
+/* The ship flares, and so carves what it touches and is never bitten. */
+void sandbox_tick_unhurt(command input);
 
 /* The last tick's first event of a kind; NULL if there was none. */
 const game_event *sandbox_event(event_kind kind);

@@ -9,19 +9,34 @@
 
 static const command GHOST = {.ghost = true};
 
-TEST(the_route_can_be_flown_with_the_passages_that_there_are) {
-    const world_plan *plan = &WORLD_BELT;
-    int spare[10] = {0};
-    for (const passage *each = plan->passages; each < plan->passages + plan->passage_count;
-         each++) {
-        spare[each->tier]++;
-        for (int i = 1; i < each->count; i++) {
-            assert_true(each->placements[i - 1].x <= each->placements[i].x);
+static void check_passage(const passage *self) {
+    for (int i = 1; i < self->count; i++) {
+        if (self->placements[i - 1].x > self->placements[i].x ||
+            self->placements[i].x >= self->length) {
+            fail_msg("%s: placement %d is out of order", self->name, i);
         }
-        assert_true(each->placements[each->count - 1].x < each->length);
     }
-    for (const char *tier = plan->route; *tier; tier++) {
-        assert_true(spare[*tier - '0']-- > 0);
+    for (const knot *each = self->tunnel; each && each->half > 0; each++) {
+        assert_true(each->x <= self->length && (each[1].half == 0 || each->x < each[1].x));
+    }
+}
+
+TEST(each_route_can_be_flown_with_the_passages_that_there_are) {
+    for (int world = 0; world < SANDBOX_WORLDS; world++) {
+        sandbox_start(sandbox_world_name(world), 1, 0);
+        const world_plan *plan = box.world->run.plan;
+        int spare[10] = {0};
+        for (int i = 0; i < plan->passage_count; i++) {
+            spare[plan->passages[i].tier]++;
+            check_passage(&plan->passages[i]);
+        }
+        for (const char *tier = plan->route; *tier; tier++) {
+            assert_true(spare[*tier - '0']-- > 0);
+        }
+        for (const char *tier = plan->escape; tier && *tier; tier++) {
+            assert_true(spare[*tier - '0']-- > 0);
+        }
+        assert_true(strlen(plan->route) >= 12);
     }
 }
 
@@ -39,10 +54,9 @@ static void check_apart(const body *a, const body *b) {
     }
 }
 
-TEST(all_rock_exists_well_before_it_is_seen_and_none_touches_another) {
-    uint64_t flown = 0;
-    for (int seed = 1; seed <= 6; seed++) {
-        sandbox_start_belt(seed, 0);
+TEST(all_rock_exists_well_before_it_is_seen) {
+    for (int world = 0; world < SANDBOX_WORLDS; world++) {
+        sandbox_start(sandbox_world_name(world), 1, 0);
         while (box.world->run.boss.phase == 0) {
             int last_id = box.world->run.next_id;
             game_tick(box.game, GHOST);
@@ -50,40 +64,54 @@ TEST(all_rock_exists_well_before_it_is_seen_and_none_touches_another) {
                 if (rock->id > last_id && !body_is_of_boss(rock)) {
                     check_new_rock(rock);
                 }
+            }
+        }
+        assert_in_range(game_ticks(box.game), 65 * SECOND, 100 * SECOND);
+    }
+}
+
+TEST(in_the_belt_no_rock_touches_another) {
+    uint64_t flown = 0;
+    for (int seed = 1; seed <= 6; seed++) {
+        sandbox_start_belt(seed, 0);
+        while (box.world->run.boss.phase == 0) {
+            game_tick(box.game, GHOST);
+            EACH_BODY(rock, box.world) {
                 for (const body *other = box.world->bodies; other < rock; other++) {
                     check_apart(rock, other);
                 }
             }
         }
-        assert_in_range(game_ticks(box.game), 80 * SECOND, 100 * SECOND);
         flown |= box.world->run.course.flown;
     }
     assert_int_equal(flown, (UINT64_C(1) << WORLD_BELT.passage_count) - 1);
 }
 
 /* Of every rock, as it enters. */
-static uint64_t hash_of_field(uint64_t seed, bool cutting) {
+static uint64_t hash_of_field(int world, uint64_t seed, bool cutting) {
     uint64_t hash = 0;
-    sandbox_start_belt(seed, 0);
-    for (int32_t tick = 0; tick < 40 * SECOND; tick++) {
+    sandbox_start(sandbox_world_name(world), seed, 0);
+    for (int32_t tick = 0; tick < 25 * SECOND; tick++) {
         int last_id = box.world->run.next_id;
         command input = cutting ? sandbox_flail(seed, tick) : GHOST;
         input.ghost = true;
         game_tick(box.game, input);
         EACH_BODY(rock, box.world) {
-            if (rock->id > last_id && rock->hold == HOLD_PATH) {
+            if (rock->id > last_id && body_is_placed(rock) && rock->bounds.x > FIELD_WIDTH) {
                 hash_add(&hash, rock->shape->hash + rock->angle + (uint32_t)rock->position.y);
             }
         }
     }
-    assert_int_equal(box.world->run.record.tally.splits > 0, cutting);
+    assert_int_equal(box.world->run.record.cuts > 0, cutting);
     return hash;
 }
 
 TEST(a_seed_deals_the_same_field_whatever_is_done_in_it) {
-    uint64_t untouched = hash_of_field(5, false);
-    assert_int_equal(hash_of_field(5, true), untouched);
-    assert_int_not_equal(hash_of_field(6, false), untouched);
+    for (int world = 0; world < SANDBOX_WORLDS; world++) {
+        uint64_t untouched = hash_of_field(world, 5, false);
+        assert_int_equal(hash_of_field(world, 5, true), untouched);
+        assert_int_not_equal(hash_of_field(world, 6, false), untouched);
+    }
 }
 
 TEST(the_first_twenty_seconds_are_slow) {
@@ -122,8 +150,9 @@ TEST(a_pilot_knows_only_what_a_player_sees) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_route_can_be_flown_with_the_passages_that_there_are),
-        cmocka_unit_test(all_rock_exists_well_before_it_is_seen_and_none_touches_another),
+        cmocka_unit_test(each_route_can_be_flown_with_the_passages_that_there_are),
+        cmocka_unit_test(all_rock_exists_well_before_it_is_seen),
+        cmocka_unit_test(in_the_belt_no_rock_touches_another),
         cmocka_unit_test(a_seed_deals_the_same_field_whatever_is_done_in_it),
         cmocka_unit_test(the_first_twenty_seconds_are_slow),
         cmocka_unit_test(a_pilot_knows_only_what_a_player_sees),

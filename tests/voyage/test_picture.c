@@ -2,7 +2,6 @@
 #include "game/pilot.h"
 #include "game/voyage/items.h"
 #include "game/voyage/tick.h"
-#include "game/voyage/worlds/worlds.h"
 #include "render/callouts.h"
 #include "render/cut_overlay.h"
 #include "render/loupe.h"
@@ -62,6 +61,10 @@ static void find_solid(void) {
             solid[y][x] |= hl_mask_get(rock->mask, own.x, own.y) ? IS_ROCK : 0;
         }
     }
+    EACH_PIXEL (VOYAGE_FIELD) {
+        int column = x - body_at(voyage_ground(world)).x;
+        solid[y][x] |= hl_terrain_get(world->terrain, column, y) ? IS_ROCK : 0;
+    }
     for (const item *each = world->run.items; each < world->run.items + world->run.item_count;
          each++) {
         const shape *of = &world->shapes->shapes[each->is_gem ? SHAPE_GEM : SHAPE_REPAIR];
@@ -99,7 +102,8 @@ static void check_frame(void) {
     find_solid();
     canvas_fill(bare, bare->clip, UNPAINTED);
     game_list_figures(box.game, &figures);
-    for (int i = 0; i < figures.count; i++) {
+    /* Light is seen through, and has a test of its own. */
+    for (int i = figures.figures[0].kind == FIGURE_BEAM; i < figures.count; i++) {
         painter_draw(&brushes, bare, &figures.figures[i],
                      (paint_style){.tick = game_ticks(box.game)});
     }
@@ -117,10 +121,10 @@ static void check_frame(void) {
 TEST(every_solid_pixel_is_drawn_and_no_other) {
     int bitten = 0;
     int with_pieces = 0;
-    for (int seed = 1; seed <= 8; seed++) {
-        sandbox_start_belt(seed, seed % 2);
+    for (int seed = 1; seed <= SANDBOX_WORLDS * SECTORS_PER_WORLD; seed++) {
+        sandbox_start("voyage", seed, seed - 1);
         scene_reset(shown);
-        for (int32_t now = 0; now < 24 * SECOND && !game_is_over(box.game); now++) {
+        for (int32_t now = 0; now < 16 * SECOND && !game_is_over(box.game); now++) {
             box.world->run.ship.repair += now % 8 == 0;
             tick(sandbox_flail(seed, now));
             bool is_eventful = sandbox_event(EVENT_BITE) || sandbox_event(EVENT_KERF);
@@ -139,26 +143,31 @@ static int brightness(uint32_t color) {
     return (int)(2 * (color >> 16) + 5 * (color >> 8 & 255) + (color & 255));
 }
 
-TEST(the_sky_is_darker_than_any_rock) {
+static int darkest_tone(void) {
     int darkest = INT32_MAX;
     for (figure rock = {.surface = SURFACE_SANDSTONE}; rock.surface < SURFACE_COUNT;
          rock.surface++) {
         darkest = int_min(darkest, brightness(palette_of(&rock, false)->stone[0]));
         darkest = int_min(darkest, brightness(palette_of(&rock, false)->crystal[0]));
     }
-    for (int leg = 0; leg <= 18; leg += 6) {
-        sandbox_start_empty();
+    return darkest;
+}
+
+TEST(every_sky_is_darker_than_any_rock) {
+    int darkest = darkest_tone();
+    for (int i = 0; i < 4 * SANDBOX_WORLDS; i++) {
+        sandbox_start_still(sandbox_world_name(i / 4));
         scene_reset(shown);
-        box.world->run.course.route = WORLD_BELT.route;
-        box.world->run.course.leg = leg;
-        box.world->run.course.scrolled = (int64_t)leg << 26;
+        box.world->run.course.route = box.world->run.plan->route;
+        box.world->run.course.leg = i % 4 * 6;
+        box.world->run.course.scrolled = (int64_t)(i % 4) * 3300 * SUBPIXELS;
         draw((scene_options){0});
         int lighter = 0;
         EACH_PIXEL (((hl_box){200, 0, 440, FRAME_HEIGHT})) {
             lighter += brightness(pixel_of(frame, x, y)) >= darkest;
         }
-        /* The stars, which are single pixels. */
-        assert_true(lighter < 200);
+        /* The stars and the motes, which are single pixels. */
+        assert_in_range(lighter, 0, 200);
     }
 }
 
@@ -243,7 +252,7 @@ TEST(a_larger_slice_stops_the_game_for_longer) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_solid_pixel_is_drawn_and_no_other),
-        cmocka_unit_test(the_sky_is_darker_than_any_rock),
+        cmocka_unit_test(every_sky_is_darker_than_any_rock),
         cmocka_unit_test(a_callout_is_whole_and_clear_of_rock_wherever_it_starts),
         cmocka_unit_test(the_collision_view_shows_the_core_the_tries_the_centres_and_the_contacts),
         cmocka_unit_test(the_loupe_shows_a_bite_in_a_still_picture),

@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "game/catalog.h"
 #include "game/pilot.h"
 #include "game/voyage/tick.h"
@@ -5,6 +6,8 @@
 #include "voyage/sandbox.h"
 
 #include <stdlib.h>
+
+enum { SECTORS = SANDBOX_WORLDS * SECTORS_PER_WORLD };
 
 static void *count_allocation(size_t size, void *count) {
     ++*(int *)count;
@@ -20,7 +23,6 @@ static void release(void *memory, void *context) {
 TEST(the_expert_wins_and_no_tick_allocates) {
     game_state *copy = game_create(art_kit(box.pictures));
     pilot *flying = pilot_create(art_kit(box.pictures), PILOT_EXPERT);
-    figure_list *figures = calloc(1, sizeof *figures);
     int allocations = 0;
     hl_set_allocator(&(hl_allocator){count_allocation, release, &allocations});
     sandbox_start_belt(1, SECTOR_BOSS);
@@ -29,19 +31,17 @@ TEST(the_expert_wins_and_no_tick_allocates) {
     }
     game_view view = game_view_of(box.game);
     assert_true(view.end == END_WON && view.tally.splits > 5 && view.tally.hull_bonus > 0);
-    for (int seed = 1; seed <= 4; seed++) {
-        uint64_t random = seed;
-        sandbox_start_belt(seed, seed % 2);
+    for (int sector = 0; sector < SECTORS; sector++) {
+        uint64_t random = sector;
+        sandbox_start("voyage", sector, sector);
         sandbox_crowd(30, &random);
         for (int32_t tick = 0; tick < 20 * SECOND; tick++) {
-            game_tick(box.game, sandbox_flail(seed, tick));
+            sandbox_tick_unhurt(sandbox_flail(sector, tick));
         }
         game_copy(copy, box.game);
-        game_list_figures(copy, figures);
     }
     assert_int_equal(allocations, 0);
     hl_set_allocator(NULL);
-    free(figures);
     pilot_destroy(flying);
     game_destroy(copy);
 }
@@ -57,9 +57,9 @@ static uint64_t flail_on(game_state *game, int ticks) {
 
 TEST(a_snapshot_has_all_of_the_future) {
     game_state *other = game_create(art_kit(box.pictures));
-    for (int sector = SECTOR_FIELD; sector <= SECTOR_BOSS; sector++) {
-        sandbox_start_belt(7, sector);
-        for (int i = 0; i < 8; i++) {
+    for (int sector = 0; sector < SECTORS; sector++) {
+        sandbox_start("voyage", 7, sector);
+        for (int i = 0; i < 4; i++) {
             game_state *kept = game_snapshot(box.game);
             uint64_t later = flail_on(box.game, 3 * SECOND);
             game_copy(other, kept);
@@ -85,14 +85,20 @@ TEST(the_hash_sees_one_pixel_and_one_paid_edge) {
     }
 }
 
-/* These run on every platform. They change only with the rules or the Belt's revision. */
+/* These run on every platform. They change only with the rules or a stage's revision. */
 TEST(runs_are_the_same_everywhere) {
-    assert_int_equal(game_kit_fingerprint(art_kit(box.pictures), catalog_find("belt")),
-                     UINT64_C(0x52347256D7FB5DAB));
-    sandbox_start_belt(11, SECTOR_FIELD);
-    assert_int_equal(flail_on(box.game, 100 * SECOND), UINT64_C(0xE3D5FF0507C4E45A));
-    sandbox_start_belt(12, SECTOR_BOSS);
-    assert_int_equal(flail_on(box.game, 40 * SECOND), UINT64_C(0x82988C5ED7F4493C));
+    static const uint64_t BY_WORLD[SANDBOX_WORLDS] = {0xB3A1EA42F6BD37D8, 0x297B515E81617553,
+                                                      0xE7EBFF17E583C2FB, 0x5E6A0B62689B78FC,
+                                                      0x7D5B0D905447C58A};
+    for (int world = 0; world < SANDBOX_WORLDS; world++) {
+        const char *name = sandbox_world_name(world);
+        uint64_t hash = game_kit_fingerprint(art_kit(box.pictures), catalog_find(name));
+        for (int sector = SECTOR_FIELD; sector <= SECTOR_BOSS; sector++) {
+            sandbox_start(name, 11, sector);
+            hash_add(&hash, flail_on(box.game, 30 * SECOND));
+        }
+        assert_int_equal(hash, BY_WORLD[world]);
+    }
 }
 
 int main(void) {

@@ -49,15 +49,16 @@ static int sector_count(const screen *self) {
     return store_sector_reached(&self->app->data, chosen_setup(self).stage) + 1;
 }
 
-static hl_box page_box(void) {
-    return page_centered(PAGE_WIDTH, ROOM);
+static hl_box page_box(const screen *self) {
+    bool has_ships = chosen_setup(self).stage->rules->ships != NULL;
+    return page_centered(PAGE_WIDTH, has_ships ? ROOM : 4 * page_row_height(self->app));
 }
 
 static void lay_out(const screen *self, menu *controls) {
     const briefing *state = self->state;
     const game_setup setup = chosen_setup(self);
     const game_rules *rules = setup.stage->rules;
-    hl_box row = page_first_row(self->app, page_box());
+    hl_box row = page_first_row(self->app, page_box(self));
     row.w = MENU_WIDTH;
     menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
     if (state->listed.asks == ASKS_SECTOR) {
@@ -167,7 +168,7 @@ static void draw_notes(const screen *self, ui_context ui, hl_box at) {
 
 static void draw(screen *self, ui_context ui) {
     const mode *listed = &((const briefing *)self->state)->listed;
-    hl_box box = page_box();
+    hl_box box = page_box(self);
     hl_box row = page_first_row(self->app, box);
     page_draw(self, ui, box, label_upper(listed->title).text);
     if (listed->ranking == RANKING_DAILY) {

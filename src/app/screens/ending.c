@@ -40,8 +40,12 @@ static int milliseconds_open(const screen *self) {
     return app_milliseconds_since(self->app, self->opened_at);
 }
 
+static hl_box button_box(const screen *self) {
+    return (hl_box){SHIP.x, SHIP.y + SHIP.h + 12, SHIP.w, page_row_height(self->app)};
+}
+
 static void lay_out(const screen *self, menu *controls) {
-    hl_box cell = {SHIP.x, SHIP.y + SHIP.h + 12, SHIP.w, page_row_height(self->app)};
+    hl_box cell = button_box(self);
     if (milliseconds_open(self) >= GRACE_MS) {
         menu_add(controls, GO_ON, CONTROL_CELL, &cell, "GO ON");
     }
@@ -152,6 +156,9 @@ static void draw(screen *self, ui_context ui) {
     draw_tally(self, ui, &view);
     draw_ship(ui, &view);
     draw_cut(self, ui, &view.best_cut);
+    if (milliseconds_open(self) >= GRACE_MS) {
+        canvas_fill(ui.target, button_box(self), INK_PANEL);
+    }
     screen_draw_menu(self, ui);
 }
 

@@ -39,10 +39,13 @@ static edge_state rock_edge(const void *owner, hl_point in_frame) {
 }
 
 /* The box of all its picture, clear pixels too, as it is turned. A piece is only a part of that
- * picture, and so has the box of that part. */
+ * picture, and so has the box of that part. A boss has so many parts that they have none. */
 static hl_box full_box(const body *rock) {
+    if (body_is_of_boss(rock)) {
+        return rock->bounds;
+    }
     hl_point size = rock->shape->size;
-    bool is_whole = rock->hold != HOLD_LOOSE && rock->hold != HOLD_GROUND && !rock->layer;
+    bool is_whole = rock->hold != HOLD_LOOSE && rock->hold != HOLD_GROUND;
     hl_box image = is_whole ? (hl_box){0, 0, size.x, size.y} : hl_mask_bounds(rock->mask);
     hl_box box = rock->bounds;
     for (int i = 0; i < 4; i++) {

@@ -62,6 +62,7 @@ static void begin_rest(voyage *game) {
     game->run.crack_count = 0;
     scoring_tally(game, BOSS_PAR_SECONDS - game->run.boss.ticks / SECOND);
     game->run.ship.repair = game->hull.ship->area;
+    game->run.record.tally.worlds[game->run.world] = journey_result(game);
     begin_act(&game->run, ACT_REST);
     voyage_tell(game, (game_event){.kind = EVENT_WORLD_WON, .at = voyage_core(game)});
 }

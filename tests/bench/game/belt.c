@@ -1,4 +1,4 @@
-/* Whether the Belt is fair, and whether it rewards what it should. */
+/* Whether the Belt teaches and rewards what it should. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,76 +9,39 @@
 
 enum { MINUTE = 60 * SECOND, LONGEST = 10 * MINUTE, TEACHING_TICKS = 30 * SECOND };
 
-/* A figure for each seed. */
-typedef struct flights {
-    double *seconds, *boss_seconds, *scores, *first_minutes;
-    int wins, early_splits, past_four, uncut_fields;
-} flights;
+typedef struct first_minutes {
+    double median_score;
+    int early_splits, past_four;
+} first_minutes;
 
-static void fly_once(flights *all, pilot *flying, int seed) {
+static first_minutes fly_first_minutes(pilot_style style, int seeds) {
     const voyage_run *run = &box.world->run;
-    int32_t came = 0;
-    int32_t fell = LONGEST;
-    bool has_split_early = false;
-    sandbox_start_belt((uint64_t)seed, 0);
-    while (!game_is_over(box.game) && run->tick < LONGEST) {
-        game_tick(box.game, pilot_command(flying, box.game));
-        has_split_early |= run->tick <= TEACHING_TICKS && run->record.tally.splits > 0;
-        if (run->tick <= MINUTE) {
-            all->first_minutes[seed - 1] = (double)run->score.points;
-        }
-        if (run->boss.phase > 0 && came == 0) {
-            came = run->tick;
-            all->uncut_fields += run->record.cuts == 0 && run->record.tally.bites == 0;
-        }
-        fell = sandbox_event(EVENT_BOSS_FALL) ? int_min(fell, run->tick) : fell;
-    }
-    all->seconds[seed - 1] = (double)run->tick / SECOND;
-    all->boss_seconds[seed - 1] = (double)(fell - came) / SECOND;
-    all->scores[seed - 1] = (double)run->score.points;
-    all->wins += run->end == END_WON;
-    all->early_splits += has_split_early;
-    all->past_four += run->record.tally.best_multiplier > 4;
-}
-
-/* The caller frees `seconds`. */
-static flights fly_seeds(pilot_style style, int seeds) {
     pilot *flying = required(pilot_create(art_kit(box.pictures), style));
-    double *figures = required(calloc(4 * (size_t)seeds, sizeof *figures));
-    flights all = {.seconds = figures,
-                   .boss_seconds = figures + seeds,
-                   .scores = figures + 2 * seeds,
-                   .first_minutes = figures + 3 * seeds};
+    double *scores = required(calloc((size_t)seeds, sizeof *scores));
+    first_minutes all = {0};
     for (int seed = 1; seed <= seeds; seed++) {
-        fly_once(&all, flying, seed);
+        sandbox_start_belt((uint64_t)seed, 0);
+        while (!game_is_over(box.game) && run->tick < MINUTE) {
+            game_tick(box.game, pilot_command(flying, box.game));
+            all.early_splits += run->tick == TEACHING_TICKS && run->record.tally.splits > 0;
+        }
+        scores[seed - 1] = (double)run->score.points;
+        all.past_four += run->record.tally.best_multiplier > 4;
     }
+    all.median_score = percentile(scores, seeds, 50);
+    free(scores);
     pilot_destroy(flying);
-    printf("The %s wins %d of %d, with a median score of %.0f; the boss falls in %.0f, %.0f and "
-           "%.0f s at the 5th, 50th and 95th percentile\n",
-           pilot_style_name(style), all.wins, seeds, percentile(all.scores, seeds, 50),
-           percentile(all.boss_seconds, seeds, 5), percentile(all.boss_seconds, seeds, 50),
-           percentile(all.boss_seconds, seeds, 95));
-    fflush(stdout);
     return all;
 }
 
-static void report_pilots(int seeds) {
-    flights expert = fly_seeds(PILOT_EXPERT, seeds);
-    printf("  (goals: 95%% won, and 30 to 50 s)\n");
-    flights dodger = fly_seeds(PILOT_DODGER, seeds);
-    printf("  it reaches the boss with no Cut and no bite on %d\n", dodger.uncut_fields);
-    printf("First minute: the expert's lowest score is %.0f and the dodger's highest %.0f; the "
-           "medians are %.0f and %.0f (goal: twice)\n",
-           percentile(expert.first_minutes, seeds, 1), percentile(dodger.first_minutes, seeds, 100),
-           percentile(expert.first_minutes, seeds, 50),
-           percentile(dodger.first_minutes, seeds, 50));
-    flights beginner = fly_seeds(PILOT_BEGINNER, seeds);
-    printf("  it lasts %.0f s at the median (goal: 60), splits a rock within 30 s on %d (goal: "
-           "90%%), and passes x4 on %d (goal: 50%%)\n",
-           percentile(beginner.seconds, seeds, 50), beginner.early_splits, beginner.past_four);
-    free(expert.seconds);
-    free(dodger.seconds);
-    free(beginner.seconds);
+static void report_first_minutes(int seeds) {
+    first_minutes beginner = fly_first_minutes(PILOT_BEGINNER, seeds);
+    printf("In the first minute the expert's median is %.0f and the dodger's %.0f (goal: twice)\n",
+           fly_first_minutes(PILOT_EXPERT, seeds).median_score,
+           fly_first_minutes(PILOT_DODGER, seeds).median_score);
+    printf("  the beginner splits a rock within 30 s on %d (goal: 90%%), and passes x4 on %d "
+           "(goal: 50%%)\n",
+           beginner.early_splits, beginner.past_four);
 }
 
 typedef struct habit {
@@ -159,9 +122,7 @@ static void report_wrecking(int seeds) {
 }
 
 void report_belt(int seeds) {
-    required(sandbox_open(NULL) == 0 ? &box : NULL);
     report_habits(seeds);
     report_wrecking(seeds);
-    report_pilots(seeds);
-    sandbox_close(NULL);
+    report_first_minutes(seeds);
 }

@@ -11,9 +11,8 @@ enum { PIECES = 100, FRAMES = 3600, TICKS_PER_FRAME = 2 };
 
 /* The ship flies wildly among them, always charged, and flares so that it cannot crash. */
 static void tick_wildly(void) {
-    box.world->run.ship.flare_ticks = 2;
     box.world->run.ship.charge = MOST_CUTS * CUT_COST;
-    game_tick(box.game, sandbox_flail(1, game_ticks(box.game)));
+    sandbox_tick_unhurt(sandbox_flail(1, game_ticks(box.game)));
 }
 
 static void advance(scene *shown) {
@@ -68,11 +67,9 @@ void report_crowd(void) {
     font *face = required(font_load(NULL));
     scene *shown = required(scene_create(face));
     canvas *frame = required(canvas_create(FRAME_WIDTH, FRAME_HEIGHT));
-    required(sandbox_open(NULL) == 0 ? &box : NULL);
     report_simulation();
     report_frames(shown, frame, false);
     report_frames(shown, frame, true);
-    sandbox_close(NULL);
     canvas_destroy(frame);
     scene_destroy(shown);
     font_destroy(face);

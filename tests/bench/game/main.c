@@ -5,6 +5,7 @@
 
 #include "bench/game/reports.h"
 #include "game/catalog.h"
+#include "voyage/sandbox.h"
 
 void *required(void *made) {
     if (!made) {
@@ -32,15 +33,20 @@ int main(int argc, char **argv) {
     bool speed = strcmp(part, "all") == 0 || strcmp(part, "speed") == 0;
     bool field = strcmp(part, "all") == 0 || strcmp(part, "field") == 0;
     bool belt = strcmp(part, "all") == 0 || strcmp(part, "belt") == 0;
+    bool bosses = strcmp(part, "all") == 0 || strcmp(part, "bosses") == 0;
+    bool pilots = strcmp(part, "all") == 0 || strcmp(part, "voyage") == 0;
     int seeds = argc > 2 ? SDL_atoi(argv[2]) : 100;
-    if ((!speed && !field && !belt) || seeds < 1) {
-        fprintf(stderr, "usage: bench_game [all | speed | field | belt] [SEEDS]\n");
+    if ((!speed && !field && !belt && !bosses && !pilots) || seeds < 1) {
+        fprintf(stderr,
+                "usage: bench_game [all | speed | field | belt | bosses | voyage] [SEEDS]\n");
         return 2;
     }
     art *pictures = required(art_load(catalog_classic()->rules, NULL));
+    required(sandbox_open(NULL) == 0 ? &box : NULL);
     if (speed) {
         report_speed(pictures);
         report_crowd();
+        report_frames_of_voyage();
         report_startup();
     }
     if (field) {
@@ -49,6 +55,13 @@ int main(int argc, char **argv) {
     if (belt) {
         report_belt(seeds);
     }
+    if (bosses) {
+        report_bosses();
+    }
+    if (pilots) {
+        report_pilots(seeds);
+    }
+    sandbox_close(NULL);
     art_destroy(pictures);
     return 0;
 }

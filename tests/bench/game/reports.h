@@ -9,8 +9,13 @@
 /* Whether Classic's field is fair, and whether it is dull, over seeds 1 to `seeds`. */
 void report_field(const art *pictures, int seeds);
 
-/* The same for the Belt. */
+/* These and the next two need the sandbox open. The first is whether the Belt teaches and rewards
+ * what it should. */
 void report_belt(int seeds);
+void report_pilots(int seeds);
+void report_bosses(void);
+
+void report_frames_of_voyage(void);
 
 /* The Voyage's ticks and frames with a hundred pieces on screen. */
 void report_crowd(void);

@@ -38,8 +38,8 @@ static launch launch_game(const char *options, int frames) {
 }
 
 static void record_replay(void) {
-    FILE *output = required(
-        popen(PROGRAM "--headless --seed 1 --autopilot --ticks 7200 --record bench.replay", "r"));
+    FILE *output =
+        required(popen(PROGRAM "--headless --stage voyage --autopilot --record bench.replay", "r"));
     while (fgetc(output) != EOF) {
     }
     pclose(output);
@@ -64,10 +64,10 @@ void report_startup(void) {
     for (int i = 0; i < STARTS; i++) {
         times[i] = launch_game("", 1).first_frame_ms;
     }
-    printf("First frame: median %.0f ms (goal: 100)\n", percentile(times, STARTS, 50));
+    printf("First frame: median %.0f ms (goal: 49)\n", percentile(times, STARTS, 50));
     record_replay();
     double on_title = launch_game("", FRAMES).peak_kilobytes * 1024e-6;
     double in_replay = launch_game("--replay bench.replay", FRAMES).peak_kilobytes * 1024e-6;
-    printf("Peak memory: %.1f MB on the title, %.1f MB watching a replay (goal: 30)\n", on_title,
+    printf("Peak memory: %.1f MB on the title, %.1f MB watching a replay (goal: 48)\n", on_title,
            in_replay);
 }

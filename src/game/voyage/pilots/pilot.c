@@ -16,6 +16,7 @@ enum {
     WIDEST_SEARCH_LEGS = 16,  /* only a hit that comes sooner is worth the widest search */
     RIGHTMOST_LANDING = 480,  /* further on, a Cut for points leaves too little warning */
     FLUSTERED_TICKS = SECOND, /* after a late press, before it can think of another */
+    WIDEST_RETREAT = 50,
     NO_MOVE = -1,
 };
 
@@ -70,7 +71,10 @@ static void replan(voyage_pilot *self, const voyage *game, int legs_flown) {
     for (; wanted.effort < self->style->efforts; wanted.effort++) {
         wanted.earlier = router_find(self->finder, game, &wanted);
         int enough = wanted.effort == 0 ? self->style->horizon_legs : WIDEST_SEARCH_LEGS;
-        if (wanted.earlier.safe_legs >= enough) {
+        /* A narrow search takes backing away for safety, even in a dead end. */
+        bool backs_away = self->style->retreat_cost > 0 && wanted.effort == 0 &&
+                          wanted.earlier.retreat > WIDEST_RETREAT;
+        if (wanted.earlier.safe_legs >= enough && !backs_away) {
             break;
         }
     }

@@ -176,7 +176,8 @@ static void judge_places(router *self, const route_request *wanted) {
     for (trial *next = self->trials; next < self->trials + self->trial_count; next++) {
         hl_point off = point_subtract(helm_pixel(&next->ship), wanted->station);
         next->cost += abs(off.x) / 4 + off.x * off.x / 160 + off.y * off.y / 700 +
-                      wanted->urgency * (abs(off.x) + abs(off.y));
+                      wanted->urgency * (abs(off.x) + abs(off.y)) +
+                      self->style->retreat_cost * int_max(-off.x, 0);
     }
 }
 
@@ -254,7 +255,8 @@ route router_find(router *self, const voyage *game, const route_request *wanted)
         judge_places(self, wanted);
         select_beam(self, wanted->effort, self->history[leg]);
     }
-    route found = {.safe_legs = self->beam[0].safe_legs};
+    route found = {.safe_legs = self->beam[0].safe_legs,
+                   .retreat = wanted->station.x - helm_pixel(&self->beam[0].ship).x};
     for (int leg = legs - 1, index = 0; leg >= 0; leg--) {
         found.moves[leg] = self->history[leg][index].move;
         index = self->history[leg][index].parent;

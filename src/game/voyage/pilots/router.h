@@ -14,6 +14,7 @@ enum { LEG_TICKS = 6, MOST_LEGS = 40, MOVE_COUNT = 13, DIRECTION_COUNT = 8, EFFO
 typedef struct route {
     uint8_t moves[MOST_LEGS];
     int safe_legs; /* before its first hit */
+    int retreat;   /* how far to the left of the station it ends */
 } route;
 
 typedef struct route_request {

@@ -9,6 +9,7 @@ static const temper TEMPERS[PILOT_STYLE_COUNT] = {
                       .is_greedy = true,
                       .escape_legs = 5},
     [PILOT_DODGER] = {.zones = {{10, 900, 0}, {18, 200, 0}, {30, 40, 0}},
+                      .retreat_cost = 5,
                       .horizon_legs = 40,
                       .replan_legs = 4,
                       .efforts = 3,

@@ -16,6 +16,7 @@ typedef struct temper_zone {
 typedef struct temper {
     temper_zone zones[TEMPER_ZONES]; /* the nearest first */
     int pickup_reward;
+    int retreat_cost; /* for each leg and pixel that it has fallen back from its station */
     int horizon_legs, replan_legs;
     int reaction_legs;
     int tremor;  /* the stick strays by up to this along each axis */

@@ -43,7 +43,7 @@ static const placement THAW[] = {
 /* Tier 2: the Glacier proper. */
 static const placement TEETH[] = {
     UP(30, 0, 6, .gems = 1), DOWN(40, -70, 0), UP(150, 70, 0), DOWN(160, 0, 6), STILL(GEM, 160, 38),
-    UP(290, -6, -6), DOWN(296, -74, 0), STILL(GEM, 290, -44), DOWN(410, 4, -6, .gems = 1),
+    UP(290, -6, -6), DOWN(296, -74, 0), STILL(GEM, 296, -44), DOWN(410, 4, -6, .gems = 1),
     UP(420, 72, 4),
 };
 
@@ -78,9 +78,9 @@ static const placement HOLLOW[] = {
 
 /* Tier 4: hard. */
 static const placement BLIZZARD[] = {
-    SPINS(FLAKE, 56, -78, 70), SPINS(FLAKE, 70, 84, 70), STILL(GEM, 64, 2),
+    SPINS(FLAKE, 56, -78, 70), SPINS(FLAKE, 70, 84, 70), STILL(GEM, 70, 2),
     PUT(FLAKE, 216, 0, .spin = 90, .gems = 1), DOWN(220, -110, 0), UP(226, 110, 0),
-    SPINS(FLAKE, 366, 80, 70), SPINS(FLAKE, 376, -82, 70), STILL(GEM, 370, 0),
+    SPINS(FLAKE, 366, 80, 70), SPINS(FLAKE, 376, -82, 70), STILL(GEM, 376, 0),
 };
 
 static const placement CREVASSE[] = {
@@ -111,9 +111,9 @@ static const placement MOULIN[] = {
 };
 
 static const placement SERACS[] = {
-    UP(24, -16, -4), DOWN(28, -78, 4), DOWN(130, 22, 4), UP(134, 84, -4), STILL(GEM, 132, 54),
+    UP(24, -16, -4), DOWN(28, -78, 4), DOWN(130, 22, 4), UP(134, 84, -4), STILL(GEM, 134, 54),
     UP(240, -22, 4, .gems = 1), DOWN(244, -84, 0), SET(FLOE, 340, 20), DOWN(350, -70, 0),
-    DOWN(440, 16, -4, .gems = 1), UP(444, 78, 0), STILL(GEM, 442, 48),
+    DOWN(440, 16, -4, .gems = 1), UP(444, 78, 0), STILL(GEM, 444, 48),
 };
 
 static const passage PASSAGES[] = {
@@ -135,7 +135,7 @@ static const passage PASSAGES[] = {
     PASSAGE("jaws",        JAWS,        4, 540),
     PASSAGE("cathedral",   CATHEDRAL,   4, 580),
     PASSAGE("moulin",      MOULIN,      4, 680,
-            .tunnel = WAY({140, 62, 54}, {330, -62, 56}, {520, 62, 56})),
+            .tunnel = WAY({140, 62, 62}, {330, -62, 64}, {520, 62, 64})),
     PASSAGE("seracs",      SERACS,      4, 540),
     PASSAGE("icefall",     ICEFALL,     4, 520),
 };

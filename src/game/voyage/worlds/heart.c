@@ -4,7 +4,7 @@
 
 static const boss_layer LAYERS[] = {
     {&MATERIAL_STONE, SHAPE_HEART_MUSCLE, HOLD_ANCHOR, &MATERIAL_SCAB, .phase = 3, .gems = 6,
-     .falls_at = 20, .shatters = true},
+     .falls_at = 30, .shatters = true},
     {&MATERIAL_METAL, SHAPE_HEART_VALVE, HOLD_ANCHOR, .copies = 2, .orbit = 62, .swell = 20},
     {&MATERIAL_EMBER, SHAPE_HEART_ARTERY, HOLD_ANCHOR, .phase = 2, .copies = 4, .bearing = 45,
      .orbit = 82, .swell = 35},
@@ -18,7 +18,7 @@ static const boss_layer LAYERS[] = {
 
 static const boss_move BEATING[] = {
     {.goal = {490, MIDDLE_ROW, 0, 0}, .speed = 110, .rest_ticks = SECOND},
-    {.goal = {450, MIDDLE_ROW, 0, 0}, .reach = 56, .speed = 100, .rest_ticks = SECOND / 4},
+    {.goal = {450, MIDDLE_ROW, 0, 0}, .reach = 56, .speed = 76, .rest_ticks = SECOND / 4},
 };
 
 static const boss_move POUNDING[] = {
@@ -40,8 +40,8 @@ const boss_plan BOSS_HEART = {
     .entry = {FIELD_WIDTH + BOSS_MAX_SIDE / 2, MIDDLE_ROW},
     .phases = {
         {"Cut its crust to pieces", COUNTED(BEATING), 22, .meteor_ticks = 3 * SECOND},
-        {"Cut the arteries through the gaps", COUNTED(POUNDING), -28,
+        {"Cut the arteries through the gaps", COUNTED(POUNDING), -22,
          .meteor_ticks = 5 * SECOND / 2},
-        {"When the gaps line up, cut the heart", COUNTED(RACING), 36, .meteor_ticks = 2 * SECOND,
+        {"When the gaps line up, cut the heart", COUNTED(RACING), 28, .meteor_ticks = 2 * SECOND,
          .is_guarded = true},
     }};

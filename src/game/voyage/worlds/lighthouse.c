@@ -14,9 +14,9 @@ static const boss_layer LAYERS[] = {
      .comes_in = 3, .growth = 30},
 };
 
-static const lamp SWEEPING = {-90, 6, 640, .on = 330, .off = 260, .sweep = 52, .burns = true};
-static const lamp BLAZING = {-90, 10, 640, .on = 280, .off = 300, .sweep = 56, .burns = true};
-static const lamp TURNING = {-90, 5, 640, .is_twin = true, .on = 700, .off = 260, .burns = true};
+static const lamp SWEEPING = {-90, 8, 640, .on = 330, .off = 260, .sweep = 52, .burns = true};
+static const lamp BLAZING = {-90, 12, 640, .on = 280, .off = 300, .sweep = 56, .burns = true};
+static const lamp TURNING = {-90, 7, 640, .is_twin = true, .on = 700, .off = 260, .burns = true};
 
 static const boss_move STANDING[] = {
     {.goal = {530, MIDDLE_ROW, 0, 0}, .speed = 90, .rest_ticks = SECOND / 2},
@@ -41,9 +41,9 @@ const boss_plan BOSS_LIGHTHOUSE = {
     .shelters = &SHELTERS,
     .phases = {
         {"Shelter behind rock, and cut a stay that glows", COUNTED(STANDING), .lamp = &SWEEPING,
-         .is_guarded = true, .meteor_ticks = 4 * SECOND, .shelter_ticks = 5 * SECOND / 2},
+         .is_guarded = true, .meteor_ticks = 3 * SECOND, .shelter_ticks = 5 * SECOND / 2},
         {"Cut its legs when they glow", COUNTED(STRIDING), .lamp = &BLAZING,
-         .meteor_ticks = 4 * SECOND, .shelter_ticks = 5 * SECOND / 2, .is_guarded = true},
-        {"Turn with its beams, and cut its arms", COUNTED(ADRIFT), 30, &TURNING,
-         .meteor_ticks = 4 * SECOND, .shelter_ticks = 3 * SECOND},
+         .meteor_ticks = 5 * SECOND / 2, .shelter_ticks = 5 * SECOND / 2, .is_guarded = true},
+        {"Turn with its beams, and cut its arms", COUNTED(ADRIFT), 38, &TURNING,
+         .meteor_ticks = 2 * SECOND, .shelter_ticks = 3 * SECOND},
     }};

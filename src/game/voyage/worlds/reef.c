@@ -50,12 +50,12 @@ static const placement BLOOM[] = {
 
 /* Tier 2: the Reef proper. */
 static const placement CLOSING[] = {
-    UP(STAGHORN, 60, 8, 18), DOWN(STAGHORN, 64, -8, 18), STILL(GEM, 62, 0), RICH(SHELL, 200, 60, 1),
-    UP(FAN, 340, 6, 19), DOWN(FAN, 344, -6, 19), STILL(GEM, 342, 0),
+    UP(STAGHORN, 60, 8, 18), DOWN(STAGHORN, 64, -8, 18), STILL(GEM, 64, 0), RICH(SHELL, 200, 60, 1),
+    UP(FAN, 340, 6, 19), DOWN(FAN, 344, -6, 19), STILL(GEM, 344, 0),
 };
 
 static const placement POLYPS[] = {
-    SWELLS(50, -76, 9), SWELLS(60, 76, 9), STILL(GEM, 56, 0), SWELLS(200, 0, 9), UP(FAN, 206, 116, 24),
+    SWELLS(50, -76, 9), SWELLS(60, 76, 9), STILL(GEM, 60, 0), SWELLS(200, 0, 9), UP(FAN, 206, 116, 24),
     SWELLS(340, 76, 9), SWELLS(350, -76, 9), RICH(SHELL, 430, 0, 1),
 };
 
@@ -66,7 +66,7 @@ static const placement SCHOOL[] = {
 
 static const placement FOREST[] = {
     WAVES_UP(30, 0, 300), WAVES_DOWN(40, -80, 300), WAVES_DOWN(170, 0, 320), WAVES_UP(180, 84, 320),
-    STILL(GEM, 176, 40), WAVES_UP(310, 0, 280), WAVES_DOWN(320, -80, 280), RICH(SHELL, 410, 30, 1),
+    STILL(GEM, 180, 40), WAVES_UP(310, 0, 280), WAVES_DOWN(320, -80, 280), RICH(SHELL, 410, 30, 1),
 };
 
 static const placement GULLY[] = {
@@ -86,7 +86,7 @@ static const placement NURSERY[] = {
 /* Tier 4: hard. */
 static const placement THICKET[] = {
     UP(STAGHORN, 56, -6, 28), DOWN(FAN, 60, -74, 28), DOWN(STAGHORN, 236, 6, 28), UP(FAN, 240, 74, 28),
-    STILL(GEM, 238, 40), UP(STAGHORN, 416, -6, 28), DOWN(FAN, 420, -74, 28), STILL(GEM, 418, -40),
+    STILL(GEM, 240, 40), UP(STAGHORN, 416, -6, 28), DOWN(FAN, 420, -74, 28), STILL(GEM, 420, -40),
 };
 
 static const placement SWARM[] = {
@@ -102,7 +102,7 @@ static const placement ATOLL[] = {
 
 static const placement VICE[] = {
     UP(FAN, 60, 0, 21), DOWN(FAN, 62, 0, 21), SWELLS(220, 0, 8), STILL(GEM, 220, 86),
-    UP(STAGHORN, 380, 0, 21), DOWN(STAGHORN, 382, 0, 21), STILL(GEM, 380, 0),
+    UP(STAGHORN, 380, 0, 21), DOWN(STAGHORN, 382, 0, 21), STILL(GEM, 382, 0),
 };
 
 static const placement UNDERTOW[] = {
@@ -161,9 +161,9 @@ const world_plan WORLD_REEF = {
     .gravity = -30,
     .meteors = &SPORE,
     .passages = COUNTED(PASSAGES),
-    .route = "01122232244434444",
-    .slowest = 90,
-    .fastest = 132,
+    .route = "011122232244434444",
+    .slowest = 100,
+    .fastest = 152,
     .slow_seconds = 10,
     .rising_seconds = 50,
     .boss = &BOSS_WORM,

@@ -5,7 +5,7 @@
 #define SPOKES(shape, count, in_phase)                                                           \
     {                                                                                            \
         &MATERIAL_ICE, shape, HOLD_ROOT, .phase = (in_phase), .falls_at = 45, .copies = (count), \
-                                         .orbit = 28, .comes_in = (in_phase), .growth = 36,      \
+                                         .orbit = 28, .comes_in = (in_phase), .growth = 23,      \
                                          .shatters = (in_phase) == 1                             \
     }
 
@@ -26,13 +26,13 @@ static const boss_move CLOSING[] = {
 };
 
 static const boss_move BREATHING[] = {
-    {.goal = {HUB_X, MIDDLE_ROW, 0, 0}, .reach = 140, .speed = 26, .rest_ticks = 2 * SECOND},
+    {.goal = {HUB_X, MIDDLE_ROW, 0, 0}, .reach = 148, .speed = 26, .rest_ticks = 2 * SECOND},
     {.goal = {HUB_X, MIDDLE_ROW, 0, 0}, .reach = 176, .speed = 40, .rest_ticks = SECOND},
 };
 
 static const boss_move ROLLING[] = {
-    {.goal = {HUB_X + 90, MIDDLE_ROW, 0, 0}, .reach = 134, .speed = 34, .rest_ticks = SECOND / 2},
-    {.goal = {HUB_X - 90, MIDDLE_ROW, 0, 0}, .reach = 146, .speed = 44, .rest_ticks = SECOND / 2},
+    {.goal = {HUB_X + 90, MIDDLE_ROW, 0, 0}, .reach = 144, .speed = 34, .rest_ticks = SECOND / 2},
+    {.goal = {HUB_X - 90, MIDDLE_ROW, 0, 0}, .reach = 156, .speed = 44, .rest_ticks = SECOND / 2},
 };
 
 const boss_plan BOSS_WHEEL = {
@@ -43,7 +43,7 @@ const boss_plan BOSS_WHEEL = {
     .first_reach = 400,
     .encloses = true,
     .phases = {
-        {"Sever each spoke close to the hub", COUNTED(CLOSING), .spin = 26},
-        {"A long stump grows back", COUNTED(BREATHING), .spin = -32},
-        {"Roll with it, and sever them all", COUNTED(ROLLING), .spin = 36},
+        {"Sever each spoke close to the hub", COUNTED(CLOSING), .spin = 24},
+        {"A long stump grows back", COUNTED(BREATHING), .spin = -29},
+        {"Roll with it, and sever them all", COUNTED(ROLLING), .spin = 32},
     }};

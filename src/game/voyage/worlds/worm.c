@@ -11,7 +11,7 @@ static const boss_layer LAYERS[] = {
 const boss_plan BOSS_WORM = {"Worm", &BOSS_KIND_WORM, COUNTED(LAYERS),
                              .entry = {FIELD_WIDTH - 130, MIDDLE_ROW},
                              .phases = {
-                                 {"Cut it when it is soft. Both halves live", .speed = 100},
-                                 {"A piece of three links or fewer dies", .speed = 112},
-                                 {"The shorter it is, the faster", .speed = 130},
+                                 {"Cut it when it is soft. Both halves live", .speed = 112},
+                                 {"A piece of three links or fewer dies", .speed = 126},
+                                 {"The shorter it is, the faster", .speed = 144},
                              }};

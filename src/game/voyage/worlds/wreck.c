@@ -60,7 +60,7 @@ static const placement BULKHEADS[] = {
 };
 
 static const placement DECKS[] = {
-    HANGER(30, -52), STILL(PLATE, 76, -46), STILL(GEM, 80, -90), POST(76, 52), STILL(PLATE, 120, 46),
+    HANGER(30, -52), STILL(PLATE, 76, -46), STILL(GEM, 76, -90), POST(76, 52), STILL(PLATE, 120, 46),
     STILL(GEM, 200, 0), HANGER(244, -8), STILL(PLATE, 290, -2), RICH(CRATE, 330, -84, 1),
     POST(460, 10),
 };
@@ -113,7 +113,7 @@ static const placement GAUNTLET[] = {
 };
 
 static const placement ENGINE_ROOM[] = {
-    SPINS(ROTOR, 66, -92, 110), SPINS(ROTOR, 70, 92, 110), STILL(GEM, 68, 0),
+    SPINS(ROTOR, 66, -92, 110), SPINS(ROTOR, 70, 92, 110), STILL(GEM, 70, 0),
     SPINS(ROTOR, 250, 0, 120), STILL(GEM, 250, 96), SPINS(ROTOR, 430, -92, 110),
     SPINS(ROTOR, 436, 92, 110),
 };
@@ -135,12 +135,20 @@ static const placement CRAWLWAY[] = {
 
 static const placement AIRLOCKS[] = {
     POST(30, 60), UPRIGHT(30, 10), HANGER(34, -112), HANGER(170, -60), UPRIGHT(170, -10), POST(174, 112),
-    STILL(GEM, 172, 80), ROOF_LAMP(BLINKING, 270, 280), POST(370, 60), UPRIGHT(370, 10),
-    HANGER(374, -112), STILL(GEM, 372, -80), RICH(SLAG, 470, -10, 1),
+    STILL(GEM, 174, 80), ROOF_LAMP(BLINKING, 270, 280), POST(370, 60), UPRIGHT(370, 10),
+    HANGER(374, -112), STILL(GEM, 374, -80), RICH(SLAG, 470, -10, 1),
+};
+
+static const placement KEELWAY[] = {
+    STILL(GEM, 160, 56), STILL(GEM, 360, -56), STILL(GEM, 560, 56), SPINS(ROTOR, 740, -50, 100),
+};
+
+static const placement SWITCHBACK[] = {
+    STILL(GEM, 140, -72), SPINS(ROTOR, 340, -20, 110), STILL(GEM, 340, 84), STILL(GEM, 540, -72),
 };
 
 static const passage PASSAGES[] = {
-    PASSAGE("gangway",      GANGWAY,      0, 530, .tunnel = WAY({120, 0, 144})),
+    PASSAGE("gangway",      GANGWAY,      0, 530, .tunnel = WAY({120, 0, 136})),
     PASSAGE("cargo",        CARGO,        1, 390),
     PASSAGE("shade",        SHADE,        1, 400),
     PASSAGE("signal",       SIGNAL,       1, 420),
@@ -160,8 +168,14 @@ static const passage PASSAGES[] = {
             .tunnel = WAY({80, 0, 136}, {120, -84, 48}, {360, -84, 48}, {400, 0, 136}),
             .fork = WAY({80, 84, 48}, {440, 84, 48})),
     PASSAGE("crawlway",     CRAWLWAY,     4, 680,
-            .tunnel = WAY({120, -40, 48}, {200, -40, 44}, {280, 0, 88}, {320, 0, 88}, {400, 40, 44},
-                          {480, 40, 44}, {560, 0, 128})),
+            .tunnel = WAY({120, -40, 48}, {200, -44, 38}, {280, 0, 88}, {320, 0, 88}, {400, 40, 44},
+                          {480, 44, 38}, {560, 0, 128})),
+    PASSAGE("keelway",      KEELWAY,      4, 820,
+            .tunnel = WAY({120, 48, 52}, {200, 60, 40}, {320, -48, 52}, {400, -60, 40}, {520, 48, 52},
+                          {600, 60, 40}, {680, 0, 128})),
+    PASSAGE("switchback",   SWITCHBACK,   4, 720,
+            .tunnel = WAY({120, -72, 44}, {200, -56, 52}, {280, 20, 112}, {400, 20, 112},
+                          {480, -56, 52}, {560, -72, 40})),
     PASSAGE("airlocks",     AIRLOCKS,     4, 560),
     PASSAGE("crossfire",    CROSSFIRE,    4, 580),
 };
@@ -175,12 +189,12 @@ const world_plan WORLD_WRECK = {
     .title = "The Wreck",
     .rule = "Metal cannot be cut. Beams burn: keep to the shadows.",
     .code = 2,
-    .ground = {&MATERIAL_METAL, SHAPE_WRECK_GROUND, 144, 12, 40, GRAIN_STEPPED},
+    .ground = {&MATERIAL_METAL, SHAPE_WRECK_GROUND, 136, 12, 40, GRAIN_STEPPED},
     .meteors = &BOLT,
     .passages = COUNTED(PASSAGES),
-    .route = "01122232244434444",
-    .slowest = 88,
-    .fastest = 134,
+    .route = "011223224434444444",
+    .slowest = 96,
+    .fastest = 154,
     .slow_seconds = 10,
     .rising_seconds = 50,
     .boss = &BOSS_LIGHTHOUSE,

@@ -1,0 +1,122 @@
+/* The Voyage in the real app: continuing, what opens, and the ending. */
+#include "app/career.h"
+#include "driver.h"
+#include "game/pilot.h"
+
+static void start_unseeded(driver *self) {
+    self->given.has_seed = false;
+    driver_restart(self);
+}
+
+/* As if a run had ended in that sector. */
+static void reach(driver *self, int sector) {
+    store_set_progress(&self->game->data, "reached", "voyage", sector, 1);
+    store_set_progress(&self->game->data, "place", "voyage", sector / SECTORS_PER_WORLD, 1);
+    store_save(&self->game->data);
+    start_unseeded(self);
+}
+
+/* From a boss, until its world is won. */
+static void win_from(driver *self, int sector) {
+    mode from_boss = MODES[0];
+    from_boss.start = sector;
+    screen_switch(self->game, &SCREEN_PLAY, &from_boss);
+    driver_wait(self, 0);
+    session *run = driver_session(self);
+    pilot *flying = pilot_create(game_kit_of(run->game), PILOT_EXPERT);
+    while (game_view_of(run->game).world.rest.part == 0) {
+        assert_false(game_is_over(run->game));
+        assert_true(session_tick(run, pilot_command(flying, run->game)));
+    }
+    pilot_destroy(flying);
+}
+
+static void quitting_keeps_the_place(void **state) {
+    driver *self = *state;
+    win_from(self, SECTOR_BOSS);
+    start_unseeded(self);
+    driver_choose(self, "CONTINUE");
+    assert_string_equal(driver_view(self).world.name, "glacier");
+    assert_int_equal(career_worlds_open(&self->game->data), 2);
+    assert_true(career_last_result(&self->game->data, 0).score > 0);
+}
+
+static void enter_retries_the_world_and_only_an_unbroken_run_ranks(void **state) {
+    driver *self = *state;
+    reach(self, 2 * SECTORS_PER_WORLD);
+    driver_choose(self, "CONTINUE");
+    driver_crash(self);
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    assert_string_equal(driver_view(self).world.name, "wreck");
+    driver_crash(self);
+    assert_int_equal(self->game->data.tables.count, 0);
+    driver_choose(self, "NEW VOYAGE");
+    assert_string_equal(driver_view(self).world.name, "belt");
+    driver_crash(self);
+    assert_int_equal(self->game->data.tables.count, 1);
+    assert_int_equal(career_worlds_open(&self->game->data), 3);
+}
+
+static void choose_last(driver *self, const char *row) {
+    driver_go_to(self, row);
+    driver_tap(self, SDL_SCANCODE_LEFT);
+}
+
+static void a_briefing_offers_what_is_open_and_each_level_has_its_table(void **state) {
+    driver *self = *state;
+    reach(self, 2 * SECTORS_PER_WORLD);
+    for (int i = 0; i < 2; i++) {
+        driver_choose(self, "MODES");
+        driver_choose(self, "ONE WORLD");
+        choose_last(self, "WORLD");
+        choose_last(self, "LEVEL");
+        choose_last(self, "SHIP");
+        driver_choose(self, "FLY");
+        driver_crash(self);
+        const run_id *id = &driver_session(self)->recording.run.id;
+        assert_string_equal(id->stage, "wreck");
+        assert_string_equal(id->level, i == 0 ? "calm" : "normal");
+        assert_string_equal(id->ship, i == 0 ? "needle" : "dart");
+        assert_int_equal(driver_session(self)->place, 1);
+        start_unseeded(self);
+    }
+    const scores *tables = &self->game->data.tables;
+    assert_true(tables->count == 2 && !scores_share_table(&tables->runs[0], &tables->runs[1]));
+}
+
+static void calm_plays_seven_ticks_for_ten(void **state) {
+    driver *self = *state;
+    start_unseeded(self);
+    self->game->choices.level = 1;
+    driver_choose(self, "PLAY");
+    driver_wait(self, 1000);
+    assert_in_range(driver_view(self).tick, 83, 84);
+    assert_true(run_is_ranked(&driver_session(self)->recording.run));
+}
+
+static void the_ending_opens_glass_and_every_ship(void **state) {
+    driver *self = *state;
+    win_from(self, mode_stage(&MODES[0])->last_start);
+    assert_int_equal(career_levels_open(&self->game->data), 2);
+    driver_wait(self, 9000);
+    assert_screen(self, SCREEN_ENDING);
+    assert_true(driver_view(self).tally.worlds[4].score > 0);
+    driver_choose(self, "GO ON");
+    assert_screen(self, SCREEN_RESULTS);
+    start_unseeded(self);
+    assert_true(career_levels_open(&self->game->data) == 3 &&
+                career_ships_open(&self->game->data) == 3);
+    driver_choose(self, "PLAY");
+    assert_string_equal(driver_view(self).world.name, "belt");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        APP_TEST(quitting_keeps_the_place),
+        APP_TEST(enter_retries_the_world_and_only_an_unbroken_run_ranks),
+        APP_TEST(a_briefing_offers_what_is_open_and_each_level_has_its_table),
+        APP_TEST(calm_plays_seven_ticks_for_ten),
+        APP_TEST(the_ending_opens_glass_and_every_ship),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
