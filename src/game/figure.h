@@ -128,7 +128,7 @@ typedef struct figure_list {
      * drawing never writes to a game. */
     hl_mask *spares[FIGURE_CAPACITY];
     int spares_lent;
-    uint8_t sketch[FIELD_HEIGHT][FIELD_WIDTH / 8]; /* bits from which to make a spare */
+    uint8_t sketch[FIELD_HEIGHT][FIELD_WIDTH]; /* bytes from which to make a spare */
     trace traces[TRACE_CAPACITY];
     int trace_count;
 } figure_list;

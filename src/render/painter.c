@@ -3,6 +3,8 @@
 #include "base/box.h"
 #include "render/theme.h"
 
+#include <string.h>
+
 enum { BEAM_OPACITY = 140, BEAM_SHIMMER = 22 };
 
 void painter_init(painter *self) {
@@ -39,35 +41,79 @@ static void bleed_edge(const painter *self, uint32_t *pixel, int pitch, hl_box s
     }
 }
 
-static void paint_body(const painter *self, canvas *target, const brush *paint, hl_box seen) {
+/* The first solid pixel of a row from `x` on, or `end`. */
+static int next_solid(const painter *self, int x, int y, int end) {
+    for (uint64_t eight = 0; x + 8 <= end; x += 8) {
+        memcpy(&eight, &self->solid[y + 1][x + 1], sizeof eight);
+        if (eight != 0) {
+            break;
+        }
+    }
+    while (x < end && !is_solid(self, x, y)) {
+        x++;
+    }
+    return x;
+}
+
+/* Where a row's rim pixels are. */
+typedef struct rim_list {
+    int16_t columns[FRAME_WIDTH];
+    int count;
+} rim_list;
+
+/* With `restrict` the brush can stay in registers while the pixels are written. */
+static void paint_row(const painter *self, uint32_t *restrict row, const brush *paint, hl_box seen,
+                      int y, rim_list *restrict rim) {
+    const hl_point corner = point_subtract((hl_point){seen.x, seen.y}, paint->drawn->at);
+    const hl_sampler sampler = paint->drawn->sampler;
+    int count = 0;
+    for (int x = next_solid(self, 0, y, seen.w); x < seen.w; x = next_solid(self, x, y, seen.w)) {
+        for (; x < seen.w && is_solid(self, x, y); x++) {
+            bool on_rim = is_rim(self, x, y);
+            row[x] = brush_color(paint, hl_sample(&sampler, corner.x + x, corner.y + y),
+                                 dither_at(corner.x + x, corner.y + y), on_rim);
+            rim->columns[count] = (int16_t)x;
+            count += on_rim;
+        }
+    }
+    rim->count = count;
+}
+
+static void paint_rim(const painter *self, canvas *target, const brush *paint, hl_box seen, int y,
+                      const rim_list *rim) {
     hl_point corner = point_subtract((hl_point){seen.x, seen.y}, paint->drawn->at);
-    for (int y = 0; y < seen.h; y++) {
-        uint32_t *row = target->pixels + (seen.y + y) * target->w + seen.x;
-        for (int x = 0; x < seen.w; x++) {
-            if (!is_solid(self, x, y)) {
-                continue;
-            }
-            hl_point source = hl_sample(&paint->drawn->sampler, corner.x + x, corner.y + y);
-            row[x] = brush_color(paint, source, dither_at(corner.x + x, corner.y + y),
-                                 is_rim(self, x, y));
+    uint32_t *row = target->pixels + (seen.y + y) * target->w + seen.x;
+    for (int i = 0; i < rim->count; i++) {
+        int x = rim->columns[i];
+        edge_inks inks =
+            brush_edge(paint, hl_sample(&paint->drawn->sampler, corner.x + x, corner.y + y));
+        row[x] = inks.rim ? inks.rim : row[x];
+        if (inks.inside) {
+            bleed_edge(self, &row[x], target->w, seen, (hl_point){x, y}, inks.inside);
         }
     }
 }
 
-static void paint_rim(const painter *self, canvas *target, const brush *paint, hl_box seen) {
-    hl_point corner = point_subtract((hl_point){seen.x, seen.y}, paint->drawn->at);
-    for (int y = 0; y < seen.h; y++) {
-        uint32_t *row = target->pixels + (seen.y + y) * target->w + seen.x;
-        for (int x = 0; x < seen.w; x++) {
-            if (!is_solid(self, x, y) || !is_rim(self, x, y)) {
-                continue;
+static void paint_flare(uint32_t *row, const uint8_t *solid, int count, int heat) {
+    for (int x = 0; x < count; x++) {
+        row[x] = solid[x] ? color_mix(row[x], 0xD8F6FF, heat * 3 / 4) : row[x];
+    }
+}
+
+/* A rim bleeds into the row below, and so is painted a row behind. */
+static void paint_body(const painter *self, canvas *target, const brush *paint, hl_box seen) {
+    const figure *drawn = paint->drawn;
+    rim_list rims[2];
+    for (int y = 0; y <= seen.h; y++) {
+        if (y < seen.h) {
+            uint32_t *row = target->pixels + (seen.y + y) * target->w + seen.x;
+            paint_row(self, row, paint, seen, y, &rims[y % 2]);
+            if (drawn->kind == FIGURE_SHIP && drawn->heat > 0) {
+                paint_flare(row, &self->solid[y + 1][1], seen.w, drawn->heat);
             }
-            edge_inks inks =
-                brush_edge(paint, hl_sample(&paint->drawn->sampler, corner.x + x, corner.y + y));
-            row[x] = inks.rim ? inks.rim : row[x];
-            if (inks.inside) {
-                bleed_edge(self, &row[x], target->w, seen, (hl_point){x, y}, inks.inside);
-            }
+        }
+        if (y > 0 && (figure_is_hazard(drawn) || drawn->edge_at)) {
+            paint_rim(self, target, paint, seen, y - 1, &rims[(y - 1) % 2]);
         }
     }
 }
@@ -88,23 +134,14 @@ static void paint_sealed(const painter *self, canvas *target, const brush *paint
     }
 }
 
-static void paint_flare(const painter *self, canvas *target, hl_box seen, int heat) {
-    for (int y = 0; y < seen.h; y++) {
-        for (int x = 0; x < seen.w; x++) {
-            if (is_solid(self, x, y)) {
-                canvas_blend(target, seen.x + x, seen.y + y, 0xD8F6FF, heat * 3 / 4);
-            }
-        }
-    }
-}
-
 /* Light that the sky shows through, with a hard edge. */
 static void paint_beam(const painter *self, canvas *target, hl_box seen, paint_style style) {
     for (int y = 0; y < seen.h; y++) {
         uint32_t *row = target->pixels + (seen.y + y) * target->w + seen.x;
         int opacity = BEAM_OPACITY + ((seen.y + y + style.tick / 4) % 4 < 2) * BEAM_SHIMMER;
-        for (int x = 0; x < seen.w; x++) {
-            if (is_solid(self, x, y)) {
+        for (int x = next_solid(self, 0, y, seen.w); x < seen.w;
+             x = next_solid(self, x, y, seen.w)) {
+            for (; x < seen.w && is_solid(self, x, y); x++) {
                 row[x] = is_rim(self, x, y) ? 0xFFF4D0 : color_mix(row[x], INK_BEAM, opacity);
             }
         }
@@ -124,12 +161,6 @@ void painter_draw(painter *self, canvas *target, const figure *drawn, paint_styl
     }
     hl_box seen = painter_unpack(self, target, drawn);
     (drawn->is_sealed ? paint_sealed : paint_body)(self, target, &paint, seen);
-    if (drawn->kind == FIGURE_SHIP && drawn->heat > 0) {
-        paint_flare(self, target, seen, drawn->heat);
-    }
-    if (figure_is_hazard(drawn) || drawn->edge_at) {
-        paint_rim(self, target, &paint, seen);
-    }
 }
 
 void painter_draw_silhouette(painter *self, canvas *target, const figure *drawn, uint32_t inside,

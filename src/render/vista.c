@@ -24,7 +24,8 @@ static const struct {
 
 void vista_release(vista *self) {
     for (int i = 0; i < VISTA_LAYERS; i++) {
-        SDL_FreeSurface(self->layers[i]);
+        SDL_FreeSurface(self->layers[i].image);
+        SDL_free(self->layers[i].runs);
     }
     *self = (vista){0};
 }
@@ -38,17 +39,36 @@ static const struct vista_plan *plan_of(const char *name) {
     return NULL;
 }
 
+static void measure_runs(uint32_t *pixels, int8_t *runs, int count) {
+    for (int i = count - 1, run = 0; i >= 0; i--) {
+        run = pixels[i] >> 31 ? int_clamp(run + 1, 1, INT8_MAX) : int_clamp(run - 1, INT8_MIN, -1);
+        runs[i] = (int8_t)run;
+        pixels[i] &= 0xFFFFFF;
+    }
+}
+
+/* Without the memory for it, it stays empty. */
+static void load_layer(vista_layer *self, const char *world, const char *depth) {
+    char name[GAME_NAME_SIZE + 8];
+    SDL_snprintf(name, sizeof name, "%s_%s", world, depth);
+    SDL_Surface *image = image_into_argb(asset_load_image(name, NULL, NULL));
+    int8_t *runs = image ? SDL_malloc((size_t)image->w * (size_t)image->h) : NULL;
+    if (!runs) {
+        SDL_FreeSurface(image);
+        return;
+    }
+    for (int y = 0; y < image->h; y++) {
+        measure_runs(image_row(image, y), runs + y * image->w, image->w);
+    }
+    *self = (vista_layer){image, runs};
+}
+
 /* One a frame while nothing can be seen of them, so that no frame is late. */
 static void load_layers(vista *self, const game_view *view) {
     bool is_unseen = view->world.ticks < UNSEEN_TICKS && view->world.ticks < view->tick;
     for (int i = 0; i < VISTA_LAYERS; i++) {
-        if (!self->layers[i]) {
-            char name[GAME_NAME_SIZE + 8];
-            SDL_snprintf(name, sizeof name, "%s_%s", self->plan->name, DEPTHS[i].name);
-            SDL_Surface *image = asset_load_image(name, NULL, NULL);
-            self->layers[i] =
-                image ? SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-            SDL_FreeSurface(image);
+        if (!self->layers[i].image) {
+            load_layer(&self->layers[i], self->plan->name, DEPTHS[i].name);
             if (is_unseen) {
                 return;
             }
@@ -56,25 +76,29 @@ static void load_layers(vista *self, const game_view *view) {
     }
 }
 
-static void lay_over(uint32_t *restrict pixels, const uint32_t *restrict layer, int count) {
-    for (int i = 0; i < count; i++) {
-        uint32_t is_clear = (layer[i] >> 31) - 1;
-        pixels[i] = (pixels[i] & is_clear) | (layer[i] & ~is_clear & 0xFFFFFF);
+static void lay_over(uint32_t *restrict pixels, const vista_layer *layer, hl_point from,
+                     int count) {
+    const uint32_t *colors = image_row(layer->image, from.y) + from.x;
+    const int8_t *runs = layer->runs + from.y * layer->image->w + from.x;
+    for (int i = 0; i < count; i += (runs[i] < 0 ? -runs[i] : runs[i])) {
+        for (int next = i, end = int_min(i + runs[i], count); next < end; next++) {
+            pixels[next] = colors[next];
+        }
     }
 }
 
 static void draw_layers(const vista *self, canvas *target, int64_t scrolled) {
     for (int y = target->clip.y; y < target->clip.y + target->clip.h; y++) {
         uint32_t *row = target->pixels + y * target->w;
-        if (!self->layers[0]) {
+        if (!self->layers[0].image) {
             SDL_memset(row, 0, FRAME_WIDTH * sizeof *row);
         }
-        for (int i = 0; i < VISTA_LAYERS && self->layers[i]; i++) {
-            const SDL_Surface *layer = self->layers[i];
-            int left = (int)(scrolled / DEPTHS[i].slowness % layer->w);
-            int before_seam = int_min(layer->w - left, FRAME_WIDTH);
-            lay_over(row, image_row(layer, y) + left, before_seam);
-            lay_over(row + before_seam, image_row(layer, y), FRAME_WIDTH - before_seam);
+        for (int i = 0; i < VISTA_LAYERS && self->layers[i].image; i++) {
+            const vista_layer *layer = &self->layers[i];
+            int left = (int)(scrolled / DEPTHS[i].slowness % layer->image->w);
+            int before_seam = int_min(layer->image->w - left, FRAME_WIDTH);
+            lay_over(row, layer, (hl_point){left, y}, before_seam);
+            lay_over(row + before_seam, layer, (hl_point){0, y}, FRAME_WIDTH - before_seam);
         }
     }
 }

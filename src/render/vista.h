@@ -8,10 +8,15 @@
 
 enum { VISTA_LAYERS = 3 };
 
+typedef struct vista_layer {
+    SDL_Surface *image; /* with no alpha */
+    int8_t *runs;       /* for each pixel, how many from there on are opaque; if negative, clear */
+} vista_layer;
+
 /* It holds one world's layers at a time. All zero holds none. */
 typedef struct vista {
     const struct vista_plan *plan;
-    SDL_Surface *layers[VISTA_LAYERS];
+    vista_layer layers[VISTA_LAYERS];
 } vista;
 
 void vista_release(vista *self);

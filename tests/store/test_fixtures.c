@@ -64,6 +64,7 @@ static int expect_listed_ends(const char *folder, bool own_art) {
 
 TEST(recorded_runs_end_as_they_did) {
     assert_true(expect_listed_ends("replays", false) >= 15);
+    assert_true(expect_listed_ends("voyage", false) >= 1);
     assert_true(expect_listed_ends("own-art", true) >= 3);
 }
 

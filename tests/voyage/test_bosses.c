@@ -97,6 +97,12 @@ TEST(the_wheel_comes_from_outside_the_screen_and_so_encloses_the_ship) {
     }
 }
 
+TEST(the_wheel_swallows_a_ship_that_is_outside_it) {
+    sandbox_meet_boss("glacier", 1, 2);
+    helm_put(&box.world->run.ship.helm, (hl_point){20, 60});
+    assert_non_null(sandbox_await((command){0}, EVENT_BITE, 20 * SECOND));
+}
+
 TEST(the_lighthouse_burns_its_shelters_away) {
     sandbox_meet_boss("wreck", 1, 1);
     assert_non_null(sandbox_await(GHOST, EVENT_SCORCH, 20 * SECOND));
@@ -152,6 +158,7 @@ int main(void) {
         cmocka_unit_test(a_hub_moves_only_along_a_lane_that_it_has_shown),
         cmocka_unit_test(a_spoke_grows_back_unless_it_is_severed_near_the_hub),
         cmocka_unit_test(the_wheel_comes_from_outside_the_screen_and_so_encloses_the_ship),
+        cmocka_unit_test(the_wheel_swallows_a_ship_that_is_outside_it),
         cmocka_unit_test(the_lighthouse_burns_its_shelters_away),
         cmocka_unit_test(both_halves_of_the_worm_live_unless_they_are_short),
         cmocka_unit_test(the_worm_eats_the_reef),

@@ -8,23 +8,24 @@ enum { TRACED_RAYS = 12 };
 
 /* The steps of hl_ray, as collision.h gives them. Returns the last pixel that it lit. */
 static hl_point light_ray(figure_list *list, hl_point from, hl_point to, int length) {
-    hl_point size = {abs(to.x - from.x), abs(to.y - from.y)};
-    hl_point step = {to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
+    const hl_point size = {abs(to.x - from.x), abs(to.y - from.y)};
+    const hl_point step = {to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
     hl_point at = from;
-    int lag = size.y - size.x;
-    for (int i = 0; i < length; i++) {
+    hl_point last = from;
+    bool has_entered = false;
+    for (int i = 0, lag = size.y - size.x; i < length; i++) {
         if ((unsigned)at.x < FIELD_WIDTH && (unsigned)at.y < FIELD_HEIGHT) {
-            list->sketch[at.y][at.x / 8] |= (uint8_t)(1 << at.x % 8);
+            list->sketch[at.y][at.x] = 1;
+            has_entered = true;
+        } else if (has_entered) {
+            break;
         }
-        if (i + 1 < length && lag <= 0 && size.x > 0) {
-            at.x += step.x;
-            lag += 2 * size.y;
-        } else if (i + 1 < length) {
-            at.y += step.y;
-            lag -= 2 * size.x;
-        }
+        bool along_x = lag <= 0;
+        last = at;
+        at = (hl_point){at.x + (along_x ? step.x : 0), at.y + (along_x ? 0 : step.y)};
+        lag += along_x ? 2 * size.y : -2 * size.x;
     }
-    return at;
+    return last;
 }
 
 /* The hull casts a shadow too. Only a ray that has ended the run is shown on the pixel that it hit.
@@ -64,8 +65,8 @@ void light_list(const voyage *game, figure_list *list) {
         }
         light_beam(game, &all[i], list);
     }
-    if (lit && hl_mask_from_bits_into(lit, list->sketch[0], FIELD_WIDTH, FIELD_HEIGHT,
-                                      sizeof list->sketch[0])) {
+    if (lit &&
+        hl_mask_from_bytes_into(lit, list->sketch[0], FIELD_WIDTH, FIELD_HEIGHT, FIELD_WIDTH, 0)) {
         figure_list_add(list, (figure){.kind = FIGURE_BEAM, .mask = lit, .is_joined = true});
     }
 }

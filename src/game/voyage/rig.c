@@ -14,6 +14,7 @@ enum {
     WOUND_PERCENT = 10,
     EASE_ONE = 4096,
     FALLING_LANE = 190,
+    RIM_DEPTH = 30,
     BUDDING_TICKS = 3 * SECOND / 2, /* for which a layer's outline shows before it grows */
 };
 
@@ -135,20 +136,28 @@ static hl_point goal_of(const boss_move *move, hl_point from, hl_point ship) {
                       int_clamp(wanted.y, move->goal.y, move->goal.y + move->goal.h)};
 }
 
+/* A boss that encloses the ship opens wide if it finds the ship outside. */
+static int reach_of(const voyage *game, const boss_move *move, stance now) {
+    int distance = point_length(point_subtract(voyage_core(game), vector_pixel(now.place)));
+    bool has_lost_ship = plan_of(game)->encloses && distance > now.reach / SUBPIXELS + RIM_DEPTH;
+    return has_lost_ship ? plan_of(game)->first_reach : move->reach;
+}
+
 static void announce_move(voyage *game, int index) {
     rig_state *rig = &game->run.boss.rig;
     const boss_move *move = &boss_phase_of(game)->moves[index];
     stance now = stance_after(rig, 0);
+    int reach = reach_of(game, move, now);
     hl_point goal = goal_of(move, vector_pixel(now.place), voyage_core(game));
     int distance = int_max(point_length(point_subtract(goal, vector_pixel(now.place))),
-                           abs(move->reach - now.reach / SUBPIXELS));
+                           abs(reach - now.reach / SUBPIXELS));
     rig->move = index;
     rig->move_ticks = 0;
     rig->travel_ticks = int_max(distance * SECOND / move->speed, SECOND / 2);
     rig->from = now.place;
     rig->to = vector_from_pixel(goal);
     rig->reach_from = now.reach;
-    rig->reach_to = move->reach * SUBPIXELS;
+    rig->reach_to = reach * SUBPIXELS;
     rig->target_left = target_left(game).part;
     if (distance > 0) {
         voyage_tell(game, (game_event){.kind = EVENT_BOSS_MOVE, .at = goal});

@@ -17,7 +17,7 @@ enum {
     RIPPLE_TICKS = 84,
     GOAL_REACH = 36,
     GOAL_STRIDES = 80, /* after which it gives a goal up */
-    SCAB_TICKS = 4 * SECOND,
+    SCAB_TICKS = 5 * SECOND,
     MOUTH_RADIUS = 25,
     CHEW_TICKS = 4,
 };

@@ -14,6 +14,7 @@ typedef struct request {
     pilot_style style;
     int ship, level;
     bool never_cuts; /* and it stops at each boss */
+    bool restarts;   /* at each world, as if it were flown alone */
     bool retries;    /* a world until it is won; otherwise it goes on to the next */
 } request;
 
@@ -63,7 +64,7 @@ static void fly_trip(const void *asked, int seed, void *result) {
         leg *now = &flown->worlds[world];
         int tries = 0;
         do {
-            if (!goes_on) {
+            if (!goes_on || wanted->restarts) {
                 start_at(wanted, (uint64_t)seed + (uint64_t)tries * 1000003, world);
             }
             goes_on = fly_world(wanted, flying, now);
@@ -128,6 +129,9 @@ static void print_worlds(trips flown) {
                PERCENTILE(flown, world, boss_seconds, 95), PERCENTILE(flown, world, score, 5),
                PERCENTILE(flown, world, score, 50), PERCENTILE(flown, world, score, 95));
     }
+}
+
+static void print_whole(trips flown) {
     printf("  unbroken won %3d, in %.1f to %.1f minutes\n", SUM(flown, SANDBOX_WORLDS, won),
            PERCENTILE(flown, SANDBOX_WORLDS, seconds, 1) / 60,
            PERCENTILE(flown, SANDBOX_WORLDS, seconds, 100) / 60);
@@ -140,6 +144,7 @@ static void report_expert(int seeds) {
                "unbroken in 9 to 13 minutes)\n",
                VOYAGE_SHIPS[ship].name);
         print_worlds(flown);
+        print_whole(flown);
         free(flown.all);
     }
 }
@@ -155,8 +160,8 @@ static void report_dodger(int seeds) {
 }
 
 static void report_beginner(int seeds) {
-    trips flown = fly_trips((request){PILOT_BEGINNER, .level = 0}, seeds);
-    printf("The beginner (goal: fewer wins from world to world)\n");
+    trips flown = fly_trips((request){PILOT_BEGINNER, .restarts = true}, seeds);
+    printf("The beginner, in each world alone (goal: fewer wins from world to world)\n");
     print_worlds(flown);
     free(flown.all);
     flown = fly_trips((request){PILOT_BEGINNER, .level = CALM, .retries = true}, seeds);

@@ -170,5 +170,5 @@ const world_plan WORLD_CORE = {
     .arena = &CHAMBER,
     .run_out = 700,
     .boss_speed = 50,
-    .grades = {150000, 300000, 800000, 2500000},
+    .grades = {55000, 100000, 200000, 450000},
 };

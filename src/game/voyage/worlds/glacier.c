@@ -162,5 +162,5 @@ const world_plan WORLD_GLACIER = {
     .arena = &OPEN_SKY,
     .run_out = 880,
     .boss_speed = 30,
-    .grades = {150000, 300000, 800000, 2500000},
+    .grades = {90000, 200000, 550000, 1700000},
 };

@@ -19,7 +19,7 @@ static const boss_move LOOMING[] = {
 
 static const boss_move RAMMING[] = {
     {.goal = {490, MIDDLE_ROW, 0, 0}, .speed = 110, .rest_ticks = 3 * SECOND / 2},
-    {.goal = {270, MIDDLE_ROW - 50, 90, 100}, .speed = 130, .rest_ticks = SECOND},
+    {.goal = {270, MIDDLE_ROW - 50, 90, 100}, .speed = 105, .rest_ticks = SECOND},
 };
 
 /* It draws back, charges at the ship, and then lies spent. */
@@ -36,8 +36,8 @@ const boss_plan BOSS_KEYSTONE = {
     .entry = {FIELD_WIDTH + BOSS_MAX_SIDE / 2, MIDDLE_ROW},
     .phases = {
         {"Cut into its glowing seams", COUNTED(LOOMING), 12, .meteor_ticks = 3 * SECOND},
-        {"Iron stops a Cut: strike the keys", COUNTED(RAMMING), -20,
-         .meteor_ticks = 5 * SECOND / 2},
+        {"Iron stops a Cut: strike the keys", COUNTED(RAMMING), -16,
+         .meteor_ticks = 7 * SECOND / 2},
         {"Dodge, then cut its heart while it glows", COUNTED(HUNTING), 50,
          .meteor_ticks = 2 * SECOND, .is_guarded = true},
     }};

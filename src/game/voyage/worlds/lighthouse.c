@@ -15,7 +15,7 @@ static const boss_layer LAYERS[] = {
 };
 
 static const lamp SWEEPING = {-90, 8, 640, .on = 330, .off = 260, .sweep = 52, .burns = true};
-static const lamp BLAZING = {-90, 12, 640, .on = 280, .off = 300, .sweep = 56, .burns = true};
+static const lamp BLAZING = {-90, 11, 640, .on = 280, .off = 300, .sweep = 56, .burns = true};
 static const lamp TURNING = {-90, 7, 640, .is_twin = true, .on = 700, .off = 260, .burns = true};
 
 static const boss_move STANDING[] = {

@@ -129,7 +129,7 @@ static const passage PASSAGES[] = {
     PASSAGE("polyps",   POLYPS,   2, 510),
     PASSAGE("school",   SCHOOL,   2, 500),
     PASSAGE("forest",   FOREST,   2, 490),
-    PASSAGE("gully",    GULLY,    2, 520, .tunnel = WAY({140, 30, 108}, {380, -30, 108})),
+    PASSAGE("gully",    GULLY,    2, 520, .tunnel = WAY({140, 36, 92}, {380, -36, 92})),
     PASSAGE("lagoon",   LAGOON,   3, 300),
     PASSAGE("nursery",  NURSERY,  3, 280),
     PASSAGE("thicket",  THICKET,  4, 560),
@@ -140,7 +140,7 @@ static const passage PASSAGES[] = {
     PASSAGE("channel",  CHANNEL,  4, 700,
             .tunnel = WAY({150, 44, 52}, {330, -44, 52}, {500, 50, 44})),
     PASSAGE("trench",   TRENCH,   4, 620,
-            .tunnel = WAY({150, 66, 42}, {300, 0, 88}, {460, -66, 40})),
+            .tunnel = WAY({150, 66, 42}, {300, 0, 84}, {460, -70, 38})),
     PASSAGE("vice",     VICE,     4, 520),
     PASSAGE("undertow", UNDERTOW, 4, 530),
 };
@@ -148,7 +148,7 @@ static const passage PASSAGES[] = {
 /* The Worm's feeding ground. */
 static const placement BANKS[] = {UP(FAN, 60, 56, 10), DOWN(STAGHORN, 170, -56, 10)};
 static const passage WARREN = PASSAGE("warren", BANKS, 0, 600,
-    .tunnel = WAY({120, 0, 116}, {240, 0, 124}, {330, -84, 44}, {420, -84, 44}, {510, 0, 124}, {600, 0, 116}),
+    .tunnel = WAY({120, 0, 104}, {240, 0, 118}, {330, -84, 44}, {420, -84, 44}, {510, 0, 118}, {600, 0, 104}),
     .fork = WAY({240, 70, 54}, {330, 84, 44}, {420, 84, 44}, {510, 70, 54}));
 /* clang-format on */
 
@@ -157,18 +157,18 @@ const world_plan WORLD_REEF = {
     .title = "The Reef",
     .rule = "Coral grows, and cuts heal. The way is widest ahead.",
     .code = 3,
-    .ground = {&MATERIAL_STONE, SHAPE_REEF_GROUND, 136, 14, 52, GRAIN_ROUNDED},
+    .ground = {&MATERIAL_STONE, SHAPE_REEF_GROUND, 122, 14, 52, GRAIN_ROUNDED},
     .gravity = -30,
     .meteors = &SPORE,
     .passages = COUNTED(PASSAGES),
-    .route = "011122232244434444",
+    .route = "011122232234444444",
     .slowest = 100,
-    .fastest = 152,
+    .fastest = 150,
     .slow_seconds = 10,
     .rising_seconds = 50,
     .boss = &BOSS_WORM,
     .arena = &WARREN,
     .run_out = 560,
     .boss_speed = 30,
-    .grades = {150000, 300000, 800000, 2500000},
+    .grades = {110000, 230000, 600000, 1700000},
 };

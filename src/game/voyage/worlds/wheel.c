@@ -44,6 +44,6 @@ const boss_plan BOSS_WHEEL = {
     .encloses = true,
     .phases = {
         {"Sever each spoke close to the hub", COUNTED(CLOSING), .spin = 24},
-        {"A long stump grows back", COUNTED(BREATHING), .spin = -29},
-        {"Roll with it, and sever them all", COUNTED(ROLLING), .spin = 32},
+        {"A long stump grows back", COUNTED(BREATHING), .spin = -32},
+        {"Roll with it, and sever them all", COUNTED(ROLLING), .spin = 35},
     }};

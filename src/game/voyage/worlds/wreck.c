@@ -201,5 +201,5 @@ const world_plan WORLD_WRECK = {
     .arena = &OPEN_SPACE,
     .run_out = 560,
     .boss_speed = 70,
-    .grades = {150000, 300000, 800000, 2500000},
+    .grades = {50000, 110000, 260000, 700000},
 };
