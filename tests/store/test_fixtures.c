@@ -20,10 +20,10 @@ static run_summary verified(const char *folder, span name, const char *art_folde
     replay recording = {0};
     SDL_snprintf(path, sizeof path, FIXTURES "/%s/%.*s", folder, (int)name.length, name.text);
     assert_int_equal(replay_load(&recording, path), READ_OK);
-    art *pictures = art_load(replay_setup(&recording).stage->rules, art_folder);
+    const stage *flown = replay_setup(&recording).stage;
+    art *pictures = art_load(flown->rules, art_folder);
     game_state *game = game_create(art_kit(pictures));
-    assert_int_equal(game_kit_fingerprint(art_kit(pictures), catalog_classic()),
-                     recording.run.id.fingerprint);
+    assert_int_equal(game_kit_fingerprint(art_kit(pictures), flown), recording.run.id.fingerprint);
     if (!replay_verify(&recording, game)) {
         fail_msg("%s: %s", path, SDL_GetError());
     }
