@@ -31,6 +31,12 @@ TEST(no_corner_is_safe) {
     }
 }
 
+TEST(nor_is_the_place_where_the_hub_of_the_wheel_grows) {
+    sandbox_meet_boss("glacier", 1, 1);
+    helm_put(&box.world->run.ship.helm, box.world->run.boss.at);
+    assert_non_null(sandbox_await((command){0}, EVENT_BITE, 20 * SECOND));
+}
+
 static bool has_lane_of_a_move(void) {
     game_view view = game_view_of(box.game);
     return view.lane_count > 0 && view.lanes[0].kind != LANE_BAND;
@@ -155,6 +161,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(waiting_ends_no_phase_and_only_its_own_target_is_soft),
         cmocka_unit_test(no_corner_is_safe),
+        cmocka_unit_test(nor_is_the_place_where_the_hub_of_the_wheel_grows),
         cmocka_unit_test(a_hub_moves_only_along_a_lane_that_it_has_shown),
         cmocka_unit_test(a_spoke_grows_back_unless_it_is_severed_near_the_hub),
         cmocka_unit_test(the_wheel_comes_from_outside_the_screen_and_so_encloses_the_ship),

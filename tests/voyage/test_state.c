@@ -87,7 +87,7 @@ TEST(the_hash_sees_one_pixel_and_one_paid_edge) {
 
 /* These run on every platform. They change only with the rules or a stage's revision. */
 TEST(runs_are_the_same_everywhere) {
-    static const uint64_t BY_WORLD[SANDBOX_WORLDS] = {0xB3A1EA42F6BD37D8, 0xB0F640F3F6B1C0E4,
+    static const uint64_t BY_WORLD[SANDBOX_WORLDS] = {0xB3A1EA42F6BD37D8, 0x06bda44f317eaa35,
                                                       0xE7EBFF17E583C2FB, 0x123E94E66B45373D,
                                                       0x7D5B0D905447C58A};
     for (int world = 0; world < SANDBOX_WORLDS; world++) {

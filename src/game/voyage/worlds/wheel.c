@@ -18,16 +18,17 @@ static const boss_layer LAYERS[] = {
     SPOKES(SHAPE_WHEEL_SPOKE_2, 6, 3),
 };
 
-enum { HUB_X = FIELD_WIDTH / 2 };
+/* The hub never stays put: it cannot grow into the ship, which would else be safe inside it. */
+enum { HUB_X = FIELD_WIDTH / 2, LEFT_X = HUB_X - 8, RIGHT_X = HUB_X + 8 };
 
 static const boss_move CLOSING[] = {
-    {.goal = {HUB_X, MIDDLE_ROW, 0, 0}, .reach = 196, .speed = 60, .rest_ticks = 3 * SECOND},
-    {.goal = {HUB_X, MIDDLE_ROW, 0, 0}, .reach = 166, .speed = 24, .rest_ticks = 2 * SECOND},
+    {.goal = {RIGHT_X, MIDDLE_ROW, 0, 0}, .reach = 196, .speed = 60, .rest_ticks = 3 * SECOND},
+    {.goal = {LEFT_X, MIDDLE_ROW, 0, 0}, .reach = 166, .speed = 24, .rest_ticks = 2 * SECOND},
 };
 
 static const boss_move BREATHING[] = {
-    {.goal = {HUB_X, MIDDLE_ROW, 0, 0}, .reach = 148, .speed = 26, .rest_ticks = 2 * SECOND},
-    {.goal = {HUB_X, MIDDLE_ROW, 0, 0}, .reach = 176, .speed = 40, .rest_ticks = SECOND},
+    {.goal = {RIGHT_X, MIDDLE_ROW, 0, 0}, .reach = 148, .speed = 26, .rest_ticks = 2 * SECOND},
+    {.goal = {LEFT_X, MIDDLE_ROW, 0, 0}, .reach = 176, .speed = 40, .rest_ticks = SECOND},
 };
 
 static const boss_move ROLLING[] = {
