@@ -1,12 +1,13 @@
 # Turns files into C arrays with nothing but CMake, so that a cross build needs no host tool.
-# The source that it writes defines the table of src/sprites/embedded.h.
+# The source that it writes defines a table of src/sprites/embedded.h.
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
-    # hairline_embed_files(OUTPUT FILE...) writes OUTPUT anew whenever the files or their list change.
-    function(hairline_embed_files output)
+    # hairline_embed_files(OUTPUT TABLE FILE...) writes OUTPUT anew when the files or their list change.
+    function(hairline_embed_files output table)
         file(CONFIGURE OUTPUT ${output}.list CONTENT "${ARGN}" @ONLY)
         add_custom_command(OUTPUT ${output}
-            COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+            COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DTABLE=${table}
+                    -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
             DEPENDS ${ARGN} ${output}.list ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
             COMMENT "Embedding the assets" VERBATIM)
     endfunction()
@@ -29,4 +30,4 @@ foreach(path IN LISTS paths)
     string(APPEND table "    {\"${name}\", file_${index}, sizeof file_${index}},\n")
     math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE ${OUTPUT} "${source}\nconst embedded_file embedded_files[] = {\n${table}    {0},\n};\n")
+file(WRITE ${OUTPUT} "${source}\nconst embedded_file ${TABLE}[] = {\n${table}    {0},\n};\n")

@@ -3,6 +3,8 @@
 #include "app/career.h"
 #include "app/screen_input.h"
 #include "app/screens/screens.h"
+#include "app/stage_finder.h"
+#include "app/trials.h"
 #include "base/error.h"
 
 enum { SAVE_RETRY_MS = 2000 };
@@ -18,6 +20,19 @@ static bool load(app *self) {
     return self->frame != NULL;
 }
 
+/* The store is not open yet, but a kept stage can be read from its folder. */
+static bool open_replay(app *self) {
+    const arguments *given = &self->given;
+    painted_stage *offered =
+        given->picture ? stage_load_file(given->picture, stage_critic()) : NULL;
+    data_folder_choose(&self->data.folder, given->data_dir, (listener){0});
+    bool opened =
+        (offered || !given->picture) &&
+        screen_try_push(self, &SCREEN_VIEWER, &(viewing){.path = given->replay, .stage = offered});
+    painted_let_go(offered);
+    return opened;
+}
+
 static bool open_first_screens(app *self) {
     const arguments *given = &self->given;
     if (!screen_try_push(self, &SCREEN_TITLE, NULL)) {
@@ -26,8 +41,10 @@ static bool open_first_screens(app *self) {
     if (given->task == TASK_LAB) {
         return screen_try_push(self, &SCREEN_LAB, given->images);
     }
-    return given->task != TASK_REPLAY ||
-           screen_try_push(self, &SCREEN_VIEWER, &(viewing){.path = given->replay});
+    if (given->task == TASK_REPLAY) {
+        return open_replay(self);
+    }
+    return !given->picture || screen_try_push(self, &SCREEN_PREVIEW, given->picture);
 }
 
 /* A link is not to be mended by whoever follows it, so there the game starts all the same. */
@@ -57,6 +74,7 @@ static bool choose_play(app *self, const stage *wanted) {
     const stage *classic = catalog_classic();
     const art *own = self->given.assets ? art_shelf_get(&self->pictures, classic->rules) : NULL;
     bool means_classic = self->given.has_seed || (own && art_is_replaced(own));
+    wanted = wanted && stage_needs_chart(wanted) ? NULL : wanted;
     self->choices.play = wanted ? (self->given.has_seed ? mode_of_field : mode_of_stage)(wanted)
                          : means_classic ? mode_of_stage(classic)
                                          : MODES[0];
@@ -68,7 +86,9 @@ static void greet(app *self, const stage *wanted) {
     if (art_is_replaced(art_shelf_get(&self->pictures, mode_stage(&self->choices.play)->rules))) {
         notices_add(&self->messages, "Replaced art: runs stay off the score tables.", true);
     }
-    if (wanted) {
+    if (wanted && stage_needs_chart(wanted)) {
+        trials_fly(self, wanted->name);
+    } else if (wanted) {
         screen_switch(self, &SCREEN_PLAY, &self->choices.play);
     }
     /* Nobody is watching at the very moment that a page has loaded. */
@@ -224,6 +244,7 @@ void app_advance(app *self, int64_t until) {
     self->needs_drawing |= !is_flying(self) && notices_advance(&self->messages, passed);
     self->needs_drawing |= is_moving(self);
     retry_saving(self);
+    trials_follow_files(self);
     advance_screens(self, passed);
 }
 

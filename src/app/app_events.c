@@ -5,6 +5,7 @@
 #include "app/screens/screens.h"
 #include "app/sharing.h"
 #include "base/path.h"
+#include "stages/sources.h"
 #include "store/bundle.h"
 
 static void interrupt(app *self) {
@@ -89,6 +90,17 @@ static bool take_progress(app *self, const input_event *drop) {
     return is_progress;
 }
 
+/* A browser gives any picture of one name the same path, so an old correction is forgotten. */
+static void open_dropped_file(app *self, const char *path) {
+    screen_interrupt(self->top);
+    if (stage_is_file_name(path)) {
+        stage_watch_follow(&self->watch, NULL);
+        screen_push(self, &SCREEN_PREVIEW, path);
+    } else {
+        screen_push(self, &SCREEN_VIEWER, &(viewing){.path = path, .is_kept = true});
+    }
+}
+
 static void take_input(app *self, const input_event *event) {
     /* A page in a frame, or on a phone, is not always told that the focus is back. */
     self->unfocused &= event->kind != INPUT_PRESS && event->kind != INPUT_POINTER_DOWN;
@@ -97,8 +109,7 @@ static void take_input(app *self, const input_event *event) {
         return;
     }
     if (event->kind == INPUT_DROP) {
-        screen_interrupt(self->top);
-        screen_push(self, &SCREEN_VIEWER, &(viewing){.path = event->path, .is_kept = true});
+        open_dropped_file(self, event->path);
     } else if (toggles_debug(event)) {
         app_toggle_debug(self);
     } else {

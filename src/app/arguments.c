@@ -31,6 +31,7 @@ typedef enum flag_id {
 enum {
     IN_WINDOW = 1 << TASK_PLAY | 1 << TASK_REPLAY | 1 << TASK_LAB,
     IN_HEADLESS = 1 << TASK_HEADLESS,
+    WITH_REPLAY = 1 << TASK_REPLAY | 1 << TASK_VERIFY,
     ANYWHERE = IN_WINDOW | IN_HEADLESS | 1 << TASK_VERIFY | 1 << TASK_STAGES,
 };
 
@@ -47,7 +48,8 @@ static const flag FLAGS[FLAG_COUNT] = {
     [FLAG_VERIFY] = {"--verify", "a file", TASK_VERIFY, 1 << TASK_VERIFY},
     [FLAG_HEADLESS] = {"--headless", NULL, TASK_HEADLESS, IN_HEADLESS},
     [FLAG_STAGES] = {"--stages", NULL, TASK_STAGES, 1 << TASK_STAGES},
-    [FLAG_STAGE] = {"--stage", "a name", TASK_PLAY, 1 << TASK_PLAY | IN_HEADLESS},
+    [FLAG_STAGE] = {"--stage", "a name or a picture", TASK_PLAY,
+                    1 << TASK_PLAY | IN_HEADLESS | WITH_REPLAY},
     [FLAG_SEED] = {"--seed", "a number", TASK_PLAY, 1 << TASK_PLAY | IN_HEADLESS},
     [FLAG_TICKS] = {"--ticks", "a number", TASK_PLAY, IN_HEADLESS},
     [FLAG_FRAMES] = {"--frames", "a number", TASK_PLAY, IN_WINDOW},
@@ -66,6 +68,7 @@ const char *arguments_help(void) {
            "Usage:\n"
            "  hairline [--seed N] [--debug] [--record FILE]   play\n"
            "  hairline --stage NAME                           fly a stage at once\n"
+           "  hairline --stage PICTURE                        fly a picture or a painted map\n"
            "  hairline --stages                               list the stages, as NAME KIND\n"
            "  hairline --replay FILE                          watch a replay\n"
            "  hairline --lab [IMAGE [IMAGE]]                  open the collision Lab\n"
@@ -77,6 +80,7 @@ const char *arguments_help(void) {
            "  --seed N           the field of every run but the Daily (headless: 1 if left out)\n"
            "  --debug            start with the collision view (F1) on\n"
            "  --stage NAME       the stage to fly (headless: classic if left out)\n"
+           "  --stage PICTURE    your own stage; with --replay or --verify, the one it needs\n"
            "  --ticks N          stop after N ticks, 120 to a second, or at the run's end;\n"
            "                     with --stage it may be left out\n"
            "  --autopilot        let the autopilot fly; without it nothing is pressed\n"
@@ -169,6 +173,11 @@ static bool take_pilot(arguments *self, const char *name) {
     return !name || error_set("--pilot needs %s, not \"%s\"", FLAGS[FLAG_PILOT].value, name);
 }
 
+/* No stage's name has a dot or a slash. */
+static bool stands_for_file(const char *name) {
+    return SDL_strchr(name, '.') || SDL_strchr(name, '/') || SDL_strchr(name, '\\');
+}
+
 static bool take_values(arguments *self, const given *found) {
     const char *const *values = found->values;
     self->replay = values[FLAG_REPLAY] ? values[FLAG_REPLAY] : values[FLAG_VERIFY];
@@ -181,7 +190,9 @@ static bool take_values(arguments *self, const given *found) {
     self->has_seed = values[FLAG_SEED] != NULL;
     self->debug = values[FLAG_DEBUG] != NULL;
     self->autopilot = values[FLAG_AUTOPILOT] || values[FLAG_PILOT];
-    self->stage = values[FLAG_STAGE];
+    bool is_picture = values[FLAG_STAGE] && (self->replay || stands_for_file(values[FLAG_STAGE]));
+    self->stage = is_picture ? NULL : values[FLAG_STAGE];
+    self->picture = is_picture ? values[FLAG_STAGE] : NULL;
     self->ticks = GAME_MAX_TICKS;
     return take_pilot(self, values[FLAG_PILOT]) &&
            take_number(found, FLAG_SEED, 0, UINT64_MAX, &self->seed) &&

@@ -18,8 +18,8 @@ typedef enum task {
 /* Strings point into argv, and are NULL when not given. All zero plays the game. */
 typedef struct arguments {
     task task;
-    const char *replay; /* to watch or to verify */
-    const char *stage;
+    const char *replay;          /* to watch or to verify */
+    const char *stage, *picture; /* what --stage gave: a name, or else a file */
     const char *images[2];
     const char *assets, *data_dir;
     const char *record, *screenshot;

@@ -1,6 +1,7 @@
 #include "app/flight.h"
 
 #include "app/hints.h"
+#include "app/trials.h"
 #include "base/error.h"
 #include "input/steering.h"
 #include "store/replay_file.h"
@@ -21,6 +22,11 @@ void flight_finish(app *host, session *run) {
         host->data.options.hints = false;
         store_save_settings(&host->data);
     }
+}
+
+bool flight_is_retry(const session *run, const input_event *press) {
+    return run->mode.painted && press->kind == INPUT_PRESS && press->action == ACTION_COUNT &&
+           (input_is_key(press, SDL_SCANCODE_R) || input_is_button(press, SDL_CONTROLLER_BUTTON_X));
 }
 
 void flight_resume(app *host, session *run) {
@@ -138,8 +144,16 @@ static label steering_label(const app *host) {
                     hint_for_action(host, ACTION_RIGHT).text);
 }
 
-void flight_add_hints(const app *host, scene_options *options, flight_words *words) {
-    if (host->data.options.hints) {
+void flight_add_hints(const app *host, const session *run, scene_options *options,
+                      flight_words *words) {
+    if (run->mode.is_lesson) {
+        label key = hint_for_pause(host);
+        words->lesson = label_of("Lesson %d of %d. To skip them, pause%s%s.",
+                                 trials_lesson_number(mode_stage(&run->mode)), LESSON_COUNT,
+                                 key.text[0] ? " with " : "", key.text);
+        options->lesson_note = words->lesson.text;
+    }
+    if (host->data.options.hints || run->mode.painted) {
         words->steer = steering_label(host);
         words->focus = hint_for_action(host, ACTION_FOCUS);
         words->fire = hint_for_action(host, ACTION_FIRE);

@@ -13,6 +13,9 @@ enum { COUNT_IN_STEPS = 3, COUNT_IN_STEP_MS = 400 };
 /* Saves the run, if it is still under way. */
 void flight_finish(app *host, session *run);
 
+/* R or a pad's X, in a chart, unless it is bound to something else. */
+bool flight_is_retry(const session *run, const input_event *press);
+
 /* For a run that has been paused. It waits for a short count first. */
 void flight_resume(app *host, session *run);
 
@@ -34,13 +37,14 @@ void flight_use_tool(app *host, session *run, flight_tool tool);
 
 /* What a scene's options point to. */
 typedef struct flight_words {
-    label tools, steer, focus, fire;
+    label tools, steer, focus, fire, lesson;
 } flight_words;
 
 /* With the HUD, but no hints. */
 scene_options flight_scene_options(const app *host, const session *run, flight_words *words);
 
-/* Adds a first run's hints, if they are wanted. */
-void flight_add_hints(const app *host, scene_options *options, flight_words *words);
+/* Adds a first run's hints, if they are wanted, or a lesson's. */
+void flight_add_hints(const app *host, const session *run, scene_options *options,
+                      flight_words *words);
 
 #endif

@@ -2,18 +2,21 @@
 
 #include "app/flight.h"
 #include "app/playback.h"
+#include "app/stage_finder.h"
 #include "base/error.h"
 #include "game/pilot.h"
+#include "render/medals.h"
 #include "sprites/image.h"
 #include "store/replay_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { DEFAULT_SEED = 1, LOUPE_OPEN_MS = 2000 };
+enum { DEFAULT_SEED = 1, LOUPE_OPEN_MS = 2000, PATIENCE_TICKS = 60 * TICKS_PER_SECOND };
 
 typedef struct headless {
     art_shelf pictures;
+    painted_stage *painted; /* NULL unless the stage needs a chart */
     game_state *game;
     replay recording;
     pilot *autopilot; /* NULL if nothing is pressed */
@@ -29,22 +32,58 @@ void headless_list_stages(void) {
     }
 }
 
+/* For a stage's author. */
+static void print_verdict(const game_view *view) {
+    const trial_view *trial = &view->trial;
+    if (view->end == END_WON && trial->plan->has_medals) {
+        printf("The stage was won, with %s (%s: %s).\n",
+               trial->medal > 0 ? medal_name(trial->medal) : "no medal",
+               goal_title(trial->plan->goal), goal_figure(trial->plan->goal, trial->result).text);
+    } else if (view->end == END_WON) {
+        printf("The stage was won.\n");
+    } else if (trial->awaited != DRILL_NONE) {
+        printf("The stage was not won: its lesson was not done.\n");
+    } else {
+        printf("The stage was not won: the ship %s in column %d of %d.\n",
+               view->end == END_CRASHED ? "crashed" : "was still", view->world.progress.part,
+               view->world.progress.whole);
+    }
+}
+
 static void print_result(const headless *self) {
     if (self->recording.run.replaced_art) {
         printf("This run was made with replaced art, and stays off the score tables.\n");
     }
     game_view view = game_view_of(self->game);
+    if (view.trial.plan) {
+        print_verdict(&view);
+    }
     printf("ticks=%" PRId32 " score=%" PRId64 " hash=%016" PRIx64 " end=%s\n", view.tick,
            view.score, game_hash(self->game), run_end_name(view.end));
 }
 
-static bool prepare_run(headless *self, const arguments *given) {
+static bool choose_mode(headless *self, const arguments *given, mode *way) {
     const stage *flown = NULL;
     if (!arguments_find_stage(given, &flown)) {
         return false;
     }
-    flown = flown ? flown : catalog_classic();
-    const art *pictures = art_shelf_get(&self->pictures, flown->rules);
+    if (!given->picture && !(flown && stage_needs_chart(flown))) {
+        *way = (given->has_seed ? mode_of_field : mode_of_stage)(flown ? flown : catalog_classic());
+        return true;
+    }
+    self->painted =
+        flown ? stage_load_trial(flown) : stage_load_file(given->picture, stage_critic());
+    if (self->painted) {
+        *way = mode_of_painted(self->painted);
+    }
+    return self->painted != NULL;
+}
+
+static bool prepare_run(headless *self, const arguments *given) {
+    mode way;
+    const art *pictures = choose_mode(self, given, &way)
+                              ? art_shelf_get(&self->pictures, mode_stage(&way)->rules)
+                              : NULL;
     if (!pictures) {
         return false;
     }
@@ -53,7 +92,6 @@ static bool prepare_run(headless *self, const arguments *given) {
     if (!self->game || (given->autopilot && !self->autopilot)) {
         return error_out_of_memory();
     }
-    mode way = (given->has_seed ? mode_of_field : mode_of_stage)(flown);
     game_start(self->game,
                mode_setup(&way, given->has_seed ? given->seed : DEFAULT_SEED, (mode_choices){0}));
     replay_begin(&self->recording, self->game, way.ranking);
@@ -69,9 +107,14 @@ static bool prepare_picture(headless *self, const arguments *given) {
     return self->frame != NULL;
 }
 
+/* A lesson would wait for ever. */
+static bool is_stalled(const game_state *game) {
+    return game_ticks(game) == PATIENCE_TICKS && game_view_of(game).trial.awaited != DRILL_NONE;
+}
+
 static bool fly(headless *self, uint64_t ticks) {
     game_state *game = self->game;
-    while ((uint64_t)game_ticks(game) < ticks && !game_is_over(game)) {
+    while ((uint64_t)game_ticks(game) < ticks && !game_is_over(game) && !is_stalled(game)) {
         command next = self->autopilot ? pilot_command(self->autopilot, game) : (command){0};
         if (!replay_record_tick(&self->recording, game, next)) {
             return false;
@@ -108,6 +151,7 @@ static void release(headless *self) {
     pilot_destroy(self->autopilot);
     replay_clear(&self->recording);
     game_destroy(self->game);
+    painted_let_go(self->painted);
     art_shelf_release(&self->pictures);
 }
 
@@ -119,19 +163,29 @@ bool headless_run(const arguments *given) {
     return done;
 }
 
-static bool verify(headless *self, const char *path) {
-    if (replay_load(&self->recording, path) != READ_OK) {
+static bool find_chart(headless *self, const arguments *given, painted_stage *offered) {
+    store data = {0};
+    if (catalog_is_own(self->recording.run.id.stage)) {
+        data_folder_choose(&data.folder, given->data_dir, (listener){0});
+    }
+    return stage_find_for_run(&data, &self->recording.run.id, offered, &self->painted);
+}
+
+static bool verify(headless *self, const arguments *given, painted_stage *offered) {
+    if (replay_load(&self->recording, given->replay) != READ_OK ||
+        !find_chart(self, given, offered)) {
         return false;
     }
-    self->game = playback_create_game(&self->recording, &self->pictures);
+    const chart *charted = self->painted ? self->painted->chart : NULL;
+    self->game = playback_create_game(&self->recording, &self->pictures, charted);
     if (!self->game) {
         return false;
     }
     /* The flag is only the recording program's word. */
     run_summary *run = &self->recording.run;
     const stage *flown = game_setup_of(self->game).stage;
-    run->replaced_art |=
-        art_is_replaced(art_shelf_match(&self->pictures, flown, run->id.fingerprint));
+    run->replaced_art |= art_is_replaced(
+        art_shelf_match(&self->pictures, flown, fingerprint_with(run->id.fingerprint, charted)));
     bool agrees = replay_verify(&self->recording, self->game);
     print_result(self);
     return agrees;
@@ -139,7 +193,11 @@ static bool verify(headless *self, const char *path) {
 
 bool headless_verify(const arguments *given) {
     headless run = {.pictures.folder = given->assets};
-    bool done = verify(&run, given->replay) || error_about("%s", given->replay);
+    painted_stage *offered =
+        given->picture ? stage_load_file(given->picture, stage_critic()) : NULL;
+    bool done = (offered || !given->picture) &&
+                (verify(&run, given, offered) || error_about("%s", given->replay));
+    painted_let_go(offered);
     release(&run);
     return done;
 }

@@ -40,8 +40,15 @@ mode mode_of_field(const stage *flown) {
     return found;
 }
 
+mode mode_of_painted(painted_stage *flown) {
+    return (mode){.title = flown->text.plan.title,
+                  .stage = painted_name(flown),
+                  .ranking = RANKING_TOP_TEN,
+                  .painted = flown};
+}
+
 const stage *mode_stage(const mode *self) {
-    const stage *flown = catalog_find(self->stage);
+    const stage *flown = self->painted ? self->painted->record : catalog_find(self->stage);
     assert(flown);
     return flown;
 }
@@ -57,11 +64,18 @@ static int choice_within(const rules_choice *all, int chosen) {
 game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices) {
     const stage *flown = mode_stage(self);
     bool daily = self->ranking == RANKING_DAILY;
-    return (game_setup){.stage = flown,
+    if (flown->kind == STAGE_TRIAL && choices.level >= LEVELS_AT_FIRST) {
+        choices.level = 0;
+    }
+    game_setup setup = {.stage = flown,
                         .seed = daily ? date_seed(date_from_time((int64_t)time(NULL))) : seed,
                         .start = self->start,
                         .ship = choice_within(flown->rules->ships, choices.ship),
                         .level = choice_within(flown->rules->levels, choices.level)};
+    if (self->painted) {
+        painted_set_up(self->painted, &setup);
+    }
+    return setup;
 }
 
 run_summary mode_next_run(const mode *self, mode_choices choices, art_shelf *pictures) {
@@ -70,16 +84,18 @@ run_summary mode_next_run(const mode *self, mode_choices choices, art_shelf *pic
     /* Classic's tables go by no fingerprint, which saves loading its art. */
     const art *loaded =
         run_id_is_classic(&run.id) ? NULL : art_shelf_get(pictures, setup.stage->rules);
-    run.id.fingerprint = loaded ? game_kit_fingerprint(art_kit(loaded), setup.stage) : 0;
+    run.id.fingerprint =
+        loaded ? fingerprint_with(game_kit_fingerprint(art_kit(loaded), setup.stage), setup.chart)
+               : 0;
     return run;
 }
 
 label mode_title_of_run(const run_summary *run) {
     static const char *const IN_CLASSIC[RANKING_COUNT] = {"Classic", "Classic Daily", "Practice"};
-    const stage *known = catalog_find(run->id.stage);
-    const char *title = run_id_is_classic(&run->id) ? IN_CLASSIC[run->ranking]
-                        : known                     ? known->title
-                                                    : run->id.stage;
+    const stage *known =
+        run->id.picture[0] ? catalog_of_kind(STAGE_OWN, 0) : catalog_find(run->id.stage);
+    const char *title =
+        run_id_is_classic(&run->id) ? IN_CLASSIC[run->ranking] : run_id_title(&run->id);
     const rules_choice *usual = known ? known->rules->levels : NULL;
     const char *level = usual && SDL_strcmp(usual->name, run->id.level) == 0 ? "" : run->id.level;
     return label_upper(label_of("%s%s%s", title, level[0] ? " · " : "", level).text);

@@ -4,6 +4,7 @@
 
 #include "art/shelf.h"
 #include "render/label.h"
+#include "stages/painted.h"
 #include "store/run_summary.h"
 
 /* What the player chooses before flying, besides the ship and the level. */
@@ -22,7 +23,9 @@ typedef struct mode {
     mode_question asks;
     const char *badge; /* for the HUD, or NULL */
     const char *if_no_scores;
-    int start; /* the sector */
+    painted_stage *painted; /* if the stage needs a chart; it is only borrowed */
+    int start;              /* the sector */
+    bool is_lesson;         /* one of those that Play leads a newcomer through */
 } mode;
 
 /* Those that the menus offer. The Voyage is the first. */
@@ -39,11 +42,16 @@ typedef struct mode_choices {
     uint64_t seed;
 } mode_choices;
 
-/* The stage's first row in MODES, or else a plain run of it. */
+/* Of the levels, so many are open from the start, and so many are fit for a trial. */
+enum { LEVELS_AT_FIRST = 2 };
+
+/* The stage's first row in MODES, or else a plain run of it. It must need no chart. */
 mode mode_of_stage(const stage *flown);
 
 /* The same for a seed that the player has named, which makes a Daily a mere practice. */
 mode mode_of_field(const stage *flown);
+
+mode mode_of_painted(painted_stage *flown);
 
 const stage *mode_stage(const mode *self);
 

@@ -9,21 +9,24 @@ enum {
     EFFECT_TICKS = TICKS_PER_SECOND,
 };
 
-game_state *playback_create_game(const replay *recording, art_shelf *pictures) {
-    game_setup setup = replay_setup(recording);
-    const art *suited = art_shelf_match(pictures, setup.stage, recording->run.id.fingerprint);
+game_state *playback_create_game(const replay *recording, art_shelf *pictures,
+                                 const chart *charted) {
+    const art *suited = art_shelf_match(pictures, replay_setup(recording).stage,
+                                        fingerprint_with(recording->run.id.fingerprint, charted));
     game_state *game = suited ? game_create(art_kit(suited)) : NULL;
     if (game) {
-        game_start(game, setup);
+        replay_start(recording, game, charted);
     } else if (suited) {
         error_out_of_memory();
     }
     return game;
 }
 
-bool playback_start(playback *self, const replay *recording, art_shelf *pictures, scene *shown) {
-    *self = (playback){
-        .recording = recording, .game = playback_create_game(recording, pictures), .scene = shown};
+bool playback_start(playback *self, const replay *recording, art_shelf *pictures,
+                    const chart *charted, scene *shown) {
+    *self = (playback){.recording = recording,
+                       .game = playback_create_game(recording, pictures, charted),
+                       .scene = shown};
     if (self->game) {
         scene_reset(shown);
     }
@@ -71,7 +74,7 @@ void playback_seek(playback *self, int32_t tick) {
     if (mark && (ahead < 0 || game_ticks(mark) > game_ticks(self->game))) {
         game_copy(self->game, mark);
     } else if (ahead < 0) {
-        game_start(self->game, replay_setup(self->recording));
+        game_start(self->game, game_setup_of(self->game));
     }
 }
 

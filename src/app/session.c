@@ -7,7 +7,7 @@
 #include <assert.h>
 #include <time.h>
 
-/* Without its replay or the memory for it, the Daily is simply flown alone. */
+/* Without its replay or the memory for it, the stage is simply flown alone. */
 static void start_rival(session *self, const run_summary *best, const store *data) {
     char name[RUN_FILE_NAME_SIZE];
     run_file_name(best, name);
@@ -17,7 +17,7 @@ static void start_rival(session *self, const run_summary *best, const store *dat
         self->rival = game_create(game_kit_of(self->game));
     }
     if (self->rival) {
-        game_start(self->rival, replay_setup(&self->rival_recording));
+        replay_start(&self->rival_recording, self->rival, game_setup_of(self->game).chart);
     }
 }
 
@@ -32,7 +32,7 @@ bool session_start(session *self, const art *pictures, game_setup setup, const s
     self->recording.run.replaced_art = art_is_replaced(pictures);
     const run_summary *best = scores_best(&data->tables, &self->recording.run);
     self->best_before = best ? best->score : 0;
-    if (best && self->mode.ranking == RANKING_DAILY) {
+    if (best && (self->mode.ranking == RANKING_DAILY || self->mode.painted)) {
         start_rival(self, best, data);
     }
     return true;
@@ -43,6 +43,7 @@ void session_release(session *self) {
     replay_clear(&self->rival_recording);
     game_destroy(self->rival);
     game_destroy(self->game);
+    painted_let_go(self->mode.painted);
     *self = (session){0};
 }
 
@@ -69,7 +70,7 @@ void session_save(session *self, store *data) {
     game_view view = game_view_of(self->game);
     bool earned = !view.ghosted && !run->replaced_art;
     if (earned) {
-        career_note_run(data, self->game);
+        career_note_run(data, self->game, run);
     }
     store_save_run(data, &self->recording, earned ? view.field.sector : 0);
 }

@@ -7,7 +7,7 @@
 #include "store/store.h"
 
 typedef struct session {
-    mode mode;
+    mode mode; /* whose painted stage is held */
     int speed; /* per cent */
     game_state *game;
     replay recording;
@@ -21,7 +21,7 @@ typedef struct session {
     int studies;
     int tick_nanoseconds;
 
-    /* The best run of the same Daily. */
+    /* The best run of the same Daily or chart. */
     replay rival_recording;
     game_state *rival;
 

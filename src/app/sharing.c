@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/path.h"
-#include "game/catalog.h"
 #include "sprites/image.h"
 #include "store/bundle.h"
 #include "store/calendar.h"
@@ -20,25 +19,36 @@ static void tell_of_file(app *host, const char *done, const char *name) {
 /* ---- The line ------------------------------------------------------------------------------- */
 
 shared_line sharing_line(const run_summary *run) {
-    const stage *known = catalog_find(run->id.stage);
+    label seed = label_of(" · %sseed %llu", run->chosen_seed ? "chosen " : "",
+                          (unsigned long long)run->id.seed);
     shared_line line;
-    SDL_snprintf(line.text, sizeof line.text, "Hairline · %s · %sseed %llu · %s points%s",
-                 known ? known->title : run->id.stage, run->chosen_seed ? "chosen " : "",
-                 (unsigned long long)run->id.seed, label_count(run->score).text,
-                 run_is_ranked(run) ? "" : " (not ranked)");
+    SDL_snprintf(line.text, sizeof line.text, "Hairline · %s%s · %s points%s",
+                 run_id_title(&run->id), run_id_has_seed(&run->id) ? seed.text : "",
+                 label_count(run->score).text, run_is_ranked(run) ? "" : " (not ranked)");
     return line;
+}
+
+/* As a page's query, or as flags. No link can hold a player's picture. */
+static label way_to_stage(const run_id *id, bool is_link) {
+    unsigned long long seed = id->seed;
+    if (id->picture[0]) {
+        return (label){""};
+    }
+    if (!run_id_has_seed(id)) {
+        return label_of(is_link ? "?stage=%s" : " · hairline --stage %s", id->stage);
+    }
+    return label_of(is_link ? "?stage=%s&seed=%llu" : " · hairline --stage %s --seed %llu",
+                    id->stage, seed);
 }
 
 void sharing_copy_line(app *host, const run_summary *run) {
     shared_line line = sharing_line(run);
-    unsigned long long seed = run->id.seed;
+    label way = way_to_stage(&run->id, host->given.browser != NULL);
     if (host->given.browser) {
-        label query = label_of("?stage=%s&seed=%llu", run->id.stage, seed);
-        host->given.browser->copy_link(line.text, query.text);
+        host->given.browser->copy_link(line.text, way.text);
         return;
     }
-    label flags = label_of(" · hairline --stage %s --seed %llu", run->id.stage, seed);
-    SDL_strlcat(line.text, flags.text, sizeof line.text);
+    SDL_strlcat(line.text, way.text, sizeof line.text);
     if (SDL_SetClipboardText(line.text) == 0) {
         app_tell(host, "Copied", false);
     } else {

@@ -4,6 +4,7 @@
 
 #include "app/arguments.h"
 #include "app/mode.h"
+#include "app/stage_watch.h"
 #include "app/window.h"
 #include "art/shelf.h"
 #include "audio/audio.h"
@@ -39,6 +40,7 @@ typedef struct app {
     screen *closed; /* those that have left, until nothing can be using them */
     mode_choices choices;
     debug_view debug;
+    stage_watch watch;
 
     int64_t host_time; /* of the last call, or -1 */
     int64_t now;       /* microseconds, without the stalls */

@@ -19,3 +19,12 @@ void *array_insert(void *array, int *count, int at, const void *item, size_t ite
     ++*count;
     return array;
 }
+
+bytes bytes_copy(bytes original) {
+    uint8_t *copy = SDL_malloc(original.size + 1);
+    if (!copy) {
+        SDL_OutOfMemory();
+        return (bytes){0};
+    }
+    return (bytes){SDL_memcpy(copy, original.data, original.size), original.size};
+}

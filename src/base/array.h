@@ -2,10 +2,14 @@
 #ifndef BASE_ARRAY_H
 #define BASE_ARRAY_H
 
+#include "base/file.h"
 #include <stddef.h>
 
 /* Puts a copy of `item` before place `at`, and raises `count`. Returns where the array now is, or
  * NULL, with nothing changed, when out of memory. */
 void *array_insert(void *array, int *count, int at, const void *item, size_t item_size);
+
+/* With room for one more byte. `data` is NULL when out of memory. */
+bytes bytes_copy(bytes original);
 
 #endif

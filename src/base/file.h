@@ -48,6 +48,9 @@ FILE *file_fopen(const char *path, const char *mode);
 /* Whether both paths lead to one existing file. */
 bool file_is_same(const char *path, const char *other);
 
+/* A number that changes when the file is written. 0 if there is none. */
+uint64_t file_stamp(const char *path);
+
 bool file_exists(const char *path);
 bool file_move(const char *from, const char *to);
 bool file_remove(const char *path);

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "base/random.h"
 
 #include <SDL.h>
 #include <dirent.h>
@@ -212,6 +213,20 @@ bool file_is_same(const char *path, const char *other) {
     struct stat a, b;
     return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
            a.st_ino == b.st_ino;
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat info;
+    uint64_t stamp = 0;
+    if (stat(path, &info) == 0) {
+#ifdef __APPLE__
+        long nanoseconds = info.st_mtimespec.tv_nsec;
+#else
+        long nanoseconds = info.st_mtim.tv_nsec;
+#endif
+        HASH_ALL(&stamp, (int64_t)info.st_ino, info.st_size, info.st_mtime, nanoseconds);
+    }
+    return stamp;
 }
 
 bool file_exists(const char *path) {

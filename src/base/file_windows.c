@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/path_windows.h"
+#include "base/random.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -194,6 +195,17 @@ bool file_is_same(const char *path, const char *other) {
     return identify(path, &a) && identify(other, &b) &&
            a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
            a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
+}
+
+uint64_t file_stamp(const char *path) {
+    wide_path wide;
+    WIN32_FILE_ATTRIBUTE_DATA info;
+    uint64_t stamp = 0;
+    if (GetFileAttributesExW(path_widen(&wide, path), GetFileExInfoStandard, &info)) {
+        HASH_ALL(&stamp, info.nFileSizeLow, info.ftLastWriteTime.dwLowDateTime,
+                 info.ftLastWriteTime.dwHighDateTime);
+    }
+    return stamp;
 }
 
 bool file_exists(const char *path) {

@@ -35,3 +35,9 @@ bool path_has_extension(const char *path, const char *extension) {
     const char *dot = SDL_strrchr(path, '.');
     return dot && SDL_strcasecmp(dot, extension) == 0;
 }
+
+size_t path_stem_length(const char *path) {
+    const char *name = path_file_name(path);
+    const char *dot = SDL_strrchr(name, '.');
+    return dot && dot > name ? (size_t)(dot - path) : SDL_strlen(path);
+}

@@ -3,6 +3,7 @@
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 static inline uint64_t random_next(uint64_t *stream) {
@@ -21,5 +22,15 @@ static inline void hash_add(uint64_t *hash, uint64_t value) {
     uint64_t stream = *hash ^ value;
     *hash = random_next(&stream);
 }
+
+static inline void hash_add_all(uint64_t *hash, const int64_t *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        hash_add(hash, (uint64_t)values[i]);
+    }
+}
+
+#define HASH_ALL(hash, ...)                            \
+    hash_add_all(hash, (const int64_t[]){__VA_ARGS__}, \
+                 sizeof(int64_t[]){__VA_ARGS__} / sizeof(int64_t))
 
 #endif

@@ -14,9 +14,13 @@ void catalog_add(const game_rules *rules);
 const game_rules *catalog_rules(int number);
 const stage *catalog_revision(const game_rules *rules, const char *name, int revision);
 
-/* These two know only each stage's latest revision. */
+/* These know only each stage's latest revision, and the first two only what is built in. */
 const stage *catalog_find(const char *name);
 const stage *catalog_stage_at(int index);
+const stage *catalog_of_kind(stage_kind kind, int place); /* under the Voyage's rules */
+
+/* Whether it is the name of a player's own stage. */
+bool catalog_is_own(const char *name);
 
 /* The one stage of the first release's rules. */
 const stage *catalog_classic(void);

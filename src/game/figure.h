@@ -80,6 +80,7 @@ typedef struct figure {
     /* How to colour it. */
     const picture *picture;
     int frame;
+    hl_point origin;    /* where in the picture the frame's (0, 0) is */
     bool is_tiled;      /* the picture repeats */
     hl_sampler sampler; /* from the mask's pixels to the frame's */
     int palette;

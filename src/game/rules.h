@@ -55,7 +55,8 @@ struct game_rules {
     /* Optional: of the masks that the stage uses. Without it, that of all the pictures. */
     uint64_t (*fingerprint)(const void *shapes, const stage *flown);
 
-    /* Optional: names the world in which a run would begin, with its rule and its twist. */
+    /* Optional: names the world in which a run would begin, with its rule and its twist. Not for
+     * a chart, whose plan does that. */
     void (*introduce)(const game_setup *setup, world_view *world);
 
     /* Optional, all three or none. */

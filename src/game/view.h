@@ -3,6 +3,7 @@
 #ifndef GAME_VIEW_H
 #define GAME_VIEW_H
 
+#include "game/chart.h"
 #include "game/command.h"
 #include "game/event.h"
 #include "game/evidence.h"
@@ -69,6 +70,16 @@ typedef struct world_view {
     bool is_overtime; /* nothing scores any more */
 } world_view;
 
+/* Of a stage that is flown from a chart. */
+typedef struct trial_view {
+    const chart_plan *plan;
+    drill_kind awaited; /* the field stands still until this is done */
+    meter drilled;
+    int result;   /* of the plan's goal, so far */
+    int medal;    /* that finishing with it earns: 0 for none, and MEDAL_COUNT for gold */
+    int finish_x; /* on screen */
+} trial_view;
+
 /* From the worst. */
 #define GRADE_LETTERS "DCBAS"
 
@@ -89,6 +100,7 @@ typedef struct best_cut_view {
 /* What has been done in a run. */
 typedef struct tally_view {
     int splits, clean_splits, gems, bites, best_multiplier;
+    int shards, fossils, shaves, best_share;
     int64_t hull_bonus, speed_bonus; /* of the world that was last won */
     char grade;                      /* that winning with this score earns */
     char next_grade;                 /* 0 if there is none */
@@ -168,6 +180,7 @@ typedef struct game_view {
     bool is_glass; /* any touch does */
     field_view field;
     world_view world;
+    trial_view trial;
     tally_view tally;
     best_cut_view best_cut;
     multiplier_view multiplier;

@@ -11,18 +11,26 @@ export function handToGame(name, bytes) {
     return name;
 }
 
-async function openFiles(files) {
-    game.beginDrop();
-    for (const file of files) {
-        try {
-            if (file.size > LARGEST_FILE_MB * 2 ** 20) {
-                throw new Error(`it is larger than ${LARGEST_FILE_MB} MB`);
-            }
-            game.dropFile(handToGame(file.name, new Uint8Array(await file.arrayBuffer())));
-        } catch (error) {
-            game.tell(`Cannot open ${file.name}: ${error.message}`, true);
+async function takeFile(file) {
+    try {
+        if (file.size > LARGEST_FILE_MB * 2 ** 20) {
+            throw new Error(`it is larger than ${LARGEST_FILE_MB} MB`);
         }
+        return [handToGame(file.name, new Uint8Array(await file.arrayBuffer()))];
+    } catch (error) {
+        game.tell(`Cannot open ${file.name}: ${error.message}`, true);
+        return [];
     }
+}
+
+// All are there before the game hears of any, since a map looks for the text beside it.
+async function openFiles(files) {
+    const names = [];
+    for (const file of files) {
+        names.push(...await takeFile(file));
+    }
+    game.beginDrop();
+    names.forEach((name) => game.dropFile(name));
 }
 
 export function acceptDrops() {

@@ -68,6 +68,15 @@ void brush_init(brush *self, const normal_table *normals, const figure *drawn, p
     }
 }
 
+uint32_t brush_own_color(const brush *self, hl_point pixel, bool rim) {
+    bool is_drawing = self->drawn->picture->paint->is_drawing;
+    if (!self->colors || (is_drawing && self->style.high_contrast)) {
+        return self->stone[RIM_TONE];
+    }
+    uint32_t color = image_row(self->colors, pixel.y)[pixel.x] & 0xFFFFFF;
+    return is_drawing ? color_mix(paint_lifted(color), INK_WHITE, rim ? 70 : 0) : color;
+}
+
 /* From white heat down to a dull red. */
 static uint32_t heat_ink(int heat) {
     return heat > FULL_HEAT / 2 ? color_mix(INK_GOLD, INK_WHITE, 2 * heat - FULL_HEAT)

@@ -36,18 +36,21 @@ typedef struct brush {
 
 void brush_init(brush *self, const normal_table *normals, const figure *drawn, paint_style style);
 
+/* Of a picture without a relief. */
+uint32_t brush_own_color(const brush *self, hl_point pixel, bool rim);
+
 /* One step of a ramp. */
 enum { TONE_ONE = 32 };
 
 /* `shade` is added to a relief's tone. */
 static inline uint32_t brush_color(const brush *self, hl_point source, int shade, bool rim) {
+    source = (hl_point){source.x + self->drawn->origin.x, source.y + self->drawn->origin.y};
     if (self->drawn->is_tiled) {
         source = (hl_point){source.x % self->size.x, source.y % self->size.y};
     }
     int x = self->frame_left + source.x;
     if (!self->relief) {
-        return self->colors ? image_row(self->colors, source.y)[x] & 0xFFFFFF
-                            : self->stone[RIM_TONE];
+        return brush_own_color(self, (hl_point){x, source.y}, rim);
     }
     unsigned relief =
         ((const uint16_t *)self->relief->pixels)[source.y * (self->relief->pitch / 2) + x];

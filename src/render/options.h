@@ -20,6 +20,8 @@ typedef struct scene_options {
     /* A first run's hints are shown if these name the keys. A pointer has none for Focus. */
     const char *steer_keys, *focus_key, *fire_key;
 
+    const char *lesson_note; /* under a lesson's words, such as how to skip it */
+
     const char *debug_keys; /* a line for the collision view's legend, such as "G ghost · . step" */
     int crash_ms;           /* since the crash; the loupe opens at CRASH_FREEZE_MS */
     int tick_nanoseconds;   /* what the last game_tick took; 0 if unknown */

@@ -15,6 +15,7 @@
 #include "render/sector_effects.h"
 #include "render/theme.h"
 #include "render/trace_overlay.h"
+#include "render/trial_cards.h"
 #include "render/vista.h"
 #include "render/world_cards.h"
 #include "render/world_effects.h"
@@ -69,6 +70,7 @@ void scene_reset(scene *self) {
     SDL_zero(self->effects);
     SDL_zero(self->in_world);
     SDL_zero(self->coach);
+    SDL_zero(self->brushes.ground); /* a new stage's picture may lie where an old one did */
     self->legend_on_top = false;
 }
 
@@ -83,7 +85,9 @@ void scene_observe(scene *self, const game_view *view) {
     } else {
         sector_effects_observe(&self->effects, view);
     }
-    coach_tick(&self->coach, view);
+    if (!view->trial.plan) {
+        coach_tick(&self->coach, view);
+    }
     self->legend_on_top ^= legend_is_in_the_way(view, self->legend_on_top);
 }
 
@@ -96,7 +100,7 @@ static void draw_rival(scene *self, canvas *field, const game_state *rival) {
 
 static bool find_hint(const scene *self, const game_view *view, const scene_options *options,
                       char hint[HINT_SIZE]) {
-    return view->end != END_CRASHED && !options->debug &&
+    return view->end != END_CRASHED && !options->debug && !view->trial.plan &&
            coach_hint(&self->coach, view, options, hint, HINT_SIZE);
 }
 
@@ -136,7 +140,9 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
     if (options->debug) {
         return;
     }
-    if (options->hud && view->world.name) {
+    if (view->trial.plan) {
+        trial_cards_draw(field, self->face, view, options);
+    } else if (options->hud && view->world.name) {
         world_cards_draw(field, self->face, view);
     } else if (options->hud) {
         draw_sky_words(self, field, view, options);

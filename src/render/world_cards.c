@@ -31,14 +31,13 @@ void world_cards_fade(canvas *target, const game_view *view) {
     }
 }
 
-/* A card opens and closes like an eye, from a hairline. */
-static canvas opened(const canvas *target, int row, int half, int since, int whole) {
+canvas card_opened(const canvas *target, int row, int half, int since, int whole) {
     half = half * int_clamp(int_min(since, whole - since), 0, OPENING_TICKS) / OPENING_TICKS;
     return canvas_clipped(target, (hl_box){0, row - half, FRAME_WIDTH, 2 * half});
 }
 
-static void say(canvas *target, const font *face, hl_point at, uint32_t color, int scale,
-                const char *words) {
+void card_say(canvas *target, const font *face, hl_point at, uint32_t color, int scale,
+              const char *words) {
     text_draw(target, face, at, (text_style){color, scale, ALIGN_CENTER, true}, words);
 }
 
@@ -46,17 +45,18 @@ static void say(canvas *target, const font *face, hl_point at, uint32_t color, i
 static void draw_name(canvas *target, const font *face, const game_view *view) {
     const world_view *world = &view->world;
     hl_point at = {world->ticks == view->tick ? view->field.home.x : FRAME_WIDTH / 2, 104};
-    canvas card = opened(target, at.y, 44, world->ticks, NAME_TICKS);
+    canvas card = card_opened(target, at.y, 44, world->ticks, NAME_TICKS);
     label above = world->twist ? label_of("DAILY: %s", label_upper(world->twist).text)
                   : world->number.whole > 1
                       ? label_of("WORLD %d OF %d", world->number.part, world->number.whole)
                       : (label){""};
-    say(&card, face, (hl_point){at.x, at.y - 38}, world->twist ? INK_GOLD : INK_DIM, 1, above.text);
-    say(&card, face, (hl_point){at.x, at.y - 26}, INK_TEXT, 3, label_upper(world->title).text);
+    card_say(&card, face, (hl_point){at.x, at.y - 38}, world->twist ? INK_GOLD : INK_DIM, 1,
+             above.text);
+    card_say(&card, face, (hl_point){at.x, at.y - 26}, INK_TEXT, 3, label_upper(world->title).text);
     canvas_tint(&card, (hl_box){at.x - 110, at.y + 1, 220, 1}, INK_MINT, 150);
-    say(&card, face, (hl_point){at.x, at.y + 9}, INK_MINT, 1, world->rule);
-    say(&card, face, (hl_point){at.x, at.y + 21}, INK_GOLD, 1,
-        world->twist ? world->twist_rule : "");
+    card_say(&card, face, (hl_point){at.x, at.y + 9}, INK_MINT, 1, world->rule);
+    card_say(&card, face, (hl_point){at.x, at.y + 21}, INK_GOLD, 1,
+             world->twist ? world->twist_rule : "");
 }
 
 static void draw_tally(canvas *target, const font *face, const game_view *view) {
@@ -71,8 +71,8 @@ static void draw_tally(canvas *target, const font *face, const game_view *view) 
                  {"Total", won->score}};
     int since = world->rest.part - TALLY_DELAY;
     hl_point at = {view->ship.hull.center.x < FRAME_WIDTH / 2 ? 440 : 200, 170};
-    canvas card = opened(target, at.y, 70, since, world->rest.whole - TALLY_DELAY);
-    say(&card, face, (hl_point){at.x, at.y - 56}, INK_TEXT, 2, label_upper(world->title).text);
+    canvas card = card_opened(target, at.y, 70, since, world->rest.whole - TALLY_DELAY);
+    card_say(&card, face, (hl_point){at.x, at.y - 56}, INK_TEXT, 2, label_upper(world->title).text);
     canvas_tint(&card, (hl_box){at.x - 120, at.y - 34, 240, 1}, INK_MINT, 150);
     for (int i = 0; i < (int)SDL_arraysize(lines) && i * LINE_TICKS < since; i++) {
         text_style style = {.color = i == 3 ? INK_GOLD : INK_TEXT, .outlined = true};
@@ -83,7 +83,7 @@ static void draw_tally(canvas *target, const font *face, const game_view *view) 
     }
     if (since > 5 * LINE_TICKS) {
         canvas_glow(&card, (hl_circle){{at.x + 88, at.y + 4}, 44}, INK_GOLD, 70);
-        say(&card, face, (hl_point){at.x + 88, at.y - 22}, INK_DIM, 1, "GRADE");
+        card_say(&card, face, (hl_point){at.x + 88, at.y - 22}, INK_DIM, 1, "GRADE");
         text_print(&card, face, (hl_point){at.x + 90, at.y - 8},
                    (text_style){INK_GOLD, 5, ALIGN_CENTER, false}, "%c", won->grade);
     }

@@ -3,6 +3,7 @@
 #include "base/box.h"
 #include "render/hud.h"
 #include "render/label.h"
+#include "render/medals.h"
 #include "render/scraps.h"
 #include "render/theme.h"
 
@@ -120,6 +121,16 @@ static void draw_progress(canvas *target, const font *face, const game_view *vie
     canvas_fill(target, (hl_box){MIDDLE_RIGHT - 3, LOWER_Y, 3, TEXT_CAPITAL_HEIGHT}, INK_ALARM);
 }
 
+/* What the goal counts, and the medals that finishing with that would earn. */
+static void draw_goal(canvas *target, const font *face, const trial_view *trial) {
+    hl_point at = {MIDDLE_RIGHT - MEDAL_ROW_WIDTH, UPPER_Y + 3};
+    medals_draw_row(target, at, trial->medal);
+    text_print(target, face, (hl_point){at.x - 6, UPPER_Y},
+               (text_style){.color = INK_GOLD, .align = ALIGN_RIGHT}, "%s %s",
+               label_upper(goal_title(trial->plan->goal)).text,
+               goal_figure(trial->plan->goal, trial->result).text);
+}
+
 static void draw_status(canvas *target, const font *face, const game_view *view,
                         const scene_options *options) {
     const world_view *world = &view->world;
@@ -128,6 +139,9 @@ static void draw_status(canvas *target, const font *face, const game_view *view,
     at.x += text_print(target, face, at, (text_style){.color = INK_TEXT}, "%d:%02d", seconds / 60,
                        seconds % 60);
     hud_draw_badges(target, face, (hl_point){at.x + 10, at.y}, view, options);
+    if (view->trial.plan && view->trial.plan->has_medals) {
+        draw_goal(target, face, &view->trial);
+    }
     bool tells_of_overtime = world->is_overtime && seconds % 6 < 2;
     const char *advice = tells_of_overtime    ? "Overtime: no more points"
                          : world->is_escaping ? "The cave is falling in. Get out!"

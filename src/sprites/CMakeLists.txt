@@ -3,7 +3,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake)
 set(assets ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/game/*/outlines/*.png
      ${assets}/reliefs/*.png ${assets}/scenery/*.png ${assets}/*.png ${assets}/*.ttf)
-hairline_embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded.c ${embedded})
+hairline_embed_files(${CMAKE_CURRENT_BINARY_DIR}/embedded.c embedded_files ${embedded})
 
 hairline_add_module(sprites
     SOURCES asset.c image.c inflate.c sprite.c

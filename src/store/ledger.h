@@ -10,7 +10,7 @@
 #include "base/file.h"
 #include "base/span.h"
 
-enum { LEDGER_LINE_SIZE = 560 };
+enum { LEDGER_LINE_SIZE = 688 };
 
 typedef struct ledger_kind {
     const char *name, *counted;

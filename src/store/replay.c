@@ -95,6 +95,12 @@ game_setup replay_setup(const replay *self) {
     return setup;
 }
 
+void replay_start(const replay *self, game_state *game, const chart *charted) {
+    game_setup setup = replay_setup(self);
+    setup.chart = stage_needs_chart(setup.stage) ? charted : NULL;
+    game_start(game, setup);
+}
+
 bool replay_has_more(const replay *self, const game_state *game) {
     return game_ticks(game) < self->run.ticks && !game_is_over(game);
 }
@@ -127,7 +133,7 @@ bool replay_play_tick(const replay *self, game_state *game) {
 }
 
 bool replay_verify(const replay *self, game_state *game) {
-    game_start(game, replay_setup(self));
+    replay_start(self, game, game_setup_of(game).chart);
     bool agrees = replay_has_more(self, game) || ends_alike(&self->run, game);
     while (agrees && replay_has_more(self, game)) {
         agrees = replay_play_tick(self, game);

@@ -16,7 +16,9 @@ run_id run_id_of_setup(game_setup setup) {
                  .revision = setup.stage->revision,
                  .seed = setup.seed,
                  .start = setup.start};
-    copy_name(id.stage, setup.stage->name);
+    bool is_own = setup.stage->kind == STAGE_OWN;
+    copy_name(id.stage, is_own ? chart_name(setup.chart) : setup.stage->name);
+    SDL_strlcpy(id.picture, is_own ? chart_file_name(setup.chart) : "", sizeof id.picture);
     copy_name(id.ship, rules->ships ? rules->ships[setup.ship].name : "");
     copy_name(id.level, rules->levels ? rules->levels[setup.level].name : "");
     return id;
@@ -25,7 +27,8 @@ run_id run_id_of_setup(game_setup setup) {
 run_id run_id_of(const game_state *game) {
     game_setup setup = game_setup_of(game);
     run_id id = run_id_of_setup(setup);
-    id.fingerprint = game_kit_fingerprint(game_kit_of(game), setup.stage);
+    id.fingerprint =
+        fingerprint_with(game_kit_fingerprint(game_kit_of(game), setup.stage), setup.chart);
     return id;
 }
 
@@ -37,6 +40,16 @@ bool run_id_is_classic(const run_id *self) {
     const stage *classic = catalog_classic();
     return self->rules == classic->rules->number && self->revision == classic->revision &&
            SDL_strcmp(self->stage, classic->name) == 0 && !self->ship[0] && !self->level[0];
+}
+
+bool run_id_has_seed(const run_id *self) {
+    const stage *known = catalog_find(self->stage);
+    return known ? !stage_needs_chart(known) : !catalog_is_own(self->stage);
+}
+
+const char *run_id_title(const run_id *self) {
+    const stage *known = catalog_find(self->stage);
+    return known ? known->title : self->picture[0] ? self->picture : self->stage;
 }
 
 static bool find_choice(const rules_choice *choices, const char *name, int *index) {

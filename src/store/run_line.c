@@ -23,13 +23,14 @@ typedef enum field_id {
     FIELD_ASSISTED,
     FIELD_REPLACED_ART,
     FIELD_CHOSEN_SEED,
+    FIELD_PICTURE,
     FIELD_COUNT
 } field_id;
 
 static const char *const FIELD_NAMES[FIELD_COUNT] = {
-    "rules", "seed",  "score",    "ticks",        "time",       "hash",
-    "shave", "stage", "revision", "fingerprint",  "ship",       "level",
-    "start", "end",   "assisted", "replaced-art", "chosen-seed"};
+    "rules", "seed",  "score",    "ticks",        "time",        "hash",
+    "shave", "stage", "revision", "fingerprint",  "ship",        "level",
+    "start", "end",   "assisted", "replaced-art", "chosen-seed", "picture"};
 
 /* Format 1 calls the first "endless". */
 static const char *const RANKING_NAMES[RANKING_COUNT] = {"top", "daily", "practice"};
@@ -50,6 +51,15 @@ static void put_number(run_line *line, field_id id, uint64_t value) {
     put_text(line, id, digits);
 }
 
+/* Two hexadecimal digits for each byte, since a value has only small letters and digits. */
+static void put_picture(run_line *line, const char *name) {
+    char digits[2 * CHART_FILE_NAME_SIZE] = "";
+    for (size_t i = 0; name[i]; i++) {
+        SDL_snprintf(digits + 2 * i, 3, "%02x", (uint8_t)name[i]);
+    }
+    put_text(line, FIELD_PICTURE, digits);
+}
+
 static void put_later_fields(run_line *line, const run_summary *run) {
     put_text(line, FIELD_STAGE, run->id.stage);
     put_number(line, FIELD_REVISION, run->id.revision);
@@ -63,6 +73,7 @@ static void put_later_fields(run_line *line, const run_summary *run) {
     put_text(line, FIELD_ASSISTED, run->assisted ? "1" : "");
     put_text(line, FIELD_REPLACED_ART, run->replaced_art ? "1" : "");
     put_text(line, FIELD_CHOSEN_SEED, run->chosen_seed ? "1" : "");
+    put_picture(line, run->id.picture);
     SDL_strlcat(line->text, run->extras, RUN_LINE_SIZE);
 }
 
@@ -122,6 +133,17 @@ static void take_name(fields *self, field_id id, char name[GAME_NAME_SIZE]) {
     }
 }
 
+static void take_picture(fields *self, char name[CHART_FILE_NAME_SIZE]) {
+    span digits = self->values[FIELD_PICTURE];
+    self->damaged |= digits.length % 2 != 0 || digits.length / 2 >= CHART_FILE_NAME_SIZE;
+    for (size_t i = 0; !self->damaged && i < digits.length / 2; i++) {
+        uint64_t letter = 0;
+        self->damaged =
+            !number_parse(digits.text + 2 * i, 2, 16, UINT8_MAX, &letter) || letter < ' ';
+        name[i] = (char)letter;
+    }
+}
+
 static game_end take_end(fields *self) {
     span text = self->values[FIELD_END];
     for (game_end end = END_NONE; end <= END_WON; end++) {
@@ -155,6 +177,7 @@ static run_id take_id(fields *self) {
     id.seed = take_number(self, FIELD_SEED, UINT64_MAX);
     take_name(self, FIELD_SHIP, id.ship);
     take_name(self, FIELD_LEVEL, id.level);
+    take_picture(self, id.picture);
     id.start = (int)take_number(self, FIELD_START, RUN_MAX_NUMBER);
     return id;
 }

@@ -7,7 +7,7 @@
 #include "base/span.h"
 #include "store/run_summary.h"
 
-enum { RUN_LINE_SIZE = 512 };
+enum { RUN_LINE_SIZE = 640 };
 
 typedef struct run_line {
     char text[RUN_LINE_SIZE];

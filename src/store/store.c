@@ -2,20 +2,26 @@
 
 #include "base/array.h"
 #include "base/integer.h"
+#include "base/path.h"
 #include "game/catalog.h"
 #include "store/replay_file.h"
 #include "store/replay_list.h"
 #include "store/scores_file.h"
 
+const char *store_folder_of(const char *name) {
+    bool is_stage = path_has_extension(name, ".png") || path_has_extension(name, ".ini");
+    return is_stage ? STAGES_NAME : REPLAYS_NAME;
+}
+
 /* Within the data folder. */
-static data_path replay_name(const char *name) {
+static data_path place_of(const char *name) {
     data_path path;
-    SDL_snprintf(path.text, sizeof path.text, REPLAYS_NAME "/%s", name);
+    SDL_snprintf(path.text, sizeof path.text, "%s/%s", store_folder_of(name), name);
     return path;
 }
 
 data_path store_replay_path(const store *self, const char *name) {
-    return data_folder_path(&self->folder, replay_name(name).text);
+    return data_folder_path(&self->folder, place_of(name).text);
 }
 
 /* ---- Reading -------------------------------------------------------------------------------- */
@@ -85,34 +91,41 @@ static bool save_progress(store *self) {
            write_and_free(self, PROGRESS_NAME, progress_encode(&self->reached));
 }
 
-static bool save_replay(store *self, const waiting_replay *waiting) {
+static read_status check_old_replay(const store *self, const char *name) {
+    replay old = {0};
+    read_status status = replay_load(&old, store_replay_path(self, name).text);
+    replay_clear(&old);
+    return status;
+}
+
+/* A stage's files are named by what they hold, so one that is there may always be replaced. */
+static bool save_file(store *self, const waiting_file *waiting) {
     if (waiting->needs_place && scores_place(&self->tables, &waiting->run) == 0) {
         return true;
     }
-    replay old = {0};
-    data_path name = replay_name(waiting->name);
-    folder_make(data_folder_path(&self->folder, REPLAYS_NAME).text);
-    read_status status = replay_load(&old, store_replay_path(self, waiting->name).text);
-    replay_clear(&old);
+    data_path name = place_of(waiting->name);
+    folder_make(data_folder_path(&self->folder, store_folder_of(waiting->name)).text);
+    bool is_replay = path_has_extension(waiting->name, ".hlr");
+    read_status status = is_replay ? check_old_replay(self, waiting->name) : READ_OK;
     return data_folder_make_way(&self->folder, name.text, status) &&
            data_folder_write(&self->folder, name.text, waiting->file);
 }
 
 /* True if no run on the tables is left without its replay. */
-static bool save_replays(store *self) {
+static bool save_files(store *self) {
     bool tables_are_whole = true;
     int left = 0;
-    for (int i = 0; i < self->replay_count; i++) {
-        waiting_replay waiting = self->replays[i];
-        self->replays[i].file = (bytes){0};
-        if (save_replay(self, &waiting)) {
+    for (int i = 0; i < self->waiting_count; i++) {
+        waiting_file waiting = self->waiting[i];
+        self->waiting[i].file = (bytes){0};
+        if (save_file(self, &waiting)) {
             SDL_free(waiting.file.data);
         } else {
             tables_are_whole &= !waiting.needs_place;
-            self->replays[left++] = waiting;
+            self->waiting[left++] = waiting;
         }
     }
-    self->replay_count = left;
+    self->waiting_count = left;
     return tables_are_whole;
 }
 
@@ -135,7 +148,7 @@ static bool save_scores_and_replays(store *self) {
         listener_tell(self->folder.told, "Cannot save %s: %s", SCORES_NAME, SDL_GetError());
         writable = false;
     }
-    bool tables_are_whole = save_replays(self);
+    bool tables_are_whole = save_files(self);
     /* In the end a score without its replay beats no score. */
     if (writable && !tables_are_whole && !self->is_closing) {
         listener_tell(self->folder.told, "Cannot save %s without its replays", SCORES_NAME);
@@ -154,7 +167,7 @@ static void save_what_waits(store *self) {
     if (self->scores_wait) {
         self->scores_wait = !save_scores_and_replays(self);
     } else {
-        save_replays(self);
+        save_files(self);
     }
     self->progress_waits = self->progress_waits && !save_progress(self);
     self->settings_wait = self->settings_wait && !save_settings(self);
@@ -167,14 +180,14 @@ static lock_status save(store *self, int patience_ms) {
         data_folder_unlock(&self->folder);
     }
     if (status != LOCK_BUSY) {
-        self->is_stuck = self->scores_wait || self->replay_count > 0;
+        self->is_stuck = self->scores_wait || self->waiting_count > 0;
     }
     return status;
 }
 
 bool store_is_waiting(const store *self) {
     return self->settings_wait || self->scores_wait || self->progress_waits ||
-           self->replay_count > 0;
+           self->waiting_count > 0;
 }
 
 void store_retry(store *self) {
@@ -198,38 +211,38 @@ void store_save_settings(store *self) {
 /* The count of those that wait, if none has that name. */
 static int place_of_waiting(const store *self, const char *name) {
     int place = 0;
-    while (place < self->replay_count && SDL_strcmp(self->replays[place].name, name) != 0) {
+    while (place < self->waiting_count && SDL_strcmp(self->waiting[place].name, name) != 0) {
         place++;
     }
     return place;
 }
 
-const waiting_replay *store_find_waiting(const store *self, const char *name) {
+const waiting_file *store_find_waiting(const store *self, const char *name) {
     int place = place_of_waiting(self, name);
-    return place < self->replay_count ? &self->replays[place] : NULL;
+    return place < self->waiting_count ? &self->waiting[place] : NULL;
 }
 
-bool store_queue(store *self, waiting_replay added) {
+bool store_queue(store *self, waiting_file added) {
     int place = place_of_waiting(self, added.name);
-    if (place < self->replay_count) {
-        SDL_free(self->replays[place].file.data);
-        self->replays[place].file = added.file;
-        self->replays[place].run = added.run;
-        self->replays[place].needs_place = added.needs_place;
+    if (place < self->waiting_count) {
+        SDL_free(self->waiting[place].file.data);
+        self->waiting[place].file = added.file;
+        self->waiting[place].run = added.run;
+        self->waiting[place].needs_place = added.needs_place;
         return true;
     }
-    waiting_replay *replays =
-        array_insert(self->replays, &self->replay_count, self->replay_count, &added, sizeof added);
-    if (!replays) {
+    waiting_file *files = array_insert(self->waiting, &self->waiting_count, self->waiting_count,
+                                       &added, sizeof added);
+    if (!files) {
         SDL_free(added.file.data);
         return false;
     }
-    self->replays = replays;
+    self->waiting = files;
     return true;
 }
 
 static void queue_replay(store *self, const replay *recording, const char *name, bool needs_place) {
-    waiting_replay added = {
+    waiting_file added = {
         .file = replay_encode(recording), .needs_place = needs_place, .run = recording->run};
     SDL_strlcpy(added.name, name, sizeof added.name);
     if (!added.file.data || !store_queue(self, added)) {
@@ -244,7 +257,24 @@ void store_keep_replay(store *self, const replay *recording) {
     store_save(self);
 }
 
-static void raise_progress(store *self, const char *what, const char *subject, int value) {
+void store_keep_stage_file(store *self, const char *name, bytes file) {
+    waiting_file added = {.file = file};
+    SDL_strlcpy(added.name, name, sizeof added.name);
+    if (!file.data || !store_queue(self, added)) {
+        listener_tell(self->folder.told, "Cannot save %s: %s", name, SDL_GetError());
+    }
+}
+
+read_status store_read_stage_file(const store *self, const char *name, bytes *file) {
+    const waiting_file *waiting = store_find_waiting(self, name);
+    if (!waiting) {
+        return data_folder_read(&self->folder, place_of(name).text, STAGE_MAX_FILE_SIZE, file);
+    }
+    *file = bytes_copy(waiting->file);
+    return file->data ? READ_OK : READ_FAILED;
+}
+
+void store_raise_progress(store *self, const char *what, const char *subject, int64_t value) {
     if (value > progress_get(&self->reached, what, subject)) {
         progress_merge(&self->reached, progress_entry_of(what, subject, value));
         self->progress_waits = true;
@@ -268,9 +298,9 @@ void store_save_run(store *self, const replay *recording, int sector) {
         self->tables.classic_sector =
             int_clamp(sector, self->tables.classic_sector, catalog_classic()->last_start);
     }
-    raise_progress(self, "reached", run->id.stage, sector);
-    raise_progress(self, "won", run->id.stage,
-                   run->end == END_WON && !run->assisted && !run->replaced_art);
+    store_raise_progress(self, "reached", run->id.stage, sector);
+    store_raise_progress(self, "won", run->id.stage,
+                         run->end == END_WON && !run->assisted && !run->replaced_art);
     scores_add(&self->tables, run);
     self->scores_wait = true;
     if (scores_place(&self->tables, run) > 0) {
@@ -317,10 +347,10 @@ void store_close(store *self) {
 }
 
 void store_release(store *self) {
-    for (int i = 0; i < self->replay_count; i++) {
-        SDL_free(self->replays[i].file.data);
+    for (int i = 0; i < self->waiting_count; i++) {
+        SDL_free(self->waiting[i].file.data);
     }
-    SDL_free(self->replays);
+    SDL_free(self->waiting);
     scores_clear(&self->tables);
     progress_clear(&self->reached);
     *self = (store){0};

@@ -1,4 +1,4 @@
-/* The player's settings, scores, progress and replays, in memory and in the data folder.
+/* The player's settings, scores, progress, replays and stages, in memory and in the data folder.
  *
  * Every save takes the folder's lock, reads the files again and merges, so copies of the game may
  * share a folder. No call fails: what cannot be saved waits in memory for the next save, and the
@@ -16,18 +16,20 @@
 #define SCORES_NAME "scores.txt"
 #define PROGRESS_NAME "progress.txt"
 #define REPLAYS_NAME "replays"
+#define STAGES_NAME "stages"
 
 /* A save in play waits for another copy's lock only as long as a player would not notice. */
 enum { SAVE_PATIENCE_MS = 20, CLOSING_PATIENCE_MS = 5000 };
 
-enum { REPLAY_NAME_SIZE = 256 };
+enum { WAITING_NAME_SIZE = 256, STAGE_MAX_FILE_SIZE = 16 << 20 };
 
-typedef struct waiting_replay {
-    char name[REPLAY_NAME_SIZE];
+/* A replay, or the picture or the text of a stage. */
+typedef struct waiting_file {
+    char name[WAITING_NAME_SIZE];
     bytes file;
     bool needs_place; /* it is kept only while `run` is on the tables */
     run_summary run;
-} waiting_replay;
+} waiting_file;
 
 typedef struct store {
     data_folder folder;
@@ -39,8 +41,8 @@ typedef struct store {
 
     /* What has yet to be saved. */
     bool settings_wait, scores_wait, progress_waits;
-    waiting_replay *replays;
-    int replay_count;
+    waiting_file *waiting;
+    int waiting_count;
     bool is_closing;
     bool is_stuck; /* a run waits because saving failed, and not just for its turn */
 } store;
@@ -63,6 +65,9 @@ void store_save_settings(store *self);
  * replay of its own. `sector` is the furthest of its stage that it opens, from 0. */
 void store_save_run(store *self, const replay *recording, int sector);
 
+/* For the next save. A lower value than the one that is known changes nothing. */
+void store_raise_progress(store *self, const char *what, const char *subject, int64_t value);
+
 /* Sets a number of the progress that may fall as well as rise, for the next save. It outdates the
  * one that is known even if the clock says otherwise. */
 void store_set_progress(store *self, const char *what, const char *subject, int64_t value,
@@ -71,12 +76,19 @@ void store_set_progress(store *self, const char *what, const char *subject, int6
 /* Saves a replay under run_kept_name. */
 void store_keep_replay(store *self, const replay *recording);
 
-/* Makes a replay wait, in place of one of the same name. The store owns its file even on failure,
+/* Takes a file of a player's own stage, for the next save. One without data is one that could not
+ * be made. */
+void store_keep_stage_file(store *self, const char *name, bytes file);
+
+/* Such a file, saved or waiting. */
+read_status store_read_stage_file(const store *self, const char *name, bytes *file);
+
+/* Makes a file wait, in place of one of the same name. The store owns its file even on failure,
  * which is for want of memory. */
-bool store_queue(store *self, waiting_replay added);
+bool store_queue(store *self, waiting_file added);
 
 /* NULL if none of that name waits. */
-const waiting_replay *store_find_waiting(const store *self, const char *name);
+const waiting_file *store_find_waiting(const store *self, const char *name);
 
 /* The furthest sector of a stage that any run has opened. */
 int store_sector_reached(const store *self, const stage *flown);
@@ -88,6 +100,9 @@ void store_retry(store *self);
 
 /* Takes in what other copies of the game have scored and reached. */
 void store_refresh(store *self);
+
+/* The folder that holds a waiting file of that name. */
+const char *store_folder_of(const char *name);
 
 /* Of a file in the replays' folder. */
 data_path store_replay_path(const store *self, const char *name);

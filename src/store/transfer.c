@@ -1,24 +1,36 @@
 #include "store/transfer.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/path.h"
+#include "game/catalog.h"
 #include "store/bundle.h"
 #include "store/replay_file.h"
 #include "store/replay_list.h"
 #include "store/scores_file.h"
 
 #define IN_REPLAYS REPLAYS_NAME "/"
+#define IN_STAGES STAGES_NAME "/"
 
-_Static_assert(sizeof IN_REPLAYS + REPLAY_NAME_SIZE <= BUNDLE_NAME_SIZE, "every name fits");
+_Static_assert(sizeof IN_REPLAYS + WAITING_NAME_SIZE <= BUNDLE_NAME_SIZE, "every name fits");
 
-/* One that every system takes for a replay's file in the folder itself. */
-static bool is_replay_name(const char *name) {
+/* One that every system takes for a file in the folder itself. */
+static bool is_plain_name(const char *name) {
     for (const char *letter = name; *letter; letter++) {
         if ((uint8_t)*letter < ' ' || SDL_strchr("/\\:*?\"<>|", *letter)) {
             return false;
         }
     }
-    return path_has_extension(name, ".hlr") && SDL_strlen(name) < REPLAY_NAME_SIZE;
+    return SDL_strlen(name) < WAITING_NAME_SIZE;
+}
+
+static bool is_replay_name(const char *name) {
+    return is_plain_name(name) && path_has_extension(name, ".hlr");
+}
+
+static bool is_stage_name(const char *name) {
+    return is_plain_name(name) && catalog_is_own(name) &&
+           SDL_strcmp(store_folder_of(name), STAGES_NAME) == 0;
 }
 
 /* ---- Out ------------------------------------------------------------------------------------ */
@@ -33,24 +45,27 @@ static void pack_and_free(packing *state, const char *name, bytes file) {
     SDL_free(file.data);
 }
 
-static void pack_replay(packing *state, const char *name, bytes file) {
+static void pack(packing *state, const char *name, bytes file) {
     char inside[BUNDLE_NAME_SIZE];
-    SDL_snprintf(inside, sizeof inside, IN_REPLAYS "%s", is_replay_name(name) ? name : "run.hlr");
+    SDL_snprintf(inside, sizeof inside, "%s/%s", store_folder_of(name),
+                 is_plain_name(name) ? name : "run.hlr");
     bundle_add(&state->bundle, inside, file);
 }
 
-static void pack_saved_replay(void *context, const char *folder, const char *name) {
+static void pack_saved(void *context, const char *folder, const char *name) {
     packing *state = context;
-    (void)folder;
-    if (state->bundle.failed || !path_has_extension(name, ".hlr")) {
+    bool is_replay = path_has_extension(name, ".hlr");
+    if (state->bundle.failed || !(is_replay || is_stage_name(name)) ||
+        !span_ends(span_of(folder), store_folder_of(name))) {
         return;
     }
     bytes file;
-    read_status status =
-        file_read(store_replay_path(state->from, name).text, REPLAY_MAX_FILE_SIZE, &file);
+    read_status status = is_replay ? file_read(store_replay_path(state->from, name).text,
+                                               REPLAY_MAX_FILE_SIZE, &file)
+                                   : store_read_stage_file(state->from, name, &file);
     /* Another copy of the game may just have removed it, and an oversized one is no replay. */
     if (status == READ_OK || status == READ_FAILED) {
-        pack_replay(state, name, file);
+        pack(state, name, file);
     }
     if (status == READ_FAILED) {
         error_about("%s", name);
@@ -58,29 +73,30 @@ static void pack_saved_replay(void *context, const char *folder, const char *nam
     SDL_free(file.data);
 }
 
+static void pack_folder(packing *state, const char *name) {
+    data_path folder = data_folder_path(&state->from->folder, name);
+    if (folder_exists(folder.text) && !folder_list(folder.text, pack_saved, state)) {
+        state->bundle.failed = true;
+    }
+}
+
 bytes transfer_export(const store *from) {
     packing state = {.from = from};
     pack_and_free(&state, SCORES_NAME, scores_encode(&from->tables));
     pack_and_free(&state, PROGRESS_NAME, progress_encode(&from->reached));
-    data_path folder = store_replay_path(from, ".");
-    if (folder_exists(folder.text) && !folder_list(folder.text, pack_saved_replay, &state)) {
-        state.bundle.failed = true;
-    }
-    for (int i = 0; i < from->replay_count; i++) {
-        pack_replay(&state, from->replays[i].name, from->replays[i].file);
+    pack_folder(&state, REPLAYS_NAME);
+    pack_folder(&state, STAGES_NAME);
+    for (int i = 0; i < from->waiting_count; i++) {
+        pack(&state, from->waiting[i].name, from->waiting[i].file);
     }
     return bundle_finish(&state.bundle);
 }
 
 /* ---- From store to store -------------------------------------------------------------------- */
 
-static bool queue_copy(store *into, waiting_replay waiting) {
-    uint8_t *copy = SDL_malloc(waiting.file.size + 1);
-    if (!copy) {
-        return error_out_of_memory();
-    }
-    waiting.file.data = SDL_memcpy(copy, waiting.file.data, waiting.file.size);
-    return store_queue(into, waiting);
+static bool queue_copy(store *into, waiting_file waiting) {
+    waiting.file = bytes_copy(waiting.file);
+    return waiting.file.data && store_queue(into, waiting);
 }
 
 static bool merge_records(store *into, const store *from) {
@@ -94,15 +110,15 @@ static bool merge_records(store *into, const store *from) {
 }
 
 /* A last run gives way only to a later one. */
-static bool is_outdated(const store *into, const waiting_replay *arriving) {
-    const waiting_replay *known = store_find_waiting(into, arriving->name);
+static bool is_outdated(const store *into, const waiting_file *arriving) {
+    const waiting_file *known = store_find_waiting(into, arriving->name);
     return known && known->run.played_at > arriving->run.played_at;
 }
 
 bool transfer_unsaved(store *into, const store *from) {
     bool copied = merge_records(into, from);
-    for (int i = 0; copied && i < from->replay_count; i++) {
-        copied = is_outdated(into, &from->replays[i]) || queue_copy(into, from->replays[i]);
+    for (int i = 0; copied && i < from->waiting_count; i++) {
+        copied = is_outdated(into, &from->waiting[i]) || queue_copy(into, from->waiting[i]);
     }
     return copied;
 }
@@ -116,7 +132,7 @@ typedef struct unpacking {
 
 /* What the store has under that name, saved or not. Nothing there is READ_MISSING. */
 static read_status find_namesake(const unpacking *state, const char *name, run_summary *run) {
-    const waiting_replay *waiting = store_find_waiting(&state->arrived, name);
+    const waiting_file *waiting = store_find_waiting(&state->arrived, name);
     waiting = waiting ? waiting : store_find_waiting(state->into, name);
     replay saved = {0};
     read_status status =
@@ -127,7 +143,7 @@ static read_status find_namesake(const unpacking *state, const char *name, run_s
 }
 
 /* Whether it is wanted. One whose name is taken by another run is given that of a kept replay. */
-static bool find_name(const unpacking *state, waiting_replay *arriving, bool is_readable) {
+static bool find_name(const unpacking *state, waiting_file *arriving, bool is_readable) {
     run_summary namesake;
     read_status status = find_namesake(state, arriving->name, &namesake);
     if (status == READ_MISSING || !is_readable) {
@@ -149,13 +165,19 @@ static bool find_name(const unpacking *state, waiting_replay *arriving, bool is_
 static read_status unpack_replay(unpacking *state, const char *name, bytes file) {
     replay recording = {0};
     bool is_readable = replay_parse(&recording, file.data, file.size) == READ_OK;
-    waiting_replay arriving = {.file = file, .run = recording.run};
+    waiting_file arriving = {.file = file, .run = recording.run};
     replay_clear(&recording);
     run_file_name(&arriving.run, arriving.name);
     arriving.needs_place = is_readable && SDL_strcmp(arriving.name, name) == 0;
     SDL_strlcpy(arriving.name, name, sizeof arriving.name);
     bool taken = !find_name(state, &arriving, is_readable) || queue_copy(&state->arrived, arriving);
     return taken ? READ_OK : READ_FAILED;
+}
+
+static read_status unpack_stage_file(unpacking *state, const char *name, bytes file) {
+    waiting_file arriving = {.file = file};
+    SDL_strlcpy(arriving.name, name, sizeof arriving.name);
+    return queue_copy(&state->arrived, arriving) ? READ_OK : READ_FAILED;
 }
 
 static read_status unpack(void *context, const char *name, bytes file) {
@@ -168,6 +190,9 @@ static read_status unpack(void *context, const char *name, bytes file) {
     } else if (span_starts(span_of(name), IN_REPLAYS) &&
                is_replay_name(name + sizeof IN_REPLAYS - 1)) {
         status = unpack_replay(state, name + sizeof IN_REPLAYS - 1, file);
+    } else if (span_starts(span_of(name), IN_STAGES) &&
+               is_stage_name(name + sizeof IN_STAGES - 1)) {
+        status = unpack_stage_file(state, name + sizeof IN_STAGES - 1, file);
     } else {
         error_set("this release has no place for it");
     }

@@ -9,6 +9,7 @@ typedef enum control_kind {
     CONTROL_ROW,     /* its name on the left, and its value, if any, on the right */
     CONTROL_CELL,    /* its name in the middle */
     CONTROL_CARD,    /* a tall row: its name large, and under that what it is about */
+    CONTROL_TILE,    /* room for a picture, with its name under that */
     CONTROL_CHOICE,  /* left and right change its value */
     CONTROL_SLIDER,  /* left and right change its level */
     CONTROL_BUTTON,  /* small, with its keys beside it; it lights up while it is on */

@@ -112,6 +112,16 @@ static void draw_card(ui_context ui, const control *item, bool selected) {
                       item->value.text);
 }
 
+static void draw_tile(ui_context ui, const control *item, bool selected) {
+    hl_box box = item->box;
+    canvas_tint(ui.target, box, selected ? INK_MINT : INK_BORDER, selected ? 40 : 70);
+    if (selected) {
+        canvas_outline(ui.target, box, INK_MINT, 0);
+    }
+    widget_text(ui, (hl_point){box.x + 4, box.y + box.h - 12}, selected ? INK_MINT : INK_TEXT,
+                item->name.text);
+}
+
 void control_draw(const control *self, ui_context ui, bool selected, hl_point pointer) {
     switch (self->kind) {
     case CONTROL_CELL:
@@ -119,6 +129,9 @@ void control_draw(const control *self, ui_context ui, bool selected, hl_point po
         break;
     case CONTROL_CARD:
         draw_card(ui, self, selected);
+        break;
+    case CONTROL_TILE:
+        draw_tile(ui, self, selected);
         break;
     case CONTROL_BUTTON:
         draw_button(ui, self, selected);

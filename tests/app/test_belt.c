@@ -152,7 +152,7 @@ static void a_win_is_saved_with_a_replay_that_verifies(void **state) {
     assert_screen(self, SCREEN_RESULTS);
     assert_true(run->place == 1 && run->recording.run.end == END_WON);
     assert_int_equal(progress_get(&self->game->data.reached, "won", "belt"), 1);
-    game_state *again = playback_create_game(&run->recording, &self->game->pictures);
+    game_state *again = playback_create_game(&run->recording, &self->game->pictures, NULL);
     assert_true(replay_verify(&run->recording, again));
     game_destroy(again);
 }

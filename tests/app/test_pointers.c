@@ -148,7 +148,7 @@ static void a_run_flown_by_finger_replays(void **state) {
     driver_touch(self, SDL_FINGERUP, 0, box_center(driver_find(self, "RETRY").box));
     assert_screen(self, SCREEN_RESULTS);
     const replay *recording = &driver_session(self)->recording;
-    game_state *again = playback_create_game(recording, &self->game->pictures);
+    game_state *again = playback_create_game(recording, &self->game->pictures, NULL);
     assert_true(run_is_ranked(&recording->run) && replay_verify(recording, again));
     game_destroy(again);
 }

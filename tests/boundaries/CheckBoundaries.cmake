@@ -15,9 +15,10 @@ set(audio_uses base game SDL2)
 set(input_uses base game collision SDL2)
 set(ui_uses base game input render collision SDL2)
 set(store_uses base game input SDL2)
+set(stages_uses base game sprites art store collision SDL2)
 set(lab_uses base input ui render sprites collision collision_sdl SDL2)
 set(masktool_uses base sprites collision collision_sdl SDL2 SDL2_image os)
-set(app_uses base game sprites art render audio input ui store lab collision collision_sdl
+set(app_uses base game sprites art render audio input ui store stages lab collision collision_sdl
              SDL2 SDL2_image SDL2_ttf os)
 
 set(simulation game classic)

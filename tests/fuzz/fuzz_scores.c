@@ -74,7 +74,7 @@ void fuzz_seeds(fuzz_sower *sow, void *context) {
                            .closest_shave = i % 2 ? NO_GAP : 1};
         run.id.seed = 20300101 + (uint64_t)i;
         if (i >= 12) {
-            run.id = (run_id){2, "belt", 1, 77, run.id.seed, "dart", "calm", 0};
+            run.id = (run_id){2, "belt", 1, 77, run.id.seed, "dart", "calm", 0, ""};
             run.end = END_WON;
             SDL_strlcpy(run.extras, " later=1", sizeof run.extras);
         }

@@ -2,6 +2,7 @@
 #include "app/page.h"
 #include "app/screen_input.h"
 #include "app/screens/screens.h"
+#include "app/trials.h"
 
 enum { RESUME, RESTART, OPTIONS, END_RUN, MASKS, CHOICE_COUNT };
 enum { VEIL = 110, PAGE_WIDTH = 168, PAGE_INSET = 76, CELL_WIDTH = 62 };
@@ -31,6 +32,9 @@ static void lay_out(const screen *self, menu *controls) {
     const char *names[CHOICE_COUNT] = {has_begun(self) ? "RESUME" : "FLY", "RESTART", "OPTIONS",
                                        has_begun(self) ? "END RUN" : "TITLE", "MASKS"};
     bool in_strip = self->app->debug.shown;
+    if (session_of(self)->mode.is_lesson) {
+        names[END_RUN] = in_strip ? "SKIP" : "SKIP THE LESSONS";
+    }
     hl_box row = page_first_row(self->app, page_box(self));
     for (int id = 0; id < CHOICE_COUNT; id++) {
         hl_box cell = {STRIP.x + 68 + id * (CELL_WIDTH + 3), 1, CELL_WIDTH, ROW_HEIGHT};
@@ -56,6 +60,8 @@ static void choose(screen *self, int id, int step) {
         screen_push(host, &SCREEN_OPTIONS, NULL);
     } else if (id == MASKS) {
         app_toggle_debug(host);
+    } else if (id == END_RUN && run->mode.is_lesson) {
+        trials_skip_lessons(host);
     } else if (id == END_RUN && !has_begun(self)) {
         screen_switch(host, &SCREEN_TITLE, NULL);
     } else if (id == RESTART || id == END_RUN) {

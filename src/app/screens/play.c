@@ -1,15 +1,28 @@
 #include "app/flight.h"
 #include "app/flight_buttons.h"
 #include "app/screens/screens.h"
+#include "app/trials.h"
 #include "input/steering.h"
+#include "stages/kept.h"
+
+#include <time.h>
 
 /* Those that the HUD has room for. */
 enum { SHORT_SEEDS = 1000000000 };
+
+static void note_chosen_seed(session *run) {
+    uint64_t seed = run->recording.run.id.seed;
+    /* Classic's files stay in the first format, which has no such mark. */
+    run->recording.run.chosen_seed = !run_id_is_classic(&run->recording.run.id);
+    run->seed_badge =
+        seed < SHORT_SEEDS ? label_of("SEED %u", (unsigned)seed) : label_of("FIXED SEED");
+}
 
 static bool enter(screen *self, const void *argument) {
     app *host = self->app;
     session *run = self->state;
     run->mode = *(const mode *)argument;
+    painted_stage *painted = painted_hold(run->mode.painted);
     game_setup setup = mode_setup(&run->mode, app_next_seed(host), host->choices);
     const art *pictures = art_shelf_get(&host->pictures, setup.stage->rules);
     if (!pictures || !session_start(run, pictures, setup, &host->data)) {
@@ -17,11 +30,11 @@ static bool enter(screen *self, const void *argument) {
     }
     run->speed = run->mode.asks == ASKS_SECTOR ? host->choices.speed : game_view_of(run->game).pace;
     host->debug = (debug_view){.shown = host->debug.shown};
-    if (host->choices.has_seed) {
-        /* Classic's files stay in the first format, which has no such mark. */
-        run->recording.run.chosen_seed = !run_id_is_classic(&run->recording.run.id);
-        run->seed_badge = setup.seed < SHORT_SEEDS ? label_of("SEED %u", (unsigned)setup.seed)
-                                                   : label_of("FIXED SEED");
+    stage_watch_follow(&host->watch, painted ? &painted->origin : NULL);
+    if (painted) {
+        stage_keep(painted, &host->data, (int64_t)time(NULL));
+    } else if (host->choices.has_seed) {
+        note_chosen_seed(run);
     }
     steering_start_afresh(&host->devices);
     scene_reset(host->scene);
@@ -64,6 +77,23 @@ static void let_tick_be_felt(app *host, session *run) {
     pacer_hold_back(&run->pace, scene_hit_stop_ms(&view), flight_speed(host, run));
 }
 
+static void end_run(screen *self) {
+    app *host = self->app;
+    session *run = self->state;
+    flight_finish(host, run);
+    input_stop_repeating(&host->devices);
+    game_end end = run->recording.run.end;
+    if (run->mode.is_lesson && end == END_WON) {
+        trials_go_on_from_lesson(host, mode_stage(&run->mode));
+        return;
+    }
+    bool retries = run->mode.is_lesson && end == END_CRASHED;
+    screen_push(host, retries ? &SCREEN_LESSON_RETRY : &SCREEN_RESULTS, NULL);
+    if (end == END_WON && run->mode.asks == ASKS_FIRST_WORLD) {
+        screen_push(host, &SCREEN_ENDING, NULL);
+    }
+}
+
 static void tick(screen *self) {
     app *host = self->app;
     session *run = self->state;
@@ -78,12 +108,7 @@ static void tick(screen *self) {
         app_report(host, SDL_GetError());
     }
     if (!ticked || game_is_over(run->game)) {
-        flight_finish(host, run);
-        input_stop_repeating(&host->devices);
-        screen_push(host, &SCREEN_RESULTS, NULL);
-    }
-    if (run->recording.run.end == END_WON && run->mode.asks == ASKS_FIRST_WORLD) {
-        screen_push(host, &SCREEN_ENDING, NULL);
+        end_run(self);
     }
 }
 
@@ -149,12 +174,25 @@ static bool take_input(screen *self, const input_event *event) {
     return input_is_pointer(event) || stepping_on;
 }
 
+/* It is saved first, since it may be the best, and so the next run's ghost. */
+static void restart(screen *self) {
+    session *run = self->state;
+    flight_finish(self->app, run);
+    if (!screen_switch(self->app, &SCREEN_PLAY, &run->mode)) {
+        screen_push(self->app, &SCREEN_RESULTS, NULL);
+    }
+}
+
 static bool take_press(screen *self, const input_event *press) {
     bool free_start =
         input_is_button(press, SDL_CONTROLLER_BUTTON_START) && press->action == ACTION_COUNT;
     if (input_is_key(press, SDL_SCANCODE_ESCAPE) || free_start || press->action == ACTION_PAUSE) {
         audio_play(self->app->sound, AUDIO_CUE_BACK);
         open_pause(self);
+        return true;
+    }
+    if (flight_is_retry(self->state, press)) {
+        restart(self);
         return true;
     }
     flight_tool tool = flight_tool_for(self->app, self->state, press);
@@ -183,7 +221,7 @@ static void draw(screen *self, ui_context ui) {
     flight_words words;
     scene_options options = flight_scene_options(self->app, run, &words);
     options.shake &= is_flying(self) && run->count_in == 0;
-    flight_add_hints(self->app, &options, &words);
+    flight_add_hints(self->app, run, &options, &words);
     scene_draw(self->app->scene, ui.target, run->game, &options);
     game_view view = game_view_of(run->game);
     flight_buttons_draw(self->app, ui, &view);

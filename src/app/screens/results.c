@@ -2,8 +2,9 @@
 #include "app/page.h"
 #include "app/screens/run_facts.h"
 #include "app/screens/screens.h"
+#include "app/trials.h"
 
-enum { RETRY, REWIND, WATCH, TITLE, SHARE, RETRY_BOSS, START_OVER };
+enum { RETRY, REWIND, WATCH, TITLE, SHARE, RETRY_BOSS, START_OVER, NEXT_TRIAL };
 enum {
     /* Hands go on flying for a moment after a crash. Until this has passed, only Enter counts. */
     GRACE_MS = 600,
@@ -22,7 +23,8 @@ static bool has_crashed(const screen *self) {
 
 static bool has_tally(const screen *self) {
     game_view view = game_view_of(session_of(self)->game);
-    return view.end == END_WON && view.world.name;
+    return view.end == END_WON && view.world.name &&
+           (!view.trial.plan || view.trial.plan->has_medals);
 }
 
 static int milliseconds_open(const screen *self) {
@@ -83,7 +85,15 @@ static int list_retries(const session *run, choice found[3]) {
     if (start_for(run, START_OVER) >= 0) {
         found[count++] = (choice){START_OVER, "NEW VOYAGE", "NEW"};
     }
+    if (trials_next(mode_stage(&run->mode))) {
+        found[count++] = (choice){NEXT_TRIAL, "NEXT TRIAL", "NEXT"};
+    }
     return count;
+}
+
+static choice way_out(const session *run) {
+    const char *name = run->mode.painted ? trials_name_of_way_back(run->mode.painted) : "TITLE";
+    return (choice){TITLE, name, name};
 }
 
 /* Side by side. Moves `row` down. */
@@ -104,7 +114,7 @@ static const choice LOOKS_BACK[] = {
 static void lay_out_for_thumbs(const session *run, hl_box row, menu *controls) {
     choice first[4];
     int count = list_retries(run, first);
-    first[count++] = (choice){TITLE, "TITLE", "TITLE"};
+    first[count++] = way_out(run);
     row.h *= 2;
     add_row(controls, &row, first, count, true);
     add_row(controls, &row, LOOKS_BACK, 3, true);
@@ -115,7 +125,6 @@ static void set_value(menu *controls, int id, label value) {
 }
 
 static void lay_out(const screen *self, menu *controls) {
-    static const choice WAYS_OUT[] = {{TITLE, "TITLE", NULL}, {SHARE, "SHARE", NULL}};
     const app *host = self->app;
     if (milliseconds_open(self) < CRASH_FREEZE_MS) {
         return;
@@ -136,7 +145,8 @@ static void lay_out(const screen *self, menu *controls) {
         add_row(controls, &row, LOOKS_BACK, 1, false);
         add_row(controls, &row, &(choice){WATCH, "WATCH THE RUN", NULL}, 1, false);
     }
-    add_row(controls, &row, WAYS_OUT, 2, false);
+    add_row(controls, &row, (choice[]){way_out(session_of(self)), {SHARE, "SHARE", NULL}}, 2,
+            false);
     if (!input_pointer_leads(&host->devices)) {
         set_value(controls, REWIND, label_of("HOLD ←"));
         set_value(controls, TITLE, hint_for_back(host));
@@ -147,6 +157,15 @@ static void lay_out(const screen *self, menu *controls) {
     }
 }
 
+static void go_back(screen *self) {
+    const session *run = session_of(self);
+    if (run->mode.painted) {
+        trials_go_back(self->app, run->mode.painted);
+    } else {
+        screen_switch(self->app, &SCREEN_TITLE, NULL);
+    }
+}
+
 static void choose(screen *self, int id, int step) {
     bool rewinding = id == REWIND || (id == CONTROL_SIDEWAYS && step < 0);
     session *run = session_of(self);
@@ -154,14 +173,18 @@ static void choose(screen *self, int id, int step) {
     again.start = start_for(run, id);
     if (again.start >= 0) {
         screen_switch(self->app, &SCREEN_PLAY, &again);
+    } else if (id == NEXT_TRIAL) {
+        trials_fly(self->app, trials_next(mode_stage(&run->mode))->name);
     } else if (id == TITLE) {
-        screen_switch(self->app, &SCREEN_TITLE, NULL);
+        go_back(self);
     } else if (id == SHARE) {
         screen_push(self->app, &SCREEN_SHARE,
                     &(shared_run){&run->recording.run, &run->recording, NULL});
     } else if (rewinding || id == WATCH) {
         screen_push(self->app, &SCREEN_VIEWER,
-                    &(viewing){.recording = &run->recording, .at_end = rewinding});
+                    &(viewing){.recording = &run->recording,
+                               .stage = run->mode.painted,
+                               .at_end = rewinding});
     }
 }
 
@@ -173,7 +196,8 @@ static bool take_input(screen *self, const input_event *event) {
 static bool take_press(screen *self, const input_event *press) {
     bool in_grace = milliseconds_open(self) < GRACE_MS;
     bool is_flying_key = press->action <= ACTION_FIRE;
-    if (in_grace && press->intent == INTENT_CONFIRM && !is_flying_key) {
+    if ((in_grace && press->intent == INTENT_CONFIRM && !is_flying_key) ||
+        flight_is_retry(session_of(self), press)) {
         choose(self, RETRY, 0);
         return true;
     }
@@ -185,7 +209,7 @@ static bool take_press(screen *self, const input_event *press) {
         choose(self, SHARE, 0);
     } else if (press->intent == INTENT_BACK) {
         audio_play(self->app->sound, AUDIO_CUE_BACK);
-        screen_switch(self->app, &SCREEN_TITLE, NULL);
+        go_back(self);
     }
     return press->intent == INTENT_BACK;
 }
@@ -266,8 +290,9 @@ static void draw(screen *self, ui_context ui) {
     }
     hl_box box = panel_box(self);
     widget_page(ui, box, HEADINGS[summary->end]);
+    int room = box.w - 2 * MARGIN - text_width(ui.face, HEADINGS[summary->end], 2) - 6;
     widget_text_right(ui, (hl_point){box.x + box.w - MARGIN, box.y + 17}, INK_DIM,
-                      mode_title_of_run(summary).text);
+                      label_fitted(ui.face, mode_title_of_run(summary).text, room).text);
     draw_score(self, ui, box);
     run_facts_draw(ui, session_of(self), (hl_point){box.x + MARGIN, box.y + 90},
                    box.w - 2 * MARGIN);

@@ -1,6 +1,7 @@
 #include "app/screens/run_facts.h"
 
 #include "app/run_labels.h"
+#include "render/medals.h"
 
 enum { FACT_HEIGHT = 13, MARGIN = 14, GRADE_SCALE = 7 };
 
@@ -42,8 +43,25 @@ static label aim_after_win(const tally_view *tally) {
                             : label_of("a multiplier above ×%d.", tally->best_multiplier);
 }
 
+static label aim_in_chart(const game_view *view) {
+    const trial_view *trial = &view->trial;
+    const meter *flown = &view->world.progress;
+    if (view->end != END_WON) {
+        return label_of("reach the finish. You got %d%% of the way.",
+                        100 * flown->part / flown->whole);
+    }
+    if (!trial->plan->has_medals || trial->medal == MEDAL_COUNT) {
+        return label_of("race your ghost for a higher score.");
+    }
+    return label_of("%s, for %s.", medal_name(trial->medal + 1),
+                    goal_demand(trial->plan->goal, trial->plan->medals[trial->medal]).text);
+}
+
 label run_facts_next_aim(const game_view *view) {
     const world_view *world = &view->world;
+    if (view->trial.plan) {
+        return aim_in_chart(view);
+    }
     if (view->end == END_WON) {
         return aim_after_win(&view->tally);
     }
@@ -70,7 +88,9 @@ static void draw_for_world(ui_context ui, const session *run, const game_view *v
     const fact facts[] = {best_fact(run),
                           {"Time", label_time(view->tick), INK_TEXT},
                           view->end == END_WON ? boxes_fact(view) : cuts,
-                          seed_fact(&run->recording.run)};
+                          view->trial.plan
+                              ? (fact){"Closest shave", label_gap(view->closest_shave), INK_MINT}
+                              : seed_fact(&run->recording.run)};
     at.y = draw_all(ui, facts, SDL_arraysize(facts), at, width) + 3;
     text_draw_wrapped(ui.target, ui.face, at, width, (text_style){.color = INK_SKY},
                       label_of("Next: %s", run_facts_next_aim(view).text).text);
@@ -94,8 +114,38 @@ void run_facts_draw(ui_context ui, const session *run, hl_point at, int width) {
     draw_all(ui, facts, SDL_arraysize(facts), at, width);
 }
 
+static void draw_medals(ui_context ui, const trial_view *trial, hl_box box) {
+    const chart_plan *plan = trial->plan;
+    hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 46};
+    widget_page(ui, box,
+                trial->medal > 0 ? label_upper(medal_name(trial->medal)).text : "NO MEDAL");
+    if (trial->medal > 0) {
+        canvas_glow(ui.target, (hl_circle){at, 48}, medal_color(trial->medal), 90);
+    }
+    medal_draw(ui.target, (hl_circle){at, 30}, int_max(trial->medal, 1), trial->medal > 0);
+    label result = goal_figure(plan->goal, trial->result);
+    int scale = text_width(ui.face, result.text, 2) <= 44 ? 2 : 1;
+    text_draw(ui.target, ui.face, (hl_point){at.x + 1, at.y - scale * TEXT_CAPITAL_HEIGHT / 2},
+              (text_style){trial->medal > 0 ? INK_NIGHT : INK_TEXT, scale, ALIGN_CENTER, false},
+              result.text);
+    widget_text_centered(ui, (hl_point){at.x, at.y + 42}, INK_TEXT,
+                         label_upper(goal_title(plan->goal)).text);
+    at = (hl_point){box.x + MARGIN, at.y + 76};
+    for (int rank = MEDAL_COUNT; rank >= 1; rank--, at.y += 28) {
+        medal_draw(ui.target, (hl_circle){{at.x + 9, at.y + 8}, 9}, rank, rank <= trial->medal);
+        widget_text(ui, (hl_point){at.x + 26, at.y}, medal_color(rank),
+                    label_upper(medal_name(rank)).text);
+        widget_text(ui, (hl_point){at.x + 26, at.y + 11}, INK_DIM,
+                    goal_demand(plan->goal, plan->medals[rank - 1]).text);
+    }
+}
+
 void run_facts_draw_tally(ui_context ui, const session *run, hl_box box) {
     game_view view = game_view_of(run->game);
+    if (view.trial.plan) {
+        draw_medals(ui, &view.trial, box);
+        return;
+    }
     const tally_view *tally = &view.tally;
     const fact facts[] = {
         {"Splits", label_count(tally->splits), INK_TEXT},

@@ -10,6 +10,7 @@ typedef struct viewing {
     const char *path;
     const char *name; /* what an error calls the file, if not by its path */
     const replay *recording;
+    painted_stage *stage; /* that it may have been flown on, or NULL */
     bool at_end;
     bool is_kept; /* it came from outside, and is to stay under Replays */
 } viewing;
@@ -25,13 +26,16 @@ typedef struct shared_run {
 extern const screen_kind SCREEN_TITLE;
 extern const screen_kind SCREEN_PLAY; /* const mode * */
 
-/* These two lie on SCREEN_PLAY, whose state is their session. */
+/* These lie on SCREEN_PLAY, whose state is their session. */
 extern const screen_kind SCREEN_PAUSE;
 extern const screen_kind SCREEN_RESULTS;
+extern const screen_kind SCREEN_LESSON_RETRY;
 extern const screen_kind SCREEN_ENDING; /* on the results */
 
 extern const screen_kind SCREEN_MODES;
 extern const screen_kind SCREEN_BRIEFING; /* const mode * */
+extern const screen_kind SCREEN_GRID;     /* the name of a stage to select, or OWN_PREFIX, or "" */
+extern const screen_kind SCREEN_PREVIEW;  /* the path of a picture or of its text */
 extern const screen_kind SCREEN_SEED;
 extern const screen_kind SCREEN_SCORES;
 extern const screen_kind SCREEN_REPLAYS;

@@ -1,6 +1,7 @@
 #include "app/page.h"
 #include "app/screens/screens.h"
 #include "app/sharing.h"
+#include "app/trials.h"
 #include "store/replay_file.h"
 
 enum { COPY, SAVE, FLY, BACK };
@@ -40,7 +41,8 @@ static void lay_out(const screen *self, menu *controls) {
     control *save = menu_add(controls, SAVE, CONTROL_ROW, &row,
                              in_browser ? "DOWNLOAD THE REPLAY" : "SAVE THE REPLAY");
     save->value = label_of("%s", state->recording ? "" : "there is none");
-    menu_add(controls, FLY, CONTROL_ROW, &row, "FLY THIS SEED");
+    menu_add(controls, FLY, CONTROL_ROW, &row,
+             run_id_has_seed(&state->run.id) ? "FLY THIS SEED" : "FLY THIS STAGE");
     menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
 }
 
@@ -48,6 +50,10 @@ static void fly(app *host, const run_id *id) {
     game_setup setup;
     if (!run_id_resolve(id, &setup)) {
         app_report(host, SDL_GetError());
+        return;
+    }
+    if (stage_needs_chart(setup.stage)) {
+        trials_fly(host, id->stage);
         return;
     }
     host->choices.play = mode_of_field(setup.stage);

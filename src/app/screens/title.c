@@ -2,6 +2,7 @@
 #include "app/demo.h"
 #include "app/page.h"
 #include "app/screens/screens.h"
+#include "app/trials.h"
 
 /* A row's id is its place here. Play comes first, and Quit last. */
 static const struct {
@@ -94,6 +95,16 @@ static void lay_out(const screen *self, menu *controls) {
     }
 }
 
+/* Whoever has named a seed or a stage knows what they want. */
+static void play(app *host) {
+    mode started = what_play_starts(host);
+    bool is_usual = started.asks == ASKS_FIRST_WORLD && started.start == 0 &&
+                    !host->choices.has_seed && !host->given.stage;
+    if (!is_usual || !trials_begin_lessons(host)) {
+        screen_switch(host, &SCREEN_PLAY, &started);
+    }
+}
+
 static void choose(screen *self, int id, int step) {
     (void)step;
     if (id == LEAVE_SEED) {
@@ -101,8 +112,7 @@ static void choose(screen *self, int id, int step) {
         self->app->choices.play = MODES[0];
         screen_switch(self->app, &SCREEN_TITLE, NULL);
     } else if (id == PLAY) {
-        mode started = what_play_starts(self->app);
-        screen_switch(self->app, ROWS[id].opens, &started);
+        play(self->app);
     } else if (id > PLAY && ROWS[id].opens) {
         screen_push(self->app, ROWS[id].opens, NULL);
     } else if (id > PLAY) {

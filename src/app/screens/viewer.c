@@ -3,9 +3,12 @@
 #include "app/run_labels.h"
 #include "app/screens/screens.h"
 #include "app/sharing.h"
+#include "app/stage_finder.h"
 #include "base/error.h"
 #include "render/legend.h"
 #include "store/replay_file.h"
+
+#include <time.h>
 
 enum { STEP_BACK, PLAY, STEP_ON, SPEED, MASKS, SHARE, BACK };
 enum {
@@ -20,7 +23,8 @@ enum {
 
 typedef struct viewer {
     playback playing;
-    replay loaded; /* empty while a session's own recording is shown */
+    replay loaded;        /* empty while a session's own recording is shown */
+    painted_stage *stage; /* NULL if it needs none */
     pacer pace;
     int speed; /* an index, with 0 for real time */
     bool paused, dragging;
@@ -37,8 +41,13 @@ static bool enter(screen *self, const void *argument) {
     viewer *state = self->state;
     const replay *recording = wanted->path ? &state->loaded : wanted->recording;
     if ((wanted->path && replay_load(&state->loaded, wanted->path) != READ_OK) ||
-        !playback_start(&state->playing, recording, &host->pictures, host->scene)) {
+        !stage_find_for_run(&host->data, &recording->run.id, wanted->stage, &state->stage) ||
+        !playback_start(&state->playing, recording, &host->pictures,
+                        state->stage ? state->stage->chart : NULL, host->scene)) {
         return wanted->path && error_about("%s", wanted->name ? wanted->name : wanted->path);
+    }
+    if (wanted->is_kept && state->stage) {
+        stage_keep(state->stage, &host->data, (int64_t)time(NULL));
     }
     if (wanted->is_kept) {
         sharing_keep_replay(host, recording);
@@ -56,6 +65,7 @@ static void leave(screen *self) {
     }
     playback_release(&state->playing);
     replay_clear(&state->loaded);
+    painted_let_go(state->stage);
 }
 
 /* The scene is shared, and what was on top may have left its sparks there. */

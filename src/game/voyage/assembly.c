@@ -55,7 +55,11 @@ int assembly_shed(voyage *game) {
         body *part = &game->bodies[i];
         if (part->hold == HOLD_BOUND && !part->is_gone && !held[i]) {
             area += part->mass;
-            if (part->material->snaps || (part->layer && part->layer->shatters)) {
+            if (part->material->is_fossil && part->mass == hl_mask_count(part->shape->mask)) {
+                scoring_fossil(game, body_center(part));
+            }
+            if (part->material->snaps || part->material->is_fossil ||
+                (part->layer && part->layer->shatters)) {
                 fracture_crumble(game, part, true);
             } else {
                 throw_off(game, part);

@@ -66,7 +66,8 @@ void body_begin(body *self, const shape *of, const material *made_of, body_hold 
                        .id = self->id,
                        .shape = of,
                        .material = made_of,
-                       .pivot = {of->middle.x, hold == HOLD_ROOT ? of->size.y : of->middle.y},
+                       .origin = of->origin,
+                       .pivot = hold == HOLD_ROOT ? of->root : of->middle,
                        .position = at.position,
                        .angle = at.angle,
                        .cells = edge_cells_for(of->size)});
@@ -81,13 +82,14 @@ void body_begin_ground(body *self, const shape *tile, const material *made_of, h
                        .shape = tile,
                        .material = made_of,
                        .is_tiled = true,
+                       .origin = tile->origin,
                        .cells = cells});
     hl_mask_fill(self->mask, hl_mask_bounds(self->mask), false);
     body_refresh(self);
     self->radius = cells.x * EDGE_CELL + cells.y * EDGE_CELL;
 }
 
-/* Its frame is the terrain's less a whole number of tiles, so that its texture stays in place. */
+/* Its frame is the terrain's less a whole number of tiles. */
 void body_begin_island(body *self, const body *ground, const hl_mask *pixels, hl_point corner) {
     hl_point in_frame = {corner.x % TILE_SIDE, corner.y};
     vector off = vector_from_pixel(point_subtract(corner, ground->pivot));
@@ -96,6 +98,7 @@ void body_begin_island(body *self, const body *ground, const hl_mask *pixels, hl
                        .shape = ground->shape,
                        .material = ground->material,
                        .is_tiled = true,
+                       .origin = point_add(ground->origin, point_subtract(corner, in_frame)),
                        .pivot = in_frame,
                        .position = vector_add(ground->position, off),
                        .velocity = ground->velocity,

@@ -38,7 +38,8 @@ typedef struct body {
     int fall_room; /* in pixels, once its fall has been announced */
     int growth;    /* in pixels a second */
     bool is_mirrored;
-    bool is_tiled; /* its picture repeats */
+    bool is_tiled;   /* its picture repeats */
+    hl_point origin; /* where in that its frame begins */
 
     hl_point pivot;  /* a corner of the pixel grid in its own frame; a piece's centre of mass */
     vector position; /* of the pivot */

@@ -76,6 +76,7 @@ figure body_figure(const body *rock) {
                     .is_joined = rock->hold != HOLD_LOOSE,
                     .is_hard = rock->material->is_hard,
                     .is_tiled = rock->is_tiled,
+                    .origin = rock->origin,
                     .picture = rock->shape->picture,
                     .sampler = rock->sampler,
                     .surface = surface != SURFACE_PLAIN ? surface : rock->shape->surface,

@@ -6,8 +6,6 @@
 #include "game/voyage/tunnel.h"
 
 enum {
-    /* A row of the terrain is that row of the screen, and it goes on below. */
-    GROUND_HEIGHT = 400,
     FACE_BEHIND = 160,
     FACE_STRIDE = 32,
     FACE_WIDTH = 1024,
@@ -41,12 +39,21 @@ static void crop_face(voyage *game) {
     body_shift(face, ORIGIN);
 }
 
+void ground_begin_as(voyage *game, const shape *tile, const material *made_of) {
+    game->has_ground = made_of != NULL;
+    clear_up_to(game, HL_MAX_TERRAIN_SIDE);
+    body_begin_ground(voyage_ground(game), tile, made_of, FACE_CELLS);
+}
+
 void ground_begin(voyage *game) {
     const ground_plan *plan = &game->run.plan->ground;
-    game->has_ground = plan->material != NULL;
-    clear_up_to(game, HL_MAX_TERRAIN_SIDE);
-    body_begin_ground(voyage_ground(game), &game->shapes->shapes[plan->tile], plan->material,
-                      FACE_CELLS);
+    ground_begin_as(game, &game->shapes->shapes[plan->tile], plan->material);
+}
+
+static void renew_edges(voyage *game, int column) {
+    for (int y = 0; y < GROUND_HEIGHT && column % EDGE_CELL == 0; y += EDGE_CELL) {
+        *body_edge(voyage_ground(game), (hl_point){column, y}) = (edge_cell){0};
+    }
 }
 
 static void fill_rows(voyage *game, int column, int top, int bottom, bool solid) {
@@ -62,9 +69,13 @@ void ground_lay(voyage *game, int column, int x) {
     fill_rows(game, column, 0, way.top, true);
     fill_rows(game, column, way.bottom, GROUND_HEIGHT, true);
     fill_rows(game, column, fork.top, fork.bottom, false);
-    for (int y = 0; y < GROUND_HEIGHT && column % EDGE_CELL == 0; y += EDGE_CELL) {
-        *body_edge(voyage_ground(game), (hl_point){column, y}) = (edge_cell){0};
-    }
+    renew_edges(game, column);
+}
+
+void ground_lay_from(voyage *game, int column, const hl_mask *painted, int x) {
+    hl_mask_crop_into(game->scratch[0], painted, (hl_box){x, 0, 1, GROUND_HEIGHT});
+    hl_terrain_draw(game->terrain, game->scratch[0], (hl_point){column, 0});
+    renew_edges(game, column);
 }
 
 void ground_follow(voyage *game) {

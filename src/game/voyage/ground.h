@@ -10,6 +10,9 @@
 /* The field stops scrolling here, after more than an hour of one boss. */
 enum { GROUND_LONGEST = 250000 };
 
+/* A row of the terrain is that row of the screen, and it goes on below. */
+enum { GROUND_HEIGHT = 400 };
+
 /* No larger island comes loose. */
 enum { ISLAND_SIDE = 220 };
 
@@ -18,9 +21,13 @@ bool ground_reserve(voyage *game);
 
 /* Empties it for a new world. */
 void ground_begin(voyage *game);
+void ground_begin_as(voyage *game, const shape *tile, const material *made_of);
 
 /* Lays a column of the terrain, which is `x` from the start of the passage that is entering. */
 void ground_lay(voyage *game, int column, int x);
+
+/* The same, from column `x` of a mask that has the terrain's rows. */
+void ground_lay_from(voyage *game, int column, const hl_mask *painted, int x);
 
 /* Brings the face to where the field has scrolled. */
 void ground_follow(voyage *game);

@@ -1,24 +1,16 @@
 #include "game/voyage/hash.h"
 
 #include "base/random.h"
-
-static void add_all(uint64_t *hash, const int64_t *values, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        hash_add(hash, (uint64_t)values[i]);
-    }
-}
-
-#define ADD(hash, ...) \
-    add_all(hash, (const int64_t[]){__VA_ARGS__}, sizeof(int64_t[]){__VA_ARGS__} / sizeof(int64_t))
+#include "game/voyage/charts/trial.h"
 
 static void add_ship(uint64_t *hash, const voyage *game) {
     const ship_state *ship = &game->run.ship;
     const helm *flown = &ship->helm;
     const score_state *score = &game->run.score;
-    ADD(hash, flown->position.x, flown->position.y, flown->velocity.x, flown->velocity.y,
-        flown->knock.x, flown->knock.y, ship->flare_ticks, ship->repair, ship->charge);
-    ADD(hash, score->points, score->before_world, score->hundredths, score->multiplier,
-        score->multiplier_left, score->hold_ticks, score->is_closed, score->ghosted);
+    HASH_ALL(hash, flown->position.x, flown->position.y, flown->velocity.x, flown->velocity.y,
+             flown->knock.x, flown->knock.y, ship->flare_ticks, ship->repair, ship->charge);
+    HASH_ALL(hash, score->points, score->before_world, score->hundredths, score->multiplier,
+             score->multiplier_left, score->hold_ticks, score->is_closed, score->ghosted);
     hash_add(hash, hl_mask_hash(game->hull.mask));
 }
 
@@ -27,37 +19,38 @@ static void add_course(uint64_t *hash, const voyage_run *run) {
     hash_add(hash, run->seed);
     hash_add(hash, course->random);
     hash_add(hash, run->meteors.random);
-    ADD(hash, run->plan->code, run->level->is_glass, run->act, run->world_began, run->act_began,
-        run->meteors.ticks);
-    ADD(hash, course->speed, course->scrolled, course->leg, course->start, course->placed,
-        course->shift, course->is_mirrored);
+    HASH_ALL(hash, run->plan->code, run->level->is_glass, run->act, run->world_began,
+             run->act_began, run->meteors.ticks);
+    HASH_ALL(hash, course->speed, course->scrolled, course->leg, course->start, course->placed,
+             course->shift, course->is_mirrored);
 }
 
 /* A worm's trail is told by its newest point, since each follows from the one before. */
 static void add_boss(uint64_t *hash, const boss_state *boss) {
     const rig_state *rig = &boss->rig;
     hash_add(hash, boss->random);
-    ADD(hash, boss->phase, boss->ticks, rig->turned, rig->spin, rig->move, rig->move_ticks,
-        rig->travel_ticks, rig->from.x, rig->from.y, rig->to.x, rig->to.y, rig->reach_from,
-        rig->reach_to, rig->target_left);
+    HASH_ALL(hash, boss->phase, boss->ticks, rig->turned, rig->spin, rig->move, rig->move_ticks,
+             rig->travel_ticks, rig->from.x, rig->from.y, rig->to.x, rig->to.y, rig->reach_from,
+             rig->reach_to, rig->target_left);
     for (const worm *each = boss->worms; each < boss->worms + WORM_SLOTS; each++) {
         if (each->end > each->first) {
             vector scout = each->trail[(each->laid - 1) % TRAIL_POINTS];
-            ADD(hash, each->first, each->end, each->travelled, each->laid, scout.x, scout.y,
-                each->scab_ticks, each->goal.x, each->goal.y, each->goal_strides, each->is_hunting);
+            HASH_ALL(hash, each->first, each->end, each->travelled, each->laid, scout.x, scout.y,
+                     each->scab_ticks, each->goal.x, each->goal.y, each->goal_strides,
+                     each->is_hunting);
         }
     }
 }
 
 static void add_body(uint64_t *hash, const body *self) {
-    ADD(hash, self->material->code, self->hold, self->pivot.x, self->pivot.y, self->position.x,
-        self->position.y, self->velocity.x, self->velocity.y, self->angle, self->turned_to,
-        self->spin, self->fresh_ticks, self->fuse_ticks, self->lit_at.x, self->lit_at.y,
-        self->clock, self->fall_room);
+    HASH_ALL(hash, self->material->code, self->hold, self->pivot.x, self->pivot.y, self->position.x,
+             self->position.y, self->velocity.x, self->velocity.y, self->angle, self->turned_to,
+             self->spin, self->fresh_ticks, self->fuse_ticks, self->lit_at.x, self->lit_at.y,
+             self->clock, self->fall_room);
     hash_add(hash, hl_mask_hash(self->mask));
     for (int i = 0; i < self->cells.x * self->cells.y; i++) {
         if (self->edges[i].paid || self->edges[i].face) {
-            ADD(hash, i, self->edges[i].paid, self->edges[i].face);
+            HASH_ALL(hash, i, self->edges[i].paid, self->edges[i].face);
         }
     }
 }
@@ -65,22 +58,25 @@ static void add_body(uint64_t *hash, const body *self) {
 uint64_t voyage_hash(const voyage *game) {
     const voyage_run *run = &game->run;
     uint64_t hash = 0;
-    ADD(&hash, run->tick, run->end, run->last_command.fire, game->body_count, run->item_count);
+    HASH_ALL(&hash, run->tick, run->end, run->last_command.fire, game->body_count, run->item_count);
     add_ship(&hash, game);
     add_course(&hash, run);
     add_boss(&hash, &run->boss);
+    if (run->chart) {
+        HASH_ALL(&hash, run->trial.drilled, trial_result(game));
+    }
     EACH_SOLID(each, game) {
         add_body(&hash, each);
     }
     for (const crack *each = run->cracks; each < run->cracks + run->crack_count; each++) {
         hash_add(&hash, each->random);
-        ADD(&hash, each->in_host.x, each->in_host.y, each->heading.x, each->heading.y,
-            each->steps_left);
+        HASH_ALL(&hash, each->in_host.x, each->in_host.y, each->heading.x, each->heading.y,
+                 each->steps_left);
     }
     for (const item *each = run->items; each < run->items + run->item_count; each++) {
         const body *host = voyage_body(game, each->host);
-        ADD(&hash, each->is_gem, each->state, each->position.x, each->position.y, each->ticks,
-            host ? host - game->bodies : -1, each->in_host.x, each->in_host.y);
+        HASH_ALL(&hash, each->is_gem, each->state, each->position.x, each->position.y, each->ticks,
+                 host ? host - game->bodies : -1, each->in_host.x, each->in_host.y);
     }
     return hash;
 }
@@ -88,7 +84,7 @@ uint64_t voyage_hash(const voyage *game) {
 static void add_shapes(uint64_t *hash, const shape *first, int count) {
     for (const shape *each = first; each < first + count; each++) {
         hash_add(hash, each->hash);
-        ADD(hash, each->size.x, each->size.y);
+        HASH_ALL(hash, each->size.x, each->size.y);
     }
 }
 
@@ -116,13 +112,24 @@ static void add_world(uint64_t *hash, const shape_set *shapes, const world_plan 
     add_family(hash, shapes, plan->meteors);
 }
 
+/* Those that a chart's marks can stand for. */
+static void add_chart_shapes(uint64_t *hash, const shape_set *shapes) {
+    static const shape_id MARKED[] = {SHAPE_LAMP, SHAPE_COMET_0, SHAPE_HAIL_0, SHAPE_SPORE};
+    for (size_t i = 0; i < sizeof MARKED / sizeof MARKED[0]; i++) {
+        add_shapes(hash, &shapes->shapes[MARKED[i]], 1);
+    }
+}
+
 /* A ship that is added later has no part in it, so that no table moves. */
 uint64_t voyage_fingerprint(const shape_set *shapes, const itinerary *route) {
     uint64_t hash = 0;
     add_shapes(&hash, &shapes->shapes[SHAPE_DART], 1);
     add_shapes(&hash, &shapes->shapes[SHAPE_NEEDLE], 1);
     add_shapes(&hash, &shapes->shapes[SHAPE_MANTA], 1);
-    for (int i = 0; i < route->count; i++) {
+    if (!route) {
+        add_chart_shapes(&hash, shapes);
+    }
+    for (int i = 0; route && i < route->count; i++) {
         add_world(&hash, shapes, route->worlds[i]);
     }
     return hash;

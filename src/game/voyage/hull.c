@@ -65,6 +65,15 @@ void hull_bite(hull *self, hl_mask *bite) {
     measure_zones(self);
 }
 
+void hull_keep_only(hull *self, int pixels) {
+    const ship_shape *ship = self->ship;
+    for (int i = pixels; i < ship->area; i++) {
+        hl_mask_set(self->mask, ship->growth[i].x, ship->growth[i].y, false);
+    }
+    hl_mask_draw(self->mask, ORIGIN, ship->core, ORIGIN);
+    measure_zones(self);
+}
+
 bool hull_next_growth(const hull *self, hl_point *pixel) {
     for (int i = 0; i < self->ship->area; i++) {
         *pixel = self->ship->growth[i];

@@ -31,6 +31,9 @@ void hull_begin(hull *self, const ship_shape *ship);
  * `bite` is used up. */
 void hull_bite(hull *self, hl_mask *bite);
 
+/* Takes all but that many pixels, the nearest to the core, and never the core. */
+void hull_keep_only(hull *self, int pixels);
+
 /* The missing pixel that is nearest to the core. False if it is whole. */
 bool hull_next_growth(const hull *self, hl_point *pixel);
 void hull_grow(hull *self, hl_point pixel);

@@ -20,16 +20,20 @@ void items_set_adrift(voyage *game, bool is_gem, vector position) {
     add(game, (item){.is_gem = is_gem, .position = position});
 }
 
-static bool seals(const body *host, hl_point pixel) {
+bool items_would_be_sealed(const hl_mask *rock, hl_point pixel) {
     for (int y = -SEAL_DEPTH; y <= SEAL_DEPTH; y++) {
         for (int x = -SEAL_DEPTH; x <= SEAL_DEPTH; x++) {
             if (x * x + y * y <= SEAL_DEPTH * SEAL_DEPTH &&
-                !hl_mask_get(host->mask, pixel.x + x, pixel.y + y)) {
+                !hl_mask_get(rock, pixel.x + x, pixel.y + y)) {
                 return false;
             }
         }
     }
-    return !host->is_gone;
+    return true;
+}
+
+static bool seals(const body *host, hl_point pixel) {
+    return !host->is_gone && items_would_be_sealed(host->mask, pixel);
 }
 
 static bool is_sealed_in(const item *self, const body *host) {
@@ -47,13 +51,16 @@ static bool has_room(const voyage *game, const body *host, hl_point pixel) {
     return seals(host, pixel);
 }
 
+void items_seal_at(voyage *game, const body *host, hl_point pixel) {
+    add(game, (item){.is_gem = true, .state = ITEM_SEALED, .host = host->id, .in_host = pixel});
+}
+
 void items_seal(voyage *game, const body *host, int count, uint64_t random) {
     hl_box box = hl_mask_bounds(host->mask);
     hl_point pixel = host->shape->middle;
     for (int tries = 0; tries < SEAL_TRIES && count > 0; tries++) {
         if (has_room(game, host, pixel)) {
-            add(game,
-                (item){.is_gem = true, .state = ITEM_SEALED, .host = host->id, .in_host = pixel});
+            items_seal_at(game, host, pixel);
             count--;
         }
         pixel.x = random_between(&random, box.x, box.x + box.w - 1);

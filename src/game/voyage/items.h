@@ -9,6 +9,10 @@ enum { PICKUP_REACH = 20, SEAL_DEPTH = 7 };
 
 void items_set_adrift(voyage *game, bool is_gem, vector position);
 
+/* Both take a pixel of the rock's own frame. */
+bool items_would_be_sealed(const hl_mask *rock, hl_point pixel);
+void items_seal_at(voyage *game, const body *host, hl_point pixel);
+
 /* Seals up to `count` gems where the body is deep enough, the first in its middle. */
 void items_seal(voyage *game, const body *host, int count, uint64_t random);
 

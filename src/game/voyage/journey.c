@@ -36,6 +36,7 @@ static void begin_world(voyage *game, course_entry entry) {
 }
 
 void journey_begin(voyage *game, int sector) {
+    game->run.twist = journey_twist(game->run.itinerary, game->run.seed);
     game->run.world = game->run.record.first_world = sector / SECTORS_PER_WORLD;
     begin_world(game, sector % SECTORS_PER_WORLD == SECTOR_BOSS ? ENTER_AT_BOSS : ENTER_AT_HOME);
 }

@@ -13,9 +13,10 @@ typedef struct material {
     bool cracks;            /* a Cut runs on through it */
     bool bursts;            /* it turns to dust against other rock */
     bool settles;           /* where it falls it becomes ground */
+    bool is_fossil;         /* it pays if it comes loose whole */
 } material;
 
 extern const material MATERIAL_STONE, MATERIAL_IRON, MATERIAL_EMBER, MATERIAL_COMET, MATERIAL_ICE,
-    MATERIAL_METAL, MATERIAL_SCAB, MATERIAL_STRUT, MATERIAL_ROOF;
+    MATERIAL_METAL, MATERIAL_SCAB, MATERIAL_STRUT, MATERIAL_ROOF, MATERIAL_FOSSIL, MATERIAL_BEDROCK;
 
 #endif

@@ -23,6 +23,10 @@ _Static_assert((int)WORLD_COUNT <= MOST_WORLDS, "the tally has a row for each");
         }                                                                             \
     }
 
+/* Its picture and its text are in the folder `trials`. */
+#define TRIAL(name, title) \
+    { &VOYAGE_RULES, name, 1, STAGE_TRIAL, title, 0, NULL }
+
 static const stage STAGES[] = {
     {&VOYAGE_RULES, "voyage", 1, STAGE_MODE, "The Voyage", WORLD_COUNT *SECTORS_PER_WORLD - 1,
      &(const itinerary){WORLDS, WORLD_COUNT, false}},
@@ -33,6 +37,27 @@ static const stage STAGES[] = {
     ALONE("wreck", "The Wreck", 2),
     ALONE("reef", "The Reef", 3),
     ALONE("core", "The Core", 4),
+    TRIAL("steer", "Steer"),
+    TRIAL("skim", "Skim"),
+    TRIAL("cut", "The Cut"),
+    TRIAL("hull", "The Hull"),
+    TRIAL("focus", "Focus"),
+    TRIAL("thread", "Thread"),
+    TRIAL("halves", "Halves"),
+    TRIAL("fossil", "Fossil"),
+    TRIAL("geodes", "Geodes"),
+    TRIAL("comets", "Comet Alley"),
+    TRIAL("shatter", "Shatter"),
+    TRIAL("cave-in", "Cave-In"),
+    TRIAL("shadow", "Shadow"),
+    TRIAL("gears", "Gears"),
+    TRIAL("drawbridge", "Drawbridge"),
+    TRIAL("overgrown", "Overgrown"),
+    TRIAL("mend", "Mend"),
+    TRIAL("keyhole", "Keyhole"),
+    TRIAL("skewer", "Skewer"),
+    TRIAL("whittle", "Whittle"),
+    {&VOYAGE_RULES, OWN_PREFIX, 1, STAGE_OWN, "Your picture", 0, NULL},
 };
 
 static void start(void *game, const void *shapes, const game_setup *setup) {

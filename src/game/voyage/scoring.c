@@ -21,12 +21,13 @@ static int pay(voyage *game, int points) {
     meter left = hull_left(&game->hull);
     score->hundredths += 100 * points * left.part / left.whole;
     int paid = score->ghosted || score->is_closed ? 0 : score->hundredths / 100 * score->multiplier;
+    paid = score->most > 0 ? int_min(paid, score->most - (int)score->points) : paid;
     score->hundredths %= 100;
     score->points += paid;
     return paid;
 }
 
-static void add_charge(voyage *game, int amount) {
+void scoring_charge(voyage *game, int amount) {
     int held = cuts_held(game);
     game->run.ship.charge = int_min(game->run.ship.charge + amount, most_cuts(game) * CUT_COST);
     if (cuts_held(game) > held) {
@@ -51,7 +52,7 @@ void scoring_skim(voyage *game, int points, int charge, hl_point at) {
     int paid = pay(game, points);
     game->run.score.hold_ticks = SKIM_HOLD_TICKS;
     voyage_tell(game, (game_event){.kind = EVENT_SKIM, .at = at, .value = paid});
-    add_charge(game, charge);
+    scoring_charge(game, charge);
 }
 
 int split_share(int smaller, int larger) {
@@ -68,18 +69,20 @@ void scoring_split(voyage *game, int smaller, int larger, hl_point at) {
     int paid = pay(game, split_worth(smaller, share));
     game->run.record.tally.splits++;
     game->run.record.tally.clean_splits += is_clean;
+    game->run.record.tally.best_share = int_max(game->run.record.tally.best_share, share);
     voyage_tell(game, (game_event){.kind = is_clean ? EVENT_CLEAN_SLICE : EVENT_SLICE,
                                    .at = at,
                                    .value = paid,
                                    .area = smaller,
                                    .share = share});
     raise_multiplier(game, is_clean ? 2 : 1, at);
-    add_charge(game, CUT_COST / 2);
+    scoring_charge(game, CUT_COST / 2);
 }
 
 void scoring_shard(voyage *game, int area, hl_point at) {
     if (area > 0) {
         int paid = pay(game, area / AREA_PER_POINT);
+        game->run.record.tally.shards++;
         voyage_tell(game, (game_event){.kind = EVENT_SHARD, .at = at, .value = paid, .area = area});
     }
 }
@@ -88,11 +91,11 @@ void scoring_break(voyage *game, int area, hl_point at) {
     int paid = pay(game, area / BROKEN_AREA_PER_POINT);
     voyage_tell(game, (game_event){.kind = EVENT_BREAK, .at = at, .value = paid, .area = area});
     raise_multiplier(game, 1, at);
-    add_charge(game, CUT_COST / 2);
+    scoring_charge(game, CUT_COST / 2);
 }
 
 void scoring_lend_cut(voyage *game) {
-    add_charge(game, int_max(CUT_COST - game->run.ship.charge, 0));
+    scoring_charge(game, int_max(CUT_COST - game->run.ship.charge, 0));
 }
 
 void scoring_gem(voyage *game, hl_point at) {
@@ -100,6 +103,13 @@ void scoring_gem(voyage *game, hl_point at) {
     game->run.record.tally.gems++;
     voyage_tell(game, (game_event){.kind = EVENT_GEM, .at = at, .value = paid});
     raise_multiplier(game, 1, at);
+}
+
+void scoring_fossil(voyage *game, hl_point at) {
+    int paid = pay(game, FOSSIL_POINTS);
+    game->run.record.tally.fossils++;
+    voyage_tell(game, (game_event){.kind = EVENT_GEM, .at = at, .value = paid});
+    raise_multiplier(game, 2, at);
 }
 
 void scoring_bite(voyage *game) {
@@ -140,7 +150,7 @@ void scoring_tick(voyage *game) {
         drain_multiplier(game);
     }
     if (cuts_held(game) == 0) {
-        add_charge(game, game->run.act == ACT_BOSS ? 2 : 1);
+        scoring_charge(game, game->run.act == ACT_BOSS ? 2 : 1);
     }
-    add_charge(game, game->run.twist->recharge);
+    scoring_charge(game, game->run.twist->recharge);
 }

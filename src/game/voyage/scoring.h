@@ -10,7 +10,7 @@ enum { CUT_COST = 6 * SECOND, MOST_CUTS = 3 };
 /* A step of the multiplier has this much to lose, and loses one more than its value each tick. */
 enum { MULTIPLIER_STEP = 3000 };
 
-enum { GEM_POINTS = 150, AREA_PER_POINT = 4, CLEAN_SHARE = 45 };
+enum { GEM_POINTS = 150, FOSSIL_POINTS = 1000, AREA_PER_POINT = 4, CLEAN_SHARE = 45 };
 
 /* Keeps the points, and begins the rest afresh. */
 void scoring_begin_world(voyage *game);
@@ -32,10 +32,13 @@ void scoring_shard(voyage *game, int area, hl_point at);
 /* A seam has burnt through, and let go of this area. */
 void scoring_break(voyage *game, int area, hl_point at);
 
+void scoring_charge(voyage *game, int amount);
+
 /* An empty ship is given a Cut. */
 void scoring_lend_cut(voyage *game);
 
 void scoring_gem(voyage *game, hl_point at);
+void scoring_fossil(voyage *game, hl_point at);
 void scoring_bite(voyage *game);
 
 /* Adds the bonuses for the hull that is left and the seconds to spare. Nothing but the gems that

@@ -26,8 +26,14 @@ static shape shape_of(const picture *shown, figure_surface surface) {
     const hl_mask *mask = shown->frames[0];
     hl_point size = hl_mask_size(mask);
     hl_point middle = {size.x / 2, size.y / 2};
-    return (shape){
-        shown, mask, surface, size, middle, radius_about(mask, middle), hl_mask_hash(mask)};
+    return (shape){.picture = shown,
+                   .mask = mask,
+                   .surface = surface,
+                   .size = size,
+                   .middle = middle,
+                   .root = {middle.x, size.y},
+                   .radius = radius_about(mask, middle),
+                   .hash = hl_mask_hash(mask)};
 }
 
 /* By distance from the core, and then in row order. */

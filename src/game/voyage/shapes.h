@@ -10,7 +10,9 @@ typedef struct shape {
     const hl_mask *mask;
     figure_surface surface;
     hl_point size, middle;
-    int radius; /* about the middle, which it holds at any angle */
+    hl_point root;   /* that it stands on, if it has one */
+    hl_point origin; /* where it lies in its picture */
+    int radius;      /* about the middle, which it holds at any angle */
     uint64_t hash;
 } shape;
 

@@ -79,6 +79,7 @@ static void follow_shave(voyage *game, bool has_earned) {
     } else if (is_under_way && --record->shave_ticks == 0) {
         int gap = record->shave.gap;
         voyage_tell(game, (game_event){.kind = EVENT_PASS, .at = voyage_core(game), .value = gap});
+        record->tally.shaves++;
         bool is_closest = record->closest_shave == NO_GAP || gap < record->closest_shave;
         record->closest_shave = is_closest ? gap : record->closest_shave;
     }

@@ -38,6 +38,7 @@ typedef struct score_state {
     int multiplier;
     int multiplier_left;
     int hold_ticks; /* for which skimming still holds the multiplier */
+    int most;       /* points; 0 for no limit */
     bool is_closed; /* nothing pays any more */
     bool ghosted;
 } score_state;
@@ -108,9 +109,15 @@ typedef struct crack {
     int steps_left;
 } crack;
 
+typedef struct trial_state {
+    int drilled; /* in ticks */
+    int medal;   /* once it is won */
+} trial_state;
+
 typedef enum world_act { ACT_FIELD, ACT_BOSS, ACT_ESCAPE, ACT_REST } world_act;
 
-/* What is kept only to be shown. It decides nothing, and is not hashed. */
+/* What is kept only to be shown. It is not hashed, and decides nothing but a chart's drill and
+ * medal. */
 typedef struct run_record {
     event_list events;
     tally_view tally;
@@ -133,7 +140,8 @@ typedef struct run_record {
 
 /* What assignment copies. */
 typedef struct voyage_run {
-    const itinerary *itinerary;
+    const itinerary *itinerary; /* a run has either this or a chart */
+    const chart *chart;
     const level_plan *level;
     const twist_plan *twist;
     const world_plan *plan;
@@ -148,6 +156,7 @@ typedef struct voyage_run {
     course_state course;
     boss_state boss;
     meteor_state meteors;
+    trial_state trial;
     crack cracks[CRACK_SLOTS];
     int crack_count;
     item items[ITEM_SLOTS];

@@ -3,6 +3,7 @@
 #include "game/voyage/assembly.h"
 #include "game/voyage/beams.h"
 #include "game/voyage/bite.h"
+#include "game/voyage/charts/trial.h"
 #include "game/voyage/course.h"
 #include "game/voyage/cracks.h"
 #include "game/voyage/cut.h"
@@ -17,18 +18,21 @@
 #include "game/voyage/skimming.h"
 
 void voyage_start(voyage *game, const game_setup *setup) {
-    const itinerary *route = setup->stage->plan;
     game->run = (voyage_run){
-        .itinerary = route,
+        .itinerary = setup->stage->plan,
         .level = &LEVEL_PLANS[setup->level],
-        .twist = journey_twist(route, setup->seed),
+        .chart = setup->chart,
         .seed = setup->seed,
         .ship.was = SHIP_HOME,
         .record = {.tally.best_multiplier = 1, .closest.gap = NO_GAP, .closest_shave = NO_GAP}};
     game->body_count = 0;
     helm_put(&game->run.ship.helm, SHIP_HOME);
     hull_begin(&game->hull, &game->shapes->ships[setup->ship]);
-    journey_begin(game, setup->start);
+    if (setup->chart) {
+        trial_begin(game);
+    } else {
+        journey_begin(game, setup->start);
+    }
 }
 
 static void begin_tick(voyage_run *run, command input) {
@@ -43,6 +47,16 @@ static void begin_tick(voyage_run *run, command input) {
     }
 }
 
+static void bring_on_field(voyage *game) {
+    if (game->run.chart) {
+        trial_tick(game);
+        return;
+    }
+    journey_tick(game);
+    course_tick(game);
+    meteors_tick(game);
+}
+
 static void move_ship(voyage *game, command input) {
     thrust wanted = thrust_of(input);
     game->run.ship.was = voyage_core(game);
@@ -54,9 +68,7 @@ game_end voyage_tick(voyage *game, command input) {
     if (input.fire && !game->run.last_command.fire) {
         cut_fire(game, input);
     }
-    journey_tick(game);
-    course_tick(game);
-    meteors_tick(game);
+    bring_on_field(game);
     assembly_burn(game);
     cracks_tick(game);
     beams_burn(game);

@@ -2,6 +2,7 @@
 
 #include "game/voyage/bite.h"
 #include "game/voyage/boss.h"
+#include "game/voyage/charts/trial.h"
 #include "game/voyage/course.h"
 #include "game/voyage/journey.h"
 #include "game/voyage/landing.h"
@@ -66,7 +67,7 @@ static int sector_of(const voyage_run *run) {
 
 static field_view describe_field(const voyage *game) {
     const voyage_run *run = &game->run;
-    return (field_view){.sector = sector_of(run),
+    return (field_view){.sector = run->chart ? 0 : sector_of(run),
                         .scrolled = run->course.scrolled / SUBPIXELS,
                         .speed = run->course.speed,
                         .home = SHIP_HOME,
@@ -144,8 +145,12 @@ void voyage_describe(const voyage *game, game_view *view) {
     view->closest = run->record.closest;
     view->crash_pixel = run->record.crash_pixel;
     view->field = describe_field(game);
-    view->world = describe_world(game);
-    view->tally = describe_tally(game);
+    if (run->chart) {
+        trial_describe(game, view);
+    } else {
+        view->world = describe_world(game);
+        view->tally = describe_tally(game);
+    }
     view->multiplier = (multiplier_view){.value = run->score.multiplier,
                                          .time_left = {run->score.multiplier_left, MULTIPLIER_STEP},
                                          .is_held = run->score.hold_ticks > 0};

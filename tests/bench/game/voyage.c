@@ -29,7 +29,7 @@ typedef struct trip {
 
 static void start_at(const request *wanted, uint64_t seed, int world) {
     game_start(box.game, (game_setup){catalog_find("voyage"), seed, world * SECTORS_PER_WORLD,
-                                      wanted->ship, wanted->level});
+                                      wanted->ship, wanted->level, NULL});
 }
 
 /* Flies the world that the run is in. True if the run has gone on from it. */

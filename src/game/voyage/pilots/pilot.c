@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "game/voyage/charts/trial.h"
 #include "game/voyage/landing.h"
+#include "game/voyage/pilots/pupil.h"
 #include "game/voyage/pilots/router.h"
 #include "game/voyage/pilots/tactics.h"
 #include "game/voyage/scoring.h"
@@ -177,6 +179,9 @@ static void keep_up(voyage_pilot *self, const voyage *game) {
 }
 
 command voyage_pilot_command(voyage_pilot *self, const voyage *game) {
+    if (trial_awaited(game) != DRILL_NONE) {
+        return pupil_command(game, trial_awaited(game));
+    }
     keep_up(self, game);
     int flown = game->run.tick - self->planned_at;
     int move = self->flying.moves[flown / LEG_TICKS];

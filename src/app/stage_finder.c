@@ -1,0 +1,59 @@
+#include "app/stage_finder.h"
+
+#include "base/error.h"
+#include "game/catalog.h"
+
+#include <stdio.h>
+
+painted_stage *stage_find_named(const store *data, const char *name) {
+    if (catalog_is_own(name)) {
+        return stage_load_kept(data, name);
+    }
+    const stage *record = catalog_find(name);
+    if (!record || record->kind != STAGE_TRIAL) {
+        error_set("there is no trial \"%s\"", name);
+        return NULL;
+    }
+    return stage_load_trial(record);
+}
+
+static bool is_stage_of(const painted_stage *self, const run_id *id) {
+    return self && SDL_strcmp(painted_name(self), id->stage) == 0;
+}
+
+bool stage_find_for_run(const store *data, const run_id *id, painted_stage *offered,
+                        painted_stage **found) {
+    game_setup setup;
+    *found = NULL;
+    bool is_known = run_id_resolve(id, &setup);
+    if (!is_known || !stage_needs_chart(setup.stage)) {
+        return is_known;
+    }
+    if (setup.stage->kind == STAGE_TRIAL) {
+        *found = offered && offered->record == setup.stage ? painted_hold(offered)
+                                                           : stage_load_trial(setup.stage);
+        return *found != NULL;
+    }
+    *found = is_stage_of(offered, id) ? painted_hold(offered) : stage_load_kept(data, id->stage);
+    if (is_stage_of(*found, id)) {
+        return true;
+    }
+    painted_let_go(*found);
+    *found = NULL;
+    if (offered) {
+        return error_set("it needs the picture %s as it was flown, and %s gives another stage. "
+                         "Its player has that one as " STAGES_NAME "/%s.png",
+                         id->picture, offered->text.source, id->stage);
+    }
+    return error_set("it needs the picture %s: open that first, or name it with --stage",
+                     id->picture);
+}
+
+static void print_mistake(void *context, const char *message) {
+    (void)context;
+    fprintf(stderr, "hairline: %s\n", message);
+}
+
+listener stage_critic(void) {
+    return (listener){print_mistake, NULL};
+}

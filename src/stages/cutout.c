@@ -1,0 +1,88 @@
+#include "stages/cutout.h"
+
+#include "sprites/image.h"
+
+enum {
+    MAGENTA = 0xFF00FF,
+    /* The first lets a JPEG's ringing pass, and the second keeps a pale crayon. */
+    LEAST_TOLERANCE = 24,
+    MOST_TOLERANCE = 96,
+};
+
+typedef struct histogram {
+    int counts[256];
+    int total;
+} histogram;
+
+static void count_in(histogram *self, int value) {
+    self->counts[value]++;
+    self->total++;
+}
+
+static int percentile_of(const histogram *self, int percent) {
+    int value = 0;
+    for (int seen = self->counts[0]; seen * 100 < self->total * percent;) {
+        seen += self->counts[++value];
+    }
+    return value;
+}
+
+static int border_length(const SDL_Surface *image) {
+    return 2 * (image->w + image->h);
+}
+
+static uint32_t border_pixel(const SDL_Surface *image, int index) {
+    int along = index / 2;
+    return along < image->w ? image_row(image, index % 2 * (image->h - 1))[along]
+                            : image_row(image, along - image->w)[index % 2 * (image->w - 1)];
+}
+
+/* A sprite may touch most of its border, but magenta there is never part of it. */
+static int border_color(const SDL_Surface *image) {
+    histogram channels[3] = {0};
+    for (int i = 0; i < border_length(image); i++) {
+        uint32_t pixel = border_pixel(image, i);
+        if ((pixel & 0xFFFFFF) == MAGENTA) {
+            return MAGENTA;
+        }
+        for (int channel = 0; channel < 3; channel++) {
+            count_in(&channels[channel], (int)(pixel >> 8 * channel & 255));
+        }
+    }
+    return percentile_of(&channels[2], 50) << 16 | percentile_of(&channels[1], 50) << 8 |
+           percentile_of(&channels[0], 50);
+}
+
+/* Paper is uneven, and its border shows by how much. What is drawn up to the edge is left out. */
+static int tolerance_for(const SDL_Surface *image, int key) {
+    histogram distances = {0};
+    for (int i = 0; i < border_length(image); i++) {
+        int distance = color_distance(border_pixel(image, i), (uint32_t)key);
+        if (distance <= MOST_TOLERANCE) {
+            count_in(&distances, distance);
+        }
+    }
+    return int_min(LEAST_TOLERANCE + 3 * percentile_of(&distances, 90) / 2, MOST_TOLERANCE);
+}
+
+cutout cutout_settle(cutout wanted, const SDL_Surface *image) {
+    int faintest = 255;
+    int strongest = 0;
+    for (int y = 0; y < image->h; y++) {
+        const uint32_t *row = image_row(image, y);
+        for (int x = 0; x < image->w; x++) {
+            faintest = int_min(faintest, (int)(row[x] >> 24));
+            strongest = int_max(strongest, (int)(row[x] >> 24));
+        }
+    }
+    cutout settled = wanted;
+    settled.threshold = wanted.threshold == GUESSED ? strongest / 2 : wanted.threshold;
+    if (wanted.key == GUESSED) {
+        settled.key = faintest <= settled.threshold ? KEY_ALPHA : KEY_BORDER;
+    }
+    settled.key = settled.key == KEY_BORDER ? border_color(image) : settled.key;
+    if (wanted.tolerance == GUESSED) {
+        settled.tolerance = settled.key == KEY_ALPHA ? 0 : tolerance_for(image, settled.key);
+    }
+    return settled;
+}

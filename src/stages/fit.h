@@ -1,0 +1,20 @@
+/* A plain picture, made as high as the field. It is all done in integers, so that the same pixels
+ * give the same stage everywhere. */
+#ifndef STAGES_FIT_H
+#define STAGES_FIT_H
+
+#include "stages/cutout.h"
+
+typedef enum fit_kind {
+    FIT_AUTO,  /* full if that leaves a way through, and otherwise with lanes */
+    FIT_FULL,  /* from the top of the field to its bottom */
+    FIT_LANES, /* with room to pass above and below */
+    FIT_NONE,  /* as it is, which must be CHART_HEIGHT high */
+    FIT_COUNT
+} fit_kind;
+
+/* CHART_HEIGHT high: opaque where it is solid, and 0 elsewhere. `rule` is settled. NULL on failure,
+ * such as when all of it is solid or clear, and SDL_GetError() says why. */
+SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit);
+
+#endif

@@ -1,0 +1,29 @@
+/* The mistakes that were found in a stage's files. None keeps it from being flown. All zero is
+ * none.
+ */
+#ifndef STAGES_NOTES_H
+#define STAGES_NOTES_H
+
+#include <SDL.h>
+#include <hairline/collision.h>
+
+enum { MOST_NOTES = 40, NOTE_SIZE = 320 };
+
+typedef struct stage_note {
+    char text[NOTE_SIZE]; /* it begins with its line or its pixel */
+    hl_point pixel;
+    bool is_in_text;
+} stage_note;
+
+typedef struct stage_notes {
+    stage_note notes[MOST_NOTES];
+    int count;
+    int unlisted; /* how many more there were */
+} stage_notes;
+
+void notes_add_line(stage_notes *self, int line, SDL_PRINTF_FORMAT_STRING const char *format, ...)
+    SDL_PRINTF_VARARG_FUNC(3);
+
+void notes_add_pixel(stage_notes *self, hl_point pixel, const char *mistake);
+
+#endif

@@ -1,0 +1,144 @@
+#include "stages/painted.h"
+
+#include "base/error.h"
+#include "sprites/image.h"
+#include "stages/legend.h"
+
+bool painted_is_map(const SDL_Surface *image, const stage_text *text) {
+    if (text->form != FORM_AUTO) {
+        return text->form == FORM_MAP;
+    }
+    return image->h == CHART_HEIGHT && legend_finds_start(image);
+}
+
+static bool take_pixels(painted_stage *self, SDL_Surface *image) {
+    stage_text *text = &self->text;
+    if (text->form == FORM_MAP) {
+        self->pixels = image->h == CHART_HEIGHT ? image_copy_argb(image) : NULL;
+        return self->pixels ||
+               (image->h != CHART_HEIGHT &&
+                error_set("a map must be %d pixels high, not %d", CHART_HEIGHT, image->h));
+    }
+    self->pixels = fit_picture(image, cutout_settle(text->rule, image), text->fit);
+    text->rule = (cutout){KEY_ALPHA, 0, 0};
+    text->fit = FIT_NONE;
+    return self->pixels != NULL;
+}
+
+static void find_pigments(painted_stage *self) {
+    const SDL_Surface *pixels = self->pixels;
+    if (self->text.form == FORM_MAP) {
+        legend_read(pixels, self->pigments, &self->notes);
+        return;
+    }
+    for (int y = 0; y < pixels->h; y++) {
+        for (int x = 0; x < pixels->w; x++) {
+            self->pigments[y * pixels->w + x] =
+                image_row(pixels, y)[x] ? PIGMENT_ROCK : PIGMENT_OPEN;
+        }
+    }
+}
+
+static void note_mistake(void *notes, hl_point pixel, const char *mistake) {
+    notes_add_pixel(notes, pixel, mistake);
+}
+
+/* The chart is given a copy of the pigments, since it lifts the marks off them. */
+static bool make_chart(painted_stage *self) {
+    size_t size = (size_t)self->pixels->w * CHART_HEIGHT;
+    uint8_t *copy = SDL_malloc(size);
+    self->pigments = SDL_malloc(size);
+    const char *cause = "out of memory";
+    if (copy && self->pigments) {
+        find_pigments(self);
+        chart_source source = {.plan = &self->text.plan,
+                               .file_name =
+                                   self->record->kind == STAGE_OWN ? self->text.source : NULL,
+                               .pigments = SDL_memcpy(copy, self->pigments, size),
+                               .width = self->pixels->w,
+                               .is_map = self->text.form == FORM_MAP,
+                               .critic = {note_mistake, &self->notes}};
+        self->chart = chart_create(&source, &cause);
+    }
+    SDL_free(copy);
+    return self->chart || error_set("%s", cause);
+}
+
+static bool give_paint(painted_stage *self) {
+    figure_surface surface;
+    int count = 0;
+    while (chart_picture_at(self->chart, count, &surface)) {
+        count++;
+    }
+    self->paints = SDL_calloc((size_t)count + 1, sizeof *self->paints);
+    for (; self->paints && self->paint_count < count; self->paint_count++) {
+        picture *shown = chart_picture_at(self->chart, self->paint_count, &surface);
+        shown->paint = &self->paints[self->paint_count];
+        *shown->paint = self->text.form == FORM_MAP
+                            ? (picture_paint){.outline = shown->frames[0], .surface = surface}
+                            : (picture_paint){.colors = self->pixels, .is_drawing = true};
+    }
+    return self->paints || error_out_of_memory();
+}
+
+painted_stage *painted_create(const stage *record, SDL_Surface *image, const stage_text *text,
+                              const stage_notes *notes) {
+    painted_stage *self = SDL_calloc(1, sizeof *self);
+    if (!self) {
+        error_out_of_memory();
+        return NULL;
+    }
+    self->record = record;
+    self->text = *text;
+    self->text.form = painted_is_map(image, text) ? FORM_MAP : FORM_PICTURE;
+    self->users = 1;
+    if (notes) {
+        self->notes = *notes;
+    }
+    if (!take_pixels(self, image) || !make_chart(self) || !give_paint(self)) {
+        painted_let_go(self);
+        return NULL;
+    }
+    return self;
+}
+
+painted_stage *painted_decode(const stage *record, bytes file, const char *name,
+                              const stage_text *text, const stage_notes *notes) {
+    SDL_Surface *image = image_into_argb(image_load_memory(file.data, file.size, name));
+    painted_stage *made = image ? painted_create(record, image, text, notes) : NULL;
+    SDL_FreeSurface(image);
+    return made;
+}
+
+painted_stage *painted_hold(painted_stage *self) {
+    if (self) {
+        self->users++;
+    }
+    return self;
+}
+
+void painted_let_go(painted_stage *self) {
+    if (!self || --self->users > 0) {
+        return;
+    }
+    for (int i = 0; i < self->paint_count; i++) {
+        SDL_FreeSurface(self->paints[i].relief);
+    }
+    SDL_free(self->paints);
+    chart_destroy(self->chart);
+    SDL_free(self->pigments);
+    SDL_FreeSurface(self->pixels);
+    SDL_free(self);
+}
+
+const char *painted_name(const painted_stage *self) {
+    return self->record->kind == STAGE_OWN ? chart_name(self->chart) : self->record->name;
+}
+
+void painted_set_up(const painted_stage *self, game_setup *setup) {
+    const chart_plan *plan = &self->text.plan;
+    *setup = (game_setup){.stage = self->record,
+                          .chart = self->chart,
+                          .ship = plan->ship == PLAYERS_CHOICE ? setup->ship : plan->ship,
+                          .level = plan->level == PLAYERS_CHOICE ? setup->level : plan->level};
+}

@@ -1,0 +1,137 @@
+#include "stages/text.h"
+
+#include "base/error.h"
+#include "game/catalog.h"
+#include "stages/keys.h"
+#include "store/ini.h"
+
+enum { QUOTED_LENGTH = 40, PRINTED_SIZE = 1024 };
+
+stage_text stage_text_default(void) {
+    return (stage_text){.plan = {.world = catalog_of_kind(STAGE_WORLD, 0),
+                                 .speed = 100,
+                                 .spin = 40,
+                                 .cuts = 3,
+                                 .hull = 100,
+                                 .ship = PLAYERS_CHOICE,
+                                 .level = PLAYERS_CHOICE},
+                        .rule = {GUESSED, GUESSED, GUESSED},
+                        .version = STAGE_TEXT_FORMAT};
+}
+
+typedef struct reading {
+    stage_text *values;
+    stage_notes *notes;
+    int line_of[STAGE_KEY_COUNT]; /* where each was last set */
+} reading;
+
+static int quoted_length(span text) {
+    return (int)SDL_min(text.length, (size_t)QUOTED_LENGTH);
+}
+
+static int nearest_key(span name) {
+    int nearest = 0;
+    for (int key = 0; key < STAGE_KEY_COUNT; key++) {
+        if (span_resembles(name, stage_key_name(key))) {
+            return key;
+        }
+        if (span_likeness(name, stage_key_name(key)) >
+            span_likeness(name, stage_key_name(nearest))) {
+            nearest = key;
+        }
+    }
+    return nearest;
+}
+
+/* With any comment, since some values hold a comment's signs. */
+static span after_sign(span line) {
+    size_t at = 1;
+    while (at < line.length && line.text[at] != '=' && line.text[at] != ':') {
+        at++;
+    }
+    return span_trim(span_after(line, at + 1));
+}
+
+static void read_pair(reading *self, span name, span value, int number) {
+    int key = nearest_key(name);
+    const char *known = stage_key_name(key);
+    if (!span_resembles(name, known)) {
+        notes_add_line(self->notes, number, "\"%.*s\" is no key of a stage; the nearest is %s",
+                       quoted_length(name), name.text, known);
+        return;
+    }
+    key_words before = stage_key_print(key, self->values);
+    bool is_sound = stage_key_parse(key, self->values, value);
+    key_words after = stage_key_print(key, self->values);
+    if (!is_sound) {
+        notes_add_line(self->notes, number, "%s = \"%.*s\" is not %s; using %s", known,
+                       quoted_length(value), value.text, stage_key_expected(key).text, after.text);
+    } else if (self->line_of[key] > 0 && SDL_strcmp(before.text, after.text) != 0) {
+        notes_add_line(self->notes, number, "%s is also set on line %d; using %s", known,
+                       self->line_of[key], after.text);
+    }
+    self->line_of[key] = is_sound ? number : self->line_of[key];
+}
+
+static void check_medals(reading *self) {
+    chart_plan *plan = &self->values->plan;
+    int *asked = plan->medals;
+    int way = goal_wants_fewer(plan->goal) ? -1 : 1;
+    bool was_in_order = true;
+    for (int i = 0; plan->has_medals && i < MEDAL_COUNT; i++) {
+        int first = i % 2;
+        if (way * asked[first] > way * asked[first + 1]) {
+            int harder = asked[first];
+            asked[first] = asked[first + 1];
+            asked[first + 1] = harder;
+            was_in_order = false;
+        }
+    }
+    if (!was_in_order) {
+        notes_add_line(self->notes, self->line_of[nearest_key(span_of("medals"))],
+                       "medals go from the easiest to the hardest; using %d, %d, %d", asked[0],
+                       asked[1], asked[2]);
+    }
+    int goal_line = self->line_of[nearest_key(span_of("goal"))];
+    if (!plan->has_medals && plan->goal != GOAL_SCORE) {
+        notes_add_line(self->notes, goal_line, "a goal counts only with a line of medals");
+    }
+}
+
+read_status stage_text_parse(stage_text *self, bytes file, stage_notes *notes) {
+    *self = stage_text_default();
+    bytes text;
+    read_status status = ini_decode(file.data, file.size, &text);
+    span rest = {(const char *)text.data, status == READ_OK ? text.size : 0};
+    reading state = {.values = self, .notes = notes};
+    for (int number = 1; rest.length > 0; number++) {
+        span whole = span_trim(span_line(&rest));
+        ini_line line = ini_parse_line(whole);
+        if (line.kind == INI_PAIR) {
+            read_pair(&state, line.key, after_sign(whole), number);
+        } else if (line.kind == INI_UNCLEAR) {
+            notes_add_line(notes, number, "\"%.*s\" is not key = value; skipping it",
+                           quoted_length(whole), whole.text);
+        }
+    }
+    SDL_free(text.data);
+    check_medals(&state);
+    if (self->version > STAGE_TEXT_FORMAT) {
+        error_set("it is from a newer release (version %d)", self->version);
+        return READ_NEWER;
+    }
+    return status;
+}
+
+bytes stage_text_print(const stage_text *self) {
+    char *text = SDL_malloc(PRINTED_SIZE);
+    size_t length = 0;
+    for (int key = 0; text && key < STAGE_KEY_COUNT; key++) {
+        length += (size_t)SDL_snprintf(text + length, PRINTED_SIZE - length, "%s = %s\n",
+                                       stage_key_name(key), stage_key_print(key, self).text);
+    }
+    if (!text) {
+        error_out_of_memory();
+    }
+    return (bytes){(uint8_t *)text, length};
+}

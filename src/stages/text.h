@@ -1,0 +1,33 @@
+/* The text file beside a stage's picture; docs/stages.md lists its keys. */
+#ifndef STAGES_TEXT_H
+#define STAGES_TEXT_H
+
+#include "base/file.h"
+#include "game/chart.h"
+#include "stages/fit.h"
+#include "stages/notes.h"
+
+enum { STAGE_TEXT_FORMAT = 1, STAGE_TEXT_MAX_SIZE = 64 << 10 };
+
+typedef enum stage_form { FORM_AUTO, FORM_MAP, FORM_PICTURE, FORM_COUNT } stage_form;
+
+typedef struct stage_text {
+    chart_plan plan; /* with no title if none was given */
+    cutout rule;
+    stage_form form;
+    fit_kind fit;
+    char source[CHART_FILE_NAME_SIZE]; /* of a kept stage: the file that it was made from */
+    int version;
+} stage_text;
+
+/* As if there were no file. */
+stage_text stage_text_default(void);
+
+/* A line that is wrong is noted, and changes nothing. It fails only if the file is no text, is too
+ * large or is from a newer release, and SDL_GetError() says which. */
+read_status stage_text_parse(stage_text *self, bytes file, stage_notes *notes);
+
+/* A file that reads back to the same. `data` is NULL when out of memory. */
+bytes stage_text_print(const stage_text *self);
+
+#endif
