@@ -1,4 +1,4 @@
-"""Writes every file in assets/, and the outlines of each set of rules.
+"""Writes every file in assets/, and the outlines of each set of rules, and the maps of the trials.
 
 Needs NumPy and fontTools: python3 assets/generators/generate.py
 
@@ -11,6 +11,7 @@ import numpy as np
 
 import drawings
 import silhouettes
+import trials
 import voyage
 from font import write_font
 from png_file import Pixels, encode_ico, encode_png
@@ -19,6 +20,7 @@ from stone import picture, relief
 
 ASSETS = Path(__file__).resolve().parent.parent
 OUTLINES = ASSETS.parent / "src" / "game" / "classic" / "outlines"
+VOYAGE = ASSETS.parent / "src" / "game" / "voyage"
 RELIEFS = ASSETS / "reliefs"
 COLORKEY = (255, 0, 255)
 ANIMATION_FRAMES = 12
@@ -86,6 +88,7 @@ def write_icons() -> None:
 if __name__ == "__main__":
     write_hazards()
     write_drawings()
-    voyage.write(OUTLINES.parent.parent / "voyage" / "outlines", ASSETS)
+    voyage.write(VOYAGE / "outlines", ASSETS)
+    trials.write(VOYAGE / "trials", ASSETS.parent / "docs" / "stages")
     write_icons()
     write_font(ASSETS / "font.ttf")
