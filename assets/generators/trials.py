@@ -48,17 +48,27 @@ def fishbone(x: Field, y: Field) -> Field:
 
 def bone(x: Field, y: Field) -> Field:
     knobs = [rod((end, side), (8, 8), (end, side)) for end in (-36, 36) for side in (-6, 6)]
-    return union(rod((36, 0), (6, 6), (-36, 0)), *knobs)(*turned(x, y, 45))
+    return union(rod((36, 0), (6, 6), (-36, 0)), *knobs)(x, y)
+
+
+def on_pedestal(easel: Easel, at: Point, degrees: float, outline: Outline, bare: float) -> None:
+    """A fossil sunk in a block, of which a cradle of metal leaves only the top bare."""
+    def tilted(upright: Outline, down: float) -> Outline:
+        return lambda x, y: upright(turned(x, y, degrees)[0], turned(x, y, degrees)[1] - down)
+
+    depth = bare + 70
+    easel.add("fossil", at, tilted(outline, 0))
+    easel.add("rock", at, tilted(slab(76, depth, 8), depth / 2))
+    easel.add("metal", at, tilted(slab(96, 80, 8), bare + 40))
 
 
 def fossil() -> Easel:
-    """Each has less spare rock than the last."""
-    easel = Easel(1900, (120, 270))
-    for at, outline, radii, tilt in [((620, 150), ammonite, (50, 54), 0),
-                                     ((1090, 190), fishbone, (56, 34), 0),
-                                     ((1560, 140), bone, (58, 27), 45)]:
-        easel.add("fossil", at, outline)
-        easel.add("rock", at, lump(radii, tilt, at[0], 0.07))
+    """Each leaves less room for the kerf than the last."""
+    easel = Easel(1900, (120, 30))
+    on_pedestal(easel, (620, 130), 0, ammonite, 50)
+    easel.paint("open", (620, 130), lump((18, 18), roughness=0), ["rock"])  # out of its groove
+    on_pedestal(easel, (1060, 170), -90, fishbone, 34)
+    on_pedestal(easel, (1540, 180), 135, bone, 26)
     return easel
 
 
@@ -96,27 +106,26 @@ def shatter() -> Easel:
 
 
 def cave_in() -> Easel:
-    easel = Easel(3500)
-    easel.hall(250, 2)
-    for n, x in enumerate(range(560, 3200, 330)):
-        for block in range(1 + min(n, 5) // 2):
-            width, depth = 34 + 6 * ((n + block) % 3), 40 + 9 * ((n + 2 * block) % 3)
-            easel.add("faller", (x + 64 * block, 44 + depth / 2),
-                      weathered(slab(width, depth, 9), x + block, 1.5))
-            easel.mark("gem", (x + 64 * block, 250 - 30 * block))
+    """Each block plugs a niche in the roof."""
+    easel = Easel(3000)
+    easel.tunnel([(180, MIDDLE, 360), (420, 180, 236), (2740, 180, 236), (2960, MIDDLE, 360)], 2)
+    for x in [620, 900, 1160, 1260, 1520, 1620, 1880, 1970, 2060, 2340, 2430, 2520]:
+        easel.paint("open", (x, 56), slab(62, 76, 12))
+        easel.add("faller", (x, 78), weathered(slab(54, 56 + x % 7 * 2, 11), x, 1.2))
+        easel.mark("gem", (x, 38))
     return easel
 
 
 def shadow() -> Easel:
     """A roof shows what shade is. Then there is only the plate that a strut holds."""
-    easel = Easel(1750, (120, 240))
+    easel = Easel(1820, (120, 240))
     easel.hall(290, 0)
     easel.mark("lamp", (520, 30), (570, 30))
     easel.add("metal", (545, 150), slab(150, 14, 4))
-    for x, y, lamps in [(820, 140, 3), (1260, 170, 5)]:
-        easel.add("metal", (x + 50, y), slab(110, 14, 4))
+    for x, y, lamps in [(820, 140, 3), (1260, 170, 4)]:
+        easel.add("metal", (x + 56, y), slab(122, 14, 4))
         easel.add("strut", (x - 6, y), rod((-40, -y), (4, 4)))
-        easel.mark("lamp", *[(x + 165 + 42 * n, 30) for n in range(lamps)])
+        easel.mark("lamp", *[(x + 180 + 42 * n, 30) for n in range(lamps)])
     return easel
 
 
@@ -132,9 +141,9 @@ def gears() -> Easel:
     easel = Easel(2100)
     easel.hall(290, 0)
     easel.add("rotor", (600, MIDDLE - 1), gear(138, 3, 0))
-    for x, teeth in [(980, 2), (1340, 3), (1700, 4)]:
-        easel.add("rotor", (x, 90), gear(68, teeth, 0))
-        easel.add("rotor", (x, 236), gear(68, teeth, 180 / teeth + 180))
+    for x, teeth in [(980, 3), (1340, 4), (1700, 5)]:
+        easel.add("rotor", (x, 101), gear(80, teeth, 180))
+        easel.add("rotor", (x, 225), gear(80, teeth, 180 / teeth))
     return easel
 
 
@@ -160,12 +169,16 @@ def branches(way: int, length: float, seed: int) -> Outline:
 
 
 def overgrown() -> Easel:
-    easel = Easel(2400)
-    easel.hall(270)
-    for x, y in [(700, 170), (940, 120), (1170, 210), (1390, 140), (1600, 200), (1800, 120),
-                 (1990, 180)]:
-        easel.add("coral", (x, 20), branches(1, y - 28, x))
-        easel.add("coral", (x + 24, 306), branches(-1, 298 - y, x + 1))
+    """Far enough ahead to get through is almost too far ahead to see the bends."""
+    easel = Easel(2800)
+    bends = [(700, 170), (960, 110), (1220, 210), (1460, 130), (1700, 220), (1930, 110),
+             (2150, 200), (2360, 140)]
+    easel.tunnel([(180, MIDDLE, 360), *[(x, y, 190 - x / 40) for x, y in bends],
+                  (2760, MIDDLE, 360)])
+    for x, y in bends:
+        half = 103 - x / 80
+        for way in (-1, 1):
+            easel.add("coral", (x + 9 * way, y - way * half), branches(way, half - 9, x + way))
     return easel
 
 

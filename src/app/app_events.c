@@ -4,6 +4,7 @@
 #include "app/screen_input.h"
 #include "app/screens/screens.h"
 #include "app/sharing.h"
+#include "app/trials.h"
 #include "base/path.h"
 #include "stages/sources.h"
 #include "store/bundle.h"
@@ -92,11 +93,11 @@ static bool take_progress(app *self, const input_event *drop) {
 
 /* A browser gives any picture of one name the same path, so an old correction is forgotten. */
 static void open_dropped_file(app *self, const char *path) {
-    screen_interrupt(self->top);
     if (stage_is_file_name(path)) {
-        stage_watch_follow(&self->watch, NULL);
-        screen_push(self, &SCREEN_PREVIEW, path);
+        self->watch.correction.is_made = false;
+        trials_preview(self, path);
     } else {
+        screen_interrupt(self->top);
         screen_push(self, &SCREEN_VIEWER, &(viewing){.path = path, .is_kept = true});
     }
 }

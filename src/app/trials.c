@@ -1,6 +1,7 @@
 #include "app/trials.h"
 
 #include "app/career.h"
+#include "app/screen_input.h"
 #include "app/screens/screens.h"
 #include "app/stage_finder.h"
 
@@ -69,20 +70,20 @@ void trials_go_on_from_lesson(app *host, const stage *won) {
 
 /* ---- Back ----------------------------------------------------------------------------------- */
 
-static void preview_again(app *host) {
-    if (screen_lowest(host)->kind == &SCREEN_TITLE || screen_switch(host, &SCREEN_TITLE, NULL)) {
-        screen_push(host, &SCREEN_PREVIEW, host->watch.origin.picture);
-    }
+void trials_preview(app *host, const char *path) {
+    screen_interrupt(host->top);
+    screen_push(host, &SCREEN_PREVIEW, path);
 }
 
 void trials_go_back(app *host, const painted_stage *flown) {
-    if (flown->origin.picture[0]) {
-        stage_watch_follow(&host->watch, &flown->origin);
-        preview_again(host);
+    const stage_origin origin = flown->origin;
+    const label name = label_of("%s", painted_name(flown));
+    if (!screen_switch(host, &SCREEN_TITLE, NULL)) {
         return;
     }
-    label name = label_of("%s", painted_name(flown));
-    if (screen_switch(host, &SCREEN_TITLE, NULL)) {
+    if (origin.picture[0]) {
+        trials_preview(host, origin.picture);
+    } else {
         screen_push(host, &SCREEN_GRID, name.text);
     }
 }
@@ -98,6 +99,6 @@ void trials_follow_files(app *host) {
     bool is_in_sight =
         host->top->kind == &SCREEN_PREVIEW || screen_lowest(host)->kind == &SCREEN_PLAY;
     if (!host->given.browser && is_in_sight && stage_watch_has_news(&host->watch, host->now)) {
-        preview_again(host);
+        trials_preview(host, host->watch.origin.picture);
     }
 }

@@ -26,6 +26,9 @@ bool trials_begin_lessons(app *host);
 void trials_go_on_from_lesson(app *host, const stage *won);
 void trials_skip_lessons(app *host);
 
+/* Of a picture or its text. It takes the place of any that is showing, and pauses a run. */
+void trials_preview(app *host, const char *path);
+
 /* To where the stage of a run is chosen, over the title: its preview, or its grid. */
 void trials_go_back(app *host, const painted_stage *flown);
 

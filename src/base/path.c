@@ -32,8 +32,9 @@ const char *path_file_name(const char *path) {
 }
 
 bool path_has_extension(const char *path, const char *extension) {
-    const char *dot = SDL_strrchr(path, '.');
-    return dot && SDL_strcasecmp(dot, extension) == 0;
+    size_t length = SDL_strlen(path);
+    size_t ending = SDL_strlen(extension);
+    return length >= ending && SDL_strcasecmp(path + length - ending, extension) == 0;
 }
 
 size_t path_stem_length(const char *path) {

@@ -152,7 +152,9 @@ static void show_ship_event(const moment *now) {
         show_cut(now);
         break;
     case EVENT_PULSE_EMPTY:
-        say(now, INK_DIM, label_of("SKIM TO CHARGE"), NOTHING);
+        say(now, INK_DIM,
+            label_of("%s", now->what->value > 0 ? "SKIM TO CHARGE" : "NO CUT IN THIS STAGE"),
+            NOTHING);
         break;
     case EVENT_CHARGED:
         effects_add_ring(now->pool, now->what->at, 20, INK_SKY, 28);

@@ -158,7 +158,11 @@ static bool parse_color(span text, int *value) {
     }
     uint64_t color = 0;
     text = span_after(text, span_starts(text, "0x") ? 2 : 0);
-    bool is_sound = text.length == 6 && number_parse(text.text, 6, 16, 0xFFFFFF, &color);
+    char digits[6];
+    for (size_t i = 0; i < sizeof digits; i++) {
+        digits[i] = (char)(text.length == sizeof digits ? SDL_tolower(text.text[i]) : '?');
+    }
+    bool is_sound = number_parse(digits, sizeof digits, 16, 0xFFFFFF, &color);
     *value = (int)color;
     return is_sound;
 }

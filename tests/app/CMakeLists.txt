@@ -11,6 +11,9 @@ hairline_add_test(app_window SOURCES test_window.c USES hairline_app)
 foreach(name belt comfort gamepad options play pointers screens sharing viewer voyage)
     hairline_add_test(app_${name} SOURCES test_${name}.c USES hairline_test_driver)
 endforeach()
+foreach(name pictures trials)
+    hairline_add_test(app_${name} SOURCES test_${name}.c USES hairline_test_driver test_easel)
+endforeach()
 
 add_test(NAME app_command_line
          COMMAND ${CMAKE_COMMAND} "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"

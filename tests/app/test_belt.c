@@ -1,4 +1,5 @@
 /* The Belt in the real app. */
+#include "app/career.h"
 #include "app/demo.h"
 #include "app/screens/run_facts.h"
 #include "driver.h"
@@ -21,6 +22,7 @@ static void play_starts_the_voyage_unless_a_seed_alone_asks_for_classic(void **s
     assert_null(driver_view(self).world.name);
     self->given.has_seed = false;
     driver_restart(self);
+    career_end_lessons(&self->game->data);
     driver_choose(self, "PLAY");
     assert_string_equal(driver_session(self)->recording.run.id.stage, "voyage");
     assert_false(driver_session(self)->recording.run.chosen_seed);

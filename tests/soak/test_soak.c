@@ -172,14 +172,18 @@ static void start_round(driver *self, int64_t round) {
                                           {"SCORES"},
                                           {"REPLAYS"},
                                           {"OPTIONS"},
-                                          {"OPTIONS", "CONTROLS"}};
-    enum { WAYS = SDL_arraysize(ways), PAUSE = WAYS, RESULTS, VIEWER, TITLE, ROUNDS };
+                                          {"OPTIONS", "CONTROLS"},
+                                          {"MODES", "TRIALS"},
+                                          {"MODES", "ONE WORLD"}};
+    enum { WAYS = SDL_arraysize(ways), PAUSE = WAYS, RESULTS, VIEWER, PREVIEW, TITLE, ROUNDS };
     int way = (int)(round % ROUNDS);
     screen_switch(self->game, &SCREEN_TITLE, NULL);
-    for (int step = 0; way != TITLE && step < 2 && ways[way < WAYS ? way : 0][step]; step++) {
-        driver_choose(self, ways[way < WAYS ? way : 0][step]);
+    for (int step = 0; way < PREVIEW && step < 2 && ways[way < WAYS ? way : 0][step]; step++) {
+        driver_click(self, ways[way < WAYS ? way : 0][step]);
     }
-    if (way == PAUSE) {
+    if (way == PREVIEW) {
+        driver_drop(self, PICTURE);
+    } else if (way == PAUSE) {
         screen_interrupt(self->game->top);
     } else if (way == RESULTS || way == VIEWER) {
         input_release_all(&self->game->devices);
@@ -192,12 +196,12 @@ static void start_round(driver *self, int64_t round) {
 
 static void every_screen_survives_random_events(void **state) {
     enum { ROUND = 60 };
-    static const screen_kind *const all[] = {&SCREEN_TITLE,    &SCREEN_MODES,   &SCREEN_PLAY,
-                                             &SCREEN_PAUSE,    &SCREEN_RESULTS, &SCREEN_SCORES,
-                                             &SCREEN_REPLAYS,  &SCREEN_VIEWER,  &SCREEN_OPTIONS,
-                                             &SCREEN_CONTROLS, &SCREEN_LAB};
+    static const screen_kind *const all[] = {
+        &SCREEN_TITLE,  &SCREEN_MODES,   &SCREEN_PLAY,     &SCREEN_PAUSE,   &SCREEN_RESULTS,
+        &SCREEN_SCORES, &SCREEN_REPLAYS, &SCREEN_VIEWER,   &SCREEN_OPTIONS, &SCREEN_CONTROLS,
+        &SCREEN_LAB,    &SCREEN_GRID,    &SCREEN_BRIEFING, &SCREEN_PREVIEW};
     driver *self = *state;
-    int64_t total = amount("HAIRLINE_SOAK_EVENTS", 11 * ROUND);
+    int64_t total = amount("HAIRLINE_SOAK_EVENTS", 14 * ROUND);
     int64_t thrown[SDL_arraysize(all)] = {0};
     int64_t half_time_peak = 0;
     uint64_t random = 9;

@@ -85,7 +85,9 @@ static void land(voyage *game, const cut_view *cut) {
 
 void cut_fire(voyage *game, command input) {
     if (cuts_held(game) == 0) {
-        voyage_tell(game, (game_event){.kind = EVENT_PULSE_EMPTY, .at = voyage_core(game)});
+        voyage_tell(game, (game_event){.kind = EVENT_PULSE_EMPTY,
+                                       .at = voyage_core(game),
+                                       .value = most_cuts(game)});
         return;
     }
     cut_view *cut = &game->run.record.cut;

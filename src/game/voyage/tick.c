@@ -39,7 +39,6 @@ static void begin_tick(voyage_run *run, command input) {
     run->tick++;
     run->record.events.count = 0;
     run->record.counts = (tick_counts){0};
-    run->record.closest.gap = NO_GAP;
     run->ship.flare_ticks -= run->ship.flare_ticks > 0;
     if (input.ghost) {
         run->score.ghosted = true;
@@ -69,6 +68,7 @@ game_end voyage_tick(voyage *game, command input) {
         cut_fire(game, input);
     }
     bring_on_field(game);
+    game->run.record.closest.gap = NO_GAP; /* a drill has had its look at the last tick's */
     assembly_burn(game);
     cracks_tick(game);
     beams_burn(game);

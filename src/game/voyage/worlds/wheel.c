@@ -27,13 +27,13 @@ static const boss_move CLOSING[] = {
 };
 
 static const boss_move BREATHING[] = {
-    {.goal = {RIGHT_X, MIDDLE_ROW, 0, 0}, .reach = 148, .speed = 26, .rest_ticks = 2 * SECOND},
+    {.goal = {RIGHT_X, MIDDLE_ROW, 0, 0}, .reach = 154, .speed = 26, .rest_ticks = 2 * SECOND},
     {.goal = {LEFT_X, MIDDLE_ROW, 0, 0}, .reach = 176, .speed = 40, .rest_ticks = SECOND},
 };
 
 static const boss_move ROLLING[] = {
-    {.goal = {HUB_X + 90, MIDDLE_ROW, 0, 0}, .reach = 144, .speed = 34, .rest_ticks = SECOND / 2},
-    {.goal = {HUB_X - 90, MIDDLE_ROW, 0, 0}, .reach = 156, .speed = 44, .rest_ticks = SECOND / 2},
+    {.goal = {HUB_X + 90, MIDDLE_ROW, 0, 0}, .reach = 152, .speed = 34, .rest_ticks = SECOND / 2},
+    {.goal = {HUB_X - 90, MIDDLE_ROW, 0, 0}, .reach = 162, .speed = 44, .rest_ticks = SECOND / 2},
 };
 
 const boss_plan BOSS_WHEEL = {
@@ -45,6 +45,6 @@ const boss_plan BOSS_WHEEL = {
     .encloses = true,
     .phases = {
         {"Sever each spoke close to the hub", COUNTED(CLOSING), .spin = 24},
-        {"A long stump grows back", COUNTED(BREATHING), .spin = -32},
-        {"Roll with it, and sever them all", COUNTED(ROLLING), .spin = 35},
+        {"A long stump grows back", COUNTED(BREATHING), .spin = -28},
+        {"Roll with it, and sever them all", COUNTED(ROLLING), .spin = 30},
     }};

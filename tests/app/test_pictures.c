@@ -1,0 +1,114 @@
+/* A player's own pictures in the real app: the preview, reloading, keeping and replays. */
+#include "driver.h"
+#include "stages/easel.h"
+#include "store/replay_file.h"
+
+static const char *save(driver *self, const char *name, SDL_Surface *image) {
+    const char *path = scratch_path(&self->place, name);
+    assert_true(image_save_png(image, path));
+    SDL_FreeSurface(image);
+    return path;
+}
+
+static SDL_Surface *logo(int height) {
+    SDL_Surface *image = easel_picture(300, 100, OPAQUE | 0xFFFFFF);
+    easel_fill(image, (hl_box){20, 10, 60, height}, OPAQUE | 0xC02020);
+    easel_fill(image, (hl_box){200, 40, 60, 50}, OPAQUE | 0x2020C0);
+    return image;
+}
+
+static void fly_logo(driver *self) {
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    assert_screen(self, SCREEN_PREVIEW);
+    driver_choose(self, "FLY");
+    driver_crash(self);
+}
+
+static void a_dropped_picture_is_flown_and_kept_with_its_best(void **state) {
+    driver *self = *state;
+    fly_logo(self);
+    run_id flown = driver_session(self)->recording.run.id;
+    assert_string_equal(flown.picture, "logo.png");
+    assert_true(file_remove(scratch_path(&self->place, "logo.png")));
+    driver_restart(self);
+    driver_choose(self, "MODES");
+    driver_click(self, "YOUR PICTURES");
+    driver_wait(self, 100);
+    driver_choose(self, "LOGO");
+    assert_string_equal(driver_session(self)->recording.run.id.stage, flown.stage);
+    assert_non_null(driver_session(self)->rival);
+}
+
+static void one_that_is_all_clear_offers_the_key(void **state) {
+    driver *self = *state;
+    SDL_Surface *image = easel_picture(100, 100, OPAQUE | 0xFFFFFF);
+    easel_fill(image, (hl_box){30, 30, 40, 40}, OPAQUE | 0xF0F0F0);
+    driver_drop(self, save(self, "pale.png", image));
+    assert_true(driver_is_on(self, "KEY"));
+    driver_choose(self, "FLY");
+    assert_screen(self, SCREEN_PREVIEW);
+    driver_go_to(self, "TOLERANCE");
+    driver_tap(self, SDL_SCANCODE_LEFT);
+    driver_tap(self, SDL_SCANCODE_LEFT);
+    driver_choose(self, "FLY");
+    assert_screen(self, SCREEN_PLAY);
+}
+
+static void a_click_on_the_picture_picks_the_key(void **state) {
+    driver *self = *state;
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    assert_string_equal(driver_find(self, "KEY").value.text, "#FFFFFF");
+    driver_click_at(self, (hl_point){290, 112}, SDL_BUTTON_LEFT);
+    assert_string_equal(driver_find(self, "KEY").value.text, "#C02020");
+}
+
+static void a_stage_is_reloaded_when_either_file_changes(void **state) {
+    driver *self = *state;
+    driver_drop(self, save(self, "map.png", easel_map(2000)));
+    driver_choose(self, "FLY");
+    driver_wait(self, 1000);
+    assert_screen(self, SCREEN_PLAY);
+    scratch_write(&self->place, "map.ini", "world = reef");
+    driver_wait(self, 1000);
+    driver_choose(self, "FLY");
+    assert_string_equal(driver_view(self).world.name, "reef");
+    scratch_write(&self->place, "map.png", "half written");
+    driver_wait(self, 1000);
+    assert_true(driver_was_told(self, "map.png"));
+    save(self, "map.png", easel_map(3000));
+    driver_wait(self, 1000);
+    save(self, "map.png", easel_map(4000));
+    driver_wait(self, 1000);
+    assert_ptr_equal(self->game->top->below->kind, &SCREEN_PAUSE);
+    driver_choose(self, "FLY");
+    assert_int_equal(driver_view(self).world.progress.whole, 4000);
+}
+
+static void a_replay_names_the_picture_that_it_needs(void **state) {
+    driver *self = *state;
+    driver *other = NULL;
+    fly_logo(self);
+    label shared = label_of("%s", scratch_path(&self->place, "run.hlr"));
+    assert_true(replay_save(&driver_session(self)->recording, shared.text));
+    driver_set_up((void **)&other);
+    driver_drop(other, shared.text);
+    assert_true(driver_was_told(other, "needs the picture logo.png"));
+    driver_drop(other, save(other, "logo.png", logo(70)));
+    driver_drop(other, shared.text);
+    assert_screen(other, SCREEN_PREVIEW);
+    driver_drop(other, save(other, "logo.png", logo(60)));
+    driver_drop(other, shared.text);
+    assert_screen(other, SCREEN_VIEWER);
+    driver_tear_down((void **)&other);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        APP_TEST(a_dropped_picture_is_flown_and_kept_with_its_best),
+        APP_TEST(one_that_is_all_clear_offers_the_key),
+        APP_TEST(a_click_on_the_picture_picks_the_key),
+        APP_TEST(a_stage_is_reloaded_when_either_file_changes),
+        APP_TEST(a_replay_names_the_picture_that_it_needs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,14 @@
+# Shared with the app's tests.
+add_library(test_easel STATIC easel.c)
+target_include_directories(test_easel PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(test_easel SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
+target_compile_definitions(test_easel PUBLIC SDL_MAIN_HANDLED
+                                      PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
+target_link_libraries(test_easel PUBLIC hairline_stages ${CMOCKA_LIBRARY})
+hairline_compile_options(test_easel)
+
+foreach(topic maps pictures text trials)
+    hairline_add_test(stages_${topic} SOURCES test_${topic}.c USES test_easel)
+endforeach()
+hairline_add_test(stages_files SOURCES test_files.c ../store/scratch.c USES test_easel)
+target_compile_definitions(test_stages_files PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs")
