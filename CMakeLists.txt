@@ -5,7 +5,7 @@ project(hairline VERSION 1.0.0 LANGUAGES C
 # Inside another project only the library is built.
 option(HAIRLINE_GAME "Build the game and hairline-mask" ${PROJECT_IS_TOP_LEVEL})
 option(HAIRLINE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(HAIRLINE_SDL "Build what needs SDL2; without it, the core and the game's rules" ON)
+option(HAIRLINE_SDL "Build what needs SDL; without it, the core and the game's rules" ON)
 option(HAIRLINE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

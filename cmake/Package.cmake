@@ -26,6 +26,8 @@ if(WIN32)
     install(TARGETS hairline hairline-mask DESTINATION . COMPONENT game)
     install(FILES LICENSE DESTINATION . RENAME LICENSE.txt COMPONENT game)
     install(FILES docs/playing.md DESTINATION . RENAME playing.txt COMPONENT game)
+    install(FILES ${PROJECT_BINARY_DIR}/one-file/hairline.c ${PROJECT_BINARY_DIR}/one-file/hairline.h
+            DESTINATION share/hairline COMPONENT game)
     if(HAIRLINE_PREFIX)
         install(DIRECTORY ${HAIRLINE_PREFIX}/licences DESTINATION . COMPONENT game)
         install(FILES ${package_files}/NOTICE.txt DESTINATION licences COMPONENT game)

@@ -49,7 +49,7 @@ def corners(points: Sequence[Point]) -> Outline:
 
 
 def union(*outlines: Outline) -> Outline:
-    return lambda x, y: np.any([outline(x, y) for outline in outlines], axis=0)
+    return lambda x, y: np.asarray(np.any([outline(x, y) for outline in outlines], axis=0))
 
 
 def weathered(outline: Outline, seed: int, by: float = 3) -> Outline:

@@ -15,9 +15,10 @@ UNIT = 128  # font units to a pixel
 EM, ASCENT, DESCENT, CAPITALS = 16, 10, 2, 7  # pixels
 ACCENTS = {
     "\u0300": "#.. .#.", "\u0301": "..# .#.", "\u0302": ".#. #.#", "\u0303": ".## ##.",
-    "\u0308": "... #.#", "\u030a": "### #.#", "\u0327": ".#. ##.",
+    "\u0308": "... #.#", "\u030a": "### #.#", "\u0327": ".#. ##.", "\u0306": "#.# .#.",
 }
 CEDILLA = "\u0327"
+CYRILLIC_TWINS = dict(zip("АВЕКМНОРСТХЅІЈаеорсухѕіј", "ABEKMHOPCTXSIJaeopcyxsij"))
 
 
 def dots_of(rows: str, left: int = 0, top: int = 0) -> Dots:
@@ -29,14 +30,14 @@ def read_glyphs() -> dict[str, Glyph]:
     glyphs: dict[str, Glyph] = {" ": (3, set())}
     for line in Path(__file__).with_name("glyphs.txt").read_text("utf-8").splitlines():
         glyphs[line[0]] = (len(line.split()[1]), dots_of(line[2:]))
-    return glyphs
+    return glyphs | {letter: glyphs[twin] for letter, twin in CYRILLIC_TWINS.items()}
 
 
 def add_accented_letters(glyphs: dict[str, Glyph]) -> None:
-    for letter in map(chr, range(0xC0, 0x100)):
+    for letter in map(chr, [*range(0xC0, 0x100), *range(0x400, 0x460)]):
         base, *marks = list(unicodedata.normalize("NFD", letter))
         if marks:
-            width, dots = glyphs["ı" if base == "i" else base]
+            width, dots = glyphs["ı" if base in ("i", "\u0456") else base]
             top = CAPITALS if marks[0] == CEDILLA else -3 if base.isupper() else -1
             glyphs[letter] = (width, dots | dots_of(ACCENTS[marks[0]], (width - 2) // 2, top))
 

@@ -6,6 +6,7 @@
 #include "app/stage_finder.h"
 #include "app/trials.h"
 #include "base/error.h"
+#include "lab/lab.h"
 
 enum { SAVE_RETRY_MS = 2000 };
 
@@ -146,6 +147,7 @@ void app_destroy(app *self) {
         return;
     }
     app_close_screens(self);
+    lab_destroy(self->lab);
     store_close(&self->data);
     pads_stop(&self->gamepads);
     audio_close(self->sound);

@@ -59,66 +59,64 @@ void sharing_copy_line(app *host, const run_summary *run) {
 
 /* ---- Files ---------------------------------------------------------------------------------- */
 
-/* Frees the file. */
-static bool download(app *host, const char *name, bytes file) {
-    if (file.data) {
-        host->given.browser->download(name, file);
-        tell_of_file(host, "Downloading", name);
-    }
-    SDL_free(file.data);
-    return file.data != NULL;
-}
-
-/* Under the first number that is free. Frees the file. */
-static bool write_numbered(app *host, const char *folder, const char *stem, const char *extension,
-                           bytes file) {
-    const data_folder *data = &host->data.folder;
-    data_path path;
+/* Under the first number that is free. */
+static bool write_numbered(const data_folder *data, file_title title, bytes file, data_path *path) {
     int number = 0;
     do {
-        label name = label_of("%s/%s-%03d%s", folder, stem, ++number, extension);
-        path = data_folder_path(data, name.text);
-    } while (file_exists(path.text));
-    bool written = file.data && folder_make(data_folder_path(data, folder).text) &&
-                   file_write(path.text, file.data, file.size);
-    SDL_free(file.data);
-    if (written) {
-        tell_of_file(host, "Saved", path.text);
-    }
-    return written;
+        label name = label_of("%s/%s-%03d%s", title.folder, title.stem, ++number, title.extension);
+        *path = data_folder_path(data, name.text);
+    } while (file_exists(path->text));
+    return folder_make(data_folder_path(data, title.folder).text) &&
+           file_write(path->text, file.data, file.size);
 }
 
-/* It is named after today. Frees the file, which without data is one that could not be made. */
-static void hand_over(app *host, const char *what, const char *folder, const char *extension,
-                      bytes file) {
-    date today = date_from_time(time_as_local((int64_t)time(NULL)));
-    label stem = label_of("hairline-%u", (unsigned)date_seed(today));
-    bool done = host->given.browser
-                    ? download(host, label_of("%s%s", stem.text, extension).text, file)
-                    : write_numbered(host, folder, stem.text, extension, file);
-    if (!done) {
+bool sharing_put_file(app *host, file_title title, bytes file, char *outcome, size_t room) {
+    if (host->given.browser) {
+        label name = label_of("%s%s", title.stem, title.extension);
+        host->given.browser->download(name.text, file);
+        SDL_snprintf(outcome, room, "Downloading %s", name.text);
+        return true;
+    }
+    data_path path;
+    bool is_written = write_numbered(&host->data.folder, title, file, &path);
+    SDL_snprintf(outcome, room, "Saved %s", path.text);
+    return is_written;
+}
+
+/* Frees the file, which without data is one that could not be made. */
+static void hand_over(app *host, const char *what, file_title title, bytes file) {
+    char outcome[NOTICE_SIZE];
+    if (file.data && sharing_put_file(host, title, file, outcome, sizeof outcome)) {
+        app_tell(host, outcome, false);
+    } else {
         error_about("Cannot save %s", what);
         app_report(host, SDL_GetError());
     }
+    SDL_free(file.data);
+}
+
+static label stem_of_today(void) {
+    date today = date_from_time(time_as_local((int64_t)time(NULL)));
+    return label_of("hairline-%u", (unsigned)date_seed(today));
 }
 
 void sharing_save_screenshot(app *host) {
-    hand_over(host, "the screenshot", "screenshots", ".png",
+    hand_over(host, "the screenshot", (file_title){"screenshots", stem_of_today().text, ".png"},
               image_encode_png(host->frame->surface));
 }
 
 void sharing_export(app *host) {
     store_refresh(&host->data);
-    hand_over(host, "your progress", "exports", BUNDLE_EXTENSION, transfer_export(&host->data));
+    hand_over(host, "your progress",
+              (file_title){"exports", stem_of_today().text, BUNDLE_EXTENSION},
+              transfer_export(&host->data));
 }
 
 void sharing_save_replay(app *host, const replay *recording) {
     char name[RUN_FILE_NAME_SIZE];
     if (host->given.browser) {
         run_file_name(&recording->run, name);
-        if (!download(host, name, replay_encode(recording))) {
-            app_report(host, SDL_GetError());
-        }
+        hand_over(host, "the replay", (file_title){"", name, ""}, replay_encode(recording));
         return;
     }
     run_kept_name(&recording->run, name);

@@ -20,6 +20,14 @@ void sharing_save_replay(app *host, const replay *recording);
 /* Puts one that came from outside under Replays, unless it is there already. */
 void sharing_keep_replay(app *host, const replay *recording);
 
+typedef struct file_title {
+    const char *folder, *stem, *extension;
+} file_title;
+
+/* This one tells nobody: it puts what became of the file in `outcome`, or fails with
+ * SDL_SetError(). */
+bool sharing_put_file(app *host, file_title title, bytes file, char *outcome, size_t room);
+
 /* Of `frame`, as it is. */
 void sharing_save_screenshot(app *host);
 

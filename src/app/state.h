@@ -41,6 +41,7 @@ typedef struct app {
     mode_choices choices;
     debug_view debug;
     stage_watch watch;
+    struct lab *lab; /* NULL until it is first opened */
 
     int64_t host_time; /* of the last call, or -1 */
     int64_t now;       /* microseconds, without the stalls */

@@ -9,9 +9,9 @@ enum { ACTOR_REACH = 100000 };
 
 typedef struct pose {
     const artwork *art;
-    hl_surface_options solid;
-    int columns, rows, frame; /* columns and rows divide the image */
-    int degrees, percent;
+    cutout solid;
+    sheet_grid grid;
+    int frame, degrees, percent;
     bool flip_x, flip_y;
 } pose;
 
@@ -20,15 +20,18 @@ typedef struct actor {
     pose pose;
     hl_point at;
     bool animated;
-    hl_box frame_area; /* in the artwork */
-    hl_mask *upright;  /* of that frame as it is */
-    hl_mask *mask;     /* flipped, scaled and turned */
+    sheet_frame frame;
+    hl_mask *upright; /* of that frame as it is */
+    hl_mask *mask;    /* flipped, scaled and turned */
     hl_transform transform;
     hl_sampler sampler;
 } actor;
 
-/* The first frame, unturned, with the image's own transparency. */
+/* The first frame, unturned, and cut as it last was. */
 pose pose_of(const artwork *art);
+
+int pose_frame_count(const pose *self);
+sheet_frame pose_frame_at(const pose *self, int index);
 
 /* Keeps the sprite's centre in place. On failure nothing changes, and SDL_GetError() says why. */
 bool actor_pose(actor *self, pose wanted);
@@ -40,6 +43,9 @@ void actor_center_on(actor *self, hl_point center);
 hl_box actor_full_box(const actor *self);
 hl_box actor_trimmed_box(const actor *self);
 bool actor_is_solid(const actor *self, int x, int y);
+
+/* Of the upright frame, with its alpha. */
+uint32_t actor_pixel(const actor *self, hl_point at);
 
 /* The colour of a solid pixel, by the sampler that made the mask. */
 uint32_t actor_color(const actor *self, int x, int y);

@@ -27,12 +27,12 @@ static void scan_row(const painter *self, arena_row *row, int frame_y) {
     int y = row->world_y = view_world_y(self->through, frame_y);
     SDL_zeroa(row->covered);
     for (int who = 0; who < ACTOR_COUNT; who++) {
-        hl_box span = outline_row(self->shapes[who], y);
+        hl_box stretch = outline_row(self->shapes[who], y);
         hl_box solid = actor_trimmed_box(&self->actors[who]);
         solid.w = y >= solid.y && y < solid.y + solid.h ? solid.w : 0;
         for (int i = 0; i < self->through->frame.w + 2; i++) {
             int x = self->world_x[i];
-            bool in_shape = x >= span.x && x < span.x + span.w;
+            bool in_shape = x >= stretch.x && x < stretch.x + stretch.w;
             bool is_solid =
                 x >= solid.x && x < solid.x + solid.w && actor_is_solid(&self->actors[who], x, y);
             row->covered[i] |= (uint8_t)((is_solid * SOLID_A | in_shape * SHAPE_A) << who);
@@ -133,17 +133,22 @@ static hl_point within_sight(hl_point end, hl_point other_end, hl_point middle) 
     return hl_point_from_floats(end.x + dx * share + 0.5, end.y + dy * share + 0.5);
 }
 
+void arena_draw_line(canvas *target, const view *through, hl_point from, hl_point to,
+                     uint32_t color, int dash) {
+    hl_point middle = box_center(through->frame);
+    from = view_to_frame(through, from);
+    to = view_to_frame(through, to);
+    canvas_line(target, within_sight(from, to, middle), within_sight(to, from, middle), color,
+                dash);
+}
+
 static void draw_gap(canvas *target, const view *through, hl_gap gap) {
     hl_point ends[] = {gap.on_a, gap.on_b};
     for (int i = 0; i < 2 && through->zoom >= HATCH_ZOOM; i++) {
         hl_box pixel = view_box_to_frame(through, (hl_box){ends[i].x, ends[i].y, 1, 1});
         canvas_outline(target, pixel, INK_MINT, 0);
     }
-    hl_point from = view_to_frame(through, gap.on_a), to = view_to_frame(through, gap.on_b);
-    hl_point middle = {through->frame.x + through->frame.w / 2,
-                       through->frame.y + through->frame.h / 2};
-    canvas_line(target, within_sight(from, to, middle), within_sight(to, from, middle), INK_MINT,
-                0);
+    arena_draw_line(target, through, gap.on_a, gap.on_b, INK_MINT, 0);
 }
 
 void arena_draw_measures(canvas *target, const view *through, const bench *sprites) {

@@ -18,6 +18,10 @@ void arena_draw(canvas *target, const view *through, const bench *sprites, metho
 /* The colour that enlarged overlapping pixels have at a place in the frame. */
 uint32_t arena_hatched_overlap(hl_point at);
 
+/* Between two pixels of the world. */
+void arena_draw_line(canvas *target, const view *through, hl_point from, hl_point to,
+                     uint32_t color, int dash);
+
 /* The line across the gap, or the contact with its normal. */
 void arena_draw_measures(canvas *target, const view *through, const bench *sprites);
 

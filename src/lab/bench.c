@@ -29,7 +29,7 @@ void bench_measure(bench *self) {
 
 static bool animate_actor(actor *sprite, int before, int after) {
     pose next = sprite->pose;
-    int frame_count = next.columns * next.rows;
+    int frame_count = pose_frame_count(&next);
     int period = frame_count > 1 ? MILLISECONDS_PER_FRAME : MILLISECONDS_PER_DEGREE;
     int steps = after / period - before / period;
     if (frame_count > 1) {
@@ -69,10 +69,10 @@ void bench_slide(bench *self, hl_point from, hl_point to, int beyond) {
 
 /* What a spinning sprite sweeps, so that a view fitted to it holds still. */
 static hl_box swept_box(const actor *sprite) {
-    if (!sprite->animated || sprite->pose.columns * sprite->pose.rows > 1) {
+    if (!sprite->animated || pose_frame_count(&sprite->pose) > 1) {
         return (hl_box){0};
     }
-    double w = sprite->frame_area.w, h = sprite->frame_area.h;
+    double w = sprite->frame.size.x, h = sprite->frame.size.y;
     hl_point center = actor_center(sprite);
     return hl_box_grown((hl_box){center.x, center.y, 1, 1},
                         (int)(SDL_sqrt(w * w + h * h) * sprite->pose.percent / 200) + 1);

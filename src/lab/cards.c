@@ -27,6 +27,21 @@ const char *card_explanation(method way) {
     return CARDS[way].explanation;
 }
 
+const char *verdict_word(verdict said) {
+    static const char *const WORDS[] = {"HIT", "FALSE HIT", "MISSED HIT"};
+    return WORDS[said];
+}
+
+const char *verdict_explanation(verdict said) {
+    static const char *const EXPLANATIONS[] = {
+        "Right: this method finds no hit, and no pixel is solid in both sprites.",
+        "Right: this method finds a hit, and some pixel is solid in both sprites.",
+        "Wrong: this method finds a hit, though the sprites do not touch. The player dies "
+        "unfairly.",
+        "Wrong: the sprites touch, and this method does not notice. They pass through each other."};
+    return EXPLANATIONS[said];
+}
+
 static hl_box card_box(int way) {
     return (hl_box){way * CARD_WIDTH + 2, CARDS_TOP + 3, CARD_WIDTH - 4,
                     PAGE_BOTTOM - CARDS_TOP - 5};
@@ -42,6 +57,10 @@ bool card_at(hl_point point, method *way) {
     return false;
 }
 
+bool card_is_verdict_at(hl_point point) {
+    return point.y >= card_box(0).y + card_box(0).h - VERDICT_HEIGHT;
+}
+
 static void draw_tick_or_cross(canvas *target, hl_point at, bool is_right, uint32_t color) {
     for (int x = at.x; x < at.x + 2; x++) {
         hl_point bend = is_right ? (hl_point){x + 2, at.y + 6} : (hl_point){x, at.y + 6};
@@ -54,16 +73,15 @@ static void draw_tick_or_cross(canvas *target, hl_point at, bool is_right, uint3
 /* A wrong verdict is dark on light and has a cross; a right one is light on dark and has a tick. */
 static void draw_verdict(const lab *self, canvas *target, hl_box box, verdict said) {
     static const struct {
-        const char *word;
         uint32_t ink, ground;
-    } LOOKS[] = {[VERDICT_MISS] = {"no hit", INK_MINT, 0x10281F},
-                 [VERDICT_HIT] = {"HIT", INK_WHITE, 0x14634A},
-                 [VERDICT_FALSE_HIT] = {"FALSE HIT", INK_NIGHT, INK_ALARM},
-                 [VERDICT_MISSED_HIT] = {"MISSED HIT", INK_NIGHT, INK_GOLD}};
+    } LOOKS[] = {[VERDICT_MISS] = {INK_MINT, 0x10281F},
+                 [VERDICT_HIT] = {INK_WHITE, 0x14634A},
+                 [VERDICT_FALSE_HIT] = {INK_NIGHT, INK_ALARM},
+                 [VERDICT_MISSED_HIT] = {INK_NIGHT, INK_GOLD}};
     canvas_fill(target, box, LOOKS[said].ground);
-    int left = box.x + (box.w - text_width(self->face, LOOKS[said].word, 1) - 12) / 2;
+    int left = box.x + (box.w - text_width(self->face, verdict_word(said), 1) - 12) / 2;
     draw_tick_or_cross(target, (hl_point){left, box.y + 3}, said <= VERDICT_HIT, LOOKS[said].ink);
-    lab_write(self, target, left + 12, box.y + 3, LOOKS[said].ink, LOOKS[said].word);
+    lab_write(self, target, left + 12, box.y + 3, LOOKS[said].ink, verdict_word(said));
 }
 
 void cards_draw(const lab *self, canvas *target) {

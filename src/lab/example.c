@@ -26,7 +26,6 @@ const example EXAMPLES[EXAMPLE_COUNT] = {
      .shown = METHOD_TRIMMED_BOX},
     {.caption = "A soft glow is solid as far as the threshold says. The Masks page changes it.",
      .names = {"flare", "giant_0"},
-     .threshold = 60,
      .from = {-140, -20},
      .beyond = -3,
      .shown = METHOD_CIRCLE},
@@ -42,7 +41,6 @@ bool example_set_up(const example *self, bench *sprites, const gallery *images) 
     for (int i = 0; i < ACTOR_COUNT; i++) {
         pose wanted = pose_of(gallery_built_in(images, self->names[i]));
         wanted.degrees = self->degrees[i];
-        wanted.solid.threshold = self->threshold;
         if (!actor_pose(&sprites->actors[i], wanted)) {
             return false;
         }

@@ -10,7 +10,6 @@ typedef struct example {
     const char *caption;
     const char *names[ACTOR_COUNT];
     int degrees[ACTOR_COUNT];
-    uint8_t threshold;
     hl_point from, to; /* for bench_slide() */
     int beyond;
     method shown;

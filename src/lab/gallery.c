@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "sprites/asset.h"
-#include "sprites/image.h"
+#include "sprites/film.h"
 
 static const struct {
     const char *name;
@@ -29,19 +29,21 @@ static SDL_Surface *paint_flare(void) {
 }
 
 /* Consumes `image`. */
-static bool artwork_make(artwork *self, const char *name, SDL_Surface *image, int columns) {
-    *self = (artwork){0};
-    if (image && SDL_HasColorKey(image)) {
-        SDL_GetColorKey(image, &self->solid.key_rgb);
+static bool artwork_make(artwork *self, const char *name, SDL_Surface *image, hl_point frames) {
+    *self = (artwork){.own_key = KEY_ALPHA};
+    uint32_t key;
+    if (image && SDL_HasColorKey(image) && SDL_GetColorKey(image, &key) == 0) {
         SDL_SetColorKey(image, SDL_FALSE, 0);
-        self->solid.key_mode = HL_KEY_COLOR;
+        self->own_key = (int)(key & 0xFFFFFF);
     }
     self->pixels = image_into_argb(image);
     if (!self->pixels) {
         return false;
     }
     SDL_utf8strlcpy(self->name, name, sizeof self->name);
-    self->columns = self->pixels->w % columns == 0 ? columns : 1;
+    self->solid.key = self->own_key;
+    frames.x = self->pixels->w % frames.x == 0 ? frames.x : 1;
+    self->grid = sheet_grid_complete((sheet_grid){.count = frames}, artwork_size(self));
     for (int y = 0; y < self->pixels->h; y++) {
         const uint32_t *row = image_row(self->pixels, y);
         for (int x = 0; x < self->pixels->w; x++) {
@@ -56,26 +58,39 @@ bool gallery_load(gallery *self, const char *assets_folder) {
     for (size_t i = 0; i < SDL_arraysize(BUILT_IN); i++) {
         SDL_Surface *image = asset_load_image(BUILT_IN[i].name, assets_folder, NULL);
         if (!artwork_make(&self->items[self->count++], BUILT_IN[i].name, image,
-                          BUILT_IN[i].columns)) {
+                          (hl_point){BUILT_IN[i].columns, 1})) {
             return false;
         }
     }
     artwork *flare = &self->items[self->count++];
     self->built_in_count = self->next_slot = self->count;
-    return artwork_make(flare, "flare", paint_flare(), 1);
+    bool is_made = artwork_make(flare, "flare", paint_flare(), (hl_point){1, 1});
+    flare->solid.threshold = 60;
+    return is_made;
+}
+
+static void artwork_release(artwork *self) {
+    SDL_FreeSurface(self->pixels);
+    atlas_release(&self->listed);
 }
 
 void gallery_release(gallery *self) {
     for (int i = 0; i < self->count; i++) {
-        SDL_FreeSurface(self->items[i].pixels);
+        artwork_release(&self->items[i]);
     }
 }
 
 const artwork *gallery_add_file(gallery *self, const char *path, const artwork *const worn[2]) {
     artwork loaded;
-    if (!artwork_make(&loaded, path_file_name(path), image_load(path), 1)) {
+    film file;
+    if (!film_load(&file, path, 0, FILM_ALL_FRAMES) ||
+        !artwork_make(&loaded, path_file_name(path), file.image, (hl_point){1, file.held})) {
         return NULL;
     }
+    loaded.is_own = true;
+    loaded.is_read_alike = file.is_read_alike;
+    loaded.frames_left_out = file.frame_count - file.held;
+    loaded.solid.tolerance = file.is_lossy ? LOSSY_TOLERANCE : 0;
     artwork *slot;
     do {
         self->next_slot = self->next_slot == GALLERY_ROOM ? self->built_in_count : self->next_slot;
@@ -84,10 +99,21 @@ const artwork *gallery_add_file(gallery *self, const char *path, const artwork *
     if (self->count < GALLERY_ROOM) {
         self->count++;
     } else {
-        SDL_FreeSurface(slot->pixels);
+        artwork_release(slot);
     }
     *slot = loaded;
     return slot;
+}
+
+void gallery_give_atlas(gallery *self, const artwork *art, atlas listed) {
+    artwork *owner = &self->items[art - self->items];
+    atlas_release(&owner->listed);
+    owner->listed = listed;
+}
+
+void gallery_remember(gallery *self, const artwork *art, cutout solid, sheet_grid grid) {
+    self->items[art - self->items].solid = solid;
+    self->items[art - self->items].grid = grid;
 }
 
 const artwork *gallery_built_in(const gallery *self, const char *name) {

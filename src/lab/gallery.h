@@ -3,18 +3,26 @@
 #ifndef LAB_GALLERY_H
 #define LAB_GALLERY_H
 
-#include <SDL.h>
-#include <hairline/collision_sdl.h>
+#include "sprites/atlas.h"
 
 enum { GALLERY_ROOM = 20 };
 
 typedef struct artwork {
-    char name[64];
-    SDL_Surface *pixels;      /* ARGB8888; a colorkey's pixels are opaque here, so that they show */
-    hl_surface_options solid; /* with that colorkey */
-    int columns;
+    char name[256];
+    SDL_Surface *pixels; /* ARGB8888; a colorkey's pixels are opaque here, so that they show */
+    atlas listed;        /* if it has frames, they stand for the grid's */
+    cutout solid;        /* as it was last worn, and so is the grid */
+    sheet_grid grid;
+    int own_key; /* the file's colorkey, or KEY_ALPHA */
+    int frames_left_out;
     int alpha_counts[256];
+    bool is_own;        /* the user's */
+    bool is_read_alike; /* by IMG_Load() */
 } artwork;
+
+static inline hl_point artwork_size(const artwork *self) {
+    return (hl_point){self->pixels->w, self->pixels->h};
+}
 
 typedef struct gallery {
     artwork items[GALLERY_ROOM];
@@ -28,6 +36,11 @@ void gallery_release(gallery *self);
 
 /* When the gallery is full, the file takes the place of the oldest one that is not worn. */
 const artwork *gallery_add_file(gallery *self, const char *path, const artwork *const worn[2]);
+
+/* The gallery owns the atlas from then on. */
+void gallery_give_atlas(gallery *self, const artwork *art, atlas listed);
+
+void gallery_remember(gallery *self, const artwork *art, cutout solid, sheet_grid grid);
 
 /* `name` must be that of a built-in image. */
 const artwork *gallery_built_in(const gallery *self, const char *name);

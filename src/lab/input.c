@@ -1,5 +1,6 @@
 #include "lab/input.h"
 
+#include "lab/files.h"
 #include "lab/tools.h"
 
 enum { FIRST_REPEAT = 350, NEXT_REPEAT = 45, LONG_NUDGE = 10, LEAST_DEAD_ZONE = 8000 };
@@ -29,7 +30,7 @@ static void press(lab *self, pointer_button button) {
     const tool *pressed = lab_hovered_tool(self, &step);
     if (!pressed && self->page->press) {
         self->page->press(self, button);
-    } else if (pressed && button == POINTER_PRIMARY) {
+    } else if (pressed && button == POINTER_PRIMARY && (step != 0 || !pressed->value)) {
         pressed->act(self, step);
         self->input.held_tool = pressed->stride > 1 ? pressed : NULL;
         self->input.until_repeat = FIRST_REPEAT;
@@ -50,7 +51,7 @@ static void scroll(lab *self, int steps) {
 
 /* Some layouts have digits only with Shift, and plus and minus have several keys. */
 static SDL_Keycode plain_key(const input_event *key) {
-    if (key->code >= SDL_SCANCODE_1 && key->code <= SDL_SCANCODE_3) {
+    if (key->code >= SDL_SCANCODE_1 && key->code <= SDL_SCANCODE_5) {
         return SDLK_1 + (SDL_Keycode)(key->code - SDL_SCANCODE_1);
     }
     return key->letter == SDLK_EQUALS || key->letter == SDLK_KP_PLUS ? SDLK_PLUS
@@ -158,15 +159,6 @@ static void follow_sticks(lab *self, int milliseconds) {
 
 /* ---- Events and time ------------------------------------------------------------------------ */
 
-/* The first file of a drop goes to the selected sprite, and the next to the other. */
-static void drop_file(lab *self, const char *path) {
-    int who = (self->sprites.selected + self->input.files_dropped) % ACTOR_COUNT;
-    if (lab_check(self, lab_open_file(self, who, path))) {
-        self->input.files_dropped++;
-        self->page = self->page->has_sprites ? self->page : &PAGE_METHODS;
-    }
-}
-
 static void take_key(lab *self, const input_event *key) {
     if (key->kind != INPUT_RELEASE && !(key->modifiers & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))) {
         press_key(self, plain_key(key), key->modifiers & KMOD_SHIFT, key->kind == INPUT_KEY_REPEAT);
@@ -201,11 +193,11 @@ void lab_input_take(lab *self, const input_event *event) {
     }
     if (starts_afresh(event)) {
         self->notice[0] = '\0';
-        self->input.files_dropped = 0;
+        SDL_zeroa(self->input.dressed);
         self->leaving = false;
     }
     if (event->kind == INPUT_DROP) {
-        drop_file(self, event->path);
+        lab_drop_file(self, event->path);
     } else if (input_is_pointer(event)) {
         take_pointer(self, event);
     } else if (event->source == DEVICE_KEYBOARD) {

@@ -1,12 +1,16 @@
 #include "lab/lab.h"
 
+#include "lab/files.h"
 #include "lab/input.h"
 #include "lab/tools.h"
 
 /* After a stall, time is dropped rather than caught up with. */
 enum { LONGEST_STEP = 50 };
 
-lab *lab_create(const font *face, const input *devices, const char *const images[2],
+/* A long notice rests at each end, and slides in between. */
+enum { NOTICE_REST = 2500, NOTICE_MILLISECONDS_A_PIXEL = 12 };
+
+lab *lab_create(const font *face, const input *devices, lab_host host, const char *const images[2],
                 const char *assets_folder) {
     lab *self = SDL_calloc(1, sizeof *self);
     if (!self) {
@@ -15,6 +19,7 @@ lab *lab_create(const font *face, const input *devices, const char *const images
     }
     self->face = face;
     self->devices = devices;
+    self->host = host;
     self->page = &PAGE_METHODS;
     self->input.pointer = (hl_point){-1, -1};
     if (!gallery_load(&self->images, assets_folder) || !lab_show_example(self, 0) ||
@@ -23,20 +28,21 @@ lab *lab_create(const font *face, const input *devices, const char *const images
         lab_destroy(self);
         return NULL;
     }
+    if (!images[ACTOR_A] && !images[ACTOR_B]) {
+        self->is_example_due = true;
+        lab_open_page(self, &PAGE_LESSON);
+    }
     return self;
 }
 
 void lab_destroy(lab *self) {
     if (self) {
+        sandbox_destroy(self->sandbox);
         swarm_destroy(self->swarm);
         bench_release(&self->sprites);
         gallery_release(&self->images);
         SDL_free(self);
     }
-}
-
-void lab_offer_picker(lab *self, void (*pick_files)(void)) {
-    self->pick_files = pick_files;
 }
 
 void lab_handle(lab *self, const input_event *event) {
@@ -49,23 +55,34 @@ void lab_handle(lab *self, const input_event *event) {
 }
 
 void lab_let_go(lab *self) {
-    self->input = (lab_input){.pointer = self->input.pointer,
-                              .by_pad = self->input.by_pad,
-                              .files_dropped = self->input.files_dropped};
+    const lab_input held = self->input;
+    self->input = (lab_input){.pointer = held.pointer,
+                              .by_pad = held.by_pad,
+                              .dressed = {held.dressed[ACTOR_A], held.dressed[ACTOR_B]}};
+}
+
+/* By how many pixels it is too long for its line. */
+static int notice_excess(const lab *self) {
+    return int_max(text_width(self->face, self->notice, 1) - (FRAME_WIDTH - 12), 0);
 }
 
 void lab_update(lab *self, int milliseconds) {
     milliseconds = int_clamp(milliseconds, 0, LONGEST_STEP);
+    self->notice_milliseconds =
+        (self->notice_milliseconds + milliseconds) %
+        (2 * NOTICE_REST + notice_excess(self) * NOTICE_MILLISECONDS_A_PIXEL);
     lab_input_update(self, milliseconds);
     self->page->advance(self, milliseconds);
 }
 
-bool lab_wants_to_leave(const lab *self) {
-    return self->leaving;
+bool lab_wants_to_leave(lab *self) {
+    bool leaving = self->leaving;
+    self->leaving = false;
+    return leaving;
 }
 
 bool lab_is_animating(const lab *self) {
-    return lab_input_is_active(self) || self->page->is_moving(self);
+    return lab_input_is_active(self) || notice_excess(self) > 0 || self->page->is_moving(self);
 }
 
 static void draw_tools(const lab *self, canvas *target) {
@@ -76,33 +93,28 @@ static void draw_tools(const lab *self, canvas *target) {
               self->input.pointer);
 }
 
-static void draw_bars(const lab *self, canvas *target) {
+static void draw_top_bar(const lab *self, canvas *target) {
     canvas_fill(target, (hl_box){0, 0, FRAME_WIDTH, PAGE_TOP}, INK_PANEL);
     canvas_fill(target, (hl_box){0, PAGE_TOP - 1, FRAME_WIDTH, 1}, INK_BORDER);
     lab_write(self, target, 6, 6, INK_MINT, "THE LAB");
-    const char *offer = self->input.by_pad ? "Stick points · A clicks · LB RB pages · B back"
-                        : self->devices->for_thumbs ? ""
-                                                    : "Drop your own images on the window";
-    text_draw(target, self->face, (hl_point){FRAME_WIDTH - 68, 6},
-              (text_style){.color = INK_DIM, .align = ALIGN_RIGHT}, offer);
-
-    canvas_fill(target, (hl_box){0, PAGE_BOTTOM, FRAME_WIDTH, FRAME_HEIGHT - PAGE_BOTTOM},
-                INK_PANEL);
-    canvas_fill(target, (hl_box){0, PAGE_BOTTOM, FRAME_WIDTH, 1}, INK_BORDER);
-    const tool *hovered = lab_hovered_tool(self, NULL);
-    lab_write(self, target, 6, PAGE_BOTTOM + 4, INK_TEXT,
-              hovered ? hovered->hint : self->page->hint(self));
+    if (self->input.by_pad) {
+        text_draw(target, self->face, (hl_point){FRAME_WIDTH - 66, 6},
+                  (text_style){.color = INK_DIM, .align = ALIGN_RIGHT}, "A clicks · LB RB pages");
+    }
 }
 
-static void draw_notice(const lab *self, canvas *target) {
-    enum { WIDTH = 330, PADDING = 8 };
-    hl_point at = {SIDEBAR_LEFT - WIDTH - 2 * PADDING, PAGE_TOP + 2 * PADDING};
-    text_style style = {.color = INK_WHITE};
-    int height = text_draw_wrapped(NULL, self->face, at, WIDTH, style, self->notice);
-    hl_box box = {at.x - PADDING, at.y - PADDING, WIDTH + 2 * PADDING, height + 2 * PADDING - 4};
-    theme_panel(target, box);
-    canvas_outline(target, box, INK_ALARM, 0);
-    text_draw_wrapped(target, self->face, at, WIDTH, style, self->notice);
+static void draw_bottom_line(const lab *self, canvas *target) {
+    const hl_box bar = {0, PAGE_BOTTOM, FRAME_WIDTH, FRAME_HEIGHT - PAGE_BOTTOM};
+    if (self->notice[0]) {
+        int slid = (self->notice_milliseconds - NOTICE_REST) / NOTICE_MILLISECONDS_A_PIXEL;
+        canvas_fill(target, bar, self->is_trouble ? INK_ALARM : INK_GOLD);
+        lab_write(self, target, 6 - int_clamp(slid, 0, notice_excess(self)), bar.y + 4, INK_NIGHT,
+                  self->notice);
+        return;
+    }
+    canvas_fill(target, bar, INK_PANEL);
+    canvas_fill(target, (hl_box){0, bar.y, bar.w, 1}, INK_BORDER);
+    lab_write(self, target, 6, bar.y + 4, INK_TEXT, lab_explanation(self));
 }
 
 static void draw_pointer(canvas *target, hl_point at) {
@@ -116,11 +128,9 @@ static void draw_pointer(canvas *target, hl_point at) {
 void lab_draw(const lab *self, canvas *target) {
     canvas_fill(target, (hl_box){0, 0, FRAME_WIDTH, FRAME_HEIGHT}, INK_NIGHT);
     self->page->draw(self, target);
-    draw_bars(self, target);
+    draw_top_bar(self, target);
+    draw_bottom_line(self, target);
     draw_tools(self, target);
-    if (self->notice[0]) {
-        draw_notice(self, target);
-    }
     if (self->input.by_pad) {
         draw_pointer(target, self->input.pointer);
     }

@@ -12,7 +12,7 @@ static hl_box shrink(hl_box box) {
 /* About the image's centre, and as wide as the mean of its sides. */
 static hl_box around_circle(const actor *sprite) {
     hl_point center = actor_center(sprite);
-    int radius = (sprite->frame_area.w + sprite->frame_area.h) * sprite->pose.percent / 400;
+    int radius = (sprite->frame.size.x + sprite->frame.size.y) * sprite->pose.percent / 400;
     return (hl_box){center.x - radius, center.y - radius, 2 * radius + 1, 2 * radius + 1};
 }
 

@@ -6,9 +6,9 @@
 enum { MARGIN = 7, LOUPE_WIDTH = 108, LOUPE_HEIGHT = 78, LOUPE_ZOOM = 6, TAG_SIDE = 11 };
 
 /* On the side of its sprite that is further from the action. */
-static void draw_tag(const lab *self, canvas *arena, int who) {
+static void draw_tag(const lab *self, canvas *arena, int who, method shown) {
     const actor *sprite = &self->sprites.actors[who];
-    hl_box world = box_around(method_outline(self->shown, sprite).box, actor_trimmed_box(sprite));
+    hl_box world = box_around(method_outline(shown, sprite).box, actor_trimmed_box(sprite));
     hl_box box = view_box_to_frame(&self->arena, world.w > 0 ? world : actor_full_box(sprite));
     bool at_left = self->sprites.closest.x > actor_center(sprite).x;
     hl_box frame = self->arena.frame;
@@ -17,6 +17,11 @@ static void draw_tag(const lab *self, canvas *arena, int who) {
     hl_point at = {SDL_clamp(x, frame.x, frame.x + frame.w - TAG_SIDE),
                    SDL_clamp(box.y, frame.y, frame.y + frame.h - TAG_SIDE)};
     sidebar_draw_tag(self, arena, at, who);
+}
+
+void notes_draw_tags(const lab *self, canvas *arena, method shown) {
+    draw_tag(self, arena, ACTOR_A, shown);
+    draw_tag(self, arena, ACTOR_B, shown);
 }
 
 static void write_outlined(const lab *self, canvas *arena, int x, int y, const char *text) {
@@ -67,8 +72,7 @@ static void draw_legend(const lab *self, canvas *arena, int top) {
 
 void notes_draw_on_arena(const lab *self, canvas *arena) {
     hl_box frame = self->arena.frame;
-    draw_tag(self, arena, ACTOR_A);
-    draw_tag(self, arena, ACTOR_B);
+    notes_draw_tags(self, arena, self->shown);
     int legend_top = frame.y + frame.h - 3 * TEXT_LINE_HEIGHT - 2;
     draw_legend(self, arena, legend_top);
     draw_loupe(self, arena, legend_top - 6);
@@ -86,14 +90,6 @@ static label gap_text(const bench *sprites) {
     return label_of("%.2f px", SDL_sqrt((double)sprites->gap.squared));
 }
 
-static label normal_text(const bench *sprites) {
-    hl_point normal = sprites->contact.normal;
-    if (!sprites->touching || (normal.x == 0 && normal.y == 0)) {
-        return label_of("none");
-    }
-    return label_of("%.2f, %.2f", (double)normal.x / HL_FIXED_ONE, (double)normal.y / HL_FIXED_ONE);
-}
-
 void notes_draw_measures(const lab *self, canvas *target, int top) {
     const bench *sprites = &self->sprites;
     hl_point a = sprites->actors[ACTOR_A].at, b = sprites->actors[ACTOR_B].at;
@@ -101,7 +97,9 @@ void notes_draw_measures(const lab *self, canvas *target, int top) {
     canvas_fill(target, (hl_box){ROW_LEFT, top, ROW_WIDTH, 1}, INK_BORDER);
     sidebar_report(self, target, top + 6, "Overlap", label_of("%s px", area.text).text);
     sidebar_report(self, target, top + 18, "Gap", gap_text(sprites).text);
-    sidebar_report(self, target, top + 30, "Normal", normal_text(sprites).text);
+    sidebar_report(
+        self, target, top + 30, "Normal",
+        lab_normal_text(sprites->touching ? sprites->contact.normal : (hl_point){0, 0}).text);
     sidebar_report(self, target, top + 42, "B from A",
                    label_of("%d, %d", b.x - a.x, b.y - a.y).text);
 }

@@ -7,6 +7,9 @@
 
 void notes_draw_on_arena(const lab *self, canvas *arena);
 
+/* Only the A and the B. */
+void notes_draw_tags(const lab *self, canvas *arena, method shown);
+
 /* In the sidebar, from `top` down. */
 void notes_draw_measures(const lab *self, canvas *target, int top);
 

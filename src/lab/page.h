@@ -24,6 +24,12 @@ typedef struct tool {
     bool (*is_on)(const lab *self);  /* makes it a button that lights up */
 } tool;
 
+/* What the bottom line says while the pointer is in a box. */
+typedef struct gloss {
+    hl_box box;
+    const char *text;
+} gloss;
+
 typedef struct page {
     const tool *tools; /* ends with one that has no name */
     bool has_sprites;  /* and so the sidebar that chooses them */
@@ -34,13 +40,16 @@ typedef struct page {
     const char *(*hint)(const lab *self);
 
     /* These may be NULL. The pointer's are called only for what is not a tool. */
+    const gloss *glosses; /* ends with one that has no text */
+    const tool *(*more_tools)(const lab *self);
     bool (*open)(lab *self);
+    void (*show_sprites)(lab *self); /* in place of fitting the view to them */
     void (*press)(lab *self, pointer_button button);
     void (*drag)(lab *self, hl_point from);
     void (*scroll)(lab *self, int steps);
     void (*turn)(lab *self, int degrees);
 } page;
 
-extern const page PAGE_METHODS, PAGE_MASKS, PAGE_SWARM;
+extern const page PAGE_LESSON, PAGE_METHODS, PAGE_MASKS, PAGE_SWARM, PAGE_SANDBOX;
 
 #endif

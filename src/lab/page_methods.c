@@ -2,6 +2,7 @@
  */
 #include "lab/arena.h"
 #include "lab/cards.h"
+#include "lab/handling.h"
 #include "lab/notes.h"
 #include "lab/sidebar.h"
 #include "sprites/image.h"
@@ -9,10 +10,6 @@
 static const int PERCENTS[] = {10, 25, 50, 75, 100, 125, 150, 200, 300, 400, 600, 800};
 
 /* ---- Tools ---------------------------------------------------------------------------------- */
-
-static label angle_text(const lab *self) {
-    return label_of("%d°", lab_selected(self)->pose.degrees);
-}
 
 static void step_scale(lab *self, int steps) {
     const actor *sprite = lab_selected(self);
@@ -22,10 +19,9 @@ static void step_scale(lab *self, int steps) {
         index++;
     }
     next.percent = PERCENTS[SDL_clamp(index + steps, 0, (int)SDL_arraysize(PERCENTS) - 1)];
-    int side = SDL_max(sprite->frame_area.w, sprite->frame_area.h) * next.percent / 100;
+    int side = SDL_max(sprite->frame.size.x, sprite->frame.size.y) * next.percent / 100;
     if (steps > 0 && side > IMAGE_MAX_SIDE) {
-        SDL_snprintf(self->notice, sizeof self->notice, "A sprite may be at most %d pixels a side.",
-                     IMAGE_MAX_SIDE);
+        lab_tell(self, true, "A sprite may be at most %d pixels a side.", IMAGE_MAX_SIDE);
     } else {
         lab_pose(self, next);
     }
@@ -35,10 +31,12 @@ static label scale_text(const lab *self) {
     return label_of("%d%%", lab_selected(self)->pose.percent);
 }
 
+/* A mask is flipped before it is turned, so to flip what is seen the turn is reversed too. */
 static void flip_across(lab *self, int steps) {
     (void)steps;
     pose next = lab_selected(self)->pose;
     next.flip_x = !next.flip_x;
+    next.degrees = int_wrap(-next.degrees, 360);
     lab_pose(self, next);
 }
 
@@ -46,6 +44,7 @@ static void flip_down(lab *self, int steps) {
     (void)steps;
     pose next = lab_selected(self)->pose;
     next.flip_y = !next.flip_y;
+    next.degrees = int_wrap(-next.degrees, 360);
     lab_pose(self, next);
 }
 
@@ -103,7 +102,7 @@ static label example_text(const lab *self) {
 }
 
 static const tool TOOLS[] = {
-    {WHOLE_ROW(4), "Turn", "Q E", SDLK_q, SDLK_e, 15, .act = lab_turn, .value = angle_text,
+    {WHOLE_ROW(4), "Turn", "Q E", SDLK_q, SDLK_e, 15, .act = lab_turn, .value = lab_angle_text,
      .hint =
          "One degree, or 15 with Shift or the wheel. Dragging with the right button turns too."},
     {WHOLE_ROW(5), "Scale", "S W", SDLK_s, SDLK_w, .act = step_scale, .value = scale_text,
@@ -129,53 +128,9 @@ static const tool TOOLS[] = {
 
 /* ---- The pointer ---------------------------------------------------------------------------- */
 
-/* The sprite whose pixels are under the pointer, or failing that whose box is; else -1. */
-static int sprite_under_pointer(const lab *self) {
-    hl_point at = view_to_world(&self->arena, self->input.pointer);
-    int found = -1;
-    int64_t found_area = INT64_MAX;
-    for (int who = 0; who < ACTOR_COUNT; who++) {
-        const actor *sprite = &self->sprites.actors[who];
-        hl_box box = actor_trimmed_box(sprite);
-        int64_t area =
-            (int64_t)box.w * box.h - (actor_is_solid(sprite, at.x, at.y) ? INT32_MAX : 0);
-        if (box_holds(box, at) && area < found_area) {
-            found = who;
-            found_area = area;
-        }
-    }
-    return found;
-}
-
 static void press(lab *self, pointer_button button) {
-    if (card_at(self->input.pointer, &self->shown) || !box_holds(ARENA, self->input.pointer)) {
-        return;
-    }
-    int who = button == POINTER_MIDDLE ? -1 : sprite_under_pointer(self);
-    self->sprites.selected = who < 0 ? self->sprites.selected : who;
-    self->input.grip = button == POINTER_SECONDARY ? GRIP_TURN : who < 0 ? GRIP_VIEW : GRIP_SPRITE;
-}
-
-static int bearing(hl_point center, hl_point point) {
-    return (int)SDL_lround(SDL_atan2(point.y - center.y, point.x - center.x) * 57.29577951308232);
-}
-
-static void drag(lab *self, hl_point from) {
-    hl_point to = self->input.pointer;
-    if (self->input.grip == GRIP_VIEW) {
-        view_pan(&self->arena, (hl_point){to.x - from.x, to.y - from.y});
-    } else if (self->input.grip == GRIP_TURN) {
-        hl_point center = view_to_frame(&self->arena, actor_center(lab_selected(self)));
-        lab_turn(self, bearing(center, to) - bearing(center, from));
-    } else {
-        hl_point start = view_to_world(&self->arena, from), end = view_to_world(&self->arena, to);
-        lab_move(self, (hl_point){end.x - start.x, end.y - start.y});
-    }
-}
-
-static void scroll(lab *self, int steps) {
-    if (box_holds(ARENA, self->input.pointer)) {
-        view_zoom(&self->arena, steps, self->input.pointer);
+    if (!card_at(self->input.pointer, &self->shown)) {
+        handling_press(self, button);
     }
 }
 
@@ -192,10 +147,35 @@ static void draw(const lab *self, canvas *target) {
     cards_draw(self, target);
 }
 
+static bool open_methods(lab *self) {
+    if (self->is_example_due) {
+        self->is_example_due = false;
+        return lab_show_example(self, self->example);
+    }
+    if (self->arena.frame.y != ARENA.y) {
+        lab_fit_view(self);
+    }
+    return true;
+}
+
+#define MEASURE(line) \
+    { SIDEBAR_LEFT, ROW_TOP(11) + 5 + 12 * (line), FRAME_WIDTH - SIDEBAR_LEFT, 12 }
+
+static const gloss GLOSSES[] = {
+    {MEASURE(0), "How many pixels are solid in both sprites: hl_overlap_area()."},
+    {MEASURE(1), "Between the centres of the nearest two solid pixels, so neighbours are 1 apart."},
+    {MEASURE(2),
+     "The way out of B's face, by which A would leave soonest, as x and y of length 1."},
+    {MEASURE(3), "From the top left corner of A's image to that of B's, in pixels."},
+    {.text = NULL},
+};
+
 static const char *hint(const lab *self) {
     method hovered;
     if (card_at(self->input.pointer, &hovered)) {
-        return card_explanation(hovered);
+        return card_is_verdict_at(self->input.pointer)
+                   ? verdict_explanation(self->sprites.verdicts[hovered])
+                   : card_explanation(hovered);
     }
     if (self->devices->for_thumbs) {
         return "Drag a sprite to move it, or the background to pan · tap a card to see its shapes";
@@ -207,6 +187,7 @@ static const char *hint(const lab *self) {
 }
 
 const page PAGE_METHODS = {.tools = TOOLS,
+                           .glosses = GLOSSES,
                            .has_sprites = true,
                            .advance = lab_animate_sprites,
                            .is_moving = lab_sprites_are_animated,
@@ -214,6 +195,7 @@ const page PAGE_METHODS = {.tools = TOOLS,
                            .draw = draw,
                            .hint = hint,
                            .press = press,
-                           .drag = drag,
-                           .scroll = scroll,
+                           .drag = handling_drag,
+                           .open = open_methods,
+                           .scroll = handling_scroll,
                            .turn = lab_turn};

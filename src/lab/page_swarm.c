@@ -2,7 +2,7 @@
 #include "lab/state.h"
 #include "sprites/image.h"
 
-enum { PANEL_TOP = 290, FIRST_SIZE = 2, AVERAGED_STEPS = 30, LOUPE_SIDE = 120 };
+enum { PANEL_TOP = 290, FIRST_SIZE = 2, LOUPE_SIDE = 120 };
 static const hl_box FIELD = {0, PAGE_TOP, FRAME_WIDTH, PANEL_TOP - PAGE_TOP};
 
 /* The world grows with the swarm, so that its crowding stays about the same. */
@@ -159,14 +159,11 @@ static void draw_loupe(const lab *self, canvas *target, int shrink) {
 
 /* ---- The costs ------------------------------------------------------------------------------ */
 
-static swarm_cost mean_cost(const swarm *crowd) {
-    swarm_cost mean = {0};
-    int count = SDL_min(crowd->cost_count, AVERAGED_STEPS);
-    for (int i = 0; i < count; i++) {
-        mean.broad_phase += crowd->costs[i].broad_phase / count;
-        mean.pixel_tests += crowd->costs[i].pixel_tests / count;
-    }
-    return mean;
+static label time_text(const swarm *crowd, double milliseconds) {
+    return crowd->clock.is_useless ? label_of("no timer")
+           : milliseconds < 0.01   ? label_of("%.1f µs", 1000 * milliseconds)
+           : milliseconds < 1      ? label_of("%.0f µs", 1000 * milliseconds)
+                                   : label_of("%.2f ms", milliseconds);
 }
 
 /* One line of the funnel: a step, what it took, and the pairs that are left after it. */
@@ -206,14 +203,14 @@ static void draw_history(const lab *self, canvas *target, swarm_cost mean) {
 
 static void draw_costs(const lab *self, canvas *target) {
     const swarm *crowd = self->swarm;
-    swarm_cost mean = mean_cost(crowd);
+    swarm_cost mean = crowd->mean;
     canvas_fill(target, (hl_box){0, PANEL_TOP, FRAME_WIDTH, PAGE_BOTTOM - PANEL_TOP}, INK_PANEL);
     canvas_fill(target, (hl_box){0, PANEL_TOP, FRAME_WIDTH, 1}, INK_BORDER);
     label all = label_count((int64_t)crowd->count * (crowd->count - 1) / 2);
     label boxes = label_count((int64_t)crowd->box_pair_count);
     label touching = label_count((int64_t)crowd->touching_count);
-    label broad = label_of("%.3f ms", mean.broad_phase);
-    label pixels = label_of("%.3f ms", mean.pixel_tests);
+    label broad = time_text(crowd, mean.broad_phase);
+    label pixels = time_text(crowd, mean.pixel_tests);
     draw_phase(self, target, 0, INK_DIM,
                (const char *[]){"Every frame", "", all.text, "pairs could collide"});
     draw_phase(self, target, 1, INK_SKY,
@@ -233,6 +230,20 @@ static void draw(const lab *self, canvas *target) {
     draw_costs(self, target);
 }
 
+#define PHASE(line) \
+    { 156, PANEL_TOP + 7 + 14 * (line), 350, 14 }
+
+static const gloss GLOSSES[] = {
+    {PHASE(0), "Each sprite with each other one. Testing them all would take far too long."},
+    {PHASE(1),
+     "hl_scene finds the pairs whose trimmed boxes meet. A µs is a millionth of a second."},
+    {PHASE(2), "hl_overlaps() on each of those pairs. A frame at 60 a second lasts 16,667 µs."},
+    {{FRAME_WIDTH - SWARM_HISTORY - 8, PANEL_TOP, SWARM_HISTORY + 8, PAGE_BOTTOM - PANEL_TOP},
+     "The last 120 frames: pixel tests (gold) on top of the broad phase (blue). The figure is its "
+     "height."},
+    {.text = NULL},
+};
+
 static const char *hint(const lab *self) {
     (void)self;
     return "Sprites light up while they touch. The broad phase finds the few pairs that are worth "
@@ -250,6 +261,7 @@ static bool is_moving(const lab *self) {
 }
 
 const page PAGE_SWARM = {.tools = TOOLS,
+                         .glosses = GLOSSES,
                          .advance = advance,
                          .is_moving = is_moving,
                          .nudge = nudge,

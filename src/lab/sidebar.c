@@ -13,6 +13,7 @@ static label selected_name(const lab *self) {
 
 static void step_image(lab *self, int steps) {
     lab_pose(self, pose_of(gallery_step(&self->images, lab_selected(self)->pose.art, steps)));
+    self->is_example_due = false;
     lab_fit_view(self);
 }
 
@@ -22,14 +23,14 @@ static label image_name(const lab *self) {
 
 static void step_frame(lab *self, int steps) {
     pose next = lab_selected(self)->pose;
-    int count = next.columns * next.rows;
+    int count = pose_frame_count(&next);
     next.frame = (next.frame + steps % count + count) % count;
     lab_pose(self, next);
 }
 
 static label frame_number(const lab *self) {
     const pose *now = &lab_selected(self)->pose;
-    return label_of("%d of %d", now->frame + 1, now->columns * now->rows);
+    return label_of("%d of %d", now->frame + 1, pose_frame_count(now));
 }
 
 static void toggle_animation(lab *self, int steps) {

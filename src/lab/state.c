@@ -2,11 +2,35 @@
 
 const hl_box ARENA = {0, PAGE_TOP, SIDEBAR_LEFT, CARDS_TOP - PAGE_TOP};
 
+void lab_tell(lab *self, bool is_trouble, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    SDL_vsnprintf(self->notice, sizeof self->notice, format, values);
+    va_end(values);
+    self->notice_milliseconds = 0;
+    self->is_trouble = is_trouble;
+}
+
 bool lab_check(lab *self, bool succeeded) {
     if (!succeeded) {
-        SDL_utf8strlcpy(self->notice, SDL_GetError(), sizeof self->notice);
+        lab_tell(self, true, "%s", SDL_GetError());
     }
     return succeeded;
+}
+
+void lab_open_page(lab *self, const page *wanted) {
+    const page *before = self->page;
+    self->page = wanted;
+    if (wanted != before && wanted->open && !lab_check(self, wanted->open(self))) {
+        self->page = before;
+    }
+}
+
+const char *gloss_at(const gloss *glosses, hl_point point) {
+    while (glosses && glosses->text && !box_holds(glosses->box, point)) {
+        glosses++;
+    }
+    return glosses ? glosses->text : NULL;
 }
 
 const actor *lab_selected(const lab *self) {
@@ -14,7 +38,9 @@ const actor *lab_selected(const lab *self) {
 }
 
 void lab_pose(lab *self, pose wanted) {
-    lab_check(self, actor_pose(&self->sprites.actors[self->sprites.selected], wanted));
+    if (lab_check(self, actor_pose(&self->sprites.actors[self->sprites.selected], wanted))) {
+        gallery_remember(&self->images, wanted.art, wanted.solid, wanted.grid);
+    }
     lab_move(self, (hl_point){0, 0});
 }
 
@@ -33,31 +59,13 @@ void lab_turn(lab *self, int degrees) {
 }
 
 void lab_fit_view(lab *self) {
+    if (self->page->show_sprites) {
+        self->page->show_sprites(self);
+        return;
+    }
     hl_box beside_notes = {NOTES_WIDTH, ARENA.y, ARENA.w - NOTES_WIDTH, ARENA.h};
     self->arena = view_fitted(beside_notes, bench_extent(&self->sprites, self->shown));
     self->arena.frame = ARENA;
-}
-
-bool lab_open_file(lab *self, int who, const char *path) {
-    actor *actors = self->sprites.actors;
-    const artwork *worn[] = {actors[ACTOR_A].pose.art, actors[ACTOR_B].pose.art};
-    const artwork *art = gallery_add_file(&self->images, path, worn);
-    if (!art || !actor_pose(&actors[who], pose_of(art))) {
-        return false;
-    }
-    if (hl_mask_count(actors[who].upright) == (int64_t)art->pixels->w * art->pixels->h) {
-        SDL_snprintf(self->notice, sizeof self->notice,
-                     "%s has no transparent pixel, so all of it is solid. On the Masks page, "
-                     "click its background to make that colour the key.",
-                     art->name);
-    }
-    actors[who].animated = false;
-    int apart = actor_full_box(&actors[ACTOR_A]).w + actor_full_box(&actors[ACTOR_B]).w;
-    bench_slide(&self->sprites, (hl_point){-apart, 0}, (hl_point){0, 0}, -4);
-    bench_measure(&self->sprites);
-    self->caption = NULL;
-    lab_fit_view(self);
-    return true;
 }
 
 bool lab_show_example(lab *self, int index) {
@@ -79,6 +87,17 @@ void lab_animate_sprites(lab *self, int milliseconds) {
 
 bool lab_sprites_are_animated(const lab *self) {
     return self->sprites.actors[ACTOR_A].animated || self->sprites.actors[ACTOR_B].animated;
+}
+
+label lab_angle_text(const lab *self) {
+    return label_of("%d°", lab_selected(self)->pose.degrees);
+}
+
+label lab_normal_text(hl_point normal) {
+    if (normal.x == 0 && normal.y == 0) {
+        return label_of("none");
+    }
+    return label_of("%.2f, %.2f", (double)normal.x / HL_FIXED_ONE, (double)normal.y / HL_FIXED_ONE);
 }
 
 int lab_write(const lab *self, canvas *target, int x, int y, uint32_t color, const char *text) {

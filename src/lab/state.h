@@ -5,7 +5,10 @@
 #include "base/box.h"
 #include "input/input.h"
 #include "lab/example.h"
+#include "lab/lab.h"
+#include "lab/lesson/progress.h"
 #include "lab/page.h"
+#include "lab/sandbox.h"
 #include "lab/swarm.h"
 #include "lab/view.h"
 #include "render/theme.h"
@@ -14,7 +17,8 @@
 extern const hl_box ARENA;
 enum { NOTES_WIDTH = 128 };
 
-typedef enum grip { GRIP_NONE, GRIP_SPRITE, GRIP_TURN, GRIP_VIEW, GRIP_THRESHOLD } grip;
+/* What the pointer is dragging. GRIP_OWN is whatever the page itself has. */
+typedef enum grip { GRIP_NONE, GRIP_SPRITE, GRIP_TURN, GRIP_VIEW, GRIP_OWN } grip;
 
 typedef struct lab_input {
     hl_point pointer;
@@ -24,7 +28,7 @@ typedef struct lab_input {
     hl_point held_nudge;
     int until_repeat;
     grip grip;
-    int files_dropped; /* in this one drop */
+    bool dressed[ACTOR_COUNT]; /* by this one drop */
 } lab_input;
 
 struct lab {
@@ -33,9 +37,12 @@ struct lab {
     const page *page;
     lab_input input;
     bool leaving;
-    void (*pick_files)(void); /* or NULL */
-    int sheet;                /* of the sidebar, when it is laid out for thumbs */
-    char notice[512];         /* shown until the next key or click */
+    lab_host host;
+    int sheet; /* of the sidebar, when it is laid out for thumbs */
+
+    char notice[512]; /* takes the bottom line until the next key, click or drop */
+    int notice_milliseconds;
+    bool is_trouble;
 
     gallery images;
     bench sprites;
@@ -45,13 +52,29 @@ struct lab {
     int example;
     const char *caption; /* while the sprites are as the example set them */
 
+    bool is_example_due; /* the lesson has moved them, but the user has chosen no image */
+    lesson_progress lesson;
+
+    sandbox *sandbox;
+    int hand; /* what a click does there */
+    hl_point ray_from, ray_toward;
+
     swarm *swarm;
     int swarm_size; /* an index into the page's list */
     bool swarm_paused;
 };
 
+void lab_tell(lab *self, bool is_trouble, SDL_PRINTF_FORMAT_STRING const char *format, ...)
+    SDL_PRINTF_VARARG_FUNC(3);
+
 /* Passes `succeeded` on, and if it is false makes SDL_GetError() the notice. */
 bool lab_check(lab *self, bool succeeded);
+
+/* It stays where it is if the page cannot be opened. */
+void lab_open_page(lab *self, const page *wanted);
+
+/* NULL if there is none there, or `glosses` is NULL. */
+const char *gloss_at(const gloss *glosses, hl_point point);
 
 const actor *lab_selected(const lab *self);
 
@@ -62,12 +85,14 @@ void lab_turn(lab *self, int degrees);
 
 void lab_fit_view(lab *self);
 
-/* Dresses a sprite in a file, and sets the two side by side. False with SDL_SetError(). */
-bool lab_open_file(lab *self, int who, const char *path);
+/* False with SDL_SetError(). */
 bool lab_show_example(lab *self, int index);
 
 void lab_animate_sprites(lab *self, int milliseconds);
 bool lab_sprites_are_animated(const lab *self);
+
+label lab_angle_text(const lab *self);
+label lab_normal_text(hl_point normal);
 
 /* Plain text at the left, which returns its width. */
 int lab_write(const lab *self, canvas *target, int x, int y, uint32_t color, const char *text);

@@ -2,7 +2,11 @@
 
 #include "base/error.h"
 
+#include <hairline/collision_sdl.h>
 #include <string.h>
+
+/* Where timing takes repeated runs, only one step in so many is timed. */
+enum { TIMED_EVERY = 8, AVERAGED_STEPS = 30 };
 
 /* Each is scaled so that its longer side has this many pixels. */
 static const struct {
@@ -13,7 +17,10 @@ static const struct {
 
 static bool make_stamps(swarm *self, int kind, const artwork *art) {
     SDL_Surface *image = art->pixels;
-    hl_mask *upright = hl_mask_from_surface(image, &art->solid);
+    const hl_surface_options solid = {.key_mode =
+                                          art->own_key == KEY_ALPHA ? HL_KEY_NONE : HL_KEY_COLOR,
+                                      .key_rgb = (uint32_t)art->own_key};
+    hl_mask *upright = hl_mask_from_surface(image, &solid);
     hl_transform transform = hl_transform_about_center(image->w, image->h, 0);
     transform.scale_x = transform.scale_y =
         SDL_max(KINDS[kind].length * HL_FIXED_ONE / SDL_max(image->w, image->h), HL_MIN_SCALE);
@@ -23,7 +30,7 @@ static bool make_stamps(swarm *self, int kind, const artwork *art) {
         transform.angle = (hl_angle)(turn * 65536 / SWARM_ANGLES);
         swarm_stamp *stamp = &self->stamps[kind][turn];
         stamp->mask = hl_mask_transform(upright, &transform);
-        stamp->picture = hl_surface_transform(image, &art->solid, &transform, NULL);
+        stamp->picture = hl_surface_transform(image, &solid, &transform, NULL);
         made = stamp->mask && stamp->picture;
     }
     hl_mask_destroy(upright);
@@ -36,6 +43,7 @@ swarm *swarm_create(const gallery *images) {
         SDL_OutOfMemory();
         return NULL;
     }
+    self->clock = stopwatch_create();
     self->scene = hl_scene_create();
     bool made = self->scene != NULL;
     for (int kind = 0; made && kind < SWARM_KINDS; kind++) {
@@ -76,6 +84,7 @@ bool swarm_scatter(swarm *self, int count, hl_point size) {
     self->count = count;
     self->size = size;
     self->cost_count = 0;
+    self->steps = 0;
     for (swarm_body *body = self->bodies; body < self->bodies + count; body++) {
         body->x = (random_share(&random) + 1) / 2 * (float)size.x;
         body->y = (random_share(&random) + 1) / 2 * (float)size.y;
@@ -121,33 +130,57 @@ static bool make_room_for_touching(swarm *self) {
     return true;
 }
 
-static double milliseconds_since(uint64_t start) {
-    return (double)(SDL_GetPerformanceCounter() - start) * 1000 /
-           (double)SDL_GetPerformanceFrequency();
-}
-
-/* hl_scene_pairs() would do both phases in one call. They are apart here so as to be timed. */
-static bool find_touching(swarm *self, swarm_cost *cost) {
-    const hl_pair *box_pairs;
+static void test_pixels(swarm *self, const hl_pair *box_pairs) {
     self->touching_count = 0;
-    uint64_t start = SDL_GetPerformanceCounter();
-    if (!hl_scene_place(self->scene, self->placed, self->count) ||
-        !hl_scene_box_pairs(self->scene, &box_pairs, &self->box_pair_count)) {
-        return error_from_library();
-    }
-    cost->broad_phase = milliseconds_since(start);
-    if (!make_room_for_touching(self)) {
-        return false;
-    }
-    start = SDL_GetPerformanceCounter();
     for (size_t i = 0; i < self->box_pair_count; i++) {
         const hl_sprite *a = &self->placed[box_pairs[i].a], *b = &self->placed[box_pairs[i].b];
         if (hl_overlaps(a->mask, a->at, b->mask, b->at)) {
             self->touching[self->touching_count++] = box_pairs[i];
         }
     }
-    cost->pixel_tests = milliseconds_since(start);
+}
+
+/* hl_scene_pairs() would do both phases in one call. They are apart here so as to be timed, which
+ * they are unless `cost` is NULL. */
+static bool find_touching(swarm *self, swarm_cost *cost) {
+    stopwatch unused = {.is_useless = true, .tick = 1};
+    stopwatch *clock = cost ? &self->clock : &unused;
+    const hl_pair *box_pairs;
+    self->touching_count = 0;
+    stopwatch_start(clock);
+    do {
+        if (!hl_scene_place(self->scene, self->placed, self->count) ||
+            !hl_scene_box_pairs(self->scene, &box_pairs, &self->box_pair_count)) {
+            return error_from_library();
+        }
+    } while (stopwatch_wants_more(clock));
+    double broad_phase = stopwatch_read(clock);
+    if (!make_room_for_touching(self)) {
+        return false;
+    }
+    stopwatch_start(clock);
+    do {
+        test_pixels(self, box_pairs);
+    } while (stopwatch_wants_more(clock));
+    if (cost) {
+        *cost = (swarm_cost){broad_phase, stopwatch_read(clock)};
+    }
     return true;
+}
+
+/* The mean holds still for long enough to be read. */
+static void note_cost(swarm *self, swarm_cost cost) {
+    memmove(self->costs + 1, self->costs, sizeof self->costs - sizeof cost);
+    self->costs[0] = cost;
+    self->cost_count = SDL_min(self->cost_count + 1, SWARM_HISTORY);
+    if (self->steps++ % AVERAGED_STEPS == 0) {
+        int count = SDL_min(self->cost_count, AVERAGED_STEPS);
+        self->mean = (swarm_cost){0};
+        for (int i = 0; i < count; i++) {
+            self->mean.broad_phase += self->costs[i].broad_phase / count;
+            self->mean.pixel_tests += self->costs[i].pixel_tests / count;
+        }
+    }
 }
 
 /* Like equal balls: if they are closing in, they swap their speeds along the line between them. */
@@ -166,15 +199,14 @@ static void bounce(swarm_body *a, swarm_body *b) {
 
 bool swarm_step(swarm *self, int milliseconds) {
     move_bodies(self, milliseconds);
-    swarm_cost cost;
-    if (!find_touching(self, &cost)) {
+    swarm_cost cost = self->costs[0];
+    bool is_timed = self->clock.runs <= 1 || self->steps % TIMED_EVERY == 0;
+    if (!find_touching(self, is_timed ? &cost : NULL)) {
         return false;
     }
     for (size_t i = 0; i < self->touching_count; i++) {
         bounce(&self->bodies[self->touching[i].a], &self->bodies[self->touching[i].b]);
     }
-    memmove(self->costs + 1, self->costs, sizeof self->costs - sizeof cost);
-    self->costs[0] = cost;
-    self->cost_count = SDL_min(self->cost_count + 1, SWARM_HISTORY);
+    note_cost(self, cost);
     return true;
 }

@@ -4,6 +4,7 @@
 #define LAB_SWARM_H
 
 #include "lab/gallery.h"
+#include "lab/stopwatch.h"
 
 enum { SWARM_MAX_COUNT = 20000, SWARM_KINDS = 6, SWARM_ANGLES = 32, SWARM_HISTORY = 120 };
 
@@ -38,7 +39,10 @@ typedef struct swarm {
     size_t box_pair_count, touching_count, touching_room;
     hl_pair *touching;
     swarm_cost costs[SWARM_HISTORY]; /* the latest first */
+    swarm_cost mean;
     int cost_count;
+    unsigned steps;
+    stopwatch clock;
 } swarm;
 
 /* With no sprites yet. */

@@ -13,17 +13,26 @@ typedef struct sheets {
     int count, tools_on_each, pitch;
 } sheets;
 
-/* They take the room that the tools take for a mouse, and its last row turns them. */
+/* They take the room that the tools take for a mouse, and its last row turns them. A page
+ * without sprites has room for all of its own. */
 static sheets sheets_of(const lab *self) {
-    const tool *groups[] = {self->page->tools, SIDEBAR_TOOLS};
+    const page *shown = self->page;
+    const tool *groups[] = {shown->tools, shown->more_tools ? shown->more_tools(self) : NULL,
+                            shown->has_sprites ? SIDEBAR_TOOLS : NULL};
     int tools = 0;
-    int height = 0;
+    int height = 3 * LEAST_PITCH;
     for (size_t i = 0; i < SDL_arraysize(groups); i++) {
-        for (const tool *each = groups[i]; each->name; each++, tools++) {
-            height = int_max(height, each->box.y + each->box.h + 2 - ROW_TOP(0));
+        for (const tool *each = groups[i]; each && each->name; each++) {
+            tools += is_in_sidebar(each->box);
+            height = is_in_sidebar(each->box)
+                         ? int_max(height, each->box.y + each->box.h + 2 - ROW_TOP(0))
+                         : height;
         }
     }
-    int rows = int_max(height / LEAST_PITCH, 2);
+    if (!shown->has_sprites) {
+        return (sheets){1, tools, LEAST_PITCH};
+    }
+    int rows = height / LEAST_PITCH;
     return (sheets){(tools + rows - 2) / (rows - 1), rows - 1, height / rows};
 }
 
@@ -51,7 +60,7 @@ void thumbs_enlarge(const lab *self, menu *controls) {
         each.keys = "";
         each.slack = is_in_sidebar(each.box) ? 1 : SLACK;
         if (is_in_sidebar(each.box)) {
-            bool turns = i == controls->count - 1;
+            bool turns = self->page->has_sprites && i == controls->count - 1;
             int top = ROW_TOP(0) + layout.pitch * (turns ? layout.tools_on_each : row);
             each.box = (hl_box){ROW_LEFT, top, ROW_WIDTH, layout.pitch - 2};
             is_shown = turns || (row >= 0 && row < layout.tools_on_each);

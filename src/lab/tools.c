@@ -3,51 +3,33 @@
 #include "lab/sidebar.h"
 #include "lab/thumbs.h"
 
-static void open_page(lab *self, const page *wanted) {
-    if (!wanted->open || lab_check(self, wanted->open(self))) {
-        self->page = wanted;
+#define TAB_FUNCTIONS(name, shown)                  \
+    static void open_##name(lab *self, int steps) { \
+        (void)steps;                                \
+        lab_open_page(self, &(shown));              \
+    }                                               \
+    static bool on_##name(const lab *self) {        \
+        return self->page == &(shown);              \
     }
-}
 
-static void open_methods(lab *self, int steps) {
-    (void)steps;
-    open_page(self, &PAGE_METHODS);
-}
-
-static void open_masks(lab *self, int steps) {
-    (void)steps;
-    open_page(self, &PAGE_MASKS);
-}
-
-static void open_swarm(lab *self, int steps) {
-    (void)steps;
-    open_page(self, &PAGE_SWARM);
-}
+TAB_FUNCTIONS(lesson, PAGE_LESSON)
+TAB_FUNCTIONS(methods, PAGE_METHODS)
+TAB_FUNCTIONS(masks, PAGE_MASKS)
+TAB_FUNCTIONS(swarm, PAGE_SWARM)
+TAB_FUNCTIONS(sandbox, PAGE_SANDBOX)
 
 static void leave(lab *self, int steps) {
     (void)steps;
     self->leaving = true;
 }
 
-static bool on_methods(const lab *self) {
-    return self->page == &PAGE_METHODS;
-}
-
-static bool on_masks(const lab *self) {
-    return self->page == &PAGE_MASKS;
-}
-
-static bool on_swarm(const lab *self) {
-    return self->page == &PAGE_SWARM;
-}
-
 static void pick_image(lab *self, int steps) {
     (void)steps;
-    self->pick_files();
+    self->host.pick_files();
 }
 
 static const tool PICKER_TOOLS[] = {
-    {{285, 3, 66, TOOL_HEIGHT},
+    {{364, 3, 48, TOOL_HEIGHT},
      "Open…",
      "I",
      .more = SDLK_i,
@@ -56,35 +38,27 @@ static const tool PICKER_TOOLS[] = {
     {.name = NULL},
 };
 
+#define TAB(place) \
+    { 52 + 61 * (place), 3, 59, TOOL_HEIGHT }
+
 /* The pages come first. */
 static const tool TAB_TOOLS[] = {
-    {{62, 3, 66, TOOL_HEIGHT},
-     "Methods",
-     "1",
-     .more = SDLK_1,
-     .act = open_methods,
-     .is_on = on_methods,
+    {TAB(0), "Lesson", "1", .more = SDLK_1, .act = open_lesson, .is_on = on_lesson,
+     .hint = "From two boxes to the pixel test, a step at a time."},
+    {TAB(1), "Methods", "2", .more = SDLK_2, .act = open_methods, .is_on = on_methods,
      .hint = "Five ways to test for a collision, side by side."},
-    {{131, 3, 66, TOOL_HEIGHT},
-     "Masks",
-     "2",
-     .more = SDLK_2,
-     .act = open_masks,
-     .is_on = on_masks,
-     .hint = "How an image becomes a mask."},
-    {{200, 3, 66, TOOL_HEIGHT},
-     "Swarm",
-     "3",
-     .more = SDLK_3,
-     .act = open_swarm,
-     .is_on = on_swarm,
+    {TAB(2), "Masks", "3", .more = SDLK_3, .act = open_masks, .is_on = on_masks,
+     .hint = "How an image or a sheet becomes masks, and how to take one away."},
+    {TAB(3), "Swarm", "4", .more = SDLK_4, .act = open_swarm, .is_on = on_swarm,
      .hint = "What it costs with thousands of sprites."},
+    {TAB(4), "Sandbox", "5", .more = SDLK_5, .act = open_sandbox, .is_on = on_sandbox,
+     .hint = "Terrain to paint and blast, with walkers, balls and a ray."},
     {{FRAME_WIDTH - 59, 3, 54, TOOL_HEIGHT},
      "Back",
      "Esc",
      .more = SDLK_ESCAPE,
      .act = leave,
-     .hint = "Leaves the Lab."},
+     .hint = "Leaves the Lab. It keeps your images until the game ends."},
     {.name = NULL},
 };
 
@@ -99,7 +73,10 @@ void lab_turn_page(lab *self, int steps) {
 
 const tool *lab_tool_at(const lab *self, int index) {
     bool has_sheets = self->page->has_sprites && self->devices->for_thumbs;
-    const tool *groups[] = {TAB_TOOLS, self->pick_files ? PICKER_TOOLS : NULL, self->page->tools,
+    const tool *groups[] = {TAB_TOOLS,
+                            self->host.pick_files ? PICKER_TOOLS : NULL,
+                            self->page->tools,
+                            self->page->more_tools ? self->page->more_tools(self) : NULL,
                             self->page->has_sprites ? SIDEBAR_TOOLS : NULL,
                             has_sheets ? SHEET_TOOLS : NULL};
     for (size_t group = 0; group < SDL_arraysize(groups); group++) {
@@ -145,4 +122,10 @@ const tool *lab_tool_for_key(const lab *self, SDL_Keycode key) {
         }
     }
     return NULL;
+}
+
+const char *lab_explanation(const lab *self) {
+    const tool *hovered = lab_hovered_tool(self, NULL);
+    const char *glossed = gloss_at(self->page->glosses, self->input.pointer);
+    return hovered ? hovered->hint : glossed ? glossed : self->page->hint(self);
 }

@@ -17,6 +17,9 @@ const tool *lab_hovered_tool(const lab *self, int *step);
 /* NULL if the key works none. */
 const tool *lab_tool_for_key(const lab *self, SDL_Keycode key);
 
+/* Of what is under the pointer, or else of the page. */
+const char *lab_explanation(const lab *self);
+
 void lab_turn_page(lab *self, int steps);
 
 #endif

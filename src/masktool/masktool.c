@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/stream.h"
 #include "masktool/picture.h"
-#include "masktool/subject.h"
+#include "masktool/takeaway.h"
 
 #include <SDL.h>
 
@@ -14,33 +14,34 @@ enum { STATUS_SUCCESS, STATUS_FAILURE, STATUS_WRONG_USAGE };
 static const hl_point ORIGIN = {0, 0};
 
 static bool write_picture(const picture *drawn, const request *asked, FILE *results) {
-    if (!asked->output || SDL_strcmp(asked->output, "-") == 0) {
+    if (request_prints(asked)) {
         picture_print(drawn, results);
         return true;
     }
-    for (int i = 0; i < asked->image_count; i++) {
-        if (file_is_same(asked->output, asked->images[i].path)) {
-            SDL_SetError("%s: the picture would overwrite the image itself", asked->output);
-            return false;
-        }
-    }
-    return asked->output_is_png ? picture_save_png(drawn, asked->output)
-                                : picture_save_text(drawn, asked->output);
+    return asked->format == OUTPUT_PNG ? picture_save_png(drawn, asked->output)
+                                       : picture_save_text(drawn, asked->output);
 }
 
-static bool run_info(const subject *image, FILE *results) {
-    for (int frame = image->first_frame; frame < image->first_frame + image->frame_count; frame++) {
+/* `path` is NULL unless there are several. */
+static bool print_info(const subject *image, const char *path, FILE *results) {
+    EACH_FRAME(frame, image) {
         hl_mask *mask = subject_frame(image, frame, 0);
         if (!mask) {
             return false;
         }
+        if (path) {
+            fprintf(results, "file=%s ", path);
+        }
         if (image->is_sheet) {
             fprintf(results, "frame=%d ", frame);
         }
+        if (subject_frame_name(image, frame)) {
+            fprintf(results, "name=%s ", subject_frame_name(image, frame));
+        }
+        hl_point size = hl_mask_size(mask);
         hl_box bounds = hl_mask_bounds(mask);
-        fprintf(results, "size=%dx%d solid=%d bounds=%d,%d,%d,%d\n", image->frame_size.x,
-                image->frame_size.y, (int)hl_mask_count(mask), bounds.x, bounds.y, bounds.w,
-                bounds.h);
+        fprintf(results, "size=%dx%d solid=%d bounds=%d,%d,%d,%d\n", size.x, size.y,
+                (int)hl_mask_count(mask), bounds.x, bounds.y, bounds.w, bounds.h);
         hl_mask_destroy(mask);
     }
     return true;
@@ -60,12 +61,10 @@ static bool draw_frame(picture *drawn, const subject *image, int frame) {
 }
 
 static bool run_draw(const subject *image, const request *asked, FILE *results) {
-    int first = image->first_frame, last = first + image->frame_count - 1;
-    hl_box area = box_around(subject_frame_area(image, first), subject_frame_area(image, last));
-    picture *drawn = picture_create(area, asked->zoom);
+    picture *drawn = picture_create(subject_area(image), asked->zoom);
     bool done = drawn != NULL;
-    for (int frame = first; done && frame <= last; frame++) {
-        done = draw_frame(drawn, image, frame);
+    EACH_FRAME(frame, image) {
+        done = done && draw_frame(drawn, image, frame);
     }
     done = done && write_picture(drawn, asked, results);
     picture_destroy(drawn);
@@ -148,40 +147,75 @@ static bool run_test(const subject images[2], const request *asked, FILE *result
     return done;
 }
 
-static bool run_command(const request *asked, const subject images[2], FILE *results) {
-    switch (asked->command) {
-    case TOOL_INFO:
-        return run_info(images, results);
-    case TOOL_DRAW:
-        return run_draw(images, asked, results);
-    case TOOL_TEST:
-        return run_test(images, asked, results);
-    default:
-        fputs(asked->command == TOOL_HELP ? REQUEST_HELP : "hairline-mask " HAIRLINE_VERSION "\n",
-              results);
-        return true;
-    }
-}
-
-int masktool_run(int count, const char *const *arguments, FILE *results, FILE *messages) {
-    request asked;
-    if (!request_parse(&asked, count, arguments)) {
-        fprintf(messages, "hairline-mask: %s\nTry 'hairline-mask --help'.\n", SDL_GetError());
-        return STATUS_WRONG_USAGE;
-    }
-    subject images[2] = {{0}};
-    bool done = true;
-    for (int i = 0; done && i < asked.image_count; i++) {
-        done = subject_load(&images[i], &asked.images[i], messages);
-    }
-    done = done && run_command(&asked, images, results);
-    if (fflush(results) != 0 || ferror(results)) {
-        done = stream_fail("the standard output");
-    }
+static bool report(bool done, FILE *messages) {
     if (!done) {
         fprintf(messages, "hairline-mask: %s\n", SDL_GetError());
     }
+    return done;
+}
+
+/* An image that cannot be read does not keep the others from it. */
+static bool run_info(const request *asked, FILE *results, FILE *messages) {
+    bool done = true;
+    for (int i = 0; i < asked->path_count; i++) {
+        image_request wanted = asked->images[0];
+        wanted.path = asked->paths[i];
+        subject image;
+        done &= report(subject_load(&image, &wanted, messages) &&
+                           print_info(&image, asked->path_count > 1 ? wanted.path : NULL, results),
+                       messages);
+        subject_release(&image);
+    }
+    return done;
+}
+
+static bool spares(const request *asked, const char *path, const char *what) {
+    return request_prints(asked) || !path || !file_is_same(asked->output, path) ||
+           error_set("%s: the result would overwrite the %s itself", asked->output, what);
+}
+
+static bool run_on_images(const request *asked, FILE *results, FILE *messages) {
+    subject images[2] = {{0}};
+    bool done = true;
+    for (int i = 0; done && i < asked->path_count; i++) {
+        const image_request *wanted = &asked->images[i];
+        done = spares(asked, wanted->path, "image") && spares(asked, wanted->atlas, "atlas") &&
+               subject_load(&images[i], wanted, messages);
+    }
+    done = done && (asked->command == TOOL_DRAW      ? run_draw(images, asked, results)
+                    : asked->command == TOOL_TEST    ? run_test(images, asked, results)
+                    : asked->command == TOOL_OUTLINE ? takeaway_outline(images, asked, results)
+                                                     : takeaway_export(images, asked));
+    report(done, messages);
     subject_release(&images[0]);
     subject_release(&images[1]);
-    return done ? STATUS_SUCCESS : STATUS_FAILURE;
+    return done;
+}
+
+static bool run_command(const request *asked, FILE *results, FILE *messages) {
+    bool done = true;
+    if (asked->command >= TOOL_HELP) {
+        fputs(asked->command == TOOL_HELP ? REQUEST_HELP : "hairline-mask " HAIRLINE_VERSION "\n",
+              results);
+    } else {
+        done = (asked->command == TOOL_INFO ? run_info : run_on_images)(asked, results, messages);
+    }
+    bool is_written = fflush(results) == 0 && !ferror(results);
+    return report(is_written || stream_fail("the standard output"), messages) && done;
+}
+
+int masktool_run(int count, const char *const *arguments, FILE *results, FILE *messages) {
+    const char **paths = SDL_calloc((size_t)count + 1, sizeof *paths);
+    request asked;
+    int status = STATUS_FAILURE;
+    if (!paths) {
+        report(error_out_of_memory(), messages);
+    } else if (!request_parse(&asked, count, arguments, paths)) {
+        fprintf(messages, "hairline-mask: %s\nTry 'hairline-mask --help'.\n", SDL_GetError());
+        status = STATUS_WRONG_USAGE;
+    } else if (run_command(&asked, results, messages)) {
+        status = STATUS_SUCCESS;
+    }
+    SDL_free(paths);
+    return status;
 }

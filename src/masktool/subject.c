@@ -1,90 +1,171 @@
 #include "masktool/subject.h"
 
 #include "base/error.h"
-#include "sprites/image.h"
+#include "sprites/film.h"
 
-static hl_mask *report_failure(hl_mask *mask) {
-    if (!mask) {
-        error_from_library();
+#define HINT "hairline-mask: hint: "
+
+/* ---- Hints ---------------------------------------------------------------------------------- */
+
+static bool is_all_solid(const subject *self) {
+    for (int y = 0; y < self->image->h; y++) {
+        for (int x = 0; x < self->image->w; x++) {
+            if (!cutout_is_solid(self->rule, image_row(self->image, y)[x])) {
+                return false;
+            }
+        }
     }
-    return mask;
+    return true;
 }
 
-static void hint_at_key(const SDL_Surface *image, const image_request *wanted, FILE *messages) {
-    fprintf(messages, "hairline-mask: hint: %s has no transparent pixel", wanted->path);
-    if (wanted->solid.key_mode == HL_KEY_COLOR) {
-        fprintf(messages, " and none of the colour %06X", (unsigned)wanted->solid.key_rgb);
+static void hint_at_key(const subject *self, const film *file, const char *path, FILE *messages) {
+    bool has_key = self->rule.key != KEY_ALPHA;
+    if (is_all_solid(self)) {
+        fprintf(messages, HINT "%s has no transparent pixel", path);
+        if (has_key) {
+            fprintf(messages, " and none of the colour %06X", (unsigned)self->rule.key);
+        }
+        fprintf(messages, "; --key %06X", (unsigned)(image_row(self->image, 0)[0] & 0xFFFFFF));
+        if (file->is_lossy) {
+            fprintf(messages, " --tolerance %d", LOSSY_TOLERANCE);
+        }
+        fputs(" would clear the colour of its top left corner\n", messages);
+    } else if (file->is_lossy && has_key && self->rule.tolerance == 0) {
+        fprintf(messages, HINT "%s is a JPEG, whose colours are not exact; try --tolerance %d\n",
+                path, LOSSY_TOLERANCE);
     }
-    fprintf(messages, "; --key %06X would clear the colour of its top left corner\n",
-            (unsigned)(image_row(image, 0)[0] & 0xFFFFFF));
+}
+
+static void hint_at_frames(const film *file, const image_request *wanted, FILE *messages) {
+    if (file->frame_count > 1 && !request_reads_animation(wanted)) {
+        fprintf(messages, HINT "%s is animated, and this is the first of its %d frames; %s\n",
+                wanted->path, file->frame_count,
+                !file->is_gif            ? "the others are left out"
+                : request_is_cut(wanted) ? "the others are not cut"
+                                         : "--frame N or --frame all reads the others");
+    } else if (wanted->frame == ALL_FRAMES && file->held < file->frame_count) {
+        fprintf(messages, HINT "only the first %d of the %d frames of %s can be read at once\n",
+                file->held, file->frame_count, wanted->path);
+    }
+}
+
+/* ---- Cutting -------------------------------------------------------------------------------- */
+
+static bool cut_by_grid(subject *self, const image_request *wanted, FILE *messages) {
+    const hl_point size = {self->image->w, self->image->h};
+    const sheet_grid grid = self->grid = sheet_grid_complete(wanted->grid, size);
+    const char *within = grid.margin || grid.spacing ? ", with that margin and spacing" : "";
+    if (grid.count.x == 0 || grid.count.y == 0) {
+        return error_set("%s: its %dx%d pixels hold no frame of %dx%d%s", wanted->path, size.x,
+                         size.y, grid.frame_size.x, grid.frame_size.y, within);
+    }
+    hl_point left = sheet_grid_leftover(&grid, size);
+    bool is_even = left.x == 0 && left.y == 0;
+    if (wanted->grid.count.x && (!is_even || !grid.frame_size.x || !grid.frame_size.y)) {
+        return error_set("%s: its %dx%d pixels do not divide into %dx%d equal frames%s",
+                         wanted->path, size.x, size.y, grid.count.x, grid.count.y,
+                         within[0] ? within : "; has it a --margin or --spacing?");
+    }
+    if (!is_even) {
+        fprintf(messages,
+                HINT "the frames leave out %d pixels at the right of %s and %d at the bottom\n",
+                left.x, wanted->path, left.y);
+    }
+    self->frame_count = grid.count.x * grid.count.y;
+    return true;
+}
+
+static bool cut_by_atlas(subject *self, const char *path) {
+    if (!atlas_load(&self->listed, path)) {
+        return false;
+    }
+    self->frame_count = self->listed.count;
+    int columns = int_sqrt(self->frame_count - 1) + 1;
+    self->grid = (sheet_grid){.count = {columns, columns}, .spacing = 1};
+    for (int i = 0; i < self->frame_count; i++) {
+        hl_point *cell = &self->grid.frame_size, size = self->listed.frames[i].size;
+        *cell = (hl_point){int_max(cell->x, size.x), int_max(cell->y, size.y)};
+    }
+    return atlas_fits(&self->listed, (hl_point){self->image->w, self->image->h}) ||
+           error_about("%s", path);
 }
 
 static bool cut_into_frames(subject *self, const image_request *wanted, FILE *messages) {
-    hl_point size = hl_mask_size(self->whole);
-    hl_point grid = wanted->grid;
-    if (grid.x && (size.x % grid.x != 0 || size.y % grid.y != 0)) {
-        SDL_SetError("%s: its %dx%d pixels do not divide into %dx%d equal frames", wanted->path,
-                     size.x, size.y, grid.x, grid.y);
+    if (!(wanted->atlas ? cut_by_atlas(self, wanted->atlas)
+                        : cut_by_grid(self, wanted, messages))) {
         return false;
     }
-    self->is_sheet = grid.x || wanted->frame_size.x;
-    hl_point frame = grid.x           ? (hl_point){size.x / grid.x, size.y / grid.y}
-                     : self->is_sheet ? wanted->frame_size
-                                      : size;
-    self->frame_size = frame;
-    self->columns = size.x / frame.x;
-    int count = self->columns * (size.y / frame.y);
-    if (count == 0) {
-        SDL_SetError("%s: its %dx%d pixels hold no frame of %dx%d", wanted->path, size.x, size.y,
-                     frame.x, frame.y);
-        return false;
+    if (wanted->frame >= self->frame_count) {
+        return error_set("%s: there is no frame %d; the last is %d", wanted->path, wanted->frame,
+                         self->frame_count - 1);
     }
-    if (wanted->frame >= count) {
-        SDL_SetError("%s: there is no frame %d; the last is %d", wanted->path, wanted->frame,
-                     count - 1);
-        return false;
-    }
-    if (size.x % frame.x != 0 || size.y % frame.y != 0) {
-        fprintf(messages,
-                "hairline-mask: hint: the frames leave out %d pixels at the right of %s and %d at "
-                "the bottom\n",
-                size.x % frame.x, wanted->path, size.y % frame.y);
-    }
-    self->first_frame = SDL_max(wanted->frame, 0);
-    self->frame_count = wanted->frame == EVERY_FRAME ? count : 1;
+    self->frame_count = wanted->frame < 0 ? self->frame_count : 1;
     return true;
 }
 
 bool subject_load(subject *self, const image_request *wanted, FILE *messages) {
-    *self = (subject){0};
-    /* As alpha, the file's own colorkey is not displaced by --key. */
-    SDL_Surface *image = image_into_argb(image_load(wanted->path));
-    if (!image) {
+    bool is_film = request_reads_animation(wanted);
+    *self = (subject){.rule = wanted->solid,
+                      .first_held = is_film ? int_max(wanted->frame, 0) : 0,
+                      .first_frame = int_max(wanted->frame, 0),
+                      .is_sheet = is_film || request_is_cut(wanted)};
+    film file;
+    if (!film_load(&file, wanted->path, self->first_held,
+                   is_film && wanted->frame == ALL_FRAMES ? FILM_ALL_FRAMES : 1)) {
         return false;
     }
-    self->whole = report_failure(hl_mask_from_surface(image, &wanted->solid));
-    if (self->whole && hl_mask_count(self->whole) == (int64_t)image->w * image->h) {
-        hint_at_key(image, wanted, messages);
+    /* As alpha, the file's own colorkey is not displaced by --key. */
+    self->image = image_into_argb(file.image);
+    if (!self->image) {
+        return false;
     }
-    SDL_FreeSurface(image);
-    return self->whole && cut_into_frames(self, wanted, messages);
+    hint_at_key(self, &file, wanted->path, messages);
+    hint_at_frames(&file, wanted, messages);
+    self->grid = (sheet_grid){{1, file.held}, {self->image->w, self->image->h / file.held}, 0, 0};
+    self->frame_count = file.held;
+    return !request_is_cut(wanted) || cut_into_frames(self, wanted, messages);
 }
 
 void subject_release(subject *self) {
-    hl_mask_destroy(self->whole);
+    SDL_FreeSurface(self->image);
+    atlas_release(&self->listed);
+}
+
+/* ---- Frames --------------------------------------------------------------------------------- */
+
+static sheet_frame frame_at(const subject *self, int frame) {
+    return self->listed.count > 0 ? self->listed.frames[frame]
+                                  : sheet_grid_frame(&self->grid, frame - self->first_held);
+}
+
+const char *subject_frame_name(const subject *self, int frame) {
+    return frame_at(self, frame).name;
 }
 
 hl_box subject_frame_area(const subject *self, int frame) {
-    hl_point size = self->frame_size;
-    return (hl_box){frame % self->columns * size.x, frame / self->columns * size.y, size.x, size.y};
+    hl_box cell = sheet_grid_frame(&self->grid, frame - self->first_held).area;
+    hl_point size = frame_at(self, frame).size;
+    return (hl_box){cell.x, cell.y, size.x, size.y};
+}
+
+hl_box subject_area(const subject *self) {
+    hl_box area = {0};
+    EACH_FRAME(frame, self) {
+        area = box_around(area, subject_frame_area(self, frame));
+    }
+    return area;
 }
 
 hl_mask *subject_frame(const subject *self, int frame, hl_angle angle) {
-    hl_mask *upright = hl_mask_crop(self->whole, subject_frame_area(self, frame));
+    sheet_frame wanted = frame_at(self, frame);
+    hl_mask *upright = sheet_mask(self->image, &wanted, self->rule);
     if (!upright || angle == 0) {
-        return report_failure(upright);
+        return upright;
     }
     hl_mask *turned = hl_mask_rotate(upright, angle);
     hl_mask_destroy(upright);
-    return report_failure(turned);
+    if (!turned) {
+        error_from_library();
+    }
+    return turned;
 }

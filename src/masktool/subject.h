@@ -1,26 +1,36 @@
-/* An image that hairline-mask was asked about: its mask, and the frames that were asked for.
+/* An image that hairline-mask was asked about, and the frames that were asked for.
  * Failures return false or NULL, and SDL_GetError() says why. */
 #ifndef MASKTOOL_SUBJECT_H
 #define MASKTOOL_SUBJECT_H
 
 #include "masktool/request.h"
+#include "sprites/atlas.h"
 
 #include <stdio.h>
 
 typedef struct subject {
-    hl_mask *whole;
-    hl_point frame_size;
-    int columns;
+    SDL_Surface *image;
+    cutout rule;
+    atlas listed;
+    sheet_grid grid; /* with an atlas, only how its frames are laid out when they are drawn */
+    int first_held;  /* of an animation, the frame at the top of the image */
     int first_frame, frame_count;
     bool is_sheet;
 } subject;
+
+#define EACH_FRAME(name, of) \
+    for (int(name) = (of)->first_frame; (name) < (of)->first_frame + (of)->frame_count; (name)++)
 
 /* Hints about the image go to `messages`. Release the subject even after a failure. */
 bool subject_load(subject *self, const image_request *wanted, FILE *messages);
 void subject_release(subject *self);
 
-/* Where a frame lies in the image. */
+/* NULL unless an atlas gives it one. */
+const char *subject_frame_name(const subject *self, int frame);
+
+/* Where a frame is drawn, and the box around all that were asked for. */
 hl_box subject_frame_area(const subject *self, int frame);
+hl_box subject_area(const subject *self);
 
 /* A frame's own mask, which the caller destroys. */
 hl_mask *subject_frame(const subject *self, int frame, hl_angle angle);

@@ -33,17 +33,24 @@ async function openFiles(files) {
     names.forEach((name) => game.dropFile(name));
 }
 
+// Reading takes time, and one drop must not overtake another.
+let opened = Promise.resolve();
+
+function openInTurn(files) {
+    opened = opened.then(() => openFiles(files));
+}
+
 export function acceptDrops() {
     window.addEventListener('dragover', (event) => event.preventDefault());
     window.addEventListener('drop', (event) => {
         event.preventDefault();
-        openFiles([...event.dataTransfer.files]);
+        openInTurn([...event.dataTransfer.files]);
     });
 }
 
 // It names no types, since phones grey out the ones that they do not know.
 const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-picker.addEventListener('change', () => openFiles([...picker.files]));
+picker.addEventListener('change', () => openInTurn([...picker.files]));
 
 export function pickFiles() {
     picker.value = '';

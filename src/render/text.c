@@ -10,11 +10,14 @@
 
 #define FONT_NAME "font.ttf"
 
-enum { FONT_POINTS = 16, LATIN_1_END = 0x100, LINE_BYTES = 512 };
+enum { FONT_POINTS = 16, LINE_BYTES = 512 };
+enum { LATIN_1_END = 0x100, CYRILLIC = 0x400, CYRILLIC_COUNT = 0x60 };
+enum { FIRST_SYMBOL = LATIN_1_END + CYRILLIC_COUNT };
 
-static const uint16_t SYMBOLS[] = {0x2026, 0x2190, 0x2191, 0x2192, 0x2193, 0x25B6, 0x25C0};
+static const uint16_t SYMBOLS[] = {0x0490, 0x0491, 0x2026, 0x2190, 0x2191,
+                                   0x2192, 0x2193, 0x25B6, 0x25C0};
 
-enum { GLYPH_COUNT = LATIN_1_END + SDL_arraysize(SYMBOLS) };
+enum { GLYPH_COUNT = FIRST_SYMBOL + SDL_arraysize(SYMBOLS) };
 
 typedef struct glyph {
     hl_mask *ink; /* NULL if the font lacks it */
@@ -28,7 +31,9 @@ struct font {
 };
 
 static uint16_t character_at(int index) {
-    return index < LATIN_1_END ? (uint16_t)index : SYMBOLS[index - LATIN_1_END];
+    return index >= FIRST_SYMBOL
+               ? SYMBOLS[index - FIRST_SYMBOL]
+               : (uint16_t)(index < LATIN_1_END ? index : index - LATIN_1_END + CYRILLIC);
 }
 
 static void glyph_clear(glyph *self) {
@@ -146,8 +151,11 @@ static uint32_t next_character(const char **text) {
 
 static const glyph *font_find(const font *self, uint32_t character) {
     const glyph *found = character < LATIN_1_END ? &self->glyphs[character] : NULL;
+    if (character >= CYRILLIC && character < CYRILLIC + CYRILLIC_COUNT) {
+        found = &self->glyphs[LATIN_1_END + character - CYRILLIC];
+    }
     for (size_t i = 0; !found && i < SDL_arraysize(SYMBOLS); i++) {
-        found = SYMBOLS[i] == character ? &self->glyphs[LATIN_1_END + i] : NULL;
+        found = SYMBOLS[i] == character ? &self->glyphs[FIRST_SYMBOL + i] : NULL;
     }
     return found && found->ink ? found : NULL;
 }

@@ -1,7 +1,7 @@
 /* Text on a canvas. SDL2_ttf renders each glyph once, when the font loads.
  *
- * The font is proportional, with digits of one width. It has ASCII, the letters of Latin-1 and
- * × ° µ · ± … ← ↑ → ↓ ▶ ◀; any other character is drawn as a question mark. */
+ * The font is proportional, with digits of one width. It has ASCII, the letters of Latin-1,
+ * Cyrillic and × ° µ · ± … ← ↑ → ↓ ▶ ◀; any other character is drawn as a question mark. */
 #ifndef RENDER_TEXT_H
 #define RENDER_TEXT_H
 

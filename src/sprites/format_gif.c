@@ -1,5 +1,6 @@
-/* GIF: the first frame. SDL2_image forgets where that lies on the canvas, drops rows of interlaced
+/* GIF. SDL2_image forgets where a frame lies on the canvas, drops rows of interlaced
  * images that are under five high, and fills in missing pixels, so it is decoded here. */
+#include "base/error.h"
 #include "sprites/format.h"
 
 enum { EXTENSION = '!', FRAME = ',', TRAILER = ';', GRAPHIC_CONTROL = 0xF9 };
@@ -10,11 +11,15 @@ enum {
     CODE_COUNT = 1 << LONGEST_CODE
 };
 
+/* What becomes of a frame's area before the next is painted. Otherwise it stays. */
+enum { THEN_CLEAR = 2, THEN_RESTORE = 3 };
+
 typedef struct gif_frame {
     image_size canvas;
     SDL_Rect area;
-    reader palette;
+    reader palette, global_palette;
     int clear_index; /* -1 for none */
+    int disposal;
     bool interlaced;
 } gif_frame;
 
@@ -36,14 +41,17 @@ static void read_extension(reader *file, gif_frame *frame) {
     if (reader_byte(file) == GRAPHIC_CONTROL) {
         reader control = *file;
         reader_take(&control, 1);
-        bool has_clear_index = reader_little(&control, 3) & 1;
-        frame->clear_index = has_clear_index ? (int)reader_byte(&control) : -1;
+        uint32_t flags = reader_little(&control, 3);
+        frame->clear_index = flags & 1 ? (int)reader_byte(&control) : -1;
+        frame->disposal = (int)(flags >> 2 & 7);
     }
     skip_blocks(file);
 }
 
 /* Reads up to the next frame's pixels. False if there is no further frame. */
 static bool find_frame(reader *file, gif_frame *frame) {
+    frame->clear_index = -1;
+    frame->disposal = 0;
     for (uint32_t kind = reader_byte(file); kind != FRAME; kind = reader_byte(file)) {
         if (kind == TRAILER || file->ran_out) {
             return false;
@@ -58,17 +66,17 @@ static bool find_frame(reader *file, gif_frame *frame) {
     frame->area.h = (int)reader_little(file, 2);
     uint32_t flags = reader_byte(file);
     frame->interlaced = flags & IS_INTERLACED;
-    frame->palette = read_palette(file, flags, frame->palette);
+    frame->palette = read_palette(file, flags, frame->global_palette);
     return true;
 }
 
 static bool find_first_frame(reader *file, gif_frame *frame) {
-    *frame = (gif_frame){.clear_index = -1};
+    *frame = (gif_frame){0};
     reader_seek(file, 6);
     frame->canvas.w = reader_little(file, 2);
     frame->canvas.h = reader_little(file, 2);
     uint32_t flags = reader_little(file, 3);
-    frame->palette = read_palette(file, flags, reader_over(file->bytes, 0));
+    frame->global_palette = read_palette(file, flags, reader_over(file->bytes, 0));
     if (!find_frame(file, frame)) {
         return format_damaged("the GIF holds no picture");
     }
@@ -148,7 +156,8 @@ static bool decompress(reader file, uint8_t *indices, int count) {
     return true;
 }
 
-/* Returns the indices that follow those of the rows painted. */
+/* A clear index shows what is under it, and keeps its colour if that is nothing. Returns the
+ * indices that follow those of the rows painted. */
 static const uint8_t *paint_rows(SDL_Surface *image, const gif_frame *frame, const uint8_t *indices,
                                  int first, int step) {
     reader palette = frame->palette;
@@ -156,54 +165,119 @@ static const uint8_t *paint_rows(SDL_Surface *image, const gif_frame *frame, con
     for (int i = 0; i < 256; i++) {
         colors[i] = (i == frame->clear_index ? 0 : 0xFF000000) | reader_big(&palette, 3);
     }
-    for (int y = first; y < frame->area.h; y += step) {
-        uint32_t *row = image_row(image, frame->area.y + y) + frame->area.x;
-        for (int x = 0; x < frame->area.w; x++) {
-            row[x] = colors[*indices++];
+    const SDL_Rect area = frame->area;
+    for (int y = first; y < area.h; y += step, indices += area.w) {
+        for (int x = 0; area.y + y < image->h && x < SDL_min(area.w, image->w - area.x); x++) {
+            uint32_t *pixel = image_row(image, area.y + y) + area.x + x;
+            *pixel = colors[indices[x]] >> 24 || !(*pixel >> 24) ? colors[indices[x]] : *pixel;
         }
     }
     return indices;
 }
 
-static SDL_Surface *paint(const gif_frame *frame, const uint8_t *indices) {
-    SDL_Surface *image = image_create((int)frame->canvas.w, (int)frame->canvas.h);
-    if (image) {
-        indices = paint_rows(image, frame, indices, 0, frame->interlaced ? 8 : 1);
+static bool paint(SDL_Surface *image, const gif_frame *frame, reader pixel_data) {
+    if (frame->area.w > IMAGE_MAX_SIDE || frame->area.h > IMAGE_MAX_SIDE) {
+        return format_damaged("a frame of the GIF is far larger than its canvas");
+    }
+    int count = frame->area.w * frame->area.h;
+    uint8_t *indices = SDL_malloc((size_t)count + 1);
+    bool is_sound = indices ? decompress(pixel_data, indices, count) ||
+                                  format_damaged("the GIF's pixels do not decompress")
+                            : error_out_of_memory();
+    if (is_sound && indices) {
+        const uint8_t *next = paint_rows(image, frame, indices, 0, frame->interlaced ? 8 : 1);
         for (int step = 8; frame->interlaced && step > 1; step /= 2) {
-            indices = paint_rows(image, frame, indices, step / 2, step);
+            next = paint_rows(image, frame, next, step / 2, step);
         }
     }
-    return image;
+    SDL_free(indices);
+    return is_sound;
 }
 
-static void skip_to_trailer(reader *file) {
-    gif_frame later = {0};
-    do {
-        reader_take(file, 1);
-        skip_blocks(file);
-    } while (find_frame(file, &later));
+/* From one frame's pixels to the next one's. */
+static bool find_next_frame(reader *file, gif_frame *frame) {
+    reader_take(file, 1);
+    skip_blocks(file);
+    return find_frame(file, frame);
+}
+
+static int count_frames(reader *file) {
+    gif_frame frame;
+    int count = find_first_frame(file, &frame);
+    while (find_next_frame(file, &frame)) {
+        count++;
+    }
+    return count;
+}
+
+int format_gif_count_frames(reader file) {
+    return count_frames(&file);
 }
 
 static SDL_Surface *decode(reader *file) {
-    gif_frame frame;
-    find_first_frame(file, &frame);
     reader pixel_data = *file;
-    skip_to_trailer(file);
-    if (file->ran_out) {
+    gif_frame frame;
+    count_frames(file);
+    if (file->ran_out || !find_first_frame(&pixel_data, &frame)) {
         return NULL;
     }
-    int count = frame.area.w * frame.area.h;
-    uint8_t *indices = SDL_malloc((size_t)count + 1);
-    SDL_Surface *image = NULL;
-    if (!indices) {
-        SDL_OutOfMemory();
-    } else if (decompress(pixel_data, indices, count)) {
-        image = paint(&frame, indices);
-    } else {
-        format_damaged("the GIF's pixels do not decompress");
+    SDL_Surface *image = image_create((int)frame.canvas.w, (int)frame.canvas.h);
+    if (image && !paint(image, &frame, pixel_data)) {
+        SDL_FreeSurface(image);
+        return NULL;
     }
-    SDL_free(indices);
     return image;
+}
+
+/* ---- Animations ----------------------------------------------------------------------------- */
+
+static void copy_area(SDL_Surface *to, int down, SDL_Surface *from, SDL_Rect area) {
+    SDL_SetSurfaceBlendMode(from, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(from, &area, to, &(SDL_Rect){area.x, area.y + down, 0, 0});
+}
+
+/* The canvas, and room for what a frame covers. */
+typedef struct projector {
+    SDL_Surface *shown, *covered;
+} projector;
+
+/* `strip` is NULL for a frame that is not wanted. */
+static bool project(projector *self, const gif_frame *frame, reader pixel_data, SDL_Surface *strip,
+                    int place) {
+    if (frame->disposal == THEN_RESTORE) {
+        copy_area(self->covered, 0, self->shown, frame->area);
+    }
+    if (!paint(self->shown, frame, pixel_data)) {
+        return false;
+    }
+    if (strip) {
+        copy_area(strip, place * self->shown->h, self->shown, self->shown->clip_rect);
+    }
+    if (frame->disposal == THEN_RESTORE) {
+        copy_area(self->shown, 0, self->covered, frame->area);
+    } else if (frame->disposal == THEN_CLEAR) {
+        SDL_FillRect(self->shown, &frame->area, 0);
+    }
+    return true;
+}
+
+SDL_Surface *format_gif_decode_frames(reader file, int first, int count) {
+    gif_frame frame;
+    find_first_frame(&file, &frame);
+    int w = (int)frame.canvas.w, h = (int)frame.canvas.h;
+    projector show = {image_create(w, h), image_create(w, h)};
+    SDL_Surface *strip = image_create(w, h * count);
+    bool is_sound = show.shown && show.covered && strip;
+    for (int i = 0; is_sound && i < first + count; i++) {
+        is_sound = project(&show, &frame, file, i >= first ? strip : NULL, i - first);
+        find_next_frame(&file, &frame);
+    }
+    SDL_FreeSurface(show.shown);
+    SDL_FreeSurface(show.covered);
+    if (!is_sound) {
+        SDL_FreeSurface(strip);
+    }
+    return is_sound ? strip : NULL;
 }
 
 const image_format format_gif = {"GIF", recognize, measure, decode};

@@ -95,7 +95,7 @@ static void mix_inks(SDL_Surface *image) {
     }
 }
 
-static SDL_Surface *decode(reader *file) {
+static uint32_t find_orientation(reader *file) {
     uint32_t orientation = 1;
     reader segment;
     for (uint32_t marker; (marker = read_segment(file, &segment)) != END;) {
@@ -103,6 +103,15 @@ static SDL_Surface *decode(reader *file) {
             orientation = read_orientation(segment);
         }
     }
+    return orientation;
+}
+
+bool format_jpeg_is_upright(reader file) {
+    return find_orientation(&file) == 1;
+}
+
+static SDL_Surface *decode(reader *file) {
+    uint32_t orientation = find_orientation(file);
     SDL_Surface *decoded = file->ran_out ? NULL : format_ask_sdl(*file, &format_jpeg);
     bool has_inks = decoded && decoded->format->format == SDL_PIXELFORMAT_BGRA32;
     SDL_Surface *image = image_into_argb(decoded);

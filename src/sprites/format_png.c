@@ -152,6 +152,16 @@ static SDL_Surface *with_colorkey(SDL_Surface *opaque, const png_header *header)
     return keyed;
 }
 
+static bool needs_own_decoder(const png_header *header) {
+    return header->keyed && (header->color_type == PNG_GREY || header->depth == 16);
+}
+
+bool format_png_is_read_alike(reader file) {
+    png_header header = {0};
+    return read_header(&file, &header) && check_chunks(&file, &header) &&
+           !needs_own_decoder(&header);
+}
+
 static SDL_Surface *decode(reader *file) {
     png_header header = {0};
     if (!read_header(file, &header) || !check_chunks(file, &header)) {
@@ -163,7 +173,7 @@ static SDL_Surface *decode(reader *file) {
         return NULL;
     }
     SDL_Surface *image;
-    if (header.keyed && (header.color_type == PNG_GREY || header.depth == 16)) {
+    if (needs_own_decoder(&header)) {
         image = keyed_png_decode(&header, gather_pixel_data(*file, room));
     } else {
         image = format_ask_sdl(gather_plain_file(*file, &header, room), &format_png);
@@ -171,6 +181,17 @@ static SDL_Surface *decode(reader *file) {
     }
     SDL_free(room);
     return image;
+}
+
+int format_png_count_frames(reader file) {
+    reader_seek(&file, SIGNATURE_SIZE);
+    for (chunk next = read_chunk(&file); !is_type(&next, "IEND"); next = read_chunk(&file)) {
+        if (is_type(&next, "acTL")) {
+            uint32_t count = reader_big(&next.data, 4);
+            return (int)SDL_clamp(count, 1U, (uint32_t)INT32_MAX);
+        }
+    }
+    return 1;
 }
 
 const image_format format_png = {"PNG", recognize, measure, decode};

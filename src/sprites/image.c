@@ -78,23 +78,28 @@ static uint8_t *read_while_promising(FILE *file, size_t *size) {
     }
 }
 
-SDL_Surface *image_load(const char *path) {
+bytes image_read_file(const char *path) {
     FILE *file = stream_open(path, "rb");
+    bytes read = {0};
     if (!file) {
-        return NULL;
+        return read;
     }
-    size_t size;
-    uint8_t *data = read_while_promising(file, &size);
-    SDL_Surface *image = NULL;
-    if (!data) {
+    read.data = read_while_promising(file, &read.size);
+    if (!read.data) {
         SDL_SetError("%s: there is not enough memory to read it", path);
     } else if (ferror(file)) {
         stream_fail(path);
-    } else {
-        image = image_load_memory(data, size, path);
+        SDL_free(read.data);
+        read.data = NULL;
     }
-    SDL_free(data);
     fclose(file);
+    return read;
+}
+
+SDL_Surface *image_load(const char *path) {
+    bytes file = image_read_file(path);
+    SDL_Surface *image = file.data ? image_load_memory(file.data, file.size, path) : NULL;
+    SDL_free(file.data);
     return image;
 }
 

@@ -15,6 +15,10 @@ enum { IMAGE_MAX_SIDE = 8192 };
 
 SDL_Surface *image_load(const char *path);
 
+/* For image_load_memory(): the `bytes` of base/file.h, or as many as it takes to refuse the file.
+ */
+struct bytes image_read_file(const char *path);
+
 /* `name` stands for the file in messages. */
 SDL_Surface *image_load_memory(const void *data, size_t size, const char *name);
 

@@ -3,7 +3,7 @@
 #ifndef STAGES_FIT_H
 #define STAGES_FIT_H
 
-#include "stages/cutout.h"
+#include "sprites/cutout.h"
 
 typedef enum fit_kind {
     FIT_AUTO,  /* full if that leaves a way through, and otherwise with lanes */

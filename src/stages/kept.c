@@ -105,7 +105,7 @@ static int gather(const progress *reached, listed *all) {
 }
 
 static bool is_outdated(const store *data, listed *all, int place) {
-    stage_text text;
+    stage_text text = stage_text_default();
     if (!read_text(data, all[place].name, &text) || text.form != FORM_MAP) {
         return false;
     }

@@ -90,8 +90,8 @@ static const struct {
               {"black", 0x000000},
               {"magenta", 0xFF00FF}};
 
-const char *stage_key_name(int key) {
-    return KEYS[key].name;
+const char *stage_key_name(int index) {
+    return KEYS[index].name;
 }
 
 /* ---- Reading -------------------------------------------------------------------------------- */

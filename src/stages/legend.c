@@ -1,8 +1,8 @@
 #include "stages/legend.h"
 
 #include "base/box.h"
+#include "sprites/cutout.h"
 #include "sprites/image.h"
-#include "stages/cutout.h"
 
 const legend_entry LEGEND[PIGMENT_COUNT] = {
     [PIGMENT_OPEN] = {"open", 0xFFFFFF, 0x0A0A22},

@@ -14,10 +14,12 @@ bool painted_is_map(const SDL_Surface *image, const stage_text *text) {
 static bool take_pixels(painted_stage *self, SDL_Surface *image) {
     stage_text *text = &self->text;
     if (text->form == FORM_MAP) {
-        self->pixels = image->h == CHART_HEIGHT ? image_copy_argb(image) : NULL;
-        return self->pixels ||
-               (image->h != CHART_HEIGHT &&
-                error_set("a map must be %d pixels high, not %d", CHART_HEIGHT, image->h));
+        if (image->h != CHART_HEIGHT) {
+            error_set("a map must be %d pixels high, not %d", CHART_HEIGHT, image->h);
+            return false;
+        }
+        self->pixels = image_copy_argb(image);
+        return self->pixels != NULL;
     }
     self->pixels = fit_picture(image, cutout_settle(text->rule, image), text->fit);
     text->rule = (cutout){KEY_ALPHA, 0, 0};

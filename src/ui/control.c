@@ -22,7 +22,7 @@ int control_click_step(const control *self, hl_point at) {
     hl_box value = control_value_box(self);
     int along = at.x - value.x;
     if (self->kind == CONTROL_STEPPER) {
-        return along >= 0 && along < value.w / 2 ? -1 : 1;
+        return along < 0 ? 0 : along < value.w / 2 ? -1 : 1;
     }
     if (!control_is_adjustable(self) || along < -VALUE_MARGIN) {
         return 0;

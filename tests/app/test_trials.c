@@ -15,13 +15,13 @@ static const char *stage_flown(const driver *self) {
     return driver_session(self)->recording.run.id.stage;
 }
 
-/* It must not have begun yet. */
+/* From its start. */
 static void fly_for_gold(driver *self) {
     session *run = driver_session(self);
     replay gold = easel_gold_run(stage_flown(self));
     assert_true(screen_switch(self->game, &SCREEN_PLAY, &run->mode));
-    driver_wait(self, 0);
     run = driver_session(self);
+    assert_int_equal(game_ticks(run->game), 0);
     for (int tick = 0; tick < gold.run.ticks; tick++) {
         assert_true(session_tick(run, command_unpack(gold.commands[tick])));
     }

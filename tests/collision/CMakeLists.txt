@@ -19,6 +19,14 @@ if(TARGET hairline::collision_sdl)
     target_include_directories(test_collision_recipes PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
+if(TARGET hairline::collision_sdl3)
+    hairline_add_test(collision_surfaces_sdl3 SOURCES test_surfaces.c
+        USES collision_oracle hairline::collision_sdl3)
+endif()
+
+include(OneFile.cmake)
+include(Examples.cmake)
+
 if(UNIX AND NOT EMSCRIPTEN)
     find_package(Threads REQUIRED)
     hairline_add_test(collision_threads SOURCES test_threads.c

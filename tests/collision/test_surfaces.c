@@ -1,11 +1,10 @@
-/* The SDL adapter. */
+/* The SDL adapter, for whichever SDL this is built with. */
+#include "collision/support/either_sdl.h"
 #include "collision/support/expect.h"
 #include "collision/support/ledger.h"
 #include "collision/support/specimen.h"
 
 #include <hairline/collision_sdl.h>
-
-#include <SDL.h>
 
 static SDL_Surface *surface_over(void *pixels, int w, int h, int pitch, Uint32 format) {
     SDL_Surface *surface =
@@ -42,7 +41,7 @@ TEST(a_palette_carries_alpha) {
     Uint8 pixels[4] = {0, 1, 2};
     SDL_Surface *surface = surface_over(pixels, 3, 1, 4, SDL_PIXELFORMAT_INDEX8);
     const SDL_Color colors[] = {{9, 9, 9, 0}, {9, 9, 9, 100}, {9, 9, 9, 255}};
-    SDL_SetPaletteColors(surface->format->palette, colors, 0, 3);
+    SDL_SetPaletteColors(palette_of(surface), colors, 0, 3);
     assert_true(surface_was(surface, (hl_surface_options){.threshold = 127}, "001"));
 }
 
@@ -50,7 +49,7 @@ TEST(a_palette_key_is_an_index_and_not_a_colour) {
     Uint8 pixels[4] = {0, 1};
     SDL_Surface *surface = surface_over(pixels, 2, 1, 4, SDL_PIXELFORMAT_INDEX8);
     const SDL_Color colors[] = {{0, 0, 0, 255}, {0, 0, 0, 255}};
-    SDL_SetPaletteColors(surface->format->palette, colors, 0, 2);
+    SDL_SetPaletteColors(palette_of(surface), colors, 0, 2);
     SDL_SetColorKey(surface, SDL_TRUE, 0);
     assert_true(mask_was(hl_mask_from_surface(surface, NULL), "01"));
     assert_true(surface_was(surface, (hl_surface_options){.key_mode = HL_KEY_COLOR}, "00"));
@@ -59,7 +58,7 @@ TEST(a_palette_key_is_an_index_and_not_a_colour) {
 TEST(rows_follow_the_pitch) {
     Uint8 pixels[] = {255, 255, 255, 77, 255, 0, 255, 77};
     SDL_Surface *surface = surface_over(pixels, 1, 2, 4, SDL_PIXELFORMAT_RGB24);
-    SDL_SetColorKey(surface, SDL_TRUE, SDL_MapRGB(surface->format, 255, 0, 255));
+    SDL_SetColorKey(surface, SDL_TRUE, map_rgb(surface, 255, 0, 255));
     assert_true(surface_was(surface, (hl_surface_options){0}, "1/0"));
 }
 
@@ -77,28 +76,26 @@ TEST(pixels_smaller_than_a_byte_keep_their_order) {
 }
 
 static Uint32 stored_pixel(const SDL_Surface *surface, int x, int y) {
-    const int size = surface->format->BytesPerPixel;
+    const int size = (int)SDL_BYTESPERPIXEL(details_of(surface)->format);
     Uint32 pixel = 0;
     memcpy((char *)&pixel + (SDL_BYTEORDER == SDL_BIG_ENDIAN ? 4 - size : 0),
            (const char *)surface->pixels + y * surface->pitch + x * size, (size_t)size);
     return pixel;
 }
 
-static Uint8 alpha_of(Uint32 pixel, const SDL_PixelFormat *format) {
+static Uint8 alpha_of(Uint32 pixel, SDL_Surface *surface) {
     /* For ten-bit colours SDL_GetRGBA reads past the end of a table, and may crash. */
-    if (format->format == SDL_PIXELFORMAT_ARGB2101010) {
+    if (details_of(surface)->format == SDL_PIXELFORMAT_ARGB2101010) {
         return (Uint8)((pixel >> 30) * 85);
     }
-    SDL_Color color;
-    SDL_GetRGBA(pixel, format, &color.r, &color.g, &color.b, &color.a);
-    return color.a;
+    return color_of(surface, pixel).a;
 }
 
 /* What SDL's own decoding says. */
 static pixel_grid expected_grid(SDL_Surface *surface, const hl_surface_options *options,
                                 Uint32 key) {
-    const SDL_PixelFormat *format = surface->format;
-    Uint32 color_bits = format->palette ? 255 : format->Rmask | format->Gmask | format->Bmask;
+    const format_details *format = details_of(surface);
+    Uint32 color_bits = palette_of(surface) ? 255 : format->Rmask | format->Gmask | format->Bmask;
     if (format->format == SDL_PIXELFORMAT_ARGB2101010 && options->key_mode == HL_KEY_COLOR) {
         color_bits = 0x3FCFF3FC; /* key_rgb has eight bits of each ten */
     }
@@ -107,7 +104,7 @@ static pixel_grid expected_grid(SDL_Surface *surface, const hl_surface_options *
     EACH_PIXEL (x, y, grid.box) {
         const Uint32 pixel = stored_pixel(surface, area.x + x, area.y + y);
         const bool is_key = options->key_mode != HL_KEY_NONE && ((pixel ^ key) & color_bits) == 0;
-        *grid_cell(&grid, x, y) = alpha_of(pixel, format) > options->threshold && !is_key;
+        *grid_cell(&grid, x, y) = alpha_of(pixel, surface) > options->threshold && !is_key;
     }
     return grid;
 }
@@ -122,9 +119,9 @@ static void check_format(Uint32 format, random_stream *random) {
     }
     const int pitch = W * (int)SDL_BYTESPERPIXEL(format) + random_between(random, 0, 3);
     SDL_Surface *surface = surface_over(memory + 1, W, H, pitch, format);
-    for (int i = 0; surface->format->palette != NULL && i < 256; i++) {
+    for (int i = 0; palette_of(surface) != NULL && i < 256; i++) {
         const SDL_Color color = {(Uint8)i, (Uint8)i, (Uint8)i, (Uint8)random_bits(random)};
-        SDL_SetPaletteColors(surface->format->palette, &color, i, 1);
+        SDL_SetPaletteColors(palette_of(surface), &color, i, 1);
     }
     hl_surface_options options = {.area = {3, 1, W - 4, H - 1}, .key_rgb = common * 0x010101U};
     options.threshold = (uint8_t)(random_one_in(random, 4) ? common : random_bits(random));
@@ -190,12 +187,12 @@ TEST(an_rle_surface_is_read_and_left_encoded) {
         SDL_SetColorKey(surface, keyed, 0xFFFF00FF);
         SDL_SetSurfaceBlendMode(surface, keyed ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
         SDL_SetSurfaceRLE(surface, 1);
-        assert_int_equal(SDL_BlitSurface(surface, NULL, screen, NULL), 0);
+        assert_true(SDL_BlitSurface(surface, NULL, screen, NULL) == SDL_SUCCEEDED);
         const Uint32 flags = surface->flags;
         for (int again = 0; again < 2; again++) {
             hl_mask *mask = hl_mask_from_surface(surface, NULL);
             assert_true(hl_mask_hash(mask) == hl_mask_hash(disc));
-            assert_true(surface->flags == flags && surface->locked == 0);
+            assert_true(surface->flags == flags && !is_locked(surface));
             hl_mask_destroy(mask);
         }
         SDL_FreeSurface(screen);
@@ -310,11 +307,36 @@ TEST(odd_surfaces_are_empty_or_refused) {
     assert_refused(hl_mask_from_surface(wide, &(hl_surface_options){.area = {0, 1, 1, 1}}),
                    "not inside");
     assert_refused(hl_mask_from_surface(none, &(hl_surface_options){.key_mode = 3}), "key mode");
-    SDL_PixelFormat format = {.format = SDL_PIXELFORMAT_YUY2};
-    assert_refused(hl_mask_from_surface(&(SDL_Surface){.format = &format}, NULL), "YUV");
+    assert_refused(hl_mask_from_surface(yuv_surface(), NULL), "YUV");
     assert_true(surface_was(wide, (hl_surface_options){.area = {16383, 0, 2, 1}}, "11"));
     SDL_FreeSurface(none);
 }
+
+/* Each stands for the start of the other version's struct. */
+TEST(a_surface_of_the_other_sdl_is_refused) {
+#ifdef HL_SDL3
+    Uint64 of_sdl2[16] = {0};
+    assert_refused(hl_mask_from_surface((SDL_Surface *)of_sdl2, NULL), "SDL2's");
+#else
+    Uint32 of_sdl3[32] = {0, SDL_PIXELFORMAT_ARGB8888, 4, 4, 16};
+    assert_refused(hl_mask_from_surface((SDL_Surface *)of_sdl3, NULL), "an SDL3 surface");
+#endif
+}
+
+#ifdef HL_SDL3
+TEST(the_formats_that_only_sdl3_has_are_read) {
+    Uint16 deep[] = {0, 0, 0, 0xFFFF, 9, 9, 9, 0};
+    float real[] = {0, 0, 0, 0, 1, 1, 1, 1};
+    Uint8 pairs[4] = {0x24};
+    SDL_Surface *packed = surface_over(pairs, 4, 1, 4, SDL_PIXELFORMAT_INDEX2MSB);
+    SDL_SetColorKey(packed, true, 0);
+    const hl_surface_options plain = {0};
+    assert_true(surface_was(surface_over(deep, 2, 1, 16, SDL_PIXELFORMAT_RGBA64), plain, "10"));
+    assert_true(
+        surface_was(surface_over(real, 2, 1, 32, SDL_PIXELFORMAT_RGBA128_FLOAT), plain, "01"));
+    assert_true(surface_was(packed, plain, "0110"));
+}
+#endif
 
 static bool use_every_call(SDL_Surface *surface) {
     const hl_box box = {40, 40, 9, 9};
@@ -372,6 +394,10 @@ int main(void) {
         cmocka_unit_test(a_cut_out_has_the_pixels_that_the_mask_has_left),
         cmocka_unit_test(carving_clears_what_the_mask_lacks_and_only_in_the_area),
         cmocka_unit_test(odd_surfaces_are_empty_or_refused),
+        cmocka_unit_test(a_surface_of_the_other_sdl_is_refused),
+#ifdef HL_SDL3
+        cmocka_unit_test(the_formats_that_only_sdl3_has_are_read),
+#endif
         cmocka_unit_test(each_failed_allocation_is_reported_and_leaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

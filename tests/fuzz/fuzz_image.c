@@ -1,5 +1,6 @@
 #include "fuzz/fuzz.h"
 
+#include "sprites/film.h"
 #include "sprites/format.h"
 #include "sprites/sample.h"
 
@@ -7,8 +8,8 @@
 enum { MOST_PIXELS = 1 << 15 };
 
 /* No mutation would get past a PNG's checksums otherwise. */
-static void reseal_png(uint8_t *bytes, size_t size) {
-    reader file = reader_over(bytes, size);
+static void reseal_png(uint8_t *copy, size_t size) {
+    reader file = reader_over(copy, size);
     reader_take(&file, 8);
     while (reader_has(&file, 0, "\x89PNG")) {
         reader sealed = reader_part(&file, (uint64_t)reader_big(&file, 4) + 4);
@@ -16,12 +17,22 @@ static void reseal_png(uint8_t *bytes, size_t size) {
             return;
         }
         uint32_t sum = SDL_SwapBE32(SDL_crc32(0, sealed.bytes, sealed.size));
-        memcpy(bytes + file.at - 4, &sum, 4);
+        memcpy(copy + file.at - 4, &sum, 4);
     }
 }
 
-static void check_image(const uint8_t *bytes, size_t size) {
-    reader file = reader_over(bytes, size);
+static void check_frames(const uint8_t *data, size_t size, const SDL_Surface *first) {
+    film frames;
+    if (film_load_memory(&frames, (bytes){(uint8_t *)data, size}, "file", 0, 8)) {
+        REQUIRE(frames.held >= 1 && frames.held <= frames.frame_count);
+        REQUIRE(frames.image->w == first->w && frames.image->h == first->h * frames.held);
+        REQUIRE(memcmp(frames.image->pixels, first->pixels, (size_t)first->pitch) == 0);
+        SDL_FreeSurface(frames.image);
+    }
+}
+
+static void check_image(const uint8_t *copy, size_t size) {
+    reader file = reader_over(copy, size);
     const image_format *format = format_recognize(file);
     image_size promised = {0};
     bool allowed = format && format->measure(&file, &promised) && promised.w > 0 &&
@@ -30,11 +41,12 @@ static void check_image(const uint8_t *bytes, size_t size) {
         return;
     }
     SDL_ClearError();
-    SDL_Surface *image = image_load_memory(bytes, size, "file");
+    SDL_Surface *image = image_load_memory(copy, size, "file");
     if (image) {
         REQUIRE(allowed && image->w * image->h == promised.w * promised.h);
         REQUIRE(image->format->format ==
                 (SDL_HasColorKey(image) ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888));
+        check_frames(copy, size, image);
     } else {
         REQUIRE(strncmp(SDL_GetError(), "file: is ", strlen("file: is ")) == 0);
     }
@@ -42,10 +54,10 @@ static void check_image(const uint8_t *bytes, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    uint8_t *bytes = fuzz_copy(data, size);
-    reseal_png(bytes, size);
-    check_image(bytes, size);
-    free(bytes);
+    uint8_t *copy = fuzz_copy(data, size);
+    reseal_png(copy, size);
+    check_image(copy, size);
+    free(copy);
     return 0;
 }
 

@@ -1,3 +1,16 @@
 hairline_add_test(lab_methods SOURCES test_methods.c USES hairline_lab)
 hairline_add_test(lab SOURCES test_lab.c driver.c USES hairline_lab)
-hairline_add_test(lab_swarm SOURCES test_swarm.c driver.c USES hairline_lab)
+foreach(topic files lesson sandbox swarm)
+    hairline_add_test(lab_${topic} SOURCES test_${topic}.c driver.c USES hairline_lab)
+endforeach()
+
+# The C that the Lab writes is compiled, and must make the masks that the Lab had.
+if(NOT CMAKE_CROSSCOMPILING)
+    add_executable(write_recipes write_recipes.c)
+    target_compile_definitions(write_recipes PRIVATE SDL_MAIN_HANDLED)
+    target_link_libraries(write_recipes PRIVATE hairline_lab)
+    hairline_compile_options(write_recipes)
+    add_custom_command(OUTPUT written_recipes.h COMMAND write_recipes DEPENDS write_recipes)
+    hairline_add_test(lab_recipes SOURCES test_recipes.c written_recipes.h USES hairline_lab)
+    target_include_directories(test_lab_recipes PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endif()

@@ -2,12 +2,26 @@
 
 #include "support/test.h"
 
-driver driver_start(void) {
+static bool keep(void *context, const char *stem, const char *extension, bytes file, char *outcome,
+                 size_t room) {
+    (void)context;
+    SDL_snprintf(outcome, room, "%s%s", stem, extension);
+    return file_write(outcome, file.data, file.size);
+}
+
+driver driver_start_at_lesson(void) {
     driver self = {.face = font_load(NULL), .frame = canvas_create(FRAME_WIDTH, FRAME_HEIGHT)};
     assert_non_null(self.face);
     self.devices = SDL_calloc(1, sizeof *self.devices);
-    self.lab = lab_create(self.face, self.devices, (const char *[]){NULL, NULL}, NULL);
+    self.lab = lab_create(self.face, self.devices, (lab_host){.save = keep},
+                          (const char *[]){NULL, NULL}, NULL);
     assert_non_null(self.lab);
+    return self;
+}
+
+driver driver_start(void) {
+    driver self = driver_start_at_lesson();
+    driver_type(&self, "2");
     return self;
 }
 
@@ -80,6 +94,11 @@ void driver_drop(driver *self, const char *path) {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
     driver_send(self, &event);
     SDL_free(event.drop.file);
+}
+
+void driver_drop_alone(driver *self, const char *path) {
+    driver_send(self, &(SDL_Event){.type = SDL_DROPBEGIN});
+    driver_drop(self, path);
 }
 
 void driver_wait(driver *self, int milliseconds) {

@@ -12,6 +12,8 @@ typedef struct driver {
     lab *lab;
 } driver;
 
+/* What it saves goes to the current folder. The second goes on to the Methods page. */
+driver driver_start_at_lesson(void);
 driver driver_start(void);
 void driver_stop(driver *self);
 
@@ -27,6 +29,7 @@ void driver_wheel(driver *self, int steps);
 void driver_pad_button(driver *self, int button, bool down);
 void driver_pad_axis(driver *self, int axis, int value);
 void driver_drop(driver *self, const char *path);
+void driver_drop_alone(driver *self, const char *path);
 void driver_wait(driver *self, int milliseconds);
 
 /* Draws the Lab, and counts the pixels of `area` that have the colour. */

@@ -71,7 +71,7 @@ TEST(keys_turn_scale_flip_and_animate) {
     int64_t count = hl_mask_count(claw->mask);
     hl_box upright = hl_mask_bounds(claw->mask);
     driver_type(&user, "\th");
-    assert_int_equal(hl_mask_bounds(claw->mask).x, claw->frame_area.w - upright.x - upright.w);
+    assert_int_equal(hl_mask_bounds(claw->mask).x, claw->frame.size.x - upright.x - upright.w);
     driver_type(&user, "hEEEEEEeq");
     assert_int_equal(hl_mask_bounds(claw->mask).w, upright.h);
     driver_type(&user, "www");
@@ -86,7 +86,10 @@ TEST(keys_turn_scale_flip_and_animate) {
 TEST(the_threshold_decides_how_much_of_a_soft_edge_is_solid) {
     driver user = driver_start();
     const actor *flare = &user.lab->sprites.actors[ACTOR_A];
-    driver_type(&user, "o2");
+    driver_type(&user, "o3");
+    for (int i = 0; i < 60; i++) {
+        driver_key(&user, SDLK_LEFT);
+    }
     for (int threshold = 0; threshold <= 255; threshold++) {
         int above = 0;
         for (int alpha = threshold + 1; alpha < 256; alpha++) {
@@ -96,7 +99,7 @@ TEST(the_threshold_decides_how_much_of_a_soft_edge_is_solid) {
         driver_key(&user, SDLK_RIGHT);
     }
     assert_true(flare->pose.art->alpha_counts[100] + flare->pose.art->alpha_counts[101] > 0);
-    driver_type(&user, "1");
+    driver_type(&user, "2");
     assert_false(user.lab->sprites.touching || user.lab->sprites.apart);
     assert_int_equal(driver_count_pixels(&user, VERDICT_ROW, INK_GOLD), 0);
     driver_stop(&user);
@@ -107,12 +110,12 @@ TEST(a_dropped_sheet_is_keyed_by_a_click_and_cut_into_frames) {
     const actor *sheet = &user.lab->sprites.actors[ACTOR_A];
     driver_drop(&user, "sheet.png");
     assert_non_null(strstr(user.lab->notice, "sheet.png has no transparent pixel"));
-    driver_type(&user, "2");
+    driver_type(&user, "3");
     driver_click(&user, MIDDLE_OF_IMAGE_A);
-    assert_int_equal(sheet->pose.solid.key_rgb, 0x00FF00);
+    assert_int_equal(sheet->pose.solid.key, 0x00FF00);
     assert_int_equal(hl_mask_count(sheet->mask), 3 * 16);
     driver_type(&user, "ee,");
-    assert_memory_equal(&sheet->frame_area, (&(hl_box){16, 0, 8, 8}), sizeof(hl_box));
+    assert_memory_equal(&sheet->frame.area, (&(hl_box){16, 0, 8, 8}), sizeof(hl_box));
     assert_true(hl_mask_get(sheet->mask, 7, 7));
     driver_type(&user, "k");
     assert_int_equal(hl_mask_count(sheet->mask), 64);
@@ -131,13 +134,12 @@ TEST(files_go_to_both_sprites_and_a_bad_one_changes_nothing) {
     const SDL_Surface *kept_pixels = kept->pixels;
     assert_string_equal(kept->name, "sheet.png");
     for (int i = 0; i < 2 * GALLERY_ROOM; i++) {
-        driver_send(&user, &(SDL_Event){.type = SDL_DROPBEGIN});
-        driver_drop(&user, "sheet.png");
+        driver_drop_alone(&user, "sheet.png");
         assert_ptr_not_equal(actors[ACTOR_A].pose.art, kept);
         assert_ptr_equal(kept->pixels, kept_pixels);
     }
-    assert_null(
-        lab_create(user.face, user.devices, (const char *[]){"sheet.png", "absent.png"}, NULL));
+    assert_null(lab_create(user.face, user.devices, (lab_host){0},
+                           (const char *[]){"sheet.png", "absent.png"}, NULL));
     assert_non_null(strstr(SDL_GetError(), "absent.png: No such file"));
     driver_stop(&user);
 }
@@ -158,28 +160,68 @@ TEST(the_pad_nudges_points_and_leaves) {
     driver_pad_button(&user, SDL_CONTROLLER_BUTTON_A, true);
     assert_int_equal(user.lab->shown, METHOD_TRIMMED_BOX);
     driver_pad_button(&user, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);
-    assert_ptr_equal(user.lab->page, &PAGE_SWARM);
+    assert_ptr_equal(user.lab->page, &PAGE_LESSON);
     driver_pad_button(&user, SDL_CONTROLLER_BUTTON_B, true);
     assert_true(lab_wants_to_leave(user.lab));
     driver_stop(&user);
 }
 
-static bool does_not_fit(const tool *each, const font *face) {
-    return !font_covers(face, each->hint) || text_width(face, each->hint, 1) > FRAME_WIDTH - 12;
-}
-
-TEST(every_hint_fits_its_line) {
-    driver user = driver_start();
-    for (int i = 0; i < 3; i++) {
-        lab_turn_page(user.lab, 1);
-        for (int index = 0; lab_tool_at(user.lab, index); index++) {
-            assert_false(does_not_fit(lab_tool_at(user.lab, index), user.face));
-        }
-        for (int x = 0; x < FRAME_WIDTH; x += 64) {
-            driver_point(&user, (hl_point){x, x < FRAME_WIDTH - 64 ? CARDS_TOP + 9 : 170});
-            assert_false(does_not_fit(&(tool){.hint = user.lab->page->hint(user.lab)}, user.face));
+static void expect_explanations_to_fit(driver *user) {
+    const char *last = NULL;
+    for (hl_point at = {2, 8}; at.y < PAGE_BOTTOM; at.y += 6) {
+        for (at.x = 2; at.x < FRAME_WIDTH; at.x += 30) {
+            driver_point(user, at);
+            const char *words = lab_explanation(user->lab);
+            if (words != last && (!font_covers(user->face, words) ||
+                                  text_width(user->face, words, 1) > FRAME_WIDTH - 12)) {
+                fail_msg("does not fit: %s", words);
+            }
+            last = words;
         }
     }
+}
+
+TEST(every_explanation_fits_its_line) {
+    driver user = driver_start_at_lesson();
+    for (const char *key = "nnnnnnnnn3451"; *key; key++) {
+        expect_explanations_to_fit(&user);
+        driver_type(&user, (char[]){*key, '\0'});
+    }
+    driver_stop(&user);
+}
+
+TEST(a_flip_swaps_what_is_seen_however_it_is_turned) {
+    driver user = driver_start();
+    const actor *ship = &user.lab->sprites.actors[ACTOR_A];
+    driver_type(&user, "EEEEEE");
+    hl_mask *before = hl_mask_copy(ship->mask);
+    driver_type(&user, "v");
+    hl_box box = hl_mask_bounds(before);
+    for (int i = 0; i < box.w * box.h; i++) {
+        assert_int_equal(hl_mask_get(ship->mask, box.x + i % box.w, box.y + i / box.w),
+                         hl_mask_get(before, box.x + i % box.w, box.y + box.h - 1 - i / box.w));
+    }
+    hl_mask_destroy(before);
+    driver_stop(&user);
+}
+
+TEST(a_click_on_a_rows_name_changes_nothing) {
+    driver user = driver_start();
+    driver_click(&user, (hl_point){SIDEBAR_LEFT + 12, PAGE_TOP + 24});
+    assert_string_equal(lab_selected(user.lab)->pose.art->name, "ship");
+    driver_click(&user, (hl_point){FRAME_WIDTH - 12, PAGE_TOP + 24});
+    assert_string_equal(lab_selected(user.lab)->pose.art->name, "claw_0");
+    driver_stop(&user);
+}
+
+TEST(a_notice_covers_nothing_of_the_page) {
+    driver user = driver_start();
+    const hl_box whole_page = {0, 0, FRAME_WIDTH, PAGE_BOTTOM};
+    int before = driver_count_pixels(&user, whole_page, INK_PANEL);
+    driver_drop(&user, "absent.png");
+    assert_int_equal(driver_count_pixels(&user, whole_page, INK_PANEL), before);
+    assert_true(driver_count_pixels(&user, (hl_box){0, PAGE_BOTTOM, FRAME_WIDTH, 15}, INK_ALARM) >
+                0);
     driver_stop(&user);
 }
 
@@ -194,7 +236,7 @@ static hl_point random_point(uint32_t *state) {
 }
 
 static void act_at_random(driver *user, uint32_t *random) {
-    static const char KEYS[] = "1112\t op,.qeQEswhv-+++fmxcbnk";
+    static const char KEYS[] = "1222335\t op,.qeQEswhv-+++fmxcbnnkrtda";
     hl_point from = random_point(random), to = random_point(random);
     int number = random_below(random, 65536);
     switch (random_below(random, 12)) {
@@ -243,7 +285,10 @@ int main(void) {
         cmocka_unit_test(a_dropped_sheet_is_keyed_by_a_click_and_cut_into_frames),
         cmocka_unit_test(files_go_to_both_sprites_and_a_bad_one_changes_nothing),
         cmocka_unit_test(the_pad_nudges_points_and_leaves),
-        cmocka_unit_test(every_hint_fits_its_line),
+        cmocka_unit_test(every_explanation_fits_its_line),
+        cmocka_unit_test(a_flip_swaps_what_is_seen_however_it_is_turned),
+        cmocka_unit_test(a_click_on_a_rows_name_changes_nothing),
+        cmocka_unit_test(a_notice_covers_nothing_of_the_page),
         cmocka_unit_test(random_events_leave_the_measures_true),
     };
     return cmocka_run_group_tests(tests, save_sheet, NULL);

@@ -17,7 +17,8 @@ static void expect_verdicts(bench *sprites, const char *expected) {
 }
 
 static artwork artwork_of(int w, int h, SDL_Rect upright, SDL_Rect lying) {
-    artwork made = {.pixels = image_create(w, h), .columns = 1};
+    artwork made = {
+        .pixels = image_create(w, h), .solid.key = KEY_ALPHA, .grid = {{1, 1}, {w, h}, 0, 0}};
     SDL_FillRects(made.pixels, (SDL_Rect[]){upright, lying}, 2, 0xFF804020);
     return made;
 }
@@ -74,12 +75,12 @@ static int random_below(uint32_t *state, int bound) {
 
 static void pose_at_random(actor *sprite, const gallery *images, uint32_t *random) {
     pose wanted = pose_of(&images->items[random_below(random, images->count)]);
-    wanted.frame = random_below(random, wanted.columns);
+    wanted.frame = random_below(random, pose_frame_count(&wanted));
     wanted.degrees = random_below(random, 360);
     wanted.percent = 25 + random_below(random, 100);
     wanted.flip_x = random_below(random, 2);
     wanted.flip_y = random_below(random, 2);
-    wanted.solid.threshold = (uint8_t)random_below(random, 200);
+    wanted.solid.threshold = random_below(random, 200);
     assert_true(actor_pose(sprite, wanted));
     int x = random_below(random, 100) - 50;
     actor_center_on(sprite, (hl_point){x, random_below(random, 60) - 30});

@@ -18,7 +18,7 @@ static void expect_counts_of_all_pairs(const swarm *crowd) {
 
 TEST(the_counts_on_show_are_those_of_testing_every_pair) {
     driver user = driver_start();
-    driver_type(&user, "3");
+    driver_type(&user, "4");
     for (int i = 0; i < 4; i++) {
         expect_counts_of_all_pairs(user.lab->swarm);
         driver_wait(&user, 500);
@@ -30,7 +30,7 @@ TEST(the_counts_on_show_are_those_of_testing_every_pair) {
 
 TEST(it_grows_to_20000_stays_in_its_field_and_pauses) {
     driver user = driver_start();
-    driver_type(&user, "3+++++++++");
+    driver_type(&user, "4+++++++++");
     const swarm *crowd = user.lab->swarm;
     assert_int_equal(crowd->count, 20000);
     driver_wait(&user, 300);
@@ -48,10 +48,37 @@ TEST(it_grows_to_20000_stays_in_its_field_and_pauses) {
     driver_stop(&user);
 }
 
+static double true_time, tick;
+
+/* Asking takes a little time too. */
+static double coarse_clock(void) {
+    true_time += 0.0001;
+    return SDL_floor(true_time / tick) * tick;
+}
+
+TEST(work_far_shorter_than_a_tick_is_timed) {
+    const double ticks[] = {0.005, 0.1, 1};
+    for (size_t i = 0; i < 10 * SDL_arraysize(ticks); i++) {
+        stopwatch clock = {.now = coarse_clock};
+        tick = ticks[i % SDL_arraysize(ticks)];
+        true_time += 0.37;
+        stopwatch_start(&clock);
+        do {
+            true_time += 0.004;
+        } while (stopwatch_wants_more(&clock));
+        assert_in_range((int)(1e6 * stopwatch_read(&clock)), 3500, 4500);
+    }
+    stopwatch clock = {.now = coarse_clock};
+    tick = 16;
+    stopwatch_start(&clock);
+    assert_true(clock.is_useless && !stopwatch_wants_more(&clock));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_counts_on_show_are_those_of_testing_every_pair),
         cmocka_unit_test(it_grows_to_20000_stays_in_its_field_and_pauses),
+        cmocka_unit_test(work_far_shorter_than_a_tick_is_timed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "base/file.h"
 #include "masktool/masktool.h"
 #include "sprites/image.h"
 
@@ -148,6 +149,57 @@ TEST(test_tells_boxes_from_pixels) {
                    "box=miss trimmed=miss pixels=miss overlap=0 gap=1414212.15\n");
 }
 
+TEST(a_margin_and_a_spacing_are_left_out) {
+    assert_true(save_image("spaced.png", 7, "kkkkkkkk#.k.#kkkkkkkk"));
+    const char *lines = "frame=0 size=2x1 solid=1 bounds=0,0,1,1\n"
+                        "frame=1 size=2x1 solid=1 bounds=1,0,1,1\n";
+    expect_results("info spaced.png --grid 2x1 --margin 1 --spacing 1", lines);
+    expect_results("info spaced.png --frame-size 2x1 --margin 1 --spacing 1", lines);
+    expect_message("info spaced.png --grid 2x1 --margin 1", 1, "with that margin and spacing");
+}
+
+TEST(a_tolerance_widens_the_key) {
+    expect_results("info keyed.png --key F00AF5 --tolerance 15",
+                   "size=3x3 solid=1 bounds=1,1,1,1\n");
+    expect_message("info keyed.png --key F00AF5 --tolerance 14", 0, "none of the colour");
+}
+
+TEST(an_atlas_names_its_frames) {
+    const char atlas[] =
+        "<TextureAtlas><SubTexture name='a \"b\"' x='1' y='1' width='1' height='3' "
+        "rotated='true' frameX='-1' frameY='-2' frameWidth='4' frameHeight='4'/>"
+        "</TextureAtlas>";
+    assert_true(file_write("hook.xml", atlas, sizeof atlas - 1));
+    expect_results("info hook.png --atlas hook.xml",
+                   "frame=0 name=a \"b\" size=4x4 solid=3 bounds=1,2,3,1\n");
+    expect_results("outline hook.png --atlas hook.xml",
+                   "[{\"frame\": 0, \"name\": \"a \\\"b\\\"\", \"width\": 4, \"height\": 4, "
+                   "\"polygons\": [\n"
+                   "  {\"hole\": false, \"points\": [[1, 2], [4, 2], [4, 3], [1, 3]]}\n]}]\n");
+    expect_message("info clear.png --atlas hook.xml", 1, "hook.xml: frame 0 (a \"b\"), at 1,1,1,3");
+}
+
+TEST(info_takes_several_images_and_goes_on_past_a_bad_one) {
+    outcome done = run("info hook.png absent.png clear.png");
+    assert_string_equal(done.results, "file=hook.png size=6x5 solid=7 bounds=1,1,4,3\n"
+                                      "file=clear.png size=2x2 solid=0 bounds=0,0,0,0\n");
+    assert_int_equal(done.status, 1);
+}
+
+TEST(outlines_have_their_holes_and_an_export_loads_as_the_same_mask) {
+    assert_true(save_image("ring.png", 3, "####.####"));
+    expect_results(
+        "outline ring.png",
+        "{\"width\": 3, \"height\": 3, \"polygons\": [\n"
+        "  {\"hole\": false, \"points\": [[0, 0], [3, 0], [3, 3], [0, 3]]},\n"
+        "  {\"hole\": true, \"parent\": 0, \"points\": [[1, 1], [1, 2], [2, 2], [2, 1]]}\n"
+        "]}\n");
+    assert_non_null(strstr(run("outline ring.png --format svg").results,
+                           "d=\"\n  M0 0 L3 0 L3 3 L0 3 Z\n  M1 1 L1 2 L2 2 L2 1 Z\"/>\n</svg>"));
+    expect_results("export hook.png --threshold 100 -o exported.png", "");
+    expect_results("draw exported.png", run("draw hook.png --threshold 100").results);
+}
+
 TEST(failures_exit_1_with_the_cause) {
     expect_message("info absent.png", 1, "absent.png: No such file");
     expect_message("test hook.png absent.png", 1, "absent.png: No such file");
@@ -162,8 +214,8 @@ TEST(failures_exit_1_with_the_cause) {
 
 TEST(wrong_usage_exits_2_with_the_cause) {
     expect_message("", 2, "a command is needed");
-    expect_message("hook.png", 2, "info, draw or test, not 'hook.png'");
-    expect_message("info", 2, "info takes one image, not 0");
+    expect_message("hook.png", 2, "outline or export, not 'hook.png'");
+    expect_message("info", 2, "info takes one image or more, not 0");
     expect_message("test a b c", 2, "test takes two images, not 3");
     expect_message("info a --colour 1", 2, "unknown option '--colour'");
     expect_message("info a --threshold", 2, "--threshold needs a number from 0 to 255");
@@ -172,6 +224,12 @@ TEST(wrong_usage_exits_2_with_the_cause) {
     expect_message("info a --key 0xFFFF", 2, "six hex digits");
     expect_message("info a --grid 0x1", 2, "columns and rows");
     expect_message("info a --frame 1", 2, "--frame needs --grid");
+    expect_message("info a --margin 1", 2, "need --grid or --frame-size");
+    expect_message("info a --tolerance 9", 2, "--tolerance needs --key");
+    expect_message("info a --atlas b --grid 1x1", 2, "--atlas does not go with");
+    expect_message("outline a -o b.png", 2, "FILE.json, FILE.svg or -");
+    expect_message("outline a -o b.json --format svg", 2, "does not agree");
+    expect_message("export a", 2, "export needs --output");
     expect_message("info a --angle 3", 2, "--angle does not go with info");
     expect_message("draw a --key-b FF00FF", 2, "--key-b does not go with draw");
     expect_message("draw a -o mask.jpg", 2, "FILE.png, FILE.txt or -");
@@ -193,6 +251,11 @@ int main(void) {
         cmocka_unit_test(a_sheet_has_a_line_and_a_box_for_each_frame),
         cmocka_unit_test(draw_shows_the_mask_in_its_trimmed_box),
         cmocka_unit_test(test_tells_boxes_from_pixels),
+        cmocka_unit_test(a_margin_and_a_spacing_are_left_out),
+        cmocka_unit_test(a_tolerance_widens_the_key),
+        cmocka_unit_test(an_atlas_names_its_frames),
+        cmocka_unit_test(info_takes_several_images_and_goes_on_past_a_bad_one),
+        cmocka_unit_test(outlines_have_their_holes_and_an_export_loads_as_the_same_mask),
         cmocka_unit_test(failures_exit_1_with_the_cause),
         cmocka_unit_test(wrong_usage_exits_2_with_the_cause),
         cmocka_unit_test(help_and_version_succeed),

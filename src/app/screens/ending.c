@@ -87,7 +87,7 @@ static void draw_tally(const screen *self, ui_context ui, const game_view *view)
     const tally_view *tally = &view->tally;
     int worlds = view->world.number.whole;
     int lines = milliseconds_open(self) / LINE_MS;
-    world_result all = {"all", "In all", 0, tally->worlds[0].name ? tally->grade : ' '};
+    world_result all = {"all", "In all", 0, (char)(tally->worlds[0].name ? tally->grade : ' ')};
     widget_page(ui, TALLY, "THE TALLY");
     for (int i = 0; i < worlds && i < lines; i++) {
         bool is_own = tally->worlds[i].name != NULL;

@@ -1,24 +1,32 @@
 #include "lab/lab.h"
 #include "app/screens/screens.h"
+#include "app/sharing.h"
 #include "base/path.h"
 
 static lab *lab_of(const screen *self) {
-    return *(lab **)self->state;
+    return self->app->lab;
 }
 
+static bool save(void *host, const char *stem, const char *extension, bytes file, char *outcome,
+                 size_t room) {
+    return sharing_put_file(host, (file_title){"exports", stem, extension}, file, outcome, room);
+}
+
+/* It outlasts its screen, so that leaving loses nothing. */
 static bool enter(screen *self, const void *images) {
     static const char *const BUILT_IN[2] = {NULL, NULL};
     app *host = self->app;
-    *(lab **)self->state =
-        lab_create(host->face, &host->devices, images ? images : BUILT_IN, host->given.assets);
-    if (lab_of(self) && host->given.browser) {
-        lab_offer_picker(lab_of(self), host->given.browser->pick_files);
+    const browser *page = host->given.browser;
+    if (!host->lab) {
+        host->lab = lab_create(host->face, &host->devices,
+                               (lab_host){host, save, page ? page->pick_files : NULL},
+                               images ? images : BUILT_IN, host->given.assets);
     }
-    return lab_of(self) != NULL;
+    return host->lab != NULL;
 }
 
-static void leave(screen *self) {
-    lab_destroy(lab_of(self));
+static void let_go(screen *self) {
+    lab_let_go(lab_of(self));
 }
 
 static bool take_input(screen *self, const input_event *event) {
@@ -31,10 +39,6 @@ static bool take_input(screen *self, const input_event *event) {
         screen_pop(self->app);
     }
     return true;
-}
-
-static void interrupt(screen *self) {
-    lab_let_go(lab_of(self));
 }
 
 static void advance(screen *self, int64_t microseconds) {
@@ -51,11 +55,10 @@ static void draw(screen *self, ui_context ui) {
     lab_draw(lab_of(self), ui.target);
 }
 
-const screen_kind SCREEN_LAB = {.state_size = sizeof(lab *),
-                                .enter = enter,
-                                .leave = leave,
+const screen_kind SCREEN_LAB = {.enter = enter,
+                                .leave = let_go,
                                 .take_input = take_input,
-                                .interrupt = interrupt,
+                                .interrupt = let_go,
                                 .advance = advance,
                                 .is_moving = is_moving,
                                 .draw = draw};

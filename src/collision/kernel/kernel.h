@@ -4,15 +4,26 @@
 
 #include <hairline/collision.h>
 
-/* MinGW's gcc spills vectors to a stack that is not aligned for them, unless the build has told its
- * assembler to make up for that. */
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_MSC_VER) && \
-    (!defined(_WIN32) || defined(__clang__) || defined(HL_UNALIGNED_SPILLS))
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_MSC_VER)
 #define HL_KERNELS_X86
 #elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
 #define HL_KERNELS_NEON
-#elif defined(__wasm_simd128__)
+#elif defined(__wasm__) && !defined(HL_NO_WASM_SIMD)
 #define HL_KERNELS_SIMD128
+#endif
+
+/* MinGW's gcc spills vectors to a stack that is not aligned for them. Unless the build has told its
+ * assembler to make up for that, each aligned move is spelt as an unaligned one here. */
+#if defined(HL_KERNELS_X86) && defined(_WIN32) && !defined(__clang__) && \
+    !defined(HL_UNALIGNED_SPILLS)
+#define UNALIGNED(move, instead) \
+    __asm__(".macro " #move " operands:vararg\n" #instead " \\operands\n.endm")
+UNALIGNED(vmovaps, vmovups);
+UNALIGNED(vmovapd, vmovupd);
+UNALIGNED(vmovdqa, vmovdqu);
+UNALIGNED(vmovdqa32, vmovdqu32);
+UNALIGNED(vmovdqa64, vmovdqu64);
+#undef UNALIGNED
 #endif
 
 /* Groups of 64 pixels, one after another, to be packed into words that lie `stride` apart. */

@@ -3,7 +3,7 @@
 
 #ifdef HL_KERNELS_SIMD128
 
-#define TARGET
+#define TARGET __attribute__((target("simd128")))
 #define QUICK_ROWS true
 #include "collision/kernel/strategy.h"
 
@@ -117,7 +117,7 @@ INLINE uint32_t loop_bands(edge_arrays a, edge_arrays b, int dx, band_edge left_
     return found;
 }
 
-static void pack_bytes(const packing_job *packing, uint8_t threshold) {
+TARGET static void pack_bytes(const packing_job *packing, uint8_t threshold) {
     const v128_t limit = wasm_i8x16_splat((int8_t)threshold);
     for (int group = 0; group < packing->groups; group++) {
         uint64_t word = 0;
@@ -137,7 +137,7 @@ INLINE v128_t solid_pixels(const uint8_t *bytes, hl_pixel_rule rule) {
                                                   wasm_i32x4_splat((int32_t)rule.key)));
 }
 
-static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
+TARGET static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
     const hl_pixel_rule copy = *rule; /* which writing a word cannot change */
     for (int group = 0; group < packing->groups; group++) {
         uint64_t word = 0;

@@ -1,21 +1,26 @@
-# find_package(hairline) gives hairline::collision, and hairline::collision_sdl if that was
-# installed and SDL2 is found. Name it under COMPONENTS to insist on it.
+# find_package(hairline) gives hairline::collision, and each adapter that was installed and whose SDL
+# is found: hairline::collision_sdl for SDL2, and hairline::collision_sdl3. Name one under COMPONENTS
+# to insist on it.
 
 include(${CMAKE_CURRENT_LIST_DIR}/collision-targets.cmake)
 
-if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/collision_sdl-targets.cmake
-   AND NOT TARGET hairline::collision_sdl)
-    if(NOT TARGET SDL2::SDL2 AND NOT TARGET SDL2::SDL2-static)
-        find_package(SDL2 CONFIG QUIET)
-    endif()
-    foreach(hairline_sdl2 SDL2::SDL2 SDL2::SDL2-static)
-        if(TARGET ${hairline_sdl2} AND NOT TARGET hairline::collision_sdl)
-            include(${CMAKE_CURRENT_LIST_DIR}/collision_sdl-targets.cmake)
-            set_property(TARGET hairline::collision_sdl APPEND
-                PROPERTY INTERFACE_LINK_LIBRARIES ${hairline_sdl2})
+macro(hairline_find_adapter name sdl)
+    if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/${name}-targets.cmake)
+        if(NOT TARGET ${sdl}::${sdl} AND NOT TARGET ${sdl}::${sdl}-static)
+            find_package(${sdl} CONFIG QUIET)
         endif()
-    endforeach()
-endif()
+        foreach(hairline_sdl ${sdl}::${sdl} ${sdl}::${sdl}-static)
+            if(TARGET ${hairline_sdl} AND NOT TARGET hairline::${name})
+                include(${CMAKE_CURRENT_LIST_DIR}/${name}-targets.cmake)
+                set_property(TARGET hairline::${name} APPEND
+                    PROPERTY INTERFACE_LINK_LIBRARIES ${hairline_sdl})
+            endif()
+        endforeach()
+    endif()
+endmacro()
+
+hairline_find_adapter(collision_sdl SDL2)
+hairline_find_adapter(collision_sdl3 SDL3)
 
 foreach(hairline_component ${hairline_FIND_COMPONENTS})
     if(TARGET hairline::${hairline_component})
@@ -23,6 +28,6 @@ foreach(hairline_component ${hairline_FIND_COMPONENTS})
     elseif(hairline_FIND_REQUIRED_${hairline_component})
         set(hairline_FOUND FALSE)
         set(hairline_NOT_FOUND_MESSAGE
-            "hairline::${hairline_component} is not installed, or it needs SDL2, which was not found")
+            "hairline::${hairline_component} is not installed, or the SDL that it needs was not found")
     endif()
 endforeach()

@@ -3,8 +3,6 @@
 #include "collision/adapter.h"
 #include "collision/bits.h"
 
-#include <SDL_endian.h>
-#include <SDL_error.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -23,64 +21,56 @@ static uint32_t in_channel(uint32_t value, uint32_t bits) {
 }
 
 /* As in_channel() for each of red, green and blue. */
-static uint32_t in_format(uint32_t rgb, const SDL_PixelFormat *format) {
-    return in_channel(rgb >> 16 & 255, format->Rmask) | in_channel(rgb >> 8 & 255, format->Gmask) |
-           in_channel(rgb & 255, format->Bmask);
+static uint32_t in_format(uint32_t rgb, const surface_facts *facts) {
+    return in_channel(rgb >> 16 & 255, facts->red) | in_channel(rgb >> 8 & 255, facts->green) |
+           in_channel(rgb & 255, facts->blue);
 }
 
 uint32_t hl_reader_color(const surface_reader *reader, uint32_t pixel) {
-    const SDL_PixelFormat *format = reader->surface->format;
-    if (!reader->indexed) {
-        return channel(pixel, format->Amask, 255) << 24 | channel(pixel, format->Rmask, 0) << 16 |
-               channel(pixel, format->Gmask, 0) << 8 | channel(pixel, format->Bmask, 0);
+    const surface_facts *facts = &reader->facts;
+    if (!facts->indexed) {
+        return channel(pixel, facts->alpha, 255) << 24 | channel(pixel, facts->red, 0) << 16 |
+               channel(pixel, facts->green, 0) << 8 | channel(pixel, facts->blue, 0);
     }
-    if (format->palette == NULL || pixel >= (uint32_t)format->palette->ncolors) {
+    if (pixel >= (uint32_t)facts->color_count) {
         return 0; /* as SDL_GetRGBA() has it */
     }
-    const SDL_Color color = format->palette->colors[pixel];
-    return (uint32_t)color.a << 24 | (uint32_t)color.r << 16 | (uint32_t)color.g << 8 | color.b;
-}
-
-static bool surface_key(SDL_Surface *surface, const hl_surface_options *options, uint32_t *key) {
-    /* SDL_GetColorKey() alone would overwrite SDL's error when there is no key. */
-    return options->key_mode == HL_KEY_SURFACE && SDL_HasColorKey(surface) &&
-           SDL_GetColorKey(surface, key) == 0;
+    const uint8_t *rgba = facts->palette + 4 * (size_t)pixel;
+    return (uint32_t)rgba[3] << 24 | (uint32_t)rgba[0] << 16 | (uint32_t)rgba[1] << 8 | rgba[2];
 }
 
 static void judge_palette(surface_reader *reader, const hl_surface_options *options) {
-    uint32_t key = 0;
-    const bool keyed = surface_key(reader->surface, options, &key);
+    const bool keyed = options->key_mode == HL_KEY_SURFACE && reader->facts.keyed;
     for (uint32_t index = 0; index < 256; index++) {
         const uint32_t color = hl_reader_color(reader, index);
         const bool is_key = options->key_mode == HL_KEY_COLOR
                                 ? ((color ^ options->key_rgb) & 0xFFFFFF) == 0
-                                : keyed && index == key;
+                                : keyed && index == reader->facts.key;
         reader->solid[index] = color >> 24 > options->threshold && !is_key;
     }
 }
 
-static hl_pixel_rule make_rule(SDL_Surface *surface, const hl_surface_options *options) {
-    const SDL_PixelFormat *format = surface->format;
+static hl_pixel_rule make_rule(const surface_facts *facts, const hl_surface_options *options) {
     hl_pixel_rule rule = {0};
     if (options->threshold == 255) {
         rule.alpha_min = 1; /* with no alpha bits, nothing reaches it */
-    } else if (format->Amask != 0) {
-        const int shift = bits_first(format->Amask);
-        const uint64_t opaque = format->Amask >> shift;
-        rule.alpha_bits = format->Amask;
+    } else if (facts->alpha != 0) {
+        const int shift = bits_first(facts->alpha);
+        const uint64_t opaque = facts->alpha >> shift;
+        rule.alpha_bits = facts->alpha;
         rule.alpha_min = (uint32_t)(((options->threshold + 1) * opaque + 254) / 255) << shift;
     }
     if (options->key_mode == HL_KEY_COLOR) {
-        rule.key_bits = in_format(0xFFFFFF, format);
-        rule.key = in_format(options->key_rgb, format);
-    } else if (surface_key(surface, options, &rule.key)) {
-        rule.key_bits = format->Rmask | format->Gmask | format->Bmask;
-        rule.key &= rule.key_bits;
+        rule.key_bits = in_format(0xFFFFFF, facts);
+        rule.key = in_format(options->key_rgb, facts);
+    } else if (options->key_mode == HL_KEY_SURFACE && facts->keyed) {
+        rule.key_bits = facts->red | facts->green | facts->blue;
+        rule.key = facts->key & rule.key_bits;
     }
     return rule;
 }
 
-static bool find_area(const SDL_Surface *surface, hl_box asked, hl_box *area) {
+static bool find_area(const surface_facts *surface, hl_box asked, hl_box *area) {
     const bool whole = asked.x == 0 && asked.y == 0 && asked.w == 0 && asked.h == 0;
     *area = whole ? (hl_box){0, 0, surface->w, surface->h} : asked;
     if (area->x >= 0 && area->y >= 0 && area->w >= 0 && area->h >= 0 &&
@@ -94,70 +84,54 @@ static bool find_area(const SDL_Surface *surface, hl_box asked, hl_box *area) {
     return hl_adapter_fail(reason, "");
 }
 
-bool hl_reader_open(surface_reader *reader, SDL_Surface *surface,
+bool hl_reader_open(surface_reader *reader, struct SDL_Surface *surface,
                     const hl_surface_options *options) {
     static const hl_surface_options defaults = {0};
     options = options != NULL ? options : &defaults;
-    if (surface == NULL) {
-        hl_adapter_fail("the surface is NULL", "");
+    if (surface == NULL || (unsigned)options->key_mode > HL_KEY_COLOR) {
+        hl_adapter_fail(surface ? "the key mode is not one of hl_key_mode" : "the surface is NULL",
+                        "");
         return false;
     }
-    const Uint32 format = surface->format->format;
-    reader->surface = surface;
-    reader->indexed = SDL_ISPIXELFORMAT_INDEXED(format);
-    reader->bits =
-        reader->indexed ? surface->format->BitsPerPixel : 8 * surface->format->BytesPerPixel;
-    reader->locked = SDL_MUSTLOCK(surface);
-    if (!find_area(surface, options->area, &reader->area)) {
+    if (!hl_sdl_open(&reader->facts, surface)) {
         return false;
     }
-    if (SDL_ISPIXELFORMAT_FOURCC(format)) {
-        return hl_adapter_fail("a YUV surface has no mask; convert it from ",
-                               SDL_GetPixelFormatName(format));
+    if (!find_area(&reader->facts, options->area, &reader->area)) {
+        hl_reader_close(reader);
+        return false;
     }
-    if ((unsigned)options->key_mode > HL_KEY_COLOR) {
-        return hl_adapter_fail("the key mode is not one of hl_key_mode", "");
-    }
-    if (reader->locked && SDL_LockSurface(surface) != 0) {
-        return hl_adapter_fail("the surface could not be locked: ", SDL_GetError());
-    }
-    if (surface->pixels == NULL && reader->area.w > 0 && reader->area.h > 0) {
+    if (reader->facts.pixels == NULL && reader->area.w > 0 && reader->area.h > 0) {
         hl_reader_close(reader);
         return hl_adapter_fail("the surface has no pixels", "");
     }
-    if (reader->indexed) {
+    if (reader->facts.indexed) {
         judge_palette(reader, options);
     } else {
-        reader->rule = make_rule(surface, options);
+        reader->rule = make_rule(&reader->facts, options);
     }
     return true;
 }
 
 void hl_reader_close(surface_reader *reader) {
-    if (reader->locked) {
-        SDL_UnlockSurface(reader->surface);
-    }
+    hl_sdl_close(&reader->facts);
 }
 
 static const uint8_t *row_at(const surface_reader *reader, int y) {
-    return (const uint8_t *)reader->surface->pixels +
-           (ptrdiff_t)(reader->area.y + y) * reader->surface->pitch;
+    return reader->facts.pixels + (ptrdiff_t)(reader->area.y + y) * reader->facts.pitch;
 }
 
 uint32_t hl_reader_pixel(const surface_reader *reader, int x, int y) {
-    const int64_t first_bit = (int64_t)(reader->area.x + x) * reader->bits;
+    const int64_t first_bit = (int64_t)(reader->area.x + x) * reader->facts.bits;
     const uint8_t *bytes = row_at(reader, y) + first_bit / 8;
-    if (reader->bits < 8) {
-        const bool lowest_first =
-            SDL_PIXELORDER(reader->surface->format->format) == SDL_BITMAPORDER_4321;
+    if (reader->facts.bits < 8) {
         const int offset = (int)(first_bit % 8);
-        const int shift = lowest_first ? offset : 8 - reader->bits - offset;
-        return (uint32_t)(*bytes >> shift) & ((1U << reader->bits) - 1);
+        const int shift = reader->facts.lowest_first ? offset : 8 - reader->facts.bits - offset;
+        return (uint32_t)(*bytes >> shift) & ((1U << reader->facts.bits) - 1);
     }
-    const int size = reader->bits / 8;
+    const int size = reader->facts.bits / 8;
     uint32_t pixel = 0;
     for (int i = 0; i < size; i++) {
-        pixel = pixel << 8 | bytes[SDL_BYTEORDER == SDL_BIG_ENDIAN ? i : size - 1 - i];
+        pixel |= (uint32_t)bytes[place_of_byte(i, size)] << 8 * i;
     }
     return pixel;
 }
@@ -167,7 +141,7 @@ static void read_solid(const void *source, int x, int y, int count, uint8_t *byt
     const hl_pixel_rule *rule = &reader->rule;
     for (int i = 0; i < count; i++) {
         const uint32_t pixel = hl_reader_pixel(reader, x + i, y);
-        bytes[i] = reader->indexed
+        bytes[i] = reader->facts.indexed
                        ? reader->solid[pixel]
                        : (pixel & rule->alpha_bits) >= rule->alpha_min &&
                              (rule->key_bits == 0 || (pixel & rule->key_bits) != rule->key);
@@ -176,9 +150,9 @@ static void read_solid(const void *source, int x, int y, int count, uint8_t *byt
 
 bool hl_reader_mask_into(hl_mask *out, const surface_reader *reader) {
     const hl_box area = reader->area;
-    if (reader->bits == 32 && area.w > 0 && area.h > 0) {
+    if (reader->facts.bits == 32 && area.w > 0 && area.h > 0) {
         return hl_mask_from_pixels_into(out, row_at(reader, 0) + (ptrdiff_t)4 * area.x, area.w,
-                                        area.h, reader->surface->pitch, reader->rule);
+                                        area.h, reader->facts.pitch, reader->rule);
     }
     return hl_adapter_read_into(out, area.w, area.h, read_solid, reader);
 }

@@ -5,23 +5,25 @@
 #ifndef COLLISION_SDL_READER_H
 #define COLLISION_SDL_READER_H
 
-#include <hairline/collision_sdl.h>
-
-#include <SDL_surface.h>
+#include "collision/sdl/version.h"
 
 typedef struct surface_reader {
-    SDL_Surface *surface;
+    surface_facts facts;
     hl_box area;
-    int bits; /* that a pixel takes in memory */
-    bool indexed, locked;
     hl_pixel_rule rule; /* for a surface without a palette */
     bool solid[256];    /* for one with a palette, by index */
 } surface_reader;
 
 /* Fails with hl_last_error() set. After success, close it. */
-bool hl_reader_open(surface_reader *reader, SDL_Surface *surface,
+bool hl_reader_open(surface_reader *reader, struct SDL_Surface *surface,
                     const hl_surface_options *options);
 void hl_reader_close(surface_reader *reader);
+
+/* Where the byte that is `significance` places from a pixel's lowest lies, among its `size`. */
+static inline int place_of_byte(int significance, int size) {
+    const uint16_t one = 1;
+    return *(const uint8_t *)&one == 1 ? significance : size - 1 - significance;
+}
 
 /* The stored value of a pixel of the area. */
 uint32_t hl_reader_pixel(const surface_reader *reader, int x, int y);

@@ -2,26 +2,17 @@
 #include "collision/adapter.h"
 #include "collision/sdl/reader.h"
 
-#include <SDL_error.h>
-
-static SDL_Surface *create_surface(int w, int h) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_ARGB8888);
-    if (surface == NULL) {
-        hl_adapter_fail("SDL could not make a surface: ", SDL_GetError());
-    }
-    return surface;
+static uint32_t *pixel_at(const surface_facts *facts, int x, int y) {
+    return (uint32_t *)(facts->pixels + (ptrdiff_t)y * facts->pitch) + x;
 }
 
-static uint32_t *pixel_at(SDL_Surface *surface, int x, int y) {
-    return (uint32_t *)((uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch) + x;
-}
-
-SDL_Surface *hl_surface_from_mask(const hl_mask *mask, hl_box area) {
+struct SDL_Surface *hl_surface_from_mask(const hl_mask *mask, hl_box area) {
     hl_mask *shown = hl_mask_crop(mask, area);
-    SDL_Surface *surface = shown ? create_surface(area.w, area.h) : NULL;
+    surface_facts made;
+    struct SDL_Surface *surface = shown ? hl_sdl_create(&made, area.w, area.h) : NULL;
     for (int y = 0; surface != NULL && y < area.h; y++) {
         for (int x = 0; x < area.w; x++) {
-            *pixel_at(surface, x, y) = hl_mask_get(shown, x, y) ? 0xFFFFFFFF : 0xFF000000;
+            *pixel_at(&made, x, y) = hl_mask_get(shown, x, y) ? 0xFFFFFFFF : 0xFF000000;
         }
     }
     hl_mask_destroy(shown);
@@ -38,10 +29,11 @@ static hl_mask *read_mask(const surface_reader *reader) {
 }
 
 /* Colours the solid pixels of a mask that the sampler maps into the image. */
-static SDL_Surface *paint(const surface_reader *reader, const hl_mask *mask,
-                          const hl_sampler *sampler, hl_point *corner) {
+static struct SDL_Surface *paint(const surface_reader *reader, const hl_mask *mask,
+                                 const hl_sampler *sampler, hl_point *corner) {
     const hl_box bounds = hl_mask_bounds(mask);
-    SDL_Surface *surface = create_surface(bounds.w, bounds.h);
+    surface_facts made;
+    struct SDL_Surface *surface = hl_sdl_create(&made, bounds.w, bounds.h);
     if (surface != NULL && corner != NULL) {
         *corner = (hl_point){bounds.x, bounds.y};
     }
@@ -49,7 +41,7 @@ static SDL_Surface *paint(const surface_reader *reader, const hl_mask *mask,
         for (int x = 0; x < bounds.w; x++) {
             if (hl_mask_get(mask, bounds.x + x, bounds.y + y)) {
                 const hl_point source = hl_sample(sampler, bounds.x + x, bounds.y + y);
-                *pixel_at(surface, x, y) =
+                *pixel_at(&made, x, y) =
                     hl_reader_color(reader, hl_reader_pixel(reader, source.x, source.y));
             }
         }
@@ -57,19 +49,20 @@ static SDL_Surface *paint(const surface_reader *reader, const hl_mask *mask,
     return surface;
 }
 
-static SDL_Surface *transformed(const surface_reader *reader, const hl_transform *transform,
-                                hl_point *corner) {
+static struct SDL_Surface *transformed(const surface_reader *reader, const hl_transform *transform,
+                                       hl_point *corner) {
     hl_sampler sampler;
     hl_mask *source = hl_sampler_from_transform(transform, &sampler) ? read_mask(reader) : NULL;
     hl_mask *mask = source ? hl_mask_transform(source, transform) : NULL;
-    SDL_Surface *surface = mask ? paint(reader, mask, &sampler, corner) : NULL;
+    struct SDL_Surface *surface = mask ? paint(reader, mask, &sampler, corner) : NULL;
     hl_mask_destroy(mask);
     hl_mask_destroy(source);
     return surface;
 }
 
-SDL_Surface *hl_surface_cut_out(SDL_Surface *surface, const hl_surface_options *options,
-                                const hl_mask *mask, hl_point *corner) {
+struct SDL_Surface *hl_surface_cut_out(struct SDL_Surface *surface,
+                                       const hl_surface_options *options, const hl_mask *mask,
+                                       hl_point *corner) {
     const hl_sampler unmoved = {.u_per_x = INT64_C(1) << 32, .v_per_y = INT64_C(1) << 32};
     const hl_point origin = {0, 0};
     surface_reader reader;
@@ -77,33 +70,35 @@ SDL_Surface *hl_surface_cut_out(SDL_Surface *surface, const hl_surface_options *
         return NULL;
     }
     hl_mask *kept = read_mask(&reader);
-    SDL_Surface *result = kept && hl_mask_intersect(kept, origin, mask, origin)
-                              ? paint(&reader, kept, &unmoved, corner)
-                              : NULL;
+    struct SDL_Surface *result = kept && hl_mask_intersect(kept, origin, mask, origin)
+                                     ? paint(&reader, kept, &unmoved, corner)
+                                     : NULL;
     hl_mask_destroy(kept);
     hl_reader_close(&reader);
     return result;
 }
 
-SDL_Surface *hl_surface_transform(SDL_Surface *surface, const hl_surface_options *options,
-                                  const hl_transform *transform, hl_point *corner) {
+struct SDL_Surface *hl_surface_transform(struct SDL_Surface *surface,
+                                         const hl_surface_options *options,
+                                         const hl_transform *transform, hl_point *corner) {
     surface_reader reader;
     if (!hl_reader_open(&reader, surface, options)) {
         return NULL;
     }
-    SDL_Surface *result = transformed(&reader, transform, corner);
+    struct SDL_Surface *result = transformed(&reader, transform, corner);
     hl_reader_close(&reader);
     return result;
 }
 
-SDL_Surface *hl_surface_rotate(SDL_Surface *surface, const hl_surface_options *options,
-                               hl_angle angle, hl_point *corner) {
+struct SDL_Surface *hl_surface_rotate(struct SDL_Surface *surface,
+                                      const hl_surface_options *options, hl_angle angle,
+                                      hl_point *corner) {
     surface_reader reader;
     if (!hl_reader_open(&reader, surface, options)) {
         return NULL;
     }
     const hl_transform turn = hl_transform_about_center(reader.area.w, reader.area.h, angle);
-    SDL_Surface *result = transformed(&reader, &turn, corner);
+    struct SDL_Surface *result = transformed(&reader, &turn, corner);
     hl_reader_close(&reader);
     return result;
 }

@@ -1,5 +1,5 @@
-# Takes the library home as a user would, in the folder WORK, and builds and runs the example of
-# docs/library.md and a C++ program. ROUTE is static, shared, core (no SDL) or fetch.
+# Takes the library home as a user would, in the folder WORK, and builds and runs the SDL2
+# example and a C++ program. ROUTE is static, shared, core (no SDL) or fetch.
 cmake_minimum_required(VERSION 3.21)
 
 function(run)
@@ -9,12 +9,14 @@ function(run)
         message(FATAL_ERROR "${ARGN}\nended with ${status}:\n${output}${errors}")
     endif()
     set(output "${output}" PARENT_SCOPE)
+    set(errors "${errors}" PARENT_SCOPE)
 endfunction()
 
 function(build source folder)
     run(${CMAKE_COMMAND} -S ${source} -B ${folder} -G ${GENERATOR} -DCMAKE_BUILD_TYPE=Debug
         -DCMAKE_C_COMPILER=${CC} -DCMAKE_INSTALL_LIBDIR=lib
         -DCMAKE_DISABLE_FIND_PACKAGE_SDL2_image=ON -DCMAKE_DISABLE_FIND_PACKAGE_SDL2_ttf=ON ${ARGN})
+    set(configuring "${errors}" PARENT_SCOPE)
     run(${CMAKE_COMMAND} --build ${folder} --config Debug)
 endfunction()
 
@@ -53,9 +55,7 @@ endfunction()
 
 file(REMOVE_RECURSE ${WORK})
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/user DESTINATION ${WORK})
-file(READ ${SOURCE}/docs/library.md page)
-string(REGEX MATCH "```c\n([^`]+)```" _ "${page}")
-file(WRITE ${WORK}/user/example.c "${CMAKE_MATCH_1}")
+file(COPY_FILE ${SOURCE}/docs/examples/sdl2.c ${WORK}/user/example.c)
 
 if(ROUTE STREQUAL "fetch")
     file(COPY ${SOURCE}/CMakeLists.txt ${SOURCE}/cmake ${SOURCE}/src DESTINATION ${WORK}/remote)
@@ -65,6 +65,14 @@ if(ROUTE STREQUAL "fetch")
     run(git -C remote -c user.name=test -c user.email=test@invalid -c commit.gpgsign=false
         commit --quiet --message test)
     build(user user-build -DHAIRLINE_URL=file://${WORK}/remote)
+    if(NOT configuring MATCHES "5 to 12 times slower")
+        message(FATAL_ERROR "A build with no optimisation was not remarked on")
+    endif()
+    build(user core-build -DHAIRLINE_URL=file://${WORK}/remote -DCORE_ONLY=ON)
+    file(GLOB_RECURSE unwanted ${WORK}/core-build/*hairline-collision-sdl*)
+    if(unwanted)
+        message(FATAL_ERROR "What is not linked was built: ${unwanted}")
+    endif()
 else()
     string(COMPARE EQUAL ${ROUTE} shared is_shared)
     string(COMPARE EQUAL ${ROUTE} core without_sdl)
@@ -87,5 +95,12 @@ if(prefix AND CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
     if(NOT ROUTE STREQUAL "core")
         check_pkg_config(hairline-collision-sdl user/example.c example)
         run_example(${WORK}/example)
+        run(pkg-config --cflags --libs sdl2)
+        separate_arguments(flags UNIX_COMMAND "${output}")
+        file(COPY ${prefix}/share/hairline/ DESTINATION ${WORK}/one-file)
+        file(WRITE ${WORK}/one-file/hairline/collision_sdl.h "#include \"hairline.h\"\n")
+        run(${CC} -Wall -Wextra -Werror -DHL_SDL2 -Ione-file user/example.c one-file/hairline.c
+            ${flags} -o from_one_file)
+        run_example(${WORK}/from_one_file)
     endif()
 endif()

@@ -217,8 +217,15 @@ HL_API bool hl_sampler_from_transform(const hl_transform *transform, hl_sampler 
 /* The source pixel that the result's pixel (x, y) shows, for x and y within +-HL_MAX_REACH. */
 static inline hl_point hl_sample(const hl_sampler *sampler, int x, int y) {
     hl_point source;
-    source.x = (int)((sampler->u + x * sampler->u_per_x + y * sampler->u_per_y) >> 32);
-    source.y = (int)((sampler->v + x * sampler->v_per_x + y * sampler->v_per_y) >> 32);
+    const int64_t u = (sampler->u + x * sampler->u_per_x + y * sampler->u_per_y) >> 32;
+    const int64_t v = (sampler->v + x * sampler->v_per_x + y * sampler->v_per_y) >> 32;
+#ifdef __cplusplus
+    source.x = static_cast<int>(u);
+    source.y = static_cast<int>(v);
+#else
+    source.x = (int)u;
+    source.y = (int)v;
+#endif
     return source;
 }
 

@@ -1,12 +1,22 @@
-/* Masks from SDL2 surfaces, and surfaces that match masks. The conventions of collision.h hold.
+/* Masks from SDL surfaces, and surfaces that match masks. The conventions of collision.h hold.
  *
- * Every pixel format but YUV is read, at any pitch. A surface that is read is left as it was. One
- * that SDL_MUSTLOCK() is locked while it is read, so threads must not share it; others may be
- * shared. SDL.h is not included here, because it renames main(). */
+ * There is an adapter for SDL2 and one for SDL3, with these same calls. Each refuses the other's
+ * surfaces.
+ *
+ * Every pixel format but YUV is read, at any pitch; SDL3's of over 32 bits through a copy. A
+ * surface that is read is left as it was. One that SDL_MUSTLOCK() is locked while it is read, so
+ * threads must not share it; others may be shared. SDL.h is not included here, because it renames
+ * main(). */
 #ifndef HAIRLINE_COLLISION_SDL_H
 #define HAIRLINE_COLLISION_SDL_H
 
 #include <hairline/collision.h>
+
+#if defined(SDL_MAJOR_VERSION) && !defined(HL_SDL3)
+#if SDL_MAJOR_VERSION >= 3
+#error "With SDL3, link hairline::collision_sdl3, or define HL_SDL3 for the one-file form"
+#endif
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -42,12 +52,12 @@ HL_API hl_sheet *hl_sheet_from_surface_boxes(struct SDL_Surface *surface,
 /* Lets a picture follow a carved mask in place: clears each pixel of `area` that is not solid in
  * the mask, which is placed at `at` in the surface. The cost follows the area, which may reach
  * outside the surface. A pixel is cleared to the surface's colorkey, or else to 0 if the format has
- * alpha; any other surface, and one of less than a byte a pixel, is refused. */
+ * alpha; any other surface, and one of less than a byte a pixel or more than four, is refused. */
 HL_API bool hl_surface_carve(struct SDL_Surface *surface, hl_box area, const hl_mask *mask,
                              hl_point at);
 
-/* The functions below return a new ARGB8888 surface, which the caller frees with SDL_FreeSurface().
- * It comes from SDL's allocator. */
+/* The functions below return a new ARGB8888 surface, which the caller frees with SDL_FreeSurface()
+ * or SDL_DestroySurface(). It comes from SDL's allocator. */
 
 /* An area of the mask, such as its bounds, opaque: white where it is solid and black elsewhere.
  * An empty area gives an empty surface. */

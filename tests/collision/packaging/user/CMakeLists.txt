@@ -16,8 +16,12 @@ endif()
 
 add_executable(from_cpp from_cpp.cpp)
 target_link_libraries(from_cpp PRIVATE hairline::collision)
+if(NOT MSVC)
+    target_compile_options(from_cpp PRIVATE -Wall -Wextra -Wold-style-cast -Werror)
+    set_target_properties(from_cpp PROPERTIES NO_SYSTEM_FROM_IMPORTED ON)
+endif()
 
-if(TARGET hairline::collision_sdl)
+if(TARGET hairline::collision_sdl AND NOT CORE_ONLY)
     target_link_libraries(from_cpp PRIVATE hairline::collision_sdl)
     target_compile_definitions(from_cpp PRIVATE WITH_SDL)
     add_executable(example example.c)

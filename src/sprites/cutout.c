@@ -1,4 +1,4 @@
-#include "stages/cutout.h"
+#include "sprites/cutout.h"
 
 #include "sprites/image.h"
 

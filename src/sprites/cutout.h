@@ -1,6 +1,6 @@
-/* Which pixels of a plain picture are solid. Pictures here are ARGB8888. */
-#ifndef STAGES_CUTOUT_H
-#define STAGES_CUTOUT_H
+/* Which pixels of a picture are solid. Pictures here are ARGB8888. */
+#ifndef SPRITES_CUTOUT_H
+#define SPRITES_CUTOUT_H
 
 #include "base/integer.h"
 
@@ -9,6 +9,9 @@
 
 /* A key is a colour, 0xRRGGBB, or one of these. A tolerance or a threshold may be GUESSED too. */
 enum { GUESSED = -1, KEY_ALPHA = -2, KEY_BORDER = -3 };
+
+/* What a JPEG needs, to lose the blur around its edges along with its key. */
+enum { LOSSY_TOLERANCE = 64 };
 
 typedef struct cutout {
     int key;       /* the colour that is clear */

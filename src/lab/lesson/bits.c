@@ -1,0 +1,122 @@
+/* The step in which a few pixels become bits. */
+#include "lab/cutting.h"
+#include "lab/lesson/step.h"
+#include "lab/panes.h"
+
+enum { COLUMNS = 8, ROWS = 8, COLOR_CELL = 22, BIT_CELL = 14 };
+enum { GRID_TOP = STAGE_TOP + 46, COLORS_LEFT = 166, BITS_LEFT = 364 };
+
+static pane image_pane(const lab *self) {
+    return pane_in((hl_box){6, GRID_TOP, 150, ROWS * COLOR_CELL}, lab_selected(self), PANE_FRAME);
+}
+
+static hl_box window_of(const lab *self) {
+    hl_point size = lab_selected(self)->frame.size, corner = self->lesson.window;
+    return (hl_box){int_clamp(corner.x, 0, size.x - COLUMNS), int_clamp(corner.y, 0, size.y - ROWS),
+                    int_min(COLUMNS, size.x), int_min(ROWS, size.y)};
+}
+
+static void center_window(lab *self, hl_point pixel) {
+    self->lesson.window = (hl_point){pixel.x - COLUMNS / 2, pixel.y - ROWS / 2};
+}
+
+/* On the sprite's top edge. */
+static void arrange(lab *self) {
+    hl_point corner = {0, 0};
+    hl_mask_polygon(lab_selected(self)->upright, HL_CONNECT_8, &corner, 1);
+    center_window(self, corner);
+}
+
+static void drag(lab *self, hl_point from) {
+    (void)from;
+    pane image = image_pane(self);
+    hl_point pixel;
+    pane_pixel_at(&image, self->input.pointer, &pixel);
+    center_window(self, pixel);
+}
+
+static void press(lab *self, pointer_button button) {
+    (void)button;
+    if (box_holds(image_pane(self).through.frame, self->input.pointer)) {
+        self->input.grip = GRIP_OWN;
+        drag(self, self->input.pointer);
+    }
+}
+
+static void nudge(lab *self, hl_point by) {
+    hl_box window = window_of(self);
+    self->lesson.window = (hl_point){window.x + by.x, window.y + by.y};
+}
+
+static void draw_cell(const lab *self, canvas *target, hl_point cell, hl_point pixel) {
+    const actor *sprite = lab_selected(self);
+    uint32_t color = actor_pixel(sprite, pixel);
+    hl_box box = {COLORS_LEFT + cell.x * COLOR_CELL, GRID_TOP + cell.y * COLOR_CELL, COLOR_CELL - 1,
+                  COLOR_CELL - 1};
+    canvas_fill(target, box, over_checkers(color, 0, 0));
+    text_draw(target, self->face, (hl_point){box_center(box).x + 1, box.y + 7},
+              (text_style){INK_WHITE, 1, ALIGN_CENTER, true},
+              cutting_is_key(sprite->pose.solid, color) ? "key"
+                                                        : label_of("%d", (int)(color >> 24)).text);
+    bool is_solid = hl_mask_get(sprite->upright, pixel.x, pixel.y);
+    box = (hl_box){BITS_LEFT + cell.x * BIT_CELL, box.y, BIT_CELL - 1, box.h};
+    canvas_fill(target, box, is_solid ? INK_WHITE : INK_PANEL);
+    lab_write(self, target, box.x + 4, box.y + 7, is_solid ? INK_NIGHT : INK_DIM,
+              is_solid ? "1" : "0");
+}
+
+static void draw(const lab *self, canvas *target) {
+    const hl_box window = window_of(self);
+    pane image = image_pane(self);
+    pane_draw(&image, target);
+    pane_outline(&image, target, window, INK_MINT, 0);
+    for (int i = 0; i < window.w * window.h; i++) {
+        hl_point cell = {i % window.w, i / window.w};
+        draw_cell(self, target, cell, (hl_point){window.x + cell.x, window.y + cell.y});
+    }
+    lab_write(self, target, 8, GRID_TOP - 14, INK_DIM, "The image");
+    lab_write(self, target, COLORS_LEFT, GRID_TOP - 14, INK_DIM, "Each pixel's alpha");
+    lab_write(self, target, BITS_LEFT, GRID_TOP - 14, INK_DIM, "Its bit");
+    lab_write(self, target, BITS_LEFT - 15, GRID_TOP + ROWS * COLOR_CELL / 2 - 4, INK_DIM, "→");
+}
+
+static void report(const lab *self, findings *found) {
+    const actor *sprite = lab_selected(self);
+    hl_point size = sprite->frame.size;
+    findings_add(found, "Solid", label_count(hl_mask_count(sprite->upright)), INK_WHITE,
+                 "How many of the whole image's bits are 1.");
+    findings_add(found, "Bytes as colours", label_count((int64_t)4 * size.x * size.y), INK_WHITE,
+                 "Red, green, blue and alpha take a byte each, for every pixel.");
+    findings_add(found, "Bytes as bits", label_count((int64_t)(size.x + 7) / 8 * size.y), INK_MINT,
+                 "Eight pixels go into one byte. They are made once, when the image loads.");
+}
+
+static const tool TOOLS[] = {
+    {WHOLE_ROW(4), "Threshold", "Q E", SDLK_q, SDLK_e, 10, .act = cutting_step_threshold,
+     .value = cutting_threshold, .hint = "A pixel is solid if its alpha is above this."},
+    {WHOLE_ROW(5), "Key", "K", .more = SDLK_k, .act = cutting_step_key, .value = cutting_key,
+     .hint = "Art without alpha has one colour, often magenta, that stands for clear."},
+    {.name = NULL},
+};
+
+static const gloss GLOSSES[] = {
+    {{COLORS_LEFT, GRID_TOP - 16, COLUMNS *COLOR_CELL, ROWS *COLOR_CELL + 16},
+     "Alpha is how opaque a pixel is, from 0 to 255. \"key\" is the colour that stands for clear."},
+    {{BITS_LEFT, GRID_TOP - 16, COLUMNS *BIT_CELL, ROWS *COLOR_CELL + 16},
+     "1 is solid and 0 is clear. All these bits together are the mask."},
+    {.text = NULL},
+};
+
+const lesson_step STEP_BITS = {
+    "Pixels become bits",
+    "To be fair, ask the pixels. Each becomes one bit: 1 if its alpha is above a threshold and its "
+    "colour is not the key, and otherwise 0.",
+    "Drag the frame over the image · step back from the ship to the flare, whose edge is soft",
+    arrange,
+    report,
+    .tools = TOOLS,
+    .glosses = GLOSSES,
+    .draw = draw,
+    .press = press,
+    .drag = drag,
+    .nudge = nudge};

@@ -1,0 +1,48 @@
+#include "support/test.h"
+
+#include "base/random.h"
+#include "lab/driver.h"
+
+TEST(what_is_blasted_loose_falls_and_becomes_ground_again) {
+    driver user = driver_start();
+    driver_type(&user, "5");
+    const sandbox *world = user.lab->sandbox;
+    assert_true(hl_terrain_get(world->terrain, 180, 140));
+    driver_click(&user, (hl_point){123, 210 + PAGE_TOP});
+    int64_t left = hl_mask_count(world->whole);
+    driver_wait(&user, 100);
+    assert_int_equal(world->island_count, 1);
+    driver_wait(&user, 3000);
+    assert_true(world->island_count == 0 && hl_mask_count(world->whole) == left);
+    assert_false(hl_terrain_get(world->terrain, 180, 140));
+    driver_stop(&user);
+}
+
+TEST(no_dweller_is_ever_left_inside_the_ground) {
+    sandbox *world = sandbox_create();
+    uint64_t random = 5;
+    for (int i = 0; i < 600; i++) {
+        hl_point at = {random_between(&random, 0, SANDBOX_WIDTH), random_between(&random, 0, 300)};
+        sandbox_add(world, (dweller_kind)(i % DWELLER_KIND_COUNT), at);
+        assert_true(i % 7 == 0   ? sandbox_blast(world, at, 12)
+                    : i % 7 == 1 ? sandbox_stroke(world, at, (hl_point){at.x + 30, at.y}, 9, true)
+                                 : true);
+        assert_true(sandbox_advance(world, 30, false));
+        for (const dweller *each = world->dwellers; each < world->dwellers + world->dweller_count;
+             each++) {
+            assert_false(
+                hl_terrain_overlaps(world->shapes[each->kind], dweller_at(each), world->terrain));
+        }
+    }
+    assert_true(sandbox_count(world, DWELLER_WALKER) > 20 &&
+                sandbox_count(world, DWELLER_BALL) > 20);
+    sandbox_destroy(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_is_blasted_loose_falls_and_becomes_ground_again),
+        cmocka_unit_test(no_dweller_is_ever_left_inside_the_ground),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
