@@ -86,7 +86,7 @@ static void move_player(game *self, keys held) {
     }
 }
 
-/* A sweep, so that it cannot pass through thin ground at any speed. */
+/* A sweep, so that it cannot pass through thin ground at any speed. It bursts on a wall. */
 static void move_grenade(game *self) {
     body *grenade = &self->grenade;
     const hl_point to = fall(grenade);
@@ -94,13 +94,14 @@ static void move_grenade(game *self) {
     if (hl_terrain_sweep(grenade->mask, grenade->at, to, self->ground, &hit)) {
         hit.normal = hl_terrain_face_normal(grenade->mask, &hit, self->ground);
         const hl_point after = hl_bounce(&hit, grenade->velocity);
-        grenade->velocity = (hl_point){after.x / 4, after.y / 4};
+        grenade->velocity = (hl_point){after.x / 2, after.y / 2};
         grenade->at = hit.free_at;
+        self->fuse = SDL_abs(hit.normal.x) > HL_FIXED_ONE / 2 ? 1 : self->fuse;
     } else {
         grenade->at = to;
     }
     if (--self->fuse == 0) {
-        const hl_point corner = {grenade->at.x + 2 - BLAST, grenade->at.y - 8 - BLAST};
+        const hl_point corner = {grenade->at.x + 2 - BLAST, grenade->at.y - 10 - BLAST};
         check(hl_terrain_erase(self->ground, self->crater, corner));
     }
 }

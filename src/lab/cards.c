@@ -28,7 +28,7 @@ const char *card_explanation(method way) {
 }
 
 const char *verdict_word(verdict said) {
-    static const char *const WORDS[] = {"HIT", "FALSE HIT", "MISSED HIT"};
+    static const char *const WORDS[] = {"no hit", "HIT", "FALSE HIT", "MISSED HIT"};
     return WORDS[said];
 }
 

@@ -102,6 +102,18 @@ static void a_replay_names_the_picture_that_it_needs(void **state) {
     driver_tear_down((void **)&other);
 }
 
+static void leaving_the_lab_keeps_its_images_and_it_saves_to_the_data_folder(void **state) {
+    driver *self = *state;
+    driver_choose(self, "LAB");
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    driver_tap(self, SDL_SCANCODE_ESCAPE);
+    driver_choose(self, "LAB");
+    driver_tap(self, SDL_SCANCODE_3);
+    driver_tap(self, SDL_SCANCODE_J);
+    assert_screen(self, SCREEN_LAB);
+    assert_true(scratch_mentions(&self->place, "exports/logo-mask-001.json", "\"width\": 300"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_dropped_picture_is_flown_and_kept_with_its_best),
@@ -109,6 +121,7 @@ int main(void) {
         APP_TEST(a_click_on_the_picture_picks_the_key),
         APP_TEST(a_stage_is_reloaded_when_either_file_changes),
         APP_TEST(a_replay_names_the_picture_that_it_needs),
+        APP_TEST(leaving_the_lab_keeps_its_images_and_it_saves_to_the_data_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

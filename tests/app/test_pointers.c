@@ -247,7 +247,7 @@ static uint64_t leaf_through(driver *self, const lab *shown) {
 static void a_thumb_reaches_every_tool_of_the_lab(void **state) {
     driver *self = *state;
     driver_touch_on(self, "LAB");
-    const lab *shown = *(lab **)self->game->top->state;
+    const lab *shown = self->game->lab;
     for (int tab = 0; lab_tool_at(shown, tab)->is_on; tab++) {
         driver_touch_at(self,
                         point_add(box_center(lab_tool_at(shown, tab)->box), (hl_point){0, 14}));

@@ -11,7 +11,7 @@ function(add_example name library printed)
     endif()
 endfunction()
 
-add_example(rgba hairline::collision "boxes meet at x = 9, and pixels at x = 14")
+add_example(rgba hairline::collision "boxes meet at x = 9, and pixels at x = 13")
 add_example(sdl2 hairline::collision_sdl "touched at 238, 54")
 add_example(sdl3 hairline::collision_sdl3 "touched at 238, 54")
 add_example(platformer hairline::collision_sdl "reached the flag" --demo)

@@ -192,7 +192,7 @@ TEST(an_rle_surface_is_read_and_left_encoded) {
         for (int again = 0; again < 2; again++) {
             hl_mask *mask = hl_mask_from_surface(surface, NULL);
             assert_true(hl_mask_hash(mask) == hl_mask_hash(disc));
-            assert_true(surface->flags == flags && !is_locked(surface));
+            assert_true(keeps_rle(surface, flags) && !is_locked(surface));
             hl_mask_destroy(mask);
         }
         SDL_FreeSurface(screen);

@@ -26,7 +26,9 @@ static bool enter(screen *self, const void *images) {
 }
 
 static void let_go(screen *self) {
-    lab_let_go(lab_of(self));
+    if (lab_of(self)) {
+        lab_let_go(lab_of(self));
+    }
 }
 
 static bool take_input(screen *self, const input_event *event) {

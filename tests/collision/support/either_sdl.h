@@ -27,6 +27,8 @@ static inline SDL_Surface *with_palette(SDL_Surface *surface) {
 #define palette_of(surface) SDL_GetSurfacePalette(surface)
 #define details_of(surface) SDL_GetPixelFormatDetails((surface)->format)
 #define is_locked(surface) ((surface)->flags & SDL_SURFACE_LOCKED)
+/* It encodes a surface that has been locked again only at its next blit. */
+#define keeps_rle(surface, before) ((void)(before), SDL_SurfaceHasRLE(surface))
 #define FORMAT_OF(surface) details_of(surface), palette_of(surface)
 #define yuv_surface() (&(SDL_Surface){.format = SDL_PIXELFORMAT_YUY2})
 
@@ -40,6 +42,7 @@ typedef SDL_PixelFormat format_details;
 #define palette_of(surface) ((surface)->format->palette)
 #define details_of(surface) ((surface)->format)
 #define is_locked(surface) ((surface)->locked)
+#define keeps_rle(surface, before) ((surface)->flags == (before))
 #define FORMAT_OF(surface) details_of(surface)
 
 static inline SDL_Surface *yuv_surface(void) {
