@@ -16,14 +16,14 @@
  * assembler to make up for that, each aligned move is spelt as an unaligned one here. */
 #if defined(HL_KERNELS_X86) && defined(_WIN32) && !defined(__clang__) && \
     !defined(HL_UNALIGNED_SPILLS)
-#define UNALIGNED(move, instead) \
+#define SPELL_AS(move, instead) \
     __asm__(".macro " #move " operands:vararg\n" #instead " \\operands\n.endm")
-UNALIGNED(vmovaps, vmovups);
-UNALIGNED(vmovapd, vmovupd);
-UNALIGNED(vmovdqa, vmovdqu);
-UNALIGNED(vmovdqa32, vmovdqu32);
-UNALIGNED(vmovdqa64, vmovdqu64);
-#undef UNALIGNED
+SPELL_AS(vmovaps, vmovups);
+SPELL_AS(vmovapd, vmovupd);
+SPELL_AS(vmovdqa, vmovdqu);
+SPELL_AS(vmovdqa32, vmovdqu32);
+SPELL_AS(vmovdqa64, vmovdqu64);
+#undef SPELL_AS
 #endif
 
 /* Groups of 64 pixels, one after another, to be packed into words that lie `stride` apart. */
