@@ -26,8 +26,7 @@ label career_next_prize(const store *data);
 /* The Voyage, from the world in which it was last left. Any other mode is as it was. */
 mode career_resume(const store *data, mode wanted);
 
-/* Notes a run that is being saved: the Voyage's place and the worlds that it has won, or a medal.
- */
+/* Notes a run that is being saved: a medal, or the Voyage's place and the worlds won in it. */
 void career_note_run(store *data, const game_state *game, const run_summary *run);
 
 bool career_has_won(const store *data, const stage *flown);

@@ -23,6 +23,10 @@ label label_next_daily(int64_t now) {
                     left < 120 ? left : left / 60, left < 120 ? "min" : "h");
 }
 
+label label_best(int64_t score) {
+    return label_of("BEST  %s", label_count(score).text);
+}
+
 label label_gap(int gap) {
     return gap == NO_GAP ? label_of("-") : label_of("%d PX", gap);
 }

@@ -17,6 +17,9 @@ label label_day_of(int64_t seconds);
 /* "Changes at 01:00, in 5 h", by the player's clock. */
 label label_next_daily(int64_t now);
 
+/* "BEST  12,345" */
+label label_best(int64_t score);
+
 /* "2 PX", or a dash for NO_GAP. */
 label label_gap(int gap);
 

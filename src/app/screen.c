@@ -107,6 +107,10 @@ screen *screen_lowest(const app *host) {
     return lowest;
 }
 
+int screen_milliseconds_open(const screen *self) {
+    return app_milliseconds_since(self->app, self->opened_at);
+}
+
 void screen_lay_out(const screen *self, menu *controls) {
     controls->count = 0;
     if (self->kind->lay_out) {

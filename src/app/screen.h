@@ -81,6 +81,8 @@ void screen_free_closed(app *host);
 
 screen *screen_lowest(const app *host);
 
+int screen_milliseconds_open(const screen *self);
+
 void screen_lay_out(const screen *self, menu *controls);
 void screen_draw_menu(const screen *self, ui_context ui);
 

@@ -29,8 +29,7 @@ typedef struct session {
     int place;           /* on the score tables once saved, or 0 */
 } session;
 
-/* `self` has its mode, and is otherwise zero. False when out of memory; release it even
- * then. */
+/* `self` has its mode, and is otherwise zero. False when out of memory; release it even then. */
 bool session_start(session *self, const art *pictures, game_setup setup, const store *data);
 void session_release(session *self);
 

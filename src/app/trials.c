@@ -68,7 +68,7 @@ void trials_go_on_from_lesson(app *host, const stage *won) {
     }
 }
 
-/* ---- Back ----------------------------------------------------------------------------------- */
+/* ---- The preview, and the way back ---------------------------------------------------------- */
 
 void trials_preview(app *host, const char *path) {
     screen_interrupt(host->top);
@@ -94,10 +94,16 @@ const char *trials_name_of_way_back(const painted_stage *flown) {
                                               : "TRIALS";
 }
 
+/* A picture that was only previewed over some other run must not interrupt that run. */
+static bool is_flying_watched_stage(const app *host) {
+    const painted_stage *flown =
+        screen_lowest(host)->kind == &SCREEN_PLAY ? session_under(host->top)->mode.painted : NULL;
+    return flown && SDL_strcmp(flown->origin.picture, host->watch.origin.picture) == 0;
+}
+
 /* In a browser a file changes only by being dropped again, which shows it anyway. */
 void trials_follow_files(app *host) {
-    bool is_in_sight =
-        host->top->kind == &SCREEN_PREVIEW || screen_lowest(host)->kind == &SCREEN_PLAY;
+    bool is_in_sight = host->top->kind == &SCREEN_PREVIEW || is_flying_watched_stage(host);
     if (!host->given.browser && is_in_sight && stage_watch_has_news(&host->watch, host->now)) {
         trials_preview(host, host->watch.origin.picture);
     }

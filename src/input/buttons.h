@@ -16,8 +16,8 @@ typedef struct buttons {
     int16_t axes[SDL_CONTROLLER_AXIS_MAX];
     intent stick_intent;
 
-    input_event
-        holding; /* the direction that repeats; its intent is INTENT_NONE if there is none */
+    /* The direction that repeats. Its intent is INTENT_NONE if there is none. */
+    input_event holding;
     int64_t held_microseconds;
 } buttons;
 

@@ -20,12 +20,12 @@ int widget_text_centered(ui_context ui, hl_point at, uint32_t color, const char 
     return aligned_text(ui, at, color, ALIGN_CENTER, text);
 }
 
-int widget_keycap_width(ui_context ui, const char *key) {
+static int keycap_width(ui_context ui, const char *key) {
     return int_max(KEYCAP_HEIGHT, text_width(ui.face, key, 1) + 8);
 }
 
 int widget_keycap(ui_context ui, hl_point at, const char *key) {
-    int width = widget_keycap_width(ui, key);
+    int width = keycap_width(ui, key);
     hl_box cap = {at.x, at.y - 3, width, KEYCAP_HEIGHT};
     canvas_fill(ui.target, (hl_box){cap.x + 1, cap.y, cap.w - 2, cap.h + 1}, INK_KEYCAP_EDGE);
     canvas_fill(ui.target, (hl_box){cap.x, cap.y + 1, cap.w, cap.h - 1}, INK_KEYCAP_EDGE);
@@ -69,7 +69,7 @@ void widget_hints(ui_context ui, const hint *hints, int count) {
     canvas_tint(ui.target, widget_hints_box(), INK_NIGHT, 200);
     int width = -HINT_GAP;
     for (int i = 0; i < count; i++) {
-        width += widget_keycap_width(ui, hints[i].key.text) + KEY_GAP +
+        width += keycap_width(ui, hints[i].key.text) + KEY_GAP +
                  text_width(ui.face, hints[i].meaning, 1) + HINT_GAP;
     }
     hl_point at = {(FRAME_WIDTH - width) / 2, HINTS_TOP};

@@ -25,7 +25,6 @@ int widget_text(ui_context ui, hl_point at, uint32_t color, const char *text);
 int widget_text_right(ui_context ui, hl_point at, uint32_t color, const char *text);
 int widget_text_centered(ui_context ui, hl_point at, uint32_t color, const char *text);
 int widget_keycap(ui_context ui, hl_point at, const char *key);
-int widget_keycap_width(ui_context ui, const char *key);
 
 /* A name on the left and its value on the right, joined by dots. */
 void widget_fact(ui_context ui, hl_box line, const char *name, const char *value, uint32_t color);

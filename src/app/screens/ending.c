@@ -36,17 +36,13 @@ static void leave(screen *self) {
     SDL_FreeSurface(((ending *)self->state)->sky);
 }
 
-static int milliseconds_open(const screen *self) {
-    return app_milliseconds_since(self->app, self->opened_at);
-}
-
 static hl_box button_box(const screen *self) {
     return (hl_box){SHIP.x, SHIP.y + SHIP.h + 12, SHIP.w, page_row_height(self->app)};
 }
 
 static void lay_out(const screen *self, menu *controls) {
     hl_box cell = button_box(self);
-    if (milliseconds_open(self) >= GRACE_MS) {
+    if (screen_milliseconds_open(self) >= GRACE_MS) {
         menu_add(controls, GO_ON, CONTROL_CELL, &cell, "GO ON");
     }
 }
@@ -61,7 +57,7 @@ static void choose(screen *self, int id, int step) {
 /* Hands go on flying for a moment. */
 static bool take_press(screen *self, const input_event *press) {
     (void)press;
-    return milliseconds_open(self) < GRACE_MS;
+    return screen_milliseconds_open(self) < GRACE_MS;
 }
 
 static bool is_moving(const screen *self) {
@@ -86,7 +82,7 @@ static void draw_line(ui_context ui, int line, world_result shown, uint32_t colo
 static void draw_tally(const screen *self, ui_context ui, const game_view *view) {
     const tally_view *tally = &view->tally;
     int worlds = view->world.number.whole;
-    int lines = milliseconds_open(self) / LINE_MS;
+    int lines = screen_milliseconds_open(self) / LINE_MS;
     world_result all = {"all", "In all", 0, (char)(tally->worlds[0].name ? tally->grade : ' ')};
     widget_page(ui, TALLY, "THE TALLY");
     for (int i = 0; i < worlds && i < lines; i++) {
@@ -135,7 +131,8 @@ static void draw_cut(const screen *self, ui_context ui, const best_cut_view *bes
     }
     hl_box glass = {CUT.x + 2, CUT.y + HEADING_HEIGHT - 4, CUT.w - 4, CUT.h - HEADING_HEIGHT - 28};
     canvas inside = canvas_clipped(ui.target, glass);
-    int opening = 8 * int_clamp(milliseconds_open(self) - OPENING_MS, 0, OPENING_MS) / OPENING_MS;
+    int opening =
+        8 * int_clamp(screen_milliseconds_open(self) - OPENING_MS, 0, OPENING_MS) / OPENING_MS;
     portrait_draw_cut(scene_painter(self->app->scene), &inside, best, box_center(glass), opening);
     draw_caption(ui, CUT, label_of("%d | %d", best->share, 100 - best->share),
                  label_of("%s, %s pixels", best->world, label_count(best->area).text));
@@ -143,7 +140,7 @@ static void draw_cut(const screen *self, ui_context ui, const best_cut_view *bes
 
 static void draw(screen *self, ui_context ui) {
     const SDL_Surface *sky = ((ending *)self->state)->sky;
-    game_view view = game_view_of(((session *)screen_lowest(self->app)->state)->game);
+    game_view view = game_view_of(session_under(self)->game);
     canvas_fill(ui.target, ui.target->clip, INK_NIGHT);
     if (sky) {
         canvas_image(ui.target, sky, ui.target->clip, (hl_point){0, 0}, 1);
@@ -156,7 +153,7 @@ static void draw(screen *self, ui_context ui) {
     draw_tally(self, ui, &view);
     draw_ship(ui, &view);
     draw_cut(self, ui, &view.best_cut);
-    if (milliseconds_open(self) >= GRACE_MS) {
+    if (screen_milliseconds_open(self) >= GRACE_MS) {
         canvas_fill(ui.target, button_box(self), INK_PANEL);
     }
     screen_draw_menu(self, ui);

@@ -1,6 +1,7 @@
 /* The trials, or the player's own stages, as thumbnails. */
 #include "app/career.h"
 #include "app/page.h"
+#include "app/run_labels.h"
 #include "app/screens/screens.h"
 #include "app/stage_finder.h"
 #include "app/trials.h"
@@ -39,7 +40,7 @@ typedef struct grid {
     bool is_own, has_more;
 } grid;
 
-static void leave(screen *self) {
+static void drop_cells(screen *self) {
     grid *state = self->state;
     for (int i = 0; i < state->count; i++) {
         SDL_FreeSurface(state->cells[i].thumbnail);
@@ -47,20 +48,24 @@ static void leave(screen *self) {
     state->count = state->made = 0;
 }
 
+/* As stage_list_kept. */
+static int list_trials(int first, char names[][GAME_NAME_SIZE], int room) {
+    int count = 0;
+    for (; count < room && catalog_of_kind(STAGE_TRIAL, first + count); count++) {
+        SDL_strlcpy(names[count], catalog_of_kind(STAGE_TRIAL, first + count)->name,
+                    GAME_NAME_SIZE);
+    }
+    return count;
+}
+
+/* It asks for one more than fit, to learn whether there is another page. */
 static void list_stages(screen *self) {
     grid *state = self->state;
     char names[CELL_COUNT + 1][GAME_NAME_SIZE];
-    int count = 0;
-    leave(self);
-    if (state->is_own) {
-        count = stage_list_kept(&self->app->data, state->first, names, CELL_COUNT + 1);
-    }
-    for (; !state->is_own && count <= CELL_COUNT &&
-           catalog_of_kind(STAGE_TRIAL, state->first + count);
-         count++) {
-        SDL_strlcpy(names[count], catalog_of_kind(STAGE_TRIAL, state->first + count)->name,
-                    GAME_NAME_SIZE);
-    }
+    int count = state->is_own
+                    ? stage_list_kept(&self->app->data, state->first, names, CELL_COUNT + 1)
+                    : list_trials(state->first, names, CELL_COUNT + 1);
+    drop_cells(self);
     state->has_more = count > CELL_COUNT;
     state->count = int_min(count, CELL_COUNT);
     for (int i = 0; i < state->count; i++) {
@@ -183,7 +188,7 @@ static void draw_details(const screen *self, ui_context ui, const cell *shown) {
                                        : shown->next.id.picture);
     if (best) {
         widget_text_right(ui, (hl_point){PAGE.x + PAGE.w - 14, at.y}, INK_GOLD,
-                          label_of("BEST  %s", label_count(best->score).text).text);
+                          label_best(best->score).text);
     }
     int earned = career_medal(&self->app->data, shown->name);
     for (int rank = 1; plan->has_medals && rank <= MEDAL_COUNT; rank++) {
@@ -218,7 +223,7 @@ static void draw(screen *self, ui_context ui) {
 
 const screen_kind SCREEN_GRID = {.state_size = sizeof(grid),
                                  .enter = enter,
-                                 .leave = leave,
+                                 .leave = drop_cells,
                                  .lay_out = lay_out,
                                  .choose = choose,
                                  .advance = advance,

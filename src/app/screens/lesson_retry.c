@@ -4,12 +4,8 @@
 
 enum { SHOWN_MS = 2200, GRACE_MS = 500, PANEL_HEIGHT = 86 };
 
-static int milliseconds_open(const screen *self) {
-    return app_milliseconds_since(self->app, self->opened_at);
-}
-
 static void retry(screen *self) {
-    const session *run = self->below->state;
+    const session *run = session_under(self);
     if (!screen_switch(self->app, &SCREEN_PLAY, &run->mode)) {
         screen_switch(self->app, &SCREEN_TITLE, NULL);
     }
@@ -17,7 +13,7 @@ static void retry(screen *self) {
 
 static bool take_input(screen *self, const input_event *event) {
     bool is_press = event->kind == INPUT_PRESS || event->kind == INPUT_POINTER_DOWN;
-    if (is_press && milliseconds_open(self) >= GRACE_MS) {
+    if (is_press && screen_milliseconds_open(self) >= GRACE_MS) {
         retry(self);
     }
     return event->kind != INPUT_DROP;
@@ -29,7 +25,7 @@ static bool is_moving(const screen *self) {
 
 static void advance(screen *self, int64_t microseconds) {
     (void)microseconds;
-    if (milliseconds_open(self) >= SHOWN_MS && is_moving(self)) {
+    if (screen_milliseconds_open(self) >= SHOWN_MS && is_moving(self)) {
         retry(self);
     }
 }
@@ -40,10 +36,10 @@ static audio_scene sound(const screen *self) {
 }
 
 static void draw(screen *self, ui_context ui) {
-    const session *run = self->below->state;
+    const session *run = session_under(self);
     flight_words words;
     scene_options options = flight_scene_options(self->app, run, &words);
-    options.crash_ms = milliseconds_open(self);
+    options.crash_ms = screen_milliseconds_open(self);
     scene_draw(self->app->scene, ui.target, run->game, &options);
     if (options.crash_ms >= CRASH_FREEZE_MS) {
         game_view view = game_view_of(run->game);

@@ -1,5 +1,6 @@
 #include "app/career.h"
 #include "app/page.h"
+#include "app/run_labels.h"
 #include "app/screens/screens.h"
 
 /* A mode's id is its place in MODES. The cards lie in two columns, but for the first. */
@@ -38,7 +39,7 @@ static label note_on(app *host, const mode *shown) {
     }
     run_summary next = mode_next_run(shown, host->choices, &host->pictures);
     const run_summary *best = scores_best(&host->data.tables, &next);
-    return best ? label_of("BEST  %s", label_count(best->score).text) : (label){""};
+    return best ? label_best(best->score) : (label){""};
 }
 
 /* They follow the Voyage. */

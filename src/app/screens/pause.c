@@ -10,17 +10,13 @@ enum { VEIL = 110, PAGE_WIDTH = 168, PAGE_INSET = 76, CELL_WIDTH = 62 };
 /* Under F1 the field is what the player has paused for, so the menu shrinks into the HUD. */
 static const hl_box STRIP = {102, 0, 396, FIELD_TOP};
 
-static session *session_of(const screen *self) {
-    return self->below->state;
-}
-
 static bool has_begun(const screen *self) {
-    return game_ticks(session_of(self)->game) > 0;
+    return game_ticks(session_under(self)->game) > 0;
 }
 
 /* On the side that the ship is not on, and beside the loupe if that is open. */
 static hl_box page_box(const screen *self) {
-    game_view view = game_view_of(session_of(self)->game);
+    game_view view = game_view_of(session_under(self)->game);
     hl_box box = page_centered(PAGE_WIDTH, CHOICE_COUNT * page_row_height(self->app));
     bool ship_is_left = box_center(figure_bounds(&view.ship.hull)).x < FRAME_WIDTH / 2;
     box.x = ship_is_left ? FRAME_WIDTH - PAGE_INSET - PAGE_WIDTH : PAGE_INSET;
@@ -32,7 +28,7 @@ static void lay_out(const screen *self, menu *controls) {
     const char *names[CHOICE_COUNT] = {has_begun(self) ? "RESUME" : "FLY", "RESTART", "OPTIONS",
                                        has_begun(self) ? "END RUN" : "TITLE", "MASKS"};
     bool in_strip = self->app->debug.shown;
-    if (session_of(self)->mode.is_lesson) {
+    if (session_under(self)->mode.is_lesson) {
         names[END_RUN] = in_strip ? "SKIP" : "SKIP THE LESSONS";
     }
     hl_box row = page_first_row(self->app, page_box(self));
@@ -46,13 +42,13 @@ static void lay_out(const screen *self, menu *controls) {
 }
 
 static void resume(screen *self) {
-    flight_resume(self->app, session_of(self));
+    flight_resume(self->app, session_under(self));
     screen_pop(self->app);
 }
 
 static void choose(screen *self, int id, int step) {
     app *host = self->app;
-    session *run = session_of(self);
+    session *run = session_under(self);
     (void)step;
     if (id == RESUME) {
         resume(self);
@@ -80,13 +76,13 @@ static bool take_press(screen *self, const input_event *press) {
         resume(self);
         return true;
     }
-    flight_tool tool = flight_tool_for(host, session_of(self), press);
+    flight_tool tool = flight_tool_for(host, session_under(self), press);
     if (tool == TOOL_HOLD || tool == TOOL_STEP) {
         resume(self);
         host->debug.held = false;
         screen_work_menu(host->top, press);
     } else {
-        flight_use_tool(host, session_of(self), tool);
+        flight_use_tool(host, session_under(self), tool);
     }
     return tool != TOOL_NONE;
 }
@@ -98,17 +94,17 @@ static audio_scene sound(const screen *self) {
 
 static void draw(screen *self, ui_context ui) {
     flight_words words;
-    scene_options options = flight_scene_options(self->app, session_of(self), &words);
+    scene_options options = flight_scene_options(self->app, session_under(self), &words);
     const char *heading = has_begun(self) ? "PAUSED" : "READY";
     options.shake = false;
     options.is_still = true;
-    flight_note_stillness(self->app, session_of(self));
-    scene_draw(self->app->scene, ui.target, session_of(self)->game, &options);
+    flight_note_stillness(self->app, session_under(self));
+    scene_draw(self->app->scene, ui.target, session_under(self)->game, &options);
     if (self->app->debug.shown) {
         canvas_fill(ui.target, STRIP, INK_PANEL);
         widget_text(ui, (hl_point){STRIP.x + 16, STRIP.y + 6}, INK_WHITE, heading);
     } else {
-        game_view view = game_view_of(session_of(self)->game);
+        game_view view = game_view_of(session_under(self)->game);
         widget_veil(ui, scene_shows_bite(&view) ? 0 : VEIL);
         widget_page(ui, page_box(self), heading);
         if (!hl_boxes_overlap(figure_bounds(&view.ship.hull), widget_hints_box())) {

@@ -33,7 +33,7 @@ static bool enter(screen *self, const void *argument) {
     stage_watch_follow(&host->watch, painted ? &painted->origin : NULL);
     if (painted) {
         stage_keep(painted, &host->data, (int64_t)time(NULL));
-    } else if (host->choices.has_seed) {
+    } else if (host->choices.has_seed && run->mode.ranking != RANKING_DAILY) {
         note_chosen_seed(run);
     }
     steering_start_afresh(&host->devices);

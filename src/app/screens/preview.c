@@ -51,12 +51,12 @@ static hl_box pane_box(int index) {
 }
 
 static hl_box words_box(const screen *self) {
+    const preview *state = self->state;
     hl_box rows = menu_box(self);
-    int left = ((const preview *)self->state)->is_map ? rows.x + rows.w + GAP : pane_box(0).x;
-    int top =
-        ((const preview *)self->state)->is_map ? rows.y + 4 : pane_box(0).y + pane_box(0).h + 7;
-    int bottom =
-        ((const preview *)self->state)->is_map ? PAGE.y + PAGE.h - 6 : stage_box(self->state).y;
+    hl_box pane = pane_box(0);
+    int left = state->is_map ? rows.x + rows.w + GAP : pane.x;
+    int top = state->is_map ? rows.y + 4 : pane.y + pane.h + 7;
+    int bottom = state->is_map ? PAGE.y + PAGE.h - 6 : stage_box(state).y;
     return (hl_box){left, top, PAGE.x + PAGE.w - 14 - left, bottom - top};
 }
 
@@ -241,6 +241,11 @@ static void draw_refusal(const preview *state, ui_context ui) {
     widget_text_centered(ui, box_center(box), INK_ALARM, words.text);
 }
 
+static void draw_caption(ui_context ui, hl_box pane, const char *text) {
+    widget_text_centered(ui, (hl_point){box_center(pane).x, pane.y - CAPTION_HEIGHT}, INK_DIM,
+                         text);
+}
+
 static void draw(screen *self, ui_context ui) {
     const preview *state = self->state;
     const stage_draft *draft = state->draft;
@@ -249,12 +254,9 @@ static void draw(screen *self, ui_context ui) {
                       label_of("%s · %d×%d", state->is_map ? "A painted map" : "A picture",
                                draft->image->w, draft->image->h)
                           .text);
-    for (int i = 0; !state->is_map && i < 2; i++) {
-        widget_text_centered(ui,
-                             (hl_point){box_center(pane_box(i)).x, pane_box(i).y - CAPTION_HEIGHT},
-                             INK_DIM, i == 0 ? "THE PICTURE" : "WHAT IS SOLID");
-    }
     if (!state->is_map) {
+        draw_caption(ui, pane_box(0), "THE PICTURE");
+        draw_caption(ui, pane_box(1), "WHAT IS SOLID");
         pane_draw_picture(ui.target, draft->image, pane_box(0));
         pane_draw_mask(ui.target, draft->image, state->rule, pane_box(1));
     }

@@ -13,27 +13,24 @@ enum {
     TALLY_WIDTH = 176,
 };
 
-static session *session_of(const screen *self) {
-    return self->below->state;
-}
-
 static bool has_crashed(const screen *self) {
-    return session_of(self)->recording.run.end == END_CRASHED;
+    return session_under(self)->recording.run.end == END_CRASHED;
 }
 
 static bool has_tally(const screen *self) {
-    game_view view = game_view_of(session_of(self)->game);
+    game_view view = game_view_of(session_under(self)->game);
     return view.end == END_WON && view.world.name &&
            (!view.trial.plan || view.trial.plan->has_medals);
 }
 
-static int milliseconds_open(const screen *self) {
+/* Only a crash has a freeze and a time of grace, so any other end starts past both. */
+static int milliseconds_since_end(const screen *self) {
     int head_start = has_crashed(self) ? 0 : GRACE_MS;
-    return app_milliseconds_since(self->app, self->opened_at) + head_start;
+    return screen_milliseconds_open(self) + head_start;
 }
 
 static hl_box panel_box(const screen *self) {
-    game_view view = game_view_of(session_of(self)->game);
+    game_view view = game_view_of(session_under(self)->game);
     hl_box centered = {212 + (has_tally(self) ? (TALLY_WIDTH + MARGIN) / 2 : 0), 55, 216, 250};
     return has_crashed(self) ? scene_results_box(&view) : centered;
 }
@@ -126,17 +123,17 @@ static void set_value(menu *controls, int id, label value) {
 
 static void lay_out(const screen *self, menu *controls) {
     const app *host = self->app;
-    if (milliseconds_open(self) < CRASH_FREEZE_MS) {
+    if (milliseconds_since_end(self) < CRASH_FREEZE_MS) {
         return;
     }
     hl_box box = panel_box(self);
     hl_box row = {box.x + 6, box.y + box.h - 5 - 4 * ROW_HEIGHT, box.w - 12, ROW_HEIGHT};
     if (host->devices.for_thumbs) {
-        lay_out_for_thumbs(session_of(self), row, controls);
+        lay_out_for_thumbs(session_under(self), row, controls);
         return;
     }
     choice retries[3];
-    int count = list_retries(session_of(self), retries);
+    int count = list_retries(session_under(self), retries);
     add_row(controls, &row, retries, 1, false);
     if (count > 1) {
         add_row(controls, &row, retries + 1, count - 1, false);
@@ -145,7 +142,7 @@ static void lay_out(const screen *self, menu *controls) {
         add_row(controls, &row, LOOKS_BACK, 1, false);
         add_row(controls, &row, &(choice){WATCH, "WATCH THE RUN", NULL}, 1, false);
     }
-    add_row(controls, &row, (choice[]){way_out(session_of(self)), {SHARE, "SHARE", NULL}}, 2,
+    add_row(controls, &row, (choice[]){way_out(session_under(self)), {SHARE, "SHARE", NULL}}, 2,
             false);
     if (!input_pointer_leads(&host->devices)) {
         set_value(controls, REWIND, label_of("HOLD ←"));
@@ -158,7 +155,7 @@ static void lay_out(const screen *self, menu *controls) {
 }
 
 static void go_back(screen *self) {
-    const session *run = session_of(self);
+    const session *run = session_under(self);
     if (run->mode.painted) {
         trials_go_back(self->app, run->mode.painted);
     } else {
@@ -168,7 +165,7 @@ static void go_back(screen *self) {
 
 static void choose(screen *self, int id, int step) {
     bool rewinding = id == REWIND || (id == CONTROL_SIDEWAYS && step < 0);
-    session *run = session_of(self);
+    session *run = session_under(self);
     mode again = run->mode;
     again.start = start_for(run, id);
     if (again.start >= 0) {
@@ -190,14 +187,14 @@ static void choose(screen *self, int id, int step) {
 
 /* A hand that was flying is still on the glass or the button. */
 static bool take_input(screen *self, const input_event *event) {
-    return event->kind == INPUT_POINTER_DOWN && milliseconds_open(self) < GRACE_MS;
+    return event->kind == INPUT_POINTER_DOWN && milliseconds_since_end(self) < GRACE_MS;
 }
 
 static bool take_press(screen *self, const input_event *press) {
-    bool in_grace = milliseconds_open(self) < GRACE_MS;
+    bool in_grace = milliseconds_since_end(self) < GRACE_MS;
     bool is_flying_key = press->action <= ACTION_FIRE;
     if ((in_grace && press->intent == INTENT_CONFIRM && !is_flying_key) ||
-        flight_is_retry(session_of(self), press)) {
+        flight_is_retry(session_under(self), press)) {
         choose(self, RETRY, 0);
         return true;
     }
@@ -217,17 +214,17 @@ static bool take_press(screen *self, const input_event *press) {
 static void advance(screen *self, int64_t microseconds) {
     int64_t since_counted =
         self->app->now - self->opened_at - INT64_C(1000) * (CRASH_FREEZE_MS + SCORE_COUNT_MS);
-    if (is_record(session_of(self)) && since_counted >= 0 && since_counted < microseconds) {
+    if (is_record(session_under(self)) && since_counted >= 0 && since_counted < microseconds) {
         audio_play(self->app->sound, AUDIO_CUE_RECORD);
     }
 }
 
 static bool is_moving(const screen *self) {
-    return !self->app->unfocused || milliseconds_open(self) < 1000;
+    return !self->app->unfocused || milliseconds_since_end(self) < 1000;
 }
 
 static audio_scene sound(const screen *self) {
-    bool has_ended = is_voyage(session_of(self)) && has_tally(self);
+    bool has_ended = is_voyage(session_under(self)) && has_tally(self);
     return has_crashed(self) ? AUDIO_PLAY : has_ended ? AUDIO_ENDING : AUDIO_MENU;
 }
 
@@ -260,8 +257,8 @@ static label verdict(const session *run, uint32_t *color) {
 }
 
 static void draw_score(const screen *self, ui_context ui, hl_box box) {
-    int counted = int_min(milliseconds_open(self) - CRASH_FREEZE_MS, SCORE_COUNT_MS);
-    int64_t score = session_of(self)->recording.run.score;
+    int counted = int_min(milliseconds_since_end(self) - CRASH_FREEZE_MS, SCORE_COUNT_MS);
+    int64_t score = session_under(self)->recording.run.score;
     int64_t shown =
         score / SCORE_COUNT_MS * counted + score % SCORE_COUNT_MS * counted / SCORE_COUNT_MS;
     bool fits = text_width(ui.face, label_count(score).text, 3) <= box.w - 2 * MARGIN;
@@ -269,7 +266,7 @@ static void draw_score(const screen *self, ui_context ui, hl_box box) {
     hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 3};
     text_draw(ui.target, ui.face, at, style, label_count(shown).text);
     uint32_t color = 0;
-    label words = verdict(session_of(self), &color);
+    label words = verdict(session_under(self), &color);
     widget_text_centered(ui, (hl_point){at.x, at.y + 28}, color, words.text);
     if (self->app->data.is_stuck) {
         widget_text_centered(ui, (hl_point){at.x, at.y + 39}, INK_ALARM, "NOT SAVED YET");
@@ -279,13 +276,13 @@ static void draw_score(const screen *self, ui_context ui, hl_box box) {
 static void draw(screen *self, ui_context ui) {
     static const char *const HEADINGS[] = {
         [END_NONE] = "RUN ENDED", [END_CRASHED] = "CRASHED", [END_WON] = "WON"};
-    const run_summary *summary = &session_of(self)->recording.run;
+    const run_summary *summary = &session_under(self)->recording.run;
     flight_words words;
-    scene_options options = flight_scene_options(self->app, session_of(self), &words);
-    options.crash_ms = milliseconds_open(self);
+    scene_options options = flight_scene_options(self->app, session_under(self), &words);
+    options.crash_ms = milliseconds_since_end(self);
     options.shake &= has_crashed(self);
-    scene_draw(self->app->scene, ui.target, session_of(self)->game, &options);
-    if (milliseconds_open(self) < CRASH_FREEZE_MS) {
+    scene_draw(self->app->scene, ui.target, session_under(self)->game, &options);
+    if (milliseconds_since_end(self) < CRASH_FREEZE_MS) {
         return;
     }
     hl_box box = panel_box(self);
@@ -294,10 +291,10 @@ static void draw(screen *self, ui_context ui) {
     widget_text_right(ui, (hl_point){box.x + box.w - MARGIN, box.y + 17}, INK_DIM,
                       label_fitted(ui.face, mode_title_of_run(summary).text, room).text);
     draw_score(self, ui, box);
-    run_facts_draw(ui, session_of(self), (hl_point){box.x + MARGIN, box.y + 90},
+    run_facts_draw(ui, session_under(self), (hl_point){box.x + MARGIN, box.y + 90},
                    box.w - 2 * MARGIN);
     if (has_tally(self)) {
-        run_facts_draw_tally(ui, session_of(self),
+        run_facts_draw_tally(ui, session_under(self),
                              (hl_box){box.x - MARGIN - TALLY_WIDTH, box.y, TALLY_WIDTH, box.h});
     }
     screen_draw_menu(self, ui);

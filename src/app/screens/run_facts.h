@@ -5,12 +5,13 @@
 #include "app/session.h"
 #include "ui/widgets.h"
 
-/* Six lines. A world's end with what to try for next. */
+/* Six lines. For a world or a chart, the last two say what to try for next. */
 void run_facts_draw(ui_context ui, const session *run, hl_point at, int width);
 
-/* A panel for a world that has been won: its grade, and all that was done in it. */
+/* A panel for a stage that has been won: a chart's medal, or a world's grade and its tally. */
 void run_facts_draw_tally(ui_context ui, const session *run, hl_box box);
 
+/* What to try for next, as the end of a sentence. */
 label run_facts_next_aim(const game_view *view);
 
 #endif

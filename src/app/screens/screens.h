@@ -26,7 +26,12 @@ typedef struct shared_run {
 extern const screen_kind SCREEN_TITLE;
 extern const screen_kind SCREEN_PLAY; /* const mode * */
 
-/* These lie on SCREEN_PLAY, whose state is their session. */
+/* The state of SCREEN_PLAY, for a screen of the stack that lies on it. */
+static inline session *session_under(const screen *self) {
+    return screen_lowest(self->app)->state;
+}
+
+/* These lie on SCREEN_PLAY. */
 extern const screen_kind SCREEN_PAUSE;
 extern const screen_kind SCREEN_RESULTS;
 extern const screen_kind SCREEN_LESSON_RETRY;

@@ -1,6 +1,7 @@
 #include "app/career.h"
 #include "app/demo.h"
 #include "app/page.h"
+#include "app/run_labels.h"
 #include "app/screens/screens.h"
 #include "app/trials.h"
 
@@ -190,7 +191,7 @@ static void draw_standing(app *host, ui_context ui) {
     mode started = what_play_starts(host);
     run_summary next = mode_next_run(&started, host->choices, &host->pictures);
     const run_summary *best = scores_best(&host->data.tables, &next);
-    label words = best ? label_of("BEST  %s", label_count(best->score).text) : (label){""};
+    label words = best ? label_best(best->score) : (label){""};
     if (started.start > 0) {
         words = label_upper(
             label_of("Next: %s", career_world(started.start / SECTORS_PER_WORLD)->title).text);
