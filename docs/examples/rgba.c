@@ -2,8 +2,8 @@
  *
  *     Image image = LoadImage("ship.png");
  *     ImageFormat(&image, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8);
- *     hl_mask *mask = hl_mask_from_rgba(image.data, image.width, image.height, 4 * image.width,
- * 127);
+ *     const int pitch = 4 * image.width;
+ *     hl_mask *mask = hl_mask_from_rgba(image.data, image.width, image.height, pitch, 127);
  */
 #include <hairline/collision.h>
 

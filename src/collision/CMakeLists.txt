@@ -6,8 +6,9 @@ option(HAIRLINE_INSTALL_LIBRARY "Install the collision library" ${PROJECT_IS_TOP
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 if(NOT CMAKE_CONFIGURATION_TYPES
    AND NOT "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}" MATCHES "[-/]O([1-3sxzg ]|fast|$)")
-    message(NOTICE "hairline: this build has no optimisation, which makes the collision library 5 to "
-                   "12 times slower. Configure with -DCMAKE_BUILD_TYPE=Release or RelWithDebInfo.")
+    message(NOTICE "hairline: this build has no optimisation, which makes the collision library 5 "
+                   "to 12 times slower. Configure with "
+                   "-DCMAKE_BUILD_TYPE=Release or RelWithDebInfo.")
 endif()
 
 function(hairline_add_library name)
@@ -92,13 +93,15 @@ if(HAIRLINE_SDL)
     if(TARGET hairline_collision_sdl3)
         target_compile_definitions(hairline_collision_sdl3 PUBLIC HL_SDL3)
     elseif(NOT TARGET hairline_collision_sdl)
-        message(STATUS "Neither SDL2 nor SDL3 was found: there is hairline::collision, and no adapter")
+        message(STATUS "Neither SDL2 nor SDL3 was found: there is hairline::collision, "
+                       "and no adapter")
     endif()
 endif()
 
 # hairline.c and hairline.h, in the build's folder one-file.
 if(PROJECT_IS_TOP_LEVEL OR HAIRLINE_INSTALL_LIBRARY)
-    set(one_file ${PROJECT_BINARY_DIR}/one-file/hairline.c ${PROJECT_BINARY_DIR}/one-file/hairline.h)
+    set(one_file ${PROJECT_BINARY_DIR}/one-file/hairline.c
+                 ${PROJECT_BINARY_DIR}/one-file/hairline.h)
     get_target_property(core_sources hairline_collision SOURCES)
     list(JOIN core_sources "," core_sources)
     file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS *.c *.h)

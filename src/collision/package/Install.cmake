@@ -41,5 +41,6 @@ install(DIRECTORY include/hairline DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} COMPO
 install(FILES ${one_file} DESTINATION ${CMAKE_INSTALL_DATADIR}/hairline COMPONENT library)
 
 write_basic_package_version_file(hairline-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES package/hairline-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/hairline-config-version.cmake
+install(FILES package/hairline-config.cmake
+              ${CMAKE_CURRENT_BINARY_DIR}/hairline-config-version.cmake
     DESTINATION ${package_dir} COMPONENT library)

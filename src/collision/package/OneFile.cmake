@@ -1,7 +1,7 @@
 # Writes the whole library as FOLDER/hairline.c and FOLDER/hairline.h. SOURCES are the core's, with
 # commas between.
 #
-# Text is only ever held in quoted strings, since C is full of what CMake's lists take for their own.
+# Text is only ever held in quoted strings: C is full of what CMake's lists take for their own.
 cmake_minimum_required(VERSION 3.21)
 
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
@@ -20,7 +20,8 @@ endfunction()
 function(find_private_names text result)
     string(REGEX REPLACE "/\\*[^*]*\\*+([^/*][^*]*\\*+)*/" "" text "${text}")
     string(REGEX REPLACE "[][;]" "=" text "${text}")
-    string(REGEX MATCHALL "\n(static|INLINE|OUT_OF_LINE|TARGET|typedef struct|typedef enum|}) [^=({]*"
+    string(REGEX MATCHALL
+           "\n(static|INLINE|OUT_OF_LINE|TARGET|typedef struct|typedef enum|}) [^=({]*"
            definitions "${text}")
     string(REGEX MATCHALL "\n(typedef )?enum [^}]*" enumerations "${text}")
     string(REGEX MATCHALL "[{,][ \n]*[A-Z][A-Z0-9_]*" constants "${enumerations}")
@@ -64,7 +65,8 @@ endfunction()
 function(append_source file)
     file(READ ${root}/${file} text)
     read_without_own_includes(${strategy} inner)
-    string(REGEX REPLACE "#(ifndef|define) COLLISION_KERNEL_STRATEGY_H\n|#endif\n$" "" inner "${inner}")
+    string(REGEX REPLACE "#(ifndef|define) COLLISION_KERNEL_STRATEGY_H\n|#endif\n$" ""
+           inner "${inner}")
     string(REPLACE "#include \"collision/${strategy}\"\n" "${inner}" text "${text}")
     string(REGEX REPLACE "${own_include}" "" text "${text}")
     find_private_names("\n${text}" names)

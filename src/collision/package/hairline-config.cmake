@@ -1,6 +1,6 @@
-# find_package(hairline) gives hairline::collision, and each adapter that was installed and whose SDL
-# is found: hairline::collision_sdl for SDL2, and hairline::collision_sdl3. Name one under COMPONENTS
-# to insist on it.
+# find_package(hairline) gives hairline::collision, and each adapter that was installed and whose
+# SDL is found: hairline::collision_sdl for SDL2, and hairline::collision_sdl3. Name one under
+# COMPONENTS to insist on it.
 
 include(${CMAKE_CURRENT_LIST_DIR}/collision-targets.cmake)
 
@@ -28,6 +28,6 @@ foreach(hairline_component ${hairline_FIND_COMPONENTS})
     elseif(hairline_FIND_REQUIRED_${hairline_component})
         set(hairline_FOUND FALSE)
         set(hairline_NOT_FOUND_MESSAGE
-            "hairline::${hairline_component} is not installed, or the SDL that it needs was not found")
+            "hairline::${hairline_component} is not installed, or its SDL was not found")
     endif()
 endforeach()

@@ -4,7 +4,6 @@
 #include "collision/bits.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* A channel of a pixel, widened to 0..255 as SDL does. */
 static uint32_t channel(uint32_t pixel, uint32_t bits, uint32_t if_absent) {

@@ -5,8 +5,6 @@
 
 #include <hairline/collision_sdl.h>
 
-#include <string.h>
-
 typedef struct surface_facts {
     struct SDL_Surface *surface;
     uint8_t *pixels;
@@ -27,16 +25,5 @@ void hl_sdl_close(surface_facts *facts);
 
 /* A clear ARGB8888 surface. Only its pixels and its pitch are given, and it needs no closing. */
 struct SDL_Surface *hl_sdl_create(surface_facts *facts, int w, int h);
-
-/* Both versions call it struct SDL_Surface, so no compiler tells them apart. After its flags SDL3
- * has a pixel format. SDL2 has padding there, or on a 32-bit CPU a pointer from malloc, which
- * cannot end as a format of 1 to 4 bytes a pixel does. */
-static inline bool surface_is_of_sdl3(const struct SDL_Surface *surface) {
-    uint32_t format;
-    memcpy(&format, (const uint8_t *)surface + sizeof(uint32_t), sizeof format);
-    const uint32_t type = format >> 24, bits = format >> 8 & 255, bytes = format & 255;
-    return type > 0x10 && type < 0x20 &&
-           (sizeof(void *) > sizeof format || (bytes >= 1 && bytes <= 4 && bits <= 8 * bytes));
-}
 
 #endif

@@ -1,5 +1,6 @@
 #include "collision/terrain/changes.h"
 
+#include "collision/error.h"
 #include "collision/terrain/tree.h"
 
 /* How many more pixels would be drawn again if the two were one. */
@@ -26,10 +27,10 @@ void hl_changes_note(change_list *changes, hl_box box) {
 }
 
 bool hl_terrain_take_change(hl_terrain *terrain, hl_box *box) {
-    change_list *changes = &terrain->changes;
-    if (changes->count == 0) {
+    if (!hl_check_given(terrain, "terrain") || terrain->changes.count == 0) {
         return false;
     }
+    change_list *changes = &terrain->changes;
     changes->count--;
     if (box != NULL) {
         *box = changes->boxes[changes->count];

@@ -4,8 +4,9 @@
 #include <string.h>
 
 static const uint64_t *tile_rows(const hl_terrain *terrain, int x, int y) {
+    const hl_point pixel = {x, y};
     const uint32_t block =
-        tree_holds(terrain, (hl_point){x, y}) ? tree_cell_at(terrain, (hl_point){x, y}).block : 0;
+        tree_holds(terrain, pixel) ? tree_cell_at(terrain, pixel).block : CLEAR_BLOCK;
     return tree_block_of(terrain, block)->rows + y % BLOCK_SIDE;
 }
 

@@ -2,8 +2,9 @@
  *
  * Coordinates. x grows to the right and y downwards. A mask keeps its image's size and coordinates:
  * (0, 0) is the image's top-left pixel. A placed mask is always passed as (mask, at), where `at`
- * says where that pixel lies in the world. Nothing moves that origin, so a turned or grown mask may
- * have solid pixels outside its image. "Row order" is top to bottom, then left to right.
+ * says where that pixel lies in the world. Only hl_mask_refit() moves that origin, so a turned or
+ * grown mask may have solid pixels outside its image. "Row order" is top to bottom, then left to
+ * right.
  *
  * Limits. An image, and the solid pixels of a mask, span at most HL_MAX_SIDE each way, and no solid
  * pixel lies further than HL_MAX_REACH from (0, 0) along an axis. Yes/no answers and areas are
@@ -187,8 +188,8 @@ typedef struct hl_transform {
 HL_API hl_transform hl_transform_about_center(int w, int h, hl_angle angle);
 
 /* Each pixel's centre is mapped back into the source and rounded down, by hl_sample(). Right angles
- * and flips lose no pixel. The result keeps the source's image size and origin, so
- * before adding pixels to one that has outgrown its image, call hl_mask_refit(). */
+ * and flips lose no pixel. The result keeps the source's image size and origin, so before adding
+ * pixels to one that has outgrown its image, call hl_mask_refit(). */
 HL_API hl_mask *hl_mask_transform(const hl_mask *mask, const hl_transform *transform);
 HL_API bool hl_mask_transform_into(hl_mask *out, const hl_mask *mask,
                                    const hl_transform *transform);

@@ -26,13 +26,14 @@ extern "C" {
 HL_API hl_point hl_face_normal(const hl_mask *a, const hl_hit *hit, const hl_mask *b,
                                hl_point b_at);
 
-/* The velocity after an elastic bounce, in the same unit, with each part within +-2^29. It never
- * leads back into the same hit: a sweep from free_at along it does not take the step to hit_at. Its
- * length is the old one to within a unit.
+/* The velocity after an elastic bounce, in the same unit. Each part of `velocity` is first limited
+ * to +-2^29. The result never leads back into the same hit: a sweep from free_at along it does not
+ * take the step to hit_at. Its length is the old one to within a unit.
  *
  * It is the velocity mirrored in hit->normal, if it went against that and the result is clear of
- * the step. If the step is in the way but is only a stair in a slope, the result hops it, going up
- * twice as fast as on. Otherwise the part along the step is reversed. */
+ * the step; where rounding would send it straight back from a slope, it gets one unit sideways. If
+ * the step is in the way but is only a stair in a slope, the result hops it, going up twice as fast
+ * as on. Otherwise any part that heads along the step is reversed. */
 HL_API hl_point hl_bounce(const hl_hit *hit, hl_point velocity);
 
 /* ---- Walking -------------------------------------------------------------------------------- */

@@ -4,9 +4,9 @@
  * surfaces.
  *
  * Every pixel format but YUV is read, at any pitch; SDL3's of over 32 bits through a copy. A
- * surface that is read is left as it was. One that SDL_MUSTLOCK() is locked while it is read, so
- * threads must not share it; others may be shared. SDL.h is not included here, because it renames
- * main(). */
+ * surface that is read is left as it was. Threads may share it, unless SDL_MUSTLOCK() holds or it
+ * needs that copy: SDL writes to a surface to lock or convert it. SDL.h is not included here,
+ * because it renames main(). */
 #ifndef HAIRLINE_COLLISION_SDL_H
 #define HAIRLINE_COLLISION_SDL_H
 
@@ -14,7 +14,7 @@
 
 #if defined(SDL_MAJOR_VERSION) && !defined(HL_SDL3)
 #if SDL_MAJOR_VERSION >= 3
-#error "With SDL3, link hairline::collision_sdl3, or define HL_SDL3 for the one-file form"
+#error "With SDL3, link hairline::collision_sdl3, or without CMake define HL_SDL3"
 #endif
 #endif
 
