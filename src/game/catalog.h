@@ -14,7 +14,7 @@ void catalog_add(const game_rules *rules);
 const game_rules *catalog_rules(int number);
 const stage *catalog_revision(const game_rules *rules, const char *name, int revision);
 
-/* These know only each stage's latest revision, and the first two only what is built in. */
+/* These know only each stage's latest revision, and the first two pass over a player's own. */
 const stage *catalog_find(const char *name);
 const stage *catalog_stage_at(int index);
 const stage *catalog_of_kind(stage_kind kind, int place); /* under the Voyage's rules */

@@ -11,12 +11,11 @@ typedef enum event_kind {
     EVENT_MULTIPLIER_DOWN, /* value: the new multiplier */
     EVENT_CHARGED,         /* a charge was filled */
     EVENT_PULSE,           /* value: the radius */
-    EVENT_PULSE_EMPTY, /* fire was pressed without a charge; in the Voyage `value` is how many fit
-                        */
-    EVENT_CARVE,       /* a rock was cut; value: the pixels it lost */
-    EVENT_SPLIT,       /* a piece came loose */
-    EVENT_DUST,        /* a piece crumbled; value: its pixels */
-    EVENT_GEM,         /* value: the points */
+    EVENT_PULSE_EMPTY,     /* fire was pressed without a charge; value: the Cuts that fit */
+    EVENT_CARVE,           /* a rock was cut; value: the pixels it lost */
+    EVENT_SPLIT,           /* a piece came loose */
+    EVENT_DUST,            /* a piece crumbled; value: its pixels */
+    EVENT_GEM,             /* value: the points */
     EVENT_CELL,
     EVENT_SHIELD,
     EVENT_SHIELD_HIT,    /* value: the crater's radius */

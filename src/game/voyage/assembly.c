@@ -58,7 +58,8 @@ int assembly_shed(voyage *game) {
             if (part->material->is_fossil && part->mass == hl_mask_count(part->shape->mask)) {
                 scoring_fossil(game, body_center(part));
             }
-            if (part->material->snaps || part->material->is_fossil ||
+            /* Painted coral may have no pixel in its bud, and so no mass to throw. */
+            if (part->mass == 0 || part->material->snaps || part->material->is_fossil ||
                 (part->layer && part->layer->shatters)) {
                 fracture_crumble(game, part, true);
             } else {
@@ -69,15 +70,20 @@ int assembly_shed(voyage *game) {
     return area;
 }
 
-int assembly_foresee(const voyage *game, const body *falling[BODY_SLOTS]) {
-    bool held[BODY_SLOTS] = {false};
-    bool is_burning = false;
+bool assembly_is_burning(const voyage *game) {
     EACH_BODY(seam, game) {
-        is_burning |= seam->fuse_ticks > 0;
+        if (seam->fuse_ticks > 0) {
+            return true;
+        }
     }
-    if (!is_burning) {
+    return false;
+}
+
+int assembly_foresee(const voyage *game, const body *falling[BODY_SLOTS]) {
+    if (!assembly_is_burning(game)) {
         return 0;
     }
+    bool held[BODY_SLOTS] = {false};
     find_held(game, true, held);
     int count = 0;
     EACH_BODY(part, game) {

@@ -11,6 +11,8 @@ enum { FUSE_TICKS = 96 };
 /* Throws off each body that no chain of touching pixels joins to an anchor. Returns the area. */
 int assembly_shed(voyage *game);
 
+bool assembly_is_burning(const voyage *game);
+
 /* Lists what will come off when the seams that are burning have burnt through. Returns how many. */
 int assembly_foresee(const voyage *game, const body *falling[BODY_SLOTS]);
 

@@ -21,10 +21,6 @@ static uint32_t follow_clock(const lamp *kind, int clock, beam *made) {
     return (uint32_t)(made->turning * (int64_t)angle_of(kind->sweep) * share / kind->on);
 }
 
-static hl_point edge_end(hl_point source, uint32_t angle, int range) {
-    return point_add(source, vector_rounded(vector_scaled(vector_up(angle), range, 1)));
-}
-
 static beam beam_of(const voyage *game, const body *owner, int ticks_ahead, bool is_twin) {
     const lamp *kind = owner->lamp;
     pose lamp_pose = motion_foresee(game, owner, ticks_ahead);
@@ -32,8 +28,8 @@ static beam beam_of(const voyage *game, const body *owner, int ticks_ahead, bool
     uint32_t aim = lamp_pose.angle + angle_of(is_twin ? 180 : 0) +
                    angle_of(owner->is_mirrored ? -kind->aim : kind->aim) +
                    follow_clock(kind, owner->clock + ticks_ahead, &made);
-    made.first = edge_end(made.source, aim - angle_of(kind->half_width), kind->range);
-    made.last = edge_end(made.source, aim + angle_of(kind->half_width), kind->range);
+    made.first = point_ahead(made.source, vector_up(aim - angle_of(kind->half_width)), kind->range);
+    made.last = point_ahead(made.source, vector_up(aim + angle_of(kind->half_width)), kind->range);
     made.ray_count = ray_steps(made.first, made.last) + 1;
     return made;
 }

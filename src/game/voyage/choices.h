@@ -38,7 +38,7 @@ extern const twist_plan NO_TWIST;
 /* As game_rules lists them. */
 extern const rules_choice VOYAGE_SHIPS[], VOYAGE_LEVELS[];
 
-/* Of a date's digits, or any other seed. Five weeks pass before a world has a twist again. */
+/* Of a date's digits, or any other seed. A world's twist recurs after about five weeks. */
 int daily_world(uint64_t seed, int world_count);
 const twist_plan *daily_twist(uint64_t seed);
 

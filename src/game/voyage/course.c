@@ -41,7 +41,7 @@ static const passage *deal(voyage *game, int tier) {
     return &game->run.plan->passages[chosen];
 }
 
-static bool has_up_and_down(const passage *self) {
+static bool has_falling_rock(const passage *self) {
     for (int i = 0; i < self->count; i++) {
         if (self->placements[i].falls) {
             return true;
@@ -62,7 +62,7 @@ static void begin_passage(voyage *game) {
     course->route_end = course->leg == legs_of(course) ? course->start : course->route_end;
     course->placed = 0;
     course->is_mirrored =
-        random_between(&course->random, 0, 1) && !has_up_and_down(course->passage);
+        random_between(&course->random, 0, 1) && !has_falling_rock(course->passage);
     course->shift = random_between(&course->random, -course->passage->sway, course->passage->sway);
 }
 

@@ -17,10 +17,6 @@ enum {
     BRANCH_PERCENT = 16,
 };
 
-static hl_point point_ahead(hl_point from, vector heading, int distance) {
-    return point_add(from, vector_rounded(vector_scaled(heading, distance, 1)));
-}
-
 static const body *ice_at(const voyage *game, hl_point pixel) {
     EACH_SOLID(each, game) {
         if (each->material->cracks && !each->is_gone &&

@@ -1,7 +1,5 @@
 #include "game/voyage/ground.h"
 
-#include <string.h>
-
 #include "game/voyage/course.h"
 #include "game/voyage/tunnel.h"
 

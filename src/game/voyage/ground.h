@@ -7,7 +7,7 @@
 
 #include "game/voyage/state.h"
 
-/* The field stops scrolling here, after more than an hour of one boss. */
+/* The field stops scrolling here, after about an hour of one boss at the least. */
 enum { GROUND_LONGEST = 250000 };
 
 /* A row of the terrain is that row of the screen, and it goes on below. */

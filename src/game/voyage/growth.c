@@ -13,20 +13,20 @@ hl_circle growth_keep_out(const voyage *game) {
     return (hl_circle){voyage_core(game), game->hull.ship->radius + SHIP_ROOM};
 }
 
-/* A boss's part has not even that until then, since it appears on screen. */
+static const hl_mask *disc(hl_mask *out, hl_point center, int radius) {
+    hl_mask_from_line_into(out, center, center, 2 * radius + 1);
+    return out;
+}
+
+/* A boss's part appears on screen, so until its clock reaches 0 it has not even a bud. */
 void growth_begin(body *self, int speed) {
     self->growth = speed;
-    hl_mask_from_line_into(self->turned, self->pivot, self->pivot, 2 * growth_reach(self, 0) + 1);
-    hl_mask_intersect(self->mask, ORIGIN, self->turned, ORIGIN);
+    const hl_mask *bud = disc(self->turned, self->pivot, growth_reach(self, 0));
+    hl_mask_intersect(self->mask, ORIGIN, bud, ORIGIN);
     if (growth_reach(self, 0) == 0) {
         hl_mask_fill(self->mask, hl_mask_bounds(self->mask), false);
     }
     body_refresh(self);
-}
-
-static const hl_mask *disc(hl_mask *out, hl_point center, int radius) {
-    hl_mask_from_line_into(out, center, center, 2 * radius + 1);
-    return out;
 }
 
 static void grow(voyage *game, body *self) {

@@ -1,19 +1,12 @@
 #include "game/voyage/hull.h"
 
-static hl_mask *reserved_mask(void) {
-    hl_mask *made = hl_mask_create(0, 0);
-    if (!hl_mask_reserve(made, ZONE_MAX_SIDE, ZONE_MAX_SIDE)) {
-        hl_mask_destroy(made);
-        return NULL;
-    }
-    return made;
-}
-
 bool hull_reserve(hull *self) {
-    *self = (hull){.mask = reserved_mask(), .reach = reserved_mask(), .scars = reserved_mask()};
+    *self = (hull){.mask = mask_with_room(ZONE_MAX_SIDE),
+                   .reach = mask_with_room(ZONE_MAX_SIDE),
+                   .scars = mask_with_room(ZONE_MAX_SIDE)};
     bool allocated = self->mask && self->reach && self->scars;
     for (int i = 0; allocated && i < ZONE_COUNT; i++) {
-        self->zones[i] = reserved_mask();
+        self->zones[i] = mask_with_room(ZONE_MAX_SIDE);
         allocated = self->zones[i] != NULL;
     }
     return allocated;

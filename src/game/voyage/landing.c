@@ -21,7 +21,7 @@ typedef struct cut_line {
 } cut_line;
 
 static hl_point point_at(const cut_line *line, int distance) {
-    return point_add(line->from, vector_rounded(vector_scaled(line->direction, distance, 1)));
+    return point_ahead(line->from, line->direction, distance);
 }
 
 static int tilt_with_room(int tilt, int at, int low, int length) {

@@ -25,7 +25,7 @@ static void add_mark(game_view *view, hl_box box, int lead) {
 }
 
 static void warn_of(game_view *view, const body *rock) {
-    int lead = pixel_from_subpixels(-rock->velocity.x * WARNING_TICKS);
+    int lead = motion_warning_lead(rock);
     hl_point center = body_center(rock);
     if (motion_is_falling(rock)) {
         add_fall(view, rock);
@@ -39,7 +39,7 @@ static void warn_of(game_view *view, const body *rock) {
 }
 
 static void warn_of_ground(game_view *view, const body *face) {
-    int lead = pixel_from_subpixels(-face->velocity.x * WARNING_TICKS);
+    int lead = motion_warning_lead(face);
     for (int y = VOYAGE_TOP; y < FIELD_HEIGHT; y += GROUND_MARK_ROWS) {
         hl_box beyond = {FIELD_WIDTH, y, lead, GROUND_MARK_ROWS};
         if (hl_overlaps_box(face->turned, body_at(face), beyond)) {

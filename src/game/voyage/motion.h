@@ -19,6 +19,11 @@ static inline bool motion_is_falling(const body *self) {
     return body_is_placed(self) && self->script->falls && self->clock >= -WARNING_TICKS;
 }
 
+/* How far to the left it travels while it is announced. */
+static inline int motion_warning_lead(const body *self) {
+    return pixel_from_subpixels(-self->velocity.x * WARNING_TICKS);
+}
+
 /* How far up a leap takes it. */
 int motion_leap_height(const placement *script);
 

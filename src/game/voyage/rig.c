@@ -250,7 +250,7 @@ static void add_shed_part(const voyage *game, game_view *view, const body *part)
     hl_point middle = body_mass_center(part);
     vector out = vector_towards(point_subtract(middle, game->run.boss.at));
     hl_circle from = {middle, int_max(part->bounds.w, part->bounds.h) / 2};
-    hl_point to = point_add(middle, vector_rounded(vector_scaled(out, FALLING_LANE, 1)));
+    hl_point to = point_ahead(middle, out, FALLING_LANE);
     view_add_lane(view, (lane_view){LANE_BAND, from, to, from.radius});
 }
 

@@ -9,6 +9,7 @@
 
 enum { VOYAGE_NUMBER = 2 };
 
+/* Of the Voyage and the Daily, whose replays it pins. A later world is only a row of STAGES. */
 static const world_plan *const WORLDS[] = {&WORLD_BELT, &WORLD_GLACIER, &WORLD_WRECK, &WORLD_REEF,
                                            &WORLD_CORE};
 
@@ -16,10 +17,10 @@ enum { WORLD_COUNT = sizeof WORLDS / sizeof WORLDS[0] };
 
 _Static_assert((int)WORLD_COUNT <= MOST_WORLDS, "the tally has a row for each");
 
-#define ALONE(name, title, index)                                                     \
+#define ALONE(name, title, plan)                                                      \
     {                                                                                 \
         &VOYAGE_RULES, name, 1, STAGE_WORLD, title, SECTOR_BOSS, &(const itinerary) { \
-            WORLDS + (index), 1, false                                                \
+            (const world_plan *const[]){&(plan)}, 1, false                            \
         }                                                                             \
     }
 
@@ -32,11 +33,11 @@ static const stage STAGES[] = {
      &(const itinerary){WORLDS, WORLD_COUNT, false}},
     {&VOYAGE_RULES, "daily", 1, STAGE_MODE, "Daily", SECTOR_FIELD,
      &(const itinerary){WORLDS, WORLD_COUNT, true}},
-    ALONE("belt", "The Belt", 0),
-    ALONE("glacier", "The Glacier", 1),
-    ALONE("wreck", "The Wreck", 2),
-    ALONE("reef", "The Reef", 3),
-    ALONE("core", "The Core", 4),
+    ALONE("belt", "The Belt", WORLD_BELT),
+    ALONE("glacier", "The Glacier", WORLD_GLACIER),
+    ALONE("wreck", "The Wreck", WORLD_WRECK),
+    ALONE("reef", "The Reef", WORLD_REEF),
+    ALONE("core", "The Core", WORLD_CORE),
     TRIAL("steer", "Steer"),
     TRIAL("skim", "Skim"),
     TRIAL("cut", "The Cut"),

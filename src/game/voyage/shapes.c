@@ -11,6 +11,15 @@ const picture_spec VOYAGE_PICTURES[SHAPE_COUNT] = {EACH_PICTURE(PICTURE_SPEC)};
 #define SURFACE(id, name, frames, max_side, surface) SURFACE_##surface,
 static const figure_surface SURFACES[SHAPE_COUNT] = {EACH_PICTURE(SURFACE)};
 
+hl_mask *mask_with_room(int side) {
+    hl_mask *made = hl_mask_create(0, 0);
+    if (!hl_mask_reserve(made, side, side)) {
+        hl_mask_destroy(made);
+        return NULL;
+    }
+    return made;
+}
+
 int radius_about(const hl_mask *mask, hl_point corner) {
     /* No convex polygon on a grid of BOSS_MAX_SIDE has more corners. */
     hl_point corners[MOST_CORNERS];

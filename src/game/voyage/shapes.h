@@ -40,6 +40,10 @@ extern const picture_spec VOYAGE_PICTURES[SHAPE_COUNT];
 shape_set *shape_set_create(const picture *pictures);
 void shape_set_destroy(shape_set *self);
 
+/* An empty mask that can span `side` pixels each way without allocating. NULL when out of
+ * memory. */
+hl_mask *mask_with_room(int side);
+
 /* The distance from a corner of the pixel grid within which all the mask's pixels lie. */
 int radius_about(const hl_mask *mask, hl_point corner);
 

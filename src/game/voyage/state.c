@@ -38,8 +38,8 @@ voyage *voyage_create(const shape_set *shapes) {
     hl_point size = {shapes->room, shapes->room};
     hl_point cells = edge_cells_for((hl_point){BOSS_MAX_SIDE, BOSS_MAX_SIDE});
     for (int i = 0; allocated && i < SCRATCH_COUNT; i++) {
-        game->scratch[i] = hl_mask_create(0, 0);
-        allocated = hl_mask_reserve(game->scratch[i], size.x, size.y);
+        game->scratch[i] = mask_with_room(shapes->room);
+        allocated = game->scratch[i] != NULL;
     }
     for (int i = 0; allocated && i < BODY_SLOTS; i++) {
         allocated = body_reserve(&game->bodies[i], size, cells);

@@ -116,8 +116,8 @@ typedef struct trial_state {
 
 typedef enum world_act { ACT_FIELD, ACT_BOSS, ACT_ESCAPE, ACT_REST } world_act;
 
-/* What is kept only to be shown. It is not hashed, and decides nothing but a chart's drill and
- * medal. */
+/* What is kept to be shown. It is not hashed, and decides nothing but a chart's drill and
+ * medal, and by `cut.from` the way in which what a strut held is thrown. */
 typedef struct run_record {
     event_list events;
     tally_view tally;
@@ -208,7 +208,7 @@ void voyage_tidy_bodies(voyage *game);
 /* A body, or the ground's face. NULL if it is gone. */
 body *voyage_body(const voyage *game, int id);
 
-/* A world deals the same field whether it is flown alone or in the Voyage. */
+/* A world deals the same passages whether it is flown alone or in the Voyage. */
 static inline uint64_t voyage_world_seed(const voyage_run *run) {
     return run->seed + ((uint64_t)run->plan->code << 40);
 }

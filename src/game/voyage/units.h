@@ -83,6 +83,11 @@ static inline hl_point vector_rounded(vector v) {
     return vector_pixel(vector_add(v, (vector){SUBPIXELS / 2, SUBPIXELS / 2}));
 }
 
+/* `direction` is of length HL_FIXED_ONE. */
+static inline hl_point point_ahead(hl_point from, vector direction, int distance) {
+    return point_add(from, vector_rounded(vector_scaled(direction, distance, 1)));
+}
+
 static inline int point_squared(hl_point p) {
     return p.x * p.x + p.y * p.y;
 }

@@ -13,7 +13,6 @@ enum {
     PICTURE_LEAD = 440,
     PICTURE_RUN_OUT = 120,
     SHORTEST_FINISH = FIELD_WIDTH,
-    CROWD_SPAN = 1200, /* nothing that has entered stays for longer */
     MOST_BODIES = 120, /* the other slots are for pieces */
 };
 
@@ -105,11 +104,10 @@ static void link_pictures(chart *self) {
 
 static uint64_t hash_of(const chart *self) {
     const chart_plan *plan = &self->plan;
-    const world_plan *world = ((const itinerary *)plan->world->plan)->worlds[0];
     uint64_t hash = hl_mask_hash(self->ground);
-    HASH_ALL(&hash, self->lead, self->finish, self->start.x, self->start.y, world->code, plan->goal,
-             plan->drill, plan->lamps, plan->speed, plan->spin, plan->cuts, plan->hull, plan->ship,
-             plan->level);
+    HASH_ALL(&hash, self->lead, self->finish, self->start.x, self->start.y, chart_world(self)->code,
+             plan->goal, plan->drill, plan->lamps, plan->speed, plan->spin, plan->cuts, plan->hull,
+             plan->ship, plan->level);
     for (int i = 0; plan->has_medals && i < MEDAL_COUNT; i++) {
         HASH_ALL(&hash, plan->medals[i]);
     }

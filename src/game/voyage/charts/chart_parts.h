@@ -49,6 +49,11 @@ struct chart {
 /* All zero but for its pigment and place. It moves the others, and is NULL when out of memory. */
 chart_part *chart_add_part(chart *self, pigment painted, hl_point corner);
 
+static inline const world_plan *chart_world(const chart *self) {
+    const itinerary *alone = self->plan.world->plan;
+    return alone->worlds[0];
+}
+
 /* From the screen before any scrolling to the picture, and back. */
 static inline hl_point chart_in_picture(const chart *self, hl_point on_screen) {
     return (hl_point){on_screen.x - self->lead, on_screen.y - VOYAGE_TOP};

@@ -10,7 +10,6 @@ enum {
     SPECK = 12,      /* pixels */
     LAMP_REACH = 14, /* to the strut that holds it */
     CROWD = 60,      /* bodies of a plain picture in CROWD_SPAN columns */
-    CROWD_SPAN = 1200,
 };
 
 static const figure_surface SURFACES[PIGMENT_COUNT] = {

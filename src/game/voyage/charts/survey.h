@@ -4,6 +4,9 @@
 
 #include "game/voyage/charts/chart_parts.h"
 
+/* In columns: nothing that has entered stays for longer. */
+enum { CROWD_SPAN = 1200 };
+
 typedef struct survey {
     const chart_source *source;
     chart *made;

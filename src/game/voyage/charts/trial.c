@@ -104,7 +104,7 @@ static bool pays_for_medals(const chart_plan *plan) {
 void trial_begin(voyage *game) {
     voyage_run *run = &game->run;
     const chart *charted = run->chart;
-    run->plan = ((const itinerary *)charted->plan.world->plan)->worlds[0];
+    run->plan = chart_world(charted);
     run->twist = &charted->twist;
     run->ship.was = charted->start;
     helm_put(&run->ship.helm, charted->start);

@@ -19,7 +19,7 @@ drill_kind trial_awaited(const voyage *game);
 /* Of its goal, so far. */
 int trial_result(const voyage *game);
 
-/* Adds to the view of its world. */
+/* Fills in the view's world, trial and tally. */
 void trial_describe(const voyage *game, game_view *view);
 
 #endif

@@ -11,23 +11,17 @@ static int distance_of(const outlook *self, int nearness) {
     return nearness == TOUCHING ? 1 : self->style->zones[nearness - 1].distance;
 }
 
-static hl_mask *reserved(int distance) {
-    int side = HULL_MAX_SIDE * 3 / 2 + 2 * distance + 2;
-    hl_mask *made = hl_mask_create(0, 0);
-    if (!hl_mask_reserve(made, side, side)) {
-        hl_mask_destroy(made);
-        return NULL;
-    }
-    return made;
+static hl_mask *mask_for_ship_grown_by(int distance) {
+    return mask_with_room(HULL_MAX_SIDE * 3 / 2 + 2 * distance + 2);
 }
 
 bool outlook_init(outlook *self, const temper *style) {
     self->style = style;
-    self->grown = reserved(distance_of(self, CLEAR_OF_ALL - 1));
+    self->grown = mask_for_ship_grown_by(distance_of(self, CLEAR_OF_ALL - 1));
     bool allocated = self->grown != NULL;
     for (int i = 0; allocated && i < OUTLOOK_ANGLES * CLEAR_OF_ALL; i++) {
         hl_mask **slot = &self->ships[i / CLEAR_OF_ALL][i % CLEAR_OF_ALL];
-        *slot = reserved(distance_of(self, i % CLEAR_OF_ALL));
+        *slot = mask_for_ship_grown_by(distance_of(self, i % CLEAR_OF_ALL));
         allocated = *slot != NULL;
     }
     return allocated;
@@ -56,14 +50,10 @@ void outlook_fit(outlook *self, const ship_shape *ship) {
     self->ship = ship;
 }
 
-static int warning_lead(const body *rock) {
-    return pixel_from_subpixels(-rock->velocity.x * WARNING_TICKS);
-}
-
 /* In view, or announced by a lane or by a mark at the edge. */
 static bool is_known(const body *rock) {
     return body_is_of_boss(rock) || rock->material->bursts ||
-           rock->bounds.x - int_max(warning_lead(rock), 0) < FIELD_WIDTH;
+           rock->bounds.x - int_max(motion_warning_lead(rock), 0) < FIELD_WIDTH;
 }
 
 static int margin_of(const outlook *self) {
@@ -84,7 +74,7 @@ static sighting sight(const voyage *game, const body *rock, pose then, int ticks
         .turn = (int)((then.angle >> 16) + ANGLE_STEP / 2) / ANGLE_STEP % OUTLOOK_ANGLES};
     if (rock->hold == HOLD_GROUND) {
         int scrolled = body_center(rock).x - seen.center.x;
-        seen.last_x = FIELD_WIDTH + warning_lead(rock) - scrolled;
+        seen.last_x = FIELD_WIDTH + motion_warning_lead(rock) - scrolled;
     }
     return seen;
 }

@@ -24,7 +24,7 @@ enum {
 
 struct voyage_pilot {
     const temper *style;
-    const shape_set *shapes;
+    const shape_set *shapes; /* whose hulls it plans for: a benchmark lends it smaller ones */
     router *finder;
     sketch paper;
     route flying;
@@ -44,10 +44,9 @@ voyage_pilot *voyage_pilot_create(const shape_set *shapes, pilot_style style) {
     *self = (voyage_pilot){.style = temper_of(style),
                            .shapes = shapes,
                            .finder = router_create(temper_of(style)),
-                           .paper = {hl_mask_create(0, 0), hl_mask_create(0, 0)},
+                           .paper = {mask_with_room(shapes->room), mask_with_room(shapes->room)},
                            .expected_tick = -1};
-    if (!self->finder || !hl_mask_reserve(self->paper.rock, shapes->room, shapes->room) ||
-        !hl_mask_reserve(self->paper.kerf, shapes->room, shapes->room)) {
+    if (!self->finder || !self->paper.rock || !self->paper.kerf) {
         voyage_pilot_destroy(self);
         return NULL;
     }

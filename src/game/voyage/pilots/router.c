@@ -20,7 +20,7 @@ static const struct {
 } EFFORTS[EFFORT_COUNT] = {{16, 9}, {110, 14}, {WIDEST_BEAM, FINEST_CELL}};
 
 /* One possible ship. */
-typedef struct trial {
+typedef struct candidate {
     helm ship;
     hl_point was;
     int cost;
@@ -28,7 +28,7 @@ typedef struct trial {
     uint16_t parent; /* in the beam of the leg before */
     uint8_t move, safe_legs;
     bool follows_route;
-} trial;
+} candidate;
 
 typedef struct step {
     uint16_t parent;
@@ -38,13 +38,17 @@ typedef struct step {
 struct router {
     const temper *style;
     outlook ahead;
-    glare beams;
+    glare light;
     thrust thrusts[MOVE_COUNT];
-    trial beam[WIDEST_BEAM], trials[WIDEST_BEAM * MOVE_COUNT];
-    int beam_count, trial_count;
+    candidate beam[WIDEST_BEAM], candidates[WIDEST_BEAM * MOVE_COUNT];
+    int beam_count, candidate_count;
     step history[MOST_LEGS][WIDEST_BEAM];
-    uint16_t cell_holders[GRID_ROWS * GRID_COLUMNS]; /* a trial's index plus one, or 0 */
+    uint16_t cell_holders[GRID_ROWS * GRID_COLUMNS]; /* a candidate's index plus one, or 0 */
 };
+
+#define EACH_CANDIDATE(name, finder)                \
+    for (candidate * (name) = (finder)->candidates; \
+         (name) < (finder)->candidates + (finder)->candidate_count; (name)++)
 
 command command_of_move(int move) {
     static const int8_t WAYS[MOVE_COUNT][2] = {{0, 0},  {1, 0}, {0, -1},  {0, 1},  {-1, 0},
@@ -79,22 +83,22 @@ void router_fit(router *self, const ship_shape *ship) {
     outlook_fit(&self->ahead, ship);
 }
 
-static void fly_leg(trial *self, const thrust *wanted, hl_box range) {
+static void fly_leg(candidate *self, const thrust *wanted, hl_box range) {
     self->was = helm_pixel(&self->ship);
     for (int tick = 0; tick < LEG_TICKS; tick++) {
         helm_move(&self->ship, wanted, range);
     }
 }
 
-/* Flies the next leg of every trial. Returns the box of the places where they end. */
+/* Flies the next leg of every candidate. Returns the box of the places where they end. */
 static hl_box branch(router *self, hl_box range, int planned, bool past_changing) {
     hl_point low = {FIELD_WIDTH, FIELD_HEIGHT};
     hl_point high = ORIGIN;
-    self->trial_count = 0;
+    self->candidate_count = 0;
     for (int parent = 0; parent < self->beam_count; parent++) {
         for (int move = past_changing ? planned : 0; move < MOVE_COUNT;
              move += past_changing ? MOVE_COUNT : 1) {
-            trial *next = &self->trials[self->trial_count++];
+            candidate *next = &self->candidates[self->candidate_count++];
             *next = self->beam[parent];
             next->cost += move == next->move ? 0 : CHANGE_COST;
             next->follows_route &= move == planned;
@@ -109,27 +113,29 @@ static hl_box branch(router *self, hl_box range, int planned, bool past_changing
     return (hl_box){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
-static int nearness_of(const router *self, const trial *flown, const sighting *rock) {
+static int nearness_of(const router *self, const candidate *flown, const sighting *rock) {
     hl_point core = helm_pixel(&flown->ship);
     return outlook_nearness(&self->ahead, rock, core, point_subtract(core, flown->was), LEG_TICKS);
 }
 
 /* Only unskimmed edge pays. That is the edge ahead, or a face that has just been cut. */
-static int zone_cost(const temper_zone *zone, const trial *flown, const sighting *near) {
+static int zone_cost(const temper_zone *zone, const candidate *flown, const sighting *near) {
     int gain = (flown->ship.velocity.x - near->velocity.x) * LEG_TICKS / SUBPIXELS;
     gain = near->rock->fresh_ticks > 0 ? abs(gain) : gain;
     return zone->cost - zone->reward * int_clamp(gain, -MOST_GAIN, MOST_GAIN);
 }
 
-static void count_hit(const router *self, trial *flown, int leg) {
+static void count_hit(const router *self, candidate *flown, int leg) {
     flown->cost += HIT_COST * (self->style->horizon_legs + 4 - leg);
     flown->safe_legs = (uint8_t)int_min(flown->safe_legs, leg);
 }
 
 static void judge_beams(router *self, int leg) {
-    for (trial *next = self->trials;
-         self->beams.count > 0 && next < self->trials + self->trial_count; next++) {
-        int nearness = glare_nearness(&self->beams, &self->ahead, helm_pixel(&next->ship));
+    if (self->light.count == 0) {
+        return;
+    }
+    EACH_CANDIDATE(next, self) {
+        int nearness = glare_nearness(&self->light, &self->ahead, helm_pixel(&next->ship));
         if (nearness == TOUCHING) {
             count_hit(self, next, leg);
         } else if (nearness != CLEAR_OF_ALL) {
@@ -141,7 +147,7 @@ static void judge_beams(router *self, int leg) {
 static void judge_rock(router *self, int leg) {
     for (const sighting *rock = self->ahead.seen; rock < self->ahead.seen + self->ahead.count;
          rock++) {
-        for (trial *next = self->trials; next < self->trials + self->trial_count; next++) {
+        EACH_CANDIDATE(next, self) {
             int nearness = nearness_of(self, next, rock);
             if (nearness == TOUCHING) {
                 count_hit(self, next, leg);
@@ -162,7 +168,7 @@ static void judge_items(router *self, const voyage *game, int ticks_ahead, hl_bo
             !boxes_meet(reach, area)) {
             continue;
         }
-        for (trial *next = self->trials; next < self->trials + self->trial_count; next++) {
+        EACH_CANDIDATE(next, self) {
             if (!(next->items_taken >> i & 1) &&
                 boxes_meet(reach, box_about(helm_pixel(&next->ship), 0))) {
                 next->items_taken |= UINT64_C(1) << i;
@@ -173,7 +179,7 @@ static void judge_items(router *self, const voyage *game, int ticks_ahead, hl_bo
 }
 
 static void judge_places(router *self, const route_request *wanted) {
-    for (trial *next = self->trials; next < self->trials + self->trial_count; next++) {
+    EACH_CANDIDATE(next, self) {
         hl_point off = point_subtract(helm_pixel(&next->ship), wanted->station);
         next->cost += abs(off.x) / 4 + off.x * off.x / 160 + off.y * off.y / 700 +
                       wanted->urgency * (abs(off.x) + abs(off.y)) +
@@ -182,46 +188,46 @@ static void judge_places(router *self, const route_request *wanted) {
 }
 
 /* A total order, so that every qsort gives the same beam. */
-static int compare_trials(const void *first, const void *second) {
-    const trial *a = first;
-    const trial *b = second;
+static int compare_candidates(const void *first, const void *second) {
+    const candidate *a = first;
+    const candidate *b = second;
     return a->cost != b->cost ? (a->cost > b->cost) - (a->cost < b->cost)
                               : (a->parent - b->parent) * MOVE_COUNT + a->move - b->move;
 }
 
-static uint16_t *cell_holder(router *self, const trial *of, int cell) {
+static uint16_t *cell_holder(router *self, const candidate *of, int cell) {
     hl_point at = helm_pixel(&of->ship);
     return &self->cell_holders[at.y / cell * GRID_COLUMNS + at.x / cell];
 }
 
-/* Moves each cell's cheapest to the front of the trials. Returns how many there are. */
+/* Moves each cell's cheapest to the front of the candidates. Returns how many there are. */
 static int thin_out(router *self, int cell) {
     int kept = 0;
-    for (int i = 0; i < self->trial_count; i++) {
-        uint16_t *holder = cell_holder(self, &self->trials[i], cell);
+    for (int i = 0; i < self->candidate_count; i++) {
+        uint16_t *holder = cell_holder(self, &self->candidates[i], cell);
         if (*holder == 0) {
-            self->trials[kept++] = self->trials[i];
+            self->candidates[kept++] = self->candidates[i];
             *holder = (uint16_t)kept;
-        } else if (self->trials[i].cost < self->trials[*holder - 1].cost) {
-            self->trials[*holder - 1] = self->trials[i];
+        } else if (self->candidates[i].cost < self->candidates[*holder - 1].cost) {
+            self->candidates[*holder - 1] = self->candidates[i];
         }
     }
     for (int i = 0; i < kept; i++) {
-        *cell_holder(self, &self->trials[i], cell) = 0;
+        *cell_holder(self, &self->candidates[i], cell) = 0;
     }
     return kept;
 }
 
 static void select_beam(router *self, int effort, step *history) {
-    trial planned = {0};
-    for (const trial *next = self->trials; next < self->trials + self->trial_count; next++) {
+    candidate planned = {0};
+    EACH_CANDIDATE(next, self) {
         planned = next->follows_route ? *next : planned;
     }
     int kept = thin_out(self, EFFORTS[effort].cell);
-    qsort(self->trials, kept, sizeof self->trials[0], compare_trials);
+    qsort(self->candidates, kept, sizeof self->candidates[0], compare_candidates);
     self->beam_count = int_min(kept, EFFORTS[effort].beam - 1);
     for (int i = 0; i < self->beam_count; i++) {
-        self->beam[i] = self->trials[i];
+        self->beam[i] = self->candidates[i];
         planned.follows_route &= !self->beam[i].follows_route;
     }
     if (planned.follows_route) {
@@ -234,10 +240,10 @@ static void select_beam(router *self, int effort, step *history) {
 
 route router_find(router *self, const voyage *game, const route_request *wanted) {
     int legs = self->style->horizon_legs;
-    self->beam[0] = (trial){.ship = wanted->start,
-                            .move = wanted->earlier.moves[0],
-                            .safe_legs = (uint8_t)legs,
-                            .follows_route = true};
+    self->beam[0] = (candidate){.ship = wanted->start,
+                                .move = wanted->earlier.moves[0],
+                                .safe_legs = (uint8_t)legs,
+                                .follows_route = true};
     self->beam_count = 1;
     for (int leg = 0; leg < legs; leg++) {
         bool past_changing = leg < temper_reaction_legs(self->style, game->run.level->pace);
@@ -246,7 +252,7 @@ route router_find(router *self, const voyage *game, const route_request *wanted)
             branch(self, game->hull.ship->range, wanted->earlier.moves[leg], past_changing);
         /* What cannot be helped is best ignored: the hands may yet stray clear of it. */
         if (!past_changing) {
-            glare_look(&self->beams, &self->ahead, game, ticks_ahead, area);
+            glare_look(&self->light, &self->ahead, game, ticks_ahead, area);
             judge_beams(self, leg);
             outlook_look(&self->ahead, game, ticks_ahead, area);
             judge_rock(self, leg);
@@ -266,12 +272,12 @@ route router_find(router *self, const voyage *game, const route_request *wanted)
 
 bool router_foresees_hit(router *self, const voyage *game, command held, int legs) {
     thrust wanted = thrust_of(held);
-    trial flown = {.ship = game->run.ship.helm};
+    candidate flown = {.ship = game->run.ship.helm};
     for (int leg = 1; leg <= legs; leg++) {
         fly_leg(&flown, &wanted, game->hull.ship->range);
         hl_point core = helm_pixel(&flown.ship);
-        glare_look(&self->beams, &self->ahead, game, leg * LEG_TICKS, box_about(core, 0));
-        if (glare_nearness(&self->beams, &self->ahead, core) == TOUCHING) {
+        glare_look(&self->light, &self->ahead, game, leg * LEG_TICKS, box_about(core, 0));
+        if (glare_nearness(&self->light, &self->ahead, core) == TOUCHING) {
             return true;
         }
         outlook_look(&self->ahead, game, leg * LEG_TICKS, box_about(core, 0));

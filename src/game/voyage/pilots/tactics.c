@@ -1,5 +1,6 @@
 #include "game/voyage/pilots/tactics.h"
 
+#include "game/voyage/assembly.h"
 #include "game/voyage/boss.h"
 #include "game/voyage/cut.h"
 #include "game/voyage/growth.h"
@@ -133,26 +134,17 @@ static int cost_of_station(const voyage *game, hl_point station, hl_point aim, i
                : INT32_MAX;
 }
 
-static bool is_burning(const voyage *game) {
-    EACH_BODY(part, game) {
-        if (part->fuse_ticks > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Of the places from which one of the eight directions leads to the target, the handiest. While the
  * boss cannot be hurt, or is about to throw something off, it keeps further away. */
 static bool find_station(const voyage *game, const body *target, hl_point *station) {
     hl_point aim = aim_at(game, target);
-    int liked_gap = target->material->is_hard || is_burning(game) ? RETREAT : STAND_OFF;
+    int liked_gap = target->material->is_hard || assembly_is_burning(game) ? RETREAT : STAND_OFF;
     int least = INT32_MAX;
     for (int move = 1; move <= DIRECTION_COUNT; move++) {
         command way = command_of_move(move);
         vector back = vector_towards((hl_point){-way.x, -way.y});
         for (int distance = 44; distance <= 284; distance += 16) {
-            hl_point place = point_add(aim, vector_rounded(vector_scaled(back, distance, 1)));
+            hl_point place = point_ahead(aim, back, distance);
             int cost = cost_of_station(game, place, aim, liked_gap);
             int extra = distance + (way.x && way.y ? DIAGONAL_COST : 0);
             if (cost < least - extra) {

@@ -1,8 +1,8 @@
 /* The Belt: tumbling asteroids and geodes.
  *
- * At any angle a pebble reaches 13 pixels from
- * its middle, a stone 23, a geode 33, a boulder 36, a giant 47, twins 52, and a spindle or a claw
- * 60. A pillar stands 150 high and 50 wide. No two may touch. */
+ * At any angle a pebble reaches 13 pixels from its middle, a stone 23, a geode 33, a boulder 36, a
+ * giant 47, twins 52, and a spindle or a claw 60. A pillar stands 150 high and 50 wide. No two may
+ * touch. */
 #include "game/voyage/worlds/worlds.h"
 
 static const family PEBBLE = {SHAPE_PEBBLE_0, 3, &MATERIAL_STONE, HOLD_PATH};
@@ -196,6 +196,7 @@ const world_plan WORLD_BELT = {
     .name = "belt",
     .title = "The Belt",
     .rule = "Skim to charge. Cut through.",
+    .code = 0,
     .meteors = &COMET,
     .passages = COUNTED(PASSAGES),
     .route = "011233433345535554",

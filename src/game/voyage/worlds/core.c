@@ -20,7 +20,9 @@ static const family BOMB = {SHAPE_COMET_0, 2, &MATERIAL_COMET, HOLD_PATH};
     PUT(FANG, at_x, (floor) + 40, .tilt = 180, .bob = 34, .period = (ticks))
 
 /* Tier 0: the way in. */
-static const placement MOUTH[] = {RICH(CINDER, 230, 0, 1), FALLS(400, -84, 540), STILL(GEM, 470, 0)};
+static const placement MOUTH[] = {
+    RICH(CINDER, 230, 0, 1), FALLS(400, -84, 540), STILL(GEM, 470, 0),
+};
 
 /* Tier 1: each hazard by itself. */
 static const placement BENDS[] = {
@@ -41,8 +43,8 @@ static const placement SERPENT[] = {
 };
 
 static const placement CALDERA[] = {
-    SPOUT(130, 110, 380, 330), RICH(CINDER, 190, -50, 1), SPOUT(250, 120, 300, 360), STILL(GEM, 280, 0),
-    SPOUT(320, 116, 400, 340), RICH(CINDER, 380, 40, 1),
+    SPOUT(130, 110, 380, 330), RICH(CINDER, 190, -50, 1), SPOUT(250, 120, 300, 360),
+    STILL(GEM, 280, 0), SPOUT(320, 116, 400, 340), RICH(CINDER, 380, 40, 1),
 };
 
 static const placement GULLET[] = {
@@ -92,8 +94,8 @@ static const placement CHIMNEY[] = {
 #define BEHIND(at_x, roof) FALLS(at_x, roof, 130)
 
 static const placement FIRST_TREMOR[] = {
-    BEHIND(120, -96), BEHIND(200, -100), FALLS(320, -116, 580), BEHIND(420, -110), STILL(GEM, 460, -10),
-    BEHIND(520, -80), FALLS(660, -56, 560), BEHIND(760, -70),
+    BEHIND(120, -96), BEHIND(200, -100), FALLS(320, -116, 580), BEHIND(420, -110),
+    STILL(GEM, 460, -10), BEHIND(520, -80), FALLS(660, -56, 560), BEHIND(760, -70),
 };
 
 static const placement LONG_DROP[] = {
@@ -107,8 +109,8 @@ static const placement PILLARS[] = {
 };
 
 static const placement LAST_STRETCH[] = {
-    FALLS(140, -90, 560), BEHIND(230, -90), FALLS(380, -90, 540), BEHIND(470, -90), STILL(GEM, 520, 0),
-    FALLS(640, -90, 520), BEHIND(730, -90),
+    FALLS(140, -90, 560), BEHIND(230, -90), FALLS(380, -90, 540), BEHIND(470, -90),
+    STILL(GEM, 520, 0), FALLS(640, -90, 520), BEHIND(730, -90),
 };
 
 #define WIDE(length) {length, 0, 96}
@@ -121,18 +123,22 @@ static const passage PASSAGES[] = {
     PASSAGE("rubble",    RUBBLE,    1, 460, .tunnel = WAY({80, 0, 76}, {380, 0, 76})),
     PASSAGE("serpent",   SERPENT,   2, 690,
             .tunnel = WAY({130, 72, 58}, {340, -76, 58}, {540, 64, 72})),
-    PASSAGE("caldera",   CALDERA,   2, 520, .tunnel = WAY({130, 0, 110}, {270, 0, 122}, {400, 0, 104})),
+    PASSAGE("caldera",   CALDERA,   2, 520,
+            .tunnel = WAY({130, 0, 110}, {270, 0, 122}, {400, 0, 104})),
     PASSAGE("gullet",    GULLET,    2, 520, .tunnel = WAY({90, 0, 70}, {300, 0, 70})),
-    PASSAGE("braid",     BRAID,     2, 540, .tunnel = WAY({160, 70, 48}, {280, 70, 48}, {420, 0, 104}),
+    PASSAGE("braid",     BRAID,     2, 540,
+            .tunnel = WAY({160, 70, 48}, {280, 70, 48}, {420, 0, 104}),
             .fork = WAY({10, -10, 50}, {160, -74, 46}, {280, -74, 46}, {420, -30, 60})),
-    PASSAGE("cave-in",   CAVE_IN,   2, 480, .tunnel = WAY({100, 0, 70}, {230, -24, 72}, {360, 0, 70})),
+    PASSAGE("cave-in",   CAVE_IN,   2, 480,
+            .tunnel = WAY({100, 0, 70}, {230, -24, 72}, {360, 0, 70})),
     PASSAGE("grotto",    GROTTO,    3, 320, .tunnel = WAY({110, 0, 116}, {210, 0, 116})),
     PASSAGE("cistern",   CISTERN,   3, 320, .tunnel = WAY({160, 30, 96})),
     PASSAGE("squeeze",   SQUEEZE,   4, 620,
             .tunnel = WAY({150, -50, 38}, {320, 40, 36}, {480, -40, 38})),
     PASSAGE("furnace",   FURNACE,   4, 540, .tunnel = WAY({150, 0, 100}, {380, 0, 100})),
     PASSAGE("molars",    MOLARS,    4, 520, .tunnel = WAY({80, 0, 72}, {440, 0, 76})),
-    PASSAGE("labyrinth", LABYRINTH, 4, 640, .tunnel = WAY({170, -84, 42}, {330, -92, 42}, {500, 0, 66}),
+    PASSAGE("labyrinth", LABYRINTH, 4, 640,
+            .tunnel = WAY({170, -84, 42}, {330, -92, 42}, {500, 0, 66}),
             .fork = WAY({10, 10, 50}, {170, 90, 44}, {340, 94, 44}, {500, 10, 50})),
     PASSAGE("chimney",   CHIMNEY,   4, 700,
             .tunnel = WAY({170, 92, 60}, {250, 84, 58}, {450, -90, 62}, {530, -84, 58})),
@@ -143,7 +149,8 @@ static const passage PASSAGES[] = {
     PASSAGE("pillars",   PILLARS,      5, 860,
             .tunnel = WAY({80, 0, 100}, {300, -74, 56}, {460, -74, 56}, {680, 0, 104}, WIDE(860)),
             .fork = WAY({80, 40, 56}, {300, 76, 56}, {460, 76, 56}, {680, 40, 56})),
-    PASSAGE("stretch",   LAST_STRETCH, 5, 840, .tunnel = WAY({100, 0, 90}, {740, 0, 90}, WIDE(840))),
+    PASSAGE("stretch",   LAST_STRETCH, 5, 840,
+            .tunnel = WAY({100, 0, 90}, {740, 0, 90}, WIDE(840))),
 };
 
 static const passage CHAMBER = {"chamber", .length = 240,

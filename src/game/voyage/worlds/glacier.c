@@ -25,9 +25,9 @@ static const placement FIRST_ICE[] = {
 
 /* Tier 1: each hazard by itself. */
 static const placement STALAGMITES[] = {
-    UP(30, 50, -8), DOWN(60, -80, 6), UP(76, 0, 4, .gems = 1), UP(122, 62, 14), STILL(GEM, 150, -20),
-    DOWN(226, -56, 10), UP(250, 84, 0), DOWN(270, 0, -4, .gems = 1), DOWN(316, -66, -12),
-    STILL(GEM, 350, 30),
+    UP(30, 50, -8), DOWN(60, -80, 6), UP(76, 0, 4, .gems = 1), UP(122, 62, 14),
+    STILL(GEM, 150, -20), DOWN(226, -56, 10), UP(250, 84, 0), DOWN(270, 0, -4, .gems = 1),
+    DOWN(316, -66, -12), STILL(GEM, 350, 30),
 };
 
 static const placement DRIFT_ICE[] = {
@@ -58,8 +58,9 @@ static const placement CALVING[] = {
 };
 
 static const placement EAVES[] = {
-    DRIP(20, 300), UP(50, 50, 0), DRIP(66, 260), DRIP(112, 380), STILL(GEM, 140, 30), DRIP(158, 220),
-    RICH(FLOE, 220, 30, 1), DRIP(284, 330), DRIP(330, 250), UP(360, 44, -8), DRIP(400, 290),
+    DRIP(20, 300), UP(50, 50, 0), DRIP(66, 260), DRIP(112, 380), STILL(GEM, 140, 30),
+    DRIP(158, 220), RICH(FLOE, 220, 30, 1), DRIP(284, 330), DRIP(330, 250), UP(360, 44, -8),
+    DRIP(400, 290),
 };
 
 static const placement SPRINGS[] = {
@@ -84,8 +85,9 @@ static const placement BLIZZARD[] = {
 };
 
 static const placement CREVASSE[] = {
-    DROPS(ICICLE, 170, -112, 330), STILL(GEM, 200, 84), UP(250, 96, 10), DROPS(ICICLE, 260, -118, 260),
-    STILL(GEM, 300, 76), STILL(GEM, 310, -84), DROPS(ICICLE, 350, -112, 380), RICH(FLOE, 500, 0, 1),
+    DROPS(ICICLE, 170, -112, 330), STILL(GEM, 200, 84), UP(250, 96, 10),
+    DROPS(ICICLE, 260, -118, 260), STILL(GEM, 300, 76), STILL(GEM, 310, -84),
+    DROPS(ICICLE, 350, -112, 380), RICH(FLOE, 500, 0, 1),
 };
 
 static const placement JAWS[] = {
@@ -94,9 +96,9 @@ static const placement JAWS[] = {
 };
 
 static const placement CATHEDRAL[] = {
-    UP(30, 34, 16), DOWN(34, -34, -16), DRIP(110, 280), STILL(GEM, 130, 0), UP(190, -4, 0, .gems = 1),
-    DOWN(194, -70, 0), GEYSER(270, 330, 380), DOWN(346, 4, 0, .gems = 1), UP(350, 70, 0),
-    DRIP(420, 240), UP(490, 32, -16), DOWN(494, -32, 16),
+    UP(30, 34, 16), DOWN(34, -34, -16), DRIP(110, 280), STILL(GEM, 130, 0),
+    UP(190, -4, 0, .gems = 1), DOWN(194, -70, 0), GEYSER(270, 330, 380), DOWN(346, 4, 0, .gems = 1),
+    UP(350, 70, 0), DRIP(420, 240), UP(490, 32, -16), DOWN(494, -32, 16),
 };
 
 static const placement ICEFALL[] = {

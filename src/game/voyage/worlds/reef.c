@@ -28,8 +28,8 @@ static const family SPORE = {SHAPE_SPORE, 1, &MATERIAL_COMET, HOLD_PATH};
 
 /* Tier 0: it grows, and leaves the middle open. */
 static const placement SHALLOWS[] = {
-    UP(STAGHORN, 150, 30, 22), RICH(SHELL, 200, 0, 1), DOWN(FAN, 270, -34, 22), UP(FAN, 370, 36, 22),
-    RICH(SHELL, 420, -10, 1),
+    UP(STAGHORN, 150, 30, 22), RICH(SHELL, 200, 0, 1), DOWN(FAN, 270, -34, 22),
+    UP(FAN, 370, 36, 22), RICH(SHELL, 420, -10, 1),
 };
 
 /* Tier 1: each hazard by itself. */
@@ -55,8 +55,8 @@ static const placement CLOSING[] = {
 };
 
 static const placement POLYPS[] = {
-    SWELLS(50, -76, 9), SWELLS(60, 76, 9), STILL(GEM, 60, 0), SWELLS(200, 0, 9), UP(FAN, 206, 116, 24),
-    SWELLS(340, 76, 9), SWELLS(350, -76, 9), RICH(SHELL, 430, 0, 1),
+    SWELLS(50, -76, 9), SWELLS(60, 76, 9), STILL(GEM, 60, 0), SWELLS(200, 0, 9),
+    UP(FAN, 206, 116, 24), SWELLS(340, 76, 9), SWELLS(350, -76, 9), RICH(SHELL, 430, 0, 1),
 };
 
 static const placement SCHOOL[] = {
@@ -76,7 +76,8 @@ static const placement GULLY[] = {
 
 /* Tier 3: a breath, and a repair. */
 static const placement LAGOON[] = {
-    WAVES_UP(40, 70, 400), STILL(REPAIR, 130, 0), WAVES_DOWN(200, -70, 400), RICH(SHELL, 230, 70, 1),
+    WAVES_UP(40, 70, 400), STILL(REPAIR, 130, 0), WAVES_DOWN(200, -70, 400),
+    RICH(SHELL, 230, 70, 1),
 };
 
 static const placement NURSERY[] = {
@@ -85,8 +86,9 @@ static const placement NURSERY[] = {
 
 /* Tier 4: hard. */
 static const placement THICKET[] = {
-    UP(STAGHORN, 56, -6, 28), DOWN(FAN, 60, -74, 28), DOWN(STAGHORN, 236, 6, 28), UP(FAN, 240, 74, 28),
-    STILL(GEM, 240, 40), UP(STAGHORN, 416, -6, 28), DOWN(FAN, 420, -74, 28), STILL(GEM, 420, -40),
+    UP(STAGHORN, 56, -6, 28), DOWN(FAN, 60, -74, 28), DOWN(STAGHORN, 236, 6, 28),
+    UP(FAN, 240, 74, 28), STILL(GEM, 240, 40), UP(STAGHORN, 416, -6, 28), DOWN(FAN, 420, -74, 28),
+    STILL(GEM, 420, -40),
 };
 
 static const placement SWARM[] = {
@@ -148,7 +150,8 @@ static const passage PASSAGES[] = {
 /* The Worm's feeding ground. */
 static const placement BANKS[] = {UP(FAN, 60, 56, 10), DOWN(STAGHORN, 170, -56, 10)};
 static const passage WARREN = PASSAGE("warren", BANKS, 0, 600,
-    .tunnel = WAY({120, 0, 104}, {240, 0, 118}, {330, -84, 44}, {420, -84, 44}, {510, 0, 118}, {600, 0, 104}),
+    .tunnel = WAY({120, 0, 104}, {240, 0, 118}, {330, -84, 44}, {420, -84, 44},
+                  {510, 0, 118}, {600, 0, 104}),
     .fork = WAY({240, 70, 54}, {330, 84, 44}, {420, 84, 44}, {510, 70, 54}));
 /* clang-format on */
 

@@ -39,8 +39,8 @@ static const placement GANGWAY[] = {
 
 /* Tier 1: each hazard by itself. */
 static const placement CARGO[] = {
-    RICH(CRATE, 30, -60, 1), LOOSE(SLAG, 50, 60), SPINS(HULK, 170, -56, 20), RICH(CRATE, 180, 76, 1),
-    STILL(GEM, 250, 10), LOOSE(SLAG, 310, -80), RICH(CRATE, 320, 30, 1),
+    RICH(CRATE, 30, -60, 1), LOOSE(SLAG, 50, 60), SPINS(HULK, 170, -56, 20),
+    RICH(CRATE, 180, 76, 1), STILL(GEM, 250, 10), LOOSE(SLAG, 310, -80), RICH(CRATE, 320, 30, 1),
 };
 
 static const placement SHADE[] = {
@@ -60,9 +60,9 @@ static const placement BULKHEADS[] = {
 };
 
 static const placement DECKS[] = {
-    HANGER(30, -52), STILL(PLATE, 76, -46), STILL(GEM, 76, -90), POST(76, 52), STILL(PLATE, 120, 46),
-    STILL(GEM, 200, 0), HANGER(244, -8), STILL(PLATE, 290, -2), RICH(CRATE, 330, -84, 1),
-    POST(460, 10),
+    HANGER(30, -52), STILL(PLATE, 76, -46), STILL(GEM, 76, -90), POST(76, 52),
+    STILL(PLATE, 120, 46), STILL(GEM, 200, 0), HANGER(244, -8), STILL(PLATE, 290, -2),
+    RICH(CRATE, 330, -84, 1), POST(460, 10),
 };
 
 static const placement VENTS[] = {
@@ -71,8 +71,8 @@ static const placement VENTS[] = {
 };
 
 static const placement GRAVEYARD[] = {
-    SPINS(HULK, 60, 64, 30), RICH(SLAG, 70, -84, 1), SPINS(HULK, 220, -60, 30), LOOSE(CRATE, 226, 96),
-    STILL(GEM, 290, 20), SPINS(HULK, 380, 56, 36), RICH(CRATE, 390, -96, 1),
+    SPINS(HULK, 60, 64, 30), RICH(SLAG, 70, -84, 1), SPINS(HULK, 220, -60, 30),
+    LOOSE(CRATE, 226, 96), STILL(GEM, 290, 20), SPINS(HULK, 380, 56, 36), RICH(CRATE, 390, -96, 1),
 };
 
 static const placement AWNINGS[] = {
@@ -84,7 +84,8 @@ static const placement AWNINGS[] = {
 /* It shines down the field, and the rock before it casts long shadows. */
 static const placement HEADLIGHTS[] = {
     RICH(CRATE, 130, -48, 1), LOOSE(SLAG, 150, 110), STILL(GEM, 200, 84), SET(SLAG, 250, -12),
-    HANGER(400, -40), PUT(LAMP, 400, -30, .tilt = -90, .lamp = &HEADLIGHT), RICH(CRATE, 420, 100, 1),
+    HANGER(400, -40), PUT(LAMP, 400, -30, .tilt = -90, .lamp = &HEADLIGHT),
+    RICH(CRATE, 420, 100, 1),
 };
 
 /* Tier 3: a breath, and a repair. */
@@ -103,8 +104,9 @@ static const placement SEARCHLIGHTS[] = {
 };
 
 static const placement FLOODLIGHTS[] = {
-    SET(CRATE, 96, -10), ROOF_LAMP(FLASHING, 130, 330), RICH(SLAG, 170, -16, 1), STILL(GEM, 180, 60),
-    RICH(SLAG, 400, 16, 1), FLOOR_LAMP(FLASHING, 440, 400), SET(CRATE, 476, 10), STILL(GEM, 490, -60),
+    SET(CRATE, 96, -10), ROOF_LAMP(FLASHING, 130, 330), RICH(SLAG, 170, -16, 1),
+    STILL(GEM, 180, 60), RICH(SLAG, 400, 16, 1), FLOOR_LAMP(FLASHING, 440, 400),
+    SET(CRATE, 476, 10), STILL(GEM, 490, -60),
 };
 
 static const placement GAUNTLET[] = {
@@ -119,8 +121,8 @@ static const placement ENGINE_ROOM[] = {
 };
 
 static const placement DUCTS[] = {
-    POST(140, 30), STILL(GEM, 220, 84), STILL(GEM, 270, -84), STILL(GEM, 280, 84), STILL(GEM, 340, 84),
-    SPINS(HULK, 540, 0, 30),
+    POST(140, 30), STILL(GEM, 220, 84), STILL(GEM, 270, -84), STILL(GEM, 280, 84),
+    STILL(GEM, 340, 84), SPINS(HULK, 540, 0, 30),
 };
 
 static const placement CROSSFIRE[] = {
@@ -134,9 +136,9 @@ static const placement CRAWLWAY[] = {
 };
 
 static const placement AIRLOCKS[] = {
-    POST(30, 60), UPRIGHT(30, 10), HANGER(34, -112), HANGER(170, -60), UPRIGHT(170, -10), POST(174, 112),
-    STILL(GEM, 174, 80), ROOF_LAMP(BLINKING, 270, 280), POST(370, 60), UPRIGHT(370, 10),
-    HANGER(374, -112), STILL(GEM, 374, -80), RICH(SLAG, 470, -10, 1),
+    POST(30, 60), UPRIGHT(30, 10), HANGER(34, -112), HANGER(170, -60), UPRIGHT(170, -10),
+    POST(174, 112), STILL(GEM, 174, 80), ROOF_LAMP(BLINKING, 270, 280), POST(370, 60),
+    UPRIGHT(370, 10), HANGER(374, -112), STILL(GEM, 374, -80), RICH(SLAG, 470, -10, 1),
 };
 
 static const placement KEELWAY[] = {
@@ -171,8 +173,8 @@ static const passage PASSAGES[] = {
             .tunnel = WAY({120, -40, 48}, {200, -44, 38}, {280, 0, 88}, {320, 0, 88}, {400, 40, 44},
                           {480, 44, 38}, {560, 0, 128})),
     PASSAGE("keelway",      KEELWAY,      4, 820,
-            .tunnel = WAY({120, 48, 52}, {200, 60, 40}, {320, -48, 52}, {400, -60, 40}, {520, 48, 52},
-                          {600, 60, 40}, {680, 0, 128})),
+            .tunnel = WAY({120, 48, 52}, {200, 60, 40}, {320, -48, 52}, {400, -60, 40},
+                          {520, 48, 52}, {600, 60, 40}, {680, 0, 128})),
     PASSAGE("switchback",   SWITCHBACK,   4, 720,
             .tunnel = WAY({120, -72, 44}, {200, -56, 52}, {280, 20, 112}, {400, 20, 112},
                           {480, -56, 52}, {560, -72, 40})),
