@@ -67,6 +67,11 @@ void bench_slide(bench *self, hl_point from, hl_point to, int beyond) {
     a->at.y += path.y * beyond / length;
 }
 
+void bench_slide_from_left(bench *self, int beyond) {
+    int apart = actor_full_box(&self->actors[ACTOR_A]).w + actor_full_box(&self->actors[ACTOR_B]).w;
+    bench_slide(self, (hl_point){-apart, 0}, (hl_point){0, 0}, beyond);
+}
+
 /* What a spinning sprite sweeps, so that a view fitted to it holds still. */
 static hl_box swept_box(const actor *sprite) {
     if (!sprite->animated || pose_frame_count(&sprite->pose) > 1) {

@@ -32,6 +32,9 @@ bool bench_animate(bench *self, int milliseconds);
  * then goes `beyond` pixels further, or back if that is negative. */
 void bench_slide(bench *self, hl_point from, hl_point to, int beyond);
 
+/* The same, along the row of B's centre, from where the two are well apart. */
+void bench_slide_from_left(bench *self, int beyond);
+
 /* Around both sprites, and the shapes that a method gives them. */
 hl_box bench_extent(const bench *self, method way);
 

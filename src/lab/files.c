@@ -32,9 +32,21 @@ static const artwork *image_for_atlas(lab *self, int *who, const char *path, con
     *who = wearer < 0 ? self->sprites.selected : wearer;
     const artwork *worn = self->sprites.actors[*who].pose.art;
     if (!worn->is_own) {
-        error_set("%s: drop its image, %s, together with it", path_file_name(path), listed->image);
+        bool is_named = listed->image[0] != '\0';
+        error_set("%s: drop its image%s%s%s together with it", path_file_name(path),
+                  is_named ? ", " : "", listed->image, is_named ? "," : "");
     }
     return worn->is_own ? worn : NULL;
+}
+
+/* Posing them again may fail, and they must not be left with a frame of the atlas that has gone. */
+static void forget_frames(bench *sprites, const artwork *art) {
+    for (actor *each = sprites->actors; each < sprites->actors + ACTOR_COUNT; each++) {
+        if (each->pose.art == art) {
+            each->pose.frame = 0;
+            each->frame.name = NULL;
+        }
+    }
 }
 
 static const artwork *add_atlas(lab *self, int *who, const char *path) {
@@ -45,6 +57,7 @@ static const artwork *add_atlas(lab *self, int *who, const char *path) {
         atlas_release(&listed);
         return NULL;
     }
+    forget_frames(&self->sprites, art);
     gallery_give_atlas(&self->images, art, listed);
     actor *other = &self->sprites.actors[!*who];
     return other->pose.art != art || actor_pose(other, pose_of(art)) ? art : NULL;
@@ -75,8 +88,7 @@ bool lab_open_file(lab *self, int who, const char *path) {
     }
     remark_on(self, &actors[who]);
     actors[who].animated = false;
-    int apart = actor_full_box(&actors[ACTOR_A]).w + actor_full_box(&actors[ACTOR_B]).w;
-    bench_slide(&self->sprites, (hl_point){-apart, 0}, (hl_point){0, 0}, -4);
+    bench_slide_from_left(&self->sprites, -4);
     bench_measure(&self->sprites);
     self->caption = NULL;
     self->is_example_due = false;

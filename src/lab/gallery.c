@@ -125,5 +125,5 @@ const artwork *gallery_built_in(const gallery *self, const char *name) {
 }
 
 const artwork *gallery_step(const gallery *self, const artwork *from, int steps) {
-    return &self->items[(from - self->items + steps % self->count + self->count) % self->count];
+    return &self->items[int_wrap((int)(from - self->items) + steps, self->count)];
 }

@@ -227,11 +227,11 @@ static const char *hint(const lab *self) {
     if (pointed_pixel(self, self->sprites.selected, PANE_SHEET, &at)) {
         return "The sheet, with each of its frames outlined. Choose one to see its mask.";
     }
-    return self->devices->for_thumbs ? "Tap a colour in the image to make it the key · drag the "
-                                       "chart to set the threshold"
-                                     : "Click a colour in the selected image to make it the key, "
-                                       "and again to undo that · "
-                                       "drop your own images here";
+    if (self->devices->for_thumbs) {
+        return "Tap a colour in the image to make it the key · drag the chart to set the threshold";
+    }
+    return "Click a colour in the selected image to make it the key, and again to undo that · "
+           "drop your own images here";
 }
 
 const page PAGE_MASKS = {.tools = TOOLS,

@@ -58,7 +58,7 @@ static bool is_flipped_down(const lab *self) {
 
 /* Towards the place where the sprites are closest, if that is in sight. */
 static void step_zoom(lab *self, int steps) {
-    hl_point middle = {ARENA.x + ARENA.w / 2, ARENA.y + ARENA.h / 2};
+    hl_point middle = box_center(ARENA);
     hl_point closest = view_to_frame(&self->arena, self->sprites.closest);
     if (steps > 0 && box_holds(ARENA, closest)) {
         view_pan(&self->arena, (hl_point){middle.x - closest.x, middle.y - closest.y});
@@ -86,7 +86,7 @@ static bool shows_silhouettes(const lab *self) {
 }
 
 static void step_method(lab *self, int steps) {
-    self->shown = (method)(((int)self->shown + steps % METHOD_COUNT + METHOD_COUNT) % METHOD_COUNT);
+    self->shown = (method)int_wrap((int)self->shown + steps, METHOD_COUNT);
 }
 
 static label method_text(const lab *self) {

@@ -63,7 +63,7 @@ static const tool TOOLS[] = {
      .hint = "Drag to add ground: hl_mask_from_line() makes the stroke, and hl_terrain_draw() adds "
              "it."},
     {WHOLE_ROW(2), "Dig", "D", .more = SDLK_d, .act = take_dig, .is_on = holds_dig,
-     .hint = "Drag to tunnel, or to saw something off."},
+     .hint = "Drag to tunnel, or to saw something off: hl_terrain_erase() takes the stroke away."},
     {WHOLE_ROW(3), "Walker", "W", .more = SDLK_w, .act = take_walker, .is_on = holds_walker,
      .hint = "Click to add one. hl_terrain_slide() takes it up steps of 3 pixels, and it turns at "
              "walls."},
@@ -105,8 +105,8 @@ static void press(lab *self, pointer_button button) {
 }
 
 static void nudge(lab *self, hl_point by) {
-    hl_point toward = point_add(self->ray_toward, (hl_point){4 * by.x, 4 * by.y});
-    self->ray_toward = box_holds(FIELD, point_add(toward, CORNER)) ? toward : self->ray_toward;
+    self->ray_toward = (hl_point){int_clamp(self->ray_toward.x + 4 * by.x, 0, FIELD.w - 1),
+                                  int_clamp(self->ray_toward.y + 4 * by.y, 0, FIELD.h - 1)};
 }
 
 /* ---- Drawing -------------------------------------------------------------------------------- */

@@ -90,11 +90,16 @@ static void write_pose(writer *text, const actor *sprite) {
                  posed->flip_y ? "    pose.flip_y = true;\n" : "");
 }
 
+/* SDL2_image may give a palette's clear entry as a colorkey, which a second key would displace. */
+static bool has_one_key_at_most(const artwork *art, int key) {
+    return art->own_key != KEY_ALPHA ? key == art->own_key
+                                     : key == KEY_ALPHA || art->alpha_counts[0] == 0;
+}
+
 static bool can_be_loaded(const actor *sprite) {
     const artwork *art = sprite->pose.art;
     return art->is_own && art->is_read_alike && sprite->frame.area.w > 0 &&
-           sprite->frame.area.h > 0 &&
-           (art->own_key == KEY_ALPHA || art->own_key == sprite->pose.solid.key);
+           sprite->frame.area.h > 0 && has_one_key_at_most(art, sprite->pose.solid.key);
 }
 
 void recipe_write(writer *text, const actor *sprite, const char *function) {

@@ -60,7 +60,7 @@ static bool find_islands(sandbox *self) {
     return done;
 }
 
-/* It becomes ground again where it lands, unless that is the bottom of the world. */
+/* It becomes ground again where it lands. With nothing below it, it falls out of the world. */
 static bool drop_islands(sandbox *self) {
     bool done = true;
     for (int i = self->island_count - 1; done && i >= 0; i--) {

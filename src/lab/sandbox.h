@@ -40,11 +40,11 @@ void sandbox_destroy(sandbox *self);
 bool sandbox_stroke(sandbox *self, hl_point from, hl_point to, int thickness, bool solid);
 bool sandbox_blast(sandbox *self, hl_point at, int radius);
 
-/* The oldest makes room for it. */
+/* When the world is full, the oldest makes room for it. */
 void sandbox_add(sandbox *self, dweller_kind kind, hl_point middle);
 int sandbox_count(const sandbox *self, dweller_kind kind);
 
-/* Of its mask. */
+/* The top left corner of its mask, in pixels. */
 hl_point dweller_at(const dweller *self);
 
 /* With `holds_ground` nothing comes loose, as while it is being painted. */

@@ -23,8 +23,7 @@ static label image_name(const lab *self) {
 
 static void step_frame(lab *self, int steps) {
     pose next = lab_selected(self)->pose;
-    int count = pose_frame_count(&next);
-    next.frame = (next.frame + steps % count + count) % count;
+    next.frame = int_wrap(next.frame + steps, pose_frame_count(&next));
     lab_pose(self, next);
 }
 

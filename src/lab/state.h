@@ -38,7 +38,7 @@ struct lab {
     lab_input input;
     bool leaving;
     lab_host host;
-    int sheet; /* of the sidebar, when it is laid out for thumbs */
+    int sheet; /* which of the sidebar's sets of controls is shown, when they are for thumbs */
 
     char notice[512]; /* takes the bottom line until the next key, click or drop */
     int notice_milliseconds;

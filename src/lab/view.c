@@ -12,9 +12,10 @@ static int round_down(double value) {
     return whole - (value < whole);
 }
 
-/* Keeps the view near enough to the world's origin for every coordinate to fit an int. */
+/* Keeps the view near enough to the world's origin for every coordinate to fit an int. However far
+ * out it is zoomed, the origin may lie anywhere in the frame. */
 static void place_origin(view *self, double x, double y) {
-    double limit = FURTHEST_WORLD_PIXEL * self->zoom;
+    double limit = FURTHEST_WORLD_PIXEL * SDL_max(self->zoom, ZOOMS[0]);
     self->origin.x = round_down(SDL_clamp(x, -limit, limit) + 0.5);
     self->origin.y = round_down(SDL_clamp(y, -limit, limit) + 0.5);
 }

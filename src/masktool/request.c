@@ -145,25 +145,20 @@ static bool set_offset(request *self, const char *value) {
     return read_pair(value, ',', -REQUEST_MAX_OFFSET, REQUEST_MAX_OFFSET, &self->offset);
 }
 
-static bool set_output_as(request *self, const char *value, const char *extension,
-                          output_format format) {
-    self->output = value;
-    self->format = path_has_extension(value, extension) ? format : self->format;
-    return path_has_extension(value, extension);
-}
-
 static bool set_mask_file(request *self, const char *value) {
-    return set_output_as(self, value, ".png", OUTPUT_PNG);
+    self->output = value;
+    self->format = path_has_extension(value, ".png") ? OUTPUT_PNG : OUTPUT_TEXT;
+    return self->format == OUTPUT_PNG;
 }
 
 static bool set_picture_file(request *self, const char *value) {
-    self->format = OUTPUT_TEXT;
     return set_mask_file(self, value) || path_has_extension(value, ".txt") || request_prints(self);
 }
 
 static bool set_outline_file(request *self, const char *value) {
-    return set_output_as(self, value, ".json", OUTPUT_JSON) ||
-           set_output_as(self, value, ".svg", OUTPUT_SVG) || request_prints(self);
+    self->output = value;
+    return path_has_extension(value, ".json") || path_has_extension(value, ".svg") ||
+           request_prints(self);
 }
 
 static bool set_format(request *self, const char *value) {
@@ -307,16 +302,22 @@ static bool image_options_agree(const image_request *image) {
            error_set("--tolerance needs --key");
 }
 
+/* An outline's file gives its format, unless --format has. */
+static bool settle_format(request *self) {
+    if (self->command != TOOL_OUTLINE || request_prints(self)) {
+        return true;
+    }
+    output_format named = path_has_extension(self->output, ".svg") ? OUTPUT_SVG : OUTPUT_JSON;
+    self->format = self->format == OUTPUT_TEXT ? named : self->format;
+    return self->format == named || error_set("--format does not agree with %s", self->output);
+}
+
 static bool options_agree(const request *self) {
     if (self->zoom > 1 && self->format != OUTPUT_PNG) {
         return error_set("--zoom needs --output FILE.png");
     }
     if (self->command == TOOL_EXPORT && !self->output) {
         return error_set("export needs --output FILE.png");
-    }
-    if (self->command == TOOL_OUTLINE && !request_prints(self) &&
-        path_has_extension(self->output, ".svg") != (self->format == OUTPUT_SVG)) {
-        return error_set("--format does not agree with %s", self->output);
     }
     for (int i = 0; i < self->path_count; i++) {
         const image_request *image = &self->images[self->command == TOOL_TEST ? i : 0];
@@ -342,5 +343,5 @@ bool request_parse(request *self, int count, const char *const *arguments, const
     }
     return read_command(self, arguments[0]) &&
            read_paths_and_options(self, command_line_over(count - 1, arguments + 1)) &&
-           options_agree(self);
+           settle_format(self) && options_agree(self);
 }

@@ -81,19 +81,8 @@ static bool find_replacement(const embedded_file *asset, const char *folder, cha
     return true;
 }
 
-static const embedded_file *find_embedded(const char *name, const char *extension) {
-    size_t length = strlen(name);
-    for (const embedded_file *asset = embedded_files; asset->name; asset++) {
-        if (strncmp(asset->name, name, length) == 0 &&
-            strcmp(asset->name + length, extension) == 0) {
-            return asset;
-        }
-    }
-    return NULL;
-}
-
 SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replaced) {
-    const embedded_file *asset = find_embedded(name, ".png");
+    const embedded_file *asset = embedded_find(embedded_files, name, ".png");
     if (!asset) {
         SDL_SetError("%s: there is no such built-in image", name);
         return NULL;
@@ -112,7 +101,7 @@ SDL_Surface *asset_load_image(const char *name, const char *folder, bool *replac
 }
 
 static const embedded_file *find_file(const char *file_name) {
-    const embedded_file *asset = find_embedded(file_name, "");
+    const embedded_file *asset = embedded_find(embedded_files, file_name, "");
     if (!asset) {
         SDL_SetError("%s: there is no such built-in file", file_name);
     }

@@ -11,7 +11,7 @@ enum { ATLAS_MAX_FILE_SIZE = 16 << 20, ATLAS_MAX_FRAMES = 65536, ATLAS_NAME_SIZE
 /* All zero has no frames. */
 typedef struct atlas {
     sheet_frame *frames;
-    int count, room;
+    int count;
     char image[ATLAS_NAME_SIZE]; /* the file that it says it is for; it may be empty */
 } atlas;
 

@@ -1,19 +1,20 @@
+#include "base/array.h"
 #include "sprites/atlas_formats.h"
 
 static bool is_side(int length) {
     return length > 0 && length <= IMAGE_MAX_SIDE;
 }
 
-static bool make_room(atlas *self) {
-    if (self->count == self->room) {
-        int room = 2 * self->room + 16;
-        sheet_frame *grown = SDL_realloc(self->frames, (size_t)room * sizeof *grown);
-        if (!grown) {
-            return false;
-        }
-        self->frames = grown;
-        self->room = room;
+static bool append(atlas *self, sheet_frame frame, const char *name) {
+    frame.name = SDL_strdup(name);
+    sheet_frame *grown =
+        frame.name ? array_insert(self->frames, &self->count, self->count, &frame, sizeof frame)
+                   : NULL;
+    if (!grown) {
+        SDL_free(frame.name);
+        return false;
     }
+    self->frames = grown;
     return true;
 }
 
@@ -28,9 +29,7 @@ void atlas_add(atlas *self, scanner *source, sheet_frame frame, const char *name
         scanner_fail(source, "a frame needs a width and a height from 1 to 8192");
     } else if (self->count == ATLAS_MAX_FRAMES) {
         scanner_fail(source, "there are more than 65,536 frames");
-    } else if (make_room(self) && (frame.name = SDL_strdup(name)) != NULL) {
-        self->frames[self->count++] = frame;
-    } else {
+    } else if (!append(self, frame, name)) {
         scanner_fail(source, "out of memory");
     }
 }

@@ -33,7 +33,7 @@ bool film_load_memory(film *self, bytes file, const char *name, int first, int m
     self->is_read_alike = format == &format_png
                               ? format_png_is_read_alike(whole)
                               : format == &format_qoi || format == &format_webp ||
-                                    (self->is_lossy && format_jpeg_is_upright(whole));
+                                    (self->is_lossy && format_jpeg_is_read_alike(whole));
     self->frame_count = self->is_gif            ? format_gif_count_frames(whole)
                         : format == &format_png ? format_png_count_frames(whole)
                                                 : 1;

@@ -24,9 +24,10 @@ typedef struct image_format {
 extern const image_format format_bmp, format_gif, format_jpeg, format_png, format_qoi, format_tga,
     format_webp;
 
-/* These are only for a file that has been decoded. The frames lie one below another. */
+/* These are only for a file that has been decoded. "Alike" is by SDL2_image alone, and a GIF's
+ * frames come one below another. */
 bool format_png_is_read_alike(reader file);
-bool format_jpeg_is_upright(reader file);
+bool format_jpeg_is_read_alike(reader file);
 int format_png_count_frames(reader file);
 int format_gif_count_frames(reader file);
 SDL_Surface *format_gif_decode_frames(reader file, int first, int count);

@@ -28,17 +28,25 @@ static bool starts_frame(uint32_t marker) {
     return marker >> 4 == 0xC && (marker == 0xC0 || marker % 4 != 0);
 }
 
-static bool measure(reader *file, image_size *size) {
-    reader segment;
-    for (uint32_t marker; (marker = read_segment(file, &segment)) != END;) {
+/* The segment with the picture's size and channels, from its height on. */
+static bool find_frame(reader *file, reader *segment) {
+    for (uint32_t marker; (marker = read_segment(file, segment)) != END;) {
         if (starts_frame(marker)) {
-            reader_take(&segment, 1);
-            size->h = reader_big(&segment, 2);
-            size->w = reader_big(&segment, 2);
+            reader_take(segment, 1);
             return true;
         }
     }
     return format_damaged("the JPEG holds no picture");
+}
+
+static bool measure(reader *file, image_size *size) {
+    reader segment;
+    if (!find_frame(file, &segment)) {
+        return false;
+    }
+    size->h = reader_big(&segment, 2);
+    size->w = reader_big(&segment, 2);
+    return true;
 }
 
 static uint32_t read_exif_number(reader *exif, int bytes) {
@@ -106,8 +114,13 @@ static uint32_t find_orientation(reader *file) {
     return orientation;
 }
 
-bool format_jpeg_is_upright(reader file) {
-    return find_orientation(&file) == 1;
+static bool is_cmyk(reader file) {
+    reader segment;
+    return find_frame(&file, &segment) && reader_take(&segment, 4) && reader_byte(&segment) == 4;
+}
+
+bool format_jpeg_is_read_alike(reader file) {
+    return !is_cmyk(file) && find_orientation(&file) == 1;
 }
 
 static SDL_Surface *decode(reader *file) {

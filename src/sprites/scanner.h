@@ -1,6 +1,5 @@
 /* A cursor over JSON or XML. Its first mistake goes to SDL_GetError() with its line, and ends the
- * text, so a parser may read on and check once. All that takes something skips white space first.
- */
+ * text, so a parser may read on and check once. All but scanner_next() skip white space first. */
 #ifndef SPRITES_SCANNER_H
 #define SPRITES_SCANNER_H
 

@@ -25,7 +25,8 @@ typedef struct subject {
     bool is_turned;
 } subject;
 
-static bool find_area(subject *self) {
+/* A fitted picture may be solid throughout, and must load again as it was kept. */
+static bool find_area(subject *self, bool may_be_solid) {
     const SDL_Surface *image = self->image;
     int64_t solid = 0;
     for (int y = 0; y < image->h; y++) {
@@ -41,7 +42,7 @@ static bool find_area(subject *self) {
         }
         self->area = box_around(self->area, (hl_box){first, y, end - first, 1});
     }
-    if (solid == 0 || solid == (int64_t)image->w * image->h) {
+    if (solid == 0 || (solid == (int64_t)image->w * image->h && !may_be_solid)) {
         return error_set("it is all %s; choose the colour that is clear, as its key",
                          solid == 0 ? "clear" : "solid");
     }
@@ -186,7 +187,7 @@ static SDL_Surface *fit_at(const subject *self, int height, bool *is_open) {
 
 SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit) {
     subject flown = {.image = image, .rule = rule};
-    if (!find_area(&flown)) {
+    if (!find_area(&flown, fit == FIT_NONE)) {
         return NULL;
     }
     if (fit == FIT_NONE && image->h != CHART_HEIGHT) {

@@ -1,6 +1,4 @@
-/* The mistakes that were found in a stage's files. None keeps it from being flown. All zero is
- * none.
- */
+/* The mistakes that were found in a stage's files. They do not keep it from being flown. */
 #ifndef STAGES_NOTES_H
 #define STAGES_NOTES_H
 
@@ -15,6 +13,7 @@ typedef struct stage_note {
     bool is_in_text;
 } stage_note;
 
+/* All zero holds none. */
 typedef struct stage_notes {
     stage_note notes[MOST_NOTES];
     int count;

@@ -17,13 +17,8 @@ static const char *const PICTURES[] = {".png",  ".bmp", ".gif", ".tga", ".qoi", 
 /* ---- The trials ----------------------------------------------------------------------------- */
 
 static bytes trial_file(const stage *record, const char *extension) {
-    const embedded_file *file = trial_files;
-    size_t length = SDL_strlen(record->name);
-    while (file->name && (SDL_strncmp(file->name, record->name, length) != 0 ||
-                          SDL_strcmp(file->name + length, extension) != 0)) {
-        file++;
-    }
-    return (bytes){(uint8_t *)file->bytes, file->size};
+    const embedded_file *file = embedded_find(trial_files, record->name, extension);
+    return file ? (bytes){(uint8_t *)file->bytes, file->size} : (bytes){0};
 }
 
 painted_stage *stage_load_trial(const stage *record) {

@@ -1,11 +1,12 @@
 #include "stages/text.h"
 
 #include "base/error.h"
+#include "base/writer.h"
 #include "game/catalog.h"
 #include "stages/keys.h"
 #include "store/ini.h"
 
-enum { QUOTED_LENGTH = 40, PRINTED_SIZE = 1024 };
+enum { QUOTED_LENGTH = 40 };
 
 stage_text stage_text_default(void) {
     return (stage_text){.plan = {.world = catalog_of_kind(STAGE_WORLD, 0),
@@ -124,14 +125,9 @@ read_status stage_text_parse(stage_text *self, bytes file, stage_notes *notes) {
 }
 
 bytes stage_text_print(const stage_text *self) {
-    char *text = SDL_malloc(PRINTED_SIZE);
-    size_t length = 0;
-    for (int key = 0; text && key < STAGE_KEY_COUNT; key++) {
-        length += (size_t)SDL_snprintf(text + length, PRINTED_SIZE - length, "%s = %s\n",
-                                       stage_key_name(key), stage_key_print(key, self).text);
+    writer text = {0};
+    for (int key = 0; key < STAGE_KEY_COUNT; key++) {
+        writer_print(&text, "%s = %s\n", stage_key_name(key), stage_key_print(key, self).text);
     }
-    if (!text) {
-        error_out_of_memory();
-    }
-    return (bytes){(uint8_t *)text, length};
+    return writer_finish(&text);
 }

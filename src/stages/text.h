@@ -9,7 +9,7 @@
 
 enum { STAGE_TEXT_FORMAT = 1, STAGE_TEXT_MAX_SIZE = 64 << 10 };
 
-typedef enum stage_form { FORM_AUTO, FORM_MAP, FORM_PICTURE, FORM_COUNT } stage_form;
+typedef enum stage_form { FORM_AUTO, FORM_MAP, FORM_PICTURE } stage_form;
 
 typedef struct stage_text {
     chart_plan plan; /* with no title if none was given */

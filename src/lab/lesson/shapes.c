@@ -16,9 +16,7 @@ static void arrange_near_miss(lab *self) {
 
 /* Small shapes fail at the tips that stick out. */
 static void arrange_graze(lab *self) {
-    int reach =
-        actor_full_box(sprite_of(self, ACTOR_A)).w + actor_full_box(sprite_of(self, ACTOR_B)).w;
-    bench_slide(&self->sprites, (hl_point){-reach, 0}, (hl_point){0, 0}, 1);
+    bench_slide_from_left(&self->sprites, 1);
 }
 
 /* ---- Two boxes ------------------------------------------------------------------------------ */

@@ -107,8 +107,7 @@ static void report(const lab *self, findings *found) {
 const lesson_step STEP_SWEEP = {
     "Tunnelling, and the sweep",
     "Something fast can be clear in one frame and in the next, and pass right through in between. "
-    "A "
-    "sweep tests the whole way, and stops at the first touch.",
+    "A sweep tests the whole way, and stops at the first touch.",
     "Drag the sprite, or where it will be next frame · the ring is the pixel that the sweep meets",
     arrange,
     report,

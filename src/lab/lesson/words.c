@@ -132,8 +132,7 @@ static const gloss GLOSSES[] = {
 const lesson_step STEP_WORDS = {
     "Sixty-four at a time",
     "Each row of a mask is kept as words of 64 bits. Shift one sprite's word until it lines up "
-    "with "
-    "the other's, and a single AND compares them all.",
+    "with the other's, and a single AND compares them all.",
     "Drag a sprite · the green outline is the stretch of the intersection that this word covers",
     arrange,
     report,
