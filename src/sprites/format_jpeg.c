@@ -40,7 +40,7 @@ static bool find_frame(reader *file, reader *segment) {
 }
 
 static bool measure(reader *file, image_size *size) {
-    reader segment;
+    reader segment = {0};
     if (!find_frame(file, &segment)) {
         return false;
     }
@@ -105,7 +105,7 @@ static void mix_inks(SDL_Surface *image) {
 
 static uint32_t find_orientation(reader *file) {
     uint32_t orientation = 1;
-    reader segment;
+    reader segment = {0};
     for (uint32_t marker; (marker = read_segment(file, &segment)) != END;) {
         if (marker == METADATA && orientation == 1 && reader_has(&segment, 0, "Exif")) {
             orientation = read_orientation(segment);
@@ -115,7 +115,7 @@ static uint32_t find_orientation(reader *file) {
 }
 
 static bool is_cmyk(reader file) {
-    reader segment;
+    reader segment = {0};
     return find_frame(&file, &segment) && reader_take(&segment, 4) && reader_byte(&segment) == 4;
 }
 

@@ -84,6 +84,16 @@ static void a_stage_is_reloaded_when_either_file_changes(void **state) {
     assert_int_equal(driver_view(self).world.progress.whole, 4000);
 }
 
+static void a_picture_that_was_only_previewed_interrupts_no_run(void **state) {
+    driver *self = *state;
+    driver_play(self);
+    driver_drop(self, save(self, "map.png", easel_map(2000)));
+    driver_choose(self, "BACK");
+    save(self, "map.png", easel_map(3000));
+    driver_wait(self, 1000);
+    assert_screen(self, SCREEN_PAUSE);
+}
+
 static void a_replay_names_the_picture_that_it_needs(void **state) {
     driver *self = *state;
     driver *other = NULL;
@@ -120,6 +130,7 @@ int main(void) {
         APP_TEST(one_that_is_all_clear_offers_the_key),
         APP_TEST(a_click_on_the_picture_picks_the_key),
         APP_TEST(a_stage_is_reloaded_when_either_file_changes),
+        APP_TEST(a_picture_that_was_only_previewed_interrupts_no_run),
         APP_TEST(a_replay_names_the_picture_that_it_needs),
         APP_TEST(leaving_the_lab_keeps_its_images_and_it_saves_to_the_data_folder),
     };

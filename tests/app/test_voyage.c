@@ -110,6 +110,14 @@ static void the_ending_opens_glass_and_every_ship(void **state) {
     assert_string_equal(driver_view(self).world.name, "belt");
 }
 
+static void the_daily_is_never_on_a_chosen_seed(void **state) {
+    driver *self = *state;
+    driver_choose(self, "MODES");
+    driver_click(self, "DAILY");
+    driver_choose(self, "FLY");
+    assert_false(driver_session(self)->recording.run.chosen_seed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(quitting_keeps_the_place),
@@ -117,6 +125,7 @@ int main(void) {
         APP_TEST(a_briefing_offers_what_is_open_and_each_level_has_its_table),
         APP_TEST(calm_plays_seven_ticks_for_ten),
         APP_TEST(the_ending_opens_glass_and_every_ship),
+        APP_TEST(the_daily_is_never_on_a_chosen_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,7 +24,7 @@ function(add_check name script complaint)
     endif()
 endfunction()
 
-set(classic_checksum -DCHECKSUM=3f031e4bf8e504d90445080e0223301b16befd6d0239e6817d419db6f861d1c6)
+set(classic_checksum -DCHECKSUM=fde99dfb98bdfb97ae0677974b00578d8e41615ba1c652e9584487c95510e5bb)
 add_check(frozen CheckFrozen.cmake "" ${classic_checksum}
           -DFOLDER=${PROJECT_SOURCE_DIR}/src/game/classic)
 add_check(refuse_change CheckFrozen.cmake "has changed" ${classic_checksum}

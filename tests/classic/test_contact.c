@@ -1,4 +1,5 @@
 #include "classic/sandbox.h"
+#include "game/classic/view.h"
 #include "support/test.h"
 
 static const command IDLE = {0};
@@ -86,6 +87,12 @@ TEST(a_ghost_flies_through_rock_until_the_key_is_let_go) {
     assert_true(game->run.crashed);
 }
 
+static int box_deaths_shown(void) {
+    game_view view = {0};
+    world_describe(game, &view);
+    return view.box_deaths;
+}
+
 TEST(a_shield_carves_for_a_moment_and_is_then_spent) {
     sandbox_clear();
     game->run.shielded = true;
@@ -101,8 +108,10 @@ TEST(a_shield_carves_for_a_moment_and_is_then_spent) {
         assert_null(sandbox_event(EVENT_SHIELD_HIT));
     }
     assert_false(game->run.crashed);
+    assert_int_equal(box_deaths_shown(), 0);
     sandbox_run(30, IDLE);
     assert_true(game->run.crashed);
+    assert_int_equal(box_deaths_shown(), 0);
 }
 
 int main(void) {

@@ -92,7 +92,7 @@ typedef struct sighting {
 } sighting;
 
 static void watch(sighting *seen, hazard *rock) {
-    enum { LEAST_WARNING = TICKS_PER_SECOND * 7 / 10 };
+    enum { LEAST_WARNING = TICKS_PER_SECOND * 9 / 10 };
     if (rock->state.ticks_left > seen->ticks_left) {
         *seen = (sighting){.announced_at = inside->run.tick};
     }

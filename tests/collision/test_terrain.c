@@ -31,7 +31,7 @@ static bool was_reported(const hl_box *changes, int count, int x, int y) {
 
 /* Takes over the grid that an edit should have led to. */
 static void model_expect(terrain_model *model, pixel_grid expected) {
-    hl_box changes[HL_MAX_CHANGES + 1];
+    hl_box changes[HL_MAX_TERRAIN_CHANGES + 1];
     int count = 0;
     while (hl_terrain_take_change(model->terrain, &changes[count])) {
         count++;
@@ -234,6 +234,7 @@ TEST(the_largest_terrain_is_reached_from_the_ends_of_int) {
     assert_false(hl_terrain_overlaps(dot, AT(INT_MAX, INT_MAX), terrain));
     assert_false(hl_terrain_get(terrain, INT_MIN, side - 1) || hl_terrain_get(terrain, side, side));
     assert_refused(hl_terrain_draw(terrain, NULL, AT(0, 0)), "mask is NULL");
+    assert_refused(hl_terrain_take_change(NULL, &(hl_box){0}), "terrain is NULL");
     assert_refused(hl_terrain_fill(NULL, (hl_box){0}, true), "terrain is NULL");
     assert_refused(hl_terrain_copy_into(terrain, terrain), "both");
     assert_refused(hl_terrain_crop_into(dot, terrain, (hl_box){0, 0, side, 1}), "too large");
@@ -245,15 +246,16 @@ TEST(the_largest_terrain_is_reached_from_the_ends_of_int) {
 
 TEST(more_changes_than_are_kept_are_joined_with_their_neighbours) {
     hl_terrain *terrain = hl_terrain_create(100000, 100);
-    for (int i = 0; i < 3 * HL_MAX_CHANGES; i++) {
-        const hl_box pixel = {i % HL_MAX_CHANGES * 1000, i / HL_MAX_CHANGES * 10, 1, 1};
+    for (int i = 0; i < 3 * HL_MAX_TERRAIN_CHANGES; i++) {
+        const hl_box pixel = {i % HL_MAX_TERRAIN_CHANGES * 1000, i / HL_MAX_TERRAIN_CHANGES * 10, 1,
+                              1};
         assert_true(hl_terrain_fill(terrain, pixel, true));
     }
     int count = 0;
     for (hl_box box; hl_terrain_take_change(terrain, &box); count++) {
         assert_box(box, box.x / 1000 * 1000, 0, 1, 21);
     }
-    assert_int_equal(count, HL_MAX_CHANGES);
+    assert_int_equal(count, HL_MAX_TERRAIN_CHANGES);
     hl_terrain_destroy(terrain);
 }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The game's long runs: ten hours of random flight, random events at every screen, 200 kills while
-# saving, and the limits of the store. Run it with `cmake/run.sh long app`.
+# The game's long runs: hours of random flight, random events at every screen, 200 kills while
+# saving, and the limits of files. Run it with `cmake/run.sh long app`.
 set -euo pipefail
 
 build=$(cd "${HAIRLINE_BUILD:?run this through cmake/run.sh long}" && pwd)
@@ -25,6 +25,9 @@ soak HAIRLINE_SOAK_MINUTES=600 HAIRLINE_SOAK_EVENTS=100000 HAIRLINE_SOAK_CHECK_G
 
 echo "== Soak, under ASan and UBSan"
 soak HAIRLINE_SOAK_MINUTES=600 HAIRLINE_SOAK_EVENTS=30000 "$checked/bin/test_soak"
+
+echo "== Every world, ship and trial, under ASan and UBSan"
+soak HAIRLINE_SOAK_MINUTES=180 "$checked/bin/test_soak_stages"
 
 echo "== Kills while saving"
 HAIRLINE_KILLS=200 "$build/bin/test_store_processes"

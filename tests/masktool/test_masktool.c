@@ -229,6 +229,7 @@ TEST(wrong_usage_exits_2_with_the_cause) {
     expect_message("info a --atlas b --grid 1x1", 2, "--atlas does not go with");
     expect_message("outline a -o b.png", 2, "FILE.json, FILE.svg or -");
     expect_message("outline a -o b.json --format svg", 2, "does not agree");
+    expect_message("outline a --format svg -o b.json", 2, "does not agree");
     expect_message("export a", 2, "export needs --output");
     expect_message("info a --angle 3", 2, "--angle does not go with info");
     expect_message("draw a --key-b FF00FF", 2, "--key-b does not go with draw");

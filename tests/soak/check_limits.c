@@ -1,9 +1,14 @@
-/* Takes each of the store's limits to its edge and one past it, and reports what ten times the
+/* Takes the limits of files to their edge and one past it, and bounds what ten times the
  * size costs. tests/long/app.sh runs it under a cap on memory and time. */
 #include "app/demo.h"
 #include "app/driver.h"
 #include "app/process.h"
+#include "base/array.h"
+#include "base/writer.h"
 #include "game/catalog.h"
+#include "sprites/atlas.h"
+#include "stages/legend.h"
+#include "stages/painted.h"
 #include "store/replay_file.h"
 #include "store/scores_file.h"
 #include "store/script.h"
@@ -11,6 +16,9 @@
 #include <time.h>
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
+
+/* For ten times the size. Work that grew with its square would cost a hundred times as much. */
+enum { MOST_COST = 20 };
 
 typedef void work(driver *self, bytes file);
 
@@ -37,6 +45,7 @@ static void report(const char *what, work *job, driver *self, bytes usual, bytes
                   large / small);
     SDL_free(usual.data);
     SDL_free(tenfold.data);
+    assert_true(large < MOST_COST * small);
 }
 
 /* The title's, which nothing else moves here. */
@@ -112,6 +121,67 @@ static void read_settings(driver *self, bytes file) {
     assert_int_equal(settings_parse(&read, file.data, file.size, (listener){0}), READ_OK);
 }
 
+static bytes atlas_of(int frames) {
+    writer text = {0};
+    for (int i = 0; i < frames; i++) {
+        writer_print(&text, "%s{\"filename\": \"%d\", \"frame\": {\"w\": 9, \"h\": 9}}",
+                     i == 0 ? "{\"frames\": [" : ", ", i);
+    }
+    writer_print(&text, "]}");
+    return writer_finish(&text);
+}
+
+/* Frees the file. */
+static bool is_atlas(bytes file) {
+    atlas read;
+    bool is_read = atlas_parse(&read, (span){(const char *)file.data, file.size});
+    atlas_release(&read);
+    SDL_free(file.data);
+    return is_read;
+}
+
+static void read_atlas(driver *self, bytes file) {
+    (void)self;
+    assert_true(is_atlas(bytes_copy(file)));
+}
+
+static void an_atlas_at_the_edge(void **state) {
+    (void)state;
+    assert_true(is_atlas(atlas_of(ATLAS_MAX_FRAMES)));
+    assert_false(is_atlas(atlas_of(ATLAS_MAX_FRAMES + 1)));
+}
+
+/* Blocks of each kind of matter in turn, as densely as a map may have them. */
+static bytes map_of(int width) {
+    SDL_Surface *map = image_create(width, CHART_HEIGHT);
+    for (int i = 0; i < width / 17 * 8; i++) {
+        SDL_FillRect(map, &(SDL_Rect){i / 8 * 17, i % 8 * 41, 14, 30},
+                     0xFF000000U | LEGEND[PIGMENT_GROUND + i % 7].paint);
+    }
+    bytes file = image_encode_png(map);
+    SDL_FreeSurface(map);
+    return file;
+}
+
+static void read_stage(bytes file, stage_form form) {
+    stage_text text = stage_text_default();
+    text.form = form;
+    text.fit = FIT_NONE;
+    painted_stage *made = painted_decode(catalog_of_kind(STAGE_OWN, 0), file, "map", &text, NULL);
+    assert_non_null(made);
+    painted_let_go(made);
+}
+
+static void read_map(driver *self, bytes file) {
+    (void)self;
+    read_stage(file, FORM_MAP);
+}
+
+static void read_picture(driver *self, bytes file) {
+    (void)self;
+    read_stage(file, FORM_PICTURE);
+}
+
 static void ten_times_the_size(void **state) {
     driver *self = *state;
     report("reading a replay of 3 minutes", read_replay, self, replay_of(self, 3 * MINUTE),
@@ -121,6 +191,10 @@ static void ten_times_the_size(void **state) {
     report("reading and merging a year of scores", read_scores, self, scores_of(365),
            scores_of(3650));
     report("reading 2 KB of settings", read_settings, self, settings_of(2000), settings_of(20000));
+    report("reading an atlas of 6,000 frames", read_atlas, self, atlas_of(6000), atlas_of(60000));
+    report("making a map of 819 columns", read_map, self, map_of(819), map_of(CHART_MAX_WIDTH));
+    report("making a picture of 819 columns", read_picture, self, map_of(819),
+           map_of(CHART_MAX_WIDTH));
 }
 
 /* Whether opening a folder that holds the file finds it too large. */
@@ -178,9 +252,8 @@ static void a_replay_at_the_edge(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        APP_TEST(ten_times_the_size),
-        APP_TEST(settings_at_the_edge),
-        APP_TEST(scores_at_the_edge),
+        APP_TEST(ten_times_the_size),   APP_TEST(settings_at_the_edge),
+        APP_TEST(scores_at_the_edge),   APP_TEST(an_atlas_at_the_edge),
         APP_TEST(a_replay_at_the_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

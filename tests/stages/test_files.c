@@ -81,6 +81,19 @@ TEST(what_is_kept_gives_the_same_stage_and_a_map_is_listed_once) {
     store_close(&data);
 }
 
+TEST(a_picture_that_fills_its_stage_is_kept_too) {
+    char name[GAME_NAME_SIZE];
+    SDL_Surface *image = easel_picture(2066, 346, OPAQUE | 0xFFFFFF);
+    easel_fill(image, (hl_box){10, 10, 2046, 326}, OPAQUE);
+    store data;
+    store_open(&data, scratch_path(&place, "data"), (listener){0});
+    keep(&data, easel_stage(image, "fit = full"), name);
+    painted_stage *again = stage_load_kept(&data, name);
+    assert_non_null(again);
+    painted_let_go(again);
+    store_close(&data);
+}
+
 TEST(the_template_is_sound_and_the_manual_has_every_paint_and_key) {
     painted_stage *made = stage_load_file(DOCS "/stages/template.png", (listener){0});
     easel_expect_note(&made->notes, NULL);
@@ -112,6 +125,7 @@ int main(void) {
         FILE_TEST(either_file_finds_the_other_and_mistakes_name_theirs),
         FILE_TEST(too_long_a_text_is_refused),
         FILE_TEST(what_is_kept_gives_the_same_stage_and_a_map_is_listed_once),
+        FILE_TEST(a_picture_that_fills_its_stage_is_kept_too),
         cmocka_unit_test(the_template_is_sound_and_the_manual_has_every_paint_and_key),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);

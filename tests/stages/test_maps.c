@@ -113,6 +113,26 @@ TEST(a_fossil_counts_only_unscratched) {
     }
 }
 
+TEST(a_lesson_that_cannot_be_done_is_named) {
+    const daub far[MOST_DAUBS] = {{{700, 50, 60, 60}, PIGMENT_ROCK}};
+    const daub close[MOST_DAUBS] = {{{300, 50, 60, 60}, PIGMENT_GROUND}};
+    painted_stage *made[] = {map_of(far, "lesson = skim"), map_of(close, "lesson = cut\ncuts = 0"),
+                             map_of(close, "lesson = cut")};
+    const char *const notes[] = {"needs rock", "needs a Cut", NULL};
+    for (size_t i = 0; i < SDL_arraysize(made); i++) {
+        easel_expect_note(&made[i]->notes, notes[i]);
+        painted_let_go(made[i]);
+    }
+}
+
+TEST(hollow_coral_grows_too) {
+    const daub ring[MOST_DAUBS] = {{{500, 110, 100, 100}, PIGMENT_CORAL},
+                                   {{512, 122, 76, 76}, PIGMENT_OPEN}};
+    painted_stage *made = map_of(ring, "speed = 40");
+    assert_true(easel_fly(made, false).tally.bites > 0);
+    painted_let_go(made);
+}
+
 TEST(a_medal_is_worth_more_than_any_flying) {
     const daub daubs[MOST_DAUBS] = {{{300, 159, 3, 3}, PIGMENT_GEM},
                                     {{500, 159, 3, 3}, PIGMENT_GEM}};
@@ -131,6 +151,8 @@ int main(void) {
         cmocka_unit_test(a_crowd_is_named_only_past_its_limit),
         cmocka_unit_test(a_cut_frees_a_sealed_gem_and_stops_at_metal),
         cmocka_unit_test(a_fossil_counts_only_unscratched),
+        cmocka_unit_test(a_lesson_that_cannot_be_done_is_named),
+        cmocka_unit_test(hollow_coral_grows_too),
         cmocka_unit_test(a_medal_is_worth_more_than_any_flying),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);

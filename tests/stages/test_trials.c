@@ -30,8 +30,8 @@ static void check_gold(const painted_stage *trial) {
     replay run = easel_gold_run(trial->record->name);
     game_state *game = easel_start(trial);
     replay_start(&run, game, trial->chart);
-    if (!replay_verify(&run, game) || game_view_of(game).end != END_WON ||
-        game_view_of(game).trial.medal != MEDAL_COUNT) {
+    if (run_id_of(game).fingerprint != run.run.id.fingerprint || !replay_verify(&run, game) ||
+        game_view_of(game).end != END_WON || game_view_of(game).trial.medal != MEDAL_COUNT) {
         fail_msg("%s: no gold (%s)", trial->record->name, SDL_GetError());
     }
     replay_clear(&run);

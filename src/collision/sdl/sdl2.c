@@ -7,13 +7,16 @@
 
 /* Both versions call it struct SDL_Surface, so no compiler tells them apart. After its flags SDL3
  * has a pixel format. SDL2 has padding there, or on a 32-bit CPU a pointer from malloc, which
- * cannot end as a format of 1 to 4 bytes a pixel does. */
+ * cannot end as a format of 1 to 4 bytes a pixel does. A YUV format is four letters or digits. */
 static bool surface_is_of_sdl3(const SDL_Surface *surface) {
     uint32_t format;
     memcpy(&format, (const uint8_t *)surface + sizeof(uint32_t), sizeof format);
     const uint32_t type = format >> 24, bits = format >> 8 & 255, bytes = format & 255;
-    return type > 0x10 && type < 0x20 &&
-           (sizeof(void *) > sizeof format || (bytes >= 1 && bytes <= 4 && bits <= 8 * bytes));
+    const bool is_plain = type > 0x10 && type < 0x20;
+    if (sizeof(void *) == sizeof format) {
+        return is_plain && bytes >= 1 && bytes <= 4 && bits <= 8 * bytes;
+    }
+    return is_plain || (type >= '0' && type <= 'Z' && bytes >= 'A' && bytes <= 'Z');
 }
 
 bool hl_sdl_open(surface_facts *facts, SDL_Surface *surface) {

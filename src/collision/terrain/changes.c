@@ -19,7 +19,7 @@ void hl_changes_note(change_list *changes, hl_box box) {
         cheapest = cost < least ? i : cheapest;
         least = cost < least ? cost : least;
     }
-    if (least <= 0 || changes->count == HL_MAX_CHANGES) {
+    if (least <= 0 || changes->count == HL_MAX_TERRAIN_CHANGES) {
         changes->boxes[cheapest] = box_union(changes->boxes[cheapest], box);
     } else {
         changes->boxes[changes->count++] = box;

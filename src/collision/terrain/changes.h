@@ -7,7 +7,7 @@
 
 typedef struct change_list {
     int count;
-    hl_box boxes[HL_MAX_CHANGES];
+    hl_box boxes[HL_MAX_TERRAIN_CHANGES];
 } change_list;
 
 /* An empty box is no change. */

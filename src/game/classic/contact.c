@@ -58,6 +58,8 @@ void contact_tick(world *game, bool ghost) {
             continue;
         }
         run->counts.pixel_hits++;
+        run->rocks_hit += !game->hazards[i].state.was_hit;
+        game->hazards[i].state.was_hit = true;
         if (ghost) {
             continue;
         }

@@ -27,6 +27,7 @@ typedef struct hazard_state {
     int pass_gap;   /* its closest */
     hl_point pass_at;
     bool met_box; /* it has counted as a death by boxes */
+    bool was_hit; /* only shown, and so not hashed */
 } hazard_state;
 
 typedef struct hazard {

@@ -65,7 +65,7 @@ void world_describe(const world *game, game_view *view) {
                                  .most_held = MAX_PULSES,
                                  .fired = run->pulses_fired};
     view->closest_shave = run->closest_shave;
-    view->box_deaths = run->box_deaths;
+    view->box_deaths = run->box_deaths + run->crashed - run->rocks_hit;
     view->counts = run->counts;
     view->events = &run->events;
     describe_warnings(game, view);

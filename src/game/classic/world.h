@@ -45,7 +45,8 @@ typedef struct run_state {
 
     closest_rock closest;
     int closest_shave; /* the run's smallest gap to a rock that was survived, or NO_GAP */
-    int box_deaths;    /* rocks whose box met the ship's, though their pixels did not */
+    int box_deaths;    /* rocks whose box met the ship's, less the one that ended the run */
+    int rocks_hit;     /* whose pixels met it too; only shown, and so not hashed */
     int pulses_fired;
     tick_counts counts;
 

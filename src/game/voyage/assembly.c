@@ -37,9 +37,12 @@ static void find_held(const voyage *game, bool foreseeing, bool held[BODY_SLOTS]
     }
 }
 
-/* Away from a boss's hub, or else onwards, where the Cut has gone. */
+/* Away from a boss's hub, or else onwards: where the Cut has gone, or from a ship that rammed. */
 static void throw_off(const voyage *game, body *part) {
-    hl_point hub = part->layer ? game->run.boss.at : game->run.record.cut.from;
+    const cut_view *cut = &game->run.record.cut;
+    hl_point hub = part->layer                   ? game->run.boss.at
+                   : cut->tick == game->run.tick ? cut->from
+                                                 : voyage_core(game);
     part->hold = HOLD_LOOSE;
     body_refresh(part);
     hl_point center = body_center(part);
@@ -107,7 +110,7 @@ static void burn_on(voyage *game, body *seam) {
     int radius = radius_about(seam->mask, seam->lit_at) * seam->fuse_ticks / FUSE_TICKS;
     hl_mask *burnt = game->scratch[0];
     hl_mask_from_line_into(burnt, seam->lit_at, seam->lit_at,
-                           int_min(2 * radius, game->shapes->room - 2) + 1);
+                           int_min(2 * radius, BOSS_MAX_SIDE) + 1);
     if (hl_overlap_area(seam->mask, ORIGIN, burnt, ORIGIN) < seam->mass) {
         hl_mask_erase(seam->mask, ORIGIN, burnt, ORIGIN);
         body_refresh(seam);

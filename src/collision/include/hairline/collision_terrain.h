@@ -15,7 +15,7 @@ extern "C" {
 #endif
 
 #define HL_MAX_TERRAIN_SIDE 1048576
-#define HL_MAX_CHANGES 64
+#define HL_MAX_TERRAIN_CHANGES 64
 
 typedef struct hl_terrain hl_terrain;
 
@@ -40,8 +40,8 @@ HL_API bool hl_terrain_draw(hl_terrain *terrain, const hl_mask *mask, hl_point a
 HL_API bool hl_terrain_erase(hl_terrain *terrain, const hl_mask *mask, hl_point at);
 
 /* Takes one of the boxes that hold every pixel changed since they were last taken; false if none is
- * left. Loop on it to let a picture follow. Boxes may overlap. At most HL_MAX_CHANGES are kept, so
- * after more edits than that the nearest are joined. */
+ * left. Loop on it to let a picture follow. Boxes may overlap. At most HL_MAX_TERRAIN_CHANGES are
+ * kept, so after more edits than that the nearest are joined. */
 HL_API bool hl_terrain_take_change(hl_terrain *terrain, hl_box *box);
 
 /* ---- Reading -------------------------------------------------------------------------------- */

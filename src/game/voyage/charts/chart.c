@@ -84,6 +84,22 @@ static void check_crowds(const survey *self) {
                 "there are over 12 lamps in 1,200 columns; some may stay dark");
 }
 
+/* The field would wait for ever. */
+static void check_drill(const survey *self) {
+    const chart *made = self->made;
+    const drill_kind drill = made->plan.drill;
+    const hl_box first_screen = {0, VOYAGE_TOP, FIELD_WIDTH - made->lead, CHART_HEIGHT};
+    bool has_rock = hl_overlaps_box(made->ground, ORIGIN, first_screen);
+    EACH_PART(part, made) {
+        has_rock |= part->mask && part->corner.x < FIELD_WIDTH;
+    }
+    if (!has_rock && (drill == DRILL_SKIM || drill == DRILL_CUT || drill == DRILL_HULL)) {
+        survey_note(self, made->start, "its lesson needs rock in the first 640 columns");
+    } else if (drill == DRILL_CUT && made->plan.cuts == 0) {
+        survey_note(self, made->start, "its lesson needs a Cut, and cuts is 0");
+    }
+}
+
 /* ---- Pictures and hashes -------------------------------------------------------------------- */
 
 /* A plain picture's ground is drawn as one tile, which begins where the picture does. */
@@ -149,6 +165,7 @@ static bool survey_all(survey *self) {
     }
     put_in_order(made);
     check_crowds(self);
+    check_drill(self);
     link_pictures(made);
     made->hash = hash_of(made);
     if (source->file_name) {

@@ -146,12 +146,21 @@ static body_hold hold_of(survey *self, chart_part *part) {
     return touches_any(made, part, PIGMENT_STRUT) ? HOLD_BOUND : HOLD_PATH;
 }
 
-/* Something that turns does so about its centre of mass, and free coral grows from there. */
+static hl_point nearest_solid(survey *self, const hl_mask *mask, hl_point pixel) {
+    hl_gap gap = {.on_b = pixel};
+    if (hl_mask_from_circle_into(self->scratch, 0)) {
+        hl_nearest(self->scratch, pixel, mask, ORIGIN, 2 * WIDEST_PART, &gap);
+    }
+    return gap.on_b;
+}
+
+/* Something that turns does so about its centre of mass, and free coral grows from near there. */
 static void find_pivot(survey *self, chart_part *part) {
     shape *outline = &part->shape;
     hl_point pivot = outline->root;
     if (part->hold != HOLD_ROOT) {
         hl_mask_centroid(part->mask, &pivot);
+        pivot = part->pigment == PIGMENT_CORAL ? nearest_solid(self, part->mask, pivot) : pivot;
     }
     bool needs_pivot = turns(part) || part->pigment == PIGMENT_CORAL;
     if (needs_pivot && radius_about(part->mask, pivot) > WIDEST_PART) {
