@@ -11,7 +11,7 @@ enum { AUDIO_MAX_VOLUME = 100 };
 
 typedef enum audio_scene {
     AUDIO_MENU,   /* the calm title tune; the scene at first */
-    AUDIO_PLAY,   /* the sector's tune and the skim tone, until the run's end stops both */
+    AUDIO_PLAY,   /* the run's tune and the skim tone, until the run's end stops both */
     AUDIO_PAUSED, /* only effects, and next to no processor time; the tune keeps its place */
     AUDIO_ENDING, /* the Voyage's last tune */
 } audio_scene;

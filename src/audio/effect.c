@@ -49,7 +49,8 @@ static const patch blade = {WAVE_SAW, .level = 0.2F, .decay = 0.34F, .bend = -26
 static const patch toll = {WAVE_BELL, .level = 0.3F, .decay = 1.6F, .cutoff = 3200};
 static const patch rumble = {WAVE_NOISE, .level = 0.9F, .attack = 0.12F, .decay = 1.8F,
                              .cutoff = 160, .sweep = 300, .sweep_time = 1};
-static const patch fizz = {WAVE_HISS, .level = 0.7F, .attack = 0.01F, .decay = 0.25F, .cutoff = 5200};
+static const patch fizz = {WAVE_HISS, .level = 0.7F, .attack = 0.01F, .decay = 0.25F,
+                           .cutoff = 5200};
 /* clang-format on */
 
 static const effect event_effects[EVENT_KIND_COUNT] = {

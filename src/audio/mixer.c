@@ -36,7 +36,7 @@ struct mixer {
 static void start_calm(mixer *self, const tune *piece) {
     music_start(&self->music, piece);
     self->music.multiplier = MUSIC_ALL_PARTS;
-    self->key = tune_for_title()->key;
+    self->key = piece->key;
 }
 
 mixer *mixer_create(int rate) {

@@ -3,14 +3,10 @@
 #include "base/box.h"
 #include "base/vector.h"
 #include "render/guide.h"
+#include "render/swatch.h"
 #include "render/theme.h"
 
-enum {
-    SHOWN_TICKS = TICKS_PER_SECOND / 2,
-    NORMAL_LENGTH = 14,
-    SWATCH_WIDTH = 11,
-    ENTRY_GAP = 12,
-};
+enum { SHOWN_TICKS = TICKS_PER_SECOND / 2, NORMAL_LENGTH = 14 };
 
 void cut_overlay_draw_core(canvas *target, const game_view *view) {
     if (view->ship.core) {
@@ -79,27 +75,20 @@ void cut_overlay_draw(painter *brushes, canvas *target, const game_view *view,
     cut_overlay_draw_core(target, view);
 }
 
-hl_point cut_overlay_add_entry(canvas *target, const font *face, hl_point *at, const char *words) {
-    hl_point middle = {at->x + SWATCH_WIDTH / 2, at->y + TEXT_CAPITAL_HEIGHT / 2};
-    at->x += SWATCH_WIDTH + 4;
-    at->x += text_draw(target, face, *at, (text_style){.color = INK_TEXT}, words) + ENTRY_GAP;
-    return middle;
-}
-
 void cut_overlay_draw_legend(canvas *target, const font *face, hl_point at) {
     const hl_point level = {1, 0};
-    hl_point swatch = cut_overlay_add_entry(target, face, &at, "core");
+    hl_point swatch = box_center(swatch_add(target, face, &at, "core"));
     canvas_fill(target, (hl_box){swatch.x - 2, swatch.y - 2, 5, 5}, INK_CORE);
-    canvas_ring(target, (hl_circle){cut_overlay_add_entry(target, face, &at, "bite"), 4}, INK_BITE,
+    canvas_ring(target, (hl_circle){box_center(swatch_add(target, face, &at, "bite")), 4}, INK_BITE,
                 OPAQUE_INK);
-    swatch = cut_overlay_add_entry(target, face, &at, "Cut");
+    swatch = box_center(swatch_add(target, face, &at, "Cut"));
     canvas_line(target, (hl_point){swatch.x - 5, swatch.y}, (hl_point){swatch.x + 5, swatch.y},
                 INK_CUT_LINE, 1);
-    swatch = cut_overlay_add_entry(target, face, &at, "no room to land");
+    swatch = box_center(swatch_add(target, face, &at, "no room to land"));
     draw_try(target, (landing_try){swatch, LANDING_IN_ROCK}, level);
-    swatch = cut_overlay_add_entry(target, face, &at, "no time to fly on");
+    swatch = box_center(swatch_add(target, face, &at, "no time to fly on"));
     draw_try(target, (landing_try){swatch, LANDING_TIGHT}, level);
-    draw_center(target, cut_overlay_add_entry(target, face, &at, "centre of a piece"));
-    swatch = cut_overlay_add_entry(target, face, &at, "contact normal");
+    draw_center(target, box_center(swatch_add(target, face, &at, "centre of a piece")));
+    swatch = box_center(swatch_add(target, face, &at, "contact normal"));
     draw_normal(target, (hl_point){swatch.x - 4, swatch.y}, (hl_point){HL_FIXED_ONE, 0}, 9);
 }

@@ -16,9 +16,6 @@ void cut_overlay_draw_core(canvas *target, const game_view *view);
 void cut_overlay_draw(painter *brushes, canvas *target, const game_view *view,
                       const figure_list *figures);
 
-/* Draws the words beside a swatch and moves `at` past them. Returns the middle of the swatch. */
-hl_point cut_overlay_add_entry(canvas *target, const font *face, hl_point *at, const char *words);
-
 /* One row of the legend. */
 void cut_overlay_draw_legend(canvas *target, const font *face, hl_point at);
 

@@ -1,5 +1,5 @@
-/* The guide: where a Cut would go, and where it would land. It is the one thing that is drawn over
- * rock in play, and so is only dots and hairlines that brighten what they cross. */
+/* The guide: where a Cut would go, and where it would land. It must be drawn over rock in play,
+ * and so is only dots and hairlines that brighten what they cross. */
 #ifndef RENDER_GUIDE_H
 #define RENDER_GUIDE_H
 

@@ -2,6 +2,7 @@
 
 #include "base/box.h"
 #include "render/cut_overlay.h"
+#include "render/swatch.h"
 #include "render/theme.h"
 #include "render/trace_overlay.h"
 
@@ -10,8 +11,6 @@ enum {
     ROW_PITCH = 12,
     INSET_ZOOM = 4,
     INSET_GLASS = MAGNIFIER_SIDE * INSET_ZOOM,
-    SWATCH_WIDTH = 11,
-    ENTRY_GAP = 12,
 };
 
 typedef enum mark {
@@ -77,10 +76,7 @@ static void draw_entries(canvas *target, const font *face, hl_point at) {
         "mask",           "full box",       "trimmed box",       "boxes meet",
         "pixels overlap", "nearest pixels", "sweep, 1/4 s ahead"};
     for (int kind = 0; kind < MARK_COUNT; kind++) {
-        draw_swatch(target, (mark)kind, (hl_box){at.x, at.y, SWATCH_WIDTH, TEXT_CAPITAL_HEIGHT});
-        at.x += SWATCH_WIDTH + 4;
-        at.x +=
-            text_draw(target, face, at, (text_style){.color = INK_TEXT}, NAMES[kind]) + ENTRY_GAP;
+        draw_swatch(target, (mark)kind, swatch_add(target, face, &at, NAMES[kind]));
     }
 }
 

@@ -1,5 +1,4 @@
-/* The collision view's marks on the field. Each kind has a stroke of its own as well as a colour.
- */
+/* The collision view's marks on the field. Each kind has its own stroke as well as colour. */
 #ifndef RENDER_OVERLAY_H
 #define RENDER_OVERLAY_H
 

@@ -1,4 +1,5 @@
-/* Draws a figure: every pixel of its mask, and no other. All but a beam are opaque. */
+/* Draws a figure: every pixel of its mask, and no other. Only a beam and a sealed gem let what
+ * is behind them show. */
 #ifndef RENDER_PAINTER_H
 #define RENDER_PAINTER_H
 

@@ -97,8 +97,7 @@ const palette *palette_for(int sector, bool high_contrast) {
     return high_contrast ? &PLAIN : &PALETTES[sector % PALETTE_COUNT];
 }
 
-/* In high contrast all rock is one grey, but what cannot be cut and what must be still stand out.
- */
+/* High contrast makes all rock one grey, except what cannot be cut and what has to be. */
 const palette *palette_of(const figure *drawn, bool high_contrast) {
     if (high_contrast && drawn->is_hard) {
         return &SURFACES[SURFACE_IRON];

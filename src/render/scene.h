@@ -36,8 +36,7 @@ int scene_hit_stop_ms(const game_view *view);
 /* Whether a still picture has the loupe open on a bite. */
 bool scene_shows_bite(const game_view *view);
 
-/* After a crash or a bite: a box of 216 by 250 pixels that covers neither the ship nor the loupe.
- */
+/* After a crash or a bite: a box of 216 by 250 pixels, clear of the ship and the loupe. */
 hl_box scene_results_box(const game_view *view);
 
 #endif

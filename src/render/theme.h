@@ -11,9 +11,9 @@ enum {
     INK_DIM = 0x8D88B0,
     INK_TEXT = 0xE9E6F7,
     INK_WHITE = 0xFFFFFF,
-    INK_MINT = 0x5CFFC8, /* skimming, and whatever is selected */
+    INK_MINT = 0x5CFFC8, /* skimming, the shield, and whatever is selected */
     INK_DEEP_MINT = 0x2FBF9B,
-    INK_SKY = 0x6CC4FF,  /* Pulse and the shield */
+    INK_SKY = 0x6CC4FF,  /* Pulse and the Cut */
     INK_GOLD = 0xFFD45E, /* score */
     INK_FLAME = 0xFF9234,
     INK_BUD = 0xD2FF6A, /* growth */

@@ -1,7 +1,7 @@
 #include "render/trace_overlay.h"
 
 #include "base/box.h"
-#include "render/cut_overlay.h"
+#include "render/swatch.h"
 #include "render/theme.h"
 
 static void draw_trace(canvas *target, trace shown) {
@@ -26,19 +26,19 @@ void trace_overlay_draw(painter *brushes, canvas *target, const figure_list *fig
     }
 }
 
-static void draw_swatch(canvas *target, trace_kind kind, hl_point middle) {
+static void draw_swatch(canvas *target, trace_kind kind, hl_box swatch) {
+    hl_point middle = box_center(swatch);
     hl_point half = {kind == TRACE_KEEP_OUT ? 4 : 5, 0};
     hl_point from = kind == TRACE_KEEP_OUT ? middle : point_subtract(middle, half);
     draw_trace(target, (trace){kind, from, point_add(middle, half)});
 }
 
 void trace_overlay_draw_legend(canvas *target, const font *face, hl_point at) {
-    hl_point swatch = cut_overlay_add_entry(target, face, &at, "metal");
-    canvas_fill(target, (hl_box){swatch.x - 5, swatch.y - 3, 11, 7}, INK_HARD_MASK);
-    canvas_outline(target, (hl_box){swatch.x - 5, swatch.y - 3, 11, 7}, INK_TEXT, 0);
-    draw_swatch(target, TRACE_RAY, cut_overlay_add_entry(target, face, &at, "ray"));
-    draw_swatch(target, TRACE_CRACK, cut_overlay_add_entry(target, face, &at, "crack"));
-    swatch = cut_overlay_add_entry(target, face, &at, "grows up to");
-    canvas_outline(target, (hl_box){swatch.x - 5, swatch.y - 3, 11, 7}, INK_BUD, 1);
-    draw_swatch(target, TRACE_KEEP_OUT, cut_overlay_add_entry(target, face, &at, "never grows in"));
+    hl_box swatch = swatch_add(target, face, &at, "metal");
+    canvas_fill(target, swatch, INK_HARD_MASK);
+    canvas_outline(target, swatch, INK_TEXT, 0);
+    draw_swatch(target, TRACE_RAY, swatch_add(target, face, &at, "ray"));
+    draw_swatch(target, TRACE_CRACK, swatch_add(target, face, &at, "crack"));
+    canvas_outline(target, swatch_add(target, face, &at, "grows up to"), INK_BUD, 1);
+    draw_swatch(target, TRACE_KEEP_OUT, swatch_add(target, face, &at, "never grows in"));
 }

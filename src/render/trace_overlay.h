@@ -1,5 +1,4 @@
-/* What the collision view adds for beams, cracks and growth: the steps by which each is computed.
- */
+/* What the collision view adds for beams, cracks and growth: the steps that compute each. */
 #ifndef RENDER_TRACE_OVERLAY_H
 #define RENDER_TRACE_OVERLAY_H
 

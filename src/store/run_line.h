@@ -7,6 +7,7 @@
 #include "base/span.h"
 #include "store/run_summary.h"
 
+/* With every field and the extras at their longest a line has under 600 bytes. */
 enum { RUN_LINE_SIZE = 640 };
 
 typedef struct run_line {

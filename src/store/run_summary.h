@@ -18,7 +18,7 @@ typedef struct run_summary {
     run_id id;
     run_ranking ranking;
     int64_t played_at; /* seconds since 1970; 0 if unknown */
-    bool assisted;     /* by a pilot, the ghost key, slow motion or stop-motion */
+    bool assisted;     /* by a pilot, the collision view's tools, or pausing to study it */
     bool replaced_art;
     bool chosen_seed; /* the player may have flown its field before */
 

@@ -6,6 +6,8 @@
 
 #include <SDL.h>
 
+_Static_assert(RUN_LINE_SIZE + sizeof " crc=01234567\n" <= LEDGER_LINE_SIZE, "every run fits");
+
 static bool take_totals(void *context, span rest) {
     scores *self = context;
     uint64_t sector = 0;

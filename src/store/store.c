@@ -181,6 +181,7 @@ static lock_status save(store *self, int patience_ms) {
     }
     if (status != LOCK_BUSY) {
         self->is_stuck = self->scores_wait || self->waiting_count > 0;
+        self->has_told_why = store_is_waiting(self);
     }
     return status;
 }
@@ -192,7 +193,7 @@ bool store_is_waiting(const store *self) {
 
 void store_retry(store *self) {
     listener told = self->folder.told;
-    self->folder.told = (listener){0};
+    self->folder.told = self->has_told_why ? (listener){0} : told;
     save(self, 0);
     self->folder.told = told;
 }
@@ -206,7 +207,7 @@ void store_save_settings(store *self) {
     store_save(self);
 }
 
-/* ---- A finished run ------------------------------------------------------------------------- */
+/* ---- Adding to what waits -------------------------------------------------------------------- */
 
 /* The count of those that wait, if none has that name. */
 static int place_of_waiting(const store *self, const char *name) {
@@ -226,9 +227,7 @@ bool store_queue(store *self, waiting_file added) {
     int place = place_of_waiting(self, added.name);
     if (place < self->waiting_count) {
         SDL_free(self->waiting[place].file.data);
-        self->waiting[place].file = added.file;
-        self->waiting[place].run = added.run;
-        self->waiting[place].needs_place = added.needs_place;
+        self->waiting[place] = added;
         return true;
     }
     waiting_file *files = array_insert(self->waiting, &self->waiting_count, self->waiting_count,
@@ -241,13 +240,17 @@ bool store_queue(store *self, waiting_file added) {
     return true;
 }
 
-static void queue_replay(store *self, const replay *recording, const char *name, bool needs_place) {
-    waiting_file added = {
-        .file = replay_encode(recording), .needs_place = needs_place, .run = recording->run};
+static void queue_or_tell(store *self, const char *name, waiting_file added) {
     SDL_strlcpy(added.name, name, sizeof added.name);
     if (!added.file.data || !store_queue(self, added)) {
         listener_tell(self->folder.told, "Cannot save %s: %s", name, SDL_GetError());
     }
+}
+
+static void queue_replay(store *self, const replay *recording, const char *name, bool needs_place) {
+    waiting_file added = {
+        .file = replay_encode(recording), .needs_place = needs_place, .run = recording->run};
+    queue_or_tell(self, name, added);
 }
 
 void store_keep_replay(store *self, const replay *recording) {
@@ -258,11 +261,7 @@ void store_keep_replay(store *self, const replay *recording) {
 }
 
 void store_keep_stage_file(store *self, const char *name, bytes file) {
-    waiting_file added = {.file = file};
-    SDL_strlcpy(added.name, name, sizeof added.name);
-    if (!file.data || !store_queue(self, added)) {
-        listener_tell(self->folder.told, "Cannot save %s: %s", name, SDL_GetError());
-    }
+    queue_or_tell(self, name, (waiting_file){.file = file});
 }
 
 read_status store_read_stage_file(const store *self, const char *name, bytes *file) {
@@ -333,6 +332,7 @@ void store_open(store *self, const char *folder, listener told) {
     self->scores_wait = was_set_aside(self, SCORES_NAME, read_scores(self, &self->tables));
     self->progress_waits = was_set_aside(self, PROGRESS_NAME, read_progress(self));
     save_what_waits(self);
+    self->has_told_why = store_is_waiting(self);
     data_folder_unlock(&self->folder);
 }
 

@@ -44,7 +44,8 @@ typedef struct store {
     waiting_file *waiting;
     int waiting_count;
     bool is_closing;
-    bool is_stuck; /* a run waits because saving failed, and not just for its turn */
+    bool is_stuck;     /* a run waits because saving failed, and not just for its turn */
+    bool has_told_why; /* the last save that had its turn left something waiting */
 } store;
 
 /* `folder` is created if need be. NULL means SDL's preference folder. */
@@ -95,7 +96,7 @@ int store_sector_reached(const store *self, const stage *flown);
 
 bool store_is_waiting(const store *self);
 
-/* Tries again to save what waits. The listener has heard why it does, and is not told again. */
+/* Saves what waits without waiting for the lock. Of failures in a row only the first is told. */
 void store_retry(store *self);
 
 /* Takes in what other copies of the game have scored and reached. */

@@ -1,5 +1,5 @@
-/* Scores, progress and replays on their way out of one store and into another. What arrives is
- * merged, so nothing that was there is lost, and arriving twice changes nothing. Settings belong
+/* Scores, progress, replays and kept stages on their way from one store to another. What arrives
+ * is merged, so nothing that was there is lost, and arriving twice changes nothing. Settings belong
  * to a device, and stay. Failures leave their cause in SDL_GetError(). */
 #ifndef STORE_TRANSFER_H
 #define STORE_TRANSFER_H
@@ -12,7 +12,7 @@ bytes transfer_export(const store *from);
 /* It takes all of the file or none of it. `new_runs` counts those that won a place. */
 bool transfer_import(store *into, bytes file, int *new_runs);
 
-/* Copies the tables, the progress and the replays that wait. They then wait in `into` too. */
+/* Copies the tables, the progress and the files that wait. They then wait in `into` too. */
 bool transfer_unsaved(store *into, const store *from);
 
 #endif
