@@ -174,7 +174,14 @@ static read_status unpack_replay(unpacking *state, const char *name, bytes file)
     return taken ? READ_OK : READ_FAILED;
 }
 
+/* Its name is its hash, so one that is here already can only be the same, or better. */
 static read_status unpack_stage_file(unpacking *state, const char *name, bytes file) {
+    bytes known = {0};
+    read_status status = store_read_stage_file(state->into, name, &known);
+    SDL_free(known.data);
+    if (status == READ_OK) {
+        return READ_OK;
+    }
     waiting_file arriving = {.file = file};
     SDL_strlcpy(arriving.name, name, sizeof arriving.name);
     return queue_copy(&state->arrived, arriving) ? READ_OK : READ_FAILED;

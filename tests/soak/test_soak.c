@@ -1,5 +1,6 @@
 /* Random input, for as long as the environment asks: HAIRLINE_SOAK_MINUTES of game time, and
  * HAIRLINE_SOAK_EVENTS thrown at the screens. */
+#include "app/career.h"
 #include "app/driver.h"
 #include "app/process.h"
 #include "app/screen_input.h"
@@ -177,6 +178,9 @@ static void start_round(driver *self, int64_t round) {
                                           {"MODES", "ONE WORLD"}};
     enum { WAYS = SDL_arraysize(ways), PAUSE = WAYS, RESULTS, VIEWER, PREVIEW, TITLE, ROUNDS };
     int way = (int)(round % ROUNDS);
+    if (way == RESULTS || way == VIEWER) {
+        career_end_lessons(&self->game->data); /* a lesson would never end by itself */
+    }
     screen_switch(self->game, &SCREEN_TITLE, NULL);
     for (int step = 0; way < PREVIEW && step < 2 && ways[way < WAYS ? way : 0][step]; step++) {
         driver_click(self, ways[way < WAYS ? way : 0][step]);

@@ -94,6 +94,20 @@ TEST(replays_of_one_name_and_those_of_a_later_release_all_arrive) {
     assert_true(scratch_holds(&here.place, "replays/später.hlr", "not for this release"));
 }
 
+static void keep_text(store *data, const char *name, const char *text) {
+    store_keep_stage_file(data, name, (bytes){(uint8_t *)SDL_strdup(text), SDL_strlen(text)});
+    store_save(data);
+}
+
+TEST(kept_stages_arrive_and_replace_none) {
+    keep_text(&here.data, "own-0000000000000001.ini", "ours");
+    keep_text(&there.data, "own-0000000000000001.ini", "theirs");
+    keep_text(&there.data, "own-0000000000000002.ini", "new");
+    carry_over();
+    assert_true(scratch_holds(&here.place, "stages/own-0000000000000001.ini", "ours"));
+    assert_true(scratch_holds(&here.place, "stages/own-0000000000000002.ini", "new"));
+}
+
 TEST(what_could_not_be_saved_is_exported_too) {
     store_close(&there.data);
     fly(&there.data, 70, 0);
@@ -144,6 +158,7 @@ int main(void) {
         TRANSFER_TEST(two_tables_merge_into_the_best_ten_each_with_its_replay),
         TRANSFER_TEST(replays_of_one_name_and_those_of_a_later_release_all_arrive),
         TRANSFER_TEST(what_could_not_be_saved_is_exported_too),
+        TRANSFER_TEST(kept_stages_arrive_and_replace_none),
         TRANSFER_TEST(a_file_that_is_cut_or_altered_anywhere_changes_nothing),
         TRANSFER_TEST(a_whole_file_with_wrong_contents_is_refused_by_its_cause),
     };

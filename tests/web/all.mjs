@@ -4,4 +4,5 @@ import './playing_test.mjs';
 import './page_test.mjs';
 import './saving_test.mjs';
 import './sharing_test.mjs';
+import './stages_test.mjs';
 import './firefox_test.mjs';

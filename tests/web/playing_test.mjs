@@ -69,11 +69,11 @@ inChromium('a finger drags from anywhere, a second fires, and taps end it', asyn
     assert.ok(hasFired(Buffer.from((await player.stored())['replays/last.hlr'], 'latin1')));
 });
 
-inChromium('Play starts the Belt, and a thumb on its button cuts', async (player) => {
+inChromium('a thumb on the Belt\'s button cuts', async (player) => {
     const { tab } = player;
     await tab.resize(844, 390, 2, true);
-    await player.visit();
-    await player.tap(464, 162);
+    await player.visit('?stage=belt');
+    await player.tap(300, 200);
     await until('the button is drawn', async () =>
         (await player.find(ink('SKY'), [560, 250, 80, 70])).count > 100);
     const [x] = await player.shipAt();
