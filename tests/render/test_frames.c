@@ -1,4 +1,5 @@
-/* Classic looks as it did in release 1.0, whose renderer gave these checksums. */
+/* Classic looks as it did in release 1.0, but for one figure: that counted real hits too under
+ * "Boxes would have killed you". */
 #include "art/art.h"
 #include "render/scene.h"
 #include "store/replay_file.h"
@@ -71,12 +72,12 @@ static uint32_t checksum_of(const char *path, const char *art_folder) {
 }
 
 TEST(recorded_runs_are_drawn_as_they_were) {
-    assert_int_equal(checksum_of(FIXTURES "/replays/pulse.hlr", NULL), 0x42C042AF);
+    assert_int_equal(checksum_of(FIXTURES "/replays/pulse.hlr", NULL), 0xE20DBC58);
     assert_int_equal(checksum_of(FIXTURES "/replays/practice.hlr", NULL), 0xDB6B3949);
-    assert_int_equal(checksum_of(FIXTURES "/replays/hunter-4.hlr", NULL), 0xDB0B9326);
-    assert_int_equal(checksum_of(FIXTURES "/replays/ghost.hlr", NULL), 0x51D3D054);
+    assert_int_equal(checksum_of(FIXTURES "/replays/hunter-4.hlr", NULL), 0x9E705AB4);
+    assert_int_equal(checksum_of(FIXTURES "/replays/ghost.hlr", NULL), 0x38A8FC07);
     assert_int_equal(checksum_of(FIXTURES "/own-art/crumbly-2.hlr", FIXTURES "/own-art/crumbly"),
-                     0x25C9B42D);
+                     0x282887A5);
 }
 
 int main(void) {
