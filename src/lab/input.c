@@ -170,6 +170,10 @@ static void take_pointer(lab *self, const input_event *event) {
         scroll(self, event->steps);
     } else if (event->kind == INPUT_POINTER_UP) {
         release(self);
+        /* A finger that has turned to a page would else leave its tab's hint up. */
+        if (self->devices->for_thumbs && self->input.pointer.y < PAGE_TOP) {
+            self->input.pointer = (hl_point){-1, -FRAME_HEIGHT};
+        }
     } else if (event->kind == INPUT_POINTER_DOWN) {
         release(self);
         move_pointer(self, event->at.x, event->at.y);

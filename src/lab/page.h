@@ -18,7 +18,7 @@ typedef struct tool {
     const char *key_names;  /* shown beside the name */
     SDL_Keycode less, more; /* a button has only `more` */
     int stride;             /* steps at once with Shift or the wheel; 0 counts as 1 */
-    const char *hint;
+    const char *hint;       /* NULL leaves the page's */
     void (*act)(lab *self, int steps);
     label (*value)(const lab *self); /* makes it a stepper */
     bool (*is_on)(const lab *self);  /* makes it a button that lights up */

@@ -72,20 +72,14 @@ static bool is_lit(const lab *self) {
 }
 
 static const tool TOOLS[] = {
-    {{8, STAGE_BOTTOM + 4, 90, TOOL_HEIGHT},
-     "← Previous",
-     "B",
-     .more = SDLK_b,
-     .act = go_back,
-     .hint = "The step before this one."},
+    {{8, STAGE_BOTTOM + 4, 90, TOOL_HEIGHT}, "← Previous", "B", .more = SDLK_b, .act = go_back},
     {{SIDEBAR_LEFT - 104, STAGE_BOTTOM + 4, 90, TOOL_HEIGHT},
      "Next →",
      "N",
      SDLK_RETURN,
      SDLK_n,
      .act = go_on,
-     .is_on = is_lit,
-     .hint = "The next step. After the last come all five methods, side by side."},
+     .is_on = is_lit},
     {.name = NULL},
 };
 

@@ -36,32 +36,32 @@ struct lab {
     const input *devices;
     const page *page;
     lab_input input;
-    bool leaving;
     lab_host host;
     int sheet; /* which of the sidebar's sets of controls is shown, when they are for thumbs */
 
     char notice[512]; /* takes the bottom line until the next key, click or drop */
     int notice_milliseconds;
-    bool is_trouble;
 
     gallery images;
     bench sprites;
     view arena;
     method shown;
-    bool silhouettes;
     int example;
     const char *caption; /* while the sprites are as the example set them */
-
-    bool is_example_due; /* the lesson has moved them, but the user has chosen no image */
     lesson_progress lesson;
 
-    sandbox *sandbox;
-    int hand; /* what a click does there */
+    int hand; /* what a click does in the sandbox */
     hl_point ray_from, ray_toward;
+    sandbox *sandbox;
 
     swarm *swarm;
     int swarm_size; /* an index into the page's list */
     bool swarm_paused;
+
+    bool leaving;
+    bool is_trouble; /* the notice is */
+    bool silhouettes;
+    bool is_example_due; /* the lesson has moved the sprites, but the user has chosen no image */
 };
 
 void lab_tell(lab *self, bool is_trouble, SDL_PRINTF_FORMAT_STRING const char *format, ...)

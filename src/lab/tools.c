@@ -127,5 +127,5 @@ const tool *lab_tool_for_key(const lab *self, SDL_Keycode key) {
 const char *lab_explanation(const lab *self) {
     const tool *hovered = lab_hovered_tool(self, NULL);
     const char *glossed = gloss_at(self->page->glosses, self->input.pointer);
-    return hovered ? hovered->hint : glossed ? glossed : self->page->hint(self);
+    return hovered && hovered->hint ? hovered->hint : glossed ? glossed : self->page->hint(self);
 }

@@ -226,8 +226,9 @@ const waiting_file *store_find_waiting(const store *self, const char *name) {
 bool store_queue(store *self, waiting_file added) {
     int place = place_of_waiting(self, added.name);
     if (place < self->waiting_count) {
-        SDL_free(self->waiting[place].file.data);
-        self->waiting[place] = added;
+        waiting_file *known = &self->waiting[place];
+        SDL_free(known->file.data);
+        SDL_memcpy(known, &added, sizeof added);
         return true;
     }
     waiting_file *files = array_insert(self->waiting, &self->waiting_count, self->waiting_count,

@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "base/crc.h"
 #include "game/catalog.h"
 #include "scratch.h"
@@ -95,7 +96,7 @@ TEST(replays_of_one_name_and_those_of_a_later_release_all_arrive) {
 }
 
 static void keep_text(store *data, const char *name, const char *text) {
-    store_keep_stage_file(data, name, (bytes){(uint8_t *)SDL_strdup(text), SDL_strlen(text)});
+    store_keep_stage_file(data, name, bytes_copy((bytes){(uint8_t *)text, SDL_strlen(text)}));
     store_save(data);
 }
 

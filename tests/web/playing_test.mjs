@@ -73,9 +73,12 @@ inChromium('a thumb on the Belt\'s button cuts', async (player) => {
     const { tab } = player;
     await tab.resize(844, 390, 2, true);
     await player.visit('?stage=belt');
-    await player.tap(300, 200);
+    await player.tap(450, 113);
     await until('the button is drawn', async () =>
         (await player.find(ink('SKY'), [560, 250, 80, 70])).count > 100);
+    const clock = async () => (await player.find(0, [176, 0, 40, 18])).sum;
+    const before = await clock();
+    await until('its clock runs', async () => await clock() !== before);
     const [x] = await player.shipAt();
     await player.tap(598, 285);
     await until('the ship has gone on by a Cut', async () => (await player.shipAt())[0] >= x + 90);

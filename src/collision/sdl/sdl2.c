@@ -11,10 +11,10 @@
 static bool surface_is_of_sdl3(const SDL_Surface *surface) {
     uint32_t format;
     memcpy(&format, (const uint8_t *)surface + sizeof(uint32_t), sizeof format);
-    const uint32_t type = format >> 24, bits = format >> 8 & 255, bytes = format & 255;
+    const uint32_t type = format >> 24, bytes = format & 255;
     const bool is_plain = type > 0x10 && type < 0x20;
     if (sizeof(void *) == sizeof format) {
-        return is_plain && bytes >= 1 && bytes <= 4 && bits <= 8 * bytes;
+        return is_plain && bytes >= 1 && bytes <= 4 && (format >> 8 & 255) <= 8 * bytes;
     }
     return is_plain || (type >= '0' && type <= 'Z' && bytes >= 'A' && bytes <= 'Z');
 }
