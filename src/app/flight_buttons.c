@@ -40,6 +40,9 @@ static void draw_masks(canvas *target, hl_box box, bool on) {
 }
 
 static void draw_fire(ui_context ui, hl_box box, const charge_view *charge) {
+    if (charge->most_held == 0) {
+        return;
+    }
     hl_point middle = box_center(box);
     bool is_ready = charges_held(charge) > 0;
     text_style style = {.color = is_ready ? INK_SKY : INK_DIM, .align = ALIGN_CENTER};
