@@ -15,17 +15,17 @@ static const char *stage_flown(const driver *self) {
     return driver_session(self)->recording.run.id.stage;
 }
 
-/* From its start. */
+/* From its start. The last tick is left to the app, which ends a run in the tick that wins it. */
 static void fly_for_gold(driver *self) {
     session *run = driver_session(self);
     replay gold = easel_gold_run(stage_flown(self));
     assert_true(screen_switch(self->game, &SCREEN_PLAY, &run->mode));
     run = driver_session(self);
     assert_int_equal(game_ticks(run->game), 0);
-    for (int tick = 0; tick < gold.run.ticks; tick++) {
+    for (int tick = 0; tick < gold.run.ticks - 1; tick++) {
         assert_true(session_tick(run, command_unpack(gold.commands[tick])));
     }
-    assert_int_equal(driver_view(self).end, END_WON);
+    assert_false(game_is_over(run->game));
     replay_clear(&gold);
     driver_wait(self, 3000);
 }
