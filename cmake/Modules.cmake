@@ -3,6 +3,9 @@
 function(hairline_compile_options target)
     set_target_properties(${target} PROPERTIES
         C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    # SDL.h would read every x86 intrinsic, which takes longer than most files here.
+    target_compile_definitions(${target} PRIVATE SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H
+                                                 SDL_DISABLE_XMMINTRIN_H SDL_DISABLE_EMMINTRIN_H)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
         target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
