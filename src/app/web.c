@@ -11,7 +11,7 @@ bool page_has_turn(void);
 bool page_is_touched(void);
 int page_width(void);
 int page_height(void);
-void page_present(const uint32_t *frame, int count, int x, int y, int w, int h);
+void page_present(const uint32_t *rgba, int count, int x, int y, int w, int h);
 void page_set_fullscreen(bool fullscreen);
 int page_letter_of(int scancode);
 void page_download(const char *name, const uint8_t *data, size_t size);
@@ -48,8 +48,14 @@ static hl_point size(void) {
     return (hl_point){page_width(), page_height()};
 }
 
+/* A canvas takes the bytes red, green, blue and alpha. */
 static void present(const uint32_t *frame, hl_box place) {
-    page_present(frame, FRAME_WIDTH * FRAME_HEIGHT, place.x, place.y, place.w, place.h);
+    enum { COUNT = FRAME_WIDTH * FRAME_HEIGHT };
+    static uint32_t rgba[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        rgba[i] = 0xFF000000 | frame[i] << 16 | (frame[i] & 0xFF00) | (frame[i] >> 16 & 0xFF);
+    }
+    page_present(rgba, COUNT, place.x, place.y, place.w, place.h);
 }
 
 static void download(const char *name, bytes file) {

@@ -17,13 +17,13 @@ static void plan_cut(limiter *self, float cut) {
 
 static stereo next_sample(limiter *self, stereo input) {
     float recovered = self->cut > INAUDIBLE ? self->cut * self->recovery : 0;
-    self->cut = fmaxf(recovered, self->planned_cut[self->oldest]);
+    self->cut = greater(recovered, self->planned_cut[self->oldest]);
     stereo output = stereo_scaled(self->delayed[self->oldest], 1 - self->cut);
 
     self->delayed[self->oldest] = input;
     self->planned_cut[self->oldest] = 0;
     self->oldest = (self->oldest + 1) % LIMITER_DELAY;
-    float peak = fmaxf(fabsf(input.left), fabsf(input.right));
+    float peak = greater(fabsf(input.left), fabsf(input.right));
     if (peak > LIMITER_CEILING) {
         plan_cut(self, 1 - LIMITER_CEILING / peak);
     }

@@ -142,7 +142,7 @@ static void mix_faded(const mixer *self, const stereo *bus, stereo *out, int cou
     float step = 1 / (FADER_SECONDS * self->rate);
     for (int i = 0; i < count; i++) {
         if (*gain != wanted) {
-            *gain = fminf(fmaxf(wanted, *gain - step), *gain + step);
+            *gain = lesser(greater(wanted, *gain - step), *gain + step);
         }
         out[i] = stereo_sum(out[i], stereo_scaled(bus[i], *gain));
     }

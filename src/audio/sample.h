@@ -26,6 +26,15 @@ static inline stereo stereo_from_pan(float pan) {
     return (stereo){sqrtf((1 - pan) / 2), sqrtf((1 + pan) / 2)};
 }
 
+/* fminf and fmaxf mind NaN, and so are calls. */
+static inline float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
 static inline float ratio_from_semitones(float semitones) {
     return exp2f(semitones / 12);
 }

@@ -1,5 +1,7 @@
 #include "audio/voice.h"
 
+#include "base/integer.h"
+
 #define SHORTEST_ATTACK 0.002F /* seconds; a faster start is heard as a click */
 #define FILTER_DAMPING 1.1F    /* a little under the flat 1.41, for a slight resonance */
 
@@ -11,21 +13,14 @@ static float falling_next(falling *self) {
 }
 
 /* The drop at the end of each turn is rounded over two samples, or it would alias. */
-static float saw_at(float phase, float frequency) {
-    float saw = 2 * phase - 1;
-    if (phase < frequency) {
-        float after = 1 - phase / frequency;
-        return saw + after * after;
-    }
-    if (phase > 1 - frequency) {
-        float before = 1 - (1 - phase) / frequency;
-        return saw - before * before;
-    }
-    return saw;
+static float saw_at(float phase, float period) {
+    float after = greater(1 - phase * period, 0);
+    float before = greater(1 - (1 - phase) * period, 0);
+    return 2 * phase - 1 + after * after - before * before;
 }
 
-static float square_at(float phase, float frequency) {
-    return saw_at(phase, frequency) - saw_at(phase_wrapped(phase + 0.5F), frequency);
+static float square_at(float phase, float period) {
+    return saw_at(phase, period) - saw_at(phase_wrapped(phase + 0.5F), period);
 }
 
 static float next_noise(voice *self) {
@@ -46,69 +41,123 @@ static float bell_at(float phase, float brightness) {
     return sine_at(phase_wrapped(1 + phase + 0.2F * brightness * overtone));
 }
 
-static float next_wave(voice *self) {
-    float frequency = fminf(self->frequency * (1 + falling_next(&self->bend)), 0.25F);
-    float a = self->phase[0] = phase_wrapped(self->phase[0] + frequency);
-    float b = self->phase[1] = phase_wrapped(self->phase[1] + frequency * self->detune);
+/* Each oscillator's phase at each sample of the next block. */
+static void turn_phases(voice *self, float frequency, float phases[2][VOICE_BLOCK]) {
+    for (int which = 0; which < 2; which++) {
+        const float first = self->phase[which];
+        const float step = which == 0 ? frequency : frequency * self->detune;
+        for (int i = 0; i < VOICE_BLOCK; i++) {
+            phases[which][i] = phase_wrapped(first + step * (float)(i + 1));
+        }
+        self->phase[which] = phases[which][VOICE_BLOCK - 1];
+    }
+}
+
+/* The wave is chosen outside the loop, which the compiler can then do several samples at a time. */
+#define EACH_SAMPLE(value)                  \
+    for (int i = 0; i < VOICE_BLOCK; i++) { \
+        self->block[i] = (value);           \
+    }                                       \
+    break
+
+static void oscillate(voice *self) {
+    const float frequency = lesser(self->frequency * (1 + falling_next(&self->bend)), 0.25F);
+    const float period = 1 / frequency;
+    float phases[2][VOICE_BLOCK];
+    turn_phases(self, frequency, phases);
     switch (self->wave) {
     case WAVE_SINE:
-        return sine_at(a);
+        EACH_SAMPLE(sine_at(phases[0][i]));
     case WAVE_BELL:
-        return bell_at(a, self->level.value);
+        EACH_SAMPLE(bell_at(phases[0][i], self->level.value));
     case WAVE_SAW:
-        return saw_at(a, frequency) + 0.5F * saw_at(b, frequency);
+        EACH_SAMPLE(saw_at(phases[0][i], period) + 0.5F * saw_at(phases[1][i], period));
     case WAVE_SQUARE:
-        return square_at(a, frequency) + 0.5F * square_at(b, frequency);
+        EACH_SAMPLE(square_at(phases[0][i], period) + 0.5F * square_at(phases[1][i], period));
     case WAVE_NOISE:
-        return next_noise(self);
+        EACH_SAMPLE(next_noise(self));
     case WAVE_HISS:
-        return next_hiss(self);
+        EACH_SAMPLE(next_hiss(self));
     }
-    return 0;
 }
 
-/* A state-variable filter with trapezoidal integrators, which is stable at any cutoff. */
-static float next_filtered(voice *self, float input) {
-    float g = PI_F * (self->cutoff + falling_next(&self->sweep));
-    float band = (self->band + g * (input - self->low)) / (1 + g * (g + FILTER_DAMPING));
-    float low = self->low + g * band;
-    self->band = 2 * band - self->band;
-    self->low = 2 * low - self->low;
-    return low;
+/* A state-variable filter with trapezoidal integrators, which is stable at any cutoff. It is
+ * multiplied out, so that a sample waits for as little of the last one as it can. */
+static void filter(voice *self) {
+    const float g = PI_F * (self->cutoff + falling_next(&self->sweep));
+    const float scale = 1 / (1 + g * (g + FILTER_DAMPING));
+    const float across = 2 * g * scale;
+    const float band_kept = 2 * scale - 1;
+    const float low_kept = 1 - g * across;
+    float band = self->band;
+    float low = self->low;
+    for (int i = 0; i < VOICE_BLOCK; i++) {
+        const float input = self->block[i];
+        const float next_low = (low_kept * low + g * across * input) + across * band;
+        band = (band_kept * band + across * input) - across * low;
+        self->block[i] = (low + next_low) / 2;
+        low = next_low;
+    }
+    self->band = band;
+    self->low = low;
 }
 
-static float next_envelope(voice *self) {
+static void shape_by_envelope(voice *self) {
     if (self->until_release-- == 0) {
         self->level.factor *= self->release_factor;
     }
-    float rise = self->rise = fminf(self->rise + self->rise_step, 1);
-    self->sounding = self->level.value > INAUDIBLE;
-    return rise * rise * (3 - 2 * rise) * falling_next(&self->level);
+    const float rise = self->rise = lesser(self->rise + self->rise_step, 1);
+    const float before = self->loudness;
+    self->loudness = rise * rise * (3 - 2 * rise) * falling_next(&self->level);
+    const float step = (self->loudness - before) / VOICE_BLOCK;
+    for (int i = 0; i < VOICE_BLOCK; i++) {
+        self->block[i] *= before + step * (float)(i + 1);
+    }
+}
+
+static void make_block(voice *self) {
+    self->unplayed = VOICE_BLOCK;
+    oscillate(self);
+    filter(self);
+    shape_by_envelope(self);
+}
+
+static void play_block(voice *restrict self, stereo *restrict out, int count) {
+    const float *samples = self->block + VOICE_BLOCK - self->unplayed;
+    for (int i = 0; i < count; i++) {
+        out[i] = stereo_sum(out[i], stereo_scaled(self->gain, samples[i]));
+    }
+    self->unplayed -= count;
+    self->sounding = self->unplayed > 0 || self->level.value > INAUDIBLE;
 }
 
 static void voice_mix(voice *self, stereo *out, int count) {
-    int first = self->wait < count ? self->wait : count;
-    self->wait -= first;
-    for (int i = first; i < count && self->sounding; i++) {
-        float sample = next_filtered(self, next_wave(self));
-        sample *= next_envelope(self);
-        out[i] = stereo_sum(out[i], stereo_scaled(self->gain, sample));
+    int done = int_min(self->wait, count);
+    self->wait -= done;
+    while (done < count && self->sounding) {
+        if (self->unplayed == 0) {
+            make_block(self);
+        }
+        int part = int_min(self->unplayed, count - done);
+        play_block(self, out + done, part);
+        done += part;
     }
 }
 
 static voice voice_for(note played, float rate, uint32_t seed) {
     const patch *sound = played.patch;
+    const float blocks = rate / VOICE_BLOCK; /* a second */
     return (voice){
         .sounding = true,
         .wave = sound->wave,
         .wait = (int)(played.delay * rate),
-        .until_release = (int)(played.length * rate),
+        .until_release = (int)(played.length * blocks),
         .gain = stereo_scaled(stereo_from_pan(played.pan), sound->level * played.gain),
-        .rise_step = 1 / (fmaxf(sound->attack, SHORTEST_ATTACK) * rate),
-        .release_factor = fall_per_sample(sound->release, rate),
-        .level = {1, fall_per_sample(sound->decay, rate)},
-        .bend = {ratio_from_semitones(sound->bend) - 1, fall_per_sample(sound->bend_time, rate)},
-        .sweep = {sound->sweep / rate, fall_per_sample(sound->sweep_time, rate)},
+        .rise_step = 1 / (greater(sound->attack, SHORTEST_ATTACK) * blocks),
+        .release_factor = fall_per_sample(sound->release, blocks),
+        .level = {1, fall_per_sample(sound->decay, blocks)},
+        .bend = {ratio_from_semitones(sound->bend) - 1, fall_per_sample(sound->bend_time, blocks)},
+        .sweep = {sound->sweep / rate, fall_per_sample(sound->sweep_time, blocks)},
         .frequency = hertz_from_pitch(played.pitch) / rate,
         .detune = ratio_from_semitones(sound->detune),
         .noise = seed * 2654435761U,
@@ -130,11 +179,11 @@ void voice_bank_play(voice_bank *bank, note played) {
 }
 
 void voice_bank_fade(voice_bank *bank, float seconds) {
-    float factor = fall_per_sample(seconds, bank->rate);
+    float factor = fall_per_sample(seconds, bank->rate / VOICE_BLOCK);
     for (int i = 0; i < BANK_VOICES; i++) {
         voice *each = &bank->voices[i];
         each->sounding = each->sounding && each->wait == 0;
-        each->level.factor = fminf(each->level.factor, factor);
+        each->level.factor = lesser(each->level.factor, factor);
     }
 }
 

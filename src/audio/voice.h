@@ -8,7 +8,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { BANK_VOICES = 32 };
+/* A voice makes its samples a block at a time, with one pitch and one cutoff for each. */
+enum { BANK_VOICES = 32, VOICE_BLOCK = 32 };
 
 typedef enum wave { WAVE_SINE, WAVE_BELL, WAVE_SAW, WAVE_SQUARE, WAVE_NOISE, WAVE_HISS } wave;
 
@@ -32,23 +33,26 @@ typedef struct note {
     float gain, pan;
 } note;
 
-/* A value that falls towards 0 by a constant factor a sample. */
+/* A value that falls towards 0 by a constant factor a block. */
 typedef struct falling {
     float value, factor;
 } falling;
 
-/* Times are samples, and frequencies are turns a sample. */
+/* Frequencies are turns a sample. */
 typedef struct voice {
     bool sounding;
     wave wave;
-    int wait, until_release;
+    int wait;          /* samples */
+    int until_release; /* blocks */
     stereo gain;
-    float rise, rise_step, release_factor;
+    float rise, rise_step, release_factor, loudness;
     falling level, bend, sweep;
     float frequency, detune, phase[2];
     uint32_t noise;
     float last_noise;
     float cutoff, band, low;
+    float block[VOICE_BLOCK];
+    int unplayed; /* at its end */
 } voice;
 
 typedef struct voice_bank {

@@ -1,5 +1,5 @@
 // Linked into the program: turns the calls of app/web.c into calls of the page's own functions.
-/* global mergeInto, LibraryManager, HEAPU8, HEAPU32, UTF8ToString */
+/* global mergeInto, LibraryManager, HEAPU8, UTF8ToString */
 mergeInto(LibraryManager.library, {
     page_attach: function () {
         Module['page']['attach']();
@@ -16,8 +16,8 @@ mergeInto(LibraryManager.library, {
     page_height: function () {
         return Module['page']['deviceSize']()[1];
     },
-    page_present: function (frame, count, x, y, width, height) {
-        const pixels = HEAPU32.subarray(frame / 4, frame / 4 + count);
+    page_present: function (rgba, count, x, y, width, height) {
+        const pixels = new Uint8ClampedArray(HEAPU8.buffer, rgba, 4 * count);
         Module['page']['present'](pixels, x, y, width, height);
     },
     page_set_fullscreen: function (fullscreen) {

@@ -10,8 +10,6 @@ const LARGEST_SMOOTHED_ZOOM = 4;
 export const canvas = document.getElementById('canvas');
 const picture = document.getElementById('picture');
 const frame = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
-const image = new ImageData(WIDTH, HEIGHT);
-const imageWords = new Uint32Array(image.data.buffer);
 
 /** @returns {number[]} the page's width and height in the device's pixels */
 export function deviceSize() {
@@ -20,10 +18,7 @@ export function deviceSize() {
 }
 
 function paint(pixels, zoom) {
-    for (let i = 0; i < pixels.length; i++) {
-        const rgb = pixels[i];
-        imageWords[i] = 0xFF000000 | (rgb & 0xFF) << 16 | rgb & 0xFF00 | rgb >> 16 & 0xFF;
-    }
+    const image = new ImageData(pixels, WIDTH, HEIGHT);
     if (picture.width !== WIDTH * zoom) {
         Object.assign(picture, { width: WIDTH * zoom, height: HEIGHT * zoom });
     }
@@ -38,7 +33,7 @@ function paint(pixels, zoom) {
 }
 
 /**
- * Puts a frame of 0xRRGGBB pixels in that box of the device's pixels. For a size between two whole
+ * Puts a frame of RGBA bytes in that box of the device's pixels. For a size between two whole
  * multiples it is enlarged to the next, and the browser reduces that smoothly: sharp and even.
  */
 export function present(pixels, ...box) {

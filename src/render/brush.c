@@ -1,6 +1,6 @@
 #include "render/brush.h"
 
-#include "base/integer.h"
+#include "base/box.h"
 #include "render/theme.h"
 
 enum {
@@ -53,6 +53,22 @@ static void turn_light(brush *self, const normal_table *normals) {
     }
 }
 
+static void lay_out_inks(brush *self, const uint32_t *crystal) {
+    for (int blue = 0; blue < RELIEF_STEPS; blue++) {
+        int paleness = blue >= RELIEF_CRYSTAL
+                           ? RAMP_INKS * TONE_ONE + (blue - RELIEF_CRYSTAL + 1) * 8
+                           : (blue - RELIEF_PLAIN_STONE) * 4;
+        self->paleness[blue] = (int16_t)(INKS_BELOW_RAMP * TONE_ONE + paleness);
+    }
+    for (int i = 0; i < 2 * RAMP_INKS; i++) {
+        const uint32_t *ramp = i < RAMP_INKS ? self->stone : crystal;
+        int tone = int_clamp(i % RAMP_INKS - INKS_BELOW_RAMP, 0, RAMP_TONES - 1);
+        self->inks[false][i] = ramp[tone];
+        /* The rim is never lost in shadow: it is what the player steers by. */
+        self->inks[true][i] = ramp[int_clamp(tone + 1, RIM_TONE, RAMP_TONES - 1)];
+    }
+}
+
 void brush_init(brush *self, const normal_table *normals, const figure *drawn, paint_style style) {
     const palette *tones = palette_of(drawn, style.high_contrast);
     self->drawn = drawn;
@@ -62,19 +78,69 @@ void brush_init(brush *self, const normal_table *normals, const figure *drawn, p
     self->size = hl_mask_size(drawn->picture->frames[0]);
     self->frame_left = drawn->frame * self->size.x;
     self->stone = tones->stone;
-    self->crystal = drawn->kind == FIGURE_COMET ? COMET_RAMP : tones->crystal;
     if (self->relief) {
         turn_light(self, normals);
+        lay_out_inks(self, drawn->kind == FIGURE_COMET ? COMET_RAMP : tones->crystal);
     }
 }
 
-uint32_t brush_own_color(const brush *self, hl_point pixel, bool rim) {
+/* Of a picture without a relief. */
+static uint32_t own_color(const brush *self, hl_point pixel, bool rim) {
     bool is_drawing = self->drawn->picture->paint->is_drawing;
     if (!self->colors || (is_drawing && self->style.high_contrast)) {
         return self->stone[RIM_TONE];
     }
     uint32_t color = image_row(self->colors, pixel.y)[pixel.x] & 0xFFFFFF;
     return is_drawing ? color_mix(paint_lifted(color), INK_WHITE, rim ? 70 : 0) : color;
+}
+
+static inline uint32_t relief_color(const brush *self, unsigned relief, int shade, bool rim) {
+    int light = self->lighting[relief / RELIEF_STEPS % (RELIEF_STEPS * RELIEF_STEPS)];
+    return self
+        ->inks[rim][(unsigned)(self->paleness[relief % RELIEF_STEPS] + light + shade) / TONE_ONE];
+}
+
+static const uint16_t *relief_row(const brush *self, int y) {
+    return (const uint16_t *)self->relief->pixels + y * (self->relief->pitch / 2);
+}
+
+uint32_t brush_color(const brush *self, hl_point source, int shade, bool rim) {
+    source = point_add(source, self->drawn->origin);
+    if (self->drawn->is_tiled) {
+        source = (hl_point){source.x % self->size.x, source.y % self->size.y};
+    }
+    source.x += self->frame_left;
+    return self->relief ? relief_color(self, relief_row(self, source.y)[source.x], shade, rim)
+                        : own_color(self, source, rim);
+}
+
+uint32_t brush_turned_color(const brush *self, hl_point pixel, bool rim) {
+    return brush_color(self, hl_sample(&self->drawn->sampler, pixel.x, pixel.y),
+                       dither_at(pixel.x, pixel.y), rim);
+}
+
+/* Most of a frame's time is spent here. */
+static void paint_relief_run(const brush *self, uint32_t *restrict pixels, hl_point first,
+                             int count) {
+    const hl_sampler sampler = self->drawn->sampler;
+    const int pitch = self->relief->pitch / 2;
+    const uint16_t *relief = relief_row(self, 0);
+    const int start = self->drawn->origin.y * pitch + self->drawn->origin.x + self->frame_left;
+    for (int i = 0; i < count; i++) {
+        hl_point source = hl_sample(&sampler, first.x + i, first.y);
+        pixels[i] = relief_color(self, relief[start + source.y * pitch + source.x],
+                                 dither_at(first.x + i, first.y), false);
+    }
+}
+
+void brush_paint_run(const brush *self, uint32_t *restrict pixels, hl_point first, int count) {
+    if (self->relief && !self->drawn->is_tiled) {
+        paint_relief_run(self, pixels, first, count);
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        pixels[i] = brush_turned_color(self, (hl_point){first.x + i, first.y}, false);
+    }
 }
 
 /* From white heat down to a dull red. */

@@ -23,6 +23,10 @@ typedef struct normal_table {
 
 void normal_table_init(normal_table *self);
 
+/* A ramp's step is TONE_ONE of brightness. Its inks repeat at both ends, so that no sum of light,
+ * paleness and a shade of up to 128 either way leaves them. */
+enum { TONE_ONE = 32, INKS_BELOW_RAMP = 6, RAMP_INKS = 20 };
+
 /* What stays the same for all of one figure's pixels. */
 typedef struct brush {
     const figure *drawn;
@@ -31,38 +35,21 @@ typedef struct brush {
     hl_point size; /* of a frame */
     int frame_left;
     uint8_t lighting[RELIEF_STEPS * RELIEF_STEPS]; /* the tone for each normal */
-    const uint32_t *stone, *crystal;
+    int16_t paleness[RELIEF_STEPS];                /* for each blue: where in `inks` it starts */
+    uint32_t inks[2][2 * RAMP_INKS];               /* inside, and on the rim: stone, then crystal */
+    const uint32_t *stone;
 } brush;
 
 void brush_init(brush *self, const normal_table *normals, const figure *drawn, paint_style style);
 
-/* Of a picture without a relief. */
-uint32_t brush_own_color(const brush *self, hl_point pixel, bool rim);
+/* For a pixel of the figure's picture. `shade` is added to a relief's tone. */
+uint32_t brush_color(const brush *self, hl_point source, int shade, bool rim);
 
-/* One step of a ramp. */
-enum { TONE_ONE = 32 };
+/* For a pixel of the figure's mask, as that is turned. */
+uint32_t brush_turned_color(const brush *self, hl_point pixel, bool rim);
 
-/* `shade` is added to a relief's tone. */
-static inline uint32_t brush_color(const brush *self, hl_point source, int shade, bool rim) {
-    source = (hl_point){source.x + self->drawn->origin.x, source.y + self->drawn->origin.y};
-    if (self->drawn->is_tiled) {
-        source = (hl_point){source.x % self->size.x, source.y % self->size.y};
-    }
-    int x = self->frame_left + source.x;
-    if (!self->relief) {
-        return brush_own_color(self, (hl_point){x, source.y}, rim);
-    }
-    unsigned relief =
-        ((const uint16_t *)self->relief->pixels)[source.y * (self->relief->pitch / 2) + x];
-    int blue = (int)(relief % RELIEF_STEPS);
-    bool is_crystal = blue >= RELIEF_CRYSTAL;
-    int paleness = is_crystal ? (blue - RELIEF_CRYSTAL + 1) * 8 : (blue - RELIEF_PLAIN_STONE) * 4;
-    int light = self->lighting[relief / RELIEF_STEPS % (RELIEF_STEPS * RELIEF_STEPS)];
-    int tone = SDL_max(light + paleness + shade, 0) / TONE_ONE;
-    /* The rim is never lost in shadow: it is what the player steers by. */
-    tone = rim ? SDL_max(tone + 1, RIM_TONE) : tone;
-    return (is_crystal ? self->crystal : self->stone)[SDL_min(tone, RAMP_TONES - 1)];
-}
+/* The same for `count` pixels of a row, none of them on the rim. */
+void brush_paint_run(const brush *self, uint32_t *restrict pixels, hl_point first, int count);
 
 /* A rim pixel's colour, and the one that it bleeds a pixel inwards so that it shows against pale
  * stone too. Either is 0 for none. */

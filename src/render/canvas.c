@@ -121,6 +121,17 @@ static uint32_t color_add(uint32_t a, uint32_t b) {
     return red | green | SDL_min((a & 0xFF) + (b & 0xFF), 0xFF);
 }
 
+/* It has no branch, so that the compiler can do several pixels at once. */
+static void glow_row(uint32_t *pixels, hl_point from_center, int count, float per_squared,
+                     uint32_t color, int opacity) {
+    for (int i = 0; i < count; i++) {
+        int dx = from_center.x + i;
+        float left = 1.0F - (float)(dx * dx + from_center.y * from_center.y) * per_squared;
+        int share = (int)(left * left * left * (float)opacity);
+        pixels[i] = color_add(pixels[i], color_mix(0, color, SDL_max(share, 0)));
+    }
+}
+
 void canvas_glow(canvas *self, hl_circle circle, uint32_t color, int opacity) {
     int radius = circle.radius;
     hl_box box = {circle.center.x - radius, circle.center.y - radius, 2 * radius + 1,
@@ -128,16 +139,9 @@ void canvas_glow(canvas *self, hl_circle circle, uint32_t color, int opacity) {
     box = hl_box_intersection(box, self->clip);
     float per_squared = 1.0F / (float)(radius * radius + 1);
     for (int y = box.y; y < box.y + box.h; y++) {
-        for (int x = box.x; x < box.x + box.w; x++) {
-            int dx = x - circle.center.x;
-            int dy = y - circle.center.y;
-            float left = 1.0F - (float)(dx * dx + dy * dy) * per_squared;
-            if (left > 0) {
-                uint32_t light = color_mix(0, color, (int)(left * left * left * (float)opacity));
-                uint32_t *pixel = &self->pixels[y * self->w + x];
-                *pixel = color_add(*pixel, light);
-            }
-        }
+        glow_row(&self->pixels[y * self->w + box.x],
+                 (hl_point){box.x - circle.center.x, y - circle.center.y}, box.w, per_squared,
+                 color, opacity);
     }
 }
 

@@ -41,18 +41,28 @@ static void bleed_edge(const painter *self, uint32_t *pixel, int pitch, hl_box s
     }
 }
 
+/* Eight pixels of a row, from `x` on. */
+static uint64_t eight_at(const painter *self, int x, int y) {
+    uint64_t eight = 0;
+    memcpy(&eight, &self->solid[y + 1][x + 1], sizeof eight);
+    return eight;
+}
+
 /* The first solid pixel of a row from `x` on, or `end`. */
 static int next_solid(const painter *self, int x, int y, int end) {
-    for (uint64_t eight = 0; x + 8 <= end; x += 8) {
-        memcpy(&eight, &self->solid[y + 1][x + 1], sizeof eight);
-        if (eight != 0) {
-            break;
-        }
+    while (x + 8 <= end && eight_at(self, x, y) == 0) {
+        x += 8;
     }
     while (x < end && !is_solid(self, x, y)) {
         x++;
     }
     return x;
+}
+
+static int next_clear(const painter *self, int x, int y, int end) {
+    const uint8_t *row = &self->solid[y + 1][1];
+    const uint8_t *clear = memchr(row + x, 0, (size_t)(end - x));
+    return clear ? (int)(clear - row) : end;
 }
 
 /* Where a row's rim pixels are. */
@@ -61,22 +71,31 @@ typedef struct rim_list {
     int count;
 } rim_list;
 
-/* With `restrict` the brush can stay in registers while the pixels are written. */
-static void paint_row(const painter *self, uint32_t *restrict row, const brush *paint, hl_box seen,
-                      int y, rim_list *restrict rim) {
-    const hl_point corner = point_subtract((hl_point){seen.x, seen.y}, paint->drawn->at);
-    const hl_sampler sampler = paint->drawn->sampler;
-    int count = 0;
-    for (int x = next_solid(self, 0, y, seen.w); x < seen.w; x = next_solid(self, x, y, seen.w)) {
-        for (; x < seen.w && is_solid(self, x, y); x++) {
-            bool on_rim = is_rim(self, x, y);
-            row[x] = brush_color(paint, hl_sample(&sampler, corner.x + x, corner.y + y),
-                                 dither_at(corner.x + x, corner.y + y), on_rim);
-            rim->columns[count] = (int16_t)x;
-            count += on_rim;
+static void find_rim(const painter *self, int y, int end, rim_list *rim) {
+    rim->count = 0;
+    for (int first = 0; first < end; first += 8) {
+        uint64_t surrounded = eight_at(self, first, y - 1) & eight_at(self, first, y + 1) &
+                              eight_at(self, first - 1, y) & eight_at(self, first + 1, y);
+        bool has_rim = (eight_at(self, first, y) & ~surrounded) != 0;
+        for (int x = first; has_rim && x < int_min(first + 8, end); x++) {
+            rim->columns[rim->count] = (int16_t)x;
+            rim->count += is_solid(self, x, y) & is_rim(self, x, y);
         }
     }
-    rim->count = count;
+}
+
+static void paint_row(const painter *self, uint32_t *row, const brush *paint, hl_box seen, int y,
+                      const rim_list *rim) {
+    const hl_point first = point_subtract((hl_point){seen.x, seen.y + y}, paint->drawn->at);
+    for (int x = next_solid(self, 0, y, seen.w); x < seen.w; x = next_solid(self, x, y, seen.w)) {
+        int end = next_clear(self, x, y, seen.w);
+        brush_paint_run(paint, row + x, (hl_point){first.x + x, first.y}, end - x);
+        x = end;
+    }
+    for (int i = 0; i < rim->count; i++) {
+        row[rim->columns[i]] =
+            brush_turned_color(paint, (hl_point){first.x + rim->columns[i], first.y}, true);
+    }
 }
 
 static void paint_rim(const painter *self, canvas *target, const brush *paint, hl_box seen, int y,
@@ -107,6 +126,7 @@ static void paint_body(const painter *self, canvas *target, const brush *paint, 
     for (int y = 0; y <= seen.h; y++) {
         if (y < seen.h) {
             uint32_t *row = target->pixels + (seen.y + y) * target->w + seen.x;
+            find_rim(self, y, seen.w, &rims[y % 2]);
             paint_row(self, row, paint, seen, y, &rims[y % 2]);
             if (drawn->kind == FIGURE_SHIP && drawn->heat > 0) {
                 paint_flare(row, &self->solid[y + 1][1], seen.w, drawn->heat);

@@ -7,7 +7,8 @@
 
 typedef struct painter {
     normal_table normals;
-    uint8_t solid[FRAME_HEIGHT + 2][FRAME_WIDTH + 2]; /* the figure being drawn, with a margin */
+    /* The figure being drawn, with a margin, and room to read eight pixels from any of them. */
+    uint8_t solid[FRAME_HEIGHT + 2][FRAME_WIDTH + 2 + 8];
     ground_painter ground;
 } painter;
 
