@@ -16,7 +16,8 @@ typedef struct browser {
 
     bool (*is_touched)(void); /* whether a finger is its main pointer */
     hl_point (*size)(void);   /* in the device's pixels */
-    void (*present)(const uint32_t *frame, hl_box place);
+    /* It converts the pixels where they are: a second frame would crowd the cache. */
+    void (*present)(uint32_t *frame, hl_box place);
     void (*set_fullscreen)(bool fullscreen);
 
     /* What the key types on the player's layout; SDLK_UNKNOWN if the page has not found out. */

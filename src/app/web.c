@@ -49,13 +49,12 @@ static hl_point size(void) {
 }
 
 /* A canvas takes the bytes red, green, blue and alpha. */
-static void present(const uint32_t *frame, hl_box place) {
+static void present(uint32_t *frame, hl_box place) {
     enum { COUNT = FRAME_WIDTH * FRAME_HEIGHT };
-    static uint32_t rgba[COUNT];
     for (int i = 0; i < COUNT; i++) {
-        rgba[i] = 0xFF000000 | frame[i] << 16 | (frame[i] & 0xFF00) | (frame[i] >> 16 & 0xFF);
+        frame[i] = 0xFF000000 | frame[i] << 16 | (frame[i] & 0xFF00) | (frame[i] >> 16 & 0xFF);
     }
-    page_present(rgba, COUNT, place.x, place.y, place.w, place.h);
+    page_present(frame, COUNT, place.x, place.y, place.w, place.h);
 }
 
 static void download(const char *name, bytes file) {

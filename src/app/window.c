@@ -182,7 +182,7 @@ static void present_by_renderer(window *self, const canvas *frame, hl_box place)
     SDL_RenderPresent(self->renderer);
 }
 
-void window_present(window *self, const canvas *frame) {
+void window_present(window *self, canvas *frame) {
     hl_box place = window_picture_box(drawable_size(self), self->fitted);
     if (self->page) {
         self->page->present(frame->pixels, place);

@@ -21,7 +21,8 @@ typedef struct window {
 bool window_open(window *self, const char *assets_folder, const browser *page);
 void window_close(window *self);
 
-void window_present(window *self, const canvas *frame);
+/* The frame must be drawn anew before it is used again. */
+void window_present(window *self, canvas *frame);
 
 /* After the graphics device has been reset. */
 void window_drop_texture(window *self);

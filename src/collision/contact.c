@@ -20,23 +20,37 @@ hl_point hl_contact_direction(int64_t x, int64_t y) {
     return length == 0 ? ORIGIN : (hl_point){rounded_share(x, length), rounded_share(y, length)};
 }
 
+/* How far the moves of each row reach: the disc of NORMAL_RADIUS. */
+static const int REACHES[NORMAL_SIDE] = {0, 3, 4, 4, 4, 5, 4, 4, 4, 3, 0};
+
+/* A single pixel's weights are the obstacle's own bits. */
+static hl_point normal_of_pixel(hl_point at, const obstacle *b) {
+    uint64_t around[NORMAL_SIDE] = {0};
+    hl_obstacle_read(b, hl_box_grown((hl_box){at.x, at.y, 1, 1}, NORMAL_RADIUS), around);
+    hl_point sum = ORIGIN;
+    for (int row = 0; row < NORMAL_SIDE; row++) {
+        const uint64_t disc = bits_below(2 * REACHES[row] + 1) << (NORMAL_RADIUS - REACHES[row]);
+        for (uint64_t solid = around[row] & disc; solid != 0; solid &= solid - 1) {
+            sum.x += NORMAL_RADIUS - bits_first(solid);
+            sum.y += NORMAL_RADIUS - row;
+        }
+    }
+    return hl_contact_direction(sum.x, sum.y);
+}
+
 /* The normal of collision.h, with weights of the overlap's area or else of 1 for any overlap. */
 static hl_point weighed_normal(const hl_mask *a, hl_point at, const obstacle *b, bool by_area) {
-    /* How far the moves of each row reach: the disc of NORMAL_RADIUS. */
-    static const int reaches[NORMAL_SIDE] = {0, 3, 4, 4, 4, 5, 4, 4, 4, 3, 0};
-    uint64_t around[NORMAL_SIDE] = {0};
     if (a == NULL) {
-        hl_obstacle_read(b, hl_box_grown((hl_box){at.x, at.y, 1, 1}, NORMAL_RADIUS), around);
+        return normal_of_pixel(at, b);
     }
     int64_t x = 0;
     int64_t y = 0;
     for (int dy = -NORMAL_RADIUS; dy <= NORMAL_RADIUS; dy++) {
-        const int row = dy + NORMAL_RADIUS;
-        for (int dx = -reaches[row]; dx <= reaches[row]; dx++) {
+        const int reach = REACHES[dy + NORMAL_RADIUS];
+        for (int dx = -reach; dx <= reach; dx++) {
             const hl_point moved = {at.x + dx, at.y + dy};
-            const int64_t weight = a == NULL ? (int64_t)(around[row] >> (dx + NORMAL_RADIUS) & 1)
-                                   : by_area ? hl_obstacle_area(a, moved, b)
-                                             : hl_obstacle_overlaps(a, moved, b);
+            const int64_t weight =
+                by_area ? hl_obstacle_area(a, moved, b) : hl_obstacle_overlaps(a, moved, b);
             x -= dx * weight;
             y -= dy * weight;
         }

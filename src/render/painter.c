@@ -199,11 +199,11 @@ void painter_draw_silhouette(painter *self, canvas *target, const figure *drawn,
 void painter_draw_outline(painter *self, canvas *target, const figure *drawn, uint32_t color,
                           int opacity) {
     hl_box seen = painter_unpack(self, target, drawn);
+    rim_list rim;
     for (int y = 0; y < seen.h; y++) {
-        for (int x = 0; x < seen.w; x++) {
-            if (is_solid(self, x, y) && is_rim(self, x, y)) {
-                canvas_blend(target, seen.x + x, seen.y + y, color, opacity);
-            }
+        find_rim(self, y, seen.w, &rim);
+        for (int i = 0; i < rim.count; i++) {
+            canvas_blend(target, seen.x + rim.columns[i], seen.y + y, color, opacity);
         }
     }
 }
@@ -211,11 +211,13 @@ void painter_draw_outline(painter *self, canvas *target, const figure *drawn, ui
 void painter_draw_limit(painter *self, canvas *target, const figure *drawn, int opacity) {
     hl_box seen = painter_unpack(self, target, &(figure){.mask = drawn->limit, .at = drawn->at});
     hl_point corner = point_subtract((hl_point){seen.x, seen.y}, drawn->at);
+    rim_list rim;
     for (int y = 0; y < seen.h; y++) {
-        for (int x = (corner.x + corner.y + y) & 1; x < seen.w; x += 2) {
-            if (is_solid(self, x, y) && is_rim(self, x, y) &&
-                !hl_mask_get(drawn->mask, corner.x + x, corner.y + y)) {
-                canvas_blend(target, seen.x + x, seen.y + y, INK_BUD, opacity);
+        find_rim(self, y, seen.w, &rim);
+        for (int i = 0; i < rim.count; i++) {
+            hl_point pixel = {corner.x + rim.columns[i], corner.y + y};
+            if ((pixel.x + pixel.y) % 2 == 0 && !hl_mask_get(drawn->mask, pixel.x, pixel.y)) {
+                canvas_blend(target, seen.x + rim.columns[i], seen.y + y, INK_BUD, opacity);
             }
         }
     }

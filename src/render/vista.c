@@ -6,6 +6,8 @@
 #include "sprites/asset.h"
 #include "sprites/image.h"
 
+#include <string.h>
+
 enum { MOTE_COUNT = 70, UNSEEN_TICKS = 12 /* at the start of a world, while the sky is dark */ };
 
 static const struct vista_plan {
@@ -39,11 +41,31 @@ static const struct vista_plan *plan_of(const char *name) {
     return NULL;
 }
 
-static void measure_runs(uint32_t *pixels, int8_t *runs, int count) {
-    for (int i = count - 1, run = 0; i >= 0; i--) {
-        run = pixels[i] >> 31 ? int_clamp(run + 1, 1, INT8_MAX) : int_clamp(run - 1, INT8_MIN, -1);
-        runs[i] = (int8_t)run;
-        pixels[i] &= 0xFFFFFF;
+/* Returns how many there are. With no `runs` it only counts them. */
+static int find_runs(const SDL_Surface *image, vista_run *runs) {
+    int count = 0;
+    for (int y = 0; y < image->h; y++) {
+        const uint32_t *row = image_row(image, y);
+        for (int x = 0; x < image->w; x++) {
+            int first = x;
+            while (x < image->w && row[x] >> 31) {
+                x++;
+            }
+            if (x > first && runs) {
+                runs[count] = (vista_run){(int16_t)y, (int16_t)first, (int16_t)x};
+            }
+            count += x > first;
+        }
+    }
+    return count;
+}
+
+static void drop_alpha(SDL_Surface *image) {
+    for (int y = 0; y < image->h; y++) {
+        uint32_t *row = image_row(image, y);
+        for (int x = 0, width = image->w; x < width; x++) {
+            row[x] &= 0xFFFFFF;
+        }
     }
 }
 
@@ -52,15 +74,13 @@ static void load_layer(vista_layer *self, const char *world, const char *depth) 
     char name[GAME_NAME_SIZE + 8];
     SDL_snprintf(name, sizeof name, "%s_%s", world, depth);
     SDL_Surface *image = image_into_argb(asset_load_image(name, NULL, NULL));
-    int8_t *runs = image ? SDL_malloc((size_t)image->w * (size_t)image->h) : NULL;
+    vista_run *runs = image ? SDL_calloc((size_t)find_runs(image, NULL), sizeof *runs) : NULL;
     if (!runs) {
         SDL_FreeSurface(image);
         return;
     }
-    for (int y = 0; y < image->h; y++) {
-        measure_runs(image_row(image, y), runs + y * image->w, image->w);
-    }
-    *self = (vista_layer){image, runs};
+    *self = (vista_layer){image, runs, find_runs(image, runs)};
+    drop_alpha(image);
 }
 
 /* One a frame while nothing can be seen of them, so that no frame is late. */
@@ -76,29 +96,32 @@ static void load_layers(vista *self, const game_view *view) {
     }
 }
 
-static void lay_over(uint32_t *restrict pixels, const vista_layer *layer, hl_point from,
-                     int count) {
-    const uint32_t *colors = image_row(layer->image, from.y) + from.x;
-    const int8_t *runs = layer->runs + from.y * layer->image->w + from.x;
-    for (int i = 0; i < count; i += (runs[i] < 0 ? -runs[i] : runs[i])) {
-        for (int next = i, end = int_min(i + runs[i], count); next < end; next++) {
-            pixels[next] = colors[next];
-        }
+/* With the layer's left edge at column `at` of the frame. */
+static void draw_run(canvas *target, const vista_layer *layer, vista_run run, int at) {
+    int first = int_max(run.first, -at);
+    int end = int_min(run.end, FRAME_WIDTH - at);
+    if (first < end) {
+        memcpy(target->pixels + run.y * target->w + at + first,
+               image_row(layer->image, run.y) + first, (size_t)(end - first) * sizeof(uint32_t));
     }
 }
 
+/* Row by row, so that the nearer layers find that row of the frame in the cache. */
 static void draw_layers(const vista *self, canvas *target, int64_t scrolled) {
+    int next[VISTA_LAYERS] = {0};
+    if (!self->layers[0].image) {
+        canvas_fill(target, target->clip, 0);
+    }
     for (int y = target->clip.y; y < target->clip.y + target->clip.h; y++) {
-        uint32_t *row = target->pixels + y * target->w;
-        if (!self->layers[0].image) {
-            SDL_memset(row, 0, FRAME_WIDTH * sizeof *row);
-        }
         for (int i = 0; i < VISTA_LAYERS && self->layers[i].image; i++) {
             const vista_layer *layer = &self->layers[i];
             int left = (int)(scrolled / DEPTHS[i].slowness % layer->image->w);
-            int before_seam = int_min(layer->image->w - left, FRAME_WIDTH);
-            lay_over(row, layer, (hl_point){left, y}, before_seam);
-            lay_over(row + before_seam, layer, (hl_point){0, y}, FRAME_WIDTH - before_seam);
+            for (; next[i] < layer->run_count && layer->runs[next[i]].y <= y; next[i]++) {
+                if (layer->runs[next[i]].y == y) {
+                    draw_run(target, layer, layer->runs[next[i]], -left);
+                    draw_run(target, layer, layer->runs[next[i]], layer->image->w - left);
+                }
+            }
         }
     }
 }

@@ -8,9 +8,15 @@
 
 enum { VISTA_LAYERS = 3 };
 
+/* Opaque pixels of a row, from `first` up to `end`. */
+typedef struct vista_run {
+    int16_t y, first, end;
+} vista_run;
+
 typedef struct vista_layer {
     SDL_Surface *image; /* with no alpha */
-    int8_t *runs;       /* for each pixel, how many from there on are opaque; if negative, clear */
+    vista_run *runs;    /* from the top */
+    int run_count;
 } vista_layer;
 
 /* It holds one world's layers at a time. All zero holds none. */

@@ -12,7 +12,7 @@ enum { CRACK_SHOWN_TICKS = SECOND };
 static bool is_growing_at(const body *rock, hl_point in_frame) {
     hl_box near = box_about(in_frame, 1);
     int missing = 0;
-    for (int i = 0; i < near.w * near.h; i++) {
+    for (int i = 0; i < near.w * near.h && missing < 2; i++) {
         hl_point next = {near.x + i % near.w, near.y + i / near.w};
         missing += hl_mask_get(rock->shape->mask, next.x, next.y) &&
                    !hl_mask_get(rock->mask, next.x, next.y);
