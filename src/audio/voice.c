@@ -128,7 +128,8 @@ static void play_block(voice *restrict self, stereo *restrict out, int count) {
         out[i] = stereo_sum(out[i], stereo_scaled(self->gain, samples[i]));
     }
     self->unplayed -= count;
-    self->sounding = self->unplayed > 0 || self->level.value > INAUDIBLE;
+    self->sounding =
+        self->unplayed > 0 || self->level.value * (self->gain.left + self->gain.right) > INAUDIBLE;
 }
 
 static void voice_mix(voice *self, stereo *out, int count) {

@@ -10,11 +10,13 @@ const LARGEST_SMOOTHED_ZOOM = 4;
 export const canvas = document.getElementById('canvas');
 const picture = document.getElementById('picture');
 const frame = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+// Until the page's size changes: asking is slow.
+let pageBox = null;
 
 /** @returns {number[]} the page's width and height in the device's pixels */
 export function deviceSize() {
-    const { width, height } = canvas.getBoundingClientRect();
-    return [width, height].map((side) => Math.round(side * devicePixelRatio));
+    pageBox ??= canvas.getBoundingClientRect();
+    return [pageBox.width, pageBox.height].map((side) => Math.round(side * devicePixelRatio));
 }
 
 function paint(pixels, zoom) {
@@ -64,7 +66,10 @@ export async function setFullscreen(wanted) {
 export function watchScreen() {
     document.addEventListener('fullscreenchange', () => game.fullscreenChanged(isFullscreen()));
     matchMedia('(orientation: portrait)').addEventListener('change', game.interrupt);
-    window.addEventListener('resize', game.redraw);
+    window.addEventListener('resize', () => {
+        pageBox = null;
+        game.redraw();
+    });
     // After the graphics device was lost, a canvas comes back blank.
     for (const each of [picture, frame]) {
         each.addEventListener('contextrestored', game.redraw);

@@ -4,11 +4,11 @@
 #define RENDER_PAINTER_H
 
 #include "render/ground_painter.h"
+#include "render/stencil.h"
 
 typedef struct painter {
     normal_table normals;
-    /* The figure being drawn, with a margin, and room to read eight pixels from any of them. */
-    uint8_t solid[FRAME_HEIGHT + 2][FRAME_WIDTH + 2 + 8];
+    stencil shape; /* of the figure being drawn */
     ground_painter ground;
 } painter;
 

@@ -9,13 +9,16 @@ _Static_assert(BODY_SLOTS + ITEM_SLOTS + 3 <= FIGURE_CAPACITY,
 
 enum { CRACK_SHOWN_TICKS = SECOND };
 
+static bool has_room_to_grow(const body *rock) {
+    return growth_is_alive(rock) && rock->mass != hl_mask_count(rock->shape->mask);
+}
+
 static bool is_growing_at(const body *rock, hl_point in_frame) {
-    hl_box near = box_about(in_frame, 1);
     int missing = 0;
-    for (int i = 0; i < near.w * near.h && missing < 2; i++) {
-        hl_point next = {near.x + i % near.w, near.y + i / near.w};
-        missing += hl_mask_get(rock->shape->mask, next.x, next.y) &&
-                   !hl_mask_get(rock->mask, next.x, next.y);
+    for (int y = in_frame.y - 1; y <= in_frame.y + 1; y++) {
+        for (int x = in_frame.x - 1; x <= in_frame.x + 1; x++) {
+            missing += !hl_mask_get(rock->mask, x, y) && hl_mask_get(rock->shape->mask, x, y);
+        }
     }
     return missing > 1;
 }
@@ -28,7 +31,7 @@ static edge_state rock_edge(const void *owner, hl_point in_frame) {
     if (rock->fuse_ticks > 0 || (cell->face == FACE_FRESH && rock->fresh_ticks > 0)) {
         return EDGE_FRESH;
     }
-    if (growth_is_alive(rock) && is_growing_at(rock, in_frame)) {
+    if (has_room_to_grow(rock) && is_growing_at(rock, in_frame)) {
         return EDGE_GROWING;
     }
     bool was_bitten = cell->face == FACE_CARVED && cell->paid == ZONE_COUNT;
@@ -102,7 +105,7 @@ static void list_items(const voyage *game, figure_list *list, bool sealed) {
 
 /* NULL if it has nowhere left to grow. */
 static const hl_mask *limit_of(const voyage *game, const body *rock, figure_list *list) {
-    if (!growth_is_alive(rock) || rock->mass == hl_mask_count(rock->shape->mask) ||
+    if (!has_room_to_grow(rock) ||
         !boxes_meet(box_about(body_center(rock), rock->full_radius), VOYAGE_FIELD)) {
         return NULL;
     }
