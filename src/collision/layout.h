@@ -61,6 +61,13 @@ static inline uint64_t *layout_stripe(const hl_mask *mask, int stripe) {
     return mask->words + (ptrdiff_t)stripe * mask->stride;
 }
 
+static inline bool layout_holds(const hl_mask *mask, int x, int y) {
+    const unsigned column = (unsigned)x - (unsigned)mask->frame.x;
+    const unsigned row = (unsigned)y - (unsigned)mask->frame.y;
+    return column < (unsigned)mask->frame.w && row < (unsigned)mask->frame.h &&
+           (layout_stripe(mask, (int)(column / 64))[row] >> (column % 64) & 1);
+}
+
 static inline hl_box layout_image(const hl_mask *mask) {
     return (hl_box){0, 0, mask->size.x, mask->size.y};
 }

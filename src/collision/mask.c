@@ -95,10 +95,7 @@ int64_t hl_mask_count(const hl_mask *mask) {
 }
 
 bool hl_mask_get(const hl_mask *mask, int x, int y) {
-    const unsigned column = (unsigned)x - (unsigned)mask->frame.x;
-    const unsigned row = (unsigned)y - (unsigned)mask->frame.y;
-    return column < (unsigned)mask->frame.w && row < (unsigned)mask->frame.h &&
-           (layout_stripe(mask, (int)(column / 64))[row] >> (column % 64) & 1);
+    return layout_holds(mask, x, y);
 }
 
 bool hl_mask_centroid(const hl_mask *mask, hl_point *pixel) {

@@ -3,6 +3,8 @@
 #include "collision/path.h"
 #include "collision/terrain/tree.h"
 
+enum { RAY_STRIDE = 32 };
+
 /* Each walk leaves the path at the first overlap and returns true, with `free_at` the place before
  * it. */
 static bool walk_by_steps(const hl_mask *a, sweep_path *path, const obstacle *b,
@@ -79,13 +81,59 @@ static bool walk_ray_by_cells(sweep_path *path, const hl_terrain *terrain, hl_po
     return false;
 }
 
+/* Takes a ray to its last place in a square that it has entered, if that square is clear. */
+static bool cross_square_if_clear(sweep_path *path, const hl_mask *mask, hl_point at) {
+    const hl_box square = {path->x.sign < 0 ? at.x - RAY_STRIDE + 1 : at.x,
+                           path->y.sign < 0 ? at.y - RAY_STRIDE + 1 : at.y, RAY_STRIDE, RAY_STRIDE};
+    uint64_t rows[RAY_STRIDE];
+    hl_layout_read(mask, square, rows);
+    if (block_columns(rows, RAY_STRIDE) != 0) {
+        return false;
+    }
+    hl_path_cross(path, (hl_box){at.x, at.y, 1, 1}, square);
+    return true;
+}
+
+/* Up to RAY_STRIDE steps from `at`, which is where the path is for the mask. */
+static bool walk_in_mask(sweep_path *path, const hl_mask *mask, hl_point at, hl_point *free_at) {
+    sweep_path here = *path;
+    sweep_path before = here;
+    bool found = false;
+    for (int i = 0; i < RAY_STRIDE && !path_is_over(&here); i++) {
+        found = layout_holds(mask, at.x, at.y);
+        if (found) {
+            break;
+        }
+        before = here;
+        at = point_moved(at, path_step(&here));
+    }
+    if (path_steps_done(&here) > path_steps_done(path)) {
+        *free_at = path_position(&before);
+    }
+    *path = here;
+    return found;
+}
+
+static bool walk_ray_by_squares(sweep_path *path, const obstacle *b, hl_point *free_at) {
+    while (!path_is_over(path)) {
+        const hl_point at = obstacle_sees(b, path_position(path));
+        if (cross_square_if_clear(path, b->mask, at)) {
+            *free_at = path_position(path);
+            path_step(path);
+        } else if (walk_in_mask(path, b->mask, at, free_at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool travel(const hl_mask *a, hl_point from, hl_point to, obstacle b, hl_hit *hit) {
     sweep_path path = hl_path_between(from, to);
     hl_path_confine(&path, mover_bounds(a), b.extent, b.origin);
     hl_point free_at = from;
-    const bool found = a == NULL && b.terrain != NULL
-                           ? walk_ray_by_cells(&path, b.terrain, &free_at)
-                           : walk_by_steps(a, &path, &b, &free_at);
+    const bool found = a != NULL           ? walk_by_steps(a, &path, &b, &free_at)
+                       : b.terrain != NULL ? walk_ray_by_cells(&path, b.terrain, &free_at)
+                                           : walk_ray_by_squares(&path, &b, &free_at);
     if (found && hit != NULL) {
         *hit = (hl_hit){.free_at = free_at,
                         .hit_at = path_position(&path),
