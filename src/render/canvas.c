@@ -139,9 +139,12 @@ void canvas_glow(canvas *self, hl_circle circle, uint32_t color, int opacity) {
     box = hl_box_intersection(box, self->clip);
     float per_squared = 1.0F / (float)(radius * radius + 1);
     for (int y = box.y; y < box.y + box.h; y++) {
-        glow_row(&self->pixels[y * self->w + box.x],
-                 (hl_point){box.x - circle.center.x, y - circle.center.y}, box.w, per_squared,
-                 color, opacity);
+        int dy = y - circle.center.y;
+        int half = (int)SDL_sqrtf((float)(radius * radius - dy * dy)) + 1;
+        int first = SDL_max(box.x, circle.center.x - half);
+        int end = SDL_min(box.x + box.w, circle.center.x + half + 1);
+        glow_row(&self->pixels[y * self->w + first], (hl_point){first - circle.center.x, dy},
+                 end - first, per_squared, color, opacity);
     }
 }
 

@@ -55,8 +55,7 @@ static void draw_gauge(canvas *target, const game_view *view, int bar_height) {
             hl_point pixel = {box.x + (2 * x + 1) * box.w / (2 * width),
                               box.y + (2 * y + 1) * box.h / (2 * height)};
             if (hl_mask_get(view->ship.whole, pixel.x, pixel.y)) {
-                canvas_fill(target, (hl_box){corner.x + x, corner.y + y, 1, 1},
-                            gauge_color(view, pixel));
+                canvas_plot(target, corner.x + x, corner.y + y, gauge_color(view, pixel));
             }
         }
     }

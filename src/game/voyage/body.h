@@ -135,8 +135,12 @@ vector body_velocity_at(const body *self, hl_point pixel);
 
 /* The cell that holds a pixel of its frame. */
 static inline edge_cell *body_edge(const body *self, hl_point in_frame) {
-    unsigned column = (unsigned)in_frame.x / EDGE_CELL % (unsigned)self->cells.x;
-    unsigned row = (unsigned)in_frame.y / EDGE_CELL % (unsigned)self->cells.y;
+    unsigned column = (unsigned)in_frame.x / EDGE_CELL;
+    unsigned row = (unsigned)in_frame.y / EDGE_CELL;
+    if (column >= (unsigned)self->cells.x || row >= (unsigned)self->cells.y) {
+        column %= (unsigned)self->cells.x;
+        row %= (unsigned)self->cells.y;
+    }
     return &self->edges[row * (unsigned)self->cells.x + column];
 }
 
