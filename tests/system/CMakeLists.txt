@@ -28,12 +28,6 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
         GAME="$<TARGET_FILE:hairline>" MASKTOOL="$<TARGET_FILE:hairline-mask>"
         IMAGE="${PROJECT_SOURCE_DIR}/assets/icon.png")
     add_dependencies(test_signals hairline hairline-mask)
-
-    add_test(NAME pkg_config_fallback
-             COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DCC=${CMAKE_C_COMPILER}
-                     -DWORK=${CMAKE_CURRENT_BINARY_DIR}/pkg-config -DGENERATOR=${CMAKE_GENERATOR}
-                     -P ${CMAKE_CURRENT_SOURCE_DIR}/PkgConfig.cmake)
-    set_tests_properties(pkg_config_fallback PROPERTIES LABELS packaging)
 endif()
 
 # It counts how long a save sleeps.

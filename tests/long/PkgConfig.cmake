@@ -5,8 +5,8 @@ file(REMOVE_RECURSE ${WORK})
 
 # It leaves `status`, and in `said` the output on one line.
 function(configure folder)
-    execute_process(COMMAND ${CMAKE_COMMAND} -S ${SOURCE} -B ${WORK}/${folder} -G ${GENERATOR}
-                            -DCMAKE_C_COMPILER=${CC} -DCMAKE_BUILD_TYPE=None -DHAIRLINE_TESTS=OFF
+    execute_process(COMMAND ${CMAKE_COMMAND} -S ${SOURCE} -B ${WORK}/${folder}
+                            -DCMAKE_BUILD_TYPE=None -DHAIRLINE_TESTS=OFF
                             -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
                             -DCMAKE_DISABLE_FIND_PACKAGE_SDL2_image=ON
                             -DCMAKE_DISABLE_FIND_PACKAGE_SDL2_ttf=ON ${ARGN}
