@@ -24,8 +24,8 @@ static inline int stencil_row_next(const stencil_row *row, int x, int end, bool 
 }
 
 /* Declares `x`, and takes it through the columns that are set in `row`, of a stencil `w` wide. */
-#define EACH_COLUMN(x, row, w)                                 \
-    for (int x = stencil_row_next(row, 0, w, true); (x) < (w); \
+#define EACH_COLUMN(x, row, w)                                  \
+    for (int(x) = stencil_row_next(row, 0, w, true); (x) < (w); \
          (x) = stencil_row_next(row, (x) + 1, w, true))
 
 /* Solid pixels of a row, from `first` up to `end`. */

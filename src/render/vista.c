@@ -74,7 +74,8 @@ static void load_layer(vista_layer *self, const char *world, const char *depth) 
     char name[GAME_NAME_SIZE + 8];
     SDL_snprintf(name, sizeof name, "%s_%s", world, depth);
     SDL_Surface *image = image_into_argb(asset_load_image(name, NULL, NULL));
-    vista_run *runs = image ? SDL_calloc((size_t)find_runs(image, NULL), sizeof *runs) : NULL;
+    int count = image ? find_runs(image, NULL) : 0;
+    vista_run *runs = count > 0 ? SDL_calloc((size_t)count, sizeof *runs) : NULL;
     if (!runs) {
         SDL_FreeSurface(image);
         return;

@@ -1,0 +1,66 @@
+#include "base/random.h"
+#include "render/stencil_walk.h"
+#include "support/test.h"
+
+static hl_mask *random_blocks(uint64_t *random, int w, int h) {
+    hl_mask *mask = hl_mask_create(w, h);
+    for (int i = 0; i < 12; i++) {
+        int x = random_between(random, -10, w);
+        int y = random_between(random, -5, h);
+        int width = random_between(random, 1, w);
+        hl_mask_fill(mask, (hl_box){x, y, width, random_between(random, 1, h)}, i % 3 != 2);
+    }
+    return mask;
+}
+
+static bool is_rim(const hl_mask *mask, int x, int y) {
+    return hl_mask_get(mask, x, y) &&
+           !(hl_mask_get(mask, x - 1, y) && hl_mask_get(mask, x + 1, y) &&
+             hl_mask_get(mask, x, y - 1) && hl_mask_get(mask, x, y + 1));
+}
+
+/* Returns how many of its pixels are on the rim. */
+static int check_row(const stencil *taken, const hl_mask *mask, int y) {
+    bool solid[FRAME_WIDTH] = {0};
+    bool rim[FRAME_WIDTH] = {0};
+    int count = 0;
+    for (solid_run run = {0}; stencil_next_run(taken, y, &run);) {
+        SDL_memset(solid + run.first, true, (size_t)(run.end - run.first));
+    }
+    EACH_COLUMN(x, &taken->rim[y], taken->seen.w) {
+        rim[x] = true;
+        count++;
+    }
+    for (int x = 0; x < FRAME_WIDTH; x++) {
+        hl_point pixel = {taken->corner.x + x, taken->corner.y + y};
+        assert_int_equal(solid[x], x < taken->seen.w && hl_mask_get(mask, pixel.x, pixel.y));
+        assert_int_equal(rim[x], x < taken->seen.w && is_rim(mask, pixel.x, pixel.y));
+    }
+    return count;
+}
+
+/* The frame's edge makes no rim, and neither does the end of a word. */
+static void it_has_the_solid_pixels_and_the_rim_of_any_mask(void **state) {
+    static stencil taken;
+    uint64_t random = 1;
+    int rim_pixels = 0;
+    (void)state;
+    for (int w = 1; w < 2 * FRAME_WIDTH; w += 1 + w / 64) {
+        hl_mask *mask = random_blocks(&random, w, 12);
+        hl_point at = {random_between(&random, -w / 2, 40), 0};
+        at.y = random_between(&random, -14, 4);
+        stencil_take(&taken, mask, at, (hl_box){0, 0, FRAME_WIDTH, 10});
+        for (int y = 0; y < taken.seen.h; y++) {
+            rim_pixels += check_row(&taken, mask, y);
+        }
+        hl_mask_destroy(mask);
+    }
+    assert_true(rim_pixels > 10000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_has_the_solid_pixels_and_the_rim_of_any_mask),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
