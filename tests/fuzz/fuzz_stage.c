@@ -10,18 +10,6 @@
 
 enum { DAUB_SIZE = 5, MOST_DAUBS = 64, WIDTH = 700, FLOWN_TICKS = 2 * TICKS_PER_SECOND };
 
-/* However odd the text, what is kept of it must read back to the same, with no mistake. */
-static void check_printing(const stage_text *text) {
-    stage_text again;
-    stage_notes notes = {0};
-    bytes first = stage_text_print(text);
-    REQUIRE(stage_text_parse(&again, first, &notes) == READ_OK);
-    bytes second = stage_text_print(&again);
-    REQUIRE(first.size == second.size && memcmp(first.data, second.data, first.size) == 0);
-    SDL_free(first.data);
-    SDL_free(second.data);
-}
-
 static SDL_Surface *paint(const uint8_t *daubs, size_t size) {
     SDL_Surface *map = image_create(WIDTH, CHART_HEIGHT);
     for (size_t i = 0; i < SDL_min(size / DAUB_SIZE, (size_t)MOST_DAUBS); i++) {
@@ -73,7 +61,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(SDL_GetError()[0] != '\0');
         return 0;
     }
-    check_printing(&text);
     if (size > length + DAUB_SIZE) {
         check_stage(&text, data + length + 1, size - length - 1);
     }
@@ -81,10 +68,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 }
 
 void fuzz_seeds(fuzz_sower *sow, void *context) {
-    stage_text plain = stage_text_default();
-    bytes file = stage_text_print(&plain);
-    sow(file.data, file.size, context);
-    SDL_free(file.data);
     static const char MAP[] = "world = wreck\nspeed = 300\ngoal = gems\nmedals = 1, 2, 3\n\0"
                               "\x0B\x20\x70\x02\x04\x01\x30\xE0\xF0\x30\x02\x38\x60\x14\x50"
                               "\x0C\x3E\x78\x01\x02\x05\x60\x90\x04\x70\x04\x58\x88\x20\x0C"

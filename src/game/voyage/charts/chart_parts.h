@@ -44,7 +44,7 @@ struct chart {
 
 #define EACH_PART(name, charted)                 \
     for (chart_part * (name) = (charted)->parts; \
-         (name) < (charted)->parts + (charted)->part_count; (name)++)
+         (name) && (name) < (charted)->parts + (charted)->part_count; (name)++)
 
 /* All zero but for its pigment and place. It moves the others, and is NULL when out of memory. */
 chart_part *chart_add_part(chart *self, pigment painted, hl_point corner);
