@@ -97,18 +97,14 @@ static bool cross_square_if_clear(sweep_path *path, const hl_mask *mask, hl_poin
 /* Up to RAY_STRIDE steps from `at`, which is where the path is for the mask. */
 static bool walk_in_mask(sweep_path *path, const hl_mask *mask, hl_point at, hl_point *free_at) {
     sweep_path here = *path;
-    sweep_path before = here;
     bool found = false;
     for (int i = 0; i < RAY_STRIDE && !path_is_over(&here); i++) {
         found = layout_holds(mask, at.x, at.y);
         if (found) {
             break;
         }
-        before = here;
+        *free_at = path_position(&here);
         at = point_moved(at, path_step(&here));
-    }
-    if (path_steps_done(&here) > path_steps_done(path)) {
-        *free_at = path_position(&before);
     }
     *path = here;
     return found;

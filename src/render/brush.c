@@ -119,7 +119,7 @@ uint32_t brush_turned_color(const brush *self, hl_point pixel, bool rim) {
                        dither_at(pixel.x, pixel.y), rim);
 }
 
-/* Most of a frame's time is spent here. */
+/* brush_turned_color(), with all that a run's pixels share taken out of the loop. */
 static void paint_relief_run(const brush *self, uint32_t *restrict pixels, hl_point first,
                              int count) {
     const hl_sampler sampler = self->drawn->sampler;

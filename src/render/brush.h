@@ -48,7 +48,7 @@ uint32_t brush_color(const brush *self, hl_point source, int shade, bool rim);
 /* For a pixel of the figure's mask, as that is turned. */
 uint32_t brush_turned_color(const brush *self, hl_point pixel, bool rim);
 
-/* The same for `count` pixels of a row, none of them on the rim. */
+/* The same for `count` pixels of a row, as if none were on the rim. */
 void brush_paint_run(const brush *self, uint32_t *restrict pixels, hl_point first, int count);
 
 /* A rim pixel's colour, and the one that it bleeds a pixel inwards so that it shows against pale
