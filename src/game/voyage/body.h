@@ -133,14 +133,17 @@ hl_point body_to_screen(const body *self, hl_point in_frame);
 /* Of the point of it that is at this pixel. */
 vector body_velocity_at(const body *self, hl_point pixel);
 
+/* Cells repeat past the last. Most pixels are before it, and are spared the division. */
+static inline unsigned edge_cell_along(int pixel, int cells) {
+    unsigned cell = (unsigned)pixel / EDGE_CELL;
+    unsigned last = (unsigned)cells - 1;
+    return cell <= last ? cell : cell % (last + 1);
+}
+
 /* The cell that holds a pixel of its frame. */
 static inline edge_cell *body_edge(const body *self, hl_point in_frame) {
-    unsigned column = (unsigned)in_frame.x / EDGE_CELL;
-    unsigned row = (unsigned)in_frame.y / EDGE_CELL;
-    if (column >= (unsigned)self->cells.x || row >= (unsigned)self->cells.y) {
-        column %= (unsigned)self->cells.x;
-        row %= (unsigned)self->cells.y;
-    }
+    unsigned column = edge_cell_along(in_frame.x, self->cells.x);
+    unsigned row = edge_cell_along(in_frame.y, self->cells.y);
     return &self->edges[row * (unsigned)self->cells.x + column];
 }
 
