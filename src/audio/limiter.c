@@ -3,7 +3,7 @@
 #define RECOVERY_SECONDS 1.0F
 
 void limiter_init(limiter *self, float rate) {
-    *self = (limiter){.recovery = fall_per_sample(RECOVERY_SECONDS, rate)};
+    *self = (limiter){.recovery = fall_per_step(RECOVERY_SECONDS, rate)};
 }
 
 /* Lays a ramp over the waiting samples that reaches `cut` at the newest. */

@@ -43,8 +43,8 @@ static inline float hertz_from_pitch(int pitch) {
     return 440 * ratio_from_semitones((float)pitch - 69);
 }
 
-/* What to multiply by at each sample, to fall by 60 dB in this time. No time means no fall. */
-static inline float fall_per_sample(float seconds, float rate) {
+/* What to multiply by `rate` times a second, to fall by 60 dB in this time. 0 s means no fall. */
+static inline float fall_per_step(float seconds, float rate) {
     return seconds > 0 ? expf(-6.908F / (seconds * rate)) : 1;
 }
 

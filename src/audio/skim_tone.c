@@ -14,8 +14,8 @@
 void skim_tone_init(skim_tone *self, float rate) {
     *self = (skim_tone){
         .rate = rate,
-        .glide = 1 - fall_per_sample(GLIDE_SECONDS, rate),
-        .fade = 1 - fall_per_sample(FADE_SECONDS, rate),
+        .glide = 1 - fall_per_step(GLIDE_SECONDS, rate),
+        .fade = 1 - fall_per_step(FADE_SECONDS, rate),
     };
 }
 

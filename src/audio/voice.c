@@ -155,10 +155,10 @@ static voice voice_for(note played, float rate, uint32_t seed) {
         .until_release = (int)(played.length * blocks),
         .gain = stereo_scaled(stereo_from_pan(played.pan), sound->level * played.gain),
         .rise_step = 1 / (greater(sound->attack, SHORTEST_ATTACK) * blocks),
-        .release_factor = fall_per_sample(sound->release, blocks),
-        .level = {1, fall_per_sample(sound->decay, blocks)},
-        .bend = {ratio_from_semitones(sound->bend) - 1, fall_per_sample(sound->bend_time, blocks)},
-        .sweep = {sound->sweep / rate, fall_per_sample(sound->sweep_time, blocks)},
+        .release_factor = fall_per_step(sound->release, blocks),
+        .level = {1, fall_per_step(sound->decay, blocks)},
+        .bend = {ratio_from_semitones(sound->bend) - 1, fall_per_step(sound->bend_time, blocks)},
+        .sweep = {sound->sweep / rate, fall_per_step(sound->sweep_time, blocks)},
         .frequency = hertz_from_pitch(played.pitch) / rate,
         .detune = ratio_from_semitones(sound->detune),
         .noise = seed * 2654435761U,
@@ -180,7 +180,7 @@ void voice_bank_play(voice_bank *bank, note played) {
 }
 
 void voice_bank_fade(voice_bank *bank, float seconds) {
-    float factor = fall_per_sample(seconds, bank->rate / VOICE_BLOCK);
+    float factor = fall_per_step(seconds, bank->rate / VOICE_BLOCK);
     for (int i = 0; i < BANK_VOICES; i++) {
         voice *each = &bank->voices[i];
         each->sounding = each->sounding && each->wait == 0;
