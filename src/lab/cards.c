@@ -36,8 +36,7 @@ const char *verdict_explanation(verdict said) {
     static const char *const EXPLANATIONS[] = {
         "Right: this method finds no hit, and no pixel is solid in both sprites.",
         "Right: this method finds a hit, and some pixel is solid in both sprites.",
-        "Wrong: this method finds a hit, though the sprites do not touch. The player dies "
-        "unfairly.",
+        "Wrong: the sprites do not touch, and this method finds a hit. The player dies unfairly.",
         "Wrong: the sprites touch, and this method does not notice. They pass through each other."};
     return EXPLANATIONS[said];
 }
