@@ -67,7 +67,7 @@ int career_levels_open(const store *data) {
 label career_next_ship(const store *data) {
     int ship = career_ships_open(data);
     if (ship == SHIP_COUNT) {
-        return label_of("You have %d medals.", medals(data));
+        return label_of("Every ship is open. Medals won here: %d.", career_trial_medals(data));
     }
     return label_of("%s opens at %d medals, and you have %d. A boss counts as %d.",
                     label_upper(voyage()->rules->ships[ship].name).text, SHIP_MEDALS[ship],

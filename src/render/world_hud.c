@@ -10,7 +10,7 @@
 enum {
     UPPER_Y = 6,
     LOWER_Y = 22,
-    MULTIPLIER_X = 106,
+    MULTIPLIER_X = 112, /* clear of eight digits, which a good Voyage scores */
     MULTIPLIER_WIDTH = 62,
     MIDDLE_X = 182,
     MIDDLE_RIGHT = 490,

@@ -106,6 +106,7 @@ static void the_ending_opens_glass_and_every_ship(void **state) {
     start_unseeded(self);
     assert_true(career_levels_open(&self->game->data) == 3 &&
                 career_ships_open(&self->game->data) == 3);
+    assert_non_null(SDL_strstr(career_next_ship(&self->game->data).text, "won here: 0."));
     driver_choose(self, "PLAY");
     assert_string_equal(driver_view(self).world.name, "belt");
 }

@@ -220,7 +220,7 @@ static void draw(screen *self, ui_context ui) {
     screen_draw_menu(self, ui);
     if (self->app->devices.for_thumbs) {
         widget_text_centered(ui, (hl_point){MIDDLE, panel.y + panel.h - 16}, INK_MINT,
-                             "Drag anywhere to steer. A second finger fires.");
+                             "Drag anywhere to steer. A second finger cuts.");
     } else {
         draw_controls(self, ui);
     }
