@@ -119,6 +119,18 @@ static void the_daily_is_never_on_a_chosen_seed(void **state) {
     assert_false(driver_session(self)->recording.run.chosen_seed);
 }
 
+static void scores_open_at_classic_until_the_voyage_has_one(void **state) {
+    driver *self = *state;
+    const char *const tables[] = {"CLASSIC", "THE VOYAGE"};
+    for (int i = 0; i < 2; i++) {
+        driver_play(self);
+        driver_crash(self);
+        start_unseeded(self);
+        driver_choose(self, "SCORES");
+        assert_string_equal(driver_find(self, tables[i]).value.text, tables[i]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(quitting_keeps_the_place),
@@ -127,6 +139,7 @@ int main(void) {
         APP_TEST(calm_plays_seven_ticks_for_ten),
         APP_TEST(the_ending_opens_glass_and_every_ship),
         APP_TEST(the_daily_is_never_on_a_chosen_seed),
+        APP_TEST(scores_open_at_classic_until_the_voyage_has_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

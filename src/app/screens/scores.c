@@ -57,15 +57,29 @@ static sheet shown_sheet(const screen *self) {
     return shown;
 }
 
-/* It opens at the table of what Play starts. */
+/* One on the table of what Play starts. While that is empty, the newest of any: whoever has only
+ * flown Classic must not think that the scores are gone. */
+static run_summary run_to_open_at(app *host) {
+    const scores *tables = &host->data.tables;
+    run_summary played = mode_next_run(&host->choices.play, host->choices, &host->pictures);
+    if (tables->count == 0 || scores_table(tables, &played).count > 0) {
+        return played;
+    }
+    const run_summary *newest = tables->runs;
+    for (int i = 1; i < tables->count; i++) {
+        newest = tables->runs[i].played_at > newest->played_at ? &tables->runs[i] : newest;
+    }
+    return *newest;
+}
+
 static bool enter(screen *self, const void *argument) {
     app *host = self->app;
-    run_summary played = mode_next_run(&host->choices.play, host->choices, &host->pictures);
-    tab each;
     (void)argument;
     store_refresh(&host->data);
+    run_summary wanted = run_to_open_at(host);
+    tab each;
     for (int i = 0; i < find_tab(host, i, &each); i++) {
-        if (scores_share_table(&each.like, &played)) {
+        if (scores_share_table(&each.like, &wanted)) {
             ((shown_place *)self->state)->tab = i;
         }
     }
