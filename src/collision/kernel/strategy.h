@@ -156,8 +156,7 @@ OUT_OF_LINE bool test_words(const hl_mask *a, const hl_mask *b, int dx, int dy, 
     return compare_words((mask_pair){a, b, dx, dy}, skipped, rows, 1, false) != 0;
 }
 
-/* Where a hit is long in coming, or there are few rows in all, fewer looks mean fewer wrong
- * guesses. */
+/* Where a hit is long in coming, fewer looks mean fewer wrong guesses. */
 OUT_OF_LINE bool test_sparse_words(const hl_mask *a, const hl_mask *b, int dx, int dy, int rows) {
     const mask_pair pair = {a, b, dx, dy};
     if ((a->traits & b->traits & TRAIT_SPARSE) && min_int(a->frame.h, b->frame.h) > 4 * ROW_BLOCK) {
@@ -190,7 +189,7 @@ OUT_OF_LINE bool test_all_words(const hl_mask *a, const hl_mask *b, int dx, int 
     if (rows <= 0) {
         return false;
     }
-    if ((a->traits | b->traits) & (TRAIT_SPARSE | TRAIT_TINY)) {
+    if ((a->traits | b->traits) & TRAIT_SPARSE) {
         return test_sparse_words(a, b, dx, dy, rows);
     }
     const bool large = min_int(a->frame.h, b->frame.h) > 4 * ROW_BLOCK;
