@@ -74,10 +74,11 @@ const browser WEB_PAGE = {.attach = attach,
 
 /* SDL2 reports no dropped files in a browser. A NULL path begins a drop. */
 void web_drop_file(const char *path) {
-    SDL_Event dropped = {.drop = {.type = path ? SDL_DROPFILE : SDL_DROPBEGIN,
-                                  .file = path ? SDL_strdup(path) : NULL}};
-    if ((path && !dropped.drop.file) || SDL_PushEvent(&dropped) != 1) {
-        SDL_free(dropped.drop.file);
+    char *copy = path ? SDL_strdup(path) : NULL;
+    SDL_Event dropped = {.drop = {.type = path ? SDL_DROPFILE : SDL_DROPBEGIN}};
+    dropped.drop.file = copy;
+    if ((path && !copy) || SDL_PushEvent(&dropped) != 1) {
+        SDL_free(copy);
     }
 }
 

@@ -91,9 +91,10 @@ void driver_pad_axis(driver *self, int axis, int value) {
 }
 
 void driver_drop(driver *self, const char *path) {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    char *copy = SDL_strdup(path);
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = copy}};
     driver_send(self, &event);
-    SDL_free(event.drop.file);
+    SDL_free(copy);
 }
 
 void driver_drop_alone(driver *self, const char *path) {
