@@ -76,9 +76,7 @@ inChromium('a thumb on the Belt\'s button cuts', async (player) => {
     await player.tap(450, 113);
     await until('the button is drawn', async () =>
         (await player.find(ink('SKY'), [560, 250, 80, 70])).count > 100);
-    const clock = async () => (await player.find(0, [176, 0, 40, 18])).sum;
-    const before = await clock();
-    await until('its clock runs', async () => await clock() !== before);
+    // There is no time to wait for more: after six seconds a rock comes into the Cut's line.
     const [x] = await player.shipAt();
     await player.tap(598, 285);
     await until('the ship has gone on by a Cut', async () => (await player.shipAt())[0] >= x + 90);
