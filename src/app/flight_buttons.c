@@ -23,20 +23,29 @@ flight_button flight_button_at(const app *host, const input_event *pointer) {
     return NO_BUTTON;
 }
 
+/* A box and its twin, hollow so that they hide no rock, and lined so that they show against it. */
+static void draw_sign(canvas *target, hl_box first, hl_point to_second, uint32_t ink) {
+    hl_box second = hl_box_moved(first, to_second);
+    for (int side = -1; side <= 1; side += 2) {
+        canvas_outline(target, hl_box_grown(first, side), INK_NIGHT, 0);
+        canvas_outline(target, hl_box_grown(second, side), INK_NIGHT, 0);
+    }
+    canvas_outline(target, first, ink, 0);
+    canvas_outline(target, second, ink, 0);
+}
+
 static void draw_pause(canvas *target, hl_box box) {
     hl_point middle = box_center(box);
     canvas_outline(target, box, INK_BORDER, 0);
-    canvas_outline(target, (hl_box){middle.x - 6, middle.y - 7, 4, 14}, INK_DIM, 0);
-    canvas_outline(target, (hl_box){middle.x + 2, middle.y - 7, 4, 14}, INK_DIM, 0);
+    draw_sign(target, (hl_box){middle.x - 6, middle.y - 7, 4, 14}, (hl_point){8, 0}, INK_DIM);
 }
 
 /* Two boxes that overlap. */
 static void draw_masks(canvas *target, hl_box box, bool on) {
     hl_point middle = box_center(box);
-    uint32_t ink = on ? INK_MINT : INK_DIM;
     canvas_outline(target, box, on ? INK_DEEP_MINT : INK_BORDER, 0);
-    canvas_outline(target, (hl_box){middle.x - 9, middle.y - 9, 12, 12}, ink, 0);
-    canvas_outline(target, (hl_box){middle.x - 3, middle.y - 3, 12, 12}, ink, 0);
+    draw_sign(target, (hl_box){middle.x - 9, middle.y - 9, 12, 12}, (hl_point){6, 6},
+              on ? INK_MINT : INK_DIM);
 }
 
 static void draw_fire(ui_context ui, hl_box box, const charge_view *charge) {
@@ -45,7 +54,7 @@ static void draw_fire(ui_context ui, hl_box box, const charge_view *charge) {
     }
     hl_point middle = box_center(box);
     bool is_ready = charges_held(charge) > 0;
-    text_style style = {.color = is_ready ? INK_SKY : INK_DIM, .align = ALIGN_CENTER};
+    text_style style = {is_ready ? INK_SKY : INK_DIM, 1, ALIGN_CENTER, .outlined = true};
     canvas_ring(ui.target, (hl_circle){middle, FIRE_RADIUS}, style.color,
                 is_ready ? OPAQUE_INK : FAINT);
     text_draw(ui.target, ui.face, (hl_point){middle.x, middle.y - TEXT_CAPITAL_HEIGHT / 2}, style,

@@ -97,6 +97,31 @@ static void a_second_finger_and_the_button_fire_and_do_not_steer(void **state) {
     assert_ship_at(self, start);
 }
 
+static int count_on_button(const driver *self, flight_button button, uint32_t color) {
+    input_event finger = input_event_of(INPUT_POINTER_DOWN, DEVICE_FINGER);
+    int count = 0;
+    for (int i = 0; i < FRAME_WIDTH * FRAME_HEIGHT; i++) {
+        finger.at = (hl_point){i % FRAME_WIDTH, i / FRAME_WIDTH};
+        count += flight_button_at(self->game, &finger) == button &&
+                 (self->game->frame->pixels[i] & 0xFFFFFF) == color;
+    }
+    return count;
+}
+
+static void the_buttons_show_on_rock_of_their_colour_and_hide_little_of_it(void **state) {
+    driver *self = *state;
+    canvas *frame = self->game->frame;
+    take_off(self);
+    driver_touch_at(self, (hl_point){100, 300});
+    game_view seen = driver_view(self);
+    canvas_fill(frame, frame->clip, INK_DIM);
+    flight_buttons_draw(self->game, (ui_context){frame, self->game->face}, &seen);
+    for (flight_button each = BUTTON_PAUSE; each < NO_BUTTON; each++) {
+        assert_true(count_on_button(self, each, INK_NIGHT) >= 50);
+        assert_true(count_on_button(self, each, INK_DIM) >= THUMB_HEIGHT * THUMB_HEIGHT * 3 / 4);
+    }
+}
+
 static void the_ship_flies_to_the_mouse_and_never_past_it(void **state) {
     driver *self = *state;
     uint64_t random = 5;
@@ -265,6 +290,7 @@ int main(void) {
         APP_TEST(a_slow_drag_moves_the_ship_pixel_for_pixel),
         APP_TEST(a_swipe_is_flown_out_and_an_edge_takes_up_no_slack),
         APP_TEST(a_second_finger_and_the_button_fire_and_do_not_steer),
+        APP_TEST(the_buttons_show_on_rock_of_their_colour_and_hide_little_of_it),
         APP_TEST(the_ship_flies_to_the_mouse_and_never_past_it),
         APP_TEST(a_knocked_mouse_leaves_the_ship_to_the_keys),
         APP_TEST(a_run_flown_by_finger_replays),
