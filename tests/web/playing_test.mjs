@@ -76,10 +76,13 @@ inChromium('a thumb on the Belt\'s button cuts', async (player) => {
     await player.tap(450, 113);
     await until('the button is drawn', async () =>
         (await player.find(ink('SKY'), [560, 250, 80, 70])).count > 100);
-    // There is no time to wait for more: after six seconds a rock comes into the Cut's line.
-    const [x] = await player.shipAt();
+    await until('the count above the ship is over', async () =>
+        (await player.find(ink('WHITE'), [145, 150, 30, 32])).count === 0);
+    const [x, y] = await player.shipAt();
     await player.tap(598, 285);
-    await until('the ship has gone on by a Cut', async () => (await player.shipAt())[0] >= x + 90);
+    // Exactly there, since the loupe of a crash has the cockpit's colour too.
+    await until('the ship has gone on by a Cut', async () =>
+        String(await player.shipAt()) === String([x + 96, y]));
     await player.look('phone-belt');
     await player.visit();
     await until('the run is stored', async () =>
