@@ -90,6 +90,16 @@ static pixel_run line_run(const thick_line *line, hl_box box, int y) {
     return (pixel_run){0};
 }
 
+/* A line of no length is a disc, and a square root leaves only a pixel at each end in doubt. */
+static pixel_run disc_run(const thick_line *line, int y) {
+    if (!line_holds(line, (hl_point){0, y})) {
+        return (pixel_run){0};
+    }
+    const int half = (int)square_root((uint64_t)(line->thickness * line->thickness / 4 - y * y));
+    return (pixel_run){-half + !line_holds(line, (hl_point){-half, y}),
+                       half + line_holds(line, (hl_point){half, y})};
+}
+
 bool hl_mask_from_line_into(hl_mask *out, hl_point from, hl_point to, int thickness) {
     if (!hl_check_not_negative(thickness, "thickness") ||
         !reset_around(out, (hl_point[]){from, to}, 2, thickness / 2, thickness - thickness / 2)) {
@@ -98,7 +108,8 @@ bool hl_mask_from_line_into(hl_mask *out, hl_point from, hl_point to, int thickn
     const thick_line line = {point_seen_from(to, from), thickness};
     const hl_box box = hl_box_seen_from(out->frame, from);
     for (int y = 0; y < out->frame.h && thickness > 0; y++) {
-        const pixel_run run = line_run(&line, box, box.y + y);
+        const pixel_run run =
+            points_equal(from, to) ? disc_run(&line, box.y + y) : line_run(&line, box, box.y + y);
         row_paint(out, y, run.left - box.x, run.right - box.x, true);
     }
     settle_figure(out);

@@ -81,42 +81,50 @@ static bool walk_ray_by_cells(sweep_path *path, const hl_terrain *terrain, hl_po
     return false;
 }
 
-/* Takes a ray to its last place in a square that it has entered, if that square is clear. */
-static bool cross_square_if_clear(sweep_path *path, const hl_mask *mask, hl_point at) {
-    const hl_box square = {path->x.sign < 0 ? at.x - RAY_STRIDE + 1 : at.x,
-                           path->y.sign < 0 ? at.y - RAY_STRIDE + 1 : at.y, RAY_STRIDE, RAY_STRIDE};
-    uint64_t rows[RAY_STRIDE];
-    hl_layout_read(mask, square, rows);
-    if (block_columns(rows, RAY_STRIDE) != 0) {
-        return false;
-    }
-    hl_path_cross(path, (hl_box){at.x, at.y, 1, 1}, square);
-    return true;
-}
-
-/* Up to RAY_STRIDE steps from `at`, which is where the path is for the mask. */
-static bool walk_in_mask(sweep_path *path, const hl_mask *mask, hl_point at, hl_point *free_at) {
+/* A ray's way from corner to corner of a block, which it may leave without a hit. */
+static bool walk_in_block(sweep_path *path, const uint64_t *rows, hl_box block, hl_point *free_at) {
     sweep_path here = *path;
+    hl_point at = {here.x.sign < 0 ? block.w - 1 : 0, here.y.sign < 0 ? block.h - 1 : 0};
+    hl_point step = ORIGIN;
     bool found = false;
-    for (int i = 0; i < RAY_STRIDE && !path_is_over(&here); i++) {
-        found = layout_holds(mask, at.x, at.y);
+    for (int left = block.w + block.h - 1; left > 0 && !path_is_over(&here); left--) {
+        found = rows[at.y] >> at.x & 1;
         if (found) {
             break;
         }
-        *free_at = path_position(&here);
-        at = point_moved(at, path_step(&here));
+        step = path_step(&here);
+        at = point_moved(at, step);
+    }
+    if (!points_equal(step, ORIGIN)) {
+        *free_at = point_moved(path_position(&here), (hl_point){-step.x, -step.y});
     }
     *path = here;
     return found;
 }
 
+/* The box that a ray spans from `at`, which is where it is for the mask, until it leaves a square.
+ * The path is taken to its last place there. */
+static hl_box cross_square(sweep_path *path, hl_point at) {
+    const hl_box square = {path->x.sign < 0 ? at.x - RAY_STRIDE + 1 : at.x,
+                           path->y.sign < 0 ? at.y - RAY_STRIDE + 1 : at.y, RAY_STRIDE, RAY_STRIDE};
+    const hl_point from = path_position(path);
+    hl_path_cross(path, (hl_box){at.x, at.y, 1, 1}, square);
+    const hl_point way = point_seen_from(path_position(path), from);
+    return (hl_box){at.x + min_int(way.x, 0), at.y + min_int(way.y, 0), (int)abs64(way.x) + 1,
+                    (int)abs64(way.y) + 1};
+}
+
 static bool walk_ray_by_squares(sweep_path *path, const obstacle *b, hl_point *free_at) {
     while (!path_is_over(path)) {
-        const hl_point at = obstacle_sees(b, path_position(path));
-        if (cross_square_if_clear(path, b->mask, at)) {
+        sweep_path crossed = *path;
+        const hl_box spanned = cross_square(&crossed, obstacle_sees(b, path_position(path)));
+        uint64_t rows[RAY_STRIDE];
+        hl_layout_read(b->mask, spanned, rows);
+        if (block_columns(rows, spanned.h) == 0) {
+            *path = crossed;
             *free_at = path_position(path);
             path_step(path);
-        } else if (walk_in_mask(path, b->mask, at, free_at)) {
+        } else if (walk_in_block(path, rows, spanned, free_at)) {
             return true;
         }
     }

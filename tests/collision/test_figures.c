@@ -47,6 +47,17 @@ TEST(a_line_agrees_with_the_oracle) {
     assert_true(mask_was(hl_mask_from_line(AT(1, 1), AT(3, 1), 2), "01110/11110"));
 }
 
+TEST(a_line_of_no_length_agrees_with_the_oracle_at_every_thickness) {
+    const hl_point at = {40, 40};
+    for (int thickness = 0; thickness <= 70; thickness++) {
+        pixel_grid expected = grid_create(AT(0, 0), CANVAS);
+        EACH_PIXEL (x, y, CANVAS) {
+            *grid_cell(&expected, x, y) = is_on_line(x, y, at, at, thickness);
+        }
+        assert_figure(hl_mask_from_line(at, at, thickness), &expected);
+    }
+}
+
 TEST(erasing_a_line_two_thick_parts_a_mask_at_any_slope) {
     for (int i = -40; i <= 40; i++) {
         for (int steep = 0; steep < 2; steep++) {
@@ -171,6 +182,7 @@ TEST(a_scaled_mask_can_be_edited_all_over_once_it_is_refitted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_agrees_with_the_oracle),
+        cmocka_unit_test(a_line_of_no_length_agrees_with_the_oracle_at_every_thickness),
         cmocka_unit_test(erasing_a_line_two_thick_parts_a_mask_at_any_slope),
         cmocka_unit_test(a_polygon_agrees_with_the_oracle),
         cmocka_unit_test(figures_reach_the_limits_and_no_further),
