@@ -52,7 +52,7 @@ static hl_point size(void) {
 static void present(uint32_t *frame, hl_box place) {
     enum { COUNT = FRAME_WIDTH * FRAME_HEIGHT };
     for (int i = 0; i < COUNT; i++) {
-        frame[i] = 0xFF000000 | frame[i] << 16 | (frame[i] & 0xFF00) | (frame[i] >> 16 & 0xFF);
+        frame[i] = SDL_Swap32(frame[i] << 8 | 0xFF);
     }
     page_present(frame, COUNT, place.x, place.y, place.w, place.h);
 }

@@ -119,6 +119,10 @@ game_view game_view_of(const game_state *game) {
     return view;
 }
 
+cut_view game_guide(const game_state *game) {
+    return game->rules->guide ? game->rules->guide(game->world) : (cut_view){0};
+}
+
 void game_list_figures(const game_state *game, figure_list *list) {
     list->count = list->spares_lent = list->trace_count = 0;
     game->rules->list_figures(game->world, list);

@@ -59,6 +59,9 @@ struct game_rules {
      * a chart, whose plan does that. */
     void (*introduce)(const game_setup *setup, world_view *world);
 
+    /* Optional: what firing would do now. */
+    cut_view (*guide)(const void *world);
+
     /* Optional, all three or none. */
     void *(*pilot_create)(const void *shapes, pilot_style style);
     void (*pilot_destroy)(void *pilot);

@@ -185,7 +185,6 @@ typedef struct game_view {
     best_cut_view best_cut;
     multiplier_view multiplier;
     charge_view charge;
-    cut_view guide; /* what firing would do now; nothing if it has no landing */
 
     int closest_shave; /* the run's smallest gap to a rock that was survived, or NO_GAP */
     int box_deaths;    /* rocks whose box met the ship's, though their pixels did not */

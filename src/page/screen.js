@@ -12,6 +12,7 @@ const picture = document.getElementById('picture');
 const frame = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
 // Until the page's size changes: asking is slow.
 let pageBox = null;
+let lastPlace = '';
 
 /** @returns {number[]} the page's width and height in the device's pixels */
 export function deviceSize() {
@@ -34,6 +35,15 @@ function paint(pixels, zoom) {
     context.drawImage(frame, 0, 0, picture.width, picture.height);
 }
 
+function place(box, isSmoothed) {
+    const [left, top, width, height] = box.map((length) => length / devicePixelRatio);
+    const style = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px; `
+        + `image-rendering: ${isSmoothed ? 'auto' : 'pixelated'}`;
+    if (style !== lastPlace) {
+        picture.style.cssText = lastPlace = style;
+    }
+}
+
 /**
  * Puts a frame of RGBA bytes in that box of the device's pixels. For a size between two whole
  * multiples it is enlarged to the next, and the browser reduces that smoothly: sharp and even.
@@ -41,10 +51,8 @@ function paint(pixels, zoom) {
 export function present(pixels, ...box) {
     const zoom = box[2] / WIDTH;
     const isSmoothed = !Number.isInteger(zoom) && zoom < LARGEST_SMOOTHED_ZOOM;
-    const [left, top, width, height] = box.map((length) => `${length / devicePixelRatio}px`);
     paint(pixels, isSmoothed ? Math.ceil(zoom) : 1);
-    Object.assign(picture.style,
-        { left, top, width, height, imageRendering: isSmoothed ? 'auto' : 'pixelated' });
+    place(box, isSmoothed);
 }
 
 const isFullscreen = () => Boolean(document.fullscreenElement);

@@ -1,10 +1,14 @@
 #include "render/brush.h"
 
 #include "base/box.h"
+#include "render/stencil_walk.h"
 #include "render/theme.h"
 
 enum {
     NORMAL_ONE = 120,
+    /* Dividing by it as a product, which vectors can do. That is exact up to 128 times it. */
+    PER_NORMAL_BITS = 21,
+    PER_NORMAL = (1 << PER_NORMAL_BITS) / NORMAL_ONE + 1,
     NORMAL_PER_STEP = 8,
     /* Towards the light, of length 128. */
     LIGHT_X = -70,
@@ -46,7 +50,7 @@ static void turn_light(brush *self, const normal_table *normals) {
         for (int green = 0; green < RELIEF_STEPS; green++) {
             int facing = normal_at(red) * light_x + normal_at(green) * light_y +
                          normals->z[red][green] * LIGHT_Z;
-            int light = int_clamp(facing / NORMAL_ONE, 0, 128);
+            int light = int_clamp(facing, 0, 128 * NORMAL_ONE) * PER_NORMAL >> PER_NORMAL_BITS;
             self->lighting[red * RELIEF_STEPS + green] =
                 (uint8_t)(floor + light * (light + 128) / 256);
         }
@@ -114,32 +118,43 @@ uint32_t brush_color(const brush *self, hl_point source, int shade, bool rim) {
                         : own_color(self, source, rim);
 }
 
-uint32_t brush_turned_color(const brush *self, hl_point pixel, bool rim) {
-    return brush_color(self, hl_sample(&self->drawn->sampler, pixel.x, pixel.y),
-                       dither_at(pixel.x, pixel.y), rim);
+static void fill_run(const brush *self, uint32_t *pixels, hl_point first, int count) {
+    for (int i = 0; i < count; i++) {
+        pixels[i] = brush_color(self, hl_sample(&self->drawn->sampler, first.x + i, first.y),
+                                dither_at(first.x + i, first.y), false);
+    }
 }
 
-/* brush_turned_color(), with all that a run's pixels share taken out of the loop. */
-static void paint_relief_run(const brush *self, uint32_t *restrict pixels, hl_point first,
-                             int count) {
-    const hl_sampler sampler = self->drawn->sampler;
+/* The same, with all that a run's pixels share taken out of the loop, hl_sample()'s products too.
+ */
+static void fill_run_from_relief(const brush *self, uint32_t *restrict pixels, hl_point first,
+                                 int count) {
+    const hl_sampler turn = self->drawn->sampler;
     const int pitch = self->relief->pitch / 2;
-    const uint16_t *relief = relief_row(self, 0);
-    const int start = self->drawn->origin.y * pitch + self->drawn->origin.x + self->frame_left;
-    for (int i = 0; i < count; i++) {
-        hl_point source = hl_sample(&sampler, first.x + i, first.y);
-        pixels[i] = relief_color(self, relief[start + source.y * pitch + source.x],
-                                 dither_at(first.x + i, first.y), false);
+    const uint16_t *relief =
+        relief_row(self, self->drawn->origin.y) + self->drawn->origin.x + self->frame_left;
+    int64_t u = turn.u + first.x * turn.u_per_x + first.y * turn.u_per_y;
+    int64_t v = turn.v + first.x * turn.v_per_x + first.y * turn.v_per_y;
+    uint32_t shades = dither_from(first.x, first.y);
+    for (uint32_t *end = pixels + count; pixels < end; u += turn.u_per_x, v += turn.v_per_x) {
+        *pixels++ = relief_color(self, relief[(int)(v >> 32) * pitch + (int)(u >> 32)],
+                                 (int)(shades & 0xFF), false);
+        shades = shades >> 8 | shades << 24;
     }
 }
 
-void brush_paint_run(const brush *self, uint32_t *restrict pixels, hl_point first, int count) {
-    if (self->relief && !self->drawn->is_tiled) {
-        paint_relief_run(self, pixels, first, count);
-        return;
-    }
-    for (int i = 0; i < count; i++) {
-        pixels[i] = brush_turned_color(self, (hl_point){first.x + i, first.y}, false);
+void brush_fill(const brush *self, const stencil *shape, canvas *target) {
+    const bool is_plain_relief = self->relief && !self->drawn->is_tiled;
+    for (int y = 0; y < shape->seen.h; y++) {
+        uint32_t *row = stencil_frame_row(shape, target, y);
+        for (solid_run run = {0}; stencil_next_run(shape, y, &run);) {
+            hl_point first = stencil_in_mask(shape, run.first, y);
+            if (is_plain_relief) {
+                fill_run_from_relief(self, row + run.first, first, run.end - run.first);
+            } else {
+                fill_run(self, row + run.first, first, run.end - run.first);
+            }
+        }
     }
 }
 

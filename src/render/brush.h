@@ -8,6 +8,7 @@
 #include "art/paint.h"
 #include "game/figure.h"
 #include "render/palette.h"
+#include "render/stencil.h"
 #include "sprites/image.h"
 
 typedef struct paint_style {
@@ -45,11 +46,8 @@ void brush_init(brush *self, const normal_table *normals, const figure *drawn, p
 /* For a pixel of the figure's picture. `shade` is added to a relief's tone. */
 uint32_t brush_color(const brush *self, hl_point source, int shade, bool rim);
 
-/* For a pixel of the figure's mask, as that is turned. */
-uint32_t brush_turned_color(const brush *self, hl_point pixel, bool rim);
-
-/* The same for `count` pixels of a row, as if none were on the rim. */
-void brush_paint_run(const brush *self, uint32_t *restrict pixels, hl_point first, int count);
+/* Every solid pixel of the figure's stencil, as if none were on the rim. */
+void brush_fill(const brush *self, const stencil *shape, canvas *target);
 
 /* A rim pixel's colour, and the one that it bleeds a pixel inwards so that it shows against pale
  * stone too. Either is 0 for none. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/integer.h"
 #include "sprites/image.h"
 
 canvas *canvas_create(int w, int h) {
@@ -163,19 +164,27 @@ static void fill_zoomed(canvas *self, hl_point at, int x, int y, int zoom, uint3
     }
 }
 
+enum { PATCH_SIDE = 64 };
+
+static void draw_patch(canvas *self, const hl_mask *mask, hl_box patch, hl_point at, int zoom,
+                       uint32_t color) {
+    uint64_t rows[PATCH_SIDE];
+    hl_mask_to_bits(mask, (hl_box){patch.x, patch.y, PATCH_SIDE, patch.h}, (uint8_t *)rows,
+                    sizeof *rows);
+    for (int y = 0; y < patch.h; y++) {
+        uint64_t solid = SDL_SwapLE64(rows[y]) & UINT64_MAX >> (PATCH_SIDE - patch.w);
+        for (; solid != 0; solid &= solid - 1) {
+            fill_zoomed(self, at, patch.x + int_lowest_bit(solid), patch.y + y, zoom, color);
+        }
+    }
+}
+
 void canvas_mask(canvas *self, const hl_mask *mask, hl_point at, int zoom, uint32_t color) {
-    enum { STRETCH = 256 };
-    uint8_t solid[STRETCH];
     hl_box area = area_in_view(self, hl_mask_bounds(mask), at, zoom);
-    for (int y = area.y; y < area.y + area.h; y++) {
-        for (int left = area.x; left < area.x + area.w; left += STRETCH) {
-            int count = SDL_min(STRETCH, area.x + area.w - left);
-            hl_mask_to_bytes(mask, (hl_box){left, y, count, 1}, solid, STRETCH);
-            for (int i = 0; i < count; i++) {
-                if (solid[i]) {
-                    fill_zoomed(self, at, left + i, y, zoom, color);
-                }
-            }
+    for (int y = area.y; y < area.y + area.h; y += PATCH_SIDE) {
+        for (int x = area.x; x < area.x + area.w; x += PATCH_SIDE) {
+            hl_box patch = hl_box_intersection(area, (hl_box){x, y, PATCH_SIDE, PATCH_SIDE});
+            draw_patch(self, mask, patch, at, zoom, color);
         }
     }
 }

@@ -50,7 +50,7 @@ static bool is_shown(const game_view *view, int32_t tick) {
 }
 
 void cut_overlay_draw(painter *brushes, canvas *target, const game_view *view,
-                      const figure_list *figures) {
+                      const cut_view *guide, const figure_list *figures) {
     const ship_view *ship = &view->ship;
     for (const figure *each = figures->figures; each < figures->figures + figures->count; each++) {
         if (each->is_loose) {
@@ -64,8 +64,8 @@ void cut_overlay_draw(painter *brushes, canvas *target, const game_view *view,
     }
     if (ship->cut && is_shown(view, ship->cut->tick)) {
         draw_cut(brushes, target, &ship->hull, ship->cut, 0);
-    } else if (view->guide.landing.kind != LANDING_NONE) {
-        draw_cut(brushes, target, &ship->hull, &view->guide, 1);
+    } else if (guide->landing.kind != LANDING_NONE) {
+        draw_cut(brushes, target, &ship->hull, guide, 1);
     }
     if (ship->bite && is_shown(view, ship->bite->tick)) {
         canvas_ring(target, (hl_circle){ship->bite->pixel, ship->bite->radius}, INK_BITE,

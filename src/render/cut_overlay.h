@@ -14,7 +14,7 @@ void cut_overlay_draw_core(canvas *target, const game_view *view);
 /* The latest bite; the Cut that was just made, or else the guide's, with each landing that it
  * tried; and the pieces' centres and contacts. */
 void cut_overlay_draw(painter *brushes, canvas *target, const game_view *view,
-                      const figure_list *figures);
+                      const cut_view *guide, const figure_list *figures);
 
 /* One row of the legend. */
 void cut_overlay_draw_legend(canvas *target, const font *face, hl_point at);

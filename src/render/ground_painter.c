@@ -3,6 +3,8 @@
 #include "base/box.h"
 #include "base/random.h"
 
+#include <string.h>
+
 enum {
     DEEPEST = 18, /* in pixels: all that is deeper is lit alike */
     MARGIN = DEEPEST + 2,
@@ -10,6 +12,7 @@ enum {
     /* The lengths of a step along an axis and along a diagonal. */
     STRAIGHT = 3,
     DIAGONAL = 4,
+    UNREACHED = 0x7F, /* deeper than DEEPEST, and a step more still fits a byte */
     BEVEL = 7 * STRAIGHT,
     ROW_BYTES = SQUARE_SIDE / 8,
 };
@@ -54,19 +57,32 @@ static uint64_t key_of(const ground_bits *bits, const brush *paint, int column, 
 
 typedef uint8_t depth_patch[PATCH_SIDE][PATCH_SIDE];
 
+/* It has no carry from pixel to pixel, so that the compiler can do many at once. */
+static void take_depths_from(uint8_t *restrict row, const uint8_t *restrict before) {
+    for (int x = 1; x < PATCH_SIDE - 1; x++) {
+        uint8_t corner = SDL_min(before[x - 1], before[x + 1]);
+        uint8_t least = SDL_min((uint8_t)(corner + DIAGONAL), (uint8_t)(before[x] + STRAIGHT));
+        row[x] = SDL_min(row[x], least);
+    }
+}
+
 /* Each pass brings the distance to the nearest clear pixel from the side that it starts on. */
 static void measure_depths(depth_patch depths, const hl_mask *mask, hl_point corner) {
     hl_mask_to_bytes(mask, (hl_box){corner.x - MARGIN, corner.y - MARGIN, PATCH_SIDE, PATCH_SIDE},
                      depths[0], PATCH_SIDE);
+    for (int y = 0; y < PATCH_SIDE; y++) {
+        for (int x = 0; x < PATCH_SIDE; x++) {
+            depths[y][x] &= UNREACHED;
+        }
+    }
     for (int step = 1; step >= -1; step -= 2) {
         int first = step > 0 ? 1 : PATCH_SIDE - 2;
         for (int y = first; y > 0 && y < PATCH_SIDE - 1; y += step) {
-            const uint8_t *before = depths[y - step];
             uint8_t *row = depths[y];
-            for (int x = first; x > 0 && x < PATCH_SIDE - 1; x += step) {
-                int least = int_min(int_min(before[x - 1], before[x + 1]) + DIAGONAL,
-                                    int_min(before[x], row[x - step]) + STRAIGHT);
-                row[x] = (uint8_t)int_min(row[x], least);
+            take_depths_from(row, depths[y - step]);
+            for (int x = first, depth = row[x - step]; x > 0 && x < PATCH_SIDE - 1; x += step) {
+                depth = int_min(row[x], depth + STRAIGHT);
+                row[x] = (uint8_t)depth;
             }
         }
     }
@@ -85,12 +101,26 @@ static void paint_square(ground_square *self, const brush *paint, hl_point corne
     for (int y = 0; y < SQUARE_SIDE; y++) {
         self->rims[y] = 0;
         for (int x = 0; x < SQUARE_SIDE; x++) {
+            if (depths[MARGIN + y][MARGIN + x] == 0) {
+                continue;
+            }
             bool is_rim = depths[MARGIN + y][MARGIN + x] == STRAIGHT;
             int shade = shade_at(depths, MARGIN + x, MARGIN + y) + dither_at(x, y);
             self->rims[y] |= (uint32_t)is_rim << x;
             self->colors[y][x] =
                 brush_color(paint, (hl_point){corner.x + x, corner.y + y}, shade, is_rim);
         }
+    }
+}
+
+/* A whole row is a copy of a known size, which needs no call. */
+static void copy_solid(uint32_t *restrict pixels, const uint32_t *restrict colors, uint32_t solid) {
+    if (solid == UINT32_MAX) {
+        memcpy(pixels, colors, SQUARE_SIDE * sizeof *pixels);
+        return;
+    }
+    for (; solid != 0; solid &= solid - 1) {
+        pixels[int_lowest_bit(solid)] = colors[int_lowest_bit(solid)];
     }
 }
 
@@ -113,12 +143,7 @@ static void draw_square(const ground_square *self, canvas *target, const brush *
         uint32_t *pixels = target->pixels + (at.y + y) * target->w + seen.x;
         uint32_t solid =
             bits_of_row(bits, square.x + 1, SQUARE_SIDE + corner.y + y) >> skipped & shown;
-        if (solid == shown) {
-            SDL_memcpy(pixels, &self->colors[y][skipped], (size_t)seen.w * sizeof *pixels);
-        }
-        for (solid = solid == shown ? 0 : solid; solid != 0; solid &= solid - 1) {
-            pixels[int_lowest_bit(solid)] = self->colors[y][skipped + int_lowest_bit(solid)];
-        }
+        copy_solid(pixels, &self->colors[y][skipped], solid);
         draw_rim(pixels, self->rims[y] >> skipped & shown, paint,
                  (hl_point){corner.x + skipped, corner.y + y});
     }

@@ -39,8 +39,7 @@ void guide_draw_landing(painter *brushes, canvas *target, const figure *hull, co
     }
 }
 
-void guide_draw(painter *brushes, canvas *target, const game_view *view) {
-    const cut_view *cut = &view->guide;
+void guide_draw(painter *brushes, canvas *target, const figure *hull, const cut_view *cut) {
     if (cut->landing.kind == LANDING_NONE) {
         return;
     }
@@ -52,6 +51,6 @@ void guide_draw(painter *brushes, canvas *target, const game_view *view) {
     } else {
         draw_dots(target, cut, DOT_SPACING, 0xB8E4FF, 190);
     }
-    guide_draw_landing(brushes, target, &view->ship.hull, cut,
+    guide_draw_landing(brushes, target, hull, cut,
                        cut->landing.kind == LANDING_TIGHT ? INK_FLAME : INK_SKY, FAINT);
 }

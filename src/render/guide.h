@@ -6,7 +6,7 @@
 #include "game/view.h"
 #include "render/painter.h"
 
-void guide_draw(painter *brushes, canvas *target, const game_view *view);
+void guide_draw(painter *brushes, canvas *target, const figure *hull, const cut_view *cut);
 
 /* The hull's outline at a landing, or for one in rock the chamber with a cross in it. */
 void guide_draw_landing(painter *brushes, canvas *target, const figure *hull, const cut_view *cut,

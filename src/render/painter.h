@@ -8,7 +8,8 @@
 
 typedef struct painter {
     normal_table normals;
-    stencil shape; /* of the figure being drawn */
+    stencil shape;        /* of the figure being drawn */
+    stencil_cover nearer; /* what hides it */
     ground_painter ground;
 } painter;
 
@@ -16,6 +17,9 @@ typedef struct painter {
 void painter_init(painter *self);
 
 void painter_draw(painter *self, canvas *target, const figure *drawn, paint_style style);
+
+/* Each over those before it. */
+void painter_draw_all(painter *self, canvas *target, const figure_list *list, paint_style style);
 
 /* In two flat colours. */
 void painter_draw_silhouette(painter *self, canvas *target, const figure *drawn, uint32_t inside,

@@ -22,11 +22,16 @@ const palette *palette_of(const figure *drawn, bool high_contrast);
 /* The same in every sector, so that a comet is known at a glance. */
 extern const uint32_t COMET_RAMP[RAMP_TONES];
 
+/* dither_at() for the four pixels from (x, y) on, a byte each from the lowest. Then it repeats. */
+static inline uint32_t dither_from(int x, int y) {
+    static const uint32_t BAYER[4] = {0x0A020800, 0x060E040C, 0x09010B03, 0x050D070F};
+    const unsigned skipped = 8 * ((unsigned)x & 3);
+    return BAYER[y & 3] >> skipped | BAYER[y & 3] << (-skipped & 31);
+}
+
 /* A threshold from 0 to 15, for ordered dither. */
 static inline int dither_at(int x, int y) {
-    static const uint8_t BAYER[4][4] = {
-        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    return BAYER[y & 3][x & 3];
+    return (int)(dither_from(x, y) & 0xFF);
 }
 
 #endif

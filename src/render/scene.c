@@ -32,6 +32,7 @@ struct scene {
     int frames; /* drawn so far */
     painter brushes;
     figure_list figures;
+    cut_view guide;
     hl_mask *overlap;
     effects effects;
     world_effects in_world;
@@ -60,7 +61,6 @@ scene *scene_create(const font *face) {
 void scene_destroy(scene *self) {
     if (self) {
         figure_list_release(&self->figures);
-        vista_release(&self->far_off);
         hl_mask_destroy(self->overlap);
         SDL_free(self);
     }
@@ -165,9 +165,7 @@ static void draw_figures(scene *self, canvas *field, const game_view *view,
     }
     /* In the loupe a lit edge could be taken for part of the hull. */
     paint_style style = {options->high_contrast, view->end == END_CRASHED, view->tick};
-    for (int i = 0; i < self->figures.count; i++) {
-        painter_draw(&self->brushes, field, &self->figures.figures[i], style);
-    }
+    painter_draw_all(&self->brushes, field, &self->figures, style);
 }
 
 /* The inset looks between the nearest pixels, but never loses sight of the hull. */
@@ -188,7 +186,7 @@ static void draw_collision_view(scene *self, canvas *field, const game_view *vie
     overlay_draw_boxes(field, &self->figures);
     overlay_draw_paths(&self->brushes, field, &self->figures, &nearest);
     trace_overlay_draw(&self->brushes, field, &self->figures);
-    cut_overlay_draw(&self->brushes, field, view, &self->figures);
+    cut_overlay_draw(&self->brushes, field, view, &self->guide, &self->figures);
     /* Once more, so that no line crosses them. */
     overlay_draw_overlaps(field, &self->figures, false, self->overlap);
     hl_box inset = legend_inset_box(view, self->legend_on_top);
@@ -244,7 +242,7 @@ static void draw_field(scene *self, canvas *field, const game_view *view,
     if (options->debug) {
         cut_overlay_draw_core(field, view);
     } else if (options->hud) {
-        guide_draw(&self->brushes, field, view);
+        guide_draw(&self->brushes, field, &view->ship.hull, &self->guide);
     }
     int64_t overlap_area =
         overlay_draw_overlaps(field, &self->figures, !options->debug, self->overlap);
@@ -285,6 +283,7 @@ void scene_draw(scene *self, canvas *target, const game_state *game, const scene
     self->legend_height = legend_box(&view, true).h;
     canvas field = options->hud ? canvas_clipped(target, view_field(&view)) : *target;
     game_list_figures(game, &self->figures);
+    self->guide = game_guide(game);
     draw_field(self, &field, &view, options);
     if (options->hud) {
         draw_bar(self, target, &view, options);

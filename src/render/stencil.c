@@ -21,10 +21,14 @@ static void find_rim(stencil_row *rim, const stencil_row *above, const stencil_r
     }
 }
 
+static int words_of(const stencil *self) {
+    return (self->seen.w + 2 + 63) / 64;
+}
+
 void stencil_take(stencil *self, const hl_mask *mask, hl_point at, hl_box clip) {
     self->seen = hl_box_intersection(hl_box_moved(hl_mask_bounds(mask), at), clip);
     self->corner = point_subtract((hl_point){self->seen.x, self->seen.y}, at);
-    const int words = (self->seen.w + 2 + 63) / 64;
+    const int words = words_of(self);
     const int last = self->seen.h - 1;
     const hl_box area = {self->corner.x - 1, self->corner.y, 64 * words, self->seen.h};
     stencil_row above;
@@ -35,5 +39,19 @@ void stencil_take(stencil *self, const hl_mask *mask, hl_point at, hl_box clip) 
     for (int y = 0; y <= last; y++) {
         find_rim(&self->rim[y], y > 0 ? &self->solid[y - 1] : &above, &self->solid[y],
                  y < last ? &self->solid[y + 1] : &below, words);
+    }
+}
+
+void stencil_slide_under(stencil *self, stencil_cover *cover) {
+    const int shift = self->seen.x % 64;
+    for (int y = 0; y < self->seen.h; y++) {
+        uint64_t *covered = cover->rows[self->seen.y + y].words + self->seen.x / 64;
+        for (int i = 0; i < words_of(self); i++) {
+            /* Two shifts, since one of 64 is undefined. */
+            uint64_t shown = ~(covered[i] >> shift | covered[i + 1] << 1 << (63 - shift));
+            uint64_t solid = self->solid[y].words[i] &= shown;
+            covered[i] |= solid << shift;
+            covered[i + 1] |= solid >> 1 >> (63 - shift);
+        }
     }
 }

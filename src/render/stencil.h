@@ -17,4 +17,12 @@ typedef struct stencil {
 
 void stencil_take(stencil *self, const hl_mask *mask, hl_point at, hl_box clip);
 
+/* Pixels of the frame, with the columns as in a stencil. All zero has none. */
+typedef struct stencil_cover {
+    stencil_row rows[FRAME_HEIGHT];
+} stencil_cover;
+
+/* Takes what is covered out of its solid pixels, and adds the rest to the cover. Its rim stays. */
+void stencil_slide_under(stencil *self, stencil_cover *cover);
+
 #endif

@@ -5,6 +5,15 @@
 #include "base/integer.h"
 #include "render/stencil.h"
 
+/* The frame's pixels from the stencil's column 0 on. */
+static inline uint32_t *stencil_frame_row(const stencil *self, canvas *target, int y) {
+    return target->pixels + (self->seen.y + y) * target->w + self->seen.x;
+}
+
+static inline hl_point stencil_in_mask(const stencil *self, int x, int y) {
+    return (hl_point){self->corner.x + x, self->corner.y + y};
+}
+
 static inline bool stencil_row_has(const stencil_row *row, int x) {
     return row->words[(unsigned)(x + 1) / 64] >> (unsigned)(x + 1) % 64 & 1;
 }

@@ -6,6 +6,7 @@
 #include "sprites/asset.h"
 #include "sprites/image.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { MOTE_COUNT = 70, UNSEEN_TICKS = 12 /* at the start of a world, while the sky is dark */ };
@@ -24,14 +25,6 @@ static const struct {
     int slowness;
 } DEPTHS[VISTA_LAYERS] = {{"far", 16}, {"mid", 6}, {"near", 3}};
 
-void vista_release(vista *self) {
-    for (int i = 0; i < VISTA_LAYERS; i++) {
-        SDL_FreeSurface(self->layers[i].image);
-        SDL_free(self->layers[i].runs);
-    }
-    *self = (vista){0};
-}
-
 static const struct vista_plan *plan_of(const char *name) {
     for (size_t i = 0; name && i < SDL_arraysize(PLANS); i++) {
         if (SDL_strcmp(PLANS[i].name, name) == 0) {
@@ -41,88 +34,100 @@ static const struct vista_plan *plan_of(const char *name) {
     return NULL;
 }
 
-/* Returns how many there are. With no `runs` it only counts them. */
-static int find_runs(const SDL_Surface *image, vista_run *runs) {
-    int count = 0;
-    for (int y = 0; y < image->h; y++) {
+static uint16_t pair_at(const uint8_t *pixels) {
+    uint16_t pair;
+    memcpy(&pair, pixels, sizeof pair);
+    return pair;
+}
+
+static void add_ink(vista *self, uint32_t color) {
+    self->inks[++self->last_ink] = color;
+    for (int first = 0; first <= self->last_ink; first++) {
+        for (int second = 0; second <= self->last_ink; second++) {
+            const uint8_t pixels[2] = {(uint8_t)first, (uint8_t)second};
+            uint32_t *pair = self->pairs[pair_at(pixels)];
+            pair[0] = self->inks[first] & 0xFFFFFF;
+            pair[1] = self->inks[second] & 0xFFFFFF;
+        }
+    }
+}
+
+/* A colour too many is left clear. */
+static uint8_t ink_for(vista *self, uint32_t color) {
+    int ink = self->last_ink;
+    while (ink > 0 && self->inks[ink] != color) {
+        ink--;
+    }
+    if (ink == 0 && self->last_ink + 1 < VISTA_INKS) {
+        add_ink(self, color);
+        ink = self->last_ink;
+    }
+    return (uint8_t)ink;
+}
+
+static void take_pixels(vista *self, vista_layer *layer, const SDL_Surface *image) {
+    uint8_t lately[256] = {0}; /* the ink last found for each hash of a colour */
+    for (int y = 0; y < FRAME_HEIGHT; y++) {
         const uint32_t *row = image_row(image, y);
-        for (int x = 0; x < image->w; x++) {
-            int first = x;
-            while (x < image->w && row[x] >> 31) {
-                x++;
+        for (int x = 0; x < VISTA_WIDTH; x++) {
+            uint32_t color = row[x] >> 31 ? row[x] : 0;
+            uint8_t *ink = &lately[color * 0x9E3779B1U >> 24];
+            if (self->inks[*ink] != color) {
+                *ink = color ? ink_for(self, color) : 0;
             }
-            if (x > first && runs) {
-                runs[count] = (vista_run){(int16_t)y, (int16_t)first, (int16_t)x};
-            }
-            count += x > first;
+            layer->rows[y][x] = *ink;
         }
-    }
-    return count;
-}
-
-static void drop_alpha(SDL_Surface *image) {
-    for (int y = 0; y < image->h; y++) {
-        uint32_t *row = image_row(image, y);
-        for (int x = 0, width = image->w; x < width; x++) {
-            row[x] &= 0xFFFFFF;
-        }
+        memcpy(layer->rows[y] + VISTA_WIDTH, layer->rows[y], FRAME_WIDTH);
     }
 }
 
-/* Without the memory for it, it stays empty. */
-static void load_layer(vista_layer *self, const char *world, const char *depth) {
+/* False without the memory to decode it. */
+static bool load_next_layer(vista *self) {
     char name[GAME_NAME_SIZE + 8];
-    SDL_snprintf(name, sizeof name, "%s_%s", world, depth);
+    SDL_snprintf(name, sizeof name, "%s_%s", self->plan->name, DEPTHS[self->layer_count].name);
     SDL_Surface *image = image_into_argb(asset_load_image(name, NULL, NULL));
-    int count = image ? find_runs(image, NULL) : 0;
-    vista_run *runs = count > 0 ? SDL_calloc((size_t)count, sizeof *runs) : NULL;
-    if (!runs) {
-        SDL_FreeSurface(image);
-        return;
+    if (!image) {
+        return false;
     }
-    *self = (vista_layer){image, runs, find_runs(image, runs)};
-    drop_alpha(image);
+    assert(image->w == VISTA_WIDTH && image->h == FRAME_HEIGHT);
+    take_pixels(self, &self->layers[self->layer_count++], image);
+    SDL_FreeSurface(image);
+    return true;
 }
 
 /* One a frame while nothing can be seen of them, so that no frame is late. */
 static void load_layers(vista *self, const game_view *view) {
     bool is_unseen = view->world.ticks < UNSEEN_TICKS && view->world.ticks < view->tick;
-    for (int i = 0; i < VISTA_LAYERS; i++) {
-        if (!self->layers[i].image) {
-            load_layer(&self->layers[i], self->plan->name, DEPTHS[i].name);
-            if (is_unseen) {
-                return;
-            }
-        }
+    for (bool goes_on = true; goes_on && self->layer_count < VISTA_LAYERS;) {
+        goes_on = load_next_layer(self) && !is_unseen;
     }
 }
 
-/* With the layer's left edge at column `at` of the frame. */
-static void draw_run(canvas *target, const vista_layer *layer, vista_run run, int at) {
-    int first = int_max(run.first, -at);
-    int end = int_min(run.end, FRAME_WIDTH - at);
-    if (first < end) {
-        memcpy(target->pixels + run.y * target->w + at + first,
-               image_row(layer->image, run.y) + first, (size_t)(end - first) * sizeof(uint32_t));
-    }
+/* Clear, if the layer is not loaded. */
+static const uint8_t *row_in_view(const vista *self, int layer, int y, int64_t scrolled) {
+    static const uint8_t CLEAR[FRAME_WIDTH] = {0};
+    int left = (int)(scrolled / DEPTHS[layer].slowness % VISTA_WIDTH);
+    return layer < self->layer_count ? self->layers[layer].rows[y] + left : CLEAR;
 }
 
-/* Row by row, so that the nearer layers find that row of the frame in the cache. */
+static uint8_t nearer_ink(uint8_t nearer, uint8_t further) {
+    return nearer ? nearer : further;
+}
+
+/* The layers are put together as bytes, many at once, and each of the frame's pixels is written
+ * only once. */
 static void draw_layers(const vista *self, canvas *target, int64_t scrolled) {
-    int next[VISTA_LAYERS] = {0};
-    if (!self->layers[0].image) {
-        canvas_fill(target, target->clip, 0);
-    }
     for (int y = target->clip.y; y < target->clip.y + target->clip.h; y++) {
-        for (int i = 0; i < VISTA_LAYERS && self->layers[i].image; i++) {
-            const vista_layer *layer = &self->layers[i];
-            int left = (int)(scrolled / DEPTHS[i].slowness % layer->image->w);
-            for (; next[i] < layer->run_count && layer->runs[next[i]].y <= y; next[i]++) {
-                if (layer->runs[next[i]].y == y) {
-                    draw_run(target, layer, layer->runs[next[i]], -left);
-                    draw_run(target, layer, layer->runs[next[i]], layer->image->w - left);
-                }
-            }
+        const uint8_t *back = row_in_view(self, 0, y, scrolled);
+        const uint8_t *middle = row_in_view(self, 1, y, scrolled);
+        const uint8_t *front = row_in_view(self, 2, y, scrolled);
+        uint8_t row[FRAME_WIDTH];
+        for (int x = 0; x < FRAME_WIDTH; x++) {
+            row[x] = nearer_ink(front[x], nearer_ink(middle[x], back[x]));
+        }
+        uint32_t *pixels = target->pixels + y * target->w;
+        for (int x = 0; x < FRAME_WIDTH; x += 2) {
+            memcpy(pixels + x, self->pairs[pair_at(row + x)], sizeof self->pairs[0]);
         }
     }
 }
@@ -145,7 +150,7 @@ static void draw_motes(const struct vista_plan *plan, canvas *target, const game
 bool vista_draw(vista *self, canvas *target, const game_view *view) {
     const struct vista_plan *plan = plan_of(view->world.name);
     if (plan != self->plan) {
-        vista_release(self);
+        self->layer_count = self->last_ink = 0;
         self->plan = plan;
     }
     if (plan) {

@@ -58,9 +58,45 @@ static void it_has_the_solid_pixels_and_the_rim_of_any_mask(void **state) {
     assert_true(rim_pixels > 10000);
 }
 
+static void check_under(const stencil *taken, const hl_mask *mask, hl_point at,
+                        const hl_mask *over) {
+    for (int y = taken->seen.y; y < taken->seen.y + taken->seen.h; y++) {
+        for (int x = taken->seen.x; x < taken->seen.x + taken->seen.w; x++) {
+            assert_int_equal(stencil_row_has(&taken->solid[y - taken->seen.y], x - taken->seen.x),
+                             hl_mask_get(mask, x - at.x, y - at.y) && !hl_mask_get(over, x, y));
+        }
+    }
+}
+
+static void under_a_cover_it_keeps_what_no_earlier_one_had(void **state) {
+    static stencil taken;
+    static stencil_cover cover;
+    const hl_box clip = {0, 0, FRAME_WIDTH, 10};
+    uint64_t random = 2;
+    int64_t hidden = 0;
+    (void)state;
+    for (int w = 1; w < 2 * FRAME_WIDTH; w += 1 + w / 16) {
+        hl_mask *over = hl_mask_create(clip.w, clip.h);
+        SDL_zero(cover);
+        for (int i = 0; i < 8; i++) {
+            hl_mask *mask = random_blocks(&random, w, 6);
+            hl_point at = {random_between(&random, -w, FRAME_WIDTH), i - 2};
+            stencil_take(&taken, mask, at, clip);
+            stencil_slide_under(&taken, &cover);
+            check_under(&taken, mask, at, over);
+            hidden += hl_overlap_area(over, (hl_point){0, 0}, mask, at);
+            hl_mask_draw(over, (hl_point){0, 0}, mask, at);
+            hl_mask_destroy(mask);
+        }
+        hl_mask_destroy(over);
+    }
+    assert_true(hidden > 1000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_has_the_solid_pixels_and_the_rim_of_any_mask),
+        cmocka_unit_test(under_a_cover_it_keeps_what_no_earlier_one_had),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

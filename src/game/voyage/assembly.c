@@ -8,8 +8,19 @@ enum { THROW_SPEED = 56, BURN_EVERY = 4, JOINT = 2 };
 
 /* With a pixel to spare, since each was turned on its own. */
 static bool are_joined(const body *a, const body *b) {
-    return boxes_meet(hl_box_grown(a->bounds, JOINT), b->bounds) &&
-           hl_nearest(a->turned, body_at(a), b->turned, body_at(b), JOINT, NULL);
+    if (!boxes_meet(hl_box_grown(a->bounds, JOINT), b->bounds)) {
+        return false;
+    }
+    /* For so small a gap, trying each shift is quicker than hl_nearest(). */
+    for (hl_point by = {0, -JOINT}; by.y <= JOINT; by.y++) {
+        for (by.x = -JOINT; by.x <= JOINT; by.x++) {
+            if (point_squared(by) <= JOINT * JOINT &&
+                hl_overlaps(a->turned, point_add(body_at(a), by), b->turned, body_at(b))) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* With `foreseeing`, seams that are burning are taken to be gone already. */

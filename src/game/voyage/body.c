@@ -156,6 +156,13 @@ static void pivot_on_center(body *self) {
     self->inertia = hl_mask_inertia(self->mask) + 1;
 }
 
+/* It uses up `turned`. */
+static hl_box find_ungrown(body *self) {
+    hl_mask_copy_into(self->turned, self->shape->mask);
+    hl_mask_erase(self->turned, ORIGIN, self->mask, ORIGIN);
+    return hl_mask_bounds(self->turned);
+}
+
 void body_refresh(body *self) {
     if (self->hold == HOLD_LOOSE) {
         pivot_on_center(self);
@@ -163,6 +170,7 @@ void body_refresh(body *self) {
     self->mass = (int)hl_mask_count(self->mask);
     self->radius = radius_about(self->mask, self->pivot);
     self->step = step_of(self);
+    self->ungrown = self->growth > 0 && self->hold != HOLD_LOOSE ? find_ungrown(self) : (hl_box){0};
     turn(self);
     place(self);
 }

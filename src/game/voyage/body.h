@@ -33,10 +33,11 @@ typedef struct body {
     const placement *script;
     const boss_layer *layer;
     const lamp *lamp;
-    int place;     /* which of its layer's copies or of a worm's links it is */
-    int clock;     /* in ticks, from its cue */
-    int fall_room; /* in pixels, once its fall has been announced */
-    int growth;    /* in pixels a second */
+    int place;      /* which of its layer's copies or of a worm's links it is */
+    int clock;      /* in ticks, from its cue */
+    int fall_room;  /* in pixels, once its fall has been announced */
+    int growth;     /* in pixels a second */
+    hl_box ungrown; /* in its own frame: around what it lacks of its picture, if it grows */
     bool is_mirrored;
     bool is_tiled;   /* its picture repeats */
     hl_point origin; /* where in that its frame begins */

@@ -9,11 +9,10 @@ _Static_assert(BODY_SLOTS + ITEM_SLOTS + 3 <= FIGURE_CAPACITY,
 
 enum { CRACK_SHOWN_TICKS = SECOND };
 
-static bool has_room_to_grow(const body *rock) {
-    return growth_is_alive(rock) && rock->mass != hl_mask_count(rock->shape->mask);
-}
-
 static bool is_growing_at(const body *rock, hl_point in_frame) {
+    if (rock->ungrown.w == 0 || !boxes_meet(rock->ungrown, box_about(in_frame, 1))) {
+        return false;
+    }
     int missing = 0;
     for (int y = in_frame.y - 1; y <= in_frame.y + 1; y++) {
         for (int x = in_frame.x - 1; x <= in_frame.x + 1; x++) {
@@ -31,7 +30,7 @@ static edge_state rock_edge(const void *owner, hl_point in_frame) {
     if (rock->fuse_ticks > 0 || (cell->face == FACE_FRESH && rock->fresh_ticks > 0)) {
         return EDGE_FRESH;
     }
-    if (has_room_to_grow(rock) && is_growing_at(rock, in_frame)) {
+    if (is_growing_at(rock, in_frame)) {
         return EDGE_GROWING;
     }
     bool was_bitten = cell->face == FACE_CARVED && cell->paid == ZONE_COUNT;
@@ -105,7 +104,7 @@ static void list_items(const voyage *game, figure_list *list, bool sealed) {
 
 /* NULL if it has nowhere left to grow. */
 static const hl_mask *limit_of(const voyage *game, const body *rock, figure_list *list) {
-    if (!has_room_to_grow(rock) ||
+    if (rock->ungrown.w == 0 ||
         !boxes_meet(box_about(body_center(rock), rock->full_radius), VOYAGE_FIELD)) {
         return NULL;
     }

@@ -73,10 +73,13 @@ static bool has_room(const voyage *game, hl_point core) {
 
 static bool flies_free(const voyage *game, hl_point core, vector velocity) {
     hl_point at = voyage_hull_at(game, core);
+    hl_box hull_box = hl_mask_bounds(game->hull.mask);
     EACH_SOLID(rock, game) {
         vector passing = vector_subtract(velocity, rock->velocity);
         hl_point end = point_add(at, vector_pixel(vector_scaled(passing, FREE_FLIGHT_TICKS, 1)));
-        if (hl_sweep(game->hull.mask, at, end, rock->turned, body_at(rock), NULL)) {
+        hl_box swept = box_around(hl_box_moved(hull_box, at), hl_box_moved(hull_box, end));
+        if (boxes_meet(swept, rock->bounds) &&
+            hl_sweep(game->hull.mask, at, end, rock->turned, body_at(rock), NULL)) {
             return false;
         }
     }

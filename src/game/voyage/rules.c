@@ -78,6 +78,10 @@ static void describe(const void *game, game_view *view) {
     voyage_describe(game, view);
 }
 
+static cut_view guide(const void *game) {
+    return voyage_guide(game);
+}
+
 static void list_figures(const void *game, figure_list *list) {
     voyage_list_figures(game, list);
 }
@@ -143,6 +147,7 @@ const game_rules VOYAGE_RULES = {
     .release = release,
     .fingerprint = fingerprint,
     .introduce = voyage_introduce,
+    .guide = guide,
     .pilot_create = create_pilot,
     .pilot_destroy = destroy_pilot,
     .pilot_command = ask_pilot,

@@ -161,8 +161,11 @@ void voyage_describe(const voyage *game, game_view *view) {
     view->counts = run->record.counts;
     view->contacts = run->record.contacts;
     view->events = &run->record.events;
-    if (cuts_held(game) > 0 && run->end == END_NONE && run->act != ACT_REST) {
-        view->guide = landing_find(game, run->last_command);
-    }
     lanes_describe(game, view);
+}
+
+cut_view voyage_guide(const voyage *game) {
+    const voyage_run *run = &game->run;
+    bool can_cut = cuts_held(game) > 0 && run->end == END_NONE && run->act != ACT_REST;
+    return can_cut ? landing_find(game, run->last_command) : (cut_view){0};
 }
