@@ -71,13 +71,17 @@ export async function setFullscreen(wanted) {
     }
 }
 
+function measureAnew() {
+    pageBox = null;
+    game.redraw();
+}
+
 export function watchScreen() {
     document.addEventListener('fullscreenchange', () => game.fullscreenChanged(isFullscreen()));
     matchMedia('(orientation: portrait)').addEventListener('change', game.interrupt);
-    window.addEventListener('resize', () => {
-        pageBox = null;
-        game.redraw();
-    });
+    window.addEventListener('resize', measureAnew);
+    // The box may also change after that event, while a turned phone lays the page out.
+    new ResizeObserver(measureAnew).observe(canvas);
     // After the graphics device was lost, a canvas comes back blank.
     for (const each of [picture, frame]) {
         each.addEventListener('contextrestored', game.redraw);

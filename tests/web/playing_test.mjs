@@ -120,6 +120,18 @@ inChromium('the picture fills any window, and portrait suggests turning', async 
     }
 });
 
+// Safari on a phone may send its resize event before it has laid the page out.
+inChromium('the picture follows a page whose size changes with no event', async (player) => {
+    const { tab } = player;
+    await player.visit();
+    assert.deepEqual(await tab.run(pictureBox), [0, 0, 640, 360]);
+    await tab.run(() => {
+        document.getElementById('canvas').style.width = '320px';
+    });
+    await until('the picture is half as large', async () =>
+        isDeepStrictEqual(await tab.run(pictureBox), [0, 90, 320, 180]));
+});
+
 inChromium('the picture needs no WebGL, and comes back when its canvas is lost', async (player) => {
     await player.visit('?lab');
     const before = await player.find(ink('TEXT'));
