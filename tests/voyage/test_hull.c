@@ -1,5 +1,6 @@
 #include "base/random.h"
 #include "game/voyage/bite.h"
+#include "game/voyage/fracture.h"
 #include "game/voyage/items.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
@@ -163,6 +164,30 @@ TEST(a_repair_waits_for_room) {
     assert_int_equal(hull_pixels(), box.world->hull.ship->area);
 }
 
+static void hollow_out(body *rock, hl_box on_screen) {
+    hl_mask_fill(rock->mask, hl_box_moved(on_screen, point_reversed(body_at(rock))), false);
+    fracture_divide(box.world, rock);
+}
+
+static int box_deaths_after(command input, int ticks) {
+    sandbox_run(input, ticks);
+    return game_view_of(box.game).box_deaths;
+}
+
+TEST(a_rock_counts_against_the_boxes_once_however_it_breaks_and_not_if_it_hits) {
+    sandbox_start_empty();
+    body *ring = sandbox_add_block(box_about(SHIP_HOME, 45), &MATERIAL_STONE, ORIGIN);
+    hollow_out(ring, box_about(SHIP_HOME, 30));
+    assert_int_equal(box_deaths_after(REST, 5), 1);
+
+    hollow_out(ring, (hl_box){SHIP_HOME.x - 50, SHIP_HOME.y + 1, 100, 2});
+    assert_int_equal(box.world->body_count, 2);
+    assert_int_equal(box_deaths_after(REST, 5), 1);
+
+    assert_int_equal(box_deaths_after((command){.y = -15, .ghost = true}, SECOND / 2), 0);
+    assert_int_equal(box_deaths_after((command){.y = 15, .ghost = true}, 2 * SECOND), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bite_grows_with_the_closing_speed_and_takes_from_both),
@@ -177,6 +202,7 @@ int main(void) {
         cmocka_unit_test(a_rock_met_head_on_throws_the_ship_out_of_its_way),
         cmocka_unit_test(a_repair_grows_half_a_hull_from_the_core_outwards),
         cmocka_unit_test(a_repair_waits_for_room),
+        cmocka_unit_test(a_rock_counts_against_the_boxes_once_however_it_breaks_and_not_if_it_hits),
     };
     return cmocka_run_group_tests(tests, sandbox_open, sandbox_close);
 }

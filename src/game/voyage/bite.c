@@ -36,7 +36,7 @@ static bool hull_hits(voyage *game, body *rock, hl_hit *hit) {
     bool hits = hl_sweep(game->hull.mask, from, to, rock->turned, body_at(rock), hit);
     record->counts.box_hits++;
     record->counts.pixel_hits += hits;
-    note_meeting(record, rock, hits ? MET_PIXELS : MET_BOX);
+    note_meeting(record, rock, hits ? MET_SETTLED : MET_BOX);
     return hits;
 }
 

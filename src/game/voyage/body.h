@@ -19,7 +19,9 @@ typedef enum face_kind { FACE_NATURAL, FACE_CARVED, FACE_FRESH } face_kind;
 /* Other bodies count from 1. */
 enum { GROUND_ID = -1 };
 
-typedef enum body_meeting { MET_NOTHING, MET_BOX, MET_PIXELS } body_meeting;
+/* With the ship. Only MET_BOX counts against the boxes. A body is settled once its pixels hit, or
+ * if it broke off one that had been met. */
+typedef enum body_meeting { MET_NOTHING, MET_BOX, MET_SETTLED } body_meeting;
 
 typedef struct body {
     hl_box bounds; /* on screen */

@@ -68,6 +68,7 @@ static int add_part(voyage *game, const body *whole, const hl_mask *part) {
     int id = added->id;
     body_copy(added, whole);
     added->id = id;
+    added->met = whole->met == MET_NOTHING ? MET_NOTHING : MET_SETTLED;
     hl_mask_copy_into(added->mask, part);
     return (int)hl_mask_count(part);
 }
