@@ -28,7 +28,10 @@ test_passes() {
 try_fault() {
     local file=$work/source/$1 code
     code=$(<"$1")
-    if [[ $code != *"$2"* ]]; then
+    if [ -z "$5" ]; then
+        echo "a row for $1 has an empty field"
+        exit 1
+    elif [[ $code != *"$2"* ]]; then
         echo "$1 no longer has: $2"
         exit 1
     elif ! test_passes "$4"; then

@@ -93,6 +93,18 @@ TEST(a_beam_burns_just_the_pixels_that_are_drawn_lit) {
     hl_mask_destroy(dot);
 }
 
+/* In a fan, its neighbours would hide a ray that strays by a pixel. */
+TEST(a_lone_ray_burns_just_the_pixels_that_are_drawn_lit) {
+    hl_mask *dot = hl_mask_from_circle(0);
+    for (int aim = 0; aim < 360; aim += 15) {
+        const lamp thin = {.aim = aim, .range = 120};
+        sandbox_start_empty();
+        sandbox_add_rock(SHAPE_LAMP, (hl_point){400, 190}, ORIGIN)->lamp = &thin;
+        assert_true(check_light(dot) > 0);
+    }
+    hl_mask_destroy(dot);
+}
+
 static void shine_on_the_ship(void) {
     static const lamp DOWNWARDS = {.aim = 180, .half_width = 8, .range = 300};
     sandbox_start_empty();
@@ -175,6 +187,7 @@ int main(void) {
         cmocka_unit_test(a_cut_runs_on_through_ice_and_not_through_stone),
         cmocka_unit_test(metal_comes_loose_whole_when_its_strut_is_cut),
         cmocka_unit_test(a_beam_burns_just_the_pixels_that_are_drawn_lit),
+        cmocka_unit_test(a_lone_ray_burns_just_the_pixels_that_are_drawn_lit),
         cmocka_unit_test(a_beam_bites_the_hull_unless_it_is_in_shadow),
         cmocka_unit_test(a_beam_on_the_core_ends_the_run),
         cmocka_unit_test(a_lamp_is_announced_before_it_shines),
