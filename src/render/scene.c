@@ -283,7 +283,7 @@ void scene_draw(scene *self, canvas *target, const game_state *game, const scene
     self->legend_height = legend_box(&view, true).h;
     canvas field = options->hud ? canvas_clipped(target, view_field(&view)) : *target;
     game_list_figures(game, &self->figures);
-    self->guide = game_guide(game);
+    self->guide = options->hud || options->debug ? game_guide(game) : (cut_view){0};
     draw_field(self, &field, &view, options);
     if (options->hud) {
         draw_bar(self, target, &view, options);
