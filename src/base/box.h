@@ -31,6 +31,11 @@ static inline hl_box box_around(hl_box a, hl_box b) {
     return (hl_box){x, y, int_max(a.x + a.w, b.x + b.w) - x, int_max(a.y + a.h, b.y + b.h) - y};
 }
 
+/* Around all that it covers on a straight way from one place to another. */
+static inline hl_box box_swept(hl_box box, hl_point from, hl_point to) {
+    return box_around(hl_box_moved(box, from), hl_box_moved(box, to));
+}
+
 /* The box of a whole image of that size, clear pixels and all, once it is transformed about
  * its centre: what a game without masks would test. It holds every pixel of the transformed mask.
  */

@@ -81,8 +81,7 @@ inChromium('a thumb on the Belt\'s button cuts', async (player) => {
     const [x, y] = await player.shipAt();
     await player.tap(598, 285);
     // Exactly there, since the loupe of a crash has the cockpit's colour too.
-    await until('the ship has gone on by a Cut', async () =>
-        String(await player.shipAt()) === String([x + 96, y]));
+    await shipComesTo(player, [x + 96, y]);
     await player.look('phone-belt');
     await player.visit();
     await until('the run is stored', async () =>

@@ -30,7 +30,7 @@ static bool hull_hits(voyage *game, body *rock, hl_hit *hit) {
     hl_point to = voyage_hull_at(game, voyage_core(game));
     hl_box box = hl_mask_bounds(game->hull.mask);
     record->counts.pairs++;
-    if (!boxes_meet(box_around(hl_box_moved(box, from), hl_box_moved(box, to)), rock->bounds)) {
+    if (!boxes_meet(box_swept(box, from, to), rock->bounds)) {
         return false;
     }
     bool hits = hl_sweep(game->hull.mask, from, to, rock->turned, body_at(rock), hit);

@@ -170,7 +170,7 @@ void body_refresh(body *self) {
     self->mass = (int)hl_mask_count(self->mask);
     self->radius = radius_about(self->mask, self->pivot);
     self->step = step_of(self);
-    self->ungrown = self->growth > 0 && self->hold != HOLD_LOOSE ? find_ungrown(self) : (hl_box){0};
+    self->ungrown = body_is_alive(self) ? find_ungrown(self) : (hl_box){0};
     turn(self);
     place(self);
 }

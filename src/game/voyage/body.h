@@ -100,6 +100,11 @@ void body_shift(body *self, hl_point by);
 /* From `mask` to `turned`. */
 hl_transform body_transform(const body *self);
 
+/* It grows and heals. */
+static inline bool body_is_alive(const body *self) {
+    return self->growth > 0 && self->hold != HOLD_LOOSE;
+}
+
 /* Where `turned` lies. */
 static inline hl_point body_at(const body *self) {
     return point_subtract(vector_pixel(self->position), self->pivot);

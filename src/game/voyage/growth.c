@@ -54,7 +54,7 @@ static bool is_due(const body *self) {
 
 void growth_tick(voyage *game) {
     EACH_BODY(each, game) {
-        if (growth_is_alive(each) && !each->is_gone && is_due(each) &&
+        if (body_is_alive(each) && !each->is_gone && is_due(each) &&
             each->mass < hl_mask_count(each->shape->mask)) {
             grow(game, each);
         }

@@ -12,15 +12,11 @@ void growth_begin(body *self, int speed);
 
 void growth_tick(voyage *game);
 
-static inline bool growth_is_alive(const body *self) {
-    return self->growth > 0 && self->hold != HOLD_LOOSE;
-}
-
 /* How far from its pivot it will have grown. */
 int growth_reach(const body *self, int ticks_ahead);
 
 static inline bool growth_is_ripe(const body *self) {
-    return !growth_is_alive(self) || growth_reach(self, 0) >= self->full_radius;
+    return !body_is_alive(self) || growth_reach(self, 0) >= self->full_radius;
 }
 
 /* Nothing grows inside this. */

@@ -77,8 +77,7 @@ static bool flies_free(const voyage *game, hl_point core, vector velocity) {
     EACH_SOLID(rock, game) {
         vector passing = vector_subtract(velocity, rock->velocity);
         hl_point end = point_add(at, vector_pixel(vector_scaled(passing, FREE_FLIGHT_TICKS, 1)));
-        hl_box swept = box_around(hl_box_moved(hull_box, at), hl_box_moved(hull_box, end));
-        if (boxes_meet(swept, rock->bounds) &&
+        if (boxes_meet(box_swept(hull_box, at, end), rock->bounds) &&
             hl_sweep(game->hull.mask, at, end, rock->turned, body_at(rock), NULL)) {
             return false;
         }

@@ -64,7 +64,7 @@ static sighting sight(const voyage *game, const body *rock, pose then, int ticks
     vector up = vector_up(then.angle);
     sighting seen = {
         .rock = rock,
-        .mask = growth_is_alive(rock) ? rock->shape->mask : rock->mask,
+        .mask = body_is_alive(rock) ? rock->shape->mask : rock->mask,
         .center = vector_pixel(then.position),
         .velocity =
             vector_subtract(motion_foresee(game, rock, ticks_ahead + 1).position, then.position),
@@ -86,7 +86,7 @@ void outlook_look(outlook *self, const voyage *game, int ticks_ahead, hl_box are
             continue;
         }
         pose then = motion_foresee(game, rock, ticks_ahead);
-        int radius = growth_is_alive(rock) ? growth_reach(rock, ticks_ahead) : rock->radius;
+        int radius = body_is_alive(rock) ? growth_reach(rock, ticks_ahead) : rock->radius;
         if (radius > 0 &&
             boxes_meet(area, box_about(vector_pixel(then.position), radius + margin_of(self)))) {
             self->seen[self->count] = sight(game, rock, then, ticks_ahead);

@@ -3,7 +3,6 @@
 #include "game/voyage/assembly.h"
 #include "game/voyage/boss.h"
 #include "game/voyage/cut.h"
-#include "game/voyage/growth.h"
 #include "game/voyage/items.h"
 #include "game/voyage/pilots/router.h"
 #include "game/voyage/scoring.h"
@@ -158,7 +157,7 @@ static bool find_station(const voyage *game, const body *target, hl_point *stati
 
 static bool is_growing(const voyage *game) {
     EACH_BODY(each, game) {
-        if (growth_is_alive(each) && each->bounds.x < FIELD_WIDTH) {
+        if (body_is_alive(each) && each->bounds.x < FIELD_WIDTH) {
             return true;
         }
     }
