@@ -15,7 +15,7 @@ module.exports = [
             'prefer-const': 'error',
         },
     },
-    { files: ['src/page/*.js'], languageOptions: { globals: page } },
+    { files: ['src/web/*.js'], languageOptions: { globals: page } },
     // Parts of the tests run inside the page.
     { files: ['tests/web/*.mjs'], languageOptions: { globals: { ...page, ...globals.node } } },
     {

@@ -1,7 +1,7 @@
 # The web site: the game, linked again for browsers, with its page in the build's folder "site".
 
 set(site ${PROJECT_BINARY_DIR}/site)
-set(page ${PROJECT_SOURCE_DIR}/src/page)
+set(page ${PROJECT_SOURCE_DIR}/src/web)
 set(app ${PROJECT_SOURCE_DIR}/src/app)
 
 add_executable(hairline_site ${app}/main.c ${app}/web.c)

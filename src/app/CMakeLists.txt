@@ -1,12 +1,18 @@
 hairline_add_module(app
-    SOURCES app.c app_events.c arguments.c career.c demo.c flight.c flight_buttons.c headless.c hints.c
-            loop.c marks.c mode.c page.c playback.c process.c run_labels.c scaler.c screen.c
-            screen_input.c session.c sharing.c stage_finder.c stage_watch.c state.c trials.c window.c
-            screens/briefing.c screens/controls.c screens/ending.c screens/grid.c screens/lab.c
-            screens/lesson_retry.c screens/modes.c screens/options.c screens/pause.c screens/play.c
-            screens/preview.c screens/preview_panes.c screens/replays.c screens/results.c
-            screens/run_facts.c screens/run_table.c screens/scores.c screens/seed.c screens/share.c
-            screens/title.c screens/viewer.c
+    SOURCES app.c app_events.c arguments.c headless.c sharing.c stage_finder.c stage_watch.c state.c
+            platform/loop.c platform/process.c platform/scaler.c platform/web.c platform/window.c
+            play/career.c play/demo.c play/flight.c play/flight_buttons.c play/mode.c play/session.c
+            play/trials.c
+            replay/playback.c replay/snapshots.c
+            screens/hints.c screens/page.c screens/run_labels.c screens/screen.c
+            screens/screen_input.c
+            screens/flight/ending.c screens/flight/lesson_retry.c screens/flight/pause.c
+            screens/flight/play.c screens/flight/results.c screens/flight/run_facts.c
+            screens/menus/briefing.c screens/menus/controls.c screens/menus/lab.c
+            screens/menus/modes.c screens/menus/options.c screens/menus/seed.c screens/menus/title.c
+            screens/records/replays.c screens/records/run_table.c screens/records/scores.c
+            screens/records/share.c screens/records/viewer.c
+            screens/stages/grid.c screens/stages/preview.c screens/stages/preview_panes.c
     USES hairline_art hairline_audio hairline_lab hairline_stages hairline_store hairline_ui)
 
 add_executable(hairline WIN32 main.c)

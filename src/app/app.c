@@ -1,10 +1,10 @@
 #include "app/app.h"
 
-#include "app/career.h"
-#include "app/screen_input.h"
+#include "app/play/career.h"
+#include "app/play/trials.h"
+#include "app/screens/screen_input.h"
 #include "app/screens/screens.h"
 #include "app/stage_finder.h"
-#include "app/trials.h"
 #include "base/error.h"
 #include "lab/lab.h"
 

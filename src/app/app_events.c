@@ -1,10 +1,10 @@
 #include "app/app_events.h"
 
 #include "app/app.h"
-#include "app/screen_input.h"
+#include "app/play/trials.h"
+#include "app/screens/screen_input.h"
 #include "app/screens/screens.h"
 #include "app/sharing.h"
-#include "app/trials.h"
 #include "base/path.h"
 #include "stages/sources.h"
 #include "store/bundle.h"

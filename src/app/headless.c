@@ -1,13 +1,13 @@
 #include "app/headless.h"
 
-#include "app/flight.h"
-#include "app/playback.h"
+#include "app/play/flight.h"
+#include "app/replay/playback.h"
 #include "app/stage_finder.h"
 #include "base/error.h"
 #include "game/pilot.h"
-#include "render/medals.h"
+#include "render/hud/medals.h"
 #include "sprites/image.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
-#include "app/browser.h"
 #include "app/headless.h"
-#include "app/loop.h"
-#include "app/process.h"
+#include "app/platform/browser.h"
+#include "app/platform/loop.h"
+#include "app/platform/process.h"
 #include "sprites/asset.h"
 
 #include <SDL.h>

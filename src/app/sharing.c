@@ -5,7 +5,7 @@
 #include "sprites/image.h"
 #include "store/bundle.h"
 #include "store/calendar.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 #include "store/transfer.h"
 
 #include <time.h>

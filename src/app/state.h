@@ -3,9 +3,9 @@
 #define APP_STATE_H
 
 #include "app/arguments.h"
-#include "app/mode.h"
+#include "app/platform/window.h"
+#include "app/play/mode.h"
 #include "app/stage_watch.h"
-#include "app/window.h"
 #include "art/shelf.h"
 #include "audio/audio.h"
 #include "input/input.h"

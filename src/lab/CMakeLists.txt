@@ -1,8 +1,13 @@
 hairline_add_module(lab
-    SOURCES actor.c arena.c bench.c cards.c cutting.c example.c files.c gallery.c handling.c input.c
-            lab.c method.c notes.c panes.c recipe.c sandbox.c sidebar.c state.c stopwatch.c swarm.c
-            takeaway.c thumbs.c tools.c view.c
-            page_lesson.c page_masks.c page_methods.c page_sandbox.c page_swarm.c
+    SOURCES input.c lab.c state.c
             lesson/bits.c lesson/shapes.c lesson/step.c lesson/sweep.c lesson/word_test.c
             lesson/words.c
+            pages/lesson_page.c pages/masks_page.c pages/methods_page.c pages/sandbox_page.c
+            pages/swarm_page.c
+            subjects/actor.c subjects/bench.c subjects/example.c subjects/gallery.c
+            subjects/method.c subjects/sandbox.c subjects/stopwatch.c subjects/swarm.c
+            tools/cutting.c tools/export.c tools/files.c tools/handling.c tools/recipe.c
+            tools/tools.c
+            widgets/arena.c widgets/cards.c widgets/notes.c widgets/panes.c widgets/sidebar.c
+            widgets/thumbs.c widgets/view.c
     USES hairline_sprites hairline_ui)

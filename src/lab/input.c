@@ -1,7 +1,7 @@
 #include "lab/input.h"
 
-#include "lab/files.h"
-#include "lab/tools.h"
+#include "lab/tools/files.h"
+#include "lab/tools/tools.h"
 
 enum { FIRST_REPEAT = 350, NEXT_REPEAT = 45, LONG_NUDGE = 10, LEAST_DEAD_ZONE = 8000 };
 

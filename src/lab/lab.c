@@ -1,8 +1,8 @@
 #include "lab/lab.h"
 
-#include "lab/files.h"
 #include "lab/input.h"
-#include "lab/tools.h"
+#include "lab/tools/files.h"
+#include "lab/tools/tools.h"
 
 /* After a stall, time is dropped rather than caught up with. */
 enum { LONGEST_STEP = 50 };

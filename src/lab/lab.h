@@ -6,7 +6,7 @@
 
 #include "base/file.h"
 #include "input/input.h"
-#include "render/text.h"
+#include "render/draw/text.h"
 
 typedef struct lab lab;
 

@@ -4,14 +4,14 @@
 
 #include "base/box.h"
 #include "input/input.h"
-#include "lab/example.h"
 #include "lab/lab.h"
 #include "lab/lesson/progress.h"
-#include "lab/page.h"
-#include "lab/sandbox.h"
-#include "lab/swarm.h"
-#include "lab/view.h"
-#include "render/theme.h"
+#include "lab/pages/page.h"
+#include "lab/subjects/example.h"
+#include "lab/subjects/sandbox.h"
+#include "lab/subjects/swarm.h"
+#include "lab/widgets/view.h"
+#include "render/draw/theme.h"
 
 /* Where the Methods page shows the sprites. A fitted view keeps a column at its left free. */
 extern const hl_box ARENA;

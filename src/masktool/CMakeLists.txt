@@ -1,4 +1,6 @@
-hairline_add_module(masktool SOURCES masktool.c picture.c request.c subject.c takeaway.c USES hairline_sprites)
+hairline_add_module(masktool
+    SOURCES export.c masktool.c picture.c request.c subject.c
+    USES hairline_sprites)
 target_compile_definitions(hairline_masktool PRIVATE HAIRLINE_VERSION="${PROJECT_VERSION}")
 
 add_executable(hairline-mask main.c)

@@ -4,8 +4,8 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/stream.h"
+#include "masktool/export.h"
 #include "masktool/picture.h"
-#include "masktool/takeaway.h"
 
 #include <SDL.h>
 
@@ -184,8 +184,8 @@ static bool run_on_images(const request *asked, FILE *results, FILE *messages) {
     }
     done = done && (asked->command == TOOL_DRAW      ? run_draw(images, asked, results)
                     : asked->command == TOOL_TEST    ? run_test(images, asked, results)
-                    : asked->command == TOOL_OUTLINE ? takeaway_outline(images, asked, results)
-                                                     : takeaway_export(images, asked));
+                    : asked->command == TOOL_OUTLINE ? export_outline(images, asked, results)
+                                                     : export_mask(images, asked));
     report(done, messages);
     subject_release(&images[0]);
     subject_release(&images[1]);

@@ -1,7 +1,7 @@
 #include "masktool/subject.h"
 
 #include "base/error.h"
-#include "sprites/film.h"
+#include "sprites/animation.h"
 
 #define HINT "hairline-mask: hint: "
 
@@ -18,7 +18,8 @@ static bool is_all_solid(const subject *self) {
     return true;
 }
 
-static void hint_at_key(const subject *self, const film *file, const char *path, FILE *messages) {
+static void hint_at_key(const subject *self, const animation *file, const char *path,
+                        FILE *messages) {
     bool has_key = self->rule.key != KEY_ALPHA;
     if (is_all_solid(self)) {
         fprintf(messages, HINT "%s has no transparent pixel", path);
@@ -36,7 +37,7 @@ static void hint_at_key(const subject *self, const film *file, const char *path,
     }
 }
 
-static void hint_at_frames(const film *file, const image_request *wanted, FILE *messages) {
+static void hint_at_frames(const animation *file, const image_request *wanted, FILE *messages) {
     if (file->frame_count > 1 && !request_reads_animation(wanted)) {
         fprintf(messages, HINT "%s is animated, and this is the first of its %d frames; %s\n",
                 wanted->path, file->frame_count,
@@ -104,14 +105,14 @@ static bool cut_into_frames(subject *self, const image_request *wanted, FILE *me
 }
 
 bool subject_load(subject *self, const image_request *wanted, FILE *messages) {
-    bool is_film = request_reads_animation(wanted);
+    bool is_animation = request_reads_animation(wanted);
     *self = (subject){.rule = wanted->solid,
-                      .first_held = is_film ? int_max(wanted->frame, 0) : 0,
+                      .first_held = is_animation ? int_max(wanted->frame, 0) : 0,
                       .first_frame = int_max(wanted->frame, 0),
-                      .is_sheet = is_film || request_is_cut(wanted)};
-    film file;
-    if (!film_load(&file, wanted->path, self->first_held,
-                   is_film && wanted->frame == ALL_FRAMES ? FILM_ALL_FRAMES : 1)) {
+                      .is_sheet = is_animation || request_is_cut(wanted)};
+    animation file;
+    if (!animation_load(&file, wanted->path, self->first_held,
+                        is_animation && wanted->frame == ALL_FRAMES ? ANIMATION_ALL_FRAMES : 1)) {
         return false;
     }
     /* As alpha, the file's own colorkey is not displaced by --key. */

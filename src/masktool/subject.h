@@ -4,7 +4,7 @@
 #define MASKTOOL_SUBJECT_H
 
 #include "masktool/request.h"
-#include "sprites/atlas.h"
+#include "sprites/atlas/atlas.h"
 
 #include <stdio.h>
 

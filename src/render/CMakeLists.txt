@@ -1,7 +1,13 @@
 hairline_add_module(render
-    SOURCES aura.c backdrop.c bite_loupe.c brush.c callouts.c canvas.c coach.c cut_overlay.c
-            effects.c fitted_glyph.c ground_painter.c guide.c hud.c label.c lanes.c legend.c loupe.c
-            magnifier.c medals.c overlay.c painter.c palette.c portrait.c scene.c scenery.c scraps.c
-            sector_effects.c stencil.c swatch.c text.c theme.c trace_overlay.c trial_cards.c
-            vista.c world_cards.c world_effects.c world_hud.c
+    SOURCES scene.c
+            debug/bite_loupe.c debug/cut_overlay.c debug/legend.c debug/loupe.c debug/magnifier.c
+            debug/overlay.c debug/trace_overlay.c
+            draw/canvas.c draw/fitted_glyph.c draw/label.c draw/palette.c draw/text.c draw/theme.c
+            effects/callouts.c effects/classic_effects.c effects/effects.c effects/glow.c
+            effects/hull_debris.c effects/lanes.c effects/world_effects.c
+            figures/brush.c figures/ground_painter.c figures/painter.c figures/portrait.c
+            figures/stencil.c
+            hud/coach.c hud/guide.c hud/hud.c hud/medals.c hud/trial_cards.c hud/world_cards.c
+            hud/world_hud.c
+            sky/backdrop.c sky/belt_sky.c sky/parallax.c
     USES hairline_art hairline_game hairline_sprites hairline_sdl2_ttf)

@@ -1,25 +1,25 @@
 #include "render/scene.h"
 
 #include "base/box.h"
-#include "render/aura.h"
-#include "render/backdrop.h"
-#include "render/bite_loupe.h"
-#include "render/coach.h"
-#include "render/cut_overlay.h"
-#include "render/guide.h"
-#include "render/hud.h"
-#include "render/lanes.h"
-#include "render/legend.h"
-#include "render/loupe.h"
-#include "render/scraps.h"
-#include "render/sector_effects.h"
-#include "render/theme.h"
-#include "render/trace_overlay.h"
-#include "render/trial_cards.h"
-#include "render/vista.h"
-#include "render/world_cards.h"
-#include "render/world_effects.h"
-#include "render/world_hud.h"
+#include "render/debug/bite_loupe.h"
+#include "render/debug/cut_overlay.h"
+#include "render/debug/legend.h"
+#include "render/debug/loupe.h"
+#include "render/debug/trace_overlay.h"
+#include "render/draw/theme.h"
+#include "render/effects/classic_effects.h"
+#include "render/effects/glow.h"
+#include "render/effects/hull_debris.h"
+#include "render/effects/lanes.h"
+#include "render/effects/world_effects.h"
+#include "render/hud/coach.h"
+#include "render/hud/guide.h"
+#include "render/hud/hud.h"
+#include "render/hud/trial_cards.h"
+#include "render/hud/world_cards.h"
+#include "render/hud/world_hud.h"
+#include "render/sky/backdrop.h"
+#include "render/sky/parallax.h"
 
 #include <assert.h>
 
@@ -28,7 +28,7 @@ enum { CRASH_SHAKE_MS = 200, HINT_SIZE = 96 };
 struct scene {
     const font *face;
     backdrop sky;
-    vista far_off;
+    parallax far_off;
     int frames; /* drawn so far */
     painter brushes;
     figure_list figures;
@@ -83,7 +83,7 @@ void scene_observe(scene *self, const game_view *view) {
     if (view->world.name) {
         world_effects_observe(&self->in_world, &self->effects, view);
     } else {
-        sector_effects_observe(&self->effects, view);
+        classic_effects_observe(&self->effects, view);
     }
     if (!view->trial.plan) {
         coach_tick(&self->coach, view);
@@ -128,11 +128,11 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
                         const scene_options *options) {
     if (options->high_contrast || options->debug) {
         canvas_fill(field, field->clip, options->high_contrast ? 0 : INK_NIGHT);
-    } else if (!vista_draw(&self->far_off, field, view)) {
+    } else if (!parallax_draw(&self->far_off, field, view)) {
         backdrop_draw(&self->sky, field, view);
     }
     world_cards_fade(field, view);
-    aura_draw_warnings(field, view);
+    glow_draw_warnings(field, view);
     lanes_draw(field, view);
     if (options->rival) {
         draw_rival(self, field, options->rival);
@@ -148,7 +148,7 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
         draw_sky_words(self, field, view, options);
     }
     draw_limits(self, field, options);
-    aura_draw_glows(field, view, &self->figures);
+    glow_draw(field, view, &self->figures);
     if (view->end == END_CRASHED) {
         loupe_draw_impact(field, view, options->crash_ms);
     } else {
@@ -230,7 +230,7 @@ static void shatter_hull(scene *self, canvas *field, const game_view *view,
     draw_behind(self, field, view, options);
     draw_figures(self, field, view, options);
     self->figures.count++;
-    scraps_draw_shattered(field, view, options->crash_ms - CRASH_FREEZE_MS);
+    hull_debris_draw_shattered(field, view, options->crash_ms - CRASH_FREEZE_MS);
 }
 
 static void draw_field(scene *self, canvas *field, const game_view *view,

@@ -3,8 +3,8 @@
 #ifndef RENDER_SCENE_H
 #define RENDER_SCENE_H
 
+#include "render/draw/text.h"
 #include "render/options.h"
-#include "render/text.h"
 
 typedef struct scene scene;
 

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/stream.h"
-#include "sprites/format.h"
+#include "sprites/formats/format.h"
 
 #include <SDL_image.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "game/catalog.h"
-#include "store/ini.h"
+#include "store/settings/ini.h"
 
 #include <stddef.h>
 

@@ -4,7 +4,7 @@
 #include "base/writer.h"
 #include "game/catalog.h"
 #include "stages/keys.h"
-#include "store/ini.h"
+#include "store/settings/ini.h"
 
 enum { QUOTED_LENGTH = 40 };
 

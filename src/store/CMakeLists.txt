@@ -1,5 +1,7 @@
 hairline_add_module(store
-    SOURCES bundle.c calendar.c data_folder.c ini.c ledger.c listener.c option.c progress.c replay.c
-            replay_file.c replay_header.c replay_list.c run_id.c run_line.c run_summary.c scores.c
-            scores_file.c settings.c store.c transfer.c
+    SOURCES bundle.c calendar.c data_folder.c listener.c store.c transfer.c
+            replays/replay.c replays/replay_file.c replays/replay_header.c replays/replay_list.c
+            runs/run_id.c runs/run_line.c runs/run_summary.c
+            scores/checked_lines.c scores/progress.c scores/scores.c
+            settings/ini.c settings/option.c settings/settings.c
     USES hairline_base hairline_game hairline_input)

@@ -4,9 +4,9 @@
 #include "base/integer.h"
 #include "base/path.h"
 #include "game/catalog.h"
-#include "store/replay_file.h"
-#include "store/replay_list.h"
-#include "store/scores_file.h"
+#include "store/replays/replay_file.h"
+#include "store/replays/replay_list.h"
+#include "store/scores/scores.h"
 
 const char *store_folder_of(const char *name) {
     bool is_stage = path_has_extension(name, ".png") || path_has_extension(name, ".ini");

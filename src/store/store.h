@@ -7,10 +7,10 @@
 #define STORE_STORE_H
 
 #include "store/data_folder.h"
-#include "store/progress.h"
-#include "store/replay.h"
-#include "store/scores.h"
-#include "store/settings.h"
+#include "store/replays/replay.h"
+#include "store/scores/progress.h"
+#include "store/scores/scores.h"
+#include "store/settings/settings.h"
 
 #define SETTINGS_NAME "settings.ini"
 #define SCORES_NAME "scores.txt"

@@ -5,9 +5,9 @@
 #include "base/path.h"
 #include "game/catalog.h"
 #include "store/bundle.h"
-#include "store/replay_file.h"
-#include "store/replay_list.h"
-#include "store/scores_file.h"
+#include "store/replays/replay_file.h"
+#include "store/replays/replay_list.h"
+#include "store/scores/scores.h"
 
 #define IN_REPLAYS REPLAYS_NAME "/"
 #define IN_STAGES STAGES_NAME "/"

@@ -3,7 +3,7 @@
 #define UI_NAMES_H
 
 #include "input/bindings.h"
-#include "render/label.h"
+#include "render/draw/label.h"
 
 /* `letter` is what the key types. One that the font lacks gives way to the key's name on a US
  * keyboard. */

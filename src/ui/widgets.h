@@ -3,8 +3,8 @@
 #define UI_WIDGETS_H
 
 #include "base/box.h"
-#include "render/label.h"
-#include "render/theme.h"
+#include "render/draw/label.h"
+#include "render/draw/theme.h"
 
 /* What to draw on, and with. */
 typedef struct ui_context {

@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "app/flight.h"
+#include "app/play/flight.h"
 
 enum { STEP_MS = 20, SEED = 3 };
 

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "app/app_events.h"
-#include "app/playback.h"
+#include "app/replay/playback.h"
 #include "app/screens/screens.h"
 #include "store/scratch.h"
 #include "support/test.h"

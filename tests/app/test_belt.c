@@ -1,7 +1,7 @@
 /* The Belt in the real app. */
-#include "app/career.h"
-#include "app/demo.h"
-#include "app/screens/run_facts.h"
+#include "app/play/career.h"
+#include "app/play/demo.h"
+#include "app/screens/flight/run_facts.h"
 #include "driver.h"
 #include "game/pilot.h"
 

@@ -1,8 +1,8 @@
-#include "app/demo.h"
-#include "app/flight.h"
-#include "app/run_labels.h"
+#include "app/play/demo.h"
+#include "app/play/flight.h"
+#include "app/screens/run_labels.h"
 #include "driver.h"
-#include "render/legend.h"
+#include "render/debug/legend.h"
 
 static void of_two_opposite_keys_the_later_wins(void **state) {
     static const struct {

@@ -1,7 +1,7 @@
 /* A player's own pictures in the real app: the preview, reloading, keeping and replays. */
 #include "driver.h"
 #include "stages/easel.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 
 static const char *save(driver *self, const char *name, SDL_Surface *image) {
     const char *path = scratch_path(&self->place, name);

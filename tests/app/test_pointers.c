@@ -1,7 +1,7 @@
-#include "app/flight_buttons.h"
-#include "app/hints.h"
+#include "app/play/flight_buttons.h"
+#include "app/screens/hints.h"
 #include "driver.h"
-#include "lab/tools.h"
+#include "lab/tools/tools.h"
 #include "store/script.h"
 
 static hl_point ship_at(const driver *self) {

@@ -1,5 +1,5 @@
-#include "app/demo.h"
-#include "app/flight.h"
+#include "app/play/demo.h"
+#include "app/play/flight.h"
 #include "driver.h"
 #include "sprites/asset.h"
 #include "sprites/image.h"

@@ -1,6 +1,6 @@
-#include "app/flight.h"
+#include "app/play/flight.h"
 #include "driver.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 
 static run_summary fly_and_crash(driver *self) {
     driver_play(self);

@@ -1,6 +1,6 @@
 /* The first minute, and the trials in the real app. */
-#include "app/career.h"
-#include "app/trials.h"
+#include "app/play/career.h"
+#include "app/play/trials.h"
 #include "driver.h"
 #include "stages/easel.h"
 

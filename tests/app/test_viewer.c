@@ -1,6 +1,6 @@
 #include "driver.h"
 #include "game/catalog.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 #include "store/script.h"
 
 enum { SECOND = TICKS_PER_SECOND };
@@ -65,7 +65,7 @@ static int32_t seek_past_the_first_mark(playback *playing, int32_t tick) {
 }
 
 static void rewinding_never_plays_from_the_start_again(void **state) {
-    enum { MARKS = MARK_CAPACITY * 3 / 2, LENGTH = MARKS * MARK_SPACING };
+    enum { MARKS = SNAPSHOT_CAPACITY * 3 / 2, LENGTH = MARKS * SNAPSHOT_SPACING };
     driver *self = *state;
     drop(self, record(self, LENGTH));
     playback *playing = driver_playback(self);
@@ -74,14 +74,14 @@ static void rewinding_never_plays_from_the_start_again(void **state) {
     /* A tick back across each mark, from the end to the start. */
     int32_t played = 0;
     for (int mark = MARKS; mark > 1; mark--) {
-        int32_t ticks = seek_past_the_first_mark(playing, mark * MARK_SPACING - 1);
-        assert_in_range(ticks, 0, (mark > MARKS - 4 ? 1 : 8) * MARK_SPACING);
+        int32_t ticks = seek_past_the_first_mark(playing, mark * SNAPSHOT_SPACING - 1);
+        assert_in_range(ticks, 0, (mark > MARKS - 4 ? 1 : 8) * SNAPSHOT_SPACING);
         played += ticks;
     }
     assert_in_range(played, 0, 2 * LENGTH);
-    assert_int_equal(seek_past_the_first_mark(playing, MARK_SPACING + 1), 1);
+    assert_int_equal(seek_past_the_first_mark(playing, SNAPSHOT_SPACING + 1), 1);
     /* Forwards too it starts from a mark, and not from where it stands. */
-    assert_in_range(seek_past_the_first_mark(playing, LENGTH), 0, LENGTH - 2 * MARK_SPACING);
+    assert_in_range(seek_past_the_first_mark(playing, LENGTH), 0, LENGTH - 2 * SNAPSHOT_SPACING);
     assert_int_equal(playing->first_mismatch, 0);
 }
 

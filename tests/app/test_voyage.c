@@ -1,5 +1,5 @@
 /* The Voyage in the real app: continuing, what opens, and the ending. */
-#include "app/career.h"
+#include "app/play/career.h"
 #include "driver.h"
 #include "game/pilot.h"
 

@@ -1,5 +1,5 @@
-#include "app/scaler.h"
-#include "app/window.h"
+#include "app/platform/scaler.h"
+#include "app/platform/window.h"
 #include "support/test.h"
 
 TEST(the_picture_is_centred_and_never_cropped) {

@@ -9,7 +9,7 @@ function(add_breach name file code complaint)
     set_tests_properties(boundaries_refuse_${name} PROPERTIES PASS_REGULAR_EXPRESSION ${complaint})
 endfunction()
 
-add_breach(module audio/a.c "#include \"render/text.h\"" "audio may not use render")
+add_breach(module audio/a.c "#include \"render/draw/text.h\"" "audio may not use render")
 add_breach(sdl collision/a.c "#include <SDL.h>" "collision may not use SDL2")
 add_breach(clock game/classic/a.c "#include <time.h>" "no file, clock or float")
 add_breach(float game/a.c "/* a double take */ int half = 3 * 0.5f;" "has 0.5")

@@ -1,7 +1,7 @@
 #include "classic/studio.h"
-#include "render/legend.h"
-#include "render/loupe.h"
-#include "render/theme.h"
+#include "render/debug/legend.h"
+#include "render/debug/loupe.h"
+#include "render/draw/theme.h"
 #include "support/test.h"
 
 static const scene_options DEBUG = {.hud = true, .debug = true, .debug_keys = "G ghost"};

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "classic/studio.h"
-#include "render/painter.h"
+#include "render/figures/painter.h"
 #include "sprites/image.h"
 #include "support/test.h"
 

@@ -3,8 +3,8 @@
 
 #include "classic/studio.h"
 #include "game/classic/random.h"
-#include "render/painter.h"
-#include "render/theme.h"
+#include "render/draw/theme.h"
+#include "render/figures/painter.h"
 #include "support/test.h"
 
 enum { UNPAINTED = 0x010203 };

@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "sprites/atlas.h"
+#include "sprites/atlas/atlas.h"
 
 enum { SIDE = 32 };
 

@@ -1,7 +1,7 @@
 #include "fuzz/fuzz.h"
 
-#include "sprites/film.h"
-#include "sprites/format.h"
+#include "sprites/animation.h"
+#include "sprites/formats/format.h"
 #include "sprites/sample.h"
 
 /* Larger images within the limits take the same paths, only more slowly. */
@@ -22,8 +22,8 @@ static void reseal_png(uint8_t *copy, size_t size) {
 }
 
 static void check_frames(const uint8_t *data, size_t size, const SDL_Surface *first) {
-    film frames;
-    if (film_load_memory(&frames, (bytes){(uint8_t *)data, size}, "file", 0, 8)) {
+    animation frames;
+    if (animation_load_memory(&frames, (bytes){(uint8_t *)data, size}, "file", 0, 8)) {
         REQUIRE(frames.held >= 1 && frames.held <= frames.frame_count);
         REQUIRE(frames.image->w == first->w && frames.image->h == first->h * frames.held);
         REQUIRE(memcmp(frames.image->pixels, first->pixels, (size_t)first->pitch) == 0);

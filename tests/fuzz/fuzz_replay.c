@@ -1,7 +1,7 @@
 #include "fuzz/fuzz.h"
 
 #include "base/crc.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 
 /* What loads must come back the same from being saved and loaded again. */
 static void check_round_trip(const replay *loaded) {

@@ -1,8 +1,8 @@
 #include "fuzz/fuzz.h"
-#include "store/progress.h"
+#include "store/scores/progress.h"
 
 #include "base/crc.h"
-#include "store/scores_file.h"
+#include "store/scores/scores.h"
 
 /* Whatever was salvaged must make a sound file that holds the same. */
 static void check_round_trip(const scores *loaded) {

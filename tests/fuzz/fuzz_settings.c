@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "store/settings.h"
+#include "store/settings/settings.h"
 
 static void hear(void *context, const char *message) {
     (void)context;

@@ -2,8 +2,8 @@
 #include "app/driver.h"
 #include "app/headless.h"
 #include "game/toy.h"
-#include "render/overlay.h"
-#include "store/replay_file.h"
+#include "render/debug/overlay.h"
+#include "store/replays/replay_file.h"
 
 static int add_toy(void **state) {
     (void)state;

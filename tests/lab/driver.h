@@ -3,7 +3,7 @@
 #define TESTS_LAB_DRIVER_H
 
 #include "lab/lab.h"
-#include "lab/tools.h"
+#include "lab/tools/tools.h"
 
 typedef struct driver {
     font *face;

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
-#include "lab/cards.h"
 #include "lab/driver.h"
+#include "lab/widgets/cards.h"
 #include "sprites/image.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "base/box.h"
 #include "support/test.h"
 
-#include "lab/arena.h"
-#include "lab/example.h"
-#include "render/theme.h"
+#include "lab/subjects/example.h"
+#include "lab/widgets/arena.h"
+#include "render/draw/theme.h"
 #include "sprites/image.h"
 
 /* One letter for each method: '-' no hit, 'H' hit, 'F' false hit, 'M' missed hit. */

@@ -1,5 +1,5 @@
 /* Writes written_recipes.h, and the pictures that it loads, in the current folder. */
-#include "lab/recipe.h"
+#include "lab/tools/recipe.h"
 
 enum { SIDE = 24, CASE_COUNT = 32 };
 

@@ -2,20 +2,20 @@
  * "Boxes would have killed you". */
 #include "art/art.h"
 #include "render/scene.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 #include "support/test.h"
 
 enum { FRAME_EVERY = 97, LOOK_COUNT = 5, LAST_FRAMES = 3 * LOOK_COUNT };
 
-typedef struct film {
+typedef struct animation {
     game_state *game, *rival;
     scene *scene;
     canvas *frame;
     int frames;
     uint32_t checksum;
-} film;
+} animation;
 
-static void shoot(film *self, int crash_ms) {
+static void shoot(animation *self, int crash_ms) {
     scene_options looks[LOOK_COUNT] = {
         {.hud = true, .shake = true, .best_score = 20000, .badge = "DAILY"},
         {.hud = true, .debug = true, .debug_keys = "G ghost", .tick_nanoseconds = 3400},
@@ -36,7 +36,7 @@ static void shoot(film *self, int crash_ms) {
     }
 }
 
-static void shoot_replay(film *self, const replay *recording) {
+static void shoot_replay(animation *self, const replay *recording) {
     game_start(self->game, replay_setup(recording));
     game_start(self->rival, replay_setup(recording));
     while (replay_has_more(recording, self->game)) {
@@ -58,8 +58,8 @@ static uint32_t checksum_of(const char *path, const char *art_folder) {
     assert_int_equal(replay_load(&recording, path), READ_OK);
     art *pictures = art_load(replay_setup(&recording).stage->rules, art_folder);
     font *face = font_load(NULL);
-    film made = {game_create(art_kit(pictures)), game_create(art_kit(pictures)), scene_create(face),
-                 .frame = canvas_create(FRAME_WIDTH, FRAME_HEIGHT)};
+    animation made = {game_create(art_kit(pictures)), game_create(art_kit(pictures)),
+                      scene_create(face), .frame = canvas_create(FRAME_WIDTH, FRAME_HEIGHT)};
     shoot_replay(&made, &recording);
     canvas_destroy(made.frame);
     scene_destroy(made.scene);

@@ -1,8 +1,8 @@
-#include "render/coach.h"
-#include "render/effects.h"
-#include "render/palette.h"
-#include "render/text.h"
-#include "render/theme.h"
+#include "render/draw/palette.h"
+#include "render/draw/text.h"
+#include "render/draw/theme.h"
+#include "render/effects/effects.h"
+#include "render/hud/coach.h"
 #include "support/test.h"
 
 static font *face;

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "render/stencil_walk.h"
+#include "render/figures/stencil_walk.h"
 #include "support/test.h"
 
 static hl_mask *random_blocks(uint64_t *random, int w, int h) {

@@ -1,16 +1,16 @@
 /* Takes the limits of files to their edge and one past it, and bounds what ten times the
  * size costs. tests/long/app.sh runs it under a cap on memory and time. */
-#include "app/demo.h"
 #include "app/driver.h"
-#include "app/process.h"
+#include "app/platform/process.h"
+#include "app/play/demo.h"
 #include "base/array.h"
 #include "base/writer.h"
 #include "game/catalog.h"
-#include "sprites/atlas.h"
+#include "sprites/atlas/atlas.h"
 #include "stages/legend.h"
 #include "stages/painted.h"
-#include "store/replay_file.h"
-#include "store/scores_file.h"
+#include "store/replays/replay_file.h"
+#include "store/scores/scores.h"
 #include "store/script.h"
 
 #include <time.h>

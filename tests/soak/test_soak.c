@@ -1,12 +1,12 @@
 /* Random input, for as long as the environment asks: HAIRLINE_SOAK_MINUTES of game time, and
  * HAIRLINE_SOAK_EVENTS thrown at the screens. */
-#include "app/career.h"
 #include "app/driver.h"
-#include "app/process.h"
-#include "app/screen_input.h"
+#include "app/platform/process.h"
+#include "app/play/career.h"
+#include "app/screens/screen_input.h"
 #include "game/catalog.h"
 #include "game/pilot.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 #include "store/script.h"
 
 static int64_t amount(const char *variable, int64_t usual) {

@@ -1,5 +1,5 @@
 /* Atlases, in each form that their makers write. */
-#include "sprites/atlas.h"
+#include "sprites/atlas/atlas.h"
 #include "support/test.h"
 
 #define TURNED                                                                                    \

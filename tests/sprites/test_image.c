@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "sprites/inflate.h"
+#include "sprites/formats/inflate.h"
 #include "sprites/sample.h"
 
 #include <SDL_image.h>

@@ -2,7 +2,7 @@
 
 #include "art/art.h"
 #include "game/catalog.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 
 static art *pictures;
 static game_state *shared_game;

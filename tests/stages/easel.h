@@ -6,7 +6,7 @@
 #include "sprites/image.h"
 #include "stages/legend.h"
 #include "stages/sources.h"
-#include "store/replay.h"
+#include "store/replays/replay.h"
 #include "support/test.h"
 
 #define OPAQUE 0xFF000000U

@@ -2,7 +2,7 @@
 #ifndef TESTS_STORE_SCRIPT_H
 #define TESTS_STORE_SCRIPT_H
 
-#include "store/replay.h"
+#include "store/replays/replay.h"
 
 uint32_t script_random(uint64_t *state, uint32_t below);
 

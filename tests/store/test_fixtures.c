@@ -3,8 +3,8 @@
 #include "art/art.h"
 #include "game/catalog.h"
 #include "scratch.h"
-#include "store/replay_file.h"
-#include "store/scores_file.h"
+#include "store/replays/replay_file.h"
+#include "store/scores/scores.h"
 #include "support/test.h"
 
 static bytes read_fixture(const char *name) {

@@ -1,7 +1,7 @@
 /* What format 2 of the scores and replays can say, and the file of progress. */
 #include "scratch.h"
-#include "store/replay_file.h"
-#include "store/scores_file.h"
+#include "store/replays/replay_file.h"
+#include "store/scores/scores.h"
 #include "support/test.h"
 
 #define LATER_RUN                                                                                  \

@@ -3,7 +3,7 @@
 #include "base/integer.h"
 #include "game/catalog.h"
 #include "script.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 #include "support/test.h"
 
 #include <SDL.h>

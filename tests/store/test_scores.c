@@ -1,6 +1,6 @@
 #include "scratch.h"
 #include "store/calendar.h"
-#include "store/scores_file.h"
+#include "store/scores/scores.h"
 #include "support/test.h"
 
 static run_summary add(scores *tables, run_ranking ranking, uint64_t seed, int64_t score) {

@@ -1,7 +1,7 @@
 #include "game/catalog.h"
 #include "scratch.h"
-#include "store/replay_file.h"
-#include "store/replay_list.h"
+#include "store/replays/replay_file.h"
+#include "store/replays/replay_list.h"
 #include "support/test.h"
 
 typedef struct rig {

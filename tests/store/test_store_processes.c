@@ -1,7 +1,7 @@
 /* What only real processes can show: kills, races and a disk that takes no more.
  * HAIRLINE_KILLS sets the number of kills. */
 #include "scratch.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 #include "support/test.h"
 
 #include <signal.h>

@@ -2,7 +2,7 @@
 #include "base/crc.h"
 #include "game/catalog.h"
 #include "scratch.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 #include "store/transfer.h"
 #include "support/test.h"
 

@@ -3,7 +3,7 @@
 
 #ifdef _WIN32
 
-#include "app/process.h"
+#include "app/platform/process.h"
 #include "base/path_windows.h"
 
 #include <SDL.h>

@@ -1,6 +1,6 @@
 /* What files must do alike on every system. */
 #include "base/stream.h"
-#include "render/text.h"
+#include "render/draw/text.h"
 #include "sprites/asset.h"
 #include "sprites/image.h"
 #include "store/scratch.h"

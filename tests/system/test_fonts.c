@@ -1,6 +1,6 @@
 /* Fonts given as font.ttf. fonts.txt lists those of the system that built the tests. */
 #include "base/span.h"
-#include "render/text.h"
+#include "render/draw/text.h"
 #include "sprites/asset.h"
 #include "store/scratch.h"
 #include "support/test.h"

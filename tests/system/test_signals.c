@@ -1,5 +1,5 @@
 /* The real programs, when their terminal hangs up and when their files may not grow. */
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 #include "store/scratch.h"
 #include "support/test.h"
 

@@ -17,7 +17,7 @@ export const CALM_SEED = 2059;
 export const projectPath = (path) => new URL(`../../${path}`, import.meta.url);
 
 export function ink(name) {
-    const theme = readFileSync(projectPath('src/render/theme.h'), 'utf8');
+    const theme = readFileSync(projectPath('src/render/draw/theme.h'), 'utf8');
     return Number(theme.match(new RegExp(`INK_${name} = (0x\\w+)`))[1]);
 }
 

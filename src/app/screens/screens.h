@@ -2,8 +2,8 @@
 #ifndef APP_SCREENS_SCREENS_H
 #define APP_SCREENS_SCREENS_H
 
-#include "app/screen.h"
-#include "app/session.h"
+#include "app/play/session.h"
+#include "app/screens/screen.h"
 
 /* A file, or else a recording that outlives the viewer. */
 typedef struct viewing {

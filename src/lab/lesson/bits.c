@@ -1,7 +1,7 @@
 /* The step in which a few pixels become bits. */
-#include "lab/cutting.h"
 #include "lab/lesson/step.h"
-#include "lab/panes.h"
+#include "lab/tools/cutting.h"
+#include "lab/widgets/panes.h"
 
 enum { COLUMNS = 8, ROWS = 8, COLOR_CELL = 22, BIT_CELL = 14 };
 enum { GRID_TOP = STAGE_TOP + 46, COLORS_LEFT = 166, BITS_LEFT = 364 };

@@ -1,6 +1,6 @@
 /* The steps about boxes and circles. */
-#include "lab/handling.h"
 #include "lab/lesson/step.h"
+#include "lab/tools/handling.h"
 
 static const actor *sprite_of(const lab *self, int who) {
     return &self->sprites.actors[who];

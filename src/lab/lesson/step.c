@@ -1,6 +1,6 @@
 #include "lab/lesson/step.h"
 
-#include "lab/cards.h"
+#include "lab/widgets/cards.h"
 
 void findings_add(findings *self, const char *name, label value, uint32_t ink,
                   const char *meaning) {

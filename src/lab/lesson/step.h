@@ -2,8 +2,8 @@
 #ifndef LAB_LESSON_STEP_H
 #define LAB_LESSON_STEP_H
 
-#include "lab/arena.h"
-#include "lab/sidebar.h"
+#include "lab/widgets/arena.h"
+#include "lab/widgets/sidebar.h"
 
 /* Between a step's sentence and the buttons that turn the steps. */
 enum { STAGE_TOP = 68, STAGE_BOTTOM = 324, MOST_FINDINGS = 12 };

@@ -1,6 +1,6 @@
 /* The step in which something fast jumps over what it should have hit. */
-#include "lab/handling.h"
 #include "lab/lesson/step.h"
+#include "lab/tools/handling.h"
 
 static const actor *mover(const lab *self) {
     return &self->sprites.actors[ACTOR_A];

@@ -3,7 +3,7 @@
 #ifndef LAB_LESSON_WORD_TEST_H
 #define LAB_LESSON_WORD_TEST_H
 
-#include "lab/actor.h"
+#include "lab/subjects/actor.h"
 
 enum { WORD_BITS = 64 };
 

@@ -1,7 +1,7 @@
 /* The step that shifts and ANDs real words. */
-#include "lab/handling.h"
 #include "lab/lesson/step.h"
 #include "lab/lesson/word_test.h"
+#include "lab/tools/handling.h"
 
 enum { ARENA_HEIGHT = 172, LINE_HEIGHT = 18, BITS_LEFT = 92, BIT_WIDTH = 6 };
 enum { LINES_TOP = STAGE_TOP + ARENA_HEIGHT + 8, WORD_MILLISECONDS = 450, MOST_PAUSES = 30 };

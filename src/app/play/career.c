@@ -1,0 +1,145 @@
+#include "app/play/career.h"
+
+#include <time.h>
+
+/* How many medals open each ship. The five lessons alone open none. */
+static const int SHIP_MEDALS[] = {0, 16, 32};
+
+enum { SHIP_COUNT = SDL_arraysize(SHIP_MEDALS), MEDALS_FOR_A_BOSS = 8, LEVEL_COUNT = 3 };
+
+static const stage *voyage(void) {
+    return mode_stage(&MODES[0]);
+}
+
+const stage *career_world(int place) {
+    return catalog_of_kind(STAGE_WORLD, place);
+}
+
+int career_start_of(int world) {
+    return world * SECTORS_PER_WORLD;
+}
+
+bool career_has_won(const store *data, const stage *flown) {
+    return progress_get(&data->reached, "won", flown->name) > 0;
+}
+
+static bool has_won(const store *data) {
+    return career_has_won(data, voyage());
+}
+
+static int recall(const store *data, const char *what, const char *subject, int count) {
+    return (int)SDL_min(progress_get(&data->reached, what, subject), count - 1);
+}
+
+int career_medal(const store *data, const char *name) {
+    return recall(data, "medal", name, MEDAL_COUNT + 1);
+}
+
+int career_worlds_open(const store *data) {
+    return store_sector_reached(data, voyage()) / SECTORS_PER_WORLD + 1;
+}
+
+int career_trial_medals(const store *data) {
+    int count = 0;
+    for (int place = 0; catalog_of_kind(STAGE_TRIAL, place); place++) {
+        count += career_medal(data, catalog_of_kind(STAGE_TRIAL, place)->name);
+    }
+    return count;
+}
+
+static int medals(const store *data) {
+    int bosses = career_worlds_open(data) - 1 + has_won(data);
+    return career_trial_medals(data) + MEDALS_FOR_A_BOSS * bosses;
+}
+
+int career_ships_open(const store *data) {
+    int count = 1;
+    while (count < SHIP_COUNT && medals(data) >= SHIP_MEDALS[count]) {
+        count++;
+    }
+    return count;
+}
+
+int career_levels_open(const store *data) {
+    return has_won(data) ? LEVEL_COUNT : LEVELS_AT_FIRST;
+}
+
+label career_next_ship(const store *data) {
+    int ship = career_ships_open(data);
+    if (ship == SHIP_COUNT) {
+        return label_of("Every ship is open. Medals won here: %d.", career_trial_medals(data));
+    }
+    return label_of("%s opens at %d medals, and you have %d. A boss counts as %d.",
+                    label_upper(voyage()->rules->ships[ship].name).text, SHIP_MEDALS[ship],
+                    medals(data), MEDALS_FOR_A_BOSS);
+}
+
+label career_next_prize(const store *data) {
+    if (career_ships_open(data) < SHIP_COUNT) {
+        return career_next_ship(data);
+    }
+    return has_won(data)
+               ? (label){""}
+               : label_of("%s opens when you have seen the ending.",
+                          label_upper(voyage()->rules->levels[LEVELS_AT_FIRST].name).text);
+}
+
+mode career_resume(const store *data, mode wanted) {
+    if (wanted.asks == ASKS_FIRST_WORLD) {
+        wanted.start =
+            career_start_of(recall(data, "place", wanted.stage, career_worlds_open(data)));
+    }
+    return wanted;
+}
+
+static void note(store *data, const char *what, const char *subject, int64_t value) {
+    store_set_progress(data, what, subject, value, SDL_max(0, (int64_t)time(NULL)));
+}
+
+void career_note_run(store *data, const game_state *game, const run_summary *run) {
+    game_view view = game_view_of(game);
+    if (view.end == END_WON && run_is_ranked(run)) {
+        store_raise_progress(data, "medal", run->id.stage, view.trial.medal);
+    }
+    if (game_setup_of(game).stage != voyage()) {
+        return;
+    }
+    note(data, "place", voyage()->name,
+         view.end == END_WON ? 0 : view.field.sector / SECTORS_PER_WORLD);
+    for (const world_result *won = view.tally.worlds; won < view.tally.worlds + MOST_WORLDS;
+         won++) {
+        if (won->name) {
+            note(data, "last-score", won->name, won->score);
+            note(data, "last-grade", won->name, won->grade);
+        }
+    }
+}
+
+world_result career_last_result(const store *data, int world) {
+    const stage *alone = career_world(world);
+    char grade = (char)recall(data, "last-grade", alone->name, 'Z');
+    return (world_result){grade >= 'A' ? alone->name : NULL, alone->title,
+                          progress_get(&data->reached, "last-score", alone->name), grade};
+}
+
+bool career_is_newcomer(const store *data) {
+    return progress_get(&data->reached, "ended", "lessons") == 0;
+}
+
+void career_end_lessons(store *data) {
+    store_raise_progress(data, "ended", "lessons", 1);
+    store_save(data);
+}
+
+void career_recall_choices(const store *data, mode_choices *choices) {
+    choices->ship = recall(data, "chosen", "ship", career_ships_open(data));
+    choices->level = recall(data, "chosen", "level", career_levels_open(data));
+}
+
+void career_keep_choices(store *data, const mode_choices *choices) {
+    note(data, "chosen", "ship", choices->ship);
+    note(data, "chosen", "level", choices->level);
+    if (data->progress_waits) {
+        store_save(data);
+    }
+}

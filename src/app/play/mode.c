@@ -1,0 +1,102 @@
+#include "app/play/mode.h"
+
+#include "game/catalog.h"
+#include "store/calendar.h"
+
+#include <assert.h>
+#include <time.h>
+
+const mode MODES[] = {
+    {"The Voyage", "Five worlds, five bosses, and the way out.", "voyage", RANKING_TOP_TEN,
+     ASKS_FIRST_WORLD, .if_no_scores = "No scores yet. Only a run from the Belt on counts here."},
+    {"One World", "Any that you have reached, with its own scores.", "belt", RANKING_TOP_TEN,
+     ASKS_WORLD,
+     .if_no_scores = "No scores yet. Cut a rock in two, and fly back through the crack."},
+    {"Daily", "One world and one twist, for everyone today.", "daily", RANKING_DAILY,
+     .badge = "DAILY", .if_no_scores = "No Daily flown yet. Today's is under Modes."},
+    {"Classic", "An endless field. One hit ends it.", "classic", RANKING_TOP_TEN,
+     .if_no_scores = "No scores yet. Fly close: only skimming pays well."},
+    {"Practice", "Classic, from any sector reached, at your pace.", "classic", RANKING_NONE,
+     ASKS_SECTOR, .badge = "PRACTICE"},
+};
+
+const int MODE_COUNT = SDL_arraysize(MODES);
+
+mode mode_of_stage(const stage *flown) {
+    for (int i = 0; i < MODE_COUNT; i++) {
+        if (MODES[i].asks != ASKS_WORLD && SDL_strcmp(MODES[i].stage, flown->name) == 0) {
+            return MODES[i];
+        }
+    }
+    return (mode){.title = flown->title, .stage = flown->name, .ranking = RANKING_TOP_TEN};
+}
+
+mode mode_of_field(const stage *flown) {
+    mode found = mode_of_stage(flown);
+    if (found.ranking == RANKING_DAILY) {
+        found.ranking = RANKING_NONE;
+        found.badge = NULL;
+    }
+    return found;
+}
+
+mode mode_of_painted(painted_stage *flown) {
+    return (mode){.title = flown->text.plan.title,
+                  .stage = painted_name(flown),
+                  .ranking = RANKING_TOP_TEN,
+                  .painted = flown};
+}
+
+const stage *mode_stage(const mode *self) {
+    const stage *flown = self->painted ? self->painted->record : catalog_find(self->stage);
+    assert(flown);
+    return flown;
+}
+
+static int choice_within(const rules_choice *all, int chosen) {
+    int last = 0;
+    while (all && last < chosen && all[last + 1].name) {
+        last++;
+    }
+    return last;
+}
+
+game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices) {
+    const stage *flown = mode_stage(self);
+    bool daily = self->ranking == RANKING_DAILY;
+    if (flown->kind == STAGE_TRIAL && choices.level >= LEVELS_AT_FIRST) {
+        choices.level = 0;
+    }
+    game_setup setup = {.stage = flown,
+                        .seed = daily ? date_seed(date_from_time((int64_t)time(NULL))) : seed,
+                        .start = self->start,
+                        .ship = choice_within(flown->rules->ships, choices.ship),
+                        .level = choice_within(flown->rules->levels, choices.level)};
+    if (self->painted) {
+        painted_set_up(self->painted, &setup);
+    }
+    return setup;
+}
+
+run_summary mode_next_run(const mode *self, mode_choices choices, art_shelf *pictures) {
+    game_setup setup = mode_setup(self, 0, choices);
+    run_summary run = {.id = run_id_of_setup(setup), .ranking = self->ranking};
+    /* Classic's tables go by no fingerprint, which saves loading its art. */
+    const art *loaded =
+        run_id_is_classic(&run.id) ? NULL : art_shelf_get(pictures, setup.stage->rules);
+    run.id.fingerprint =
+        loaded ? fingerprint_with(game_kit_fingerprint(art_kit(loaded), setup.stage), setup.chart)
+               : 0;
+    return run;
+}
+
+label mode_title_of_run(const run_summary *run) {
+    static const char *const IN_CLASSIC[RANKING_COUNT] = {"Classic", "Classic Daily", "Practice"};
+    const stage *known =
+        run->id.picture[0] ? catalog_of_kind(STAGE_OWN, 0) : catalog_find(run->id.stage);
+    const char *title =
+        run_id_is_classic(&run->id) ? IN_CLASSIC[run->ranking] : run_id_title(&run->id);
+    const rules_choice *usual = known ? known->rules->levels : NULL;
+    const char *level = usual && SDL_strcmp(usual->name, run->id.level) == 0 ? "" : run->id.level;
+    return label_upper(label_of("%s%s%s", title, level[0] ? " · " : "", level).text);
+}

@@ -1,0 +1,67 @@
+/* The ways to play: which stage is flown, on which seed, and how the run is ranked. */
+#ifndef APP_PLAY_MODE_H
+#define APP_PLAY_MODE_H
+
+#include "art/shelf.h"
+#include "render/draw/label.h"
+#include "stages/painted.h"
+#include "store/runs/run_summary.h"
+
+/* What the player chooses before flying, besides the ship and the level. */
+typedef enum mode_question {
+    ASKS_NOTHING,
+    ASKS_FIRST_WORLD, /* of the Voyage */
+    ASKS_WORLD,       /* to fly alone */
+    ASKS_SECTOR,      /* and the speed */
+} mode_question;
+
+typedef struct mode {
+    const char *title;
+    const char *about;
+    const char *stage;
+    run_ranking ranking; /* a Daily also takes its seed from the date, and races its best run */
+    mode_question asks;
+    const char *badge; /* for the HUD, or NULL */
+    const char *if_no_scores;
+    painted_stage *painted; /* if the stage needs a chart; it is only borrowed */
+    int start;              /* the sector */
+    bool is_lesson;         /* one of those that Play leads a newcomer through */
+} mode;
+
+/* Those that the menus offer. The Voyage is the first. */
+extern const mode MODES[];
+extern const int MODE_COUNT;
+
+typedef struct mode_choices {
+    mode play;       /* what Play starts, and the title shows */
+    int ship, level; /* under rules that have any */
+    int world;       /* that was last flown alone */
+    int start;       /* of Practice */
+    int speed;       /* of Practice, per cent */
+    bool has_seed;   /* every run has this one, unless its mode has its own */
+    uint64_t seed;
+} mode_choices;
+
+/* Of the levels, so many are open from the start, and so many are fit for a trial. */
+enum { LEVELS_AT_FIRST = 2 };
+
+/* The stage's first row in MODES, or else a plain run of it. It must need no chart. */
+mode mode_of_stage(const stage *flown);
+
+/* The same for a seed that the player has named, which makes a Daily a mere practice. */
+mode mode_of_field(const stage *flown);
+
+mode mode_of_painted(painted_stage *flown);
+
+const stage *mode_stage(const mode *self);
+
+/* Of its next run. `seed` is used unless the mode has its own. */
+game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices);
+
+/* A run that stands for its next one on the score tables. */
+run_summary mode_next_run(const mode *self, mode_choices choices, art_shelf *pictures);
+
+/* In capitals: the run's mode, or else its stage, and its level unless that is the usual one. */
+label mode_title_of_run(const run_summary *run);
+
+#endif

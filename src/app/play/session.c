@@ -1,0 +1,91 @@
+#include "app/play/session.h"
+
+#include "app/play/career.h"
+#include "base/error.h"
+#include "store/replays/replay_file.h"
+
+#include <assert.h>
+#include <time.h>
+
+/* Without its replay or the memory for it, the stage is simply flown alone. */
+static void start_rival(session *self, const run_summary *best, const store *data) {
+    char name[RUN_FILE_NAME_SIZE];
+    run_file_name(best, name);
+    const run_summary *found = &self->rival_recording.run;
+    if (replay_load(&self->rival_recording, store_replay_path(data, name).text) == READ_OK &&
+        run_is_same(found, best) && found->id.fingerprint == self->recording.run.id.fingerprint) {
+        self->rival = game_create(game_kit_of(self->game));
+    }
+    if (self->rival) {
+        replay_start(&self->rival_recording, self->rival, game_setup_of(self->game).chart);
+    }
+}
+
+bool session_start(session *self, const art *pictures, game_setup setup, const store *data) {
+    self->game = game_create(art_kit(pictures));
+    if (!self->game) {
+        return error_out_of_memory();
+    }
+    self->is_live = true;
+    game_start(self->game, setup);
+    replay_begin(&self->recording, self->game, self->mode.ranking);
+    self->recording.run.replaced_art = art_is_replaced(pictures);
+    const run_summary *best = scores_best(&data->tables, &self->recording.run);
+    self->best_before = best ? best->score : 0;
+    if (best && (self->mode.ranking == RANKING_DAILY || self->mode.painted)) {
+        start_rival(self, best, data);
+    }
+    return true;
+}
+
+void session_release(session *self) {
+    replay_clear(&self->recording);
+    replay_clear(&self->rival_recording);
+    game_destroy(self->rival);
+    game_destroy(self->game);
+    painted_let_go(self->mode.painted);
+    *self = (session){0};
+}
+
+bool session_tick(session *self, command input) {
+    assert(self->is_live);
+    input.ghost = self->ghost;
+    uint64_t start = SDL_GetPerformanceCounter();
+    if (!replay_record_tick(&self->recording, self->game, input)) {
+        return false;
+    }
+    double seconds =
+        (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency();
+    self->tick_nanoseconds = (int)(SDL_min(seconds, 1.0) * 1e9);
+    if (session_rival(self)) {
+        replay_play_tick(&self->rival_recording, self->rival);
+    }
+    return true;
+}
+
+void session_save(session *self, store *data) {
+    run_summary *run = &self->recording.run;
+    replay_finish(&self->recording, self->game);
+    run->played_at = SDL_max(0, (int64_t)time(NULL));
+    game_view view = game_view_of(self->game);
+    bool earned = !view.ghosted && !run->replaced_art;
+    if (earned) {
+        career_note_run(data, self->game, run);
+    }
+    store_save_run(data, &self->recording, earned ? view.field.sector : 0);
+}
+
+void session_finish(session *self, store *data) {
+    self->is_live = false;
+    /* One that never began must not take the place of the last run. */
+    if (game_ticks(self->game) > 0) {
+        session_save(self, data);
+    } else {
+        replay_finish(&self->recording, self->game);
+    }
+    self->place = scores_place(&data->tables, &self->recording.run);
+}
+
+const game_state *session_rival(const session *self) {
+    return self->rival && replay_has_more(&self->rival_recording, self->rival) ? self->rival : NULL;
+}

@@ -1,0 +1,48 @@
+/* The run that a person is flying, from its start until it has been saved. */
+#ifndef APP_PLAY_SESSION_H
+#define APP_PLAY_SESSION_H
+
+#include "app/platform/pacer.h"
+#include "app/play/mode.h"
+#include "store/store.h"
+
+typedef struct session {
+    mode mode; /* whose painted stage is held */
+    int speed; /* per cent */
+    game_state *game;
+    replay recording;
+    pacer pace;
+    int64_t count_in; /* microseconds until it goes on, after a pause */
+    label seed_badge; /* empty unless the player chose the seed */
+    bool is_live;     /* started, and not yet saved */
+    bool ghost;
+    bool has_learned; /* all that the hints ask has been done in it */
+    bool is_studied;  /* the collision view has been up since it last moved, while it stood still */
+    int studies;
+    int tick_nanoseconds;
+
+    /* The best run of the same Daily or chart. */
+    replay rival_recording;
+    game_state *rival;
+
+    int64_t best_before; /* 0 if there was none */
+    int place;           /* on the score tables once saved, or 0 */
+} session;
+
+/* `self` has its mode, and is otherwise zero. False when out of memory; release it even then. */
+bool session_start(session *self, const art *pictures, game_setup setup, const store *data);
+void session_release(session *self);
+
+/* False when out of memory. */
+bool session_tick(session *self, command input);
+
+/* Saves the run as it stands. It may go on. */
+void session_save(session *self, store *data);
+
+/* Ends the run, crashed or not, and saves it. */
+void session_finish(session *self, store *data);
+
+/* NULL when none is flying. */
+const game_state *session_rival(const session *self);
+
+#endif

@@ -1,0 +1,59 @@
+/* After a crash in the first lessons: a look at what hit, and then the same lesson again. */
+#include "app/play/flight.h"
+#include "app/screens/screens.h"
+
+enum { SHOWN_MS = 2200, GRACE_MS = 500, PANEL_HEIGHT = 86 };
+
+static void retry(screen *self) {
+    const session *run = session_under(self);
+    if (!screen_switch(self->app, &SCREEN_PLAY, &run->mode)) {
+        screen_switch(self->app, &SCREEN_TITLE, NULL);
+    }
+}
+
+static bool take_input(screen *self, const input_event *event) {
+    bool is_press = event->kind == INPUT_PRESS || event->kind == INPUT_POINTER_DOWN;
+    if (is_press && screen_milliseconds_open(self) >= GRACE_MS) {
+        retry(self);
+    }
+    return event->kind != INPUT_DROP;
+}
+
+static bool is_moving(const screen *self) {
+    return !self->app->unfocused;
+}
+
+static void advance(screen *self, int64_t microseconds) {
+    (void)microseconds;
+    if (screen_milliseconds_open(self) >= SHOWN_MS && is_moving(self)) {
+        retry(self);
+    }
+}
+
+static audio_scene sound(const screen *self) {
+    (void)self;
+    return AUDIO_PLAY;
+}
+
+static void draw(screen *self, ui_context ui) {
+    const session *run = session_under(self);
+    flight_words words;
+    scene_options options = flight_scene_options(self->app, run, &words);
+    options.crash_ms = screen_milliseconds_open(self);
+    scene_draw(self->app->scene, ui.target, run->game, &options);
+    if (options.crash_ms >= CRASH_FREEZE_MS) {
+        game_view view = game_view_of(run->game);
+        hl_box box = scene_results_box(&view);
+        box = (hl_box){box.x, box_center(box).y - PANEL_HEIGHT / 2, box.w, PANEL_HEIGHT};
+        widget_page(ui, box, "ONCE MORE");
+        text_draw_wrapped(ui.target, ui.face, (hl_point){box.x + 14, box.y + HEADING_HEIGHT + 6},
+                          box.w - 28, (text_style){.color = INK_MINT},
+                          "Rock reached your bright core. Nothing else ends a run.");
+    }
+}
+
+const screen_kind SCREEN_LESSON_RETRY = {.take_input = take_input,
+                                         .advance = advance,
+                                         .is_moving = is_moving,
+                                         .sound = sound,
+                                         .draw = draw};

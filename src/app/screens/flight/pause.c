@@ -1,0 +1,118 @@
+#include "app/play/flight.h"
+#include "app/play/trials.h"
+#include "app/screens/page.h"
+#include "app/screens/screen_input.h"
+#include "app/screens/screens.h"
+
+enum { RESUME, RESTART, OPTIONS, END_RUN, MASKS, CHOICE_COUNT };
+enum { VEIL = 110, PAGE_WIDTH = 168, PAGE_INSET = 76, CELL_WIDTH = 62 };
+
+/* Under F1 the field is what the player has paused for, so the menu shrinks into the HUD. */
+static const hl_box STRIP = {102, 0, 396, FIELD_TOP};
+
+static bool has_begun(const screen *self) {
+    return game_ticks(session_under(self)->game) > 0;
+}
+
+/* On the side that the ship is not on, and beside the loupe if that is open. */
+static hl_box page_box(const screen *self) {
+    game_view view = game_view_of(session_under(self)->game);
+    hl_box box = page_centered(PAGE_WIDTH, CHOICE_COUNT * page_row_height(self->app));
+    bool ship_is_left = box_center(figure_bounds(&view.ship.hull)).x < FRAME_WIDTH / 2;
+    box.x = ship_is_left ? FRAME_WIDTH - PAGE_INSET - PAGE_WIDTH : PAGE_INSET;
+    box.x = scene_shows_bite(&view) ? box_center(scene_results_box(&view)).x - box.w / 2 : box.x;
+    return box;
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    const char *names[CHOICE_COUNT] = {has_begun(self) ? "RESUME" : "FLY", "RESTART", "OPTIONS",
+                                       has_begun(self) ? "END RUN" : "TITLE", "MASKS"};
+    bool in_strip = self->app->debug.shown;
+    if (session_under(self)->mode.is_lesson) {
+        names[END_RUN] = in_strip ? "SKIP" : "SKIP THE LESSONS";
+    }
+    hl_box row = page_first_row(self->app, page_box(self));
+    for (int id = 0; id < CHOICE_COUNT; id++) {
+        hl_box cell = {STRIP.x + 68 + id * (CELL_WIDTH + 3), 1, CELL_WIDTH, ROW_HEIGHT};
+        control *added = menu_add(controls, id, in_strip ? CONTROL_CELL : CONTROL_ROW,
+                                  in_strip ? &cell : &row, names[id]);
+        added->slack = in_strip && self->app->devices.for_thumbs ? THUMB_HEIGHT - ROW_HEIGHT : 0;
+    }
+    controls->controls[MASKS].value = hint_for_masks(self->app);
+}
+
+static void resume(screen *self) {
+    flight_resume(self->app, session_under(self));
+    screen_pop(self->app);
+}
+
+static void choose(screen *self, int id, int step) {
+    app *host = self->app;
+    session *run = session_under(self);
+    (void)step;
+    if (id == RESUME) {
+        resume(self);
+    } else if (id == OPTIONS) {
+        screen_push(host, &SCREEN_OPTIONS, NULL);
+    } else if (id == MASKS) {
+        app_toggle_debug(host);
+    } else if (id == END_RUN && run->mode.is_lesson) {
+        trials_skip_lessons(host);
+    } else if (id == END_RUN && !has_begun(self)) {
+        screen_switch(host, &SCREEN_TITLE, NULL);
+    } else if (id == RESTART || id == END_RUN) {
+        flight_finish(host, run);
+        screen_pop(host);
+        if (id == END_RUN || !screen_switch(host, &SCREEN_PLAY, &run->mode)) {
+            screen_push(host, &SCREEN_RESULTS, NULL);
+        }
+    }
+}
+
+static bool take_press(screen *self, const input_event *press) {
+    app *host = self->app;
+    if (press->intent == INTENT_BACK ||
+        (press->action == ACTION_PAUSE && press->kind == INPUT_PRESS)) {
+        resume(self);
+        return true;
+    }
+    flight_tool tool = flight_tool_for(host, session_under(self), press);
+    if (tool == TOOL_HOLD || tool == TOOL_STEP) {
+        resume(self);
+        host->debug.held = false;
+        screen_work_menu(host->top, press);
+    } else {
+        flight_use_tool(host, session_under(self), tool);
+    }
+    return tool != TOOL_NONE;
+}
+
+static audio_scene sound(const screen *self) {
+    (void)self;
+    return AUDIO_PAUSED;
+}
+
+static void draw(screen *self, ui_context ui) {
+    flight_words words;
+    scene_options options = flight_scene_options(self->app, session_under(self), &words);
+    const char *heading = has_begun(self) ? "PAUSED" : "READY";
+    options.shake = false;
+    options.is_still = true;
+    flight_note_stillness(self->app, session_under(self));
+    scene_draw(self->app->scene, ui.target, session_under(self)->game, &options);
+    if (self->app->debug.shown) {
+        canvas_fill(ui.target, STRIP, INK_PANEL);
+        widget_text(ui, (hl_point){STRIP.x + 16, STRIP.y + 6}, INK_WHITE, heading);
+    } else {
+        game_view view = game_view_of(session_under(self)->game);
+        widget_veil(ui, scene_shows_bite(&view) ? 0 : VEIL);
+        widget_page(ui, page_box(self), heading);
+        if (!hl_boxes_overlap(figure_bounds(&view.ship.hull), widget_hints_box())) {
+            hints_draw(self->app, ui, "select", "resume");
+        }
+    }
+    screen_draw_menu(self, ui);
+}
+
+const screen_kind SCREEN_PAUSE = {
+    .take_press = take_press, .lay_out = lay_out, .choose = choose, .sound = sound, .draw = draw};

@@ -1,0 +1,310 @@
+#include "app/play/flight.h"
+#include "app/play/trials.h"
+#include "app/screens/flight/run_facts.h"
+#include "app/screens/page.h"
+#include "app/screens/screens.h"
+
+enum { RETRY, REWIND, WATCH, TITLE, SHARE, RETRY_BOSS, START_OVER, NEXT_TRIAL };
+enum {
+    /* Hands go on flying for a moment after a crash. Until this has passed, only Enter counts. */
+    GRACE_MS = 600,
+    SCORE_COUNT_MS = 400,
+    MARGIN = 14,
+    TALLY_WIDTH = 176,
+};
+
+static bool has_crashed(const screen *self) {
+    return session_under(self)->recording.run.end == END_CRASHED;
+}
+
+static bool has_tally(const screen *self) {
+    game_view view = game_view_of(session_under(self)->game);
+    return view.end == END_WON && view.world.name &&
+           (!view.trial.plan || view.trial.plan->has_medals);
+}
+
+/* Only a crash has a freeze and a time of grace, so any other end starts past both. */
+static int milliseconds_since_end(const screen *self) {
+    int head_start = has_crashed(self) ? 0 : GRACE_MS;
+    return screen_milliseconds_open(self) + head_start;
+}
+
+static hl_box panel_box(const screen *self) {
+    game_view view = game_view_of(session_under(self)->game);
+    hl_box centered = {212 + (has_tally(self) ? (TALLY_WIDTH + MARGIN) / 2 : 0), 55, 216, 250};
+    return has_crashed(self) ? scene_results_box(&view) : centered;
+}
+
+static bool is_record(const session *run) {
+    return run->place == 1 && run->recording.run.score > run->best_before;
+}
+
+static bool is_voyage(const session *run) {
+    return run->mode.asks == ASKS_FIRST_WORLD;
+}
+
+/* The sector at which a choice starts again, or -1 if it is not offered. After a crash the Voyage
+ * goes on from the world that it had reached. */
+static int start_for(const session *run, int id) {
+    game_view view = game_view_of(run->game);
+    bool goes_on = view.world.name && view.end != END_WON && !view.ghosted;
+    int sector = goes_on ? view.field.sector : 0;
+    int world = sector - sector % SECTORS_PER_WORLD;
+    switch (id) {
+    case RETRY:
+        return view.world.name ? world : run->mode.start;
+    case RETRY_BOSS:
+        return sector > world && sector <= game_setup_of(run->game).stage->last_start ? sector : -1;
+    case START_OVER:
+        return world > 0 ? 0 : -1;
+    default:
+        return -1;
+    }
+}
+
+typedef struct choice {
+    int id;
+    const char *name, *short_name;
+} choice;
+
+/* The ways to fly again. Returns how many there are. */
+static int list_retries(const session *run, choice found[3]) {
+    bool is_new = is_voyage(run) && run->recording.run.end == END_WON;
+    int count = 0;
+    found[count++] = (choice){RETRY,
+                              is_new           ? "NEW VOYAGE"
+                              : is_voyage(run) ? "RETRY THIS WORLD"
+                                               : "RETRY",
+                              is_new ? "AGAIN" : "RETRY"};
+    if (start_for(run, RETRY_BOSS) >= 0) {
+        found[count++] = (choice){RETRY_BOSS, "FROM THE BOSS", "BOSS"};
+    }
+    if (start_for(run, START_OVER) >= 0) {
+        found[count++] = (choice){START_OVER, "NEW VOYAGE", "NEW"};
+    }
+    if (trials_next(mode_stage(&run->mode))) {
+        found[count++] = (choice){NEXT_TRIAL, "NEXT TRIAL", "NEXT"};
+    }
+    return count;
+}
+
+static choice way_out(const session *run) {
+    const char *name = run->mode.painted ? trials_name_of_way_back(run->mode.painted) : "TITLE";
+    return (choice){TITLE, name, name};
+}
+
+/* Side by side. Moves `row` down. */
+static void add_row(menu *controls, hl_box *row, const choice *choices, int count, bool as_cells) {
+    int pitch = (row->w + 2 * as_cells) / count;
+    for (int i = 0; i < count; i++) {
+        hl_box cell = {row->x + i * pitch, row->y, pitch - 2 * as_cells, row->h - as_cells};
+        menu_add(controls, choices[i].id, as_cells ? CONTROL_CELL : CONTROL_ROW, &cell,
+                 as_cells ? choices[i].short_name : choices[i].name);
+    }
+    row->y += row->h;
+}
+
+static const choice LOOKS_BACK[] = {
+    {REWIND, "REWIND", "REWIND"}, {WATCH, "WATCH", "WATCH"}, {SHARE, "SHARE", "SHARE"}};
+
+/* In two rows of cells, since four rows for thumbs would cover the figures. */
+static void lay_out_for_thumbs(const session *run, hl_box row, menu *controls) {
+    choice first[4];
+    int count = list_retries(run, first);
+    first[count++] = way_out(run);
+    row.h *= 2;
+    add_row(controls, &row, first, count, true);
+    add_row(controls, &row, LOOKS_BACK, 3, true);
+}
+
+static void set_value(menu *controls, int id, label value) {
+    controls->controls[menu_find(controls, id) - controls->controls].value = value;
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    const app *host = self->app;
+    if (milliseconds_since_end(self) < CRASH_FREEZE_MS) {
+        return;
+    }
+    hl_box box = panel_box(self);
+    hl_box row = {box.x + 6, box.y + box.h - 5 - 4 * ROW_HEIGHT, box.w - 12, ROW_HEIGHT};
+    if (host->devices.for_thumbs) {
+        lay_out_for_thumbs(session_under(self), row, controls);
+        return;
+    }
+    choice retries[3];
+    int count = list_retries(session_under(self), retries);
+    add_row(controls, &row, retries, 1, false);
+    if (count > 1) {
+        add_row(controls, &row, retries + 1, count - 1, false);
+        add_row(controls, &row, LOOKS_BACK, 2, false);
+    } else {
+        add_row(controls, &row, LOOKS_BACK, 1, false);
+        add_row(controls, &row, &(choice){WATCH, "WATCH THE RUN", NULL}, 1, false);
+    }
+    add_row(controls, &row, (choice[]){way_out(session_under(self)), {SHARE, "SHARE", NULL}}, 2,
+            false);
+    if (!input_pointer_leads(&host->devices)) {
+        set_value(controls, REWIND, label_of("HOLD ←"));
+        set_value(controls, TITLE, hint_for_back(host));
+    }
+    set_value(controls, SHARE, hint_for_share(host));
+    if (self->selected < RETRY_BOSS || count < 3) {
+        set_value(controls, self->selected, hint_for_confirm(host));
+    }
+}
+
+static void go_back(screen *self) {
+    const session *run = session_under(self);
+    if (run->mode.painted) {
+        trials_go_back(self->app, run->mode.painted);
+    } else {
+        screen_switch(self->app, &SCREEN_TITLE, NULL);
+    }
+}
+
+static void choose(screen *self, int id, int step) {
+    bool rewinding = id == REWIND || (id == CONTROL_SIDEWAYS && step < 0);
+    session *run = session_under(self);
+    mode again = run->mode;
+    again.start = start_for(run, id);
+    if (again.start >= 0) {
+        screen_switch(self->app, &SCREEN_PLAY, &again);
+    } else if (id == NEXT_TRIAL) {
+        trials_fly(self->app, trials_next(mode_stage(&run->mode))->name);
+    } else if (id == TITLE) {
+        go_back(self);
+    } else if (id == SHARE) {
+        screen_push(self->app, &SCREEN_SHARE,
+                    &(shared_run){&run->recording.run, &run->recording, NULL});
+    } else if (rewinding || id == WATCH) {
+        screen_push(self->app, &SCREEN_VIEWER,
+                    &(viewing){.recording = &run->recording,
+                               .stage = run->mode.painted,
+                               .at_end = rewinding});
+    }
+}
+
+/* A hand that was flying is still on the glass or the button. */
+static bool take_input(screen *self, const input_event *event) {
+    return event->kind == INPUT_POINTER_DOWN && milliseconds_since_end(self) < GRACE_MS;
+}
+
+static bool take_press(screen *self, const input_event *press) {
+    bool in_grace = milliseconds_since_end(self) < GRACE_MS;
+    bool is_flying_key = press->action <= ACTION_FIRE;
+    if ((in_grace && press->intent == INTENT_CONFIRM && !is_flying_key) ||
+        flight_is_retry(session_under(self), press)) {
+        choose(self, RETRY, 0);
+        return true;
+    }
+    if (in_grace) {
+        input_stop_repeating(&self->app->devices);
+        return true;
+    }
+    if (hints_is_share(press)) {
+        choose(self, SHARE, 0);
+    } else if (press->intent == INTENT_BACK) {
+        audio_play(self->app->sound, AUDIO_CUE_BACK);
+        go_back(self);
+    }
+    return press->intent == INTENT_BACK;
+}
+
+static void advance(screen *self, int64_t microseconds) {
+    int64_t since_counted =
+        self->app->now - self->opened_at - INT64_C(1000) * (CRASH_FREEZE_MS + SCORE_COUNT_MS);
+    if (is_record(session_under(self)) && since_counted >= 0 && since_counted < microseconds) {
+        audio_play(self->app->sound, AUDIO_CUE_RECORD);
+    }
+}
+
+static bool is_moving(const screen *self) {
+    return !self->app->unfocused || milliseconds_since_end(self) < 1000;
+}
+
+static audio_scene sound(const screen *self) {
+    bool has_ended = is_voyage(session_under(self)) && has_tally(self);
+    return has_crashed(self) ? AUDIO_PLAY : has_ended ? AUDIO_ENDING : AUDIO_MENU;
+}
+
+static label verdict(const session *run, uint32_t *color) {
+    const run_summary *summary = &run->recording.run;
+    *color = run->place > 0 ? INK_MINT : INK_DIM;
+    if (summary->replaced_art) {
+        return label_of("Not ranked: replaced art");
+    }
+    if (game_view_of(run->game).ghosted) {
+        return label_of("No score: flown as a ghost");
+    }
+    if (summary->ranking == RANKING_NONE) {
+        return label_of("Practice at %d%% speed", run->speed);
+    }
+    if (summary->id.start > 0) {
+        return label_of("Not ranked: a continued run");
+    }
+    if (summary->assisted) {
+        return label_of("Not ranked: held or slowed");
+    }
+    if (is_record(run)) {
+        return label_of("%s", summary->ranking == RANKING_DAILY ? "BEST OF THE DAY" : "NEW BEST");
+    }
+    if (run->place > 0) {
+        return label_of("NUMBER %d OF YOUR TOP TEN", run->place);
+    }
+    int64_t missing = run->best_before - summary->score;
+    return missing > 0 ? label_of("%s short of your best", label_count(missing).text) : (label){""};
+}
+
+static void draw_score(const screen *self, ui_context ui, hl_box box) {
+    int counted = int_min(milliseconds_since_end(self) - CRASH_FREEZE_MS, SCORE_COUNT_MS);
+    int64_t score = session_under(self)->recording.run.score;
+    int64_t shown =
+        score / SCORE_COUNT_MS * counted + score % SCORE_COUNT_MS * counted / SCORE_COUNT_MS;
+    bool fits = text_width(ui.face, label_count(score).text, 3) <= box.w - 2 * MARGIN;
+    text_style style = {.color = INK_GOLD, .scale = fits ? 3 : 2, .align = ALIGN_CENTER};
+    hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 3};
+    text_draw(ui.target, ui.face, at, style, label_count(shown).text);
+    uint32_t color = 0;
+    label words = verdict(session_under(self), &color);
+    widget_text_centered(ui, (hl_point){at.x, at.y + 28}, color, words.text);
+    if (self->app->data.is_stuck) {
+        widget_text_centered(ui, (hl_point){at.x, at.y + 39}, INK_ALARM, "NOT SAVED YET");
+    }
+}
+
+static void draw(screen *self, ui_context ui) {
+    static const char *const HEADINGS[] = {
+        [END_NONE] = "RUN ENDED", [END_CRASHED] = "CRASHED", [END_WON] = "WON"};
+    const run_summary *summary = &session_under(self)->recording.run;
+    flight_words words;
+    scene_options options = flight_scene_options(self->app, session_under(self), &words);
+    options.crash_ms = milliseconds_since_end(self);
+    options.shake &= has_crashed(self);
+    scene_draw(self->app->scene, ui.target, session_under(self)->game, &options);
+    if (milliseconds_since_end(self) < CRASH_FREEZE_MS) {
+        return;
+    }
+    hl_box box = panel_box(self);
+    widget_page(ui, box, HEADINGS[summary->end]);
+    int room = box.w - 2 * MARGIN - text_width(ui.face, HEADINGS[summary->end], 2) - 6;
+    widget_text_right(ui, (hl_point){box.x + box.w - MARGIN, box.y + 17}, INK_DIM,
+                      label_fitted(ui.face, mode_title_of_run(summary).text, room).text);
+    draw_score(self, ui, box);
+    run_facts_draw(ui, session_under(self), (hl_point){box.x + MARGIN, box.y + 90},
+                   box.w - 2 * MARGIN);
+    if (has_tally(self)) {
+        run_facts_draw_tally(ui, session_under(self),
+                             (hl_box){box.x - MARGIN - TALLY_WIDTH, box.y, TALLY_WIDTH, box.h});
+    }
+    screen_draw_menu(self, ui);
+}
+
+const screen_kind SCREEN_RESULTS = {.take_input = take_input,
+                                    .take_press = take_press,
+                                    .lay_out = lay_out,
+                                    .choose = choose,
+                                    .advance = advance,
+                                    .is_moving = is_moving,
+                                    .sound = sound,
+                                    .draw = draw};

@@ -1,0 +1,250 @@
+#include "app/play/career.h"
+#include "app/play/demo.h"
+#include "app/play/trials.h"
+#include "app/screens/page.h"
+#include "app/screens/run_labels.h"
+#include "app/screens/screens.h"
+
+/* A row's id is its place here. Play comes first, and Quit last. */
+static const struct {
+    const char *name;
+    const screen_kind *opens;
+} ROWS[] = {
+    {"PLAY", &SCREEN_PLAY},
+    {"MODES", &SCREEN_MODES},
+    {"LAB", &SCREEN_LAB},
+    {"SCORES", &SCREEN_SCORES},
+    {"REPLAYS", &SCREEN_REPLAYS},
+    {"OPTIONS", &SCREEN_OPTIONS},
+#ifndef __EMSCRIPTEN__
+    {"QUIT", NULL},
+#endif
+};
+
+enum { PLAY = 0, ROW_COUNT = SDL_arraysize(ROWS), LEAVE_SEED = ROW_COUNT };
+
+/* Everything keeps to the right, since the autopilot flies on the left. */
+enum { MIDDLE = 464, SHADE_FROM = 220, SHADE_RAMP = 130, SHADE = 150 };
+static const hl_box MENU_PANEL = {MIDDLE - 156, 156, 126, 138};
+static const hl_box KEYS_PANEL = {MIDDLE - 24, 156, 180, 138};
+
+/* For thumbs the menu takes the room of both. */
+static const hl_box THUMBS_PANEL = {MIDDLE - 156, 140, 312, 4 * THUMB_HEIGHT + 30};
+
+static mode what_play_starts(const app *host) {
+    return career_resume(&host->data, host->choices.play);
+}
+
+static bool enter(screen *self, const void *argument) {
+    app *host = self->app;
+    (void)argument;
+    /* Not the very field that --seed is about to deal. */
+    mode shown = what_play_starts(host);
+    game_setup setup = mode_setup(&shown, app_next_seed(host) + 1, host->choices);
+    const art *pictures = art_shelf_get(&host->pictures, setup.stage->rules);
+    return pictures && demo_start(self->state, art_kit(pictures), setup, host->scene);
+}
+
+static void leave(screen *self) {
+    demo_release(self->state);
+}
+
+static hl_box menu_panel(const app *host) {
+    return host->devices.for_thumbs ? THUMBS_PANEL : MENU_PANEL;
+}
+
+/* Under the panels: a fixed seed, and the best score. */
+static hl_box bottom_line(const app *host) {
+    hl_box above = menu_panel(host);
+    return (hl_box){above.x, above.y + above.h + 6, THUMBS_PANEL.w, page_row_height(host)};
+}
+
+static label seed_name(const app *host) {
+    return label_of("LEAVE SEED %llu", (unsigned long long)host->choices.seed);
+}
+
+static hl_box seed_box(const app *host) {
+    hl_box box = bottom_line(host);
+    box.w = int_max(MENU_PANEL.w, text_width(host->face, seed_name(host).text, 1) + 16);
+    return box;
+}
+
+/* Two by two, after a row that Play has to itself. */
+static hl_box thumb_row(int id) {
+    int width = THUMBS_PANEL.w - 12;
+    int half = (width - COLUMN_GAP) / 2;
+    int place = id + (id > PLAY);
+    bool is_alone = id == PLAY || (id == ROW_COUNT - 1 && place % 2 == 0);
+    return (hl_box){THUMBS_PANEL.x + 6 + place % 2 * (half + COLUMN_GAP),
+                    THUMBS_PANEL.y + 6 + place / 2 * THUMB_HEIGHT, is_alone ? width : half,
+                    THUMB_HEIGHT};
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    const app *host = self->app;
+    hl_box row = {MENU_PANEL.x + 6, MENU_PANEL.y + 6, MENU_PANEL.w - 12, ROW_HEIGHT};
+    for (int id = 0; id < ROW_COUNT; id++) {
+        row = host->devices.for_thumbs ? thumb_row(id) : row;
+        bool continues = id == PLAY && what_play_starts(host).start > 0;
+        control *added =
+            menu_add(controls, id, CONTROL_ROW, &row, continues ? "CONTINUE" : ROWS[id].name);
+        added->value = id == int_max(self->selected, PLAY) ? hint_for_confirm(host) : added->value;
+    }
+    if (host->choices.has_seed) {
+        row = seed_box(host);
+        menu_add(controls, LEAVE_SEED, CONTROL_CELL, &row, seed_name(host).text);
+    }
+}
+
+/* Whoever has named a seed or a stage knows what they want. */
+static void play(app *host) {
+    mode started = what_play_starts(host);
+    bool is_usual = started.asks == ASKS_FIRST_WORLD && started.start == 0 &&
+                    !host->choices.has_seed && !host->given.stage;
+    if (!is_usual || !trials_begin_lessons(host)) {
+        screen_switch(host, &SCREEN_PLAY, &started);
+    }
+}
+
+static void choose(screen *self, int id, int step) {
+    (void)step;
+    if (id == LEAVE_SEED) {
+        self->app->choices.has_seed = false;
+        self->app->choices.play = MODES[0];
+        screen_switch(self->app, &SCREEN_TITLE, NULL);
+    } else if (id == PLAY) {
+        play(self->app);
+    } else if (id > PLAY && ROWS[id].opens) {
+        screen_push(self->app, ROWS[id].opens, NULL);
+    } else if (id > PLAY) {
+        self->app->done = true;
+    }
+}
+
+static bool take_press(screen *self, const input_event *press) {
+    if (press->intent == INTENT_BACK) {
+        self->selected = ROWS[ROW_COUNT - 1].opens ? PLAY : ROW_COUNT - 1;
+    }
+    return press->intent == INTENT_BACK;
+}
+
+static void draw_steering(const screen *self, ui_context ui, hl_point at) {
+    static const action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    if (self->app->devices.last_device != DEVICE_KEYBOARD) {
+        widget_keycap(ui, at, self->app->devices.last_device == DEVICE_PAD ? "STICK" : "MOUSE");
+        return;
+    }
+    canvas inside = canvas_clipped(ui.target, hl_box_grown(KEYS_PANEL, -2));
+    for (int slot = 0; slot < BINDING_SLOTS; slot++, at.x += 5) {
+        for (size_t i = 0; i < SDL_arraysize(order); i++) {
+            int code = self->app->data.options.controls.codes[DEVICE_KEYBOARD][order[i]][slot];
+            if (code != UNBOUND) {
+                at.x += widget_keycap((ui_context){&inside, ui.face}, at,
+                                      hint_for_scancode(self->app, code).text);
+                at.x += 1;
+            }
+        }
+    }
+}
+
+static void draw_controls(const screen *self, ui_context ui) {
+    game_view view = game_view_of(((const demo *)self->state)->game);
+    const struct {
+        const char *name;
+        label key;
+        const char *meaning, *without_key;
+    } rows[] = {
+        {"FOCUS", hint_for_action(self->app, ACTION_FOCUS), "creep", "move slowly"},
+        {view.charge.name ? view.charge.name : "FIRE", hint_for_action(self->app, ACTION_FIRE),
+         view.world.name ? "slice rock" : "cut rock", ""},
+        {"PAUSE", hint_for_pause(self->app), "", ""},
+        {"MASKS", hint_for_masks(self->app), "see what hits", "button at top right"},
+    };
+    hl_point at = {KEYS_PANEL.x + 10, KEYS_PANEL.y + 11};
+    int keys_x = at.x + 40;
+    theme_panel(ui.target, KEYS_PANEL);
+    widget_text(ui, at, INK_TEXT, "STEER");
+    draw_steering(self, ui, (hl_point){keys_x, at.y});
+    for (size_t i = 0; i < SDL_arraysize(rows); i++) {
+        at.y += ROW_HEIGHT;
+        widget_text(ui, at, INK_TEXT, rows[i].name);
+        const char *key = rows[i].key.text;
+        int width = *key ? widget_keycap(ui, (hl_point){keys_x, at.y}, key) + 6 : 0;
+        widget_text(ui, (hl_point){keys_x + width, at.y}, INK_DIM,
+                    *key ? rows[i].meaning : rows[i].without_key);
+    }
+    widget_rule(ui, (hl_point){at.x, at.y + 17}, KEYS_PANEL.w - 20, INK_BORDER);
+    text_draw_wrapped(ui.target, ui.face, (hl_point){at.x, at.y + 25}, KEYS_PANEL.w - 20,
+                      (text_style){.color = INK_MINT},
+                      view.world.name ? "Skim to charge. Cut through. Lose only what you touch."
+                                      : "Skim the rock to earn the blast that cuts your way out.");
+}
+
+static void draw_demo(screen *self, canvas *target, bool with_masks) {
+    scene_options options = app_scene_options(self->app);
+    options.debug = with_masks;
+    scene_draw(self->app->scene, target, ((demo *)self->state)->game, &options);
+}
+
+/* Where Play goes on, or else the score to beat. */
+static void draw_standing(app *host, ui_context ui) {
+    mode started = what_play_starts(host);
+    run_summary next = mode_next_run(&started, host->choices, &host->pictures);
+    const run_summary *best = scores_best(&host->data.tables, &next);
+    label words = best ? label_best(best->score) : (label){""};
+    if (started.start > 0) {
+        words = label_upper(
+            label_of("Next: %s", career_world(started.start / SECTORS_PER_WORLD)->title).text);
+    }
+    hl_box line = bottom_line(host);
+    bool is_shared = host->choices.has_seed;
+    text_draw(ui.target, ui.face,
+              (hl_point){is_shared ? line.x + line.w : MIDDLE, box_center(line).y - 4},
+              (text_style){INK_GOLD, 1, is_shared ? ALIGN_RIGHT : ALIGN_CENTER, true}, words.text);
+}
+
+static void draw(screen *self, ui_context ui) {
+    draw_demo(self, ui.target, self->app->debug.shown);
+    for (int x = SHADE_FROM; x < FRAME_WIDTH && !self->app->debug.shown; x += 4) {
+        canvas_tint(ui.target, (hl_box){x, 0, 4, FRAME_HEIGHT}, INK_NIGHT,
+                    SHADE * int_min(x - SHADE_FROM, SHADE_RAMP) / SHADE_RAMP);
+    }
+    theme_logo(ui.target, (hl_point){MIDDLE, 82}, app_milliseconds_since(self->app, 0));
+    text_style caption = {.color = INK_TEXT, .align = ALIGN_CENTER, .outlined = true};
+    text_draw(ui.target, ui.face, (hl_point){MIDDLE, 124}, caption, "WHAT YOU SEE IS WHAT HITS");
+    hl_box panel = menu_panel(self->app);
+    theme_panel(ui.target, panel);
+    if (self->app->choices.has_seed) {
+        canvas_fill(ui.target, seed_box(self->app), INK_PANEL);
+    }
+    screen_draw_menu(self, ui);
+    if (self->app->devices.for_thumbs) {
+        widget_text_centered(ui, (hl_point){MIDDLE, panel.y + panel.h - 16}, INK_MINT,
+                             "Drag anywhere to steer. A second finger cuts.");
+    } else {
+        draw_controls(self, ui);
+    }
+    draw_standing(self->app, ui);
+}
+
+static void draw_backdrop(screen *self, canvas *target) {
+    draw_demo(self, target, false);
+}
+
+static void advance_backdrop(screen *self, int64_t microseconds) {
+    demo_advance(self->state, microseconds);
+}
+
+static void rest_backdrop(screen *self) {
+    demo_rest(self->state);
+}
+
+const screen_kind SCREEN_TITLE = {.state_size = sizeof(demo),
+                                  .enter = enter,
+                                  .leave = leave,
+                                  .take_press = take_press,
+                                  .lay_out = lay_out,
+                                  .choose = choose,
+                                  .draw = draw,
+                                  .is_page = true,
+                                  .backdrop = {draw_backdrop, advance_backdrop, rest_backdrop}};

@@ -1,0 +1,90 @@
+#include "app/screens/records/run_table.h"
+#include "store/replays/replay_list.h"
+
+typedef struct replays {
+    replay_list list;
+    run_table rows;
+} replays;
+
+static void read_list(screen *self) {
+    replays *state = self->state;
+    replay_list_read(&state->list, store_replay_path(&self->app->data, ".").text);
+    int count = state->list.count;
+    state->rows = (run_table){self->app, count, state->rows.shown < count ? state->rows.shown : 0};
+}
+
+static bool enter(screen *self, const void *argument) {
+    (void)argument;
+    read_list(self);
+    return true;
+}
+
+static void leave(screen *self) {
+    replay_list_clear(&((replays *)self->state)->list);
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    run_table_lay_out(((const replays *)self->state)->rows, controls);
+    if (self->app->given.browser) {
+        hl_box box = run_table_own_box(self->app, 110);
+        menu_add(controls, TABLE_OWN_CONTROL, CONTROL_CELL, &box, "OPEN A FILE…");
+    }
+}
+
+static void choose(screen *self, int id, int step) {
+    replays *state = self->state;
+    if (id == TABLE_OWN_CONTROL) {
+        app_ask_for_file(self->app);
+    } else if (id < 0) {
+        state->rows.shown = run_table_choose(state->rows, id, step);
+    } else {
+        const replay_entry *entry = &state->list.entries[id % TABLE_SHARE];
+        run_table_open(self->app, id, entry->name, entry->status == READ_OK ? &entry->run : NULL);
+    }
+}
+
+/* A file that the game named goes by its mode, and any other by its name. */
+static label entry_name(const replay_entry *entry) {
+    char usual[RUN_FILE_NAME_SIZE];
+    char kept[RUN_FILE_NAME_SIZE];
+    run_file_name(&entry->run, usual);
+    run_kept_name(&entry->run, kept);
+    if (SDL_strcmp(entry->name, kept) == 0) {
+        return label_of("KEPT · %s", mode_title_of_run(&entry->run).text);
+    }
+    if (SDL_strcmp(entry->name, LAST_REPLAY_NAME) == 0) {
+        return label_of("LAST RUN");
+    }
+    return SDL_strcmp(entry->name, usual) == 0 ? mode_title_of_run(&entry->run)
+                                               : label_of("%s", entry->name);
+}
+
+static void draw(screen *self, ui_context ui) {
+    const replays *state = self->state;
+    const replay_list *list = &state->list;
+    hl_box page = run_table_page(self->app);
+    page_draw(self, ui, page, "REPLAYS");
+    if (!self->app->given.browser) {
+        widget_text_right(ui, (hl_point){page.x + page.w - 18, page.y + 17}, INK_DIM,
+                          "or drop a replay on the window");
+    }
+    run_table_draw_heads(state->rows, ui, "RUN",
+                         "Your last run and your best ones will be kept here.");
+    for (int i = run_table_first(state->rows); i < run_table_end(state->rows); i++) {
+        const replay_entry *entry = &list->entries[i];
+        run_table_draw_row(state->rows, ui, i, entry_name(entry).text,
+                           entry->status == READ_OK ? &entry->run : NULL,
+                           entry->status == READ_NEWER ? "from a newer release" : "cannot be read");
+    }
+    run_table_draw_hints(state->rows, self, ui);
+}
+
+const screen_kind SCREEN_REPLAYS = {.state_size = sizeof(replays),
+                                    .enter = enter,
+                                    .leave = leave,
+                                    .uncover = read_list,
+                                    .take_press = run_table_take_press,
+                                    .lay_out = lay_out,
+                                    .choose = choose,
+                                    .draw = draw,
+                                    .is_page = true};

@@ -1,0 +1,232 @@
+/* The trials, or the player's own stages, as thumbnails. */
+#include "app/play/career.h"
+#include "app/play/trials.h"
+#include "app/screens/page.h"
+#include "app/screens/run_labels.h"
+#include "app/screens/screens.h"
+#include "app/stage_finder.h"
+#include "render/hud/medals.h"
+#include "sprites/image.h"
+#include "stages/overview.h"
+
+/* A cell's id is its place on the page. */
+enum { BACK = -10, OPEN, MORE };
+enum {
+    COLUMNS = 5,
+    ROWS = 4,
+    CELL_COUNT = COLUMNS * ROWS,
+    CELL_WIDTH = 122,
+    CELL_HEIGHT = 64,
+    SHRINK = 7,
+    THUMBNAIL_WIDTH = CELL_WIDTH - 6,
+    BUTTON_WIDTH = 104,
+};
+
+static const hl_box PAGE = {5, 4, 630, 330};
+
+typedef struct cell {
+    SDL_Surface *thumbnail; /* NULL until it is made, and if it cannot be */
+    label trouble;
+    chart_plan plan;
+    run_summary next; /* stands for its runs on the score tables */
+    char name[GAME_NAME_SIZE];
+} cell;
+
+typedef struct grid {
+    cell cells[CELL_COUNT];
+    int count;
+    int made;  /* the cells that have been loaded, one a frame */
+    int first; /* among all the stages */
+    bool is_own, has_more;
+} grid;
+
+static void drop_cells(screen *self) {
+    grid *state = self->state;
+    for (int i = 0; i < state->count; i++) {
+        SDL_FreeSurface(state->cells[i].thumbnail);
+    }
+    state->count = state->made = 0;
+}
+
+/* As stage_list_kept. */
+static int list_trials(int first, char names[][GAME_NAME_SIZE], int room) {
+    int count = 0;
+    for (; count < room && catalog_of_kind(STAGE_TRIAL, first + count); count++) {
+        SDL_strlcpy(names[count], catalog_of_kind(STAGE_TRIAL, first + count)->name,
+                    GAME_NAME_SIZE);
+    }
+    return count;
+}
+
+/* It asks for one more than fit, to learn whether there is another page. */
+static void list_stages(screen *self) {
+    grid *state = self->state;
+    char names[CELL_COUNT + 1][GAME_NAME_SIZE];
+    int count = state->is_own
+                    ? stage_list_kept(&self->app->data, state->first, names, CELL_COUNT + 1)
+                    : list_trials(state->first, names, CELL_COUNT + 1);
+    drop_cells(self);
+    state->has_more = count > CELL_COUNT;
+    state->count = int_min(count, CELL_COUNT);
+    for (int i = 0; i < state->count; i++) {
+        state->cells[i] = (cell){0};
+        SDL_memcpy(state->cells[i].name, names[i], GAME_NAME_SIZE);
+    }
+}
+
+static bool enter(screen *self, const void *argument) {
+    grid *state = self->state;
+    state->is_own = catalog_is_own(argument);
+    store_refresh(&self->app->data);
+    list_stages(self);
+    self->selected = state->count > 0 ? 0 : OPEN;
+    for (int i = 0; i < state->count; i++) {
+        self->selected = SDL_strcmp(state->cells[i].name, argument) == 0 ? i : self->selected;
+    }
+    return true;
+}
+
+static void load_cell(app *host, cell *self) {
+    painted_stage *shown = stage_find_named(&host->data, self->name);
+    if (!shown) {
+        self->trouble = label_of("%s", SDL_GetError());
+        return;
+    }
+    mode way = mode_of_painted(shown);
+    self->next = mode_next_run(&way, host->choices, &host->pictures);
+    self->plan = shown->text.plan;
+    self->thumbnail = overview_create(shown, overview_find_sight(shown, THUMBNAIL_WIDTH * SHRINK),
+                                      THUMBNAIL_WIDTH, SHRINK);
+    painted_let_go(shown);
+}
+
+static bool is_moving(const screen *self) {
+    const grid *state = self->state;
+    return state->made < state->count;
+}
+
+static void advance(screen *self, int64_t microseconds) {
+    grid *state = self->state;
+    (void)microseconds;
+    if (is_moving(self)) {
+        load_cell(self->app, &state->cells[state->made++]);
+    }
+}
+
+static hl_box cell_box(int place) {
+    return (hl_box){PAGE.x + 10 + place % COLUMNS * CELL_WIDTH,
+                    PAGE.y + HEADING_HEIGHT + 2 + place / COLUMNS * CELL_HEIGHT, CELL_WIDTH - 2,
+                    CELL_HEIGHT - 1};
+}
+
+/* From the right. Returns where the next would end. */
+static int add_button(menu *controls, int id, int right, const char *name) {
+    int width = id == OPEN ? BUTTON_WIDTH : BUTTON_WIDTH / 2;
+    hl_box box = {right - width, PAGE.y + 6, width, 21};
+    menu_add(controls, id, CONTROL_CELL, &box, name)->slack = (THUMB_HEIGHT - 20) / 2;
+    return box.x - COLUMN_GAP;
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    const grid *state = self->state;
+    for (int i = 0; i < state->count; i++) {
+        hl_box box = cell_box(i);
+        const chart_plan *plan = &state->cells[i].plan;
+        int room = box.w - 8 - (plan->has_medals ? MEDAL_ROW_WIDTH : 0);
+        menu_add(controls, i, CONTROL_TILE, &box,
+                 label_fitted(self->app->face, label_upper(plan->title).text, room).text);
+    }
+    int right = add_button(controls, BACK, PAGE.x + PAGE.w - 12, "BACK");
+    if (state->has_more || state->first > 0) {
+        right = add_button(controls, MORE, right, "MORE");
+    }
+    if (state->is_own) {
+        add_button(controls, OPEN, right, "OPEN A PICTURE…");
+    }
+}
+
+static void choose(screen *self, int id, int step) {
+    grid *state = self->state;
+    (void)step;
+    if (id == BACK) {
+        screen_pop(self->app);
+    } else if (id == OPEN) {
+        app_ask_for_file(self->app);
+    } else if (id == MORE) {
+        state->first = state->has_more ? state->first + CELL_COUNT : 0;
+        list_stages(self);
+    } else if (id >= 0) {
+        trials_fly(self->app, state->cells[id].name);
+    }
+}
+
+static void draw_cell(const screen *self, ui_context ui, int place) {
+    const cell *shown = &((const grid *)self->state)->cells[place];
+    hl_box box = cell_box(place);
+    if (shown->thumbnail) {
+        canvas_image(ui.target, shown->thumbnail,
+                     (hl_box){0, 0, shown->thumbnail->w, shown->thumbnail->h},
+                     (hl_point){box.x + 2, box.y + 2}, 1);
+    } else if (shown->trouble.text[0]) {
+        widget_text_centered(ui, (hl_point){box_center(box).x, box.y + 22}, INK_ALARM,
+                             "cannot be read");
+    }
+    if (shown->plan.has_medals) {
+        medals_draw_row(ui.target,
+                        (hl_point){box.x + box.w - 3 - MEDAL_ROW_WIDTH, box.y + box.h - 9},
+                        career_medal(&self->app->data, shown->name));
+    }
+}
+
+static void draw_details(const screen *self, ui_context ui, const cell *shown) {
+    const chart_plan *plan = &shown->plan;
+    const run_summary *best = scores_best(&self->app->data.tables, &shown->next);
+    hl_point at = {PAGE.x + 14, PAGE.y + PAGE.h - 30};
+    widget_text(ui, at, INK_TEXT,
+                shown->trouble.text[0] ? shown->trouble.text
+                : plan->about[0]       ? plan->about
+                                       : shown->next.id.picture);
+    if (best) {
+        widget_text_right(ui, (hl_point){PAGE.x + PAGE.w - 14, at.y}, INK_GOLD,
+                          label_best(best->score).text);
+    }
+    int earned = career_medal(&self->app->data, shown->name);
+    for (int rank = 1; plan->has_medals && rank <= MEDAL_COUNT; rank++) {
+        medal_draw(ui.target, (hl_circle){{at.x + 4, at.y + 17}, 4}, rank, rank <= earned);
+        at.x += 28 + widget_text(ui, (hl_point){at.x + 13, at.y + 14}, medal_color(rank),
+                                 goal_demand(plan->goal, plan->medals[rank - 1]).text);
+    }
+}
+
+static void draw(screen *self, ui_context ui) {
+    const grid *state = self->state;
+    const store *data = &self->app->data;
+    page_draw(self, ui, PAGE, state->is_own ? "YOUR PICTURES" : "TRIALS");
+    if (!state->is_own) {
+        widget_text(ui, (hl_point){PAGE.x + 104, PAGE.y + 16}, INK_DIM,
+                    career_next_ship(data).text);
+    } else if (state->count == 0) {
+        text_draw_wrapped(
+            ui.target, ui.face, (hl_point){PAGE.x + 150, PAGE.y + 140}, PAGE.w - 300,
+            (text_style){.color = INK_MINT},
+            "Any picture is a stage. Drop a logo, a drawing or a scan on this window, "
+            "and fly through it.\n\nThose that you have flown are kept here.");
+    }
+    for (int i = 0; i < state->count; i++) {
+        draw_cell(self, ui, i);
+    }
+    if (self->selected >= 0 && self->selected < state->made) {
+        draw_details(self, ui, &state->cells[self->selected]);
+    }
+    hints_draw(self->app, ui, self->selected >= 0 ? "fly" : "select", "back");
+}
+
+const screen_kind SCREEN_GRID = {.state_size = sizeof(grid),
+                                 .enter = enter,
+                                 .leave = drop_cells,
+                                 .lay_out = lay_out,
+                                 .choose = choose,
+                                 .advance = advance,
+                                 .is_moving = is_moving,
+                                 .draw = draw,
+                                 .is_page = true};

@@ -1,0 +1,246 @@
+/* The Masks page: each sprite's image beside its mask, and all that leads from one to the other. */
+#include "lab/tools/cutting.h"
+#include "lab/tools/export.h"
+#include "lab/widgets/panes.h"
+#include "lab/widgets/sidebar.h"
+
+enum {
+    PANE_WIDTH = 216,
+    PANE_HEIGHT = 140,
+    BAND_HEIGHT = (PAGE_BOTTOM - PAGE_TOP) / ACTOR_COUNT,
+    HISTOGRAM_TOP = ROW_TOP(12) + 14,
+    HISTOGRAM_HEIGHT = 34,
+    PROBE_TOP = HISTOGRAM_TOP + HISTOGRAM_HEIGHT + 22,
+};
+
+/* Two alphas to a column. */
+static const hl_box HISTOGRAM = {ROW_LEFT + 8, HISTOGRAM_TOP, 128, HISTOGRAM_HEIGHT};
+
+#define FILE_BUTTON(left, width) \
+    { ROW_LEFT + (left), ROW_TOP(11), width, TOOL_HEIGHT }
+
+static const tool TOOLS[] = {
+    {WHOLE_ROW(4), "Columns", "Q E", SDLK_q, SDLK_e, .act = cutting_step_columns,
+     .value = cutting_columns,
+     .hint = "Cuts a sprite sheet into this many frames across. Set its margin and spacing first."},
+    {WHOLE_ROW(5), "Rows", "S W", SDLK_s, SDLK_w, .act = cutting_step_rows, .value = cutting_rows,
+     .hint = "Cuts a sprite sheet into this many frames down. Or drop its JSON or XML atlas."},
+    {WHOLE_ROW(6), "Margin", "R T", SDLK_r, SDLK_t, .act = cutting_step_margin,
+     .value = cutting_margin, .hint = "The pixels around all the frames of a sheet."},
+    {WHOLE_ROW(7), "Spacing", "D F", SDLK_d, SDLK_f, .act = cutting_step_spacing,
+     .value = cutting_spacing, .hint = "The pixels between one frame and the next."},
+    {WHOLE_ROW(8), "Key", "K", .more = SDLK_k, .act = cutting_step_key, .value = cutting_key,
+     .hint = "A colour that counts as clear: none, that of the top left pixel, or any that you "
+             "click in the image."},
+    {WHOLE_ROW(9), "Tolerance", "-+", SDLK_MINUS, SDLK_PLUS, 8, .act = cutting_step_tolerance,
+     .value = cutting_tolerance,
+     .hint =
+         "By how much red, green and blue may each differ from the key. A JPEG needs about 64."},
+    {WHOLE_ROW(10), "Threshold", "←→", .stride = 10, .act = cutting_step_threshold,
+     .value = cutting_threshold,
+     .hint =
+         "A pixel is solid if its alpha is above this. The game uses 127. Try it on the flare."},
+    {FILE_BUTTON(0, 37), "PNG", "G", .more = SDLK_g, .act = export_png,
+     .hint = "Saves the mask as a picture: white where it is solid, and transparent elsewhere."},
+    {FILE_BUTTON(39, 42), "JSON", "J", .more = SDLK_j, .act = export_json,
+     .hint = "Saves the mask's outlines, holes too, as lists of corners for a physics engine."},
+    {FILE_BUTTON(83, 37), "SVG", "V", .more = SDLK_v, .act = export_svg,
+     .hint = "Saves the mask's outlines as a drawing."},
+    {FILE_BUTTON(122, 23), "C", "C", .more = SDLK_c, .act = export_c,
+     .hint = "Saves the few lines of C that make this very mask with the library."},
+    {.name = NULL},
+};
+
+/* ---- Where things are ----------------------------------------------------------------------- */
+
+static hl_box band_box(int who) {
+    return (hl_box){0, PAGE_TOP + who * BAND_HEIGHT, SIDEBAR_LEFT, BAND_HEIGHT};
+}
+
+static bool has_sheet(const actor *sprite) {
+    hl_point whole = artwork_size(sprite->pose.art);
+    return sprite->frame.area.w < whole.x || sprite->frame.area.h < whole.y;
+}
+
+/* A sheet takes the image's place, and leaves the frame and the mask half each of the mask's. */
+static pane pane_of(const lab *self, int who, pane_kind kind) {
+    const actor *sprite = &self->sprites.actors[who];
+    bool is_left = kind == (has_sheet(sprite) ? PANE_SHEET : PANE_FRAME);
+    hl_box box = {is_left ? 8 : SIDEBAR_LEFT - 8 - PANE_WIDTH, band_box(who).y + 18, PANE_WIDTH,
+                  PANE_HEIGHT};
+    if (has_sheet(sprite) && !is_left) {
+        box.w = PANE_WIDTH / 2 - 2;
+        box.x += kind == PANE_MASK ? box.w + 4 : 0;
+    }
+    return pane_in(box, sprite, kind);
+}
+
+/* Whether the pointer is on that pane's picture, and on which of its pixels. */
+static bool pointed_pixel(const lab *self, int who, pane_kind kind, hl_point *at) {
+    pane pointed = pane_of(self, who, kind);
+    return (kind != PANE_SHEET || has_sheet(pointed.sprite)) &&
+           pane_pixel_at(&pointed, self->input.pointer, at);
+}
+
+/* ---- The pointer ---------------------------------------------------------------------------- */
+
+static void drag(lab *self, hl_point from) {
+    (void)from;
+    int pointed = 2 * (self->input.pointer.x - HISTOGRAM.x) + 1;
+    cutting_step_threshold(self, pointed - lab_selected(self)->pose.solid.threshold);
+}
+
+static void pick_frame(lab *self, hl_point at) {
+    pose next = lab_selected(self)->pose;
+    for (next.frame = 0; next.frame < pose_frame_count(&next); next.frame++) {
+        if (box_holds(pose_frame_at(&next, next.frame).area, at)) {
+            lab_pose(self, next);
+            return;
+        }
+    }
+}
+
+/* A click that selects a sprite does nothing else. */
+static void press(lab *self, pointer_button button) {
+    const int who = self->sprites.selected;
+    hl_point at;
+    if (box_holds(HISTOGRAM, self->input.pointer)) {
+        self->input.grip = GRIP_OWN;
+        drag(self, self->input.pointer);
+    } else if (box_holds(band_box(!who), self->input.pointer)) {
+        self->sprites.selected = !who;
+    } else if (pointed_pixel(self, who, PANE_SHEET, &at)) {
+        pick_frame(self, at);
+    } else if (button == POINTER_PRIMARY && pointed_pixel(self, who, PANE_FRAME, &at) &&
+               actor_pixel(lab_selected(self), at) >> 24 != 0) {
+        cutting_toggle_key(self, actor_pixel(lab_selected(self), at));
+    }
+}
+
+static void nudge(lab *self, hl_point by) {
+    if (by.y != 0) {
+        self->sprites.selected = by.y < 0 ? ACTOR_A : ACTOR_B;
+    } else {
+        cutting_step_threshold(self, by.x);
+    }
+}
+
+/* ---- Drawing -------------------------------------------------------------------------------- */
+
+static void draw_band(const lab *self, canvas *target, int who) {
+    const actor *sprite = &self->sprites.actors[who];
+    hl_box band = band_box(who), trimmed = hl_mask_bounds(sprite->upright);
+    for (int kind = has_sheet(sprite) ? PANE_SHEET : PANE_FRAME; kind < PANE_KIND_COUNT; kind++) {
+        pane shown = pane_of(self, who, (pane_kind)kind);
+        hl_point at;
+        pane_draw(&shown, target);
+        if (kind != PANE_SHEET && pointed_pixel(self, who, PANE_FRAME, &at)) {
+            pane_outline(&shown, target, (hl_box){at.x, at.y, 1, 1}, INK_MINT, 0);
+        }
+    }
+    sidebar_draw_tag(self, target, (hl_point){8, band.y + 4}, who);
+    int x = 24, y = band.y + 6;
+    const char *name = sprite->frame.name ? sprite->frame.name : sprite->pose.art->name;
+    x += lab_write(self, target, x, y, INK_WHITE, label_fitted(self->face, name, 130).text);
+    lab_write(self, target, x + 8, y, INK_DIM,
+              label_of("%d×%d", sprite->frame.size.x, sprite->frame.size.y).text);
+    x = SIDEBAR_LEFT - 8 - PANE_WIDTH;
+    x += lab_write(self, target, x, y, INK_WHITE,
+                   label_of("%s solid", label_count(hl_mask_count(sprite->upright)).text).text);
+    lab_write(self, target, x + 8, y, INK_MINT,
+              label_of("trimmed to %d×%d", trimmed.w, trimmed.h).text);
+    text_draw(target, self->face, (hl_point){SIDEBAR_LEFT / 2, band.y + 82},
+              (text_style){.color = INK_DIM, .scale = 2, .align = ALIGN_CENTER}, "→");
+}
+
+/* How many pixels have each alpha, on a logarithmic scale. The solid ones are light. */
+static void draw_histogram(const lab *self, canvas *target) {
+    const pose *now = &lab_selected(self)->pose;
+    hl_box box = HISTOGRAM;
+    lab_write(self, target, ROW_LEFT, box.y - 11, INK_DIM, "Pixels of each alpha");
+    canvas_fill(target, box, INK_NIGHT);
+    double most = SDL_log(1.0 + (double)now->art->pixels->w * now->art->pixels->h);
+    for (int alpha = 0; alpha < 256; alpha++) {
+        int height = (int)SDL_ceil(SDL_log(1.0 + now->art->alpha_counts[alpha]) / most * box.h);
+        canvas_fill(target, (hl_box){box.x + alpha / 2, box.y + box.h - height, 1, height},
+                    alpha > now->solid.threshold ? INK_WHITE : 0x55507E);
+    }
+    canvas_outline(target, (hl_box){box.x - 2, box.y - 1, box.w + 4, box.h + 2}, INK_BORDER, 0);
+    int x = box.x + (now->solid.threshold + 1) / 2, below = box.y + box.h;
+    canvas_fill(target, (hl_box){x, box.y, 1, box.h}, INK_MINT);
+    for (int row = 0; row < 4; row++) {
+        canvas_fill(target, (hl_box){x - row, below + row, 2 * row + 1, 1}, INK_MINT);
+    }
+    sidebar_report(self, target, below + 7, "0 clear", "solid 255");
+}
+
+/* The rule, applied to the pixel under the pointer. */
+static void draw_probe(const lab *self, canvas *target, int y) {
+    canvas_fill(target, (hl_box){ROW_LEFT, y, ROW_WIDTH, 1}, INK_BORDER);
+    for (int who = 0; who < ACTOR_COUNT; who++) {
+        const actor *sprite = &self->sprites.actors[who];
+        hl_point at;
+        if (pointed_pixel(self, who, PANE_FRAME, &at)) {
+            uint32_t pixel = actor_pixel(sprite, at);
+            const char *why_clear =
+                cutting_is_key(sprite->pose.solid, pixel) ? "clear: the key" : "clear: too faint";
+            sidebar_report(self, target, y + 8, "Pixel", label_of("%d, %d", at.x, at.y).text);
+            sidebar_report(self, target, y + 20, "Colour",
+                           label_of("%06X", (unsigned)(pixel & 0xFFFFFF)).text);
+            sidebar_report(self, target, y + 32, "Alpha", label_of("%d", (int)(pixel >> 24)).text);
+            sidebar_report(self, target, y + 44, "So it is",
+                           hl_mask_get(sprite->upright, at.x, at.y) ? "solid" : why_clear);
+            return;
+        }
+    }
+    text_draw_wrapped(target, self->face, (hl_point){ROW_LEFT, y + 8}, ROW_WIDTH,
+                      (text_style){.color = INK_DIM},
+                      "A pixel is solid if its alpha is above the threshold and its colour is not "
+                      "the key. Point at one to see.");
+}
+
+static void draw(const lab *self, canvas *target) {
+    draw_band(self, target, ACTOR_A);
+    draw_band(self, target, ACTOR_B);
+    sidebar_draw(target, PAGE_BOTTOM);
+    draw_histogram(self, target);
+    draw_probe(self, target, PROBE_TOP);
+}
+
+#define NAME_GLOSS "The file, or the frame's name in its atlas, and the frame's width and height."
+#define COUNT_GLOSS \
+    "How many of the mask's bits are 1, and the size of the dashed box that holds them all."
+
+static const gloss GLOSSES[] = {
+    {{0, PAGE_TOP, SIDEBAR_LEFT / 2, 17}, NAME_GLOSS},
+    {{0, PAGE_TOP + BAND_HEIGHT, SIDEBAR_LEFT / 2, 17}, NAME_GLOSS},
+    {{SIDEBAR_LEFT / 2, PAGE_TOP, SIDEBAR_LEFT / 2, 17}, COUNT_GLOSS},
+    {{SIDEBAR_LEFT / 2, PAGE_TOP + BAND_HEIGHT, SIDEBAR_LEFT / 2, 17}, COUNT_GLOSS},
+    {{SIDEBAR_LEFT, ROW_TOP(12), FRAME_WIDTH - SIDEBAR_LEFT, PROBE_TOP - ROW_TOP(12)},
+     "Alpha runs from 0, unseen, to 255, opaque. Drag to set the threshold; hard-edged art has "
+     "only the two ends."},
+    {.text = NULL},
+};
+
+static const char *hint(const lab *self) {
+    hl_point at;
+    if (pointed_pixel(self, self->sprites.selected, PANE_SHEET, &at)) {
+        return "The sheet, with each of its frames outlined. Choose one to see its mask.";
+    }
+    if (self->devices->for_thumbs) {
+        return "Tap a colour in the image to make it the key · drag the chart to set the threshold";
+    }
+    return "Click a colour in the selected image to make it the key, and again to undo that · "
+           "drop your own images here";
+}
+
+const page PAGE_MASKS = {.tools = TOOLS,
+                         .glosses = GLOSSES,
+                         .has_sprites = true,
+                         .advance = lab_animate_sprites,
+                         .is_moving = lab_sprites_are_animated,
+                         .nudge = nudge,
+                         .draw = draw,
+                         .hint = hint,
+                         .press = press,
+                         .drag = drag};

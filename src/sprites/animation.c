@@ -1,0 +1,54 @@
+#include "sprites/animation.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/integer.h"
+#include "sprites/formats/format.h"
+
+static bool take_frames(animation *self, reader file, int first, int most) {
+    if (first >= self->frame_count) {
+        return error_set("there is no frame %d; the last is %d", first, self->frame_count - 1);
+    }
+    if (first > 0 && !self->is_gif) {
+        return error_set("only the first frame of an animated PNG can be read");
+    }
+    int fitting = ANIMATION_MAX_PIXELS / (self->image->w * self->image->h);
+    self->held = self->is_gif ? int_min(int_min(most, self->frame_count - first), fitting) : 1;
+    if (first > 0 || self->held > 1) {
+        SDL_FreeSurface(self->image);
+        self->image = format_gif_decode_frames(file, first, self->held);
+    }
+    return self->image != NULL;
+}
+
+bool animation_load_memory(animation *self, bytes file, const char *name, int first, int most) {
+    *self = (animation){.image = image_load_memory(file.data, file.size, name)};
+    if (!self->image) {
+        return false;
+    }
+    const reader whole = reader_over(file.data, file.size);
+    const image_format *format = format_recognize(whole);
+    self->is_gif = format == &format_gif;
+    self->is_lossy = format == &format_jpeg;
+    self->is_read_alike = format == &format_png
+                              ? format_png_is_read_alike(whole)
+                              : format == &format_qoi || format == &format_webp ||
+                                    (self->is_lossy && format_jpeg_is_read_alike(whole));
+    self->frame_count = self->is_gif            ? format_gif_count_frames(whole)
+                        : format == &format_png ? format_png_count_frames(whole)
+                                                : 1;
+    if (!take_frames(self, whole, first, most)) {
+        SDL_FreeSurface(self->image);
+        self->image = NULL;
+        return error_about("%s", name);
+    }
+    return true;
+}
+
+bool animation_load(animation *self, const char *path, int first, int most) {
+    bytes file = image_read_file(path);
+    *self = (animation){0};
+    bool is_loaded = file.data && animation_load_memory(self, file, path, first, most);
+    SDL_free(file.data);
+    return is_loaded;
+}

@@ -1,0 +1,56 @@
+/* What the loader knows about each file format. SDL2_image decodes whatever it decodes rightly; the
+ * other files here check what it does not, and each opens by saying what that is. */
+#ifndef SPRITES_FORMATS_FORMAT_H
+#define SPRITES_FORMATS_FORMAT_H
+
+#include "base/reader.h"
+#include "sprites/image.h"
+
+typedef struct image_size {
+    int64_t w, h;
+} image_size;
+
+/* Each function gets the file at its start. When one fails, either the reader has run out, which
+ * means that the file is cut short, or SDL_GetError() has the cause. */
+typedef struct image_format {
+    const char *name;
+    bool (*recognize)(reader file);
+    /* Reads no further than it must, and allocates nothing. */
+    bool (*measure)(reader *file, image_size *size);
+    /* Only for a file that has been measured, and found within the limits. */
+    SDL_Surface *(*decode)(reader *file);
+} image_format;
+
+extern const image_format format_bmp, format_gif, format_jpeg, format_png, format_qoi, format_tga,
+    format_webp;
+
+/* These are only for a file that has been decoded. "Alike" is by SDL2_image alone, and a GIF's
+ * frames come one below another. */
+bool format_png_is_read_alike(reader file);
+bool format_jpeg_is_read_alike(reader file);
+int format_png_count_frames(reader file);
+int format_gif_count_frames(reader file);
+SDL_Surface *format_gif_decode_frames(reader file, int first, int count);
+
+/* NULL if the file is in none of them, and then SDL_GetError() says what it is instead. */
+const image_format *format_recognize(reader file);
+
+/* SDL2_image's reading of the file, in whichever pixel format it likes. */
+SDL_Surface *format_ask_sdl(reader file, const image_format *format);
+
+/* Sets the error to "is damaged: ...", and returns false. */
+bool format_damaged(const char *how);
+
+static inline uint32_t format_argb(uint32_t alpha, uint32_t red, uint32_t green, uint32_t blue) {
+    return alpha << 24 | red << 16 | green << 8 | blue;
+}
+
+/* A sample that runs from 0 to `most`, on the scale from 0 to 255. */
+static inline uint32_t format_widen(uint32_t sample, uint32_t most) {
+    return (uint32_t)(((uint64_t)sample * 255 + most / 2) / most);
+}
+
+/* Writers of 32-bit BMPs and TGAs that have no use for the fourth byte leave it 0 throughout. */
+void format_make_opaque_if_all_clear(SDL_Surface *image);
+
+#endif

@@ -1,0 +1,24 @@
+/* Replays as .hlr files; docs/formats.md gives the layout.
+ * After a failure SDL_GetError() gives the cause, and the replay is empty. */
+#ifndef STORE_REPLAYS_REPLAY_FILE_H
+#define STORE_REPLAYS_REPLAY_FILE_H
+
+#include "store/replays/replay.h"
+#include "store/replays/replay_header.h"
+
+/* A day's run with another command on every tick. */
+enum {
+    REPLAY_MAX_FILE_SIZE =
+        REPLAY_MAX_HEADER_SIZE + 2 * GAME_MAX_TICKS + 4 * (GAME_MAX_TICKS / TICKS_PER_SECOND) + 4
+};
+
+/* Both replace what `self` held. Rules, a stage, a ship or a level that this release lacks give
+ * READ_NEWER. */
+read_status replay_parse(replay *self, const uint8_t *data, size_t size);
+read_status replay_load(replay *self, const char *path);
+
+/* `data` is NULL when out of memory. */
+bytes replay_encode(const replay *self);
+bool replay_save(const replay *self, const char *path);
+
+#endif

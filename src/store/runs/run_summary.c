@@ -1,0 +1,46 @@
+#include "store/runs/run_summary.h"
+
+#include "store/calendar.h"
+
+#include <SDL.h>
+
+bool run_is_ranked(const run_summary *run) {
+    return run->ranking != RANKING_NONE && run->id.start == 0 && !run->assisted &&
+           !run->replaced_art;
+}
+
+bool run_is_same(const run_summary *a, const run_summary *b) {
+    return a->ranking == b->ranking && a->id.rules == b->id.rules &&
+           SDL_strcmp(a->id.stage, b->id.stage) == 0 && a->id.seed == b->id.seed &&
+           a->played_at == b->played_at && a->score == b->score && a->hash == b->hash;
+}
+
+bool run_fits_format_1(const run_summary *run) {
+    return run_id_is_classic(&run->id) && run->end != END_WON && !run->extras[0] &&
+           !run->chosen_seed && run->closest_shave <= FORMAT_1_WIDEST_SHAVE;
+}
+
+const char *run_kind_name(const run_summary *run) {
+    static const char *const IN_CLASSIC[RANKING_COUNT] = {"endless", "daily", "practice"};
+    return run_id_is_classic(&run->id) ? IN_CLASSIC[run->ranking] : run->id.stage;
+}
+
+void run_file_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]) {
+    int second = (int)(run->played_at % (INT64_C(24) * 60 * 60));
+    SDL_snprintf(name, RUN_FILE_NAME_SIZE, "%s-%u-%02d%02d%02d-%lld-%08x.hlr", run_kind_name(run),
+                 (unsigned)date_seed(date_from_time(run->played_at)), second / 3600,
+                 second / 60 % 60, second % 60, (long long)run->score,
+                 (unsigned)(run->hash & 0xFFFFFFFFU));
+}
+
+void run_kept_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]) {
+    char usual[RUN_FILE_NAME_SIZE];
+    run_file_name(run, usual);
+    SDL_snprintf(name, RUN_FILE_NAME_SIZE, "kept-%s", usual);
+}
+
+const char *run_end_name(game_end end) {
+    static const char *const NAMES[] = {
+        [END_NONE] = "alive", [END_CRASHED] = "crashed", [END_WON] = "won"};
+    return NAMES[end];
+}

@@ -1,0 +1,54 @@
+/* What is known of a run without playing it: a replay's header, and a row of the score tables. */
+#ifndef STORE_RUNS_RUN_SUMMARY_H
+#define STORE_RUNS_RUN_SUMMARY_H
+
+#include "store/runs/run_id.h"
+
+/* Which runs a run competes with. Replays of format 1 hold these numbers. */
+typedef enum run_ranking {
+    RANKING_TOP_TEN, /* all of its stage and level */
+    RANKING_DAILY,   /* those with the same seed too, which is a date; only the best is kept */
+    RANKING_NONE,
+    RANKING_COUNT
+} run_ranking;
+
+enum { RUN_EXTRAS_SIZE = 96, RUN_FILE_NAME_SIZE = 104, FORMAT_1_WIDEST_SHAVE = 8 };
+
+typedef struct run_summary {
+    run_id id;
+    run_ranking ranking;
+    int64_t played_at; /* seconds since 1970; 0 if unknown */
+    bool assisted;     /* by a pilot, the collision view's tools, or pausing to study it */
+    bool replaced_art;
+    bool chosen_seed; /* the player may have flown its field before */
+
+    int32_t ticks;
+    int64_t score;
+    uint64_t hash;
+    int closest_shave;
+    game_end end;
+
+    char extras[RUN_EXTRAS_SIZE]; /* fields that a later release wrote, each after a space */
+} run_summary;
+
+/* Whether the run may enter the score tables. */
+bool run_is_ranked(const run_summary *run);
+
+bool run_is_same(const run_summary *a, const run_summary *b);
+
+/* Whether the first release could have stored it. Such a run is still written as it was then. */
+bool run_fits_format_1(const run_summary *run);
+
+/* What files call it: endless, daily or practice in Classic, and otherwise its stage's name. */
+const char *run_kind_name(const run_summary *run);
+
+/* The name under which a run on the score tables keeps its replay. */
+void run_file_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]);
+
+/* The name of a replay that a player has chosen to keep. No score ever displaces it. */
+void run_kept_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]);
+
+/* As --verify and the files spell it. */
+const char *run_end_name(game_end end);
+
+#endif
