@@ -12,7 +12,7 @@ echo "== $queries random queries against the oracle"
 if [ "$(uname -m)" = x86_64 ] && hash qemu-aarch64 aarch64-linux-gnu-gcc 2>/dev/null; then
     echo "== a twentieth as many on arm64, for the NEON kernel"
     aarch64-linux-gnu-gcc -std=c11 -O2 -static -Isrc -Isrc/collision/include -Itests \
-        src/collision/*.c src/collision/kernel/*.c src/collision/terrain/*.c \
+        src/collision/{core,mask,edit,parts,query,motion,scene,terrain,kernel}/*.c \
         tests/collision/support/*.c tests/collision/long/oracle_run.c -lm -o "$build/collision_oracle_run-arm64"
     qemu-aarch64 "$build/collision_oracle_run-arm64" $((queries / 20)) 1000000000
 elif [ "$(uname -m)" = x86_64 ]; then

@@ -1,6 +1,6 @@
 #include "collision/kernel/kernel.h"
 
-#include "collision/error.h"
+#include "collision/core/error.h"
 
 #include <string.h>
 

@@ -16,7 +16,7 @@
 #ifndef COLLISION_KERNEL_STRATEGY_H
 #define COLLISION_KERNEL_STRATEGY_H
 
-#include "collision/bands.h"
+#include "collision/mask/bands.h"
 
 #include <stdlib.h>
 

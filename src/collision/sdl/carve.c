@@ -1,6 +1,6 @@
 /* A surface that follows its mask in place. */
-#include "collision/adapter.h"
-#include "collision/bits.h"
+#include "collision/core/adapter.h"
+#include "collision/core/bits.h"
 #include "collision/sdl/reader.h"
 
 #include <string.h>

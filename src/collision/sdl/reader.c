@@ -1,7 +1,7 @@
 #include "collision/sdl/reader.h"
 
-#include "collision/adapter.h"
-#include "collision/bits.h"
+#include "collision/core/adapter.h"
+#include "collision/core/bits.h"
 
 #include <stdio.h>
 
@@ -154,4 +154,37 @@ bool hl_reader_mask_into(hl_mask *out, const surface_reader *reader) {
                                         area.h, reader->facts.pitch, reader->rule);
     }
     return hl_adapter_read_into(out, area.w, area.h, read_solid, reader);
+}
+
+bool hl_mask_from_surface_into(hl_mask *out, struct SDL_Surface *surface,
+                               const hl_surface_options *options) {
+    surface_reader reader;
+    if (!hl_reader_open(&reader, surface, options)) {
+        return false;
+    }
+    const bool made = hl_reader_mask_into(out, &reader);
+    hl_reader_close(&reader);
+    return made;
+}
+
+hl_mask *hl_mask_from_surface(struct SDL_Surface *surface, const hl_surface_options *options) {
+    hl_mask *out = hl_mask_create(0, 0);
+    return hl_adapter_finish(out, out && hl_mask_from_surface_into(out, surface, options));
+}
+
+hl_sheet *hl_sheet_from_surface_grid(struct SDL_Surface *surface, const hl_surface_options *options,
+                                     int frame_w, int frame_h, int angles) {
+    hl_mask *image = hl_mask_from_surface(surface, options);
+    hl_sheet *sheet = image ? hl_sheet_from_grid(image, frame_w, frame_h, angles) : NULL;
+    hl_mask_destroy(image);
+    return sheet;
+}
+
+hl_sheet *hl_sheet_from_surface_boxes(struct SDL_Surface *surface,
+                                      const hl_surface_options *options, const hl_box *boxes,
+                                      int count, int angles) {
+    hl_mask *image = hl_mask_from_surface(surface, options);
+    hl_sheet *sheet = image ? hl_sheet_from_boxes(image, boxes, count, angles) : NULL;
+    hl_mask_destroy(image);
+    return sheet;
 }

@@ -1,4 +1,4 @@
-#include "collision/adapter.h"
+#include "collision/core/adapter.h"
 #include "collision/sdl/version.h"
 
 #include <SDL3/SDL_error.h>

@@ -1,5 +1,5 @@
 /* Surfaces that match masks. */
-#include "collision/adapter.h"
+#include "collision/core/adapter.h"
 #include "collision/sdl/reader.h"
 
 static uint32_t *pixel_at(const surface_facts *facts, int x, int y) {

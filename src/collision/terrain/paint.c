@@ -1,7 +1,7 @@
 /* Edits of terrain. Each goes down the tree twice: to count the blocks that it will need, which is
  * the only step that can fail, and then to paint. */
-#include "collision/error.h"
-#include "collision/region.h"
+#include "collision/core/error.h"
+#include "collision/mask/region.h"
 #include "collision/terrain/tree.h"
 
 #include <assert.h>
@@ -13,6 +13,41 @@ typedef struct terrain_edit {
     uint32_t paint;     /* CLEAR_BLOCK or SOLID_BLOCK */
     hl_box changed;
 } terrain_edit;
+
+/* How many more pixels would be drawn again if the two were one. */
+static int64_t cost_of_joining(hl_box a, hl_box b) {
+    return box_area(box_union(a, b)) - box_area(a) - box_area(b);
+}
+
+static void note_change(change_list *changes, hl_box box) {
+    if (box_is_empty(box)) {
+        return;
+    }
+    int cheapest = 0;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < changes->count; i++) {
+        const int64_t cost = cost_of_joining(changes->boxes[i], box);
+        cheapest = cost < least ? i : cheapest;
+        least = cost < least ? cost : least;
+    }
+    if (least <= 0 || changes->count == HL_MAX_TERRAIN_CHANGES) {
+        changes->boxes[cheapest] = box_union(changes->boxes[cheapest], box);
+    } else {
+        changes->boxes[changes->count++] = box;
+    }
+}
+
+bool hl_terrain_take_change(hl_terrain *terrain, hl_box *box) {
+    if (!hl_check_given(terrain, "terrain") || terrain->changes.count == 0) {
+        return false;
+    }
+    change_list *changes = &terrain->changes;
+    changes->count--;
+    if (box != NULL) {
+        *box = changes->boxes[changes->count];
+    }
+    return true;
+}
 
 /* Stands for a block that is neither all clear nor all solid. */
 enum { MIXED_BLOCK = SHARED_BLOCKS };
@@ -166,7 +201,7 @@ static bool paint_terrain(hl_terrain *terrain, pixel_region brush, bool solid) {
         return false;
     }
     terrain->root = paint_cell(&edit, tree_root(terrain));
-    hl_changes_note(&terrain->changes, edit.changed);
+    note_change(&terrain->changes, edit.changed);
     return true;
 }
 

@@ -1,6 +1,6 @@
 /* Terrain's life, its copies, and what can be read off it. */
-#include "collision/error.h"
-#include "collision/obstacle.h"
+#include "collision/core/error.h"
+#include "collision/query/obstacle.h"
 #include "collision/terrain/tree.h"
 
 #include <string.h>
@@ -60,8 +60,8 @@ bool hl_terrain_copy_into(hl_terrain *out, const hl_terrain *terrain) {
     memcpy(pool.items, terrain->pool.items, terrain->touched * sizeof(tree_block));
     *out = *terrain;
     out->pool = pool;
-    out->changes.count = 0;
-    hl_changes_note(&out->changes, out->box);
+    out->changes.count = !box_is_empty(out->box);
+    out->changes.boxes[0] = out->box;
     return true;
 }
 

@@ -11,9 +11,8 @@
 #ifndef COLLISION_TERRAIN_TREE_H
 #define COLLISION_TERRAIN_TREE_H
 
-#include "collision/block.h"
-#include "collision/memory.h"
-#include "collision/terrain/changes.h"
+#include "collision/core/block.h"
+#include "collision/core/memory.h"
 
 /* A cell is 1 << shift pixels wide. */
 enum { TILE_SHIFT = 6, LEVEL_SHIFT = 3, ROOT_SHIFT = TILE_SHIFT + 5 * LEVEL_SHIFT };
@@ -28,6 +27,13 @@ typedef union tree_block {
     uint32_t children[CHILDREN]; /* in row order */
     uint32_t next_spare;
 } tree_block;
+
+/* Where terrain has changed. There is room for a fixed number of boxes, so that noting one cannot
+ * fail; beyond that, they are joined. */
+typedef struct change_list {
+    int count;
+    hl_box boxes[HL_MAX_TERRAIN_CHANGES];
+} change_list;
 
 struct hl_terrain {
     hl_box box;

@@ -1,0 +1,19 @@
+/* What the SDL adapter needs from the core beyond the public header. A shared core exports these,
+ * but they are no part of the API. */
+#ifndef COLLISION_CORE_ADAPTER_H
+#define COLLISION_CORE_ADAPTER_H
+
+#include <hairline/collision.h>
+
+/* Fails with the two texts joined. */
+HL_API bool hl_adapter_fail(const char *what, const char *detail);
+
+/* Writes a byte for each of `count` (at most 64) pixels from (x, y) on: 0 where it is clear. */
+typedef void hl_adapter_reader(const void *source, int x, int y, int count, uint8_t *bytes);
+HL_API bool hl_adapter_read_into(hl_mask *out, int w, int h, hl_adapter_reader *read,
+                                 const void *source);
+
+/* Ends an X() that called X_into() on a new mask: see hl_layout_finish(). */
+HL_API hl_mask *hl_adapter_finish(hl_mask *mask, bool made);
+
+#endif

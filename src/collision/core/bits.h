@@ -1,0 +1,81 @@
+/* Small integer helpers that C11 lacks. In a word of pixels the leftmost is the lowest bit. */
+#ifndef COLLISION_CORE_BITS_H
+#define COLLISION_CORE_BITS_H
+
+#include <stdint.h>
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t clamp64(int64_t value, int64_t low, int64_t high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+static inline int64_t abs64(int64_t value) {
+    return value < 0 ? -value : value;
+}
+
+/* Each byte becomes the number of its set bits. */
+static inline uint64_t bits_in_bytes(uint64_t word) {
+    word -= (word >> 1) & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333);
+    return (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+}
+
+/* Not the builtin: for a CPU that may lack the instruction it becomes a slower library call. */
+static inline int bits_count(uint64_t word) {
+    return (int)((bits_in_bytes(word) * 0x0101010101010101) >> 56);
+}
+
+/* The index of the lowest set bit of a word that is not 0. */
+static inline int bits_first(uint64_t word) {
+#ifdef __GNUC__
+    return __builtin_ctzll(word);
+#else
+    return bits_count(~word & (word - 1));
+#endif
+}
+
+/* The index of the highest set bit of a word that is not 0. */
+static inline int bits_last(uint64_t word) {
+#ifdef __GNUC__
+    return 63 - __builtin_clzll(word);
+#else
+    for (int shift = 1; shift < 64; shift *= 2) {
+        word |= word >> shift;
+    }
+    return bits_count(word) - 1;
+#endif
+}
+
+/* The lowest `count` bits, for any count. */
+static inline uint64_t bits_below(int count) {
+    return count >= 64 ? UINT64_MAX : count <= 0 ? 0 : ((uint64_t)1 << count) - 1;
+}
+
+/* Bits [from, to), for any from and to. */
+static inline uint64_t bits_between(int from, int to) {
+    return bits_below(to) & ~bits_below(from);
+}
+
+/* The 64 bits that start `shift` (0 to 63) bits into `low` and run on into `high`. */
+static inline uint64_t bits_join(uint64_t low, uint64_t high, int shift) {
+    return (low >> shift) | (high << 1 << (63 - shift));
+}
+
+/* Rounded down. */
+static inline uint32_t square_root(uint64_t value) {
+    uint32_t root = 0;
+    for (int bit = value == 0 ? 0 : bits_last(value) / 2; bit >= 0; bit--) {
+        const uint64_t trial = root | (uint32_t)1 << bit;
+        root = trial * trial <= value ? (uint32_t)trial : root;
+    }
+    return root;
+}
+
+#endif

@@ -1,0 +1,222 @@
+/* Masks through the sampler. */
+#include "collision/core/error.h"
+#include "collision/kernel/kernel.h"
+#include "collision/mask/row.h"
+
+/* How far the estimated frame may exceed what the pixels can reach, on each side. */
+enum { ESTIMATE_SLACK = 4 };
+
+typedef struct real_range {
+    double low, high;
+} real_range;
+
+/* The values that per_u * u + per_v * v takes on the mask's solid pixels, in local coordinates. */
+static real_range project(const hl_mask *mask, double per_u, double per_v) {
+    real_range range = {1e30, -1e30};
+    for (int y = 0; y < mask->frame.h; y++) {
+        const pixel_run extent = row_extent(mask, y);
+        if (extent.right > 0) {
+            const double low = per_u * (per_u < 0 ? extent.right : extent.left) + per_v * y;
+            const double high = per_u * (per_u < 0 ? extent.left : extent.right) + per_v * y;
+            range.low = low < range.low ? low : range.low;
+            range.high = high > range.high ? high : range.high;
+        }
+    }
+    return (real_range){range.low + (per_v < 0 ? per_v : 0), range.high + (per_v > 0 ? per_v : 0)};
+}
+
+/* A box that surely holds the result. Floats are safe here: the margin covers their rounding, and
+ * the result is trimmed to the same pixels whatever the box was. */
+static bool estimate_frame(const hl_mask *mask, const hl_sampler *local, hl_box *frame) {
+    const double scale = 4294967296.0 / ((double)local->u_per_x * (double)local->v_per_y -
+                                         (double)local->u_per_y * (double)local->v_per_x);
+    const double x_per_u = (double)local->v_per_y * scale;
+    const double x_per_v = (double)-local->u_per_y * scale;
+    const double y_per_u = (double)-local->v_per_x * scale;
+    const double y_per_v = (double)local->u_per_x * scale;
+    const double u = (double)local->u / 4294967296.0;
+    const double v = (double)local->v / 4294967296.0;
+    const double x = -(x_per_u * u + x_per_v * v);
+    const double y = -(y_per_u * u + y_per_v * v);
+    const real_range xs = project(mask, x_per_u, x_per_v);
+    const real_range ys = project(mask, y_per_u, y_per_v);
+    const hl_point low = hl_point_from_floats(x + xs.low + 0.9, y + ys.low + 0.9);
+    const hl_point high = hl_point_from_floats(x + xs.high + 0.1, y + ys.high + 0.1);
+
+    const int64_t w = (int64_t)high.x - low.x + 1;
+    const int64_t h = (int64_t)high.y - low.y + 1;
+    if (w > HL_MAX_SIDE + 2 * ESTIMATE_SLACK || h > HL_MAX_SIDE + 2 * ESTIMATE_SLACK) {
+        return hl_check_size(w, h);
+    }
+    if (min_int(low.x, low.y) < -HL_MAX_REACH - ESTIMATE_SLACK ||
+        max_int(high.x, high.y) > HL_MAX_REACH + ESTIMATE_SLACK) {
+        return hl_layout_refuse_reach();
+    }
+    *frame = (hl_box){low.x, low.y, (int)w, (int)h};
+    return true;
+}
+
+/* One row of the result, on its way across the source. */
+typedef struct row_track {
+    int64_t u, v;    /* at x = 0 */
+    int left, right; /* where it is inside the source's frame */
+} row_track;
+
+static bool is_inside(const hl_mask *mask, const hl_sampler *local, const row_track *track, int x) {
+    return (uint64_t)(track->u + x * local->u_per_x) >> 32 < (uint64_t)mask->width &&
+           (uint64_t)(track->v + x * local->v_per_x) >> 32 < (uint64_t)mask->height;
+}
+
+/* Narrows a range of x to where 0 <= start + x * step < size, give or take a rounding error. */
+static void clip(real_range *range, int64_t start, int64_t step, int size) {
+    const int64_t end = (int64_t)size << 32;
+    if (step == 0) {
+        range->high = start >= 0 && start < end ? range->high : -FAR_AWAY;
+        return;
+    }
+    const double per_step = 1 / (double)step;
+    const double enters = (double)(step > 0 ? -start : end - start) * per_step;
+    const double leaves = (double)(step > 0 ? end - start : -start) * per_step;
+    range->low = enters > range->low ? enters : range->low;
+    range->high = leaves < range->high ? leaves : range->high;
+}
+
+/* Floats guess the ends, a little too wide, and the integers have the last word. */
+static row_track track_row(const hl_mask *mask, const hl_sampler *local, hl_box frame, int y) {
+    row_track track = {.u = local->u + y * local->u_per_y, .v = local->v + y * local->v_per_y};
+    real_range range = {frame.x, frame.x + frame.w - 1};
+    clip(&range, track.u, local->u_per_x, mask->frame.w);
+    clip(&range, track.v, local->v_per_x, mask->frame.h);
+    if (range.low > range.high + 0.001) {
+        return track;
+    }
+    track.left = (int)(range.low + FAR_AWAY + 0.99) - FAR_AWAY;
+    track.right = (int)(range.high + FAR_AWAY + 0.01) - FAR_AWAY + 1;
+    while (track.left < track.right && !is_inside(mask, local, &track, track.left)) {
+        track.left++;
+    }
+    while (track.left < track.right && !is_inside(mask, local, &track, track.right - 1)) {
+        track.right--;
+    }
+    return track;
+}
+
+/* With one stripe there is no address to work out, and plain loads then beat a kernel's gathers. */
+static uint64_t sample_stripe(const sample_walk *walk) {
+    int64_t u = walk->u + (walk->count - 1) * walk->u_step;
+    int64_t v = walk->v + (walk->count - 1) * walk->v_step;
+    uint64_t pixels = 0;
+    for (int i = 0; i < walk->count; i++, u -= walk->u_step, v -= walk->v_step) {
+        pixels = 2 * pixels + (walk->words[v >> 32] >> (u >> 32 & 63) & 1);
+    }
+    return pixels;
+}
+
+/* The 64 pixels from word_x on, which is left of the track's end. */
+static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, const row_track *track,
+                            int word_x) {
+    const int first = max_int(track->left, word_x);
+    const sample_walk walk = {mask->words,
+                              mask->stride,
+                              track->u + first * local->u_per_x,
+                              track->v + first * local->v_per_x,
+                              local->u_per_x,
+                              local->v_per_x,
+                              min_int(track->right, word_x + 64) - first};
+    const uint64_t pixels =
+        mask->frame.w <= 64 ? sample_stripe(&walk) : hl_kernel_in_use()->sample(&walk);
+    return pixels << (first - word_x);
+}
+
+static void sample_row(hl_mask *out, const hl_mask *mask, const hl_sampler *local,
+                       const row_track *track, int y) {
+    const int x = out->frame.x;
+    if (track->left >= track->right) {
+        return;
+    }
+    for (int stripe = (track->left - x) / 64; x + 64 * stripe < track->right; stripe++) {
+        layout_stripe(out, stripe)[y] = sample_word(mask, local, track, x + 64 * stripe);
+    }
+}
+
+/* The tracks are all found first, so that no row's walk has to wait for its own. */
+static void sample_rows(hl_mask *out, const hl_mask *mask, const hl_sampler *local, int top) {
+    row_track tracks[ROW_BLOCK];
+    const int count = min_int(out->frame.h - top, ROW_BLOCK);
+    for (int i = 0; i < count; i++) {
+        tracks[i] = track_row(mask, local, out->frame, out->frame.y + top + i);
+    }
+    for (int i = 0; i < count; i++) {
+        sample_row(out, mask, local, &tracks[i], top + i);
+    }
+}
+
+/* A dry run, for when the estimate's few spare pixels would cost an allocation or a refusal. */
+static hl_box exact_frame(const hl_mask *mask, const hl_sampler *local, hl_box estimate) {
+    hl_box frame = {0};
+    for (int y = estimate.y; y < estimate.y + estimate.h; y++) {
+        const row_track track = track_row(mask, local, estimate, y);
+        for (int x = track.left; x < track.right; x += 64) {
+            const uint64_t pixels = sample_word(mask, local, &track, x);
+            if (pixels != 0) {
+                const int left = bits_first(pixels);
+                frame = box_union(frame, (hl_box){x + left, y, bits_last(pixels) + 1 - left, 1});
+            }
+        }
+    }
+    return frame;
+}
+
+static bool has_room(const hl_mask *out, hl_box frame) {
+    return hl_layout_bytes(frame.w, frame.h) <= out->capacity;
+}
+
+static bool choose_frame(const hl_mask *out, const hl_mask *mask, const hl_sampler *local,
+                         hl_box *frame) {
+    if (!estimate_frame(mask, local, frame)) {
+        return false;
+    }
+    const bool allowed = layout_allows(*frame);
+    if (!allowed || (out->capacity > 0 && !has_room(out, *frame))) {
+        const hl_box exact = exact_frame(mask, local, *frame);
+        *frame = !allowed || has_room(out, exact) ? exact : *frame;
+    }
+    return true;
+}
+
+bool hl_mask_transform_into(hl_mask *out, const hl_mask *mask, const hl_transform *transform) {
+    hl_sampler local;
+    if (!hl_check_apart(out, mask) || !hl_sampler_from_transform(transform, &local)) {
+        return false;
+    }
+    local.u -= mask->frame.x * ((int64_t)1 << 32);
+    local.v -= mask->frame.y * ((int64_t)1 << 32);
+    hl_box frame = {0};
+    if ((mask->count > 0 && !choose_frame(out, mask, &local, &frame)) ||
+        !hl_layout_reset(out, mask->size, frame)) {
+        return false;
+    }
+    for (int top = 0; top < out->frame.h; top += ROW_BLOCK) {
+        sample_rows(out, mask, &local, top);
+    }
+    hl_layout_settle(out);
+    return true;
+}
+
+hl_mask *hl_mask_transform(const hl_mask *mask, const hl_transform *transform) {
+    hl_mask *out = hl_mask_create(0, 0);
+    return hl_layout_finish(out, out && hl_mask_transform_into(out, mask, transform));
+}
+
+bool hl_mask_rotate_into(hl_mask *out, const hl_mask *mask, hl_angle angle) {
+    if (!hl_check_given(mask, "mask")) {
+        return false;
+    }
+    const hl_transform turn = hl_transform_about_center(mask->size.x, mask->size.y, angle);
+    return hl_mask_transform_into(out, mask, &turn);
+}
+
+hl_mask *hl_mask_rotate(const hl_mask *mask, hl_angle angle) {
+    hl_mask *out = hl_mask_create(0, 0);
+    return hl_layout_finish(out, out && hl_mask_rotate_into(out, mask, angle));
+}

@@ -1,0 +1,129 @@
+#include "collision/query/contact.h"
+
+#include "collision/mask/region.h"
+
+/* Wide enough to smooth out a slope's stairs, small enough to stay on one face of a sprite. */
+enum { NORMAL_RADIUS = 5, NORMAL_SIDE = 2 * NORMAL_RADIUS + 1 };
+
+static int rounded_share(int64_t part, int64_t whole) {
+    const int share = (int)((2 * abs64(part) * HL_FIXED_ONE + whole) / (2 * whole));
+    return part < 0 ? -share : share;
+}
+
+hl_point hl_contact_direction(int64_t x, int64_t y) {
+    /* At 31 bits the root is precise and the squares still fit. */
+    const int excess = bits_last((uint64_t)(abs64(x) | abs64(y) | 1)) - 30;
+    const int64_t factor = (int64_t)1 << abs64(excess);
+    x = excess > 0 ? x / factor : x * factor;
+    y = excess > 0 ? y / factor : y * factor;
+    const int64_t length = square_root((uint64_t)(x * x + y * y));
+    return length == 0 ? ORIGIN : (hl_point){rounded_share(x, length), rounded_share(y, length)};
+}
+
+/* How far the moves of each row reach: the disc of NORMAL_RADIUS. */
+static const int REACHES[NORMAL_SIDE] = {0, 3, 4, 4, 4, 5, 4, 4, 4, 3, 0};
+
+/* A single pixel's weights are the obstacle's own bits. */
+static hl_point normal_of_pixel(hl_point at, const obstacle *b) {
+    uint64_t around[NORMAL_SIDE] = {0};
+    hl_obstacle_read(b, hl_box_grown((hl_box){at.x, at.y, 1, 1}, NORMAL_RADIUS), around);
+    hl_point sum = ORIGIN;
+    for (int row = 0; row < NORMAL_SIDE; row++) {
+        const uint64_t disc = bits_below(2 * REACHES[row] + 1) << (NORMAL_RADIUS - REACHES[row]);
+        for (uint64_t solid = around[row] & disc; solid != 0; solid &= solid - 1) {
+            sum.x += NORMAL_RADIUS - bits_first(solid);
+            sum.y += NORMAL_RADIUS - row;
+        }
+    }
+    return hl_contact_direction(sum.x, sum.y);
+}
+
+/* The normal of collision.h, with weights of the overlap's area or else of 1 for any overlap. */
+static hl_point weighed_normal(const hl_mask *a, hl_point at, const obstacle *b, bool by_area) {
+    if (a == NULL) {
+        return normal_of_pixel(at, b);
+    }
+    int64_t x = 0;
+    int64_t y = 0;
+    for (int dy = -NORMAL_RADIUS; dy <= NORMAL_RADIUS; dy++) {
+        const int reach = REACHES[dy + NORMAL_RADIUS];
+        for (int dx = -reach; dx <= reach; dx++) {
+            const hl_point moved = {at.x + dx, at.y + dy};
+            const int64_t weight =
+                by_area ? hl_obstacle_area(a, moved, b) : hl_obstacle_overlaps(a, moved, b);
+            x -= dx * weight;
+            y -= dy * weight;
+        }
+    }
+    return hl_contact_direction(x, y);
+}
+
+void hl_contact_describe(const hl_mask *a, const obstacle *b, hl_hit *hit) {
+    hit->pixel = point_moved(hl_obstacle_first(a, obstacle_sees(b, hit->hit_at), b), hit->hit_at);
+    hit->normal = weighed_normal(a, obstacle_sees(b, hit->free_at), b, hit->started_overlapping);
+    const hl_point back = point_seen_from(hit->free_at, hit->hit_at);
+    if (!hit->started_overlapping && point_dot(hit->normal, back) <= 0) {
+        hit->normal = (hl_point){back.x * HL_FIXED_ONE, back.y * HL_FIXED_ONE};
+    }
+}
+
+bool hl_overlap_contact(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at,
+                        hl_contact *contact) {
+    if (!hl_overlaps(a, a_at, b, b_at)) {
+        return false;
+    }
+    if (contact != NULL) {
+        const pixel_region overlap = region_of_overlap(a, a_at, b, b_at);
+        const obstacle other = obstacle_of_mask(b, b_at);
+        hl_point centroid = ORIGIN;
+        hl_point pixel = ORIGIN;
+        hl_region_centroid(&overlap, &centroid);
+        hl_region_nearest(&overlap, centroid, &pixel);
+        contact->pixel = point_moved(pixel, a_at);
+        contact->normal = weighed_normal(a, obstacle_sees(&other, a_at), &other, true);
+        contact->area = hl_overlap_area(a, a_at, b, b_at);
+    }
+    return true;
+}
+
+typedef struct escape_search {
+    bool found;
+    hl_point move;
+    int64_t squared; /* until something is found, the limit's */
+} escape_search;
+
+static void try_move(escape_search *best, const hl_mask *a, hl_point at, const obstacle *b,
+                     hl_point move) {
+    const int64_t squared = (int64_t)move.x * move.x + (int64_t)move.y * move.y;
+    const bool better =
+        squared < best->squared ||
+        (squared == best->squared && (!best->found || point_precedes(move, best->move)));
+    if (better && !hl_obstacle_overlaps(a, point_moved(at, move), b)) {
+        *best = (escape_search){true, move, squared};
+    }
+}
+
+bool hl_contact_escape(const hl_mask *a, hl_point at, const obstacle *b, int limit,
+                       hl_point *move) {
+    escape_search best = {.squared = (int64_t)limit * limit};
+    try_move(&best, a, at, b, ORIGIN);
+    /* Square rings, outwards. One of them leaves b's box, so this ends whatever the limit. */
+    for (int ring = 1; (int64_t)ring * ring <= best.squared; ring++) {
+        for (int i = -ring; i < ring; i++) {
+            try_move(&best, a, at, b, (hl_point){i, -ring});
+            try_move(&best, a, at, b, (hl_point){ring, i});
+            try_move(&best, a, at, b, (hl_point){-i, ring});
+            try_move(&best, a, at, b, (hl_point){-ring, -i});
+        }
+    }
+    if (best.found && move != NULL) {
+        *move = best.move;
+    }
+    return best.found;
+}
+
+bool hl_separation(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at, int limit,
+                   hl_point *move) {
+    const obstacle other = obstacle_of_mask(b, b_at);
+    return limit >= 0 && hl_contact_escape(a, obstacle_sees(&other, a_at), &other, limit, move);
+}

@@ -1,0 +1,12 @@
+/* The radix sort of the broad phase. It allocates nothing. */
+#ifndef COLLISION_SCENE_SORT_H
+#define COLLISION_SCENE_SORT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Sorts keys that are alike above `bits` bits from bit `shift` up, and already in order below them.
+ * `spare` is as long as `keys`; the result is in whichever of the two is returned. */
+uint64_t *hl_sort(uint64_t *keys, uint64_t *spare, size_t count, int shift, int bits);
+
+#endif
