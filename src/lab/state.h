@@ -5,7 +5,6 @@
 #include "base/box.h"
 #include "input/input.h"
 #include "lab/lab.h"
-#include "lab/lesson/progress.h"
 #include "lab/pages/page.h"
 #include "lab/subjects/example.h"
 #include "lab/subjects/sandbox.h"
@@ -30,6 +29,16 @@ typedef struct lab_input {
     grip grip;
     bool dressed[ACTOR_COUNT]; /* by this one drop */
 } lab_input;
+
+/* Where the learner is in the lesson. All zero is its start. */
+typedef struct lesson_progress {
+    int step;
+    hl_point window; /* the corner of the pixels that are shown as bits */
+    hl_point flight; /* from one frame to the next */
+    int word;        /* that is being compared */
+    int word_milliseconds;
+    bool is_stepped; /* by hand, so the words do not go on by themselves */
+} lesson_progress;
 
 struct lab {
     const font *face;

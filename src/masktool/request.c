@@ -319,14 +319,6 @@ static bool options_agree(const request *self) {
     if (self->command == TOOL_EXPORT && !self->output) {
         return error_set("export needs --output FILE.png");
     }
-    for (int i = 0; i < self->path_count; i++) {
-        const image_request *image = &self->images[self->command == TOOL_TEST ? i : 0];
-        if (request_reads_animation(image) && !path_has_extension(self->paths[i], ".gif")) {
-            return error_set("--frame needs --grid or --frame-size to cut %s into frames, or "
-                             "--atlas, or a file that ends in .gif",
-                             self->paths[i]);
-        }
-    }
     return image_options_agree(&self->images[0]) && image_options_agree(&self->images[1]);
 }
 

@@ -3,11 +3,15 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/integer.h"
-#include "sprites/formats/format.h"
+#include "sprites/formats/recognize.h"
 
 static bool take_frames(animation *self, reader file, int first, int most) {
     if (first >= self->frame_count) {
-        return error_set("there is no frame %d; the last is %d", first, self->frame_count - 1);
+        return self->frame_count > 1
+                   ? error_set("there is no frame %d; the last is %d", first, self->frame_count - 1)
+                   : error_set("there is no frame %d: it is one picture, and has not been cut by a "
+                               "grid or an atlas",
+                               first);
     }
     if (first > 0 && !self->is_gif) {
         return error_set("only the first frame of an animated PNG can be read");

@@ -36,8 +36,8 @@ add_check(private CheckPrivate.cmake "" -DROOT=${PROJECT_SOURCE_DIR})
 add_check(refuse_prying CheckPrivate.cmake "looks inside Classic" -DROOT=${prying})
 
 if(TARGET hairline_app AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_NM)
-    foreach(module app art audio base collision collision_sdl game input lab masktool render stages
-                   store ui)
+    foreach(module app art audio base collision collision_sdl game input lab masktool render sprites
+                   stages store ui)
         list(APPEND libraries $<TARGET_FILE:hairline_${module}>)
     endforeach()
     list(JOIN libraries $<SEMICOLON> libraries)

@@ -1,7 +1,7 @@
 #include "fuzz/fuzz.h"
 
 #include "sprites/animation.h"
-#include "sprites/formats/format.h"
+#include "sprites/formats/recognize.h"
 #include "sprites/sample.h"
 
 /* Larger images within the limits take the same paths, only more slowly. */

@@ -3,7 +3,7 @@
 
 #include "lab/driver.h"
 #include "lab/lesson/step.h"
-#include "lab/lesson/word_test.h"
+#include "lab/lesson/words.h"
 
 static const char *finding_of(const driver *user, const lesson_step *step, const char *name) {
     static findings found;

@@ -205,6 +205,7 @@ TEST(failures_exit_1_with_the_cause) {
     expect_message("test hook.png absent.png", 1, "absent.png: No such file");
     expect_message("info sheet.png --grid 4x1", 1, "do not divide into 4x1");
     expect_message("info sheet.png --grid 2x1 --frame 2", 1, "no frame 2; the last is 1");
+    expect_message("info sheet.png --frame 1", 1, "it is one picture, and has not been cut");
     expect_message("info sheet.png --frame-size 7x1", 1, "hold no frame of 7x1");
     expect_message("draw hook.png -o absent/mask.png", 1, "absent/mask.png: No such file");
     expect_message("test hook.png bar.png --offset 9000,0 -o far.png", 1, "would be 9003x5");
@@ -223,7 +224,6 @@ TEST(wrong_usage_exits_2_with_the_cause) {
     expect_message("info a --threshold 12x", 2, "not '12x'");
     expect_message("info a --key 0xFFFF", 2, "six hex digits");
     expect_message("info a --grid 0x1", 2, "columns and rows");
-    expect_message("info a --frame 1", 2, "--frame needs --grid");
     expect_message("info a --margin 1", 2, "need --grid or --frame-size");
     expect_message("info a --tolerance 9", 2, "--tolerance needs --key");
     expect_message("info a --atlas b --grid 1x1", 2, "--atlas does not go with");

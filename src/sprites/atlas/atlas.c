@@ -1,41 +1,38 @@
-#include "sprites/atlas/atlas.h"
-
+#include "base/array.h"
 #include "base/error.h"
-#include "base/file.h"
-#include "base/path.h"
 #include "sprites/atlas/formats.h"
 
-bool atlas_is_file_name(const char *path) {
-    return path_has_extension(path, ".json") || path_has_extension(path, ".xml");
+static bool is_side(int length) {
+    return length > 0 && length <= IMAGE_MAX_SIDE;
 }
 
-bool atlas_parse(atlas *self, span text) {
-    *self = (atlas){0};
-    scanner source = scanner_over(span_skip_mark(text));
-    char first = scanner_peek(&source);
-    if (first == '{') {
-        atlas_read_json(self, &source);
-    } else if (first == '<') {
-        atlas_read_xml(self, &source);
-    } else {
-        return error_set("is neither a JSON atlas nor an XML one");
+static bool append(atlas *self, sheet_frame frame, const char *name) {
+    frame.name = SDL_strdup(name);
+    sheet_frame *grown =
+        frame.name ? array_insert(self->frames, &self->count, self->count, &frame, sizeof frame)
+                   : NULL;
+    if (!grown) {
+        SDL_free(frame.name);
+        return false;
     }
-    bool is_sound =
-        !source.has_failed &&
-        (self->count > 0 || error_set("lists no %s", first == '{' ? "\"frames\"" : "<SubTexture>"));
-    if (!is_sound) {
-        atlas_release(self);
-    }
-    return is_sound;
+    self->frames = grown;
+    return true;
 }
 
-bool atlas_load(atlas *self, const char *path) {
-    bytes file = {0};
-    *self = (atlas){0};
-    bool is_read = file_read(path, ATLAS_MAX_FILE_SIZE, &file) == READ_OK &&
-                   atlas_parse(self, (span){(const char *)file.data, file.size});
-    SDL_free(file.data);
-    return is_read || error_about("%s", path);
+void atlas_add(atlas *self, scanner *source, sheet_frame frame, const char *name) {
+    const hl_box area = frame.area;
+    if (frame.size.x == 0 && frame.size.y == 0) {
+        frame.size = frame.is_turned ? (hl_point){area.h, area.w} : (hl_point){area.w, area.h};
+    }
+    if (area.x < 0 || area.y < 0 || area.w < 0 || area.h < 0) {
+        scanner_fail(source, "a frame's place or size is negative");
+    } else if (!is_side(frame.size.x) || !is_side(frame.size.y)) {
+        scanner_fail(source, "a frame needs a width and a height from 1 to 8192");
+    } else if (self->count == ATLAS_MAX_FRAMES) {
+        scanner_fail(source, "there are more than 65,536 frames");
+    } else if (!append(self, frame, name)) {
+        scanner_fail(source, "out of memory");
+    }
 }
 
 void atlas_release(atlas *self) {

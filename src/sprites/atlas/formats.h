@@ -8,7 +8,7 @@
 void atlas_read_json(atlas *self, scanner *source);
 void atlas_read_xml(atlas *self, scanner *source);
 
-/* For both, in atlas_frames.c. A size of zero stands for that of the area. */
+/* A size of zero stands for that of the area. */
 void atlas_add(atlas *self, scanner *source, sheet_frame frame, const char *name);
 
 #endif

@@ -115,8 +115,8 @@ static SDL_Surface *decode_fields(const bmp_header *header, bit_fields fields, r
         for (int x = 0; x < image->w; x++) {
             uint32_t pixel = reader_little(&stored, header->depth / 8);
             row[x] =
-                format_argb(read_field(pixel, fields.alpha, 255), read_field(pixel, fields.red, 0),
-                            read_field(pixel, fields.green, 0), read_field(pixel, fields.blue, 0));
+                color_argb(read_field(pixel, fields.alpha, 255), read_field(pixel, fields.red, 0),
+                           read_field(pixel, fields.green, 0), read_field(pixel, fields.blue, 0));
         }
     }
     if (image && header->compression == PLAIN) {

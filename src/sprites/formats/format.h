@@ -4,7 +4,7 @@
 #define SPRITES_FORMATS_FORMAT_H
 
 #include "base/reader.h"
-#include "sprites/image.h"
+#include "sprites/surface.h"
 
 typedef struct image_size {
     int64_t w, h;
@@ -32,18 +32,11 @@ int format_png_count_frames(reader file);
 int format_gif_count_frames(reader file);
 SDL_Surface *format_gif_decode_frames(reader file, int first, int count);
 
-/* NULL if the file is in none of them, and then SDL_GetError() says what it is instead. */
-const image_format *format_recognize(reader file);
-
 /* SDL2_image's reading of the file, in whichever pixel format it likes. */
 SDL_Surface *format_ask_sdl(reader file, const image_format *format);
 
 /* Sets the error to "is damaged: ...", and returns false. */
 bool format_damaged(const char *how);
-
-static inline uint32_t format_argb(uint32_t alpha, uint32_t red, uint32_t green, uint32_t blue) {
-    return alpha << 24 | red << 16 | green << 8 | blue;
-}
 
 /* A sample that runs from 0 to `most`, on the scale from 0 to 255. */
 static inline uint32_t format_widen(uint32_t sample, uint32_t most) {

@@ -97,8 +97,8 @@ static void mix_inks(SDL_Surface *image) {
         for (int x = 0; x < image->w; x++) {
             uint32_t light = row[x] >> 24;
             row[x] =
-                format_argb(255, (row[x] & 0xFF) * light / 255, (row[x] >> 8 & 0xFF) * light / 255,
-                            (row[x] >> 16 & 0xFF) * light / 255);
+                color_argb(255, (row[x] & 0xFF) * light / 255, (row[x] >> 8 & 0xFF) * light / 255,
+                           (row[x] >> 16 & 0xFF) * light / 255);
         }
     }
 }

@@ -147,7 +147,7 @@ static SDL_Surface *with_colorkey(SDL_Surface *opaque, const png_header *header)
     SDL_FreeSurface(opaque);
     if (keyed) {
         SDL_SetColorKey(keyed, SDL_TRUE,
-                        format_argb(0, header->key[0], header->key[1], header->key[2]));
+                        color_argb(0, header->key[0], header->key[1], header->key[2]));
     }
     return keyed;
 }

@@ -63,7 +63,7 @@ static void read_pixels(SDL_Surface *image, reader *file) {
                 read_chunk(&state, file);
             }
             SDL_Color color = state.color;
-            row[x] = format_argb(color.a, color.r, color.g, color.b);
+            row[x] = color_argb(color.a, color.r, color.g, color.b);
         }
     }
 }

@@ -59,8 +59,8 @@ static uint32_t widen_color(uint32_t stored, int depth, bool has_alpha_bit) {
         return depth == 32 ? stored : stored | 0xFF000000;
     }
     bool clear = depth == 16 && has_alpha_bit && !(stored & 0x8000);
-    return format_argb(clear ? 0 : 255, format_widen(stored >> 10 & 31, 31),
-                       format_widen(stored >> 5 & 31, 31), format_widen(stored & 31, 31));
+    return color_argb(clear ? 0 : 255, format_widen(stored >> 10 & 31, 31),
+                      format_widen(stored >> 5 & 31, 31), format_widen(stored & 31, 31));
 }
 
 /* An index outside the palette makes that run out. */

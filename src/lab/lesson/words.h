@@ -1,7 +1,7 @@
 /* The pixel test, slowed down: the intersection's rows from the top, and in each the words of A
  * that reach into it, up to the first hit. A word's lowest bit is its leftmost pixel. */
-#ifndef LAB_LESSON_WORD_TEST_H
-#define LAB_LESSON_WORD_TEST_H
+#ifndef LAB_LESSON_WORDS_H
+#define LAB_LESSON_WORDS_H
 
 #include "lab/subjects/actor.h"
 
