@@ -82,7 +82,7 @@ game_view easel_fly(const painted_stage *flown, bool flies) {
 replay easel_gold_run(const char *trial) {
     char path[PATH_SIZE];
     replay run = {0};
-    SDL_snprintf(path, sizeof path, FIXTURES "/trials/%s.hlr", trial);
+    SDL_snprintf(path, sizeof path, FIXTURES "/edition-1/%s-gold.hlr", trial);
     if (replay_load(&run, path) != READ_OK) {
         fail_msg("%s: %s", path, SDL_GetError());
     }

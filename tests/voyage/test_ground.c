@@ -112,6 +112,17 @@ TEST(a_block_of_the_roof_becomes_ground_where_it_lands) {
     assert_false(is_ground(landed->at.x, landed->at.y - 70));
 }
 
+TEST(the_field_stops_before_the_terrain_ends) {
+    sandbox_meet_boss("core", 1, 1);
+    course_state *course = &box.world->run.course;
+    course->start += GROUND_LONGEST - 2000;
+    course->laid += GROUND_LONGEST - 2000;
+    course->scrolled += (int64_t)(GROUND_LONGEST - 2000) * SUBPIXELS;
+    sandbox_run(GHOST, 90 * SECOND);
+    assert_int_equal(course->speed, 0);
+    assert_in_range(course->scrolled / SUBPIXELS, GROUND_LONGEST, GROUND_LONGEST + 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_hits_is_the_terrain_however_it_is_carved),
@@ -120,6 +131,7 @@ int main(void) {
         cmocka_unit_test(what_a_cut_severs_from_the_roof_falls_as_a_piece),
         cmocka_unit_test(every_fall_and_leap_is_announced_by_a_lane),
         cmocka_unit_test(a_block_of_the_roof_becomes_ground_where_it_lands),
+        cmocka_unit_test(the_field_stops_before_the_terrain_ends),
     };
     return cmocka_run_group_tests(tests, sandbox_open, sandbox_close);
 }
