@@ -21,6 +21,8 @@ endif()
 # test under ASan.
 set(HAIRLINE_NO_DBUS DBUS_SESSION_BUS_ADDRESS=disabled:)
 
+add_compile_definitions(FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
 # hairline_add_test(NAME SOURCES ... USES ...) builds the cmocka program test_NAME, which ctest
 # runs without a display or a sound device.
 function(hairline_add_test name)

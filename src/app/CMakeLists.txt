@@ -1,8 +1,9 @@
 hairline_add_module(app
-    SOURCES app.c app_events.c arguments.c headless.c sharing.c stage_finder.c stage_watch.c state.c
-            platform/loop.c platform/process.c platform/scaler.c platform/web.c platform/window.c
-            play/career.c play/demo.c play/flight.c play/flight_buttons.c play/mode.c play/session.c
-            play/trials.c
+    SOURCES app.c app_events.c arguments.c headless.c opening.c sharing.c stage_finder.c
+            stage_watch.c state.c
+            platform/loop.c platform/process.c platform/scaler.c platform/window.c
+            play/career.c play/demo.c play/flight.c play/flight_buttons.c play/lessons.c play/mode.c
+            play/session.c play/trials.c
             replay/playback.c replay/snapshots.c
             screens/hints.c screens/page.c screens/run_labels.c screens/screen.c
             screens/screen_input.c

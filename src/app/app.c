@@ -1,7 +1,7 @@
 #include "app/app.h"
 
+#include "app/opening.h"
 #include "app/play/career.h"
-#include "app/play/trials.h"
 #include "app/screens/screen_input.h"
 #include "app/screens/screens.h"
 #include "app/stage_finder.h"
@@ -48,15 +48,36 @@ static bool open_first_screens(app *self) {
     return !given->picture || screen_try_push(self, &SCREEN_PREVIEW, given->picture);
 }
 
-/* A link is not to be mended by whoever follows it, so there the game starts all the same. */
-static bool find_stage(app *self, const stage **wanted) {
-    bool found = arguments_find_stage(&self->given, wanted);
-    if (!found && self->given.browser) {
-        label words =
-            label_of("The link's stage, %.32s, is not in this release.", self->given.stage);
-        app_tell(self, words.text, true);
+/* What the command line or the link asks to fly: nothing, if `wanted` is left without a stage. */
+static bool find_mode(const arguments *given, mode *wanted) {
+    const stage *flown = NULL;
+    if (!arguments_find_stage(given, &flown)) {
+        return given->browser
+                   ? error_set("The link's stage, %.32s, is not in this release.", given->stage)
+                   : false;
     }
-    return found || self->given.browser;
+    if (flown && stage_needs_map(flown)) {
+        painted_stage *trial = stage_load_trial(flown);
+        *wanted = trial ? mode_of_painted(trial) : *wanted;
+        return trial && mode_insist(wanted, given->named);
+    }
+    *wanted = flown ? (given->has_seed ? mode_of_field : mode_of_stage)(flown) : *wanted;
+    return !flown || mode_insist(wanted, given->named);
+}
+
+/* A link is not to be mended by whoever follows it, so there the game starts all the same. */
+static bool choose_play(app *self, mode *wanted) {
+    const arguments *given = &self->given;
+    bool found = find_mode(given, wanted);
+    if (!found && given->browser) {
+        app_tell(self, SDL_GetError(), true);
+    }
+    self->choices.play = wanted->stage && !wanted->painted ? *wanted : MODES[0];
+    return found || given->browser;
+}
+
+static bool check_dropped(const char *path) {
+    return !path || file_exists(path) || error_set("%s: there is no such file", path);
 }
 
 static void open_store(app *self) {
@@ -70,30 +91,16 @@ static void open_store(app *self) {
     career_recall_choices(&self->data, &self->choices);
 }
 
-/* A seed with no stage has always meant Classic, and so has a folder with Classic's art. */
-static bool choose_play(app *self, const stage *wanted) {
-    const stage *classic = catalog_classic();
-    const art *own = self->given.assets ? art_shelf_get(&self->pictures, classic->rules) : NULL;
-    bool means_classic = self->given.has_seed || (own && art_is_replaced(own));
-    wanted = wanted && stage_needs_chart(wanted) ? NULL : wanted;
-    self->choices.play = wanted ? (self->given.has_seed ? mode_of_field : mode_of_stage)(wanted)
-                         : means_classic ? mode_of_stage(classic)
-                                         : MODES[0];
-    return own || !self->given.assets;
-}
-
 /* Once the scores are there, which a run is measured against. */
-static void greet(app *self, const stage *wanted) {
+static void greet(app *self, const mode *wanted) {
     if (art_is_replaced(art_shelf_get(&self->pictures, mode_stage(&self->choices.play)->rules))) {
         notices_add(&self->messages, "Replaced art: runs stay off the score tables.", true);
     }
-    if (wanted && stage_needs_chart(wanted)) {
-        trials_fly(self, wanted->name);
-    } else if (wanted) {
-        screen_switch(self, &SCREEN_PLAY, &self->choices.play);
+    if (self->given.dropped) {
+        opening_take(self, self->given.dropped);
     }
     /* Nobody is watching at the very moment that a page has loaded. */
-    if (wanted && self->given.browser) {
+    if (wanted->stage && screen_switch(self, &SCREEN_PLAY, wanted) && self->given.browser) {
         screen_interrupt(self->top);
     }
 }
@@ -114,16 +121,18 @@ app *app_create(const arguments *given) {
         self->devices.last_device = DEVICE_FINGER;
     }
     /* A bad file is refused before any window flashes up. */
-    const stage *wanted = NULL;
-    if (!find_stage(self, &wanted) || !load(self) || !choose_play(self, wanted) ||
-        !open_first_screens(self) || !window_open(&self->display, given->assets, given->browser)) {
+    mode wanted = {0};
+    if (choose_play(self, &wanted) && check_dropped(given->dropped) && load(self) &&
+        open_first_screens(self) && window_open(&self->display, given->assets, given->browser)) {
+        open_store(self);
+        greet(self, &wanted);
+    } else {
         error_text cause = error_keep();
         app_destroy(self);
         error_set("%s", cause.text);
-        return NULL;
+        self = NULL;
     }
-    open_store(self);
-    greet(self, wanted);
+    painted_let_go(wanted.painted);
     return self;
 }
 
@@ -216,6 +225,21 @@ static void retry_saving(app *self) {
     }
 }
 
+/* A picture that was only previewed over some other run must not interrupt that run. */
+static bool is_flying_watched_stage(const app *self) {
+    const painted_stage *flown =
+        screen_lowest(self)->kind == &SCREEN_PLAY ? session_under(self->top)->mode.painted : NULL;
+    return flown && SDL_strcmp(flown->origin.picture, self->watch.origin.picture) == 0;
+}
+
+/* In a browser a file changes only by being dropped again, which shows it anyway. */
+static void follow_files(app *self) {
+    bool is_in_sight = self->top->kind == &SCREEN_PREVIEW || is_flying_watched_stage(self);
+    if (!self->given.browser && is_in_sight && stage_watch_has_news(&self->watch, self->now)) {
+        screen_break_in(self, &SCREEN_PREVIEW, self->watch.origin.picture);
+    }
+}
+
 static void advance_screens(app *self, int64_t microseconds) {
     input_event repeat;
     if (buttons_repeat(&self->devices.buttons, microseconds, &repeat) &&
@@ -246,7 +270,7 @@ void app_advance(app *self, int64_t until) {
     self->needs_drawing |= !is_flying(self) && notices_advance(&self->messages, passed);
     self->needs_drawing |= is_moving(self);
     retry_saving(self);
-    trials_follow_files(self);
+    follow_files(self);
     advance_screens(self, passed);
 }
 

@@ -1,13 +1,10 @@
 #include "app/app_events.h"
 
 #include "app/app.h"
-#include "app/play/trials.h"
+#include "app/opening.h"
 #include "app/screens/screen_input.h"
 #include "app/screens/screens.h"
 #include "app/sharing.h"
-#include "base/path.h"
-#include "stages/sources.h"
-#include "store/bundle.h"
 
 static void interrupt(app *self) {
     input_release_all(&self->devices);
@@ -79,38 +76,15 @@ static bool toggles_debug(const input_event *event) {
     return event->kind == INPUT_PRESS && (input_is_key(event, SDL_SCANCODE_F1) || free_back);
 }
 
-/* Whichever screen is up. */
-static bool take_progress(app *self, const input_event *drop) {
-    bool is_progress =
-        drop->kind == INPUT_DROP &&
-        (path_has_extension(drop->path, BUNDLE_EXTENSION) || bundle_is_at(drop->path));
-    if (is_progress) {
-        screen_interrupt(self->top);
-        sharing_import(self, drop->path);
-    }
-    return is_progress;
-}
-
-/* A browser gives any picture of one name the same path, so an old correction is forgotten. */
-static void open_dropped_file(app *self, const char *path) {
-    if (stage_is_file_name(path)) {
-        self->watch.correction.is_made = false;
-        trials_preview(self, path);
-    } else {
-        screen_interrupt(self->top);
-        screen_push(self, &SCREEN_VIEWER, &(viewing){.path = path, .is_kept = true});
-    }
-}
-
 static void take_input(app *self, const input_event *event) {
     /* A page in a frame, or on a phone, is not always told that the focus is back. */
     self->unfocused &= event->kind != INPUT_PRESS && event->kind != INPUT_POINTER_DOWN;
-    if (take_global_key(self, event) || take_progress(self, event) ||
-        screen_offer(self->top, event)) {
+    bool is_progress = event->kind == INPUT_DROP && opening_is_progress(event->path);
+    if (take_global_key(self, event) || (!is_progress && screen_offer(self->top, event))) {
         return;
     }
     if (event->kind == INPUT_DROP) {
-        open_dropped_file(self, event->path);
+        opening_take(self, event->path);
     } else if (toggles_debug(event)) {
         app_toggle_debug(self);
     } else {

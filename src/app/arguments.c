@@ -15,6 +15,8 @@ typedef enum flag_id {
     FLAG_HEADLESS,
     FLAG_STAGES,
     FLAG_STAGE,
+    FLAG_SHIP,
+    FLAG_LEVEL,
     FLAG_SEED,
     FLAG_TICKS,
     FLAG_FRAMES,
@@ -50,6 +52,8 @@ static const flag FLAGS[FLAG_COUNT] = {
     [FLAG_STAGES] = {"--stages", NULL, TASK_STAGES, 1 << TASK_STAGES},
     [FLAG_STAGE] = {"--stage", "a name or a picture", TASK_PLAY,
                     1 << TASK_PLAY | IN_HEADLESS | WITH_REPLAY},
+    [FLAG_SHIP] = {"--ship", "a name", TASK_PLAY, 1 << TASK_PLAY | IN_HEADLESS},
+    [FLAG_LEVEL] = {"--level", "a name", TASK_PLAY, 1 << TASK_PLAY | IN_HEADLESS},
     [FLAG_SEED] = {"--seed", "a number", TASK_PLAY, 1 << TASK_PLAY | IN_HEADLESS},
     [FLAG_TICKS] = {"--ticks", "a number", TASK_PLAY, IN_HEADLESS},
     [FLAG_FRAMES] = {"--frames", "a number", TASK_PLAY, IN_WINDOW},
@@ -67,6 +71,7 @@ const char *arguments_help(void) {
            "\n"
            "Usage:\n"
            "  hairline [--seed N] [--debug] [--record FILE]   play\n"
+           "  hairline FILE                                   open a picture, replay or export\n"
            "  hairline --stage NAME                           fly a stage at once\n"
            "  hairline --stage PICTURE                        fly a picture or a painted map\n"
            "  hairline --stages                               list the stages, as NAME KIND\n"
@@ -81,6 +86,8 @@ const char *arguments_help(void) {
            "  --debug            start with the collision view (F1) on\n"
            "  --stage NAME       the stage to fly (headless: classic if left out)\n"
            "  --stage PICTURE    your own stage; with --replay or --verify, the one it needs\n"
+           "  --ship NAME        with --stage: dart, needle or manta\n"
+           "  --level NAME       with --stage: normal, calm or glass\n"
            "  --ticks N          stop after N ticks, 120 to a second, or at the run's end;\n"
            "                     with --stage it may be left out\n"
            "  --autopilot        let the autopilot fly; without it nothing is pressed\n"
@@ -145,10 +152,21 @@ static bool choose_task(arguments *self, const given *found) {
                            : error_set("%s needs --headless", FLAGS[id].name);
         }
     }
-    if (found->word_count > 0 && self->task != TASK_LAB) {
-        return error_set("%s is not an option", found->words[0]);
+    return true;
+}
+
+static bool check_company(const arguments *self, const given *found) {
+    const char *const *values = found->values;
+    int room = self->task == TASK_LAB ? 2 : self->task == TASK_PLAY && !values[FLAG_STAGE];
+    if (room < 2 && found->word_count > room) {
+        return error_set(room > 0 ? "%s is one file too many" : "%s is not an option",
+                         found->words[room]);
     }
-    return self->task != TASK_HEADLESS || found->values[FLAG_TICKS] || found->values[FLAG_STAGE] ||
+    if ((values[FLAG_SHIP] || values[FLAG_LEVEL]) && !values[FLAG_STAGE]) {
+        return error_set("%s needs --stage",
+                         FLAGS[values[FLAG_SHIP] ? FLAG_SHIP : FLAG_LEVEL].name);
+    }
+    return self->task != TASK_HEADLESS || values[FLAG_TICKS] || values[FLAG_STAGE] ||
            error_set("--headless needs --ticks");
 }
 
@@ -183,6 +201,8 @@ static bool take_values(arguments *self, const given *found) {
     self->replay = values[FLAG_REPLAY] ? values[FLAG_REPLAY] : values[FLAG_VERIFY];
     self->images[0] = found->words[0];
     self->images[1] = found->words[1];
+    self->dropped = self->task == TASK_PLAY ? found->words[0] : NULL;
+    self->named = (named_choices){values[FLAG_SHIP], values[FLAG_LEVEL]};
     self->assets = values[FLAG_ASSETS];
     self->data_dir = values[FLAG_DATA_DIR];
     self->record = values[FLAG_RECORD];
@@ -214,7 +234,7 @@ bool arguments_parse(arguments *self, int argc, const char *const *argv) {
             return false;
         }
     }
-    return choose_task(self, &found) && take_values(self, &found);
+    return choose_task(self, &found) && check_company(self, &found) && take_values(self, &found);
 }
 
 bool arguments_find_stage(const arguments *self, const stage **found) {

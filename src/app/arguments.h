@@ -15,11 +15,18 @@ typedef enum task {
     TASK_VERSION,
 } task;
 
+/* A ship and a level, as a flag or a link spells them. NULL leaves the choice to the menu. */
+typedef struct named_choices {
+    const char *ship, *level;
+} named_choices;
+
 /* Strings point into argv, and are NULL when not given. All zero plays the game. */
 typedef struct arguments {
     task task;
     const char *replay;          /* to watch or to verify */
     const char *stage, *picture; /* what --stage gave: a name, or else a file */
+    named_choices named;
+    const char *dropped; /* a file to open at the title */
     const char *images[2];
     const char *assets, *data_dir;
     const char *record, *screenshot;

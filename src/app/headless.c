@@ -16,7 +16,7 @@ enum { DEFAULT_SEED = 1, LOUPE_OPEN_MS = 2000, PATIENCE_TICKS = 60 * TICKS_PER_S
 
 typedef struct headless {
     art_shelf pictures;
-    painted_stage *painted; /* NULL unless the stage needs a chart */
+    painted_stage *painted; /* NULL unless the stage needs a map */
     game_state *game;
     replay recording;
     pilot *autopilot; /* NULL if nothing is pressed */
@@ -67,7 +67,7 @@ static bool choose_mode(headless *self, const arguments *given, mode *way) {
     if (!arguments_find_stage(given, &flown)) {
         return false;
     }
-    if (!given->picture && !(flown && stage_needs_chart(flown))) {
+    if (!given->picture && !(flown && stage_needs_map(flown))) {
         *way = (given->has_seed ? mode_of_field : mode_of_stage)(flown ? flown : catalog_classic());
         return true;
     }
@@ -81,7 +81,7 @@ static bool choose_mode(headless *self, const arguments *given, mode *way) {
 
 static bool prepare_run(headless *self, const arguments *given) {
     mode way;
-    const art *pictures = choose_mode(self, given, &way)
+    const art *pictures = choose_mode(self, given, &way) && mode_insist(&way, given->named)
                               ? art_shelf_get(&self->pictures, mode_stage(&way)->rules)
                               : NULL;
     if (!pictures) {
@@ -163,7 +163,7 @@ bool headless_run(const arguments *given) {
     return done;
 }
 
-static bool find_chart(headless *self, const arguments *given, painted_stage *offered) {
+static bool find_map(headless *self, const arguments *given, painted_stage *offered) {
     store data = {0};
     if (catalog_is_own(self->recording.run.id.stage)) {
         data_folder_choose(&data.folder, given->data_dir, (listener){0});
@@ -173,11 +173,11 @@ static bool find_chart(headless *self, const arguments *given, painted_stage *of
 
 static bool verify(headless *self, const arguments *given, painted_stage *offered) {
     if (replay_load(&self->recording, given->replay) != READ_OK ||
-        !find_chart(self, given, offered)) {
+        !find_map(self, given, offered)) {
         return false;
     }
-    const chart *charted = self->painted ? self->painted->chart : NULL;
-    self->game = playback_create_game(&self->recording, &self->pictures, charted);
+    const stage_map *map = self->painted ? self->painted->map : NULL;
+    self->game = playback_create_game(&self->recording, &self->pictures, map);
     if (!self->game) {
         return false;
     }
@@ -185,7 +185,7 @@ static bool verify(headless *self, const arguments *given, painted_stage *offere
     run_summary *run = &self->recording.run;
     const stage *flown = game_setup_of(self->game).stage;
     run->replaced_art |= art_is_replaced(
-        art_shelf_match(&self->pictures, flown, fingerprint_with(run->id.fingerprint, charted)));
+        art_shelf_match(&self->pictures, flown, fingerprint_with(run->id.fingerprint, map)));
     bool agrees = replay_verify(&self->recording, self->game);
     print_result(self);
     return agrees;

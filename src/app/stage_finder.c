@@ -26,7 +26,7 @@ bool stage_find_for_run(const store *data, const run_id *id, painted_stage *offe
     game_setup setup;
     *found = NULL;
     bool is_known = run_id_resolve(id, &setup);
-    if (!is_known || !stage_needs_chart(setup.stage)) {
+    if (!is_known || !stage_needs_map(setup.stage)) {
         return is_known;
     }
     if (setup.stage->kind == STAGE_TRIAL) {

@@ -98,8 +98,8 @@ static void follow_run(mixer *self, const game_view *view) {
     }
     const world_view *world = &view->world;
     const tune *piece = world->is_escaping ? tune_for_escape()
-                        : world->name      ? tune_for_world(world->name, world->boss != NULL)
-                                           : tune_for_sector(view->field.sector);
+                        : world->theme ? tune_for_world(world->theme->music, world->boss != NULL)
+                                       : tune_for_sector(view->field.sector);
     if (!self->music.playing || view->tick < self->last_tick) {
         music_start(&self->music, piece);
     }

@@ -1,5 +1,9 @@
 #include "audio/tune.h"
 
+#include "audio/tunes/tunes.h"
+
+#include <assert.h>
+
 /* Slow and open: a bell over broken chords. */
 static const char title_melody[] =
     "e-----c-b-c-a---........G-a-c---e-----g-e-d-c---d-----b-----...."
@@ -136,4 +140,23 @@ int tune_pitch(const tune *self, int steps) {
     static const int minor[] = {0, 2, 3, 5, 7, 8, 10};
     static const int dorian[] = {0, 2, 3, 5, 7, 9, 10};
     return self->key + 12 * (steps / 7) + (self->dorian ? dorian : minor)[steps % 7];
+}
+
+const tune *tune_for_world(world_music chosen, bool at_boss) {
+    static const tune *const TUNES[][2] = {[MUSIC_BELT] = {&TUNE_BELT, &TUNE_KEYSTONE},
+                                           [MUSIC_GLACIER] = {&TUNE_GLACIER, &TUNE_WHEEL},
+                                           [MUSIC_WRECK] = {&TUNE_WRECK, &TUNE_LIGHTHOUSE},
+                                           [MUSIC_REEF] = {&TUNE_REEF, &TUNE_WORM},
+                                           [MUSIC_CORE] = {&TUNE_CORE, &TUNE_HEART}};
+    _Static_assert(sizeof TUNES / sizeof TUNES[0] == MUSIC_COUNT, "each has its tunes");
+    assert(chosen != MUSIC_NONE);
+    return TUNES[chosen][at_boss];
+}
+
+const tune *tune_for_escape(void) {
+    return &TUNE_ESCAPE;
+}
+
+const tune *tune_for_ending(void) {
+    return &TUNE_ENDING;
 }

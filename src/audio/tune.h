@@ -8,6 +8,8 @@
 #ifndef AUDIO_TUNE_H
 #define AUDIO_TUNE_H
 
+#include "game/world.h"
+
 #include <stdbool.h>
 
 enum { BAR_STEPS = 16, SECTOR_TUNES = 6 };
@@ -38,7 +40,7 @@ const tune *tune_for_title(void);
 const tune *tune_for_sector(int sector);
 
 /* A world that has no music of its own gets the first one's. */
-const tune *tune_for_world(const char *name, bool at_boss);
+const tune *tune_for_world(world_music chosen, bool at_boss);
 const tune *tune_for_escape(void);
 const tune *tune_for_ending(void);
 

@@ -24,7 +24,8 @@ void catalog_add(const game_rules *rules) {
 
 const game_rules *catalog_rules(int number) {
     const game_rules *const *rules = all_rules;
-    while (*rules && (*rules)->number != number) {
+    while (*rules &&
+           (number > (*rules)->number || number < (*rules)->number - (*rules)->older_editions)) {
         rules++;
     }
     return *rules;
@@ -77,6 +78,12 @@ const stage *catalog_of_kind(stage_kind kind, int place) {
         }
     }
     return NULL;
+}
+
+const world_theme *catalog_theme(int place) {
+    world_view world;
+    VOYAGE_RULES.introduce(&(game_setup){.stage = catalog_of_kind(STAGE_WORLD, place)}, &world);
+    return world.theme;
 }
 
 const stage *catalog_classic(void) {

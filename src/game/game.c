@@ -72,7 +72,8 @@ void game_destroy(game_state *game) {
 
 void game_start(game_state *game, game_setup setup) {
     assert(!game->is_snapshot && setup.stage && setup.stage->rules == game->rules);
-    assert(stage_needs_chart(setup.stage) == (setup.chart != NULL));
+    assert(stage_needs_map(setup.stage) == (setup.map != NULL));
+    assert(setup.editions_back >= 0 && setup.editions_back <= game->rules->older_editions);
     setup.start = int_clamp(setup.start, 0, setup.stage->last_start);
     game->course = (run_course){.setup = setup};
     game->rules->start(game->world, game_kit_shapes(game->kit), &setup);

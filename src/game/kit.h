@@ -19,9 +19,9 @@ void game_kit_release(game_kit *self);
 /* Runs of a stage can be compared, and replayed, only under one fingerprint. */
 uint64_t game_kit_fingerprint(const game_kit *self, const stage *flown);
 
-/* Adds a chart, which may be NULL, to a fingerprint. Doing so again takes it out. */
-static inline uint64_t fingerprint_with(uint64_t fingerprint, const chart *charted) {
-    return charted ? fingerprint ^ chart_hash(charted) : fingerprint;
+/* Adds a map, which may be NULL, to a fingerprint. Doing so again takes it out. */
+static inline uint64_t fingerprint_with(uint64_t fingerprint, const stage_map *map) {
+    return map ? fingerprint ^ map_hash(map) : fingerprint;
 }
 
 /* What the rules' functions take as `shapes`. */

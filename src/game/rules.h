@@ -2,7 +2,7 @@
  * them. Only those who write rules need this header; all others use game.h.
  *
  * Rules use no SDL, clock, file, float or global, so the same commands give the same run
- * everywhere. Released rules never change. */
+ * everywhere. A released edition of them never changes. */
 #ifndef GAME_RULES_H
 #define GAME_RULES_H
 
@@ -19,13 +19,16 @@ typedef enum pilot_style {
 /* A ship or a level. */
 typedef struct rules_choice {
     const char *name, *about;
-    int picture; /* a ship's place among the pictures */
+    int picture;    /* a ship's place among the pictures */
+    int medals;     /* that open a ship */
+    bool is_reward; /* a level that the ending opens, and that no trial is flown on */
 } rules_choice;
 
 /* `shapes` is what `prepare` made, or without it the pictures. `world` is all the state of a run.
  * Functions that make something return NULL when out of memory. */
 struct game_rules {
-    int number; /* by which files name them */
+    int number;         /* by which files name their newest edition */
+    int older_editions; /* these have the numbers before it, and only play replays */
     const picture_spec *pictures;
     int picture_count;
     const stage *stages;
@@ -56,7 +59,7 @@ struct game_rules {
     uint64_t (*fingerprint)(const void *shapes, const stage *flown);
 
     /* Optional: names the world in which a run would begin, with its rule and its twist. Not for
-     * a chart, whose plan does that. */
+     * a map, whose plan does that. */
     void (*introduce)(const game_setup *setup, world_view *world);
 
     /* Optional: what firing would do now. */

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 typedef struct game_rules game_rules;
-typedef struct chart chart;
+typedef struct stage_map stage_map;
 
 /* Stages, ships and levels are stored by name: lower-case letters, digits and hyphens. */
 enum { GAME_NAME_SIZE = 32 };
@@ -14,7 +14,7 @@ enum { GAME_NAME_SIZE = 32 };
 /* In a stage of worlds, each has two sectors at which a run may start. */
 enum { SECTOR_FIELD, SECTOR_BOSS, SECTORS_PER_WORLD };
 
-/* The last two are flown from a chart. One record stands for all of a player's own pictures. */
+/* The last two are flown from a map. One record stands for all of a player's own pictures. */
 typedef enum stage_kind { STAGE_MODE, STAGE_WORLD, STAGE_TRIAL, STAGE_OWN } stage_kind;
 
 /* The name of a player's own stage begins with this. */
@@ -32,7 +32,7 @@ typedef struct stage {
     const void *plan; /* the rules' own */
 } stage;
 
-static inline bool stage_needs_chart(const stage *self) {
+static inline bool stage_needs_map(const stage *self) {
     return self->kind == STAGE_TRIAL || self->kind == STAGE_OWN;
 }
 
@@ -40,9 +40,10 @@ static inline bool stage_needs_chart(const stage *self) {
 typedef struct game_setup {
     const stage *stage;
     uint64_t seed;
-    int start;          /* the first sector, from 0 */
-    int ship, level;    /* places in the rules' lists */
-    const chart *chart; /* if the stage needs one; it must outlive the game */
+    int start;            /* the first sector, from 0 */
+    int editions_back;    /* from the rules' newest, which every new run takes */
+    int ship, level;      /* places in the rules' lists */
+    const stage_map *map; /* if the stage needs one; it must outlive the game */
 } game_setup;
 
 #endif

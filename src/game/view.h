@@ -3,12 +3,13 @@
 #ifndef GAME_VIEW_H
 #define GAME_VIEW_H
 
-#include "game/chart.h"
 #include "game/command.h"
 #include "game/event.h"
 #include "game/evidence.h"
 #include "game/field.h"
 #include "game/figure.h"
+#include "game/map.h"
+#include "game/world.h"
 
 enum {
     NO_GAP = -1,
@@ -55,8 +56,8 @@ typedef struct field_view {
 
 /* A stage has either sectors or a world. */
 typedef struct world_view {
-    const char *name; /* chooses the sky and the music */
-    const char *title, *rule;
+    const world_theme *theme;
+    const char *title, *rule;       /* the theme's, or a map's own */
     const char *twist, *twist_rule; /* a Daily's, or NULL */
     meter number;                   /* among the stage's worlds, from 1 */
     int ticks;                      /* since it began */
@@ -70,9 +71,9 @@ typedef struct world_view {
     bool is_overtime; /* nothing scores any more */
 } world_view;
 
-/* Of a stage that is flown from a chart. */
+/* Of a stage that is flown from a map. */
 typedef struct trial_view {
-    const chart_plan *plan;
+    const map_plan *plan;
     drill_kind awaited; /* the field stands still until this is done */
     meter drilled;
     int result;   /* of the plan's goal, so far */
@@ -118,7 +119,8 @@ typedef struct multiplier_view {
 typedef struct charge_view {
     const char *name;
     int amount, cost, most_held;
-    int fired; /* in the whole run */
+    int fired;   /* in the whole run */
+    bool is_cut; /* or else a blast */
 } charge_view;
 
 static inline int charges_held(const charge_view *self) {
@@ -199,6 +201,11 @@ typedef struct game_view {
     int beam_count;
     beam_view beams[BEAM_CAPACITY];
 } game_view;
+
+/* Or else in a sector of Classic. */
+static inline bool view_is_in_world(const game_view *self) {
+    return self->world.theme != NULL;
+}
 
 /* One that does not fit is left out. */
 static inline void view_add_lane(game_view *self, lane_view added) {

@@ -61,7 +61,7 @@ void bindings_assign(bindings *self, device source, action target, int slot, int
 bool binding_is_reserved(device source, int code) {
     return source == DEVICE_KEYBOARD &&
            (code == SDL_SCANCODE_ESCAPE || code == SDL_SCANCODE_RETURN ||
-            (code >= SDL_SCANCODE_F1 && code <= SDL_SCANCODE_F5) || code == SDL_SCANCODE_F11 ||
+            (code >= SDL_SCANCODE_F1 && code <= SDL_SCANCODE_F4) || code == SDL_SCANCODE_F11 ||
             code == SDL_SCANCODE_F12);
 }
 

@@ -54,7 +54,7 @@ action bindings_action(const bindings *self, device source, int code);
 /* A slot that had the code gets this slot's old one in exchange. */
 void bindings_assign(bindings *self, device source, action target, int slot, int code);
 
-/* Esc, Enter, F1 to F5, F11 and F12 keep their meaning. */
+/* Esc, Enter, F1 to F4, F11 and F12 keep their meaning. */
 bool binding_is_reserved(device source, int code);
 
 void binding_name(device source, int code, char name[BINDING_NAME_SIZE]);

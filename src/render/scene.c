@@ -80,7 +80,7 @@ void scene_observe(scene *self, const game_view *view) {
         return;
     }
     effects_age(&self->effects);
-    if (view->world.name) {
+    if (view_is_in_world(view)) {
         world_effects_observe(&self->in_world, &self->effects, view);
     } else {
         classic_effects_observe(&self->effects, view);
@@ -142,7 +142,7 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
     }
     if (view->trial.plan) {
         trial_cards_draw(field, self->face, view, options);
-    } else if (options->hud && view->world.name) {
+    } else if (options->hud && view_is_in_world(view)) {
         world_cards_draw(field, self->face, view);
     } else if (options->hud) {
         draw_sky_words(self, field, view, options);
@@ -219,7 +219,7 @@ static int shake_ticks(const scene *self, const game_view *view, const scene_opt
 static void draw_bar(scene *self, canvas *target, const game_view *view,
                      const scene_options *options) {
     char hint[HINT_SIZE];
-    (view->world.name ? world_hud_draw : hud_draw)(
+    (view_is_in_world(view) ? world_hud_draw : hud_draw)(
         target, self->face, view, options, find_hint(self, view, options, hint) ? hint : NULL);
 }
 

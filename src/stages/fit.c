@@ -2,7 +2,7 @@
 
 #include "base/box.h"
 #include "base/error.h"
-#include "game/chart.h"
+#include "game/map.h"
 #include "sprites/image.h"
 
 enum {
@@ -97,8 +97,8 @@ static uint32_t blend(const subject *self, hl_box source) {
 }
 
 static SDL_Surface *lay_out(const subject *self, hl_point size, int copies) {
-    SDL_Surface *fitted = image_create(copies * (size.x + GAP) - GAP, CHART_HEIGHT);
-    int top = (CHART_HEIGHT - size.y) / 2;
+    SDL_Surface *fitted = image_create(copies * (size.x + GAP) - GAP, MAP_HEIGHT);
+    int top = (MAP_HEIGHT - size.y) / 2;
     int swerve = copies > 1 ? int_min(top, SWERVE) : 0;
     for (int i = 0; fitted && i < size.x * size.y; i++) {
         hl_point pixel = {i % size.x, i / size.x};
@@ -152,12 +152,12 @@ static bool remove_specks(SDL_Surface *fitted) {
 
 /* For a ship that makes no Cut, and climbs or dives no faster than the picture goes by. */
 static bool has_way_through(const hl_mask *blocked, int width) {
-    bool reached[2][CHART_HEIGHT] = {0};
+    bool reached[2][MAP_HEIGHT] = {0};
     bool any = true;
     for (int x = 0; any && x < width; x++) {
         const bool *before = reached[(x + 1) % 2];
         any = false;
-        for (int y = SHIP_ROOM; y < CHART_HEIGHT - SHIP_ROOM; y++) {
+        for (int y = SHIP_ROOM; y < MAP_HEIGHT - SHIP_ROOM; y++) {
             bool is_near = x == 0 || before[y - 1] || before[y] || before[y + 1];
             reached[x % 2][y] = is_near && !hl_mask_get(blocked, x, y);
             any |= reached[x % 2][y];
@@ -190,8 +190,8 @@ SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit) {
     if (!find_area(&flown, fit == FIT_NONE)) {
         return NULL;
     }
-    if (fit == FIT_NONE && image->h != CHART_HEIGHT) {
-        error_set("with fit = none it must be %d pixels high, not %d", CHART_HEIGHT, image->h);
+    if (fit == FIT_NONE && image->h != MAP_HEIGHT) {
+        error_set("with fit = none it must be %d pixels high, not %d", MAP_HEIGHT, image->h);
         return NULL;
     }
     if (fit == FIT_NONE) {
@@ -199,10 +199,10 @@ SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit) {
         return lay_out(&flown, (hl_point){image->w, image->h}, 1);
     }
     bool is_open = false;
-    SDL_Surface *fitted = fit != FIT_LANES ? fit_at(&flown, CHART_HEIGHT, &is_open) : NULL;
+    SDL_Surface *fitted = fit != FIT_LANES ? fit_at(&flown, MAP_HEIGHT, &is_open) : NULL;
     if (fit == FIT_LANES || (fit == FIT_AUTO && fitted && !is_open)) {
         SDL_FreeSurface(fitted);
-        fitted = fit_at(&flown, CHART_HEIGHT - 2 * LANE, &is_open);
+        fitted = fit_at(&flown, MAP_HEIGHT - 2 * LANE, &is_open);
     }
     return fitted;
 }

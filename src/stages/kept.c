@@ -78,7 +78,7 @@ painted_stage *stage_load_kept(const store *data, const char *name) {
 typedef struct listed {
     int64_t kept_at;
     const char *name;
-    char map[CHART_FILE_NAME_SIZE]; /* the file that it was painted in; empty for a picture */
+    char map[MAP_FILE_NAME_SIZE]; /* the file that it was painted in; empty for a picture */
 } listed;
 
 static int SDLCALL compare_listed(const void *first, const void *second) {

@@ -56,9 +56,9 @@ static const char *level_name(int place) {
 
 static const stage_key KEYS[] = {
     {"version", AT(version), .kind = NUMBER, 1, MOST_ASKED},
-    {"title", AT(plan.title), .kind = WORDS, 0, CHART_TITLE_SIZE},
-    {"about", AT(plan.about), .kind = WORDS, 0, CHART_ABOUT_SIZE},
-    {"source", AT(source), .kind = WORDS, 0, CHART_FILE_NAME_SIZE},
+    {"title", AT(plan.title), .kind = WORDS, 0, MAP_TITLE_SIZE},
+    {"about", AT(plan.about), .kind = WORDS, 0, MAP_ABOUT_SIZE},
+    {"source", AT(source), .kind = WORDS, 0, MAP_FILE_NAME_SIZE},
     {"kind", AT(form), form_name, .kind = CHOICE},
     {"world", AT(plan.world), world_name, .kind = WORLD},
     {"speed", AT(plan.speed), .kind = NUMBER, 40, 300},
@@ -167,7 +167,7 @@ static bool parse_color(span text, int *value) {
     return is_sound;
 }
 
-static bool parse_medals(span text, chart_plan *plan) {
+static bool parse_medals(span text, map_plan *plan) {
     int asked[MEDAL_COUNT];
     char separator = ' ';
     for (size_t i = 0; i < text.length; i++) {

@@ -2,7 +2,7 @@
 #ifndef STAGES_LEGEND_H
 #define STAGES_LEGEND_H
 
-#include "game/chart.h"
+#include "game/map.h"
 #include "stages/notes.h"
 
 typedef struct legend_entry {

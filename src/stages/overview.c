@@ -3,26 +3,12 @@
 #include "sprites/image.h"
 #include "stages/legend.h"
 
-/* The sky and the ground of each world. One that is missing here has the legend's. */
-static const struct {
-    const char *world;
-    uint32_t sky, ground;
-} TINTS[] = {{"belt", 0x120C28, 0x7A5048},
-             {"glacier", 0x081838, 0x3064A6},
-             {"wreck", 0x0C1420, 0x465068},
-             {"reef", 0x06202A, 0x4C5088},
-             {"core", 0x1C0A10, 0x6A3C44}};
-
 static void choose_looks(const painted_stage *shown, uint32_t looks[PIGMENT_COUNT]) {
     for (int each = 0; each < PIGMENT_COUNT; each++) {
         looks[each] = LEGEND[each].looks;
     }
-    for (size_t i = 0; i < SDL_arraysize(TINTS); i++) {
-        if (SDL_strcmp(TINTS[i].world, shown->text.plan.world->name) == 0) {
-            looks[PIGMENT_OPEN] = TINTS[i].sky;
-            looks[PIGMENT_GROUND] = TINTS[i].ground;
-        }
-    }
+    looks[PIGMENT_OPEN] = map_theme(shown->map)->sky;
+    looks[PIGMENT_GROUND] = map_theme(shown->map)->ground;
 }
 
 /* A mark is too small to be averaged, and so takes the whole pixel. */
@@ -48,7 +34,7 @@ static uint32_t color_of(const painted_stage *shown, const uint32_t *looks, hl_b
 SDL_Surface *overview_create(const painted_stage *shown, int first, int width, int shrink) {
     uint32_t looks[PIGMENT_COUNT];
     choose_looks(shown, looks);
-    SDL_Surface *made = image_create(width, CHART_HEIGHT / shrink);
+    SDL_Surface *made = image_create(width, MAP_HEIGHT / shrink);
     for (int y = 0; made && y < made->h; y++) {
         for (int x = 0; x < width; x++) {
             hl_box square = {first + x * shrink, y * shrink, shrink, shrink};
@@ -62,7 +48,7 @@ SDL_Surface *overview_create(const painted_stage *shown, int first, int width, i
 static int detail_at(const painted_stage *shown, int x) {
     const int width = shown->pixels->w;
     int changes = 0;
-    for (int y = 1; y < CHART_HEIGHT; y++) {
+    for (int y = 1; y < MAP_HEIGHT; y++) {
         changes += shown->pigments[y * width + x] != shown->pigments[(y - 1) * width + x];
     }
     return changes;

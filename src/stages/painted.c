@@ -8,14 +8,14 @@ bool painted_is_map(const SDL_Surface *image, const stage_text *text) {
     if (text->form != FORM_AUTO) {
         return text->form == FORM_MAP;
     }
-    return image->h == CHART_HEIGHT && legend_finds_start(image);
+    return image->h == MAP_HEIGHT && legend_finds_start(image);
 }
 
 static bool take_pixels(painted_stage *self, SDL_Surface *image) {
     stage_text *text = &self->text;
     if (text->form == FORM_MAP) {
-        if (image->h != CHART_HEIGHT) {
-            error_set("a map must be %d pixels high, not %d", CHART_HEIGHT, image->h);
+        if (image->h != MAP_HEIGHT) {
+            error_set("a map must be %d pixels high, not %d", MAP_HEIGHT, image->h);
             return false;
         }
         self->pixels = image_copy_argb(image);
@@ -45,36 +45,36 @@ static void note_mistake(void *notes, hl_point pixel, const char *mistake) {
     notes_add_pixel(notes, pixel, mistake);
 }
 
-/* The chart is given a copy of the pigments, since it lifts the marks off them. */
-static bool make_chart(painted_stage *self) {
-    size_t size = (size_t)self->pixels->w * CHART_HEIGHT;
+/* The map is given a copy of the pigments, since it lifts the marks off them. */
+static bool make_map(painted_stage *self) {
+    size_t size = (size_t)self->pixels->w * MAP_HEIGHT;
     uint8_t *copy = SDL_malloc(size);
     self->pigments = SDL_malloc(size);
     const char *cause = "out of memory";
     if (copy && self->pigments) {
         find_pigments(self);
-        chart_source source = {.plan = &self->text.plan,
-                               .file_name =
-                                   self->record->kind == STAGE_OWN ? self->text.source : NULL,
-                               .pigments = SDL_memcpy(copy, self->pigments, size),
-                               .width = self->pixels->w,
-                               .is_map = self->text.form == FORM_MAP,
-                               .critic = {note_mistake, &self->notes}};
-        self->chart = chart_create(&source, &cause);
+        map_source source = {.plan = &self->text.plan,
+                             .file_name =
+                                 self->record->kind == STAGE_OWN ? self->text.source : NULL,
+                             .pigments = SDL_memcpy(copy, self->pigments, size),
+                             .width = self->pixels->w,
+                             .is_map = self->text.form == FORM_MAP,
+                             .critic = {note_mistake, &self->notes}};
+        self->map = map_create(&source, &cause);
     }
     SDL_free(copy);
-    return self->chart || error_set("%s", cause);
+    return self->map || error_set("%s", cause);
 }
 
 static bool give_paint(painted_stage *self) {
     figure_surface surface;
     int count = 0;
-    while (chart_picture_at(self->chart, count, &surface)) {
+    while (map_picture_at(self->map, count, &surface)) {
         count++;
     }
     self->paints = SDL_calloc((size_t)count + 1, sizeof *self->paints);
     for (; self->paints && self->paint_count < count; self->paint_count++) {
-        picture *shown = chart_picture_at(self->chart, self->paint_count, &surface);
+        picture *shown = map_picture_at(self->map, self->paint_count, &surface);
         shown->paint = &self->paints[self->paint_count];
         *shown->paint = self->text.form == FORM_MAP
                             ? (picture_paint){.outline = shown->frames[0], .surface = surface}
@@ -97,7 +97,7 @@ painted_stage *painted_create(const stage *record, SDL_Surface *image, const sta
     if (notes) {
         self->notes = *notes;
     }
-    if (!take_pixels(self, image) || !make_chart(self) || !give_paint(self)) {
+    if (!take_pixels(self, image) || !make_map(self) || !give_paint(self)) {
         painted_let_go(self);
         return NULL;
     }
@@ -127,20 +127,20 @@ void painted_let_go(painted_stage *self) {
         SDL_FreeSurface(self->paints[i].relief);
     }
     SDL_free(self->paints);
-    chart_destroy(self->chart);
+    map_destroy(self->map);
     SDL_free(self->pigments);
     SDL_FreeSurface(self->pixels);
     SDL_free(self);
 }
 
 const char *painted_name(const painted_stage *self) {
-    return self->record->kind == STAGE_OWN ? chart_name(self->chart) : self->record->name;
+    return self->record->kind == STAGE_OWN ? map_name(self->map) : self->record->name;
 }
 
 void painted_set_up(const painted_stage *self, game_setup *setup) {
-    const chart_plan *plan = &self->text.plan;
+    const map_plan *plan = &self->text.plan;
     *setup = (game_setup){.stage = self->record,
-                          .chart = self->chart,
+                          .map = self->map,
                           .ship = plan->ship == PLAYERS_CHOICE ? setup->ship : plan->ship,
                           .level = plan->level == PLAYERS_CHOICE ? setup->level : plan->level};
 }

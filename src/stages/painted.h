@@ -14,7 +14,7 @@ typedef struct stage_origin {
 
 typedef struct painted_stage {
     const stage *record;
-    chart *chart;
+    stage_map *map;
     stage_text text;     /* that makes the same stage again from `pixels` */
     SDL_Surface *pixels; /* a map as it was painted, or a plain picture as it was fitted */
     uint8_t *pigments;

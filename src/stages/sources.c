@@ -17,7 +17,12 @@ static const char *const PICTURES[] = {".png",  ".bmp", ".gif", ".tga", ".qoi", 
 /* ---- The trials ----------------------------------------------------------------------------- */
 
 static bytes trial_file(const stage *record, const char *extension) {
-    const embedded_file *file = embedded_find(trial_files, record->name, extension);
+    const embedded_file *file = NULL;
+    for (int revision = record->revision; revision > 0 && !file; revision--) {
+        char name[2 * GAME_NAME_SIZE];
+        SDL_snprintf(name, sizeof name, revision > 1 ? "%s-%d" : "%s", record->name, revision);
+        file = embedded_find(trial_files, name, extension);
+    }
     return file ? (bytes){(uint8_t *)file->bytes, file->size} : (bytes){0};
 }
 

@@ -6,6 +6,8 @@
 #include "stages/painted.h"
 #include "store/listener.h"
 
+/* Its files are NAME.png and NAME.ini. Revision 2 has NAME-2 for each that it changes, and so on.
+ */
 painted_stage *stage_load_trial(const stage *record);
 
 /* A player's picture and its text, as they were read. The text may then be corrected. */

@@ -75,7 +75,7 @@ static void read_pair(reading *self, span name, span value, int number) {
 }
 
 static void check_medals(reading *self) {
-    chart_plan *plan = &self->values->plan;
+    map_plan *plan = &self->values->plan;
     int *asked = plan->medals;
     int way = goal_wants_fewer(plan->goal) ? -1 : 1;
     bool was_in_order = true;

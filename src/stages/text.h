@@ -3,7 +3,7 @@
 #define STAGES_TEXT_H
 
 #include "base/file.h"
-#include "game/chart.h"
+#include "game/map.h"
 #include "stages/fit.h"
 #include "stages/notes.h"
 
@@ -12,11 +12,11 @@ enum { STAGE_TEXT_FORMAT = 1, STAGE_TEXT_MAX_SIZE = 64 << 10 };
 typedef enum stage_form { FORM_AUTO, FORM_MAP, FORM_PICTURE } stage_form;
 
 typedef struct stage_text {
-    chart_plan plan; /* with no title if none was given */
+    map_plan plan; /* with no title if none was given */
     cutout rule;
     stage_form form;
     fit_kind fit;
-    char source[CHART_FILE_NAME_SIZE]; /* of a kept stage: the file that it was made from */
+    char source[MAP_FILE_NAME_SIZE]; /* of a kept stage: the file that it was made from */
     int version;
 } stage_text;
 

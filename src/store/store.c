@@ -1,7 +1,6 @@
 #include "store/store.h"
 
 #include "base/array.h"
-#include "base/integer.h"
 #include "base/path.h"
 #include "game/catalog.h"
 #include "store/replays/replay_file.h"
@@ -294,10 +293,6 @@ void store_set_progress(store *self, const char *what, const char *subject, int6
 
 void store_save_run(store *self, const replay *recording, int sector) {
     const run_summary *run = &recording->run;
-    if (run_id_is_classic(&run->id)) {
-        self->tables.classic_sector =
-            int_clamp(sector, self->tables.classic_sector, catalog_classic()->last_start);
-    }
     store_raise_progress(self, "reached", run->id.stage, sector);
     store_raise_progress(self, "won", run->id.stage,
                          run->end == END_WON && !run->assisted && !run->replaced_art);

@@ -1,5 +1,5 @@
-// ?stage=classic&seed=7, ?debug and ?lab do what the flags of those names do. Whatever a link gets
-// wrong, the game starts.
+// ?stage=belt&seed=7&ship=needle&level=calm, ?debug and ?lab do what the flags of those names do.
+// Whatever a link gets wrong, the game starts.
 
 const LARGEST_SEED = 2n ** 64n - 1n;
 const QUOTED_LENGTH = 32;
@@ -20,12 +20,12 @@ function readSeed(text, address) {
     }
 }
 
-function readStage(text, address) {
-    const stage = withoutPunctuation(text);
-    if (/^\w[\w-]*$/.test(stage)) {
-        address.flags.push('--stage', stage);
+function readName(what, text, address) {
+    const name = withoutPunctuation(text);
+    if (/^\w[\w-]*$/.test(name)) {
+        address.flags.push(`--${what}`, name);
     } else {
-        address.notices.push(`The link's stage, "${text.slice(0, QUOTED_LENGTH)}", is not a name.`);
+        address.notices.push(`The link's ${what}, "${text.slice(0, QUOTED_LENGTH)}", is not a name.`);
     }
 }
 
@@ -43,8 +43,10 @@ export function readAddress(search) {
     if (query.has('seed')) {
         readSeed(query.get('seed'), address);
     }
-    if (query.has('stage')) {
-        readStage(query.get('stage'), address);
+    for (const what of ['stage', 'ship', 'level']) {
+        if (query.has(what) && (what === 'stage' || address.flags.includes('--stage'))) {
+            readName(what, query.get(what), address);
+        }
     }
     return address;
 }

@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "app/play/flight.h"
+#include "game/catalog.h"
 
 enum { STEP_MS = 20, SEED = 3 };
 
@@ -28,6 +29,11 @@ void driver_restart(driver *self) {
     self->game = app_create(&self->given);
     if (!self->game) {
         fail_msg("%s", SDL_GetError());
+    }
+    if (self->given.has_seed && !self->given.stage && !self->plays_voyage &&
+        !self->game->top->below) {
+        self->game->choices.play = mode_of_stage(catalog_classic());
+        screen_switch(self->game, &SCREEN_TITLE, NULL);
     }
     SDL_PumpEvents();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);

@@ -11,7 +11,8 @@
 
 typedef struct driver {
     scratch place;
-    arguments given; /* for the next start */
+    arguments given;   /* for the next start */
+    bool plays_voyage; /* even with a seed. Otherwise Play then starts Classic, which ends sooner */
     app *game;
     int64_t now;
 } driver;

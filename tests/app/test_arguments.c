@@ -34,7 +34,10 @@ TEST(wrong_usage_is_named) {
         const char *words[6], *cause;
     } cases[] = {
         {{"--fast"}, "--fast is not an option"},
-        {{"stray"}, "stray is not an option"},
+        {{"--stages", "stray"}, "stray is not an option"},
+        {{"a.png", "b.png"}, "b.png is one file too many"},
+        {{"--ship", "dart"}, "--ship needs --stage"},
+        {{"--verify", "a", "--level", "calm"}, "--level does not go with --verify"},
         {{"--seed"}, "--seed needs a number"},
         {{"--seed", "--debug"}, "--seed needs a number"},
         {{"--seed", "-1"}, "not \"-1\""},

@@ -19,7 +19,7 @@ static hl_point core_of(const driver *self) {
 static void play_starts_the_voyage_unless_a_seed_alone_asks_for_classic(void **state) {
     driver *self = *state;
     driver_choose(self, "PLAY");
-    assert_null(driver_view(self).world.name);
+    assert_null(driver_view(self).world.theme);
     self->given.has_seed = false;
     driver_restart(self);
     career_end_lessons(&self->game->data);

@@ -106,7 +106,7 @@ static void the_ghost_key_is_a_letter_that_is_free(void **state) {
                         "I ghost", 7);
     driver_tap(self, SDL_SCANCODE_I);
     assert_true(driver_session(self)->ghost);
-    driver_tap(self, SDL_SCANCODE_F5);
+    driver_tap(self, SDL_SCANCODE_I);
     assert_false(driver_session(self)->ghost);
 }
 

@@ -71,7 +71,7 @@ static void a_stage_is_reloaded_when_either_file_changes(void **state) {
     scratch_write(&self->place, "map.ini", "world = reef");
     driver_wait(self, 1000);
     driver_choose(self, "FLY");
-    assert_string_equal(driver_view(self).world.name, "reef");
+    assert_string_equal(driver_view(self).world.theme->name, "reef");
     scratch_write(&self->place, "map.png", "half written");
     driver_wait(self, 1000);
     assert_true(driver_was_told(self, "map.png"));

@@ -10,9 +10,10 @@ static run_summary fly_and_crash(driver *self) {
 
 static void assert_copies(driver *self, const run_summary *run) {
     char wanted[200];
-    SDL_snprintf(wanted, sizeof wanted,
-                 "Hairline · Classic · seed 3 · %s points · hairline --stage classic --seed 3",
-                 label_count(run->score).text);
+    SDL_snprintf(
+        wanted, sizeof wanted,
+        "Hairline · Classic · chosen seed 3 · %s points · hairline --stage classic --seed 3",
+        label_count(run->score).text);
     assert_int_equal(SDL_SetClipboardText(""), 0);
     assert_screen(self, SCREEN_SHARE);
     driver_choose(self, "COPY");

@@ -1,5 +1,6 @@
 /* The first minute, and the trials in the real app. */
 #include "app/play/career.h"
+#include "app/play/lessons.h"
 #include "app/play/trials.h"
 #include "driver.h"
 #include "stages/easel.h"

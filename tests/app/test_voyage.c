@@ -36,7 +36,7 @@ static void quitting_keeps_the_place(void **state) {
     win_from(self, SECTOR_BOSS);
     start_unseeded(self);
     driver_choose(self, "CONTINUE");
-    assert_string_equal(driver_view(self).world.name, "glacier");
+    assert_string_equal(driver_view(self).world.theme->name, "glacier");
     assert_int_equal(career_worlds_open(&self->game->data), 2);
     assert_true(career_last_result(&self->game->data, 0).score > 0);
 }
@@ -47,11 +47,11 @@ static void enter_retries_the_world_and_only_an_unbroken_run_ranks(void **state)
     driver_choose(self, "CONTINUE");
     driver_crash(self);
     driver_tap(self, SDL_SCANCODE_RETURN);
-    assert_string_equal(driver_view(self).world.name, "wreck");
+    assert_string_equal(driver_view(self).world.theme->name, "wreck");
     driver_crash(self);
     assert_int_equal(self->game->data.tables.count, 0);
     driver_choose(self, "NEW VOYAGE");
-    assert_string_equal(driver_view(self).world.name, "belt");
+    assert_string_equal(driver_view(self).world.theme->name, "belt");
     driver_crash(self);
     assert_int_equal(self->game->data.tables.count, 1);
     assert_int_equal(career_worlds_open(&self->game->data), 3);
@@ -108,7 +108,7 @@ static void the_ending_opens_glass_and_every_ship(void **state) {
                 career_ships_open(&self->game->data) == 3);
     assert_non_null(SDL_strstr(career_next_ship(&self->game->data).text, "won here: 0."));
     driver_choose(self, "PLAY");
-    assert_string_equal(driver_view(self).world.name, "belt");
+    assert_string_equal(driver_view(self).world.theme->name, "belt");
 }
 
 static void the_daily_is_never_on_a_chosen_seed(void **state) {
@@ -131,6 +131,36 @@ static void scores_open_at_classic_until_the_voyage_has_one(void **state) {
     }
 }
 
+static void a_seed_alone_flies_the_voyage_and_a_named_ship_is_for_that_stage_only(void **state) {
+    driver *self = *state;
+    self->plays_voyage = true;
+    driver_restart(self);
+    driver_choose(self, "PLAY");
+    assert_string_equal(driver_session(self)->recording.run.id.stage, "voyage");
+    self->given.stage = "reef";
+    self->given.named = (named_choices){"manta", "glass"};
+    driver_restart(self);
+    driver_crash(self);
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    assert_string_equal(driver_session(self)->recording.run.id.ship, "manta");
+    assert_true(driver_view(self).is_glass);
+    screen_switch(self->game, &SCREEN_PLAY, &MODES[0]);
+    assert_string_equal(driver_session(self)->recording.run.id.ship, "dart");
+}
+
+static void a_file_on_the_command_line_is_opened_as_if_dropped(void **state) {
+    driver *self = *state;
+    self->given.dropped = FIXTURES "/edition-1/daily-1.hlr";
+    driver_restart(self);
+    assert_screen(self, SCREEN_VIEWER);
+    self->given.dropped = FIXTURES "/edition-1/gate.png";
+    driver_restart(self);
+    assert_screen(self, SCREEN_PREVIEW);
+    self->given.dropped = FIXTURES "/export-1.hlsave";
+    driver_restart(self);
+    assert_int_equal(career_worlds_open(&self->game->data), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(quitting_keeps_the_place),
@@ -140,6 +170,8 @@ int main(void) {
         APP_TEST(the_ending_opens_glass_and_every_ship),
         APP_TEST(the_daily_is_never_on_a_chosen_seed),
         APP_TEST(scores_open_at_classic_until_the_voyage_has_one),
+        APP_TEST(a_seed_alone_flies_the_voyage_and_a_named_ship_is_for_that_stage_only),
+        APP_TEST(a_file_on_the_command_line_is_opened_as_if_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

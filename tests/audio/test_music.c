@@ -1,13 +1,13 @@
 #include "audio/music.h"
 #include "audio/recording.h"
+#include "game/catalog.h"
 #include "support/test.h"
 
 #include <string.h>
 
 enum { SECOND = TICKS_PER_SECOND, FULL = AUDIO_MAX_VOLUME };
 
-static const char *const WORLDS[] = {"belt", "glacier", "wreck", "reef", "core"};
-enum { WORLD_COUNT = sizeof WORLDS / sizeof WORLDS[0] };
+enum { WORLD_COUNT = MUSIC_COUNT - 1 };
 
 static void check_notation(const tune *piece) {
     size_t bars = strlen(piece->chords);
@@ -27,7 +27,7 @@ TEST(every_tune_is_whole_bars_of_known_signs) {
     check_notation(tune_for_escape());
     check_notation(tune_for_ending());
     for (int i = 0; i < 2 * WORLD_COUNT; i++) {
-        check_notation(tune_for_world(WORLDS[i / 2], i % 2));
+        check_notation(tune_for_world(catalog_theme(i / 2)->music, i % 2));
     }
     for (int sector = 0; sector < SECTOR_TUNES; sector++) {
         check_notation(tune_for_sector(sector));
@@ -36,14 +36,16 @@ TEST(every_tune_is_whole_bars_of_known_signs) {
 
 TEST(each_world_has_its_own_band_and_a_minute_of_melody_and_another_for_its_boss) {
     for (int i = 0; i < WORLD_COUNT; i++) {
-        const tune *piece = tune_for_world(WORLDS[i], false);
+        const tune *piece = tune_for_world(catalog_theme(i)->music, false);
         const char *melody = piece->patterns[PART_LEAD];
         size_t steps = strlen(melody);
         assert_true((int)steps / 4 >= piece->beats_per_minute);
         assert_memory_not_equal(melody, melody + steps / 2, steps / 2);
-        assert_string_not_equal(melody, tune_for_world(WORLDS[i], true)->patterns[PART_LEAD]);
+        assert_string_not_equal(melody,
+                                tune_for_world(catalog_theme(i)->music, true)->patterns[PART_LEAD]);
         for (int earlier = 0; earlier < i; earlier++) {
-            assert_ptr_not_equal(piece->band, tune_for_world(WORLDS[earlier], false)->band);
+            assert_ptr_not_equal(piece->band,
+                                 tune_for_world(catalog_theme(earlier)->music, false)->band);
         }
     }
 }
@@ -51,12 +53,13 @@ TEST(each_world_has_its_own_band_and_a_minute_of_melody_and_another_for_its_boss
 TEST(every_world_and_boss_is_about_as_loud) {
     for (int i = 0; i < 2 * WORLD_COUNT; i++) {
         recording *take = recording_create(2 * SECOND, FULL, 0);
-        take->run.world = (world_view){.name = WORLDS[i / 2], .boss = i % 2 ? "boss" : NULL};
+        take->run.world =
+            (world_view){.theme = catalog_theme(i / 2), .boss = i % 2 ? "boss" : NULL};
         take->run.multiplier.value = 1 + i % 2 * 7;
         float loudness = loudness_of(recording_play(take, 2 * SECOND), 2 * SECOND);
         recording_destroy(take);
         if (loudness < -24 || loudness > -10) {
-            fail_msg("%s %d: %.0f dB", WORLDS[i / 2], i % 2, loudness);
+            fail_msg("%s %d: %.0f dB", catalog_theme(i / 2)->name, i % 2, loudness);
         }
     }
 }

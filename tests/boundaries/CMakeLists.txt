@@ -13,7 +13,9 @@ add_breach(module audio/a.c "#include \"render/draw/text.h\"" "audio may not use
 add_breach(sdl collision/a.c "#include <SDL.h>" "collision may not use SDL2")
 add_breach(clock game/classic/a.c "#include <time.h>" "no file, clock or float")
 add_breach(float game/a.c "/* a double take */ int half = 3 * 0.5f;" "has 0.5")
-add_breach(leak game/classic/a.c "#include \"base/integer.h\"" "classic may not use base")
+add_breach(leak game/classic/a.c "#include \"base/integer.h\"" "classic may not use arithmetic")
+add_breach(file game/voyage/a.c "#include \"base/file.h\"" "voyage may not use base")
+add_breach(state render/a.c "#include \"game/voyage/state.h\"" "render may not use voyage")
 
 # add_check(NAME SCRIPT COMPLAINT DEFINITION...): with a complaint, the check must make it.
 function(add_check name script complaint)

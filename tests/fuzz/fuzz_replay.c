@@ -45,11 +45,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 }
 
 void fuzz_seeds(fuzz_sower *sow, void *context) {
+    bytes of_format_1;
+    REQUIRE(file_read(FIXTURES "/replays/idle.hlr", 1000, &of_format_1) == READ_OK);
+    sow(of_format_1.data, of_format_1.size, context);
+    SDL_free(of_format_1.data);
     for (int32_t ticks = 0; ticks < 400; ticks = 3 * ticks + 1) {
         replay made = {0};
         REQUIRE(replay_reserve(&made, ticks));
         made.run = (run_summary){.id = run_id_classic(), .ticks = ticks, .score = ticks};
-        /* Format 1 cannot say that a run was won. */
         made.run.end = ticks % 2 ? END_WON : END_CRASHED;
         for (int32_t tick = 0; tick < ticks; tick++) {
             made.commands[tick] = (uint16_t)(tick / 5 % 31);

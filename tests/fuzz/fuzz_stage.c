@@ -11,7 +11,7 @@
 enum { DAUB_SIZE = 5, MOST_DAUBS = 64, WIDTH = 700, FLOWN_TICKS = 2 * TICKS_PER_SECOND };
 
 static SDL_Surface *paint(const uint8_t *daubs, size_t size) {
-    SDL_Surface *map = image_create(WIDTH, CHART_HEIGHT);
+    SDL_Surface *map = image_create(WIDTH, MAP_HEIGHT);
     for (size_t i = 0; i < SDL_min(size / DAUB_SIZE, (size_t)MOST_DAUBS); i++) {
         const uint8_t *daub = daubs + i * DAUB_SIZE;
         uint32_t stray = daub[0] / PIGMENT_COUNT * 0x030507U;
@@ -44,7 +44,7 @@ static void check_stage(const stage_text *text, const uint8_t *daubs, size_t siz
     REQUIRE(made || SDL_GetError()[0] != '\0');
     if (made) {
         painted_stage *kept = painted_create(made->record, made->pixels, &made->text, NULL);
-        REQUIRE(kept && chart_hash(kept->chart) == chart_hash(made->chart));
+        REQUIRE(kept && map_hash(kept->map) == map_hash(made->map));
         painted_let_go(kept);
         fly(made, daubs, size);
     }

@@ -1,3 +1,4 @@
+#include "game/catalog.h"
 #include "render/draw/palette.h"
 #include "render/draw/text.h"
 #include "render/draw/theme.h"
@@ -89,7 +90,9 @@ TEST(hints_teach_steering_skimming_focus_and_pulse_in_turn) {
 
 TEST(in_a_world_hints_teach_the_cut_first_and_the_core_at_the_first_bite) {
     coach teacher = {0};
-    run = (game_view){.closest.gap = NO_GAP, .world.name = "belt", .charge.cost = 100};
+    run = (game_view){.closest.gap = NO_GAP,
+                      .world.theme = catalog_theme(0),
+                      .charge = {.cost = 100, .is_cut = true}};
     run.last_command.x = 1;
     teach_for(&teacher, 20);
     assert_hint_holds(&teacher, "to charge the Cut");

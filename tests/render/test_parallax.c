@@ -1,3 +1,4 @@
+#include "game/catalog.h"
 #include "render/sky/parallax.h"
 #include "sprites/asset.h"
 #include "sprites/image.h"
@@ -18,20 +19,19 @@ static void lay_on(canvas *target, const char *world, const char *depth, int scr
 
 /* So a world's pictures have no more colours than a parallax has inks. */
 static void it_shows_each_worlds_pictures_one_over_the_other(void **state) {
-    static const char *const WORLDS[] = {"glacier", "wreck", "reef", "core"};
     static parallax far_off;
     static game_view view;
     canvas *drawn = canvas_create(FRAME_WIDTH, FRAME_HEIGHT);
     canvas *expected = canvas_create(FRAME_WIDTH, FRAME_HEIGHT);
     (void)state;
-    for (int i = 0; i < 2 * (int)SDL_arraysize(WORLDS); i++) {
+    for (int i = 2; catalog_of_kind(STAGE_WORLD, i / 2); i++) {
         int scrolled = 3001 * i;
-        view.world.name = WORLDS[i / 2];
+        view.world.theme = catalog_theme(i / 2);
         view.field.scrolled = scrolled;
         assert_true(parallax_draw(&far_off, drawn, &view));
-        lay_on(expected, view.world.name, "far", scrolled / 16);
-        lay_on(expected, view.world.name, "mid", scrolled / 6);
-        lay_on(expected, view.world.name, "near", scrolled / 3);
+        lay_on(expected, view.world.theme->name, "far", scrolled / 16);
+        lay_on(expected, view.world.theme->name, "mid", scrolled / 6);
+        lay_on(expected, view.world.theme->name, "near", scrolled / 3);
         int differing = 0;
         for (int at = 0; at < FRAME_WIDTH * FRAME_HEIGHT; at++) {
             differing += drawn->pixels[at] != expected->pixels[at];

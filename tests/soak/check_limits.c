@@ -153,7 +153,7 @@ static void an_atlas_at_the_edge(void **state) {
 
 /* Blocks of each kind of matter in turn, as densely as a map may have them. */
 static bytes map_of(int width) {
-    SDL_Surface *map = image_create(width, CHART_HEIGHT);
+    SDL_Surface *map = image_create(width, MAP_HEIGHT);
     for (int i = 0; i < width / 17 * 8; i++) {
         SDL_FillRect(map, &(SDL_Rect){i / 8 * 17, i % 8 * 41, 14, 30},
                      0xFF000000U | LEGEND[PIGMENT_GROUND + i % 7].paint);
@@ -192,9 +192,9 @@ static void ten_times_the_size(void **state) {
            scores_of(3650));
     report("reading 2 KB of settings", read_settings, self, settings_of(2000), settings_of(20000));
     report("reading an atlas of 6,000 frames", read_atlas, self, atlas_of(6000), atlas_of(60000));
-    report("making a map of 819 columns", read_map, self, map_of(819), map_of(CHART_MAX_WIDTH));
+    report("making a map of 819 columns", read_map, self, map_of(819), map_of(MAP_MAX_WIDTH));
     report("making a picture of 819 columns", read_picture, self, map_of(819),
-           map_of(CHART_MAX_WIDTH));
+           map_of(MAP_MAX_WIDTH));
 }
 
 /* Whether opening a folder that holds the file finds it too large. */

@@ -42,7 +42,7 @@ static int32_t fly_and_replay(outing *self, game_setup setup) {
         }
     }
     replay_finish(&recording, self->game);
-    replay_start(&recording, self->game, setup.chart);
+    replay_start(&recording, self->game, setup.map);
     if (!replay_verify(&recording, self->game)) {
         fail_msg("%s, seed %d: %s", setup.stage->name, (int)setup.seed, SDL_GetError());
     }
@@ -57,7 +57,7 @@ static int32_t fly_stage(outing *self, const stage *flown, int round) {
                         .ship = round % SHIPS,
                         .level = round / SHIPS % LEVELS};
     painted_stage *trial = flown->kind == STAGE_TRIAL ? stage_load_trial(flown) : NULL;
-    setup.chart = trial ? trial->chart : NULL;
+    setup.map = trial ? trial->map : NULL;
     int32_t ticks = fly_and_replay(self, setup);
     painted_let_go(trial);
     return ticks;

@@ -2,8 +2,7 @@
 add_library(test_easel STATIC easel.c)
 target_include_directories(test_easel PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(test_easel SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
-target_compile_definitions(test_easel PUBLIC SDL_MAIN_HANDLED
-                                      PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
+target_compile_definitions(test_easel PUBLIC SDL_MAIN_HANDLED)
 target_link_libraries(test_easel PUBLIC hairline_stages ${CMOCKA_LIBRARY})
 hairline_compile_options(test_easel)
 

@@ -19,7 +19,7 @@ void easel_fill(SDL_Surface *image, hl_box area, uint32_t argb) {
 }
 
 SDL_Surface *easel_map(int width) {
-    SDL_Surface *map = easel_picture(width, CHART_HEIGHT, OPAQUE | LEGEND[PIGMENT_OPEN].paint);
+    SDL_Surface *map = easel_picture(width, MAP_HEIGHT, OPAQUE | LEGEND[PIGMENT_OPEN].paint);
     easel_paint(map, (hl_box){98, 158, 5, 5}, PIGMENT_START);
     return map;
 }

@@ -75,7 +75,7 @@ TEST(what_is_kept_gives_the_same_stage_and_a_map_is_listed_once) {
     for (int i = 0; i < 3; i++) {
         painted_stage *again = stage_load_kept(&data, names[i]);
         assert_string_equal(painted_name(again), names[i]);
-        assert_string_equal(chart_file_name(again->chart), i == 1 ? "logo.png" : "map.png");
+        assert_string_equal(map_file_name(again->map), i == 1 ? "logo.png" : "map.png");
         painted_let_go(again);
     }
     store_close(&data);

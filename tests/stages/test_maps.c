@@ -53,7 +53,7 @@ TEST(a_soft_edge_is_no_mistake_but_a_strange_colour_is) {
 }
 
 static SDL_Surface *dotted_map(int count, int per_column, int pitch, pigment paint) {
-    SDL_Surface *map = easel_map(CHART_MAX_WIDTH);
+    SDL_Surface *map = easel_map(MAP_MAX_WIDTH);
     for (int i = 0; i < count; i++) {
         easel_paint(map, (hl_box){200 + i / per_column * pitch, 9 + i % per_column * 12, 4, 4},
                     paint);
@@ -64,9 +64,9 @@ static SDL_Surface *dotted_map(int count, int per_column, int pitch, pigment pai
 TEST(past_a_limit_a_map_is_refused) {
     easel_expect_refusal(easel_stage(easel_picture(900, 300, 0), "kind = map"),
                          "a map must be 326 pixels high, not 300");
-    easel_expect_refusal(easel_stage(dotted_map(CHART_MAX_PARTS + 1, 25, 40, PIGMENT_ROCK), ""),
+    easel_expect_refusal(easel_stage(dotted_map(MAP_MAX_PARTS + 1, 25, 40, PIGMENT_ROCK), ""),
                          "more than 4,000 separate patches");
-    painted_stage *made = easel_stage(dotted_map(CHART_MAX_PARTS, 25, 40, PIGMENT_ROCK), "");
+    painted_stage *made = easel_stage(dotted_map(MAP_MAX_PARTS, 25, 40, PIGMENT_ROCK), "");
     easel_expect_note(&made->notes, "over 120 bodies in 1,200 columns");
     assert_int_not_equal(easel_fly(made, false).end, END_NONE);
     painted_let_go(made);

@@ -15,7 +15,7 @@ static SDL_Surface *logo(int width, int height, uint32_t background) {
 static uint64_t hash_of(SDL_Surface *image, const char *lines) {
     painted_stage *made = easel_stage(image, lines);
     assert_non_null(made);
-    uint64_t hash = chart_hash(made->chart);
+    uint64_t hash = map_hash(made->map);
     painted_let_go(made);
     return hash;
 }
@@ -54,7 +54,7 @@ TEST(pictures_of_any_shape_are_as_high_as_the_field_and_can_be_won) {
     for (size_t i = 0; i < SDL_arraysize(sizes); i++) {
         painted_stage *made = easel_stage(logo(sizes[i].x, sizes[i].y, 0), "speed = 150");
         assert_non_null(made);
-        assert_int_equal(made->pixels->h, CHART_HEIGHT);
+        assert_int_equal(made->pixels->h, MAP_HEIGHT);
         assert_in_range(made->pixels->w, 1200, 8000);
         assert_int_equal(easel_fly(made, true).end, END_WON);
         painted_let_go(made);

@@ -4,11 +4,11 @@
 static stage_notes notes;
 
 TEST(it_is_read_as_forgivingly_as_the_settings) {
-    chart_plan plan = easel_text("\xEF\xBB\xBF[stage]\r\n; mine\r\n  TITLE : \"Cave #2\" # new\r\n"
-                                 "World=Reef\rspeed = 120 ; fast\nhull = 50%\ngoal = Fewest_Bites\n"
-                                 "medals = 5 2 0\nship = needle",
-                                 &notes)
-                          .plan;
+    map_plan plan = easel_text("\xEF\xBB\xBF[stage]\r\n; mine\r\n  TITLE : \"Cave #2\" # new\r\n"
+                               "World=Reef\rspeed = 120 ; fast\nhull = 50%\ngoal = Fewest_Bites\n"
+                               "medals = 5 2 0\nship = needle",
+                               &notes)
+                        .plan;
     easel_expect_note(&notes, NULL);
     assert_string_equal(plan.title, "Cave #2");
     assert_string_equal(plan.world->name, "reef");

@@ -15,7 +15,7 @@ static void for_each_trial(void (*check)(const painted_stage *trial)) {
 }
 
 static void check_files(const painted_stage *trial) {
-    const chart_plan *plan = &trial->text.plan;
+    const map_plan *plan = &trial->text.plan;
     easel_expect_note(&trial->notes, NULL);
     assert_string_equal(plan->title, trial->record->title);
     assert_true(plan->has_medals && plan->about[0]);
@@ -29,7 +29,7 @@ TEST(each_is_a_sound_map_of_15_to_40_seconds) {
 static void check_gold(const painted_stage *trial) {
     replay run = easel_gold_run(trial->record->name);
     game_state *game = easel_start(trial);
-    replay_start(&run, game, trial->chart);
+    replay_start(&run, game, trial->map);
     if (run_id_of(game).fingerprint != run.run.id.fingerprint || !replay_verify(&run, game) ||
         game_view_of(game).end != END_WON || game_view_of(game).trial.medal != MEDAL_COUNT) {
         fail_msg("%s: no gold (%s)", trial->record->name, SDL_GetError());

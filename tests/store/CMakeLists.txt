@@ -5,7 +5,6 @@ hairline_add_test(settings SOURCES test_settings.c scratch.c USES hairline_store
 hairline_add_test(store SOURCES test_store.c scratch.c USES hairline_store)
 hairline_add_test(transfer SOURCES test_transfer.c scratch.c USES hairline_store)
 hairline_add_test(fixtures SOURCES test_fixtures.c USES hairline_stages)
-target_compile_definitions(test_fixtures PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 if(UNIX AND NOT EMSCRIPTEN)
     hairline_add_test(store_processes SOURCES test_store_processes.c scratch.c USES hairline_store)
     target_compile_definitions(test_store_processes PRIVATE _DEFAULT_SOURCE _DARWIN_C_SOURCE)

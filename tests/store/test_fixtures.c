@@ -27,7 +27,7 @@ static painted_stage *stage_of(const stage *flown, const char *path) {
     painted_stage *made = flown->kind == STAGE_TRIAL ? stage_load_trial(flown)
                           : flown->kind == STAGE_OWN ? stage_load_file(path, (listener){0})
                                                      : NULL;
-    assert_int_equal(made != NULL, stage_needs_chart(flown));
+    assert_int_equal(made != NULL, stage_needs_map(flown));
     return made;
 }
 
@@ -37,7 +37,7 @@ static void expect_end(const char *folder, span name, span line, const art *pict
     painted_stage *painted =
         stage_of(replay_setup(&recording).stage, path_of(folder, stem_of(name), ".png").text);
     game_state *game = game_create(art_kit(pictures));
-    replay_start(&recording, game, painted ? painted->chart : NULL);
+    replay_start(&recording, game, painted ? painted->map : NULL);
     const run_summary *run = &recording.run;
     if (run_id_of(game).fingerprint != run->id.fingerprint || !replay_verify(&recording, game)) {
         fail_msg("%.*s: %s", (int)name.length, name.text, SDL_GetError());

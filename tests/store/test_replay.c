@@ -101,7 +101,9 @@ TEST(every_cut_and_every_flipped_bit_is_refused) {
     rig_release(&self);
 }
 
+/* In a file of format 1, whose fields have fixed places. */
 TEST(impossible_contents_are_refused_even_under_a_right_crc) {
+    enum { IDLE_TICKS = 522 };
     static const struct {
         size_t at;
         uint8_t value;
@@ -114,11 +116,13 @@ TEST(impossible_contents_are_refused_even_under_a_right_crc) {
         {12, RANKING_COUNT, READ_DAMAGED, "impossible"},
         {13, 100, READ_DAMAGED, "impossible"},
         {TICKS_AT + 3, 0x7F, READ_DAMAGED, "24 hours"},
-        {TICKS_AT, 131, READ_DAMAGED, "fewer commands"},
-        {TICKS_AT, 129, READ_DAMAGED, "more commands"},
+        {TICKS_AT, IDLE_TICKS % 256 + 1, READ_DAMAGED, "fewer commands"},
+        {TICKS_AT, IDLE_TICKS % 256 - 1, READ_DAMAGED, "more commands"},
         {WORDS_AT, 31, READ_DAMAGED, "full tilt"},
     };
-    rig self = rig_record(130, 5);
+    rig self = {0};
+    assert_int_equal(file_read(FIXTURES "/replays/idle.hlr", 1000, &self.file), READ_OK);
+    assert_int_equal(self.file.data[TICKS_AT], IDLE_TICKS % 256);
     for (size_t i = 0; i < SDL_arraysize(changes); i++) {
         uint8_t was = self.file.data[changes[i].at];
         self.file.data[changes[i].at] = changes[i].value;

@@ -2,11 +2,11 @@
 
 #include "base/random.h"
 #include "game/catalog.h"
-#include "game/voyage/assembly.h"
-#include "game/voyage/boss.h"
-#include "game/voyage/cut.h"
-#include "game/voyage/fracture.h"
-#include "game/voyage/ground.h"
+#include "game/voyage/bodies/attachments.h"
+#include "game/voyage/bodies/fracture.h"
+#include "game/voyage/bosses/boss.h"
+#include "game/voyage/field/ground.h"
+#include "game/voyage/ship/cut.h"
 
 sandbox box;
 
@@ -26,8 +26,7 @@ int sandbox_close(void **state) {
 }
 
 const char *sandbox_world_name(int place) {
-    const itinerary *route = catalog_find("voyage")->plan;
-    return route->worlds[place]->name;
+    return catalog_theme(place)->name;
 }
 
 void sandbox_start(const char *name, uint64_t seed, int sector) {
@@ -49,8 +48,8 @@ void sandbox_start_still(const char *name) {
     still = *box.world->run.plan;
     still.slowest = still.fastest = 0;
     box.world->run.plan = &still;
-    box.world->run.course =
-        (course_state){.route = "0", .passage = &NOTHING, .start = 1, .laid = 1};
+    box.world->run.spawner =
+        (spawner_state){.route = "0", .passage = &NOTHING, .start = 1, .laid = 1};
     ground_begin(box.world);
     ground_follow(box.world);
     box.world->body_count = box.world->run.item_count = 0;
@@ -83,7 +82,7 @@ void sandbox_crumble_target(void) {
     EACH_BODY(part, box.world) {
         if (boss_is_target(box.world, part) && !part->material->is_hard) {
             fracture_crumble(box.world, part, true);
-            assembly_shed(box.world);
+            attachments_shed(box.world);
             return;
         }
     }

@@ -1,8 +1,8 @@
 /* What holds for every boss, and what is special to those after the Keystone. */
-#include "game/voyage/boss.h"
-#include "game/voyage/cut.h"
-#include "game/voyage/fracture.h"
-#include "game/voyage/growth.h"
+#include "game/voyage/bodies/fracture.h"
+#include "game/voyage/bodies/growth.h"
+#include "game/voyage/bosses/boss.h"
+#include "game/voyage/ship/cut.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
 
@@ -26,14 +26,14 @@ TEST(no_corner_is_safe) {
         command held = {.x = (int8_t)((i % 3 - 1) * 15), .y = (int8_t)((i / 3 % 3 - 1) * 15)};
         sandbox_start(sandbox_world_name(i / 9), i, SECTOR_BOSS);
         if (!sandbox_await(held, EVENT_BITE, 40 * SECOND) && box.world->run.end != END_CRASHED) {
-            fail_msg("%s, holding (%d, %d)", box.world->run.plan->name, held.x, held.y);
+            fail_msg("%s, holding (%d, %d)", box.world->run.plan->theme.name, held.x, held.y);
         }
     }
 }
 
 TEST(nor_is_the_place_where_the_hub_of_the_wheel_grows) {
     sandbox_meet_boss("glacier", 1, 1);
-    helm_put(&box.world->run.ship.helm, box.world->run.boss.at);
+    ship_motion_put(&box.world->run.ship.motion, box.world->run.boss.at);
     assert_non_null(sandbox_await((command){0}, EVENT_BITE, 20 * SECOND));
 }
 
@@ -105,7 +105,7 @@ TEST(the_wheel_comes_from_outside_the_screen_and_so_encloses_the_ship) {
 
 TEST(the_wheel_swallows_a_ship_that_is_outside_it) {
     sandbox_meet_boss("glacier", 1, 2);
-    helm_put(&box.world->run.ship.helm, (hl_point){20, 60});
+    ship_motion_put(&box.world->run.ship.motion, (hl_point){20, 60});
     assert_non_null(sandbox_await((command){0}, EVENT_BITE, 20 * SECOND));
 }
 

@@ -1,7 +1,7 @@
-#include "game/voyage/cut.h"
-#include "game/voyage/items.h"
-#include "game/voyage/landing.h"
+#include "game/voyage/bodies/items.h"
 #include "game/voyage/scoring.h"
+#include "game/voyage/ship/cut.h"
+#include "game/voyage/ship/landing.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
 
@@ -19,7 +19,7 @@ static body *block_ahead(int ahead, int width, int above, int below, const mater
 static cut_view fire(command input) {
     input.fire = true;
     game_tick(box.game, input);
-    return box.world->run.record.cut;
+    return box.world->run.deeds.cut;
 }
 
 TEST(in_the_open_it_goes_96_pixels_the_way_that_is_steered) {
@@ -120,7 +120,7 @@ TEST(pressed_a_little_early_it_goes_on_through_the_rock) {
         block_ahead(CASES[i].ahead, CASES[i].width, 20, 20, &MATERIAL_STONE);
         assert_int_equal(game_guide(box.game).reaches_rock, CASES[i].splits);
         cut_view cut = fire(REST);
-        assert_int_equal(box.world->run.record.tally.splits, CASES[i].splits);
+        assert_int_equal(box.world->run.deeds.tally.splits, CASES[i].splits);
         assert_int_equal(cut.to.x - cut.from.x == SHIP_PLANS[0].shortest_cut, !CASES[i].splits);
     }
 }
@@ -132,7 +132,7 @@ TEST(with_no_room_it_blasts_a_chamber) {
     assert_true(cut.landing.kind == LANDING_IN_ROCK && cut.landing.at.x == SHIP_HOME.x + 96);
     assert_non_null(sandbox_event(EVENT_CHAMBER));
     assert_null(sandbox_await(REST, EVENT_BITE, SECOND));
-    assert_true(box.world->run.record.closest.gap > 4);
+    assert_true(box.world->run.deeds.closest.gap > 4);
 }
 
 TEST(it_stops_short_of_iron_and_slices_what_lies_before_it) {
@@ -181,7 +181,7 @@ TEST(three_cuts_are_held_and_an_empty_ship_gets_one_after_six_seconds) {
     assert_non_null(sandbox_await(FIRE, EVENT_CHARGED, 7 * SECOND));
     assert_int_equal(game_ticks(box.game) - emptied, 6 * SECOND - 1);
     sandbox_run(FIRE, 7 * SECOND);
-    assert_int_equal(box.world->run.record.cuts, MOST_CUTS);
+    assert_int_equal(box.world->run.deeds.cuts, MOST_CUTS);
     assert_int_equal(cuts_held(box.world), 1);
 }
 

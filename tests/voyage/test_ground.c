@@ -1,6 +1,6 @@
-#include "game/voyage/course.h"
-#include "game/voyage/ground.h"
-#include "game/voyage/motion.h"
+#include "game/voyage/bodies/motion.h"
+#include "game/voyage/field/ground.h"
+#include "game/voyage/field/spawner.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
 
@@ -32,7 +32,7 @@ TEST(what_hits_is_the_terrain_however_it_is_carved) {
                 check_face();
             }
         }
-        assert_true(box.world->run.record.cuts > 3);
+        assert_true(box.world->run.deeds.cuts > 3);
     }
 }
 
@@ -40,7 +40,7 @@ TEST(the_terrain_is_dropped_behind_the_screen) {
     sandbox_start("core", 1, SECTOR_FIELD);
     sandbox_run(GHOST, 40 * SECOND);
     assert_true(is_ground(0, FIELD_HEIGHT - 1) && is_ground(ENTRY_X - 8, FIELD_HEIGHT - 1));
-    for (int x = -course_scrolled(&box.world->run.course); x < -200; x++) {
+    for (int x = -spawner_scrolled(&box.world->run.spawner); x < -200; x++) {
         assert_false(is_ground(x, FIELD_HEIGHT - 1));
     }
 }
@@ -114,13 +114,13 @@ TEST(a_block_of_the_roof_becomes_ground_where_it_lands) {
 
 TEST(the_field_stops_before_the_terrain_ends) {
     sandbox_meet_boss("core", 1, 1);
-    course_state *course = &box.world->run.course;
-    course->start += GROUND_LONGEST - 2000;
-    course->laid += GROUND_LONGEST - 2000;
-    course->scrolled += (int64_t)(GROUND_LONGEST - 2000) * SUBPIXELS;
+    spawner_state *spawner = &box.world->run.spawner;
+    spawner->start += GROUND_LONGEST - 2000;
+    spawner->laid += GROUND_LONGEST - 2000;
+    spawner->scrolled += (int64_t)(GROUND_LONGEST - 2000) * SUBPIXELS;
     sandbox_run(GHOST, 90 * SECOND);
-    assert_int_equal(course->speed, 0);
-    assert_in_range(course->scrolled / SUBPIXELS, GROUND_LONGEST, GROUND_LONGEST + 100);
+    assert_int_equal(spawner->speed, 0);
+    assert_in_range(spawner->scrolled / SUBPIXELS, GROUND_LONGEST, GROUND_LONGEST + 100);
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 #include "base/random.h"
-#include "game/voyage/bite.h"
-#include "game/voyage/fracture.h"
-#include "game/voyage/items.h"
+#include "game/voyage/bodies/fracture.h"
+#include "game/voyage/bodies/items.h"
+#include "game/voyage/ship/bite.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
 
@@ -50,12 +50,13 @@ TEST(iron_bites_and_loses_nothing) {
 TEST(iron_never_crushes_a_whole_hull_against_the_edge_of_the_screen) {
     for (int offset = -40; offset <= 40; offset += 8) {
         sandbox_start_empty();
-        helm_put(&box.world->run.ship.helm, (hl_point){300, box.world->hull.ship->range.y});
+        ship_motion_put(&box.world->run.ship.motion,
+                        (hl_point){300, box.world->hull.ship->range.y});
         sandbox_add_block((hl_box){260 + offset, VOYAGE_TOP + 30, 80, 60}, &MATERIAL_IRON,
                           (hl_point){0, -56});
         sandbox_run((command){0}, 3 * SECOND);
         assert_int_equal(box.world->run.end, END_NONE);
-        assert_true(box.world->run.record.tally.bites > 0);
+        assert_true(box.world->run.deeds.tally.bites > 0);
     }
 }
 
@@ -71,7 +72,7 @@ TEST(a_flare_carves_for_half_a_second_and_loses_no_hull) {
         rock_left += each->mass;
     }
     assert_true(rock_left < rock - 300);
-    assert_int_equal(box.world->run.record.tally.splits, 0);
+    assert_int_equal(box.world->run.deeds.tally.splits, 0);
 }
 
 TEST(any_bite_leaves_one_part_with_all_of_the_core) {
@@ -138,7 +139,7 @@ TEST(a_rock_met_head_on_throws_the_ship_out_of_its_way) {
     sandbox_start_empty();
     sandbox_add_rock(SHAPE_STONE_1, (hl_point){220, SHIP_HOME.y + 2}, (hl_point){-70, 0});
     sandbox_run(REST, 4 * SECOND);
-    assert_int_equal(box.world->run.record.tally.bites, 1);
+    assert_int_equal(box.world->run.deeds.tally.bites, 1);
 }
 
 TEST(a_repair_grows_half_a_hull_from_the_core_outwards) {

@@ -1,8 +1,8 @@
 /* From world to world, and what a ship, a level or a twist changes. */
 #include "game/catalog.h"
-#include "game/voyage/journey.h"
-#include "game/voyage/landing.h"
+#include "game/voyage/field/journey.h"
 #include "game/voyage/scoring.h"
+#include "game/voyage/ship/landing.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
 
@@ -24,7 +24,7 @@ TEST(the_next_world_keeps_the_score_and_begins_with_a_whole_hull_and_an_empty_sc
     assert_int_equal(game_view_of(box.game).field.sector, SECTORS_PER_WORLD);
     assert_non_null(sandbox_await((command){0}, EVENT_SECTOR, 7 * SECOND));
     game_view view = game_view_of(box.game);
-    assert_string_equal(view.world.name, "glacier");
+    assert_string_equal(view.world.theme->name, "glacier");
     assert_true(view.score > 0 && view.score == view.tally.worlds[0].score);
     assert_int_equal(hl_mask_count(view.ship.hull.mask), hl_mask_count(view.ship.whole));
     assert_true(hl_mask_count(view.ship.scars) > 100 && charges_held(&view.charge) == MOST_CUTS);
@@ -41,7 +41,7 @@ TEST(only_the_escape_wins_the_voyage) {
     assert_true(game_view_of(box.game).world.is_escaping);
     while (!game_is_over(box.game)) {
         fastest =
-            int_max(fastest, box.world->run.act == ACT_ESCAPE ? box.world->run.course.speed : 0);
+            int_max(fastest, box.world->run.act == ACT_ESCAPE ? box.world->run.spawner.speed : 0);
         sandbox_run(GHOST, 1);
     }
     assert_int_equal(box.world->run.end, END_WON);
@@ -74,11 +74,11 @@ static void touch_a_rock(const char *level) {
 TEST(calm_is_only_slower_and_any_touch_breaks_glass) {
     touch_a_rock("normal");
     uint64_t normal = game_hash(box.game);
-    assert_true(box.world->run.record.tally.bites == 1 && game_view_of(box.game).pace == 100);
+    assert_true(box.world->run.deeds.tally.bites == 1 && game_view_of(box.game).pace == 100);
     touch_a_rock("calm");
     assert_true(game_hash(box.game) == normal && game_view_of(box.game).pace == 70);
     touch_a_rock("glass");
-    assert_true(box.world->run.record.tally.bites == 0 && box.world->run.end == END_CRASHED);
+    assert_true(box.world->run.deeds.tally.bites == 0 && box.world->run.end == END_CRASHED);
 }
 
 TEST(the_needle_cuts_further_and_the_manta_skims_wider) {

@@ -1,7 +1,7 @@
-#include "game/voyage/assembly.h"
-#include "game/voyage/boss.h"
-#include "game/voyage/fracture.h"
-#include "game/voyage/journey.h"
+#include "game/voyage/bodies/attachments.h"
+#include "game/voyage/bodies/fracture.h"
+#include "game/voyage/bosses/boss.h"
+#include "game/voyage/field/journey.h"
 #include "game/voyage/scoring.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
@@ -32,7 +32,7 @@ static body *find_heart(void) {
 static void light_one(shape_id layer) {
     EACH_BODY(seam, box.world) {
         if (body_is_of_boss(seam) && seam->layer->shape == layer) {
-            assembly_light(box.world, seam, box_center(seam->bounds));
+            attachments_light(box.world, seam, box_center(seam->bounds));
             return;
         }
     }
@@ -55,7 +55,7 @@ static void burn_all(shape_id layer) {
 
 TEST(it_hangs_together_and_leaves_no_way_round) {
     meet_boss(1);
-    assert_int_equal(assembly_shed(box.world), 0);
+    assert_int_equal(attachments_shed(box.world), 0);
     meter left = boss_left(box.world);
     assert_true(100 * left.part >= 99 * left.whole);
     for (int i = 0; i < 30; i++) {
@@ -91,7 +91,7 @@ TEST(a_burning_seam_shows_the_lane_of_the_slab_that_it_holds) {
     meet_boss(2);
     light_one(SHAPE_KEYSTONE_SEAMS);
     const body *falling[BODY_SLOTS];
-    assert_int_equal(assembly_foresee(box.world, falling), 1);
+    assert_int_equal(attachments_foresee(box.world, falling), 1);
     int slab = falling[0]->id;
     sandbox_run(GHOST, FUSE_TICKS - 2);
     game_view view = game_view_of(box.game);
@@ -125,7 +125,7 @@ static void cut_heart_in_two(void) {
     hl_point reach = heart->bounds.w > heart->bounds.h ? (hl_point){0, 70} : (hl_point){70, 0};
     fracture_strike(box.world, heart,
                     (blow){point_subtract(middle, reach), point_add(middle, reach), 3, true});
-    assembly_shed(box.world);
+    attachments_shed(box.world);
 }
 
 TEST(its_heart_opens_after_a_charge_and_its_fall_wins_the_world) {
@@ -151,16 +151,17 @@ TEST(a_wounded_heart_draws_back_from_the_ship_and_leaves_no_piece) {
         meet_boss(4);
         burn_all(SHAPE_KEYSTONE_SEAMS);
         burn_all(SHAPE_KEYSTONE_KEYS);
-        helm_put(&box.world->run.ship.helm, (hl_point){FIELD_WIDTH / 2, MIDDLE_ROW});
+        ship_motion_put(&box.world->run.ship.motion, (hl_point){FIELD_WIDTH / 2, MIDDLE_ROW});
         sandbox_run(GHOST, 1);
         cut_heart_in_two();
         EACH_BODY(part, box.world) {
             assert_true(part->is_gone || part->hold == HOLD_ANCHOR ||
                         part->shape != find_heart()->shape);
         }
-        helm_put(&box.world->run.ship.helm, (hl_point){FIELD_WIDTH / 2 + 80 * side, MIDDLE_ROW});
+        ship_motion_put(&box.world->run.ship.motion,
+                        (hl_point){FIELD_WIDTH / 2 + 80 * side, MIDDLE_ROW});
         assert_non_null(sandbox_await(GHOST, EVENT_BOSS_MOVE, 2));
-        const rig_state *boss = &box.world->run.boss.rig;
+        const layered_state *boss = &box.world->run.boss.layered;
         assert_true(side * (boss->to.x - boss->from.x) < 0);
     }
 }

@@ -1,8 +1,8 @@
 /* The worlds' rules of matter: cracks, struts, beams and growth. */
-#include "game/voyage/beams.h"
-#include "game/voyage/cut.h"
-#include "game/voyage/fracture.h"
-#include "game/voyage/growth.h"
+#include "game/voyage/bodies/beams.h"
+#include "game/voyage/bodies/fracture.h"
+#include "game/voyage/bodies/growth.h"
+#include "game/voyage/ship/cut.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
 

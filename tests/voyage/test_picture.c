@@ -1,6 +1,6 @@
 /* What you see is what hits, on drawn frames. */
 #include "game/pilot.h"
-#include "game/voyage/items.h"
+#include "game/voyage/bodies/items.h"
 #include "game/voyage/tick.h"
 #include "render/debug/cut_overlay.h"
 #include "render/debug/loupe.h"
@@ -158,9 +158,9 @@ TEST(every_sky_is_darker_than_any_rock) {
     for (int i = 0; i < 4 * SANDBOX_WORLDS; i++) {
         sandbox_start_still(sandbox_world_name(i / 4));
         scene_reset(shown);
-        box.world->run.course.route = box.world->run.plan->route;
-        box.world->run.course.leg = i % 4 * 6;
-        box.world->run.course.scrolled = (int64_t)(i % 4) * 3300 * SUBPIXELS;
+        box.world->run.spawner.route = box.world->run.plan->route;
+        box.world->run.spawner.leg = i % 4 * 6;
+        box.world->run.spawner.scrolled = (int64_t)(i % 4) * 3300 * SUBPIXELS;
         draw((scene_options){0});
         int lighter = 0;
         EACH_PIXEL (((hl_box){200, 0, 440, FRAME_HEIGHT})) {

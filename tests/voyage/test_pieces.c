@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "game/voyage/impulse.h"
+#include "game/voyage/bodies/impulse.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
 

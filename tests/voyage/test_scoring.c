@@ -1,5 +1,5 @@
-#include "game/voyage/fracture.h"
-#include "game/voyage/items.h"
+#include "game/voyage/bodies/fracture.h"
+#include "game/voyage/bodies/items.h"
 #include "game/voyage/scoring.h"
 #include "support/test.h"
 #include "voyage/sandbox.h"
@@ -26,7 +26,7 @@ TEST(skimming_reaches_16_pixels_and_pays_more_the_closer) {
         add_ceiling(GAPS[i]);
         int64_t points = points_after(2 * SECOND);
         assert_true(i == 0 ? points == 0 : 2 * points > 3 * before);
-        assert_int_equal(box.world->run.record.closest.gap, i == 0 ? NO_GAP : GAPS[i]);
+        assert_int_equal(box.world->run.deeds.closest.gap, i == 0 ? NO_GAP : GAPS[i]);
         before = points;
     }
 }

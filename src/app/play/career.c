@@ -2,10 +2,7 @@
 
 #include <time.h>
 
-/* How many medals open each ship. The five lessons alone open none. */
-static const int SHIP_MEDALS[] = {0, 16, 32};
-
-enum { SHIP_COUNT = SDL_arraysize(SHIP_MEDALS), MEDALS_FOR_A_BOSS = 8, LEVEL_COUNT = 3 };
+enum { MEDALS_FOR_A_BOSS = 8 };
 
 static const stage *voyage(void) {
     return mode_stage(&MODES[0]);
@@ -53,35 +50,44 @@ static int medals(const store *data) {
 }
 
 int career_ships_open(const store *data) {
-    int count = 1;
-    while (count < SHIP_COUNT && medals(data) >= SHIP_MEDALS[count]) {
+    const rules_choice *ships = voyage()->rules->ships;
+    int count = 0;
+    while (ships[count].name && medals(data) >= ships[count].medals) {
         count++;
     }
     return count;
 }
 
 int career_levels_open(const store *data) {
-    return has_won(data) ? LEVEL_COUNT : LEVELS_AT_FIRST;
+    const rules_choice *levels = voyage()->rules->levels;
+    int count = 0;
+    while (levels[count].name && (!levels[count].is_reward || has_won(data))) {
+        count++;
+    }
+    return count;
+}
+
+/* It has no name once all are open. */
+static const rules_choice *next_ship(const store *data) {
+    return &voyage()->rules->ships[career_ships_open(data)];
 }
 
 label career_next_ship(const store *data) {
-    int ship = career_ships_open(data);
-    if (ship == SHIP_COUNT) {
+    const rules_choice *ship = next_ship(data);
+    if (!ship->name) {
         return label_of("Every ship is open. Medals won here: %d.", career_trial_medals(data));
     }
     return label_of("%s opens at %d medals, and you have %d. A boss counts as %d.",
-                    label_upper(voyage()->rules->ships[ship].name).text, SHIP_MEDALS[ship],
-                    medals(data), MEDALS_FOR_A_BOSS);
+                    label_upper(ship->name).text, ship->medals, medals(data), MEDALS_FOR_A_BOSS);
 }
 
 label career_next_prize(const store *data) {
-    if (career_ships_open(data) < SHIP_COUNT) {
+    const char *level = voyage()->rules->levels[career_levels_open(data)].name;
+    if (next_ship(data)->name) {
         return career_next_ship(data);
     }
-    return has_won(data)
-               ? (label){""}
-               : label_of("%s opens when you have seen the ending.",
-                          label_upper(voyage()->rules->levels[LEVELS_AT_FIRST].name).text);
+    return level ? label_of("%s opens when you have seen the ending.", label_upper(level).text)
+                 : (label){""};
 }
 
 mode career_resume(const store *data, mode wanted) {

@@ -1,5 +1,6 @@
 #include "app/play/flight.h"
 
+#include "app/play/lessons.h"
 #include "app/play/trials.h"
 #include "app/screens/hints.h"
 #include "base/error.h"
@@ -54,7 +55,7 @@ int flight_speed(const app *host, const session *run) {
     return run->speed >> host->debug.slowdown;
 }
 
-/* G, or the next letter that is free. F5 works too, but a browser keeps that for itself. */
+/* G, or the next letter that is free. */
 static SDL_Scancode ghost_key(const app *host) {
     int key = SDL_SCANCODE_G;
     while (bindings_action(&host->data.options.controls, DEVICE_KEYBOARD, key) != ACTION_COUNT) {
@@ -68,8 +69,7 @@ flight_tool flight_tool_for(const app *host, const session *run, const input_eve
     if (press->kind != INPUT_PRESS) {
         return TOOL_NONE;
     }
-    if ((input_is_key(press, ghost_key(host)) || input_is_key(press, SDL_SCANCODE_F5)) &&
-        (shown || run->ghost)) {
+    if (input_is_key(press, ghost_key(host)) && (shown || run->ghost)) {
         return TOOL_GHOST;
     }
     return !shown                                 ? TOOL_NONE
@@ -149,7 +149,7 @@ void flight_add_hints(const app *host, const session *run, scene_options *option
     if (run->mode.is_lesson) {
         label key = hint_for_pause(host);
         words->lesson = label_of("Lesson %d of %d. To skip them, pause%s%s.",
-                                 trials_lesson_number(mode_stage(&run->mode)), LESSON_COUNT,
+                                 trials_place(mode_stage(&run->mode)) + 1, LESSON_COUNT,
                                  key.text[0] ? " with " : "", key.text);
         options->lesson_note = words->lesson.text;
     }

@@ -13,7 +13,7 @@ enum { COUNT_IN_STEPS = 3, COUNT_IN_STEP_MS = 400 };
 /* Saves the run, if it is still under way. */
 void flight_finish(app *host, session *run);
 
-/* R or a pad's X, in a chart, unless it is bound to something else. */
+/* R or a pad's X, in a map, unless it is bound to something else. */
 bool flight_is_retry(const session *run, const input_event *press);
 
 /* For a run that has been paused. It waits for a short count first. */

@@ -1,5 +1,7 @@
 #include "app/play/mode.h"
 
+#include "base/error.h"
+#include "base/integer.h"
 #include "game/catalog.h"
 #include "store/calendar.h"
 
@@ -53,29 +55,59 @@ const stage *mode_stage(const mode *self) {
     return flown;
 }
 
-static int choice_within(const rules_choice *all, int chosen) {
-    int last = 0;
-    while (all && last < chosen && all[last + 1].name) {
-        last++;
+/* The one of that name if there is one, and otherwise the menu's. */
+static int choose_among(const rules_choice *all, const char *name, int chosen) {
+    int count = 0;
+    for (; all && all[count].name; count++) {
+        chosen = name && SDL_strcasecmp(all[count].name, name) == 0 ? count : chosen;
     }
-    return last;
+    return int_clamp(chosen, 0, int_max(count - 1, 0));
 }
 
 game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices) {
     const stage *flown = mode_stage(self);
+    const game_rules *rules = flown->rules;
     bool daily = self->ranking == RANKING_DAILY;
-    if (flown->kind == STAGE_TRIAL && choices.level >= LEVELS_AT_FIRST) {
-        choices.level = 0;
-    }
-    game_setup setup = {.stage = flown,
-                        .seed = daily ? date_seed(date_from_time((int64_t)time(NULL))) : seed,
-                        .start = self->start,
-                        .ship = choice_within(flown->rules->ships, choices.ship),
-                        .level = choice_within(flown->rules->levels, choices.level)};
+    int level = choose_among(rules->levels, self->named.level, choices.level);
+    game_setup setup = {
+        .stage = flown,
+        .seed = daily ? date_seed(date_from_time((int64_t)time(NULL))) : seed,
+        .start = self->start,
+        .ship = choose_among(rules->ships, self->named.ship, choices.ship),
+        .level = flown->kind == STAGE_TRIAL && rules->levels[level].is_reward ? 0 : level};
     if (self->painted) {
         painted_set_up(self->painted, &setup);
     }
     return setup;
+}
+
+static bool check_choice(const mode *self, const char *what, const rules_choice *all,
+                         const char *name, int given) {
+    if (!name || (all && SDL_strcasecmp(all[given].name, name) == 0)) {
+        return true;
+    }
+    if (!all) {
+        return error_set("%s has no choice of %s", self->title, what);
+    }
+    if (SDL_strcasecmp(all[choose_among(all, name, 0)].name, name) == 0) {
+        return error_set("%s cannot be flown with the %s %s", self->title, what, name);
+    }
+    label names = label_of("%s", all->name);
+    while ((++all)->name) {
+        names = label_of("%s%s%s", names.text, all[1].name ? ", " : " and ", all->name);
+    }
+    return error_set("there is no %s \"%.32s\"; there are %s", what, name, names.text);
+}
+
+bool mode_insist(mode *self, named_choices named) {
+    mode wanted = *self;
+    wanted.named = named;
+    game_setup setup = mode_setup(&wanted, 0, (mode_choices){0});
+    const game_rules *rules = setup.stage->rules;
+    bool can = check_choice(self, "ship", rules->ships, named.ship, setup.ship) &&
+               check_choice(self, "level", rules->levels, named.level, setup.level);
+    *self = can ? wanted : *self;
+    return can;
 }
 
 run_summary mode_next_run(const mode *self, mode_choices choices, art_shelf *pictures) {
@@ -85,18 +117,29 @@ run_summary mode_next_run(const mode *self, mode_choices choices, art_shelf *pic
     const art *loaded =
         run_id_is_classic(&run.id) ? NULL : art_shelf_get(pictures, setup.stage->rules);
     run.id.fingerprint =
-        loaded ? fingerprint_with(game_kit_fingerprint(art_kit(loaded), setup.stage), setup.chart)
+        loaded ? fingerprint_with(game_kit_fingerprint(art_kit(loaded), setup.stage), setup.map)
                : 0;
     return run;
+}
+
+/* Of a run whose stage is no longer flown in that way. */
+static label age_of(const run_id *id, const stage *latest) {
+    const game_rules *rules = latest->rules;
+    if (id->rules != rules->number) {
+        return label_of(" · edition %d", id->rules - (rules->number - rules->older_editions) + 1);
+    }
+    return id->revision != latest->revision ? label_of(" · revision %d", id->revision)
+                                            : (label){""};
 }
 
 label mode_title_of_run(const run_summary *run) {
     static const char *const IN_CLASSIC[RANKING_COUNT] = {"Classic", "Classic Daily", "Practice"};
     const stage *known =
-        run->id.picture[0] ? catalog_of_kind(STAGE_OWN, 0) : catalog_find(run->id.stage);
+        catalog_is_own(run->id.stage) ? catalog_of_kind(STAGE_OWN, 0) : catalog_find(run->id.stage);
     const char *title =
         run_id_is_classic(&run->id) ? IN_CLASSIC[run->ranking] : run_id_title(&run->id);
     const rules_choice *usual = known ? known->rules->levels : NULL;
     const char *level = usual && SDL_strcmp(usual->name, run->id.level) == 0 ? "" : run->id.level;
-    return label_upper(label_of("%s%s%s", title, level[0] ? " · " : "", level).text);
+    label age = known ? age_of(&run->id, known) : (label){""};
+    return label_upper(label_of("%s%s%s%s", title, level[0] ? " · " : "", level, age.text).text);
 }

@@ -2,6 +2,7 @@
 #ifndef APP_PLAY_MODE_H
 #define APP_PLAY_MODE_H
 
+#include "app/arguments.h"
 #include "art/shelf.h"
 #include "render/draw/label.h"
 #include "stages/painted.h"
@@ -23,7 +24,8 @@ typedef struct mode {
     mode_question asks;
     const char *badge; /* for the HUD, or NULL */
     const char *if_no_scores;
-    painted_stage *painted; /* if the stage needs a chart; it is only borrowed */
+    painted_stage *painted; /* if the stage needs a map; it is only borrowed */
+    named_choices named;    /* these overrule the menu's */
     int start;              /* the sector */
     bool is_lesson;         /* one of those that Play leads a newcomer through */
 } mode;
@@ -42,16 +44,17 @@ typedef struct mode_choices {
     uint64_t seed;
 } mode_choices;
 
-/* Of the levels, so many are open from the start, and so many are fit for a trial. */
-enum { LEVELS_AT_FIRST = 2 };
-
-/* The stage's first row in MODES, or else a plain run of it. It must need no chart. */
+/* The stage's first row in MODES, or else a plain run of it. It must need no map. */
 mode mode_of_stage(const stage *flown);
 
 /* The same for a seed that the player has named, which makes a Daily a mere practice. */
 mode mode_of_field(const stage *flown);
 
 mode mode_of_painted(painted_stage *flown);
+
+/* Has it flown with the ship and the level that are named. If it cannot be, it is left as it was,
+ * and SDL_GetError() says why. */
+bool mode_insist(mode *self, named_choices named);
 
 const stage *mode_stage(const mode *self);
 

@@ -17,7 +17,7 @@ static void start_rival(session *self, const run_summary *best, const store *dat
         self->rival = game_create(game_kit_of(self->game));
     }
     if (self->rival) {
-        replay_start(&self->rival_recording, self->rival, game_setup_of(self->game).chart);
+        replay_start(&self->rival_recording, self->rival, game_setup_of(self->game).map);
     }
 }
 

@@ -21,7 +21,7 @@ typedef struct session {
     int studies;
     int tick_nanoseconds;
 
-    /* The best run of the same Daily or chart. */
+    /* The best run of the same Daily or map. */
     replay rival_recording;
     game_state *rival;
 

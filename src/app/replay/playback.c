@@ -10,12 +10,12 @@ enum {
 };
 
 game_state *playback_create_game(const replay *recording, art_shelf *pictures,
-                                 const chart *charted) {
+                                 const stage_map *map) {
     const art *suited = art_shelf_match(pictures, replay_setup(recording).stage,
-                                        fingerprint_with(recording->run.id.fingerprint, charted));
+                                        fingerprint_with(recording->run.id.fingerprint, map));
     game_state *game = suited ? game_create(art_kit(suited)) : NULL;
     if (game) {
-        replay_start(recording, game, charted);
+        replay_start(recording, game, map);
     } else if (suited) {
         error_out_of_memory();
     }
@@ -23,9 +23,9 @@ game_state *playback_create_game(const replay *recording, art_shelf *pictures,
 }
 
 bool playback_start(playback *self, const replay *recording, art_shelf *pictures,
-                    const chart *charted, scene *shown) {
+                    const stage_map *map, scene *shown) {
     *self = (playback){.recording = recording,
-                       .game = playback_create_game(recording, pictures, charted),
+                       .game = playback_create_game(recording, pictures, map),
                        .scene = shown};
     if (self->game) {
         scene_reset(shown);

@@ -16,14 +16,14 @@ typedef struct playback {
     int32_t first_mismatch; /* the tick at which it was found to differ from the recording, or 0 */
 } playback;
 
-/* A game at the replay's start, with the art that it was made with, and its chart or NULL. NULL on
+/* A game at the replay's start, with the art that it was made with, and its map or NULL. NULL on
  * failure, and SDL_GetError() says why. */
 game_state *playback_create_game(const replay *recording, art_shelf *pictures,
-                                 const chart *charted);
+                                 const stage_map *map);
 
 /* Borrows everything. It fails as above; release it even then. */
 bool playback_start(playback *self, const replay *recording, art_shelf *pictures,
-                    const chart *charted, scene *shown);
+                    const stage_map *map, scene *shown);
 void playback_release(playback *self);
 
 /* Plays the next tick; false at the end. */

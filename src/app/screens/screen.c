@@ -65,6 +65,18 @@ bool screen_push(app *host, const screen_kind *kind, const void *argument) {
     return pushed;
 }
 
+void screen_interrupt(screen *self) {
+    self->app->needs_drawing = true;
+    if (self->kind->interrupt) {
+        self->kind->interrupt(self);
+    }
+}
+
+bool screen_break_in(app *host, const screen_kind *kind, const void *argument) {
+    screen_interrupt(host->top);
+    return screen_push(host, kind, argument);
+}
+
 bool screen_switch(app *host, const screen_kind *kind, const void *argument) {
     screen *opened = open_screen(host, kind, argument);
     if (!opened) {

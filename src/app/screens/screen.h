@@ -71,6 +71,11 @@ struct screen {
 bool screen_push(app *host, const screen_kind *kind, const void *argument);
 bool screen_switch(app *host, const screen_kind *kind, const void *argument);
 
+void screen_interrupt(screen *self);
+
+/* As screen_push, but a run under way is paused first. */
+bool screen_break_in(app *host, const screen_kind *kind, const void *argument);
+
 /* As screen_push, but leaves a failure's cause in SDL_GetError(). */
 bool screen_try_push(app *host, const screen_kind *kind, const void *argument);
 

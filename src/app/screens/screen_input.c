@@ -100,10 +100,3 @@ bool screen_offer(screen *self, const input_event *event) {
     self->app->needs_drawing |= taken;
     return taken;
 }
-
-void screen_interrupt(screen *self) {
-    self->app->needs_drawing = true;
-    if (self->kind->interrupt) {
-        self->kind->interrupt(self);
-    }
-}

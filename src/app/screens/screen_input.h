@@ -10,6 +10,4 @@ bool screen_offer(screen *self, const input_event *event);
 /* Offers a press to the screen, and then works its menu. */
 void screen_work_menu(screen *self, const input_event *event);
 
-void screen_interrupt(screen *self);
-
 #endif

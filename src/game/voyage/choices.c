@@ -1,18 +1,20 @@
 #include "game/voyage/choices.h"
 
+/* The lessons' medals alone open none. */
 const rules_choice VOYAGE_SHIPS[] = {
-    {"dart", "Good at everything.", SHAPE_DART},
-    {"needle", "Thin, with a longer Cut and little to lose.", SHAPE_NEEDLE},
-    {"manta", "Wide and sturdy. It skims from further off.", SHAPE_MANTA},
-    {NULL, NULL, 0}};
+    {"dart", "Good at everything.", SHAPE_DART, .medals = 0},
+    {"needle", "Thin, with a longer Cut and little to lose.", SHAPE_NEEDLE, .medals = 16},
+    {"manta", "Wide and sturdy. It skims from further off.", SHAPE_MANTA, .medals = 32},
+    {0}};
 
 const ship_plan SHIP_PLANS[SHIP_COUNT] = {
     {SHAPE_DART, 96, 176, 16}, {SHAPE_NEEDLE, 120, 224, 16}, {SHAPE_MANTA, 96, 176, WIDEST_SKIM}};
 
-const rules_choice VOYAGE_LEVELS[] = {{"normal", "Lose only what you touch.", 0},
-                                      {"calm", "Everything at 70% of its speed.", 0},
-                                      {"glass", "Any touch ends the run.", 0},
-                                      {NULL, NULL, 0}};
+const rules_choice VOYAGE_LEVELS[] = {
+    {"normal", "Lose only what you touch.", .is_reward = false},
+    {"calm", "Everything at 70% of its speed.", .is_reward = false},
+    {"glass", "Any touch ends the run.", .is_reward = true},
+    {0}};
 
 const level_plan LEVEL_PLANS[] = {{100, false}, {70, false}, {100, true}};
 

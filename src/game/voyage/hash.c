@@ -1,11 +1,11 @@
 #include "game/voyage/hash.h"
 
 #include "base/random.h"
-#include "game/voyage/charts/trial.h"
+#include "game/voyage/maps/trial.h"
 
 static void add_ship(uint64_t *hash, const voyage *game) {
     const ship_state *ship = &game->run.ship;
-    const helm *flown = &ship->helm;
+    const ship_motion *flown = &ship->motion;
     const score_state *score = &game->run.score;
     HASH_ALL(hash, flown->position.x, flown->position.y, flown->velocity.x, flown->velocity.y,
              flown->knock.x, flown->knock.y, ship->flare_ticks, ship->repair, ship->charge);
@@ -14,24 +14,25 @@ static void add_ship(uint64_t *hash, const voyage *game) {
     hash_add(hash, hl_mask_hash(game->hull.mask));
 }
 
-static void add_course(uint64_t *hash, const voyage_run *run) {
-    const course_state *course = &run->course;
+static void add_spawner(uint64_t *hash, const voyage_run *run) {
+    const spawner_state *spawner = &run->spawner;
     hash_add(hash, run->seed);
-    hash_add(hash, course->random);
+    hash_add(hash, spawner->random);
     hash_add(hash, run->meteors.random);
     HASH_ALL(hash, run->plan->code, run->level->is_glass, run->act, run->world_began,
              run->act_began, run->meteors.ticks);
-    HASH_ALL(hash, course->speed, course->scrolled, course->leg, course->start, course->placed,
-             course->shift, course->is_mirrored);
+    HASH_ALL(hash, spawner->speed, spawner->scrolled, spawner->leg, spawner->start, spawner->placed,
+             spawner->shift, spawner->is_mirrored);
 }
 
 /* A worm's trail is told by its newest point, since each follows from the one before. */
 static void add_boss(uint64_t *hash, const boss_state *boss) {
-    const rig_state *rig = &boss->rig;
+    const layered_state *layered = &boss->layered;
     hash_add(hash, boss->random);
-    HASH_ALL(hash, boss->phase, boss->ticks, rig->turned, rig->spin, rig->move, rig->move_ticks,
-             rig->travel_ticks, rig->from.x, rig->from.y, rig->to.x, rig->to.y, rig->reach_from,
-             rig->reach_to, rig->target_left);
+    HASH_ALL(hash, boss->phase, boss->ticks, layered->turned, layered->spin, layered->move,
+             layered->move_ticks, layered->travel_ticks, layered->from.x, layered->from.y,
+             layered->to.x, layered->to.y, layered->reach_from, layered->reach_to,
+             layered->target_left);
     for (const worm *each = boss->worms; each < boss->worms + WORM_SLOTS; each++) {
         if (each->end > each->first) {
             vector scout = each->trail[(each->laid - 1) % TRAIL_POINTS];
@@ -60,9 +61,9 @@ uint64_t voyage_hash(const voyage *game) {
     uint64_t hash = 0;
     HASH_ALL(&hash, run->tick, run->end, run->last_command.fire, game->body_count, run->item_count);
     add_ship(&hash, game);
-    add_course(&hash, run);
+    add_spawner(&hash, run);
     add_boss(&hash, &run->boss);
-    if (run->chart) {
+    if (run->map) {
         HASH_ALL(&hash, run->trial.drilled, trial_result(game));
     }
     EACH_SOLID(each, game) {
@@ -112,8 +113,8 @@ static void add_world(uint64_t *hash, const shape_set *shapes, const world_plan 
     add_family(hash, shapes, plan->meteors);
 }
 
-/* Those that a chart's marks can stand for. */
-static void add_chart_shapes(uint64_t *hash, const shape_set *shapes) {
+/* Those that a map's marks can stand for. */
+static void add_map_shapes(uint64_t *hash, const shape_set *shapes) {
     static const shape_id MARKED[] = {SHAPE_LAMP, SHAPE_COMET_0, SHAPE_HAIL_0, SHAPE_SPORE};
     for (size_t i = 0; i < sizeof MARKED / sizeof MARKED[0]; i++) {
         add_shapes(hash, &shapes->shapes[MARKED[i]], 1);
@@ -127,7 +128,7 @@ uint64_t voyage_fingerprint(const shape_set *shapes, const itinerary *route) {
     add_shapes(&hash, &shapes->shapes[SHAPE_NEEDLE], 1);
     add_shapes(&hash, &shapes->shapes[SHAPE_MANTA], 1);
     if (!route) {
-        add_chart_shapes(&hash, shapes);
+        add_map_shapes(&hash, shapes);
     }
     for (int i = 0; route && i < route->count; i++) {
         add_world(&hash, shapes, route->worlds[i]);

@@ -7,7 +7,7 @@
 
 uint64_t voyage_hash(const voyage *game);
 
-/* Of the masks that a route uses, or without one those that any chart may. */
+/* Of the masks that a route uses, or without one those that any map may. */
 uint64_t voyage_fingerprint(const shape_set *shapes, const itinerary *route);
 
 #endif

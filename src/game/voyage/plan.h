@@ -3,8 +3,9 @@
 #ifndef GAME_VOYAGE_PLAN_H
 #define GAME_VOYAGE_PLAN_H
 
-#include "game/voyage/material.h"
+#include "game/voyage/bodies/material.h"
 #include "game/voyage/pictures.h"
+#include "game/world.h"
 
 #define COUNTED(array) (array), (int)(sizeof(array) / sizeof((array)[0]))
 
@@ -87,9 +88,7 @@ typedef struct ground_plan {
 enum { GRADE_COUNT = 4, MOST_PASSAGES = 64 };
 
 typedef struct world_plan {
-    const char *name; /* by which the picture and the sound know it */
-    const char *title;
-    const char *rule; /* in a few words */
+    world_theme theme;
     ground_plan ground;
     const family *meteors;
     const passage *passages;

@@ -1,13 +1,13 @@
 /* Fits the Voyage to the interface. */
+#include "game/voyage/field/journey.h"
 #include "game/voyage/hash.h"
-#include "game/voyage/journey.h"
 #include "game/voyage/pilots/pilot.h"
 #include "game/voyage/tick.h"
-#include "game/voyage/view.h"
+#include "game/voyage/view/view.h"
 #include "game/voyage/voyage.h"
 #include "game/voyage/worlds/worlds.h"
 
-enum { VOYAGE_NUMBER = 2 };
+enum { FIRST_EDITIONS_NUMBER = 2 };
 
 /* Of the Voyage and the Daily, whose replays it pins. A later world is only a row of STAGES. */
 static const world_plan *const WORLDS[] = {&WORLD_BELT, &WORLD_GLACIER, &WORLD_WRECK, &WORLD_REEF,
@@ -17,47 +17,48 @@ enum { WORLD_COUNT = sizeof WORLDS / sizeof WORLDS[0] };
 
 _Static_assert((int)WORLD_COUNT <= MOST_WORLDS, "the tally has a row for each");
 
-#define ALONE(name, title, plan)                                                      \
-    {                                                                                 \
-        &VOYAGE_RULES, name, 1, STAGE_WORLD, title, SECTOR_BOSS, &(const itinerary) { \
-            (const world_plan *const[]){&(plan)}, 1, false                            \
-        }                                                                             \
+#define ALONE(plan, revision)                                                                     \
+    {                                                                                             \
+        &VOYAGE_RULES, (plan).theme.name, revision, STAGE_WORLD, (plan).theme.title, SECTOR_BOSS, \
+            &(const itinerary) {                                                                  \
+            (const world_plan *const[]){&(plan)}, 1, false                                        \
+        }                                                                                         \
     }
 
-/* Its picture and its text are in the folder `trials`. */
-#define TRIAL(name, title) \
-    { &VOYAGE_RULES, name, 1, STAGE_TRIAL, title, 0, NULL }
+/* Its picture and its text are in the folder `trials`; stage_load_trial() says by which names. */
+#define TRIAL(name, revision, title) \
+    { &VOYAGE_RULES, name, revision, STAGE_TRIAL, title, 0, NULL }
 
 static const stage STAGES[] = {
     {&VOYAGE_RULES, "voyage", 1, STAGE_MODE, "The Voyage", WORLD_COUNT *SECTORS_PER_WORLD - 1,
      &(const itinerary){WORLDS, WORLD_COUNT, false}},
     {&VOYAGE_RULES, "daily", 1, STAGE_MODE, "Daily", SECTOR_FIELD,
      &(const itinerary){WORLDS, WORLD_COUNT, true}},
-    ALONE("belt", "The Belt", WORLD_BELT),
-    ALONE("glacier", "The Glacier", WORLD_GLACIER),
-    ALONE("wreck", "The Wreck", WORLD_WRECK),
-    ALONE("reef", "The Reef", WORLD_REEF),
-    ALONE("core", "The Core", WORLD_CORE),
-    TRIAL("steer", "Steer"),
-    TRIAL("skim", "Skim"),
-    TRIAL("cut", "The Cut"),
-    TRIAL("hull", "The Hull"),
-    TRIAL("focus", "Focus"),
-    TRIAL("thread", "Thread"),
-    TRIAL("halves", "Halves"),
-    TRIAL("fossil", "Fossil"),
-    TRIAL("geodes", "Geodes"),
-    TRIAL("comets", "Comet Alley"),
-    TRIAL("shatter", "Shatter"),
-    TRIAL("cave-in", "Cave-In"),
-    TRIAL("shadow", "Shadow"),
-    TRIAL("gears", "Gears"),
-    TRIAL("drawbridge", "Drawbridge"),
-    TRIAL("overgrown", "Overgrown"),
-    TRIAL("mend", "Mend"),
-    TRIAL("keyhole", "Keyhole"),
-    TRIAL("skewer", "Skewer"),
-    TRIAL("whittle", "Whittle"),
+    ALONE(WORLD_BELT, 1),
+    ALONE(WORLD_GLACIER, 1),
+    ALONE(WORLD_WRECK, 1),
+    ALONE(WORLD_REEF, 1),
+    ALONE(WORLD_CORE, 1),
+    TRIAL("steer", 1, "Steer"),
+    TRIAL("skim", 1, "Skim"),
+    TRIAL("cut", 1, "The Cut"),
+    TRIAL("hull", 1, "The Hull"),
+    TRIAL("focus", 1, "Focus"),
+    TRIAL("thread", 1, "Thread"),
+    TRIAL("halves", 1, "Halves"),
+    TRIAL("fossil", 1, "Fossil"),
+    TRIAL("geodes", 1, "Geodes"),
+    TRIAL("comets", 1, "Comet Alley"),
+    TRIAL("shatter", 1, "Shatter"),
+    TRIAL("cave-in", 1, "Cave-In"),
+    TRIAL("shadow", 1, "Shadow"),
+    TRIAL("gears", 1, "Gears"),
+    TRIAL("drawbridge", 1, "Drawbridge"),
+    TRIAL("overgrown", 1, "Overgrown"),
+    TRIAL("mend", 1, "Mend"),
+    TRIAL("keyhole", 1, "Keyhole"),
+    TRIAL("skewer", 1, "Skewer"),
+    TRIAL("whittle", 1, "Whittle"),
     {&VOYAGE_RULES, OWN_PREFIX, 1, STAGE_OWN, "Your picture", 0, NULL},
 };
 
@@ -127,7 +128,8 @@ static command ask_pilot(void *pilot, const void *game) {
 }
 
 const game_rules VOYAGE_RULES = {
-    .number = VOYAGE_NUMBER,
+    .number = FIRST_EDITIONS_NUMBER + EDITION_COUNT - 1,
+    .older_editions = EDITION_COUNT - 1,
     .pictures = VOYAGE_PICTURES,
     .picture_count = SHAPE_COUNT,
     .stages = STAGES,

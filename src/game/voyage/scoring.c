@@ -17,6 +17,7 @@ void scoring_begin_world(voyage *game) {
 
 /* In proportion to the hull that is left, so that being small never pays. Returns what it paid. */
 static int pay(voyage *game, int points) {
+    assert(points >= 0);
     score_state *score = &game->run.score;
     meter left = hull_left(&game->hull);
     score->hundredths += 100 * points * left.part / left.whole;
@@ -28,6 +29,7 @@ static int pay(voyage *game, int points) {
 }
 
 void scoring_charge(voyage *game, int amount) {
+    assert(amount >= 0);
     int held = cuts_held(game);
     game->run.ship.charge = int_min(game->run.ship.charge + amount, most_cuts(game) * CUT_COST);
     if (cuts_held(game) > held) {
@@ -37,7 +39,7 @@ void scoring_charge(voyage *game, int amount) {
 
 static void raise_multiplier(voyage *game, int steps, hl_point at) {
     score_state *score = &game->run.score;
-    tally_view *tally = &game->run.record.tally;
+    tally_view *tally = &game->run.deeds.tally;
     if (score->is_closed) {
         return;
     }
@@ -67,9 +69,9 @@ void scoring_split(voyage *game, int smaller, int larger, hl_point at) {
     int share = split_share(smaller, larger);
     bool is_clean = share >= CLEAN_SHARE;
     int paid = pay(game, split_worth(smaller, share));
-    game->run.record.tally.splits++;
-    game->run.record.tally.clean_splits += is_clean;
-    game->run.record.tally.best_share = int_max(game->run.record.tally.best_share, share);
+    game->run.deeds.tally.splits++;
+    game->run.deeds.tally.clean_splits += is_clean;
+    game->run.deeds.tally.best_share = int_max(game->run.deeds.tally.best_share, share);
     voyage_tell(game, (game_event){.kind = is_clean ? EVENT_CLEAN_SLICE : EVENT_SLICE,
                                    .at = at,
                                    .value = paid,
@@ -82,7 +84,7 @@ void scoring_split(voyage *game, int smaller, int larger, hl_point at) {
 void scoring_shard(voyage *game, int area, hl_point at) {
     if (area > 0) {
         int paid = pay(game, area / AREA_PER_POINT);
-        game->run.record.tally.shards++;
+        game->run.deeds.tally.shards++;
         voyage_tell(game, (game_event){.kind = EVENT_SHARD, .at = at, .value = paid, .area = area});
     }
 }
@@ -100,14 +102,14 @@ void scoring_lend_cut(voyage *game) {
 
 void scoring_gem(voyage *game, hl_point at) {
     int paid = pay(game, GEM_POINTS);
-    game->run.record.tally.gems++;
+    game->run.deeds.tally.gems++;
     voyage_tell(game, (game_event){.kind = EVENT_GEM, .at = at, .value = paid});
     raise_multiplier(game, 1, at);
 }
 
 void scoring_fossil(voyage *game, hl_point at) {
     int paid = pay(game, FOSSIL_POINTS);
-    game->run.record.tally.fossils++;
+    game->run.deeds.tally.fossils++;
     voyage_tell(game, (game_event){.kind = EVENT_GEM, .at = at, .value = paid});
     raise_multiplier(game, 2, at);
 }
@@ -116,12 +118,12 @@ void scoring_bite(voyage *game) {
     score_state *score = &game->run.score;
     score->multiplier = 1;
     score->multiplier_left = score->hold_ticks = 0;
-    game->run.record.tally.bites++;
+    game->run.deeds.tally.bites++;
 }
 
 void scoring_tally(voyage *game, int seconds_to_spare) {
     score_state *score = &game->run.score;
-    tally_view *tally = &game->run.record.tally;
+    tally_view *tally = &game->run.deeds.tally;
     meter left = hull_left(&game->hull);
     int64_t earned = score->points - score->before_world;
     tally->hull_bonus = earned * HULL_BONUS_PERCENT * left.part / left.whole / 100;

@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "game/voyage/ground.h"
+#include "game/voyage/field/ground.h"
 
 _Static_assert((int)LONGEST_CUT < BOSS_MAX_SIDE && (int)ISLAND_SIDE < TILE_SIDE,
                "both fit any mask's room");
@@ -109,6 +109,7 @@ void voyage_copy(voyage *to, const voyage *from) {
 }
 
 body *voyage_add_body(voyage *game) {
+    assert(game->body_count <= game->body_slots);
     if (game->body_count == game->body_slots) {
         return NULL;
     }

@@ -2,9 +2,10 @@
 #ifndef GAME_VOYAGE_STATE_H
 #define GAME_VOYAGE_STATE_H
 
-#include "game/voyage/body.h"
-#include "game/voyage/helm.h"
-#include "game/voyage/hull.h"
+#include "game/voyage/bodies/body.h"
+#include "game/voyage/editions.h"
+#include "game/voyage/ship/hull.h"
+#include "game/voyage/ship/ship_motion.h"
 
 enum { BODY_SLOTS = 200, ITEM_SLOTS = 48, CRACK_SLOTS = 24, SCRATCH_COUNT = 3 };
 
@@ -24,7 +25,7 @@ typedef struct item {
 } item;
 
 typedef struct ship_state {
-    helm helm;
+    ship_motion motion;
     hl_point was; /* its pixel before this tick */
     int flare_ticks;
     int repair; /* the pixels still to be grown */
@@ -44,7 +45,7 @@ typedef struct score_state {
 } score_state;
 
 /* How far the field has got, and the passage that is entering. */
-typedef struct course_state {
+typedef struct spawner_state {
     uint64_t random;
     int speed;
     int64_t scrolled;  /* in subpixels */
@@ -59,17 +60,17 @@ typedef struct course_state {
     int placed;
     int shift;
     bool is_mirrored;
-} course_state;
+} spawner_state;
 
 /* A boss of layers, and the move that it is making. */
-typedef struct rig_state {
+typedef struct layered_state {
     int64_t turned; /* in all, so that a layer can take a share of it */
     int32_t spin;
     int move, move_ticks, travel_ticks;
     vector from, to;
     int32_t reach_from, reach_to;
     int target_left; /* when it announced the move */
-} rig_state;
+} layered_state;
 
 enum { WORM_SLOTS = 6, TRAIL_POINTS = 120, TRAIL_STRIDE = 8 };
 
@@ -92,7 +93,7 @@ typedef struct boss_state {
     uint64_t random;
     hl_point at;       /* its hub, or where it was last hurt */
     int32_t opened_at; /* the tick */
-    rig_state rig;
+    layered_state layered;
     worm worms[WORM_SLOTS];
 } boss_state;
 
@@ -116,20 +117,24 @@ typedef struct trial_state {
 
 typedef enum world_act { ACT_FIELD, ACT_BOSS, ACT_ESCAPE, ACT_REST } world_act;
 
-/* What is kept to be shown. It is not hashed, and decides nothing but a chart's drill and
- * medal, and by `cut.from` the way in which what a strut held is thrown. */
-typedef struct run_record {
-    event_list events;
+/* What the ship has done. A map's lesson and medal go by it. */
+typedef struct run_deeds {
     tally_view tally;
     closest_rock closest;
     closest_rock shave; /* the closest of the pass that is under way */
     int shave_ticks;
-    int closest_shave, box_deaths, cuts;
+    int closest_shave, cuts;
+    cut_view cut; /* the latest */
+} run_deeds;
+
+/* What is kept only to be shown. It decides nothing. */
+typedef struct run_record {
+    event_list events;
+    int box_deaths;
     tick_counts counts;
     hl_point crash_pixel;
     bool is_burnt; /* it was a beam that ended the run */
     bite_view bite;
-    cut_view cut;
     contact_mark contacts[CONTACT_CAPACITY];
     unsigned next_contact;
     crack_step crack_steps[CRACK_STEP_CAPACITY];
@@ -140,8 +145,9 @@ typedef struct run_record {
 
 /* What assignment copies. */
 typedef struct voyage_run {
-    const itinerary *itinerary; /* a run has either this or a chart */
-    const chart *chart;
+    const itinerary *itinerary; /* a run has either this or a map */
+    const stage_map *map;
+    const edition *edition;
     const level_plan *level;
     const twist_plan *twist;
     const world_plan *plan;
@@ -153,7 +159,7 @@ typedef struct voyage_run {
     command last_command;
     ship_state ship;
     score_state score;
-    course_state course;
+    spawner_state spawner;
     boss_state boss;
     meteor_state meteors;
     trial_state trial;
@@ -162,6 +168,7 @@ typedef struct voyage_run {
     item items[ITEM_SLOTS];
     int item_count;
     int next_id;
+    run_deeds deeds;
     run_record record;
 } voyage_run;
 
@@ -218,7 +225,7 @@ static inline void voyage_tell(voyage *game, game_event happened) {
 }
 
 static inline hl_point voyage_core(const voyage *game) {
-    return helm_pixel(&game->run.ship.helm);
+    return ship_motion_pixel(&game->run.ship.motion);
 }
 
 /* Where the hull's masks lie when the middle of the core is at `core`. */

@@ -1,34 +1,37 @@
 #include "game/voyage/tick.h"
 
-#include "game/voyage/assembly.h"
-#include "game/voyage/beams.h"
-#include "game/voyage/bite.h"
-#include "game/voyage/charts/trial.h"
-#include "game/voyage/course.h"
-#include "game/voyage/cracks.h"
-#include "game/voyage/cut.h"
-#include "game/voyage/ground.h"
-#include "game/voyage/growth.h"
-#include "game/voyage/items.h"
-#include "game/voyage/journey.h"
-#include "game/voyage/meteors.h"
-#include "game/voyage/motion.h"
-#include "game/voyage/pieces.h"
+#include "game/voyage/bodies/attachments.h"
+#include "game/voyage/bodies/beams.h"
+#include "game/voyage/bodies/cracks.h"
+#include "game/voyage/bodies/growth.h"
+#include "game/voyage/bodies/items.h"
+#include "game/voyage/bodies/motion.h"
+#include "game/voyage/bodies/pieces.h"
+#include "game/voyage/field/ground.h"
+#include "game/voyage/field/journey.h"
+#include "game/voyage/field/placing.h"
+#include "game/voyage/field/spawner.h"
+#include "game/voyage/invariants.h"
+#include "game/voyage/maps/trial.h"
 #include "game/voyage/scoring.h"
-#include "game/voyage/skimming.h"
+#include "game/voyage/ship/bite.h"
+#include "game/voyage/ship/cut.h"
+#include "game/voyage/ship/skimming.h"
 
 void voyage_start(voyage *game, const game_setup *setup) {
+    assert(setup->ship >= 0 && setup->ship < SHIP_COUNT);
     game->run = (voyage_run){
         .itinerary = setup->stage->plan,
+        .edition = &EDITIONS[EDITION_COUNT - 1 - setup->editions_back],
         .level = &LEVEL_PLANS[setup->level],
-        .chart = setup->chart,
+        .map = setup->map,
         .seed = setup->seed,
         .ship.was = SHIP_HOME,
-        .record = {.tally.best_multiplier = 1, .closest.gap = NO_GAP, .closest_shave = NO_GAP}};
+        .deeds = {.tally.best_multiplier = 1, .closest.gap = NO_GAP, .closest_shave = NO_GAP}};
     game->body_count = 0;
-    helm_put(&game->run.ship.helm, SHIP_HOME);
+    ship_motion_put(&game->run.ship.motion, SHIP_HOME);
     hull_begin(&game->hull, &game->shapes->ships[setup->ship]);
-    if (setup->chart) {
+    if (setup->map) {
         trial_begin(game);
     } else {
         journey_begin(game, setup->start);
@@ -47,29 +50,30 @@ static void begin_tick(voyage_run *run, command input) {
 }
 
 static void bring_on_field(voyage *game) {
-    if (game->run.chart) {
+    if (game->run.map) {
         trial_tick(game);
         return;
     }
     journey_tick(game);
-    course_tick(game);
+    spawner_advance(game);
     meteors_tick(game);
 }
 
 static void move_ship(voyage *game, command input) {
     thrust wanted = thrust_of(input);
     game->run.ship.was = voyage_core(game);
-    helm_move(&game->run.ship.helm, &wanted, game->hull.ship->range);
+    ship_motion_move(&game->run.ship.motion, &wanted, game->hull.ship->range);
 }
 
 game_end voyage_tick(voyage *game, command input) {
+    assert(game->run.end == END_NONE);
     begin_tick(&game->run, input);
     if (input.fire && !game->run.last_command.fire) {
         cut_fire(game, input);
     }
     bring_on_field(game);
-    game->run.record.closest.gap = NO_GAP; /* a drill has had its look at the last tick's */
-    assembly_burn(game);
+    game->run.deeds.closest.gap = NO_GAP; /* a drill has had its look at the last tick's */
+    attachments_burn(game);
     cracks_tick(game);
     beams_burn(game);
     motion_tick(game);
@@ -87,5 +91,8 @@ game_end voyage_tick(voyage *game, command input) {
         scoring_tick(game);
     }
     game->run.last_command = input;
+#ifdef HAIRLINE_COSTLY_CHECKS
+    assert(!voyage_broken_invariant(game));
+#endif
     return game->run.end;
 }

@@ -6,6 +6,7 @@
 #include "base/vector.h"
 #include "game/rules.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* An angle is in 1/2^32 turn, and a spin in those a tick. This spin moves a point that is one pixel
@@ -58,6 +59,7 @@ static inline vector vector_turned(vector v, uint32_t angle) {
 
 /* A sine, from -HL_FIXED_ONE to HL_FIXED_ONE. */
 static inline int32_t wave_at(int time, int period) {
+    assert(period > 0);
     return vector_up((uint32_t)(((int64_t)int_wrap(time, period) << 32) / period)).x;
 }
 
@@ -66,6 +68,7 @@ static inline vector vector_subtract(vector a, vector b) {
 }
 
 static inline vector vector_scaled(vector v, int64_t times, int64_t over) {
+    assert(over != 0);
     return (vector){(int32_t)(v.x * times / over), (int32_t)(v.y * times / over)};
 }
 

@@ -228,7 +228,7 @@ static const char *hint(const lab *self) {
         return "The sheet, with each of its frames outlined. Choose one to see its mask.";
     }
     if (self->devices->for_thumbs) {
-        return "Tap a colour in the image to make it the key · drag the chart to set the threshold";
+        return "Tap a colour in the image to make it the key · drag the map to set the threshold";
     }
     return "Click a colour in the selected image to make it the key, and again to undo that · "
            "drop your own images here";

@@ -22,10 +22,7 @@ static void shake(const moment *now, int ticks) {
 }
 
 static uint32_t dust_ink(const moment *now) {
-    const char *name = now->view->world.name;
-    return SDL_strcmp(name, "glacier") == 0 ? 0xB4E4F8
-           : SDL_strcmp(name, "reef") == 0  ? 0xE8B0C8
-                                            : INK_DUST;
+    return now->view->world.theme->dust;
 }
 
 static void say(const moment *now, uint32_t color, label text, label under) {

@@ -6,18 +6,17 @@ enum { TIME_TO_READ = 5 * TICKS_PER_SECOND / 2, PATIENCE = 9 * TICKS_PER_SECOND,
 
 /* A Cut is charged from the start, and so is taught sooner than Pulse. */
 static lesson lesson_after(lesson done, const game_view *view) {
-    bool in_a_world = view->world.name != NULL;
     switch (done) {
     case LESSON_STEER:
-        return in_a_world ? LESSON_FIRE : LESSON_SKIM;
+        return view->charge.is_cut ? LESSON_FIRE : LESSON_SKIM;
     case LESSON_FIRE:
-        return in_a_world ? LESSON_SKIM : LESSON_NONE;
+        return view->charge.is_cut ? LESSON_SKIM : LESSON_NONE;
     case LESSON_SKIM:
-        return in_a_world ? LESSON_AIM : LESSON_FOCUS;
+        return view->charge.is_cut ? LESSON_AIM : LESSON_FOCUS;
     case LESSON_AIM:
         return LESSON_FOCUS;
     default:
-        return in_a_world ? LESSON_NONE : LESSON_FIRE;
+        return view->charge.is_cut ? LESSON_NONE : LESSON_FIRE;
     }
 }
 
@@ -32,7 +31,7 @@ static bool is_practising(lesson current, const game_view *view) {
     case LESSON_FOCUS:
         return view->last_command.focus;
     default:
-        return view->world.name ? view->tally.splits > 0 : view->charge.fired > 0;
+        return view->charge.is_cut ? view->tally.splits > 0 : view->charge.fired > 0;
     }
 }
 
@@ -73,9 +72,9 @@ bool coach_hint(const coach *self, const game_view *view, const scene_options *o
         SDL_strlcpy(text, "Move slowly to creep: closer pays more", size);
     } else if (current == LESSON_FOCUS) {
         SDL_snprintf(text, size, "Hold %s to creep: closer pays more", options->focus_key);
-    } else if (view->world.name && charges_held(&view->charge) > 0) {
+    } else if (view->charge.is_cut && charges_held(&view->charge) > 0) {
         SDL_snprintf(text, size, "Put the dotted line on a rock, and press %s", options->fire_key);
-    } else if (view->world.name) {
+    } else if (view->charge.is_cut) {
         SDL_strlcpy(text, "Fly close to rock to charge the Cut →", size);
     } else if (charges_held(&view->charge) > 0) {
         SDL_snprintf(text, size, "Press %s beside rock: Pulse cuts through", options->fire_key);

@@ -3,7 +3,7 @@
 #ifndef RENDER_HUD_MEDALS_H
 #define RENDER_HUD_MEDALS_H
 
-#include "game/chart.h"
+#include "game/map.h"
 #include "render/draw/label.h"
 
 enum { MEDAL_PITCH = 11, MEDAL_ROW_WIDTH = MEDAL_COUNT * MEDAL_PITCH - 2 };

@@ -49,7 +49,7 @@ static void draw_lesson(canvas *target, const font *face, const game_view *view,
 }
 
 static void draw_name(canvas *target, const font *face, const game_view *view) {
-    const chart_plan *plan = view->trial.plan;
+    const map_plan *plan = view->trial.plan;
     bool was_drilled = plan->drill != DRILL_NONE;
     label title = label_upper(was_drilled ? "Well done" : plan->title);
     int scale = text_width(face, title.text, 3) <= 300 ? 3 : 2;

@@ -1,4 +1,4 @@
-/* What a chart writes on the sky: its name and goal, a lesson's words, and the finish. */
+/* What a map writes on the sky: its name and goal, a lesson's words, and the finish. */
 #ifndef RENDER_HUD_TRIAL_CARDS_H
 #define RENDER_HUD_TRIAL_CARDS_H
 

@@ -22,7 +22,7 @@ void world_cards_fade(canvas *target, const game_view *view) {
     int from_dark = FADE_TICKS;
     if (world->rest.part > 0 && has_next(world)) {
         from_dark = world->rest.whole - world->rest.part;
-    } else if (world->name && world->ticks < view->tick) {
+    } else if (view_is_in_world(view) && world->ticks < view->tick) {
         from_dark = int_max(world->ticks - DARK_TICKS, 0);
     }
     if (from_dark < FADE_TICKS) {

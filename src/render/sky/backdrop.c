@@ -111,7 +111,7 @@ void backdrop_paint(backdrop *self) {
 }
 
 static uint32_t cloud_color(const game_view *view, int which) {
-    if (view->world.name) {
+    if (view_is_in_world(view)) {
         return belt_sky_cloud_color(view, which);
     }
     int sector = view->field.sector;
@@ -162,7 +162,7 @@ static void draw_stars(canvas *target, const game_view *view) {
 void backdrop_draw(const backdrop *self, canvas *target, const game_view *view) {
     draw_sky(self, target, view);
     draw_stars(target, view);
-    if (view->world.name) {
+    if (view_is_in_world(view)) {
         belt_sky_draw(target, view);
     }
 }

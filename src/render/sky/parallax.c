@@ -11,28 +11,10 @@
 
 enum { MOTE_COUNT = 70, UNSEEN_TICKS = 12 /* at the start of a world, while the sky is dark */ };
 
-static const struct parallax_plan {
-    const char *name;
-    uint32_t mote_color;
-    int mote_fall; /* pixels a second, downwards */
-} PLANS[] = {{"glacier", 0x4A6288, 26},
-             {"wreck", 0x544A44, 0},
-             {"reef", 0x2C6478, -22},
-             {"core", 0x8C3812, -38}};
-
 static const struct {
     const char *name;
     int slowness;
 } DEPTHS[PARALLAX_LAYERS] = {{"far", 16}, {"mid", 6}, {"near", 3}};
-
-static const struct parallax_plan *plan_of(const char *name) {
-    for (size_t i = 0; name && i < SDL_arraysize(PLANS); i++) {
-        if (SDL_strcmp(PLANS[i].name, name) == 0) {
-            return &PLANS[i];
-        }
-    }
-    return NULL;
-}
 
 static uint16_t pair_at(const uint8_t *pixels) {
     uint16_t pair;
@@ -84,7 +66,7 @@ static void take_pixels(parallax *self, parallax_layer *layer, const SDL_Surface
 /* False without the memory to decode it. */
 static bool load_next_layer(parallax *self) {
     char name[GAME_NAME_SIZE + 8];
-    SDL_snprintf(name, sizeof name, "%s_%s", self->plan->name, DEPTHS[self->layer_count].name);
+    SDL_snprintf(name, sizeof name, "%s_%s", self->theme->name, DEPTHS[self->layer_count].name);
     SDL_Surface *image = image_into_argb(asset_load_image(name, NULL, NULL));
     if (!image) {
         return false;
@@ -132,31 +114,32 @@ static void draw_layers(const parallax *self, canvas *target, int64_t scrolled) 
     }
 }
 
-static void draw_motes(const struct parallax_plan *plan, canvas *target, const game_view *view) {
+static void draw_motes(const world_theme *theme, canvas *target, const game_view *view) {
     uint64_t stream = 5;
     for (int i = 0; i < MOTE_COUNT; i++) {
         int nearness = 2 + i % 3;
         int x =
             random_between(&stream, 0, FRAME_WIDTH) - (int)(view->field.scrolled * nearness / 6);
         int y = random_between(&stream, 0, FRAME_HEIGHT) +
-                view->world.ticks / 3 * plan->mote_fall * nearness / TICKS_PER_SECOND;
+                view->world.ticks / 3 * theme->mote_fall * nearness / TICKS_PER_SECOND;
         int streak = 1 + int_max(view->field.speed - 110, 0) * nearness / 40;
         canvas_fill(target,
                     (hl_box){int_wrap(x, FRAME_WIDTH), int_wrap(y, FRAME_HEIGHT), streak, 1},
-                    plan->mote_color);
+                    theme->motes);
     }
 }
 
 bool parallax_draw(parallax *self, canvas *target, const game_view *view) {
-    const struct parallax_plan *plan = plan_of(view->world.name);
-    if (plan != self->plan) {
+    const world_theme *theme = view->world.theme;
+    theme = theme && !theme->has_nebula ? theme : NULL;
+    if (theme != self->theme) {
         self->layer_count = self->last_ink = 0;
-        self->plan = plan;
+        self->theme = theme;
     }
-    if (plan) {
+    if (theme) {
         load_layers(self, view);
         draw_layers(self, target, view->field.scrolled);
-        draw_motes(plan, target, view);
+        draw_motes(theme, target, view);
     }
-    return plan != NULL;
+    return theme != NULL;
 }

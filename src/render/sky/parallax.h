@@ -16,7 +16,7 @@ typedef struct parallax_layer {
 
 /* It holds one world's layers at a time. All zero holds none. */
 typedef struct parallax {
-    const struct parallax_plan *plan;
+    const world_theme *theme;
     parallax_layer layers[PARALLAX_LAYERS]; /* from the furthest */
     int layer_count;
     uint32_t inks[PARALLAX_INKS]; /* ARGB */

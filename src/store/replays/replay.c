@@ -95,9 +95,9 @@ game_setup replay_setup(const replay *self) {
     return setup;
 }
 
-void replay_start(const replay *self, game_state *game, const chart *charted) {
+void replay_start(const replay *self, game_state *game, const stage_map *map) {
     game_setup setup = replay_setup(self);
-    setup.chart = stage_needs_chart(setup.stage) ? charted : NULL;
+    setup.map = stage_needs_map(setup.stage) ? map : NULL;
     game_start(game, setup);
 }
 
@@ -133,7 +133,7 @@ bool replay_play_tick(const replay *self, game_state *game) {
 }
 
 bool replay_verify(const replay *self, game_state *game) {
-    replay_start(self, game, game_setup_of(game).chart);
+    replay_start(self, game, game_setup_of(game).map);
     bool agrees = replay_has_more(self, game) || ends_alike(&self->run, game);
     while (agrees && replay_has_more(self, game)) {
         agrees = replay_play_tick(self, game);

@@ -33,11 +33,11 @@ bool replay_record_tick(replay *self, game_state *game, command input);
 /* Notes how the run stands. Call it before saving. */
 void replay_finish(replay *self, const game_state *game);
 
-/* Of a replay that was recorded or loaded, and so names nothing unknown. It lacks any chart. */
+/* Of a replay that was recorded or loaded, and so names nothing unknown. It lacks any map. */
 game_setup replay_setup(const replay *self);
 
 /* Puts a game at the replay's start. `charted` counts only if the stage needs one. */
-void replay_start(const replay *self, game_state *game, const chart *charted);
+void replay_start(const replay *self, game_state *game, const stage_map *map);
 
 /* Whether a game that was started from the replay's setup has ticks left to play. */
 bool replay_has_more(const replay *self, const game_state *game);
@@ -45,7 +45,7 @@ bool replay_has_more(const replay *self, const game_state *game);
 /* Plays the next tick. False if the game is then found to differ from the recording. */
 bool replay_play_tick(const replay *self, game_state *game);
 
-/* Plays all of it, with the chart that the game has. False names the first second that differs. */
+/* Plays all of it, with the map that the game has. False names the first second that differs. */
 bool replay_verify(const replay *self, game_state *game);
 
 #endif

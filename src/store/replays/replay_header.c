@@ -6,7 +6,7 @@
 
 static const char MAGIC[] = "HLREPLAY";
 
-enum { MAGIC_SIZE = sizeof MAGIC - 1 };
+enum { MAGIC_SIZE = sizeof MAGIC - 1, FORMAT_1_WIDEST_SHAVE = 8 };
 enum { FLAG_CRASHED = 1, FLAG_ASSISTED = 2, FLAG_REPLACED_ART = 4, ALL_FLAGS = 7 };
 
 void replay_put_number(uint8_t **cursor, uint64_t value, int size) {
@@ -20,33 +20,12 @@ static void put_text(uint8_t **cursor, span text) {
     *cursor += text.length;
 }
 
-static void put_format_1(uint8_t **cursor, const run_summary *run) {
-    int flags = (run->end == END_CRASHED ? FLAG_CRASHED : 0) | (run->assisted ? FLAG_ASSISTED : 0) |
-                (run->replaced_art ? FLAG_REPLACED_ART : 0);
-    replay_put_number(cursor, 1, 2);
-    replay_put_number(cursor, run->id.rules, 2);
-    replay_put_number(cursor, run->ranking, 1);
-    replay_put_number(cursor, run->id.start, 1);
-    replay_put_number(cursor, flags, 1);
-    replay_put_number(cursor, run->closest_shave - NO_GAP, 1);
-    replay_put_number(cursor, run->id.seed, 8);
-    replay_put_number(cursor, run->id.fingerprint, 8);
-    replay_put_number(cursor, run->played_at, 8);
-    replay_put_number(cursor, run->score, 8);
-    replay_put_number(cursor, run->hash, 8);
-    replay_put_number(cursor, run->ticks, 4);
-}
-
-static void put_format_2(uint8_t **cursor, const run_summary *run) {
+void replay_header_put(uint8_t **cursor, const run_summary *run, uint32_t words) {
     run_line line = run_line_print(run);
-    replay_put_number(cursor, 2, 2);
+    put_text(cursor, span_of(MAGIC));
+    replay_put_number(cursor, REPLAY_FORMAT, 2);
     replay_put_number(cursor, SDL_strlen(line.text), 2);
     put_text(cursor, span_of(line.text));
-}
-
-void replay_header_put(uint8_t **cursor, const run_summary *run, uint32_t words) {
-    put_text(cursor, span_of(MAGIC));
-    (run_fits_format_1(run) ? put_format_1 : put_format_2)(cursor, run);
     replay_put_number(cursor, words, 4);
 }
 

@@ -12,13 +12,13 @@ static void copy_name(char to[GAME_NAME_SIZE], const char *name) {
 
 run_id run_id_of_setup(game_setup setup) {
     const game_rules *rules = setup.stage->rules;
-    run_id id = {.rules = rules->number,
+    run_id id = {.rules = rules->number - setup.editions_back,
                  .revision = setup.stage->revision,
                  .seed = setup.seed,
                  .start = setup.start};
     bool is_own = setup.stage->kind == STAGE_OWN;
-    copy_name(id.stage, is_own ? chart_name(setup.chart) : setup.stage->name);
-    SDL_strlcpy(id.picture, is_own ? chart_file_name(setup.chart) : "", sizeof id.picture);
+    copy_name(id.stage, is_own ? map_name(setup.map) : setup.stage->name);
+    SDL_strlcpy(id.picture, is_own ? map_file_name(setup.map) : "", sizeof id.picture);
     copy_name(id.ship, rules->ships ? rules->ships[setup.ship].name : "");
     copy_name(id.level, rules->levels ? rules->levels[setup.level].name : "");
     return id;
@@ -28,7 +28,7 @@ run_id run_id_of(const game_state *game) {
     game_setup setup = game_setup_of(game);
     run_id id = run_id_of_setup(setup);
     id.fingerprint =
-        fingerprint_with(game_kit_fingerprint(game_kit_of(game), setup.stage), setup.chart);
+        fingerprint_with(game_kit_fingerprint(game_kit_of(game), setup.stage), setup.map);
     return id;
 }
 
@@ -44,7 +44,7 @@ bool run_id_is_classic(const run_id *self) {
 
 bool run_id_has_seed(const run_id *self) {
     const stage *known = catalog_find(self->stage);
-    return known ? !stage_needs_chart(known) : !catalog_is_own(self->stage);
+    return known ? !stage_needs_map(known) : !catalog_is_own(self->stage);
 }
 
 const char *run_id_title(const run_id *self) {
@@ -68,7 +68,8 @@ bool run_id_resolve(const run_id *self, game_setup *setup) {
     }
     *setup = (game_setup){.stage = catalog_revision(rules, self->stage, self->revision),
                           .seed = self->seed,
-                          .start = self->start};
+                          .start = self->start,
+                          .editions_back = rules->number - self->rules};
     if (!setup->stage || self->start > setup->stage->last_start) {
         return error_set("it is from a newer release (stage %s, revision %d)", self->stage,
                          self->revision);

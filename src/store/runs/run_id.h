@@ -14,7 +14,7 @@ typedef struct run_id {
     uint64_t seed;
     char ship[GAME_NAME_SIZE], level[GAME_NAME_SIZE]; /* empty where the rules give no choice */
     int start;
-    char picture[CHART_FILE_NAME_SIZE]; /* the file that a player's own stage was made from */
+    char picture[MAP_FILE_NAME_SIZE]; /* the file that a player's own stage was made from */
 } run_id;
 
 /* With the fingerprint left at 0. */
@@ -25,13 +25,13 @@ run_id run_id_of(const game_state *game);
 run_id run_id_classic(void);
 bool run_id_is_classic(const run_id *self);
 
-/* A chart is the same on every seed. */
+/* A map is the same on every seed. */
 bool run_id_has_seed(const run_id *self);
 
 /* Its stage's title, or its picture's name, or else the name of a stage that is not known. */
 const char *run_id_title(const run_id *self);
 
-/* All but its chart. False if this release lacks something that it names, and SDL_GetError() says
+/* All but its map. False if this release lacks something that it names, and SDL_GetError() says
  * what. */
 bool run_id_resolve(const run_id *self, game_setup *setup);
 

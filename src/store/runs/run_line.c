@@ -53,7 +53,7 @@ static void put_number(run_line *line, field_id id, uint64_t value) {
 
 /* Two hexadecimal digits for each byte, since a value has only small letters and digits. */
 static void put_picture(run_line *line, const char *name) {
-    char digits[2 * CHART_FILE_NAME_SIZE] = "";
+    char digits[2 * MAP_FILE_NAME_SIZE] = "";
     for (size_t i = 0; name[i]; i++) {
         SDL_snprintf(digits + 2 * i, 3, "%02x", (uint8_t)name[i]);
     }
@@ -79,8 +79,7 @@ static void put_later_fields(run_line *line, const run_summary *run) {
 
 run_line run_line_print(const run_summary *run) {
     run_line line;
-    bool brief = run_fits_format_1(run);
-    SDL_strlcpy(line.text, brief ? run_kind_name(run) : RANKING_NAMES[run->ranking], RUN_LINE_SIZE);
+    SDL_strlcpy(line.text, RANKING_NAMES[run->ranking], RUN_LINE_SIZE);
     put_number(&line, FIELD_RULES, run->id.rules);
     put_number(&line, FIELD_SEED, run->id.seed);
     put_number(&line, FIELD_SCORE, run->score);
@@ -90,9 +89,7 @@ run_line run_line_print(const run_summary *run) {
     if (run->closest_shave != NO_GAP) {
         put_number(&line, FIELD_SHAVE, run->closest_shave);
     }
-    if (!brief) {
-        put_later_fields(&line, run);
-    }
+    put_later_fields(&line, run);
     return line;
 }
 
@@ -133,9 +130,9 @@ static void take_name(fields *self, field_id id, char name[GAME_NAME_SIZE]) {
     }
 }
 
-static void take_picture(fields *self, char name[CHART_FILE_NAME_SIZE]) {
+static void take_picture(fields *self, char name[MAP_FILE_NAME_SIZE]) {
     span digits = self->values[FIELD_PICTURE];
-    self->damaged |= digits.length % 2 != 0 || digits.length / 2 >= CHART_FILE_NAME_SIZE;
+    self->damaged |= digits.length % 2 != 0 || digits.length / 2 >= MAP_FILE_NAME_SIZE;
     for (size_t i = 0; !self->damaged && i < digits.length / 2; i++) {
         uint64_t letter = 0;
         self->damaged =

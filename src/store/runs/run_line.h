@@ -14,7 +14,6 @@ typedef struct run_line {
     char text[RUN_LINE_SIZE];
 } run_line;
 
-/* A run that fits format 1 gets only that format's fields. */
 run_line run_line_print(const run_summary *run);
 
 /* Unknown fields go to the extras; READ_NEWER if they do not fit. */

@@ -15,12 +15,8 @@ bool run_is_same(const run_summary *a, const run_summary *b) {
            a->played_at == b->played_at && a->score == b->score && a->hash == b->hash;
 }
 
-bool run_fits_format_1(const run_summary *run) {
-    return run_id_is_classic(&run->id) && run->end != END_WON && !run->extras[0] &&
-           !run->chosen_seed && run->closest_shave <= FORMAT_1_WIDEST_SHAVE;
-}
-
-const char *run_kind_name(const run_summary *run) {
+/* Classic's files are named as its first release named them. */
+static const char *run_kind_name(const run_summary *run) {
     static const char *const IN_CLASSIC[RANKING_COUNT] = {"endless", "daily", "practice"};
     return run_id_is_classic(&run->id) ? IN_CLASSIC[run->ranking] : run->id.stage;
 }

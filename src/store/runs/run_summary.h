@@ -12,7 +12,7 @@ typedef enum run_ranking {
     RANKING_COUNT
 } run_ranking;
 
-enum { RUN_EXTRAS_SIZE = 96, RUN_FILE_NAME_SIZE = 104, FORMAT_1_WIDEST_SHAVE = 8 };
+enum { RUN_EXTRAS_SIZE = 96, RUN_FILE_NAME_SIZE = 104 };
 
 typedef struct run_summary {
     run_id id;
@@ -35,12 +35,6 @@ typedef struct run_summary {
 bool run_is_ranked(const run_summary *run);
 
 bool run_is_same(const run_summary *a, const run_summary *b);
-
-/* Whether the first release could have stored it. Such a run is still written as it was then. */
-bool run_fits_format_1(const run_summary *run);
-
-/* What files call it: endless, daily or practice in Classic, and otherwise its stage's name. */
-const char *run_kind_name(const run_summary *run);
 
 /* The name under which a run on the score tables keeps its replay. */
 void run_file_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]);

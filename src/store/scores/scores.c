@@ -152,13 +152,9 @@ read_status scores_parse(scores *self, const uint8_t *data, size_t size) {
 }
 
 bytes scores_encode(const scores *self) {
-    int format = 1;
-    for (int i = 0; i < self->count; i++) {
-        format = run_fits_format_1(&self->runs[i]) ? format : SCORES_FORMAT;
-    }
     char sector[24];
     SDL_snprintf(sector, sizeof sector, " sector=%d", self->classic_sector);
-    checked_lines_writer file = checked_lines_begin(&SCORES, format, self->count, sector);
+    checked_lines_writer file = checked_lines_begin(&SCORES, SCORES_FORMAT, self->count, sector);
     for (int i = 0; i < self->count; i++) {
         checked_lines_add(&file, run_line_print(&self->runs[i]).text);
     }

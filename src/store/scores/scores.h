@@ -12,7 +12,7 @@ typedef struct scores {
     /* Table by table. A top ten goes from the best down, a Daily's from the newest day. */
     run_summary *runs;
     int count;
-    int classic_sector; /* the furthest reached, which the first release kept in this file */
+    int classic_sector; /* the furthest reached with release 1.0, which kept it in this file */
 } scores;
 
 /* It is valid until the scores change. */
@@ -48,7 +48,7 @@ enum { SCORES_FORMAT = 2, SCORES_MAX_FILE_SIZE = 8 << 20 };
  * READ_DAMAGED all the sound lines have been added. SDL_GetError() gives a failure's cause. */
 read_status scores_parse(scores *self, const uint8_t *data, size_t size);
 
-/* In format 1 for as long as that can say it all. `data` is NULL when out of memory, or when the
+/* `data` is NULL when out of memory, or when the
  * file would be over the limit. */
 bytes scores_encode(const scores *self);
 

@@ -104,7 +104,7 @@ static const char *parse_bindings(span text, device source, int codes[BINDING_SL
                                              : "one or two button names, or none";
         }
         if (binding_is_reserved(source, found[slot++])) {
-            return "free: Esc, Return, F1 to F5, F11 and F12 are taken";
+            return "free: Esc, Return, F1 to F4, F11 and F12 are taken";
         }
     } while (text.length > 0);
     SDL_memcpy(codes, found, sizeof found);

@@ -23,10 +23,10 @@ static first_minutes fly_first_minutes(pilot_style style, int seeds) {
         sandbox_start_belt((uint64_t)seed, 0);
         while (!game_is_over(box.game) && run->tick < MINUTE) {
             game_tick(box.game, pilot_command(flying, box.game));
-            all.early_splits += run->tick == TEACHING_TICKS && run->record.tally.splits > 0;
+            all.early_splits += run->tick == TEACHING_TICKS && run->deeds.tally.splits > 0;
         }
         scores[seed - 1] = (double)run->score.points;
-        all.past_four += run->record.tally.best_multiplier > 4;
+        all.past_four += run->deeds.tally.best_multiplier > 4;
     }
     all.median_score = percentile(scores, seeds, 50);
     free(scores);

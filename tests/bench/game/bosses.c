@@ -4,7 +4,7 @@
 
 #include "bench/game/reports.h"
 #include "bench/game/workers.h"
-#include "game/voyage/boss.h"
+#include "game/voyage/bosses/boss.h"
 #include "voyage/sandbox.h"
 
 enum { COLUMNS = 9, ROWS = 5, PLACES = COLUMNS * ROWS, PATIENCE = 60 * SECOND };
@@ -21,9 +21,9 @@ static void stand_still(const void *world, int seed, void *result) {
     const voyage_run *run = &box.world->run;
     for (int phase = 1; phase <= BOSS_PHASES; phase++) {
         sandbox_meet_boss(world, (uint64_t)seed, phase);
-        helm_put(&box.world->run.ship.helm, place_of(seed - 1));
+        ship_motion_put(&box.world->run.ship.motion, place_of(seed - 1));
         int32_t began = run->tick;
-        while (run->end == END_NONE && run->record.tally.bites == 0 &&
+        while (run->end == END_NONE && run->deeds.tally.bites == 0 &&
                run->tick - began < PATIENCE) {
             sandbox_run((command){0}, 1);
         }

@@ -37,7 +37,7 @@ static void report_world(pilot *flying, scene *shown, canvas *frame) {
         double at_start = percentile(times, STARTING_FRAMES, 100);
         printf(
             "  %-8s median %.2f ms; 99th percentile %.2f; longest %.2f, in its first second %.2f\n",
-            plan->name, percentile(times, count, 50), percentile(times, count, 99),
+            plan->theme.name, percentile(times, count, 50), percentile(times, count, 99),
             percentile(times, count, 100), at_start);
     }
 }

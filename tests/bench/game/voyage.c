@@ -29,7 +29,7 @@ typedef struct trip {
 
 static void start_at(const request *wanted, uint64_t seed, int world) {
     game_start(box.game, (game_setup){catalog_find("voyage"), seed, world * SECTORS_PER_WORLD,
-                                      wanted->ship, wanted->level, NULL});
+                                      .ship = wanted->ship, .level = wanted->level});
 }
 
 /* Flies the world that the run is in. True if the run has gone on from it. */
@@ -44,11 +44,11 @@ static bool fly_world(const request *wanted, pilot *flying, leg *flown) {
         game_tick(box.game, made);
         flown->boss_seconds += run->act == ACT_BOSS ? 1.0 / SECOND : 0;
     }
-    flown->won = run->record.tally.worlds[world].name != NULL;
+    flown->won = run->deeds.tally.worlds[world].name != NULL;
     flown->reached = flown->boss_seconds > 0;
-    flown->untouched = flown->reached > 0 && run->record.tally.bites == 0;
+    flown->untouched = flown->reached > 0 && run->deeds.tally.bites == 0;
     flown->seconds += (double)(run->tick - began) / SECOND;
-    flown->score = (double)run->record.tally.worlds[world].score;
+    flown->score = (double)run->deeds.tally.worlds[world].score;
     flown->crashes += run->end == END_CRASHED;
     return flown->won > 0;
 }

@@ -1,5 +1,5 @@
 #include "app/play/flight.h"
-#include "app/play/trials.h"
+#include "app/play/lessons.h"
 #include "app/screens/page.h"
 #include "app/screens/screen_input.h"
 #include "app/screens/screens.h"
@@ -57,7 +57,7 @@ static void choose(screen *self, int id, int step) {
     } else if (id == MASKS) {
         app_toggle_debug(host);
     } else if (id == END_RUN && run->mode.is_lesson) {
-        trials_skip_lessons(host);
+        lessons_skip(host);
     } else if (id == END_RUN && !has_begun(self)) {
         screen_switch(host, &SCREEN_TITLE, NULL);
     } else if (id == RESTART || id == END_RUN) {

@@ -1,6 +1,6 @@
 #include "app/play/flight.h"
 #include "app/play/flight_buttons.h"
-#include "app/play/trials.h"
+#include "app/play/lessons.h"
 #include "app/screens/screens.h"
 #include "input/steering.h"
 #include "stages/kept.h"
@@ -12,8 +12,7 @@ enum { SHORT_SEEDS = 1000000000 };
 
 static void note_chosen_seed(session *run) {
     uint64_t seed = run->recording.run.id.seed;
-    /* Classic's files stay in the first format, which has no such mark. */
-    run->recording.run.chosen_seed = !run_id_is_classic(&run->recording.run.id);
+    run->recording.run.chosen_seed = true;
     run->seed_badge =
         seed < SHORT_SEEDS ? label_of("SEED %u", (unsigned)seed) : label_of("FIXED SEED");
 }
@@ -84,7 +83,7 @@ static void end_run(screen *self) {
     input_stop_repeating(&host->devices);
     game_end end = run->recording.run.end;
     if (run->mode.is_lesson && end == END_WON) {
-        trials_go_on_from_lesson(host, mode_stage(&run->mode));
+        lessons_go_on(host, mode_stage(&run->mode));
         return;
     }
     bool retries = run->mode.is_lesson && end == END_CRASHED;

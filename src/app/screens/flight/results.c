@@ -19,7 +19,7 @@ static bool has_crashed(const screen *self) {
 
 static bool has_tally(const screen *self) {
     game_view view = game_view_of(session_under(self)->game);
-    return view.end == END_WON && view.world.name &&
+    return view.end == END_WON && view_is_in_world(&view) &&
            (!view.trial.plan || view.trial.plan->has_medals);
 }
 
@@ -47,12 +47,12 @@ static bool is_voyage(const session *run) {
  * goes on from the world that it had reached. */
 static int start_for(const session *run, int id) {
     game_view view = game_view_of(run->game);
-    bool goes_on = view.world.name && view.end != END_WON && !view.ghosted;
+    bool goes_on = view_is_in_world(&view) && view.end != END_WON && !view.ghosted;
     int sector = goes_on ? view.field.sector : 0;
     int world = sector - sector % SECTORS_PER_WORLD;
     switch (id) {
     case RETRY:
-        return view.world.name ? world : run->mode.start;
+        return view_is_in_world(&view) ? world : run->mode.start;
     case RETRY_BOSS:
         return sector > world && sector <= game_setup_of(run->game).stage->last_start ? sector : -1;
     case START_OVER:
@@ -88,8 +88,16 @@ static int list_retries(const session *run, choice found[3]) {
     return count;
 }
 
+/* Where the run's stage is chosen. */
+static const char *name_of_way_back(const painted_stage *flown) {
+    return !flown                             ? "TITLE"
+           : flown->origin.picture[0]         ? "PREVIEW"
+           : flown->record->kind == STAGE_OWN ? "PICTURES"
+                                              : "TRIALS";
+}
+
 static choice way_out(const session *run) {
-    const char *name = run->mode.painted ? trials_name_of_way_back(run->mode.painted) : "TITLE";
+    const char *name = name_of_way_back(run->mode.painted);
     return (choice){TITLE, name, name};
 }
 
@@ -155,12 +163,14 @@ static void lay_out(const screen *self, menu *controls) {
 }
 
 static void go_back(screen *self) {
-    const session *run = session_under(self);
-    if (run->mode.painted) {
-        trials_go_back(self->app, run->mode.painted);
-    } else {
-        screen_switch(self->app, &SCREEN_TITLE, NULL);
+    app *host = self->app;
+    painted_stage *flown = painted_hold(session_under(self)->mode.painted);
+    if (screen_switch(host, &SCREEN_TITLE, NULL) && flown) {
+        const char *path = flown->origin.picture;
+        screen_push(host, path[0] ? &SCREEN_PREVIEW : &SCREEN_GRID,
+                    path[0] ? path : painted_name(flown));
     }
+    painted_let_go(flown);
 }
 
 static void choose(screen *self, int id, int step) {

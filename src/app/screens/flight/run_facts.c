@@ -43,7 +43,7 @@ static label aim_after_win(const tally_view *tally) {
                             : label_of("a multiplier above ×%d.", tally->best_multiplier);
 }
 
-static label aim_in_chart(const game_view *view) {
+static label aim_in_map(const game_view *view) {
     const trial_view *trial = &view->trial;
     const meter *flown = &view->world.progress;
     if (view->end != END_WON) {
@@ -60,7 +60,7 @@ static label aim_in_chart(const game_view *view) {
 label run_facts_next_aim(const game_view *view) {
     const world_view *world = &view->world;
     if (view->trial.plan) {
-        return aim_in_chart(view);
+        return aim_in_map(view);
     }
     if (view->end == END_WON) {
         return aim_after_win(&view->tally);
@@ -98,7 +98,7 @@ static void draw_for_world(ui_context ui, const session *run, const game_view *v
 
 void run_facts_draw(ui_context ui, const session *run, hl_point at, int width) {
     game_view view = game_view_of(run->game);
-    if (view.world.name) {
+    if (view_is_in_world(&view)) {
         draw_for_world(ui, run, &view, at, width);
         return;
     }
@@ -115,7 +115,7 @@ void run_facts_draw(ui_context ui, const session *run, hl_point at, int width) {
 }
 
 static void draw_medals(ui_context ui, const trial_view *trial, hl_box box) {
-    const chart_plan *plan = trial->plan;
+    const map_plan *plan = trial->plan;
     hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 46};
     widget_page(ui, box,
                 trial->medal > 0 ? label_upper(medal_name(trial->medal)).text : "NO MEDAL");

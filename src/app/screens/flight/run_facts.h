@@ -5,10 +5,10 @@
 #include "app/play/session.h"
 #include "ui/widgets.h"
 
-/* Six lines. For a world or a chart, the last two say what to try for next. */
+/* Six lines. For a world or a map, the last two say what to try for next. */
 void run_facts_draw(ui_context ui, const session *run, hl_point at, int width);
 
-/* A panel for a stage that has been won: a chart's medal, or a world's grade and its tally. */
+/* A panel for a stage that has been won: a map's medal, or a world's grade and its tally. */
 void run_facts_draw_tally(ui_context ui, const session *run, hl_box box);
 
 /* What to try for next, as the end of a sentence. */

@@ -148,7 +148,7 @@ static bool take_press(screen *self, const input_event *press) {
 
 static void draw_hints(const screen *self, ui_context ui) {
     hint waiting[] = {{label_of("ESC"), "cancel"},
-                      {label_of("ENTER F1-F5 F11 F12"), "cannot be bound"}};
+                      {label_of("ENTER F1-F4 F11 F12"), "cannot be bound"}};
     hint browsing[] = {
         {hint_for_confirm(self->app), "change"},
         {hint_for_key(self->app, "DELETE", SDL_CONTROLLER_BUTTON_X), "clear"},

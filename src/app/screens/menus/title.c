@@ -1,6 +1,6 @@
 #include "app/play/career.h"
 #include "app/play/demo.h"
-#include "app/play/trials.h"
+#include "app/play/lessons.h"
 #include "app/screens/page.h"
 #include "app/screens/run_labels.h"
 #include "app/screens/screens.h"
@@ -101,7 +101,7 @@ static void play(app *host) {
     mode started = what_play_starts(host);
     bool is_usual = started.asks == ASKS_FIRST_WORLD && started.start == 0 &&
                     !host->choices.has_seed && !host->given.stage;
-    if (!is_usual || !trials_begin_lessons(host)) {
+    if (!is_usual || !lessons_begin(host)) {
         screen_switch(host, &SCREEN_PLAY, &started);
     }
 }
@@ -156,7 +156,7 @@ static void draw_controls(const screen *self, ui_context ui) {
     } rows[] = {
         {"FOCUS", hint_for_action(self->app, ACTION_FOCUS), "creep", "move slowly"},
         {view.charge.name ? view.charge.name : "FIRE", hint_for_action(self->app, ACTION_FIRE),
-         view.world.name ? "slice rock" : "cut rock", ""},
+         view.charge.is_cut ? "slice rock" : "cut rock", ""},
         {"PAUSE", hint_for_pause(self->app), "", ""},
         {"MASKS", hint_for_masks(self->app), "see what hits", "button at top right"},
     };
@@ -176,8 +176,9 @@ static void draw_controls(const screen *self, ui_context ui) {
     widget_rule(ui, (hl_point){at.x, at.y + 17}, KEYS_PANEL.w - 20, INK_BORDER);
     text_draw_wrapped(ui.target, ui.face, (hl_point){at.x, at.y + 25}, KEYS_PANEL.w - 20,
                       (text_style){.color = INK_MINT},
-                      view.world.name ? "Skim to charge. Cut through. Lose only what you touch."
-                                      : "Skim the rock to earn the blast that cuts your way out.");
+                      view.charge.is_cut
+                          ? "Skim to charge. Cut through. Lose only what you touch."
+                          : "Skim the rock to earn the blast that cuts your way out.");
 }
 
 static void draw_demo(screen *self, canvas *target, bool with_masks) {

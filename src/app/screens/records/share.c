@@ -52,7 +52,7 @@ static void fly(app *host, const run_id *id) {
         app_report(host, SDL_GetError());
         return;
     }
-    if (stage_needs_chart(setup.stage)) {
+    if (stage_needs_map(setup.stage)) {
         trials_fly(host, id->stage);
         return;
     }

@@ -43,7 +43,7 @@ static bool enter(screen *self, const void *argument) {
     if ((wanted->path && replay_load(&state->loaded, wanted->path) != READ_OK) ||
         !stage_find_for_run(&host->data, &recording->run.id, wanted->stage, &state->stage) ||
         !playback_start(&state->playing, recording, &host->pictures,
-                        state->stage ? state->stage->chart : NULL, host->scene)) {
+                        state->stage ? state->stage->map : NULL, host->scene)) {
         return wanted->path && error_about("%s", wanted->name ? wanted->name : wanted->path);
     }
     if (wanted->is_kept && state->stage) {

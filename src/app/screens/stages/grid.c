@@ -27,7 +27,7 @@ static const hl_box PAGE = {5, 4, 630, 330};
 typedef struct cell {
     SDL_Surface *thumbnail; /* NULL until it is made, and if it cannot be */
     label trouble;
-    chart_plan plan;
+    map_plan plan;
     run_summary next; /* stands for its runs on the score tables */
     char name[GAME_NAME_SIZE];
 } cell;
@@ -131,7 +131,7 @@ static void lay_out(const screen *self, menu *controls) {
     const grid *state = self->state;
     for (int i = 0; i < state->count; i++) {
         hl_box box = cell_box(i);
-        const chart_plan *plan = &state->cells[i].plan;
+        const map_plan *plan = &state->cells[i].plan;
         int room = box.w - 8 - (plan->has_medals ? MEDAL_ROW_WIDTH : 0);
         menu_add(controls, i, CONTROL_TILE, &box,
                  label_fitted(self->app->face, label_upper(plan->title).text, room).text);
@@ -179,7 +179,7 @@ static void draw_cell(const screen *self, ui_context ui, int place) {
 }
 
 static void draw_details(const screen *self, ui_context ui, const cell *shown) {
-    const chart_plan *plan = &shown->plan;
+    const map_plan *plan = &shown->plan;
     const run_summary *best = scores_best(&self->app->data.tables, &shown->next);
     hl_point at = {PAGE.x + 14, PAGE.y + PAGE.h - 30};
     widget_text(ui, at, INK_TEXT,

@@ -55,7 +55,7 @@ stage_pane stage_pane_create(const painted_stage *shown, hl_box box) {
         self.shrink++;
         width = (shown->pixels->w + self.shrink - 1) / self.shrink;
         self.rows = (width + box.w - 1) / box.w;
-    } while (self.rows * (CHART_HEIGHT / self.shrink + ROW_GAP) - ROW_GAP > box.h);
+    } while (self.rows * (MAP_HEIGHT / self.shrink + ROW_GAP) - ROW_GAP > box.h);
     self.overview = overview_create(shown, 0, width, self.shrink);
     return self;
 }

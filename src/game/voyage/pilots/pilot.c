@@ -4,12 +4,11 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "game/voyage/charts/trial.h"
-#include "game/voyage/landing.h"
-#include "game/voyage/pilots/pupil.h"
+#include "game/voyage/maps/trial.h"
 #include "game/voyage/pilots/router.h"
 #include "game/voyage/pilots/tactics.h"
 #include "game/voyage/scoring.h"
+#include "game/voyage/ship/landing.h"
 
 enum {
     TREMOR_TICKS = 12,
@@ -23,7 +22,7 @@ enum {
 };
 
 struct voyage_pilot {
-    const temper *style;
+    const pilot_profile *style;
     const shape_set *shapes; /* whose hulls it plans for: a benchmark lends it smaller ones */
     router *finder;
     sketch paper;
@@ -41,9 +40,9 @@ voyage_pilot *voyage_pilot_create(const shape_set *shapes, pilot_style style) {
     if (!self) {
         return NULL;
     }
-    *self = (voyage_pilot){.style = temper_of(style),
+    *self = (voyage_pilot){.style = profile_of(style),
                            .shapes = shapes,
-                           .finder = router_create(temper_of(style)),
+                           .finder = router_create(profile_of(style)),
                            .paper = {mask_with_room(shapes->room), mask_with_room(shapes->room)},
                            .expected_tick = -1};
     if (!self->finder || !self->paper.rock || !self->paper.kerf) {
@@ -60,14 +59,14 @@ void voyage_pilot_destroy(voyage_pilot *self) {
     free(self);
 }
 
-static route_request request_from(const voyage *game, helm start) {
+static route_request request_from(const voyage *game, ship_motion start) {
     route_request wanted = {.start = start};
     wanted.urgency = tactics_station(game, &wanted.station) ? BOSS_URGENCY : 0;
     return wanted;
 }
 
 static void replan(voyage_pilot *self, const voyage *game, int legs_flown) {
-    route_request wanted = request_from(game, game->run.ship.helm);
+    route_request wanted = request_from(game, game->run.ship.motion);
     memcpy(wanted.earlier.moves, self->flying.moves + legs_flown, MOST_LEGS - legs_flown);
     for (; wanted.effort < self->style->efforts; wanted.effort++) {
         wanted.earlier = router_find(self->finder, game, &wanted);
@@ -84,8 +83,8 @@ static void replan(voyage_pilot *self, const voyage *game, int legs_flown) {
 }
 
 static int safe_legs_after(voyage_pilot *self, const voyage *game, const cut_view *cut) {
-    helm landed = {.velocity = game->run.ship.helm.velocity};
-    helm_put(&landed, cut->landing.at);
+    ship_motion landed = {.velocity = game->run.ship.motion.velocity};
+    ship_motion_put(&landed, cut->landing.at);
     route_request wanted = request_from(game, landed);
     return router_find(self->finder, game, &wanted).safe_legs;
 }
@@ -128,12 +127,12 @@ static int find_strike(voyage_pilot *self, const voyage *game) {
 
 static void press_when_able(voyage_pilot *self, const voyage *game, int move) {
     self->press_at =
-        game->run.tick + temper_reaction_legs(self->style, game->run.level->pace) * LEG_TICKS;
+        game->run.tick + profile_reaction_legs(self->style, game->run.level->pace) * LEG_TICKS;
     self->press_move = move;
 }
 
 static void consider_cutting(voyage_pilot *self, const voyage *game, command held) {
-    const temper *style = self->style;
+    const pilot_profile *style = self->style;
     int pause = style->reaction_legs > 0 ? FLUSTERED_TICKS : FREE_FLIGHT_TICKS;
     if (cuts_held(game) == 0 || game->run.tick < self->press_at + pause) {
         return;
@@ -179,7 +178,7 @@ static void keep_up(voyage_pilot *self, const voyage *game) {
 
 command voyage_pilot_command(voyage_pilot *self, const voyage *game) {
     if (trial_awaited(game) != DRILL_NONE) {
-        return pupil_command(game, trial_awaited(game));
+        return tactics_for_lesson(game, trial_awaited(game));
     }
     keep_up(self, game);
     int flown = game->run.tick - self->planned_at;

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "game/voyage/items.h"
-#include "game/voyage/pilots/glare.h"
+#include "game/voyage/bodies/items.h"
+#include "game/voyage/pilots/beam_forecast.h"
 
 enum {
     WIDEST_BEAM = 360,
@@ -21,7 +21,7 @@ static const struct {
 
 /* One possible ship. */
 typedef struct candidate {
-    helm ship;
+    ship_motion ship;
     hl_point was;
     int cost;
     uint64_t items_taken;
@@ -36,9 +36,9 @@ typedef struct step {
 } step;
 
 struct router {
-    const temper *style;
-    outlook ahead;
-    glare light;
+    const pilot_profile *style;
+    field_forecast ahead;
+    beam_forecast light;
     thrust thrusts[MOVE_COUNT];
     candidate beam[WIDEST_BEAM], candidates[WIDEST_BEAM * MOVE_COUNT];
     int beam_count, candidate_count;
@@ -59,9 +59,9 @@ command command_of_move(int move) {
                      .focus = move > DIRECTION_COUNT};
 }
 
-router *router_create(const temper *style) {
+router *router_create(const pilot_profile *style) {
     router *self = calloc(1, sizeof *self);
-    if (!self || !outlook_init(&self->ahead, style)) {
+    if (!self || !field_forecast_init(&self->ahead, style)) {
         router_destroy(self);
         return NULL;
     }
@@ -74,19 +74,19 @@ router *router_create(const temper *style) {
 
 void router_destroy(router *self) {
     if (self) {
-        outlook_release(&self->ahead);
+        field_forecast_release(&self->ahead);
         free(self);
     }
 }
 
 void router_fit(router *self, const ship_shape *ship) {
-    outlook_fit(&self->ahead, ship);
+    field_forecast_fit(&self->ahead, ship);
 }
 
 static void fly_leg(candidate *self, const thrust *wanted, hl_box range) {
-    self->was = helm_pixel(&self->ship);
+    self->was = ship_motion_pixel(&self->ship);
     for (int tick = 0; tick < LEG_TICKS; tick++) {
-        helm_move(&self->ship, wanted, range);
+        ship_motion_move(&self->ship, wanted, range);
     }
 }
 
@@ -105,7 +105,7 @@ static hl_box branch(router *self, hl_box range, int planned, bool past_changing
             next->parent = (uint16_t)parent;
             next->move = (uint8_t)move;
             fly_leg(next, &self->thrusts[move], range);
-            hl_point at = helm_pixel(&next->ship);
+            hl_point at = ship_motion_pixel(&next->ship);
             low = (hl_point){int_min(low.x, at.x), int_min(low.y, at.y)};
             high = (hl_point){int_max(high.x, at.x), int_max(high.y, at.y)};
         }
@@ -114,12 +114,13 @@ static hl_box branch(router *self, hl_box range, int planned, bool past_changing
 }
 
 static int nearness_of(const router *self, const candidate *flown, const sighting *rock) {
-    hl_point core = helm_pixel(&flown->ship);
-    return outlook_nearness(&self->ahead, rock, core, point_subtract(core, flown->was), LEG_TICKS);
+    hl_point core = ship_motion_pixel(&flown->ship);
+    return field_forecast_nearness(&self->ahead, rock, core, point_subtract(core, flown->was),
+                                   LEG_TICKS);
 }
 
 /* Only unskimmed edge pays. That is the edge ahead, or a face that has just been cut. */
-static int zone_cost(const temper_zone *zone, const candidate *flown, const sighting *near) {
+static int zone_cost(const profile_zone *zone, const candidate *flown, const sighting *near) {
     int gain = (flown->ship.velocity.x - near->velocity.x) * LEG_TICKS / SUBPIXELS;
     gain = near->rock->fresh_ticks > 0 ? abs(gain) : gain;
     return zone->cost - zone->reward * int_clamp(gain, -MOST_GAIN, MOST_GAIN);
@@ -135,7 +136,8 @@ static void judge_beams(router *self, int leg) {
         return;
     }
     EACH_CANDIDATE(next, self) {
-        int nearness = glare_nearness(&self->light, &self->ahead, helm_pixel(&next->ship));
+        int nearness =
+            beam_forecast_nearness(&self->light, &self->ahead, ship_motion_pixel(&next->ship));
         if (nearness == TOUCHING) {
             count_hit(self, next, leg);
         } else if (nearness != CLEAR_OF_ALL) {
@@ -160,7 +162,7 @@ static void judge_rock(router *self, int leg) {
 
 static void judge_items(router *self, const voyage *game, int ticks_ahead, hl_box area) {
     _Static_assert(ITEM_SLOTS <= 64, "a bit for each");
-    int drift = game->run.course.speed * ticks_ahead / SECOND;
+    int drift = game->run.spawner.speed * ticks_ahead / SECOND;
     for (int i = 0; i < game->run.item_count; i++) {
         hl_point now = vector_pixel(game->run.items[i].position);
         hl_box reach = box_about((hl_point){now.x - drift, now.y}, PICKUP_REACH * 2 / 3);
@@ -170,7 +172,7 @@ static void judge_items(router *self, const voyage *game, int ticks_ahead, hl_bo
         }
         EACH_CANDIDATE(next, self) {
             if (!(next->items_taken >> i & 1) &&
-                boxes_meet(reach, box_about(helm_pixel(&next->ship), 0))) {
+                boxes_meet(reach, box_about(ship_motion_pixel(&next->ship), 0))) {
                 next->items_taken |= UINT64_C(1) << i;
                 next->cost -= self->style->pickup_reward;
             }
@@ -180,7 +182,7 @@ static void judge_items(router *self, const voyage *game, int ticks_ahead, hl_bo
 
 static void judge_places(router *self, const route_request *wanted) {
     EACH_CANDIDATE(next, self) {
-        hl_point off = point_subtract(helm_pixel(&next->ship), wanted->station);
+        hl_point off = point_subtract(ship_motion_pixel(&next->ship), wanted->station);
         next->cost += abs(off.x) / 4 + off.x * off.x / 160 + off.y * off.y / 700 +
                       wanted->urgency * (abs(off.x) + abs(off.y)) +
                       self->style->retreat_cost * int_max(-off.x, 0);
@@ -196,7 +198,7 @@ static int compare_candidates(const void *first, const void *second) {
 }
 
 static uint16_t *cell_holder(router *self, const candidate *of, int cell) {
-    hl_point at = helm_pixel(&of->ship);
+    hl_point at = ship_motion_pixel(&of->ship);
     return &self->cell_holders[at.y / cell * GRID_COLUMNS + at.x / cell];
 }
 
@@ -246,15 +248,15 @@ route router_find(router *self, const voyage *game, const route_request *wanted)
                                 .follows_route = true};
     self->beam_count = 1;
     for (int leg = 0; leg < legs; leg++) {
-        bool past_changing = leg < temper_reaction_legs(self->style, game->run.level->pace);
+        bool past_changing = leg < profile_reaction_legs(self->style, game->run.level->pace);
         int ticks_ahead = (leg + 1) * LEG_TICKS;
         hl_box area =
             branch(self, game->hull.ship->range, wanted->earlier.moves[leg], past_changing);
         /* What cannot be helped is best ignored: the hands may yet stray clear of it. */
         if (!past_changing) {
-            glare_look(&self->light, &self->ahead, game, ticks_ahead, area);
+            beam_forecast_look(&self->light, &self->ahead, game, ticks_ahead, area);
             judge_beams(self, leg);
-            outlook_look(&self->ahead, game, ticks_ahead, area);
+            field_forecast_look(&self->ahead, game, ticks_ahead, area);
             judge_rock(self, leg);
         }
         judge_items(self, game, ticks_ahead, area);
@@ -262,7 +264,7 @@ route router_find(router *self, const voyage *game, const route_request *wanted)
         select_beam(self, wanted->effort, self->history[leg]);
     }
     route found = {.safe_legs = self->beam[0].safe_legs,
-                   .retreat = wanted->station.x - helm_pixel(&self->beam[0].ship).x};
+                   .retreat = wanted->station.x - ship_motion_pixel(&self->beam[0].ship).x};
     for (int leg = legs - 1, index = 0; leg >= 0; leg--) {
         found.moves[leg] = self->history[leg][index].move;
         index = self->history[leg][index].parent;
@@ -272,15 +274,15 @@ route router_find(router *self, const voyage *game, const route_request *wanted)
 
 bool router_foresees_hit(router *self, const voyage *game, command held, int legs) {
     thrust wanted = thrust_of(held);
-    candidate flown = {.ship = game->run.ship.helm};
+    candidate flown = {.ship = game->run.ship.motion};
     for (int leg = 1; leg <= legs; leg++) {
         fly_leg(&flown, &wanted, game->hull.ship->range);
-        hl_point core = helm_pixel(&flown.ship);
-        glare_look(&self->light, &self->ahead, game, leg * LEG_TICKS, box_about(core, 0));
-        if (glare_nearness(&self->light, &self->ahead, core) == TOUCHING) {
+        hl_point core = ship_motion_pixel(&flown.ship);
+        beam_forecast_look(&self->light, &self->ahead, game, leg * LEG_TICKS, box_about(core, 0));
+        if (beam_forecast_nearness(&self->light, &self->ahead, core) == TOUCHING) {
             return true;
         }
-        outlook_look(&self->ahead, game, leg * LEG_TICKS, box_about(core, 0));
+        field_forecast_look(&self->ahead, game, leg * LEG_TICKS, box_about(core, 0));
         for (int i = 0; i < self->ahead.count; i++) {
             if (nearness_of(self, &flown, &self->ahead.seen[i]) == TOUCHING) {
                 return true;

@@ -6,7 +6,7 @@
 #ifndef GAME_VOYAGE_PILOTS_ROUTER_H
 #define GAME_VOYAGE_PILOTS_ROUTER_H
 
-#include "game/voyage/pilots/outlook.h"
+#include "game/voyage/pilots/field_forecast.h"
 
 /* The first moves after resting are the eight directions at full speed. */
 enum { LEG_TICKS = 6, MOST_LEGS = 40, MOVE_COUNT = 13, DIRECTION_COUNT = 8, EFFORT_COUNT = 3 };
@@ -18,7 +18,7 @@ typedef struct route {
 } route;
 
 typedef struct route_request {
-    helm start;
+    ship_motion start;
     hl_point station; /* where the pilot would like to be */
     int urgency;      /* how many times more than usual */
     route earlier;    /* stays in the beam; its moves within the reaction time are past changing */
@@ -28,7 +28,7 @@ typedef struct route_request {
 typedef struct router router;
 
 /* NULL when out of memory. */
-router *router_create(const temper *style);
+router *router_create(const pilot_profile *style);
 void router_destroy(router *self);
 
 /* The ship that it plans for, until it is next told. */

@@ -1,11 +1,11 @@
 #include "game/voyage/pilots/tactics.h"
 
-#include "game/voyage/assembly.h"
-#include "game/voyage/boss.h"
-#include "game/voyage/cut.h"
-#include "game/voyage/items.h"
+#include "game/voyage/bodies/attachments.h"
+#include "game/voyage/bodies/items.h"
+#include "game/voyage/bosses/boss.h"
 #include "game/voyage/pilots/router.h"
 #include "game/voyage/scoring.h"
+#include "game/voyage/ship/cut.h"
 
 enum {
     WORTH_OF_A_STEP = 450, /* of the multiplier */
@@ -137,7 +137,7 @@ static int cost_of_station(const voyage *game, hl_point station, hl_point aim, i
  * boss cannot be hurt, or is about to throw something off, it keeps further away. */
 static bool find_station(const voyage *game, const body *target, hl_point *station) {
     hl_point aim = aim_at(game, target);
-    int liked_gap = target->material->is_hard || assembly_is_burning(game) ? RETREAT : STAND_OFF;
+    int liked_gap = target->material->is_hard || attachments_is_burning(game) ? RETREAT : STAND_OFF;
     int least = INT32_MAX;
     for (int move = 1; move <= DIRECTION_COUNT; move++) {
         command way = command_of_move(move);
@@ -169,4 +169,41 @@ bool tactics_station(const voyage *game, hl_point *station) {
     const body *target = game->run.act == ACT_BOSS ? choose_target(game) : NULL;
     *station = (hl_point){is_growing(game) ? FIELD_WIDTH / 2 : SHIP_HOME.x, SHIP_HOME.y};
     return target && find_station(game, target, station);
+}
+
+enum { SWAY_TICKS = 12, SKIM_GAP = 9, CUT_GAP = 40 };
+
+/* From the hull to the nearest rock, or (0, 0) if there is none. */
+static hl_point way_to_rock(const voyage *game) {
+    hl_point at = voyage_hull_at(game, voyage_core(game));
+    hl_point way = ORIGIN;
+    int limit = FIELD_WIDTH;
+    EACH_SOLID(rock, game) {
+        hl_gap gap;
+        if (hl_nearest(game->hull.mask, at, rock->turned, body_at(rock), limit, &gap)) {
+            way = point_subtract(gap.on_b, gap.on_a);
+            limit = point_length(way);
+        }
+    }
+    return way;
+}
+
+static command heading(hl_point way) {
+    hl_point tilt = vector_rounded(vector_scaled(vector_towards(way), COMMAND_FULL_TILT, 1));
+    return (command){.x = (int8_t)tilt.x, .y = (int8_t)tilt.y, .focus = true};
+}
+
+command tactics_for_lesson(const voyage *game, drill_kind awaited) {
+    const voyage_run *run = &game->run;
+    if (awaited == DRILL_STEER || awaited == DRILL_FOCUS) {
+        return heading((hl_point){0, run->tick / SWAY_TICKS % 2 ? 1 : -1});
+    }
+    hl_point way = way_to_rock(game);
+    int gap = point_length(way);
+    if (awaited == DRILL_SKIM ? gap <= SKIM_GAP : run->trial.drilled > 0) {
+        return (command){0};
+    }
+    command made = heading(way);
+    made.fire = awaited == DRILL_CUT && gap <= CUT_GAP && run->tick % SWAY_TICKS == 0;
+    return made;
 }

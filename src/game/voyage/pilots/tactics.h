@@ -17,4 +17,7 @@ int tactics_worth(const voyage *game, const cut_view *cut, sketch paper);
 /* Where the pilot would like to be. True if that is for the sake of a boss. */
 bool tactics_station(const voyage *game, hl_point *station);
 
+/* Does what a lesson waits for. */
+command tactics_for_lesson(const voyage *game, drill_kind awaited);
+
 #endif

@@ -193,9 +193,14 @@ static const passage OPEN_SPACE = {"open space", .length = 430};
 /* clang-format on */
 
 const world_plan WORLD_BELT = {
-    .name = "belt",
-    .title = "The Belt",
-    .rule = "Skim to charge. Cut through.",
+    .theme = {.name = "belt",
+              .title = "The Belt",
+              .rule = "Skim to charge. Cut through.",
+              .music = MUSIC_BELT,
+              .has_nebula = true,
+              .dust = 0xC8A88C,
+              .sky = 0x120C28,
+              .ground = 0x7A5048},
     .code = 0,
     .meteors = &COMET,
     .passages = COUNTED(PASSAGES),

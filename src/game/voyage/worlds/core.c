@@ -158,9 +158,15 @@ static const passage CHAMBER = {"chamber", .length = 240,
 /* clang-format on */
 
 const world_plan WORLD_CORE = {
-    .name = "core",
-    .title = "The Core",
-    .rule = "One long cave. Cut its plugs, and mind the roof.",
+    .theme = {.name = "core",
+              .title = "The Core",
+              .rule = "One long cave. Cut its plugs, and mind the roof.",
+              .music = MUSIC_CORE,
+              .motes = 0x8C3812,
+              .mote_fall = -38,
+              .dust = 0xC8A88C,
+              .sky = 0x1C0A10,
+              .ground = 0x6A3C44},
     .code = 4,
     .ground = {&MATERIAL_STONE, SHAPE_CORE_GROUND, 64, 10, 30, GRAIN_JAGGED},
     .gravity = 170,

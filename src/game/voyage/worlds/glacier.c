@@ -147,9 +147,15 @@ static const passage OPEN_SKY = {"open sky", .length = 400,
 /* clang-format on */
 
 const world_plan WORLD_GLACIER = {
-    .name = "glacier",
-    .title = "The Glacier",
-    .rule = "A Cut runs on through ice, and what it frees falls.",
+    .theme = {.name = "glacier",
+              .title = "The Glacier",
+              .rule = "A Cut runs on through ice, and what it frees falls.",
+              .music = MUSIC_GLACIER,
+              .motes = 0x4A6288,
+              .mote_fall = 26,
+              .dust = 0xB4E4F8,
+              .sky = 0x081838,
+              .ground = 0x3064A6},
     .code = 1,
     .ground = {&MATERIAL_ICE, SHAPE_GLACIER_GROUND, 138, 16, 46, GRAIN_JAGGED},
     .gravity = 130,

@@ -36,7 +36,7 @@ static const boss_move RACING[] = {
 };
 
 const boss_plan BOSS_HEART = {
-    "Heart", &BOSS_KIND_RIG, COUNTED(LAYERS),
+    "Heart", &BOSS_KIND_LAYERED, COUNTED(LAYERS),
     .entry = {FIELD_WIDTH + BOSS_MAX_SIDE / 2, MIDDLE_ROW},
     .phases = {
         {"Cut its crust to pieces", COUNTED(BEATING), 22, .meteor_ticks = 3 * SECOND},

@@ -32,7 +32,7 @@ static const boss_move HUNTING[] = {
 };
 
 const boss_plan BOSS_KEYSTONE = {
-    "Keystone", &BOSS_KIND_RIG, COUNTED(LAYERS),
+    "Keystone", &BOSS_KIND_LAYERED, COUNTED(LAYERS),
     .entry = {FIELD_WIDTH + BOSS_MAX_SIDE / 2, MIDDLE_ROW},
     .phases = {
         {"Cut into its glowing seams", COUNTED(LOOMING), 12, .meteor_ticks = 3 * SECOND},

@@ -35,7 +35,7 @@ static const boss_move ADRIFT[] = {
 
 const boss_plan BOSS_LIGHTHOUSE = {
     "Lighthouse",
-    &BOSS_KIND_RIG,
+    &BOSS_KIND_LAYERED,
     COUNTED(LAYERS),
     .entry = {FIELD_WIDTH + BOSS_MAX_SIDE / 2, MIDDLE_ROW},
     .shelters = &SHELTERS,

@@ -156,9 +156,15 @@ static const passage WARREN = PASSAGE("warren", BANKS, 0, 600,
 /* clang-format on */
 
 const world_plan WORLD_REEF = {
-    .name = "reef",
-    .title = "The Reef",
-    .rule = "Coral grows, and cuts heal. The way is widest ahead.",
+    .theme = {.name = "reef",
+              .title = "The Reef",
+              .rule = "Coral grows, and cuts heal. The way is widest ahead.",
+              .music = MUSIC_REEF,
+              .motes = 0x2C6478,
+              .mote_fall = -22,
+              .dust = 0xE8B0C8,
+              .sky = 0x06202A,
+              .ground = 0x4C5088},
     .code = 3,
     .ground = {&MATERIAL_STONE, SHAPE_REEF_GROUND, 122, 14, 52, GRAIN_ROUNDED},
     .gravity = -30,

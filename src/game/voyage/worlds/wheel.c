@@ -38,7 +38,7 @@ static const boss_move ROLLING[] = {
 
 const boss_plan BOSS_WHEEL = {
     "Wheel",
-    &BOSS_KIND_RIG,
+    &BOSS_KIND_LAYERED,
     COUNTED(LAYERS),
     .entry = {HUB_X, MIDDLE_ROW},
     .first_reach = 400,

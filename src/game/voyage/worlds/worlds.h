@@ -4,7 +4,7 @@
 #ifndef GAME_VOYAGE_WORLDS_WORLDS_H
 #define GAME_VOYAGE_WORLDS_WORLDS_H
 
-#include "game/voyage/boss.h"
+#include "game/voyage/bosses/boss.h"
 
 extern const world_plan WORLD_BELT, WORLD_GLACIER, WORLD_WRECK, WORLD_REEF, WORLD_CORE;
 extern const boss_plan BOSS_KEYSTONE, BOSS_WHEEL, BOSS_LIGHTHOUSE, BOSS_WORM, BOSS_HEART;

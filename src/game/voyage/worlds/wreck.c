@@ -187,9 +187,14 @@ static const passage OPEN_SPACE = {"open space", .length = 400,
 /* clang-format on */
 
 const world_plan WORLD_WRECK = {
-    .name = "wreck",
-    .title = "The Wreck",
-    .rule = "Metal cannot be cut. Beams burn: keep to the shadows.",
+    .theme = {.name = "wreck",
+              .title = "The Wreck",
+              .rule = "Metal cannot be cut. Beams burn: keep to the shadows.",
+              .music = MUSIC_WRECK,
+              .motes = 0x544A44,
+              .dust = 0xC8A88C,
+              .sky = 0x0C1420,
+              .ground = 0x465068},
     .code = 2,
     .ground = {&MATERIAL_METAL, SHAPE_WRECK_GROUND, 136, 12, 40, GRAIN_STEPPED},
     .meteors = &BOLT,

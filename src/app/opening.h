@@ -1,0 +1,13 @@
+/* What a file does that was dropped, picked, or named on the command line. */
+#ifndef APP_OPENING_H
+#define APP_OPENING_H
+
+#include "app/state.h"
+
+/* Exported progress is taken in whichever screen is up. */
+bool opening_is_progress(const char *path);
+
+/* Imports it, previews it or plays it, and pauses any run. The player is told of a failure. */
+void opening_take(app *host, const char *path);
+
+#endif

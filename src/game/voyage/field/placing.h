@@ -1,0 +1,16 @@
+/* Making a body or a pickup of a passage's placement, as the seed varies it; and meteors. */
+#ifndef GAME_VOYAGE_FIELD_PLACING_H
+#define GAME_VOYAGE_FIELD_PLACING_H
+
+#include "game/voyage/state.h"
+
+/* Draws one number from the field's stream, whether or not there is a slot for it. */
+void placing_put(voyage *game, const placement *wanted);
+
+/* One of the family's shapes. */
+const shape *family_pick(const voyage *game, const family *kind, uint64_t *random);
+
+/* Drops one whenever a boss's phase or the Daily's twist says that it is time. */
+void meteors_tick(voyage *game);
+
+#endif

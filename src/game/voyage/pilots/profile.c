@@ -1,0 +1,31 @@
+#include "game/voyage/pilots/profile.h"
+
+static const pilot_profile PROFILES[PILOT_STYLE_COUNT] = {
+    [PILOT_EXPERT] = {.zones = {{3, 900, 20}, {6, 0, 30}, {12, 0, 14}},
+                      .pickup_reward = 1500,
+                      .horizon_legs = 32,
+                      .replan_legs = 3,
+                      .efforts = 3,
+                      .is_greedy = true,
+                      .escape_legs = 5},
+    [PILOT_DODGER] = {.zones = {{10, 900, 0}, {18, 200, 0}, {30, 40, 0}},
+                      .retreat_cost = 5,
+                      .horizon_legs = 40,
+                      .replan_legs = 4,
+                      .efforts = 3,
+                      .escape_legs = 5},
+    /* All but the alarm is Classic's beginner. The field is tuned to it, and never it to the field.
+     */
+    [PILOT_BEGINNER] = {.zones = {{5, 1200, 0}, {9, 300, 0}, {13, 40, 0}},
+                        .pickup_reward = 600,
+                        .horizon_legs = 30,
+                        .replan_legs = 2,
+                        .reaction_legs = 5,
+                        .tremor = 4,
+                        .efforts = 2,
+                        .alarm_legs = 8},
+};
+
+const pilot_profile *profile_of(pilot_style style) {
+    return &PROFILES[style];
+}
