@@ -6,7 +6,7 @@ endif()
 
 hairline_add_module(base
     SOURCES array.c box.c command_line.c crc.c error.c ${file_sources} number.c path.c span.c
-            stream.c writer.c
+            stream.c unicode.c writer.c
     USES hairline::collision hairline_sdl2)
 if(NOT WIN32)
     # Strict C11 hides flock, fsync and readlink.

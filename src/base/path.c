@@ -42,3 +42,14 @@ size_t path_stem_length(const char *path) {
     const char *dot = SDL_strrchr(name, '.');
     return dot && dot > name ? (size_t)(dot - path) : SDL_strlen(path);
 }
+
+bool path_stems_match(const char *path, const char *other) {
+    const char *name = path_file_name(path), *other_name = path_file_name(other);
+    size_t length = path_stem_length(name);
+    return length > 0 && length == path_stem_length(other_name) &&
+           SDL_strncasecmp(name, other_name, length) == 0;
+}
+
+void path_beside(char *joined, size_t size, const char *path, const char *name) {
+    SDL_snprintf(joined, size, "%.*s%s", (int)(path_file_name(path) - path), path, name);
+}

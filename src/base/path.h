@@ -8,6 +8,9 @@
 /* "folder/name", which the caller frees with SDL_free(). NULL when out of memory. */
 char *path_join(const char *folder, const char *name);
 
+/* `name`, in the folder of the file at `path`. It is cut to fit. */
+void path_beside(char *joined, size_t size, const char *path, const char *name);
+
 /* What follows a path's last slash. */
 const char *path_file_name(const char *path);
 
@@ -16,5 +19,8 @@ size_t path_stem_length(const char *path);
 
 /* In any letter case. `extension` includes its dot. */
 bool path_has_extension(const char *path, const char *extension);
+
+/* Whether two files have one name but for their folders, extensions and letter case. */
+bool path_stems_match(const char *path, const char *other);
 
 #endif

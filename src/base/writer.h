@@ -16,7 +16,7 @@ typedef struct writer {
 void writer_print(writer *self, SDL_PRINTF_FORMAT_STRING const char *format, ...)
     SDL_PRINTF_VARARG_FUNC(2);
 
-/* In double quotes, as both C and JSON read it. */
+/* In double quotes, as JSON reads it. The text must be sound UTF-8. */
 void writer_quote(writer *self, const char *text);
 
 /* The text, with a zero after it, for SDL_free(). `data` is NULL when out of memory. */

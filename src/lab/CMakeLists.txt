@@ -1,6 +1,7 @@
 hairline_add_module(lab
     SOURCES input.c lab.c state.c
-            lesson/bits.c lesson/shapes.c lesson/step.c lesson/sweep.c lesson/words.c
+            lesson/bits.c lesson/recap.c lesson/shapes.c lesson/step.c lesson/sweep.c
+            lesson/words.c
             pages/lesson_page.c pages/masks_page.c pages/methods_page.c pages/sandbox_page.c
             pages/swarm_page.c
             subjects/actor.c subjects/bench.c subjects/example.c subjects/gallery.c

@@ -5,6 +5,9 @@
 
 enum { FIRST_REPEAT = 350, NEXT_REPEAT = 45, LONG_NUDGE = 10, LEAST_DEAD_ZONE = 8000 };
 
+/* A stepper that has been held for this many repeats goes on in strides. */
+enum { SLOW_REPEATS = 24 };
+
 static int stride_of(const tool *worked) {
     return SDL_max(worked->stride, 1);
 }
@@ -34,6 +37,7 @@ static void press(lab *self, pointer_button button) {
         pressed->act(self, step);
         self->input.held_tool = pressed->stride > 1 ? pressed : NULL;
         self->input.until_repeat = FIRST_REPEAT;
+        self->input.repeats = 0;
     }
 }
 
@@ -197,7 +201,6 @@ void lab_input_take(lab *self, const input_event *event) {
     }
     if (starts_afresh(event)) {
         self->notice[0] = '\0';
-        SDL_zeroa(self->input.dressed);
         self->leaving = false;
     }
     if (event->kind == INPUT_DROP) {
@@ -228,7 +231,9 @@ void lab_input_update(lab *self, int milliseconds) {
     if (!held->held_tool) {
         self->page->nudge(self, held->held_nudge);
     } else if (lab_hovered_tool(self, &step) == held->held_tool) {
-        held->held_tool->act(self, step);
+        held->repeats = int_min(held->repeats + 1, SLOW_REPEATS);
+        held->held_tool->act(
+            self, held->repeats < SLOW_REPEATS ? step : step * stride_of(held->held_tool));
     }
 }
 

@@ -10,6 +10,28 @@ enum { LONGEST_STEP = 50 };
 /* A long notice rests at each end, and slides in between. */
 enum { NOTICE_REST = 2500, NOTICE_MILLISECONDS_A_PIXEL = 12 };
 
+static bool set_up_sprites(lab *self, const char *const images[2]) {
+    const char *given[ACTOR_COUNT];
+    int count = 0;
+    for (int who = 0; who < ACTOR_COUNT; who++) {
+        given[count] = images[who];
+        count += images[who] != NULL;
+    }
+    if (!lab_show_example(self, 0) ||
+        !example_set_up(EXAMPLES, &self->waiting_sprites, &self->images) ||
+        !lab_open_files(self, given, count)) {
+        return false;
+    }
+    for (int who = 0; who < ACTOR_COUNT; who++) {
+        self->lesson.images[who] = self->sprites.actors[who].pose.art;
+    }
+    self->sprites.selected = ACTOR_A;
+    if (count == 0) {
+        lab_open_page(self, &PAGE_LESSON);
+    }
+    return true;
+}
+
 lab *lab_create(const font *face, const input *devices, lab_host host, const char *const images[2],
                 const char *assets_folder) {
     lab *self = SDL_calloc(1, sizeof *self);
@@ -22,15 +44,9 @@ lab *lab_create(const font *face, const input *devices, lab_host host, const cha
     self->host = host;
     self->page = &PAGE_METHODS;
     self->input.pointer = (hl_point){-1, -1};
-    if (!gallery_load(&self->images, assets_folder) || !lab_show_example(self, 0) ||
-        (images[ACTOR_A] && !lab_open_file(self, ACTOR_A, images[ACTOR_A])) ||
-        (images[ACTOR_B] && !lab_open_file(self, ACTOR_B, images[ACTOR_B]))) {
+    if (!gallery_load(&self->images, assets_folder) || !set_up_sprites(self, images)) {
         lab_destroy(self);
         return NULL;
-    }
-    if (!images[ACTOR_A] && !images[ACTOR_B]) {
-        self->is_example_due = true;
-        lab_open_page(self, &PAGE_LESSON);
     }
     return self;
 }
@@ -40,6 +56,8 @@ void lab_destroy(lab *self) {
         sandbox_destroy(self->sandbox);
         swarm_destroy(self->swarm);
         bench_release(&self->sprites);
+        bench_release(&self->waiting_sprites);
+        arrivals_release(&self->dropped);
         gallery_release(&self->images);
         SDL_free(self);
     }
@@ -47,18 +65,18 @@ void lab_destroy(lab *self) {
 
 void lab_handle(lab *self, const input_event *event) {
     const page *before = self->page;
+    if (event->kind != INPUT_DROP) {
+        lab_open_dropped(self);
+    }
     lab_input_take(self, event);
     if (self->page != before) {
         lab_let_go(self);
-        self->sheet = 0;
     }
 }
 
 void lab_let_go(lab *self) {
     const lab_input held = self->input;
-    self->input = (lab_input){.pointer = held.pointer,
-                              .by_pad = held.by_pad,
-                              .dressed = {held.dressed[ACTOR_A], held.dressed[ACTOR_B]}};
+    self->input = (lab_input){.pointer = held.pointer, .by_pad = held.by_pad};
 }
 
 /* By how many pixels it is too long for its line. */
@@ -71,6 +89,7 @@ void lab_update(lab *self, int milliseconds) {
     self->notice_milliseconds =
         (self->notice_milliseconds + milliseconds) %
         (2 * NOTICE_REST + notice_excess(self) * NOTICE_MILLISECONDS_A_PIXEL);
+    lab_open_dropped(self);
     lab_input_update(self, milliseconds);
     self->page->advance(self, milliseconds);
 }
@@ -82,7 +101,8 @@ bool lab_wants_to_leave(lab *self) {
 }
 
 bool lab_is_animating(const lab *self) {
-    return lab_input_is_active(self) || notice_excess(self) > 0 || self->page->is_moving(self);
+    return self->dropped.count > 0 || lab_input_is_active(self) || notice_excess(self) > 0 ||
+           self->page->is_moving(self);
 }
 
 static void draw_tools(const lab *self, canvas *target) {

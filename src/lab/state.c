@@ -18,11 +18,24 @@ bool lab_check(lab *self, bool succeeded) {
     return succeeded;
 }
 
+static void show_page(lab *self, const page *wanted) {
+    if (wanted->has_own_sprites != self->page->has_own_sprites) {
+        const bench sprites = self->sprites;
+        const view arena = self->arena;
+        self->sprites = self->waiting_sprites;
+        self->arena = self->waiting_arena;
+        self->waiting_sprites = sprites;
+        self->waiting_arena = arena;
+    }
+    self->sheet = wanted == self->page ? self->sheet : 0;
+    self->page = wanted;
+}
+
 void lab_open_page(lab *self, const page *wanted) {
     const page *before = self->page;
-    self->page = wanted;
+    show_page(self, wanted);
     if (wanted != before && wanted->open && !lab_check(self, wanted->open(self))) {
-        self->page = before;
+        show_page(self, before);
     }
 }
 
@@ -37,9 +50,14 @@ const actor *lab_selected(const lab *self) {
     return &self->sprites.actors[self->sprites.selected];
 }
 
+void lab_drop_caption(lab *self) {
+    self->caption = self->page->has_own_sprites ? self->caption : NULL;
+}
+
 void lab_pose(lab *self, pose wanted) {
-    if (lab_check(self, actor_pose(&self->sprites.actors[self->sprites.selected], wanted))) {
-        gallery_remember(&self->images, wanted.art, wanted.solid, wanted.grid);
+    if (lab_check(self, actor_pose(&self->sprites.actors[self->sprites.selected], wanted)) &&
+        !self->page->has_own_sprites) {
+        gallery_remember(&self->images, wanted.art, wanted.solid, wanted.cut);
     }
     lab_move(self, (hl_point){0, 0});
 }
@@ -48,7 +66,7 @@ void lab_move(lab *self, hl_point by) {
     actor *moved = &self->sprites.actors[self->sprites.selected];
     hl_point center = actor_center(moved);
     actor_center_on(moved, (hl_point){center.x + by.x, center.y + by.y});
-    self->caption = NULL;
+    lab_drop_caption(self);
     bench_measure(&self->sprites);
 }
 
@@ -56,6 +74,11 @@ void lab_turn(lab *self, int degrees) {
     pose next = lab_selected(self)->pose;
     next.degrees = int_wrap(next.degrees + degrees, 360);
     lab_pose(self, next);
+}
+
+bool lab_renew(lab *self, const artwork *art) {
+    bool is_renewed = bench_renew(&self->sprites, art);
+    return bench_renew(&self->waiting_sprites, art) && is_renewed;
 }
 
 void lab_fit_view(lab *self) {

@@ -25,20 +25,27 @@ typedef struct lab_input {
     double unspent[SDL_CONTROLLER_AXIS_MAX]; /* motion that is not yet a whole step */
     const tool *held_tool;
     hl_point held_nudge;
-    int until_repeat;
+    int until_repeat, repeats;
     grip grip;
-    bool dressed[ACTOR_COUNT]; /* by this one drop */
 } lab_input;
 
-/* Where the learner is in the lesson. All zero is its start. */
+/* Where the learner is in the lesson. */
 typedef struct lesson_progress {
     int step;
-    hl_point window; /* the corner of the pixels that are shown as bits */
-    hl_point flight; /* from one frame to the next */
-    int word;        /* that is being compared */
+    const artwork *images[ACTOR_COUNT]; /* for the steps that do not choose their own */
+    hl_point window;                    /* the corner of the pixels that are shown as bits */
+    hl_point flight;                    /* from one frame to the next */
+    int word;                           /* that is being compared */
     int word_milliseconds;
     bool is_stepped; /* by hand, so the words do not go on by themselves */
 } lesson_progress;
+
+/* The files of one drop, which are opened together once all have come. */
+typedef struct arrivals {
+    char **paths;
+    int count;
+    char *lone_atlas; /* the latest whose image was not to be found, or NULL */
+} arrivals;
 
 struct lab {
     const font *face;
@@ -52,8 +59,12 @@ struct lab {
     int notice_milliseconds;
 
     gallery images;
-    bench sprites;
-    view arena;
+    arrivals dropped;
+
+    /* The lesson has a pair of sprites of its own. Whichever pair is not on show waits as it is. */
+    bench sprites, waiting_sprites;
+    view arena, waiting_arena;
+
     method shown;
     int example;
     const char *caption; /* while the sprites are as the example set them */
@@ -70,7 +81,6 @@ struct lab {
     bool leaving;
     bool is_trouble; /* the notice is */
     bool silhouettes;
-    bool is_example_due; /* the lesson has moved the sprites, but the user has chosen no image */
 };
 
 void lab_tell(lab *self, bool is_trouble, SDL_PRINTF_FORMAT_STRING const char *format, ...)
@@ -87,10 +97,16 @@ const char *gloss_at(const gloss *glosses, hl_point point);
 
 const actor *lab_selected(const lab *self);
 
+/* The sprites on show are no longer as an example set them. */
+void lab_drop_caption(lab *self);
+
 /* These change the selected sprite, and measure again. */
 void lab_pose(lab *self, pose wanted);
 void lab_move(lab *self, hl_point by);
 void lab_turn(lab *self, int degrees);
+
+/* Of both pairs, whoever wears the image starts again at its first frame. */
+bool lab_renew(lab *self, const artwork *art);
 
 void lab_fit_view(lab *self);
 

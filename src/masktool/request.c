@@ -32,7 +32,7 @@ const char REQUEST_HELP[] =
     "  --frame-size WxH   the image is a sprite sheet with frames of this size\n"
     "  --margin N         pixels around all the frames of such a sheet\n"
     "  --spacing N        pixels between them\n"
-    "  --atlas FILE       its frames are listed in this JSON or XML file\n"
+    "  --atlas FILE       its frames are listed in this JSON, XML or libGDX file\n"
     "  --frame N|all      this frame of a sheet or an animated GIF, counted from 0\n"
     "\n"
     "For test:\n"
@@ -202,7 +202,7 @@ static const option OPTIONS[] = {
     {"--frame-size", "a width and a height, such as 32x32", FOR_ALL, set_frame_size, NULL},
     {"--margin", "a number from 0 to 8192", FOR_ALL, set_margin, NULL},
     {"--spacing", "a number from 0 to 8192", FOR_ALL, set_spacing, NULL},
-    {"--atlas", "a JSON or XML file", FOR_ALL, set_atlas, NULL},
+    {"--atlas", "a JSON, XML or libGDX file", FOR_ALL, set_atlas, NULL},
     {"--frame", "a frame's number, counted from 0, or all", FOR_ALL, set_frame, NULL},
     {"--angle", "a number of degrees", FOR_TEST, set_angle, NULL},
     {"--offset", "two whole numbers within a million, such as 12,-3", FOR_TEST, NULL, set_offset},

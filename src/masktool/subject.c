@@ -1,15 +1,16 @@
 #include "masktool/subject.h"
 
 #include "base/error.h"
+#include "base/path.h"
 #include "sprites/animation.h"
 
 #define HINT "hairline-mask: hint: "
 
 /* ---- Hints ---------------------------------------------------------------------------------- */
 
-static bool is_all_solid(const subject *self) {
-    for (int y = 0; y < self->image->h; y++) {
-        for (int x = 0; x < self->image->w; x++) {
+static bool is_all_solid(const subject *self, hl_point size) {
+    for (int y = 0; y < size.y; y++) {
+        for (int x = 0; x < size.x; x++) {
             if (!cutout_is_solid(self->rule, image_row(self->image, y)[x])) {
                 return false;
             }
@@ -21,7 +22,7 @@ static bool is_all_solid(const subject *self) {
 static void hint_at_key(const subject *self, const animation *file, const char *path,
                         FILE *messages) {
     bool has_key = self->rule.key != KEY_ALPHA;
-    if (is_all_solid(self)) {
+    if (is_all_solid(self, file->grid.frame_size)) {
         fprintf(messages, HINT "%s has no transparent pixel", path);
         if (has_key) {
             fprintf(messages, " and none of the colour %06X", (unsigned)self->rule.key);
@@ -54,7 +55,7 @@ static void hint_at_frames(const animation *file, const image_request *wanted, F
 
 static bool cut_by_grid(subject *self, const image_request *wanted, FILE *messages) {
     const hl_point size = {self->image->w, self->image->h};
-    const sheet_grid grid = self->grid = sheet_grid_complete(wanted->grid, size);
+    const sheet_grid grid = self->grid = self->layout = sheet_grid_complete(wanted->grid, size);
     const char *within = grid.margin || grid.spacing ? ", with that margin and spacing" : "";
     if (grid.count.x == 0 || grid.count.y == 0) {
         return error_set("%s: its %dx%d pixels hold no frame of %dx%d%s", wanted->path, size.x,
@@ -76,23 +77,45 @@ static bool cut_by_grid(subject *self, const image_request *wanted, FILE *messag
     return true;
 }
 
-static bool cut_by_atlas(subject *self, const char *path) {
-    if (!atlas_load(&self->listed, path)) {
+/* Two sheets may share a layout on purpose. But where the one that is named is there too, as with
+ * the sheets of a multipack, the wrong one has more likely been given. */
+static void hint_at_image(const atlas_page *page, const image_request *wanted, FILE *messages) {
+    char named[PATH_SIZE];
+    path_beside(named, sizeof named, wanted->atlas, page->image);
+    if (page->image[0] && !path_stems_match(named, wanted->path) && file_exists(named)) {
+        fprintf(messages, HINT "%s lists the frames of %s, not those of %s\n", wanted->atlas,
+                page->image, wanted->path);
+    }
+}
+
+static bool cut_by_atlas(subject *self, const image_request *wanted, FILE *messages) {
+    if (!atlas_load(&self->listed, wanted->atlas)) {
         return false;
     }
-    self->frame_count = self->listed.count;
+    self->page = atlas_page_for(&self->listed, wanted->path);
+    if (!self->page || !atlas_page_fits(self->page, (hl_point){self->image->w, self->image->h})) {
+        return error_about("%s", wanted->atlas);
+    }
+    hint_at_image(self->page, wanted, messages);
+    self->frame_count = self->page->count;
     int columns = int_sqrt(self->frame_count - 1) + 1;
-    self->grid = (sheet_grid){.count = {columns, columns}, .spacing = 1};
+    self->layout = (sheet_grid){.count = {columns, columns}, .spacing = 1};
     for (int i = 0; i < self->frame_count; i++) {
-        hl_point *cell = &self->grid.frame_size, size = self->listed.frames[i].size;
+        hl_point *cell = &self->layout.frame_size, size = self->page->frames[i].size;
         *cell = (hl_point){int_max(cell->x, size.x), int_max(cell->y, size.y)};
     }
-    return atlas_fits(&self->listed, (hl_point){self->image->w, self->image->h}) ||
-           error_about("%s", path);
+    return true;
+}
+
+/* In one column, or in as few as fit into an image. */
+static sheet_grid layout_of(const animation *file) {
+    int most_rows = IMAGE_MAX_SIDE / file->grid.frame_size.y;
+    return (sheet_grid){.count = {(file->held + most_rows - 1) / most_rows, most_rows},
+                        .frame_size = file->grid.frame_size};
 }
 
 static bool cut_into_frames(subject *self, const image_request *wanted, FILE *messages) {
-    if (!(wanted->atlas ? cut_by_atlas(self, wanted->atlas)
+    if (!(wanted->atlas ? cut_by_atlas(self, wanted, messages)
                         : cut_by_grid(self, wanted, messages))) {
         return false;
     }
@@ -122,7 +145,8 @@ bool subject_load(subject *self, const image_request *wanted, FILE *messages) {
     }
     hint_at_key(self, &file, wanted->path, messages);
     hint_at_frames(&file, wanted, messages);
-    self->grid = (sheet_grid){{1, file.held}, {self->image->w, self->image->h / file.held}, 0, 0};
+    self->grid = file.grid;
+    self->layout = layout_of(&file);
     self->frame_count = file.held;
     return !request_is_cut(wanted) || cut_into_frames(self, wanted, messages);
 }
@@ -135,8 +159,8 @@ void subject_release(subject *self) {
 /* ---- Frames --------------------------------------------------------------------------------- */
 
 static sheet_frame frame_at(const subject *self, int frame) {
-    return self->listed.count > 0 ? self->listed.frames[frame]
-                                  : sheet_grid_frame(&self->grid, frame - self->first_held);
+    return self->page ? self->page->frames[frame]
+                      : sheet_grid_frame(&self->grid, frame - self->first_held);
 }
 
 const char *subject_frame_name(const subject *self, int frame) {
@@ -144,7 +168,7 @@ const char *subject_frame_name(const subject *self, int frame) {
 }
 
 hl_box subject_frame_area(const subject *self, int frame) {
-    hl_box cell = sheet_grid_frame(&self->grid, frame - self->first_held).area;
+    hl_box cell = sheet_grid_frame(&self->layout, frame - self->first_held).area;
     hl_point size = frame_at(self, frame).size;
     return (hl_box){cell.x, cell.y, size.x, size.y};
 }

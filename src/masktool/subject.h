@@ -12,8 +12,10 @@ typedef struct subject {
     SDL_Surface *image;
     cutout rule;
     atlas listed;
-    sheet_grid grid; /* with an atlas, only how its frames are laid out when they are drawn */
-    int first_held;  /* of an animation, the frame at the top of the image */
+    const atlas_page *page; /* of that atlas; if it is NULL, the frames lie on the grid */
+    sheet_grid grid;
+    sheet_grid layout; /* where the frames are drawn */
+    int first_held;    /* of an animation, the first frame on the grid */
     int first_frame, frame_count;
     bool is_sheet;
 } subject;

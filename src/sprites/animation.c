@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/integer.h"
+#include "sprites/formats/exif.h"
 #include "sprites/formats/recognize.h"
 
 static bool take_frames(animation *self, reader file, int first, int most) {
@@ -16,13 +17,22 @@ static bool take_frames(animation *self, reader file, int first, int most) {
     if (first > 0 && !self->is_gif) {
         return error_set("only the first frame of an animated PNG can be read");
     }
-    int fitting = ANIMATION_MAX_PIXELS / (self->image->w * self->image->h);
+    const hl_point size = {self->image->w, self->image->h};
+    int fitting = ANIMATION_MAX_PIXELS / (size.x * size.y);
     self->held = self->is_gif ? int_min(int_min(most, self->frame_count - first), fitting) : 1;
+    int columns = int_clamp(int_sqrt((int64_t)self->held * size.y / size.x), 1, self->held);
+    self->grid =
+        (sheet_grid){.count = {columns, (self->held + columns - 1) / columns}, .frame_size = size};
     if (first > 0 || self->held > 1) {
         SDL_FreeSurface(self->image);
-        self->image = format_gif_decode_frames(file, first, self->held);
+        self->image = format_gif_decode_frames(file, first, self->held, columns);
     }
     return self->image != NULL;
+}
+
+static bool is_read_alike(const image_format *format, reader file) {
+    return format->is_read_alike && format->is_read_alike(file) &&
+           (!format->find_exif || exif_orientation(format->find_exif(file)) == EXIF_UPRIGHT);
 }
 
 bool animation_load_memory(animation *self, bytes file, const char *name, int first, int most) {
@@ -34,13 +44,8 @@ bool animation_load_memory(animation *self, bytes file, const char *name, int fi
     const image_format *format = format_recognize(whole);
     self->is_gif = format == &format_gif;
     self->is_lossy = format == &format_jpeg;
-    self->is_read_alike = format == &format_png
-                              ? format_png_is_read_alike(whole)
-                              : format == &format_qoi || format == &format_webp ||
-                                    (self->is_lossy && format_jpeg_is_read_alike(whole));
-    self->frame_count = self->is_gif            ? format_gif_count_frames(whole)
-                        : format == &format_png ? format_png_count_frames(whole)
-                                                : 1;
+    self->is_read_alike = is_read_alike(format, whole);
+    self->frame_count = format->count_frames ? format->count_frames(whole) : 1;
     if (!take_frames(self, whole, first, most)) {
         SDL_FreeSurface(self->image);
         self->image = NULL;

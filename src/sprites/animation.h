@@ -4,14 +4,15 @@
 #define SPRITES_ANIMATION_H
 
 #include "base/file.h"
-#include "sprites/image.h"
+#include "sprites/sheet.h"
 
 /* The frames that are held have at most this many pixels together. */
 enum { ANIMATION_MAX_PIXELS = IMAGE_MAX_SIDE * IMAGE_MAX_SIDE, ANIMATION_ALL_FRAMES = INT32_MAX };
 
 typedef struct animation {
-    SDL_Surface *image; /* as image_load() gives it, with the frames one below another */
-    int held;           /* how many those are */
+    SDL_Surface *image; /* as image_load() gives it, with the frames laid out in a near square */
+    sheet_grid grid;    /* where they lie; its last row may have cells to spare */
+    int held;           /* how many they are */
     int frame_count;    /* in the file */
     bool is_gif;        /* only a GIF's later frames can be read */
     bool is_lossy;

@@ -3,10 +3,14 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/stream.h"
+#include "sprites/formats/exif.h"
 #include "sprites/formats/recognize.h"
 
 /* The largest file is twice the largest image at 16 bits a channel, uncompressed. */
 enum { FIRST_READ = 1 << 16, MAX_FILE_SIZE = 1 << 30 };
+
+/* Enough to tell a file's kind, even after the comments that open an SVG. */
+enum { TELLING_SIZE = 4096 };
 
 /* Puts the file's name before the error, and returns NULL. */
 static SDL_Surface *blame(const char *name) {
@@ -48,6 +52,10 @@ SDL_Surface *image_load_memory(const void *data, size_t size, const char *name) 
         SDL_SetError("is truncated: the %s ends early, after %u bytes", format->name,
                      (unsigned)size);
         return blame(name);
+    }
+    if (image && format->find_exif) {
+        image =
+            exif_set_upright(image, exif_orientation(format->find_exif(reader_over(data, size))));
     }
     return image ? image : blame(name);
 }
@@ -99,4 +107,19 @@ SDL_Surface *image_load(const char *path) {
     SDL_Surface *image = file.data ? image_load_memory(file.data, file.size, path) : NULL;
     SDL_free(file.data);
     return image;
+}
+
+bool image_is_picture(const void *data, size_t size) {
+    return format_is_picture(reader_over(data, size));
+}
+
+bool image_is_at(const char *path) {
+    FILE *file = file_fopen(path, "rb");
+    if (!file) {
+        return false;
+    }
+    uint8_t head[TELLING_SIZE];
+    size_t size = fread(head, 1, sizeof head, file);
+    fclose(file);
+    return image_is_picture(head, size);
 }

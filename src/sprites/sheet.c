@@ -39,8 +39,13 @@ sheet_frame sheet_grid_frame(const sheet_grid *self, int index) {
                          .size = size};
 }
 
+hl_point sheet_frame_kept_size(const sheet_frame *self) {
+    const hl_box area = self->area;
+    return self->quarter_turns % 2 ? (hl_point){area.h, area.w} : (hl_point){area.w, area.h};
+}
+
 bool sheet_frame_is_plain(const sheet_frame *self) {
-    return !self->is_turned && self->offset.x == 0 && self->offset.y == 0 &&
+    return !self->shape && self->quarter_turns == 0 && self->offset.x == 0 && self->offset.y == 0 &&
            self->size.x == self->area.w && self->size.y == self->area.h;
 }
 
@@ -69,6 +74,9 @@ static hl_mask *judge_each_pixel(const SDL_Surface *image, const sheet_frame *fr
 }
 
 hl_mask *sheet_mask(SDL_Surface *image, const sheet_frame *frame, cutout rule) {
+    if (frame->area.w == 0 || frame->area.h == 0) {
+        return reported(hl_mask_create(frame->size.x, frame->size.y));
+    }
     bool has_key = rule.key != KEY_ALPHA;
     if (!sheet_frame_is_plain(frame) || (has_key && rule.tolerance > 0)) {
         return judge_each_pixel(image, frame, rule);

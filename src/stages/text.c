@@ -1,6 +1,7 @@
 #include "stages/text.h"
 
 #include "base/error.h"
+#include "base/unicode.h"
 #include "base/writer.h"
 #include "game/catalog.h"
 #include "stages/keys.h"
@@ -102,7 +103,7 @@ static void check_medals(reading *self) {
 read_status stage_text_parse(stage_text *self, bytes file, stage_notes *notes) {
     *self = stage_text_default();
     bytes text;
-    read_status status = ini_decode(file.data, file.size, &text);
+    read_status status = unicode_decode(file.data, file.size, &text);
     span rest = {(const char *)text.data, status == READ_OK ? text.size : 0};
     reading state = {.values = self, .notes = notes};
     for (int number = 1; rest.length > 0; number++) {

@@ -25,7 +25,9 @@ static void check_frames(const uint8_t *data, size_t size, const SDL_Surface *fi
     animation frames;
     if (animation_load_memory(&frames, (bytes){(uint8_t *)data, size}, "file", 0, 8)) {
         REQUIRE(frames.held >= 1 && frames.held <= frames.frame_count);
-        REQUIRE(frames.image->w == first->w && frames.image->h == first->h * frames.held);
+        const hl_point count = frames.grid.count;
+        REQUIRE(frames.image->w == first->w * count.x && frames.image->h == first->h * count.y);
+        REQUIRE(count.x * count.y >= frames.held);
         REQUIRE(memcmp(frames.image->pixels, first->pixels, (size_t)first->pitch) == 0);
         SDL_FreeSurface(frames.image);
     }

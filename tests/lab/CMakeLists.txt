@@ -3,6 +3,7 @@ hairline_add_test(lab SOURCES test_lab.c driver.c USES hairline_lab)
 foreach(topic files lesson sandbox swarm)
     hairline_add_test(lab_${topic} SOURCES test_${topic}.c driver.c USES hairline_lab)
 endforeach()
+target_link_libraries(test_lab_files PRIVATE image_samples)
 
 # The C that the Lab writes is compiled, and must make the masks that the Lab had.
 if(NOT CMAKE_CROSSCOMPILING)

@@ -90,16 +90,19 @@ void driver_pad_axis(driver *self, int axis, int value) {
     driver_send(self, &event);
 }
 
-void driver_drop(driver *self, const char *path) {
-    char *copy = SDL_strdup(path);
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = copy}};
-    driver_send(self, &event);
-    SDL_free(copy);
+void driver_drop_together(driver *self, const char *const *paths) {
+    driver_send(self, &(SDL_Event){.type = SDL_DROPBEGIN});
+    for (; *paths; paths++) {
+        char *copy = SDL_strdup(*paths);
+        driver_send(self, &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = copy}});
+        SDL_free(copy);
+    }
+    assert_true(lab_is_animating(self->lab));
+    lab_update(self->lab, 0);
 }
 
-void driver_drop_alone(driver *self, const char *path) {
-    driver_send(self, &(SDL_Event){.type = SDL_DROPBEGIN});
-    driver_drop(self, path);
+void driver_drop(driver *self, const char *path) {
+    driver_drop_together(self, (const char *[]){path, NULL});
 }
 
 void driver_wait(driver *self, int milliseconds) {

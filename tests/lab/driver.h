@@ -29,7 +29,7 @@ void driver_wheel(driver *self, int steps);
 void driver_pad_button(driver *self, int button, bool down);
 void driver_pad_axis(driver *self, int axis, int value);
 void driver_drop(driver *self, const char *path);
-void driver_drop_alone(driver *self, const char *path);
+void driver_drop_together(driver *self, const char *const *paths); /* up to a NULL */
 void driver_wait(driver *self, int milliseconds);
 
 /* Draws the Lab, and counts the pixels of `area` that have the colour. */

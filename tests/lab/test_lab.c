@@ -16,6 +16,9 @@ static int save_sheet(void **state) {
     SDL_FillRect(image, NULL, 0xFF00FF00);
     SDL_FillRects(image, (SDL_Rect[]){{0, 0, 4, 4}, {8, 0, 4, 4}, {20, 4, 4, 4}}, 3, 0xFFFF0000);
     bool saved = image_save_png(image, "sheet.png");
+    for (int i = 0; i < 2 * GALLERY_ROOM; i++) {
+        saved = saved && image_save_png(image, label_of("sheet-%d.png", i).text);
+    }
     SDL_FreeSurface(image);
     return !saved;
 }
@@ -128,14 +131,15 @@ TEST(files_go_to_both_sprites_and_a_bad_one_changes_nothing) {
     driver_drop(&user, "absent.png");
     assert_non_null(strstr(user.lab->notice, "absent.png: No such file"));
     assert_string_equal(actors[ACTOR_A].pose.art->name, "ship");
-    driver_drop(&user, "sheet.png");
-    driver_drop(&user, "sheet.png");
+    driver_drop_together(&user, (const char *[]){"sheet-0.png", "absent.png", "sheet.png", NULL});
+    assert_non_null(strstr(user.lab->notice, "absent.png: No such file"));
+    driver_type(&user, "\t");
     const artwork *kept = actors[ACTOR_B].pose.art;
     const SDL_Surface *kept_pixels = kept->pixels;
     assert_string_equal(kept->name, "sheet.png");
     for (int i = 0; i < 2 * GALLERY_ROOM; i++) {
-        driver_drop_alone(&user, "sheet.png");
-        assert_ptr_not_equal(actors[ACTOR_A].pose.art, kept);
+        driver_drop(&user, label_of("sheet-%d.png", i).text);
+        assert_string_equal(actors[ACTOR_A].pose.art->name, label_of("sheet-%d.png", i).text);
         assert_ptr_equal(kept->pixels, kept_pixels);
     }
     assert_null(lab_create(user.face, user.devices, (lab_host){0},
@@ -183,7 +187,7 @@ static void expect_explanations_to_fit(driver *user) {
 
 TEST(every_explanation_fits_its_line) {
     driver user = driver_start_at_lesson();
-    for (const char *key = "nnnnnnnnn3451"; *key; key++) {
+    for (const char *key = "nnnnnnnnnnn3451"; *key; key++) {
         expect_explanations_to_fit(&user);
         driver_type(&user, (char[]){*key, '\0'});
     }
@@ -236,7 +240,7 @@ static hl_point random_point(uint32_t *state) {
 }
 
 static void act_at_random(driver *user, uint32_t *random) {
-    static const char KEYS[] = "1222335\t op,.qeQEswhv-+++fmxcbnnkrtda";
+    static const char KEYS[] = "1222335\t op,.qeQEswhv-+++fmxcbnnkrtdazZu";
     hl_point from = random_point(random), to = random_point(random);
     int number = random_below(random, 65536);
     switch (random_below(random, 12)) {

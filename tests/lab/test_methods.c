@@ -18,7 +18,7 @@ static void expect_verdicts(bench *sprites, const char *expected) {
 
 static artwork artwork_of(int w, int h, SDL_Rect upright, SDL_Rect lying) {
     artwork made = {
-        .pixels = image_create(w, h), .solid.key = KEY_ALPHA, .grid = {{1, 1}, {w, h}, 0, 0}};
+        .pixels = image_create(w, h), .solid.key = KEY_ALPHA, .cut.grid = {{1, 1}, {w, h}, 0, 0}};
     SDL_FillRects(made.pixels, (SDL_Rect[]){upright, lying}, 2, 0xFF804020);
     return made;
 }

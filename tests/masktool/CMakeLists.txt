@@ -1,4 +1,4 @@
-hairline_add_test(masktool SOURCES test_masktool.c USES hairline_masktool)
+hairline_add_test(masktool SOURCES test_masktool.c USES hairline_masktool image_samples)
 
 # The real program, with a name that no 8-bit code page can spell. test_masktool writes the file.
 add_test(NAME masktool_program COMMAND hairline-mask info ёж-画.png)

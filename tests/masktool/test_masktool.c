@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "masktool/masktool.h"
-#include "sprites/image.h"
+#include "sprites/sample.h"
 
 #include <string.h>
 
@@ -245,6 +245,32 @@ TEST(help_and_version_succeed) {
     assert_int_equal(run("-h").status, 0);
 }
 
+TEST(a_gif_of_any_name_and_length_is_exported_whole) {
+    assert_true(sample_save_long_gif("long.download", 50, 64, 200));
+    expect_results("info long.download --frame 199",
+                   "frame=199 size=50x64 solid=1 bounds=49,0,1,1\n");
+    expect_results("export long.download --frame all -o long.png", "");
+    expect_results("info long.png", "size=100x6400 solid=200 bounds=0,0,100,6337\n");
+    expect_results("info long.png --frame-size 50x64 --frame 123",
+                   "frame=123 size=50x64 solid=1 bounds=23,0,1,1\n");
+    assert_true(sample_save_long_gif("short.gif", 4, 2, 5));
+    expect_results("draw short.gif --frame all",
+                   "#   \n    \n #  \n    \n  # \n    \n   #\n    \n#   \n    \n");
+}
+
+TEST(an_atlas_of_several_images_cuts_each_by_its_own_page) {
+    const char both[] =
+        "hook.png\nsize:6,5\nup\nbounds:1,1,1,3\n\nbar.png\nsize:3,3\nacross\nbounds:0,1,3,1\n";
+    assert_true(file_write("both.atlas", both, sizeof both - 1) &&
+                file_write("one.atlas", both, 36));
+    expect_results("info bar.png hook.png --atlas both.atlas",
+                   "file=bar.png frame=0 name=across size=3x1 solid=3 bounds=0,0,3,1\n"
+                   "file=hook.png frame=0 name=up size=1x3 solid=3 bounds=0,0,1,3\n");
+    expect_message("info keyed.png --atlas both.atlas", 1, "none of them is called keyed.png");
+    expect_message("info ёж-画.png --atlas one.atlas", 0,
+                   "lists the frames of hook.png, not those of ёж-画.png");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(info_follows_the_threshold_and_the_key),
@@ -260,6 +286,8 @@ int main(void) {
         cmocka_unit_test(failures_exit_1_with_the_cause),
         cmocka_unit_test(wrong_usage_exits_2_with_the_cause),
         cmocka_unit_test(help_and_version_succeed),
+        cmocka_unit_test(a_gif_of_any_name_and_length_is_exported_whole),
+        cmocka_unit_test(an_atlas_of_several_images_cuts_each_by_its_own_page),
     };
     return cmocka_run_group_tests(tests, save_images, NULL);
 }

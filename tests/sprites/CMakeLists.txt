@@ -9,6 +9,8 @@ file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/replacements/sprites
 
 hairline_add_test(image SOURCES test_image.c USES image_samples)
 hairline_add_test(image_refusal SOURCES test_image_refusal.c USES image_samples)
+target_compile_definitions(test_image_refusal
+    PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 hairline_add_test(asset SOURCES test_asset.c USES image_samples)
 hairline_add_test(sprite SOURCES test_sprite.c USES image_samples)
 hairline_add_test(image_corpus SOURCES test_image_corpus.c USES hairline_sprites)

@@ -67,4 +67,11 @@ void sample_webp(sample *self);
  * It does not fill `pixels`. */
 void sample_jpeg(sample *self, int orientation);
 
+/* Adds Exif data with that orientation to a sample_png() or a sample_webp(). */
+void sample_add_exif(sample *self, int orientation);
+
+/* A GIF with a canvas of that size, and one pixel in each frame: that of frame i is at x = i % w.
+ */
+bool sample_save_long_gif(const char *path, int w, int h, int frame_count);
+
 #endif

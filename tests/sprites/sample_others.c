@@ -220,6 +220,48 @@ void sample_webp(sample *self) {
     sample_append(self, stream.bytes, stream.size);
 }
 
+static void write_exif(sample *self, int orientation) {
+    const uint32_t words[] = {
+        0x4D4D002A, 8, 0x00010112, 0x00030000, 1 << 16 | (uint32_t)orientation, 0};
+    for (size_t i = 0; i < SDL_arraysize(words); i++) {
+        sample_big(self, words[i], 4);
+    }
+    sample_big(self, 0, 2);
+}
+
+void sample_add_exif(sample *self, int orientation) {
+    sample exif = {0};
+    write_exif(&exif, orientation);
+    if (self->bytes[0] != 'R') {
+        self->size -= 12;
+        sample_png_chunk(self, "eXIf", &exif);
+        sample_png_chunk(self, "IEND", &(sample){0});
+        return;
+    }
+    sample_text(self, "EXIF");
+    sample_little(self, (uint32_t)exif.size, 4);
+    sample_append(self, exif.bytes, exif.size);
+    size_t size = self->size;
+    self->size = 4;
+    sample_little(self, (uint32_t)size - 8, 4);
+    self->size = size;
+}
+
+bool sample_save_long_gif(const char *path, int w, int h, int frame_count) {
+    uint8_t head[] = "GIF89a\0\0\0\0\x80\0\0\0\0\0\xFF\0";
+    head[6] = (uint8_t)w;
+    head[8] = (uint8_t)h;
+    uint8_t frame[] = "!\xF9\4\x09\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2\x4C\1";
+    SDL_RWops *file = SDL_RWFromFile(path, "wb");
+    bool is_written = file && SDL_RWwrite(file, head, sizeof head, 1);
+    for (int i = 0; is_written && i < frame_count; i++) {
+        frame[9] = (uint8_t)(i % w);
+        is_written = SDL_RWwrite(file, frame, sizeof frame, 1);
+    }
+    is_written = is_written && SDL_RWwrite(file, ";", 1, 1);
+    return file && SDL_RWclose(file) == 0 && is_written;
+}
+
 void sample_jpeg(sample *self, int orientation) {
     *self = (sample){.name = "turned.jpg"};
     SDL_Surface *image = SDL_CreateRGBSurfaceWithFormat(0, 16, 8, 24, SDL_PIXELFORMAT_RGB24);
@@ -230,12 +272,10 @@ void sample_jpeg(sample *self, int orientation) {
     size_t size = (size_t)SDL_RWtell(sink);
     SDL_RWclose(sink);
     SDL_FreeSurface(image);
-    const uint32_t exif[] = {0xFFD8FFE1, 0x00224578, 0x69660000, 0x4D4D002A,
-                             8,          0x00010112, 0x00030000, 1 << 16 | (uint32_t)orientation,
-                             0};
-    for (size_t i = 0; i < SDL_arraysize(exif); i++) {
-        sample_big(self, exif[i], 4);
-    }
-    sample_big(self, 0, 2);
+    sample_append(self,
+                  (const uint8_t *)"\xFF\xD8\xFF\xE1\0\x22"
+                                   "Exif\0",
+                  12);
+    write_exif(self, orientation);
     sample_append(self, plain + 2, SDL_max(size, 2) - 2);
 }

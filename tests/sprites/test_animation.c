@@ -44,9 +44,10 @@ static void expect_frames(int first, int most, int held) {
     animation read;
     assert_true(
         animation_load_memory(&read, (bytes){(uint8_t *)GIF, sizeof GIF}, "a.gif", first, most));
-    assert_true(read.frame_count == 6 && read.held == held && read.image->h == held);
+    assert_true(read.frame_count == 6 && read.held == held);
     for (int i = 0; i < 4 * held; i++) {
-        assert_int_equal(image_row(read.image, i / 4)[i % 4] >> 24 != 0,
+        sheet_frame frame = sheet_grid_frame(&read.grid, i / 4);
+        assert_int_equal(sheet_pixel(read.image, &frame, (hl_point){i % 4, 0}) >> 24 != 0,
                          SHOWN[first + i / 4][i % 4] == '#');
     }
     SDL_FreeSurface(read.image);

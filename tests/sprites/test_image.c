@@ -205,6 +205,28 @@ TEST(a_qoi_is_decoded_as_sdl2_image_does_it) {
     }
 }
 
+/* A quarter clockwise, and a colorkey stays one. */
+TEST(a_png_and_a_webp_stand_as_their_exif_says) {
+    sample files[3];
+    sample_png(&files[0], (png_form){.color_type = 6, .depth = 8});
+    sample_png(&files[1], (png_form){.color_type = 2, .depth = 8, .transparent = true});
+    sample_webp(&files[2]);
+    for (int i = 0; i < (IMG_Init(IMG_INIT_WEBP) & IMG_INIT_WEBP ? 3 : 2); i++) {
+        SDL_Surface *stored = image_into_argb(load(&files[i]));
+        sample_add_exif(&files[i], 6);
+        SDL_Surface *turned = load(&files[i]);
+        assert_true(turned->w == SAMPLE_H && turned->h == SAMPLE_W &&
+                    SDL_HasColorKey(turned) == (i == 1));
+        turned = image_into_argb(turned);
+        for (int k = 0; k < SAMPLE_W * SAMPLE_H; k++) {
+            int x = k % SAMPLE_W, y = k / SAMPLE_W;
+            assert_int_equal(image_row(turned, x)[SAMPLE_H - 1 - y], image_row(stored, y)[x]);
+        }
+        SDL_FreeSurface(stored);
+        SDL_FreeSurface(turned);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_of_every_format_gives_the_pixels_that_it_means),
@@ -216,6 +238,7 @@ int main(void) {
         cmocka_unit_test(a_tga_extension_area_can_disown_the_alpha),
         cmocka_unit_test(a_qoi_is_decoded_as_sdl2_image_does_it),
         cmocka_unit_test(inflate_undoes_a_real_compressor),
+        cmocka_unit_test(a_png_and_a_webp_stand_as_their_exif_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,6 +29,7 @@ TEST(a_file_cut_at_any_byte_is_named_as_truncated) {
     sample_visit_all(cut_at_every_byte, NULL);
     sample jpeg;
     sample_jpeg(&jpeg, 6);
+    jpeg.size -= 2; /* without its end marker it is still whole */
     cut_at_every_byte(&jpeg, NULL);
 }
 
@@ -144,6 +145,72 @@ TEST(a_png_that_cannot_be_written_is_named) {
     SDL_FreeSurface(image);
 }
 
+static void expect_same_pixels(SDL_Surface *cut, const SDL_Surface *whole) {
+    assert_non_null(cut);
+    assert_memory_equal(cut->pixels, whole->pixels, (size_t)whole->h * whole->pitch);
+    SDL_FreeSurface(cut);
+}
+
+TEST(a_jpeg_may_lack_its_end_marker_but_nothing_else) {
+    const char *const paths[] = {FIXTURES "/jpeg/plain.jpg", FIXTURES "/jpeg/progressive.jpg",
+                                 FIXTURES "/jpeg/restarts.jpg",
+                                 FIXTURES "/jpeg/progressive-restarts.jpg"};
+    for (size_t i = 0; i < SDL_arraysize(paths); i++) {
+        SDL_Surface *whole = image_load(paths[i]);
+        sample file = {.name = "cut.jpg"};
+        uint8_t *data = SDL_LoadFile(paths[i], &file.size);
+        assert_true(whole && data && file.size < SAMPLE_ROOM);
+        SDL_memcpy(file.bytes, data, file.size -= 2);
+        expect_same_pixels(image_load_memory(data, file.size, "no marker"), whole);
+        expect_same_pixels(image_load_memory(data, file.size + 1, "half of it"), whole);
+        /* A last byte may hold no more than would be guessed. */
+        file.size--;
+        cut_at_every_byte(&file, NULL);
+        SDL_memset(file.bytes + file.size - 40, 0, 42);
+        file.size = SAMPLE_ROOM;
+        expect_refusal(&file, "is truncated");
+        SDL_free(data);
+        SDL_FreeSurface(whole);
+    }
+}
+
+static void expect_picture(const sample *file, void *context) {
+    (void)context;
+    assert_true(image_is_picture(file->bytes, file->size));
+}
+
+#define HEAD(text) text, sizeof(text) - 1
+
+TEST(a_picture_is_known_by_its_contents_even_if_it_cannot_be_read) {
+    const struct {
+        const char *head;
+        size_t size;
+        const char *kind; /* NULL if it is no picture */
+    } cases[] = {{HEAD("\0\0\0\30ftypheic\0\0\0\0mif1heic"), "is a HEIC photo"},
+                 {HEAD("\0\0\0\34ftypavif\0\0\0\0avifmif1"), "is an AVIF image"},
+                 {HEAD("II*\0\10\0\0\0"), "is a TIFF image"},
+                 {HEAD("MM\0*\0\0\0\10"), "is a TIFF image"},
+                 {HEAD("\xFF\x0A\x30"), "is a JPEG XL image"},
+                 {HEAD("\0\0\1\0\1\0\20\20\0\0\1\0\40\0\150\4\0\0"), "is a Windows icon"},
+                 {HEAD("<svg/>"), "is an SVG drawing"},
+                 {HEAD("\xEF\xBB\xBF<?xml version='1.0'?>\n<!-- a -->\n<!DOCTYPE svg>\n<svg>"),
+                  "is an SVG drawing"},
+                 {HEAD("<?xml version='1.0'?><TextureAtlas>"), NULL},
+                 {HEAD("\0\0\0\30ftypmp42"), NULL},
+                 {HEAD("a note on <svg>"), NULL},
+                 {HEAD(""), NULL}};
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        sample file = {.name = "dropped"};
+        sample_append(&file, (const uint8_t *)cases[i].head, cases[i].size);
+        assert_true(sample_save(&file, "dropped"));
+        assert_int_equal(image_is_at("dropped"), cases[i].kind != NULL);
+        expect_refusal(&file, cases[i].kind ? cases[i].kind : "not a PNG");
+        expect_refusal(&file, cases[i].kind ? "save or export it as a PNG" : "not a PNG");
+    }
+    sample_visit_all(expect_picture, NULL);
+    assert_false(image_is_at("absent.png") || image_is_at("replacements"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_cut_at_any_byte_is_named_as_truncated),
@@ -152,6 +219,8 @@ int main(void) {
         cmocka_unit_test(damage_is_named),
         cmocka_unit_test(what_is_no_image_is_named_with_the_reason),
         cmocka_unit_test(a_png_that_cannot_be_written_is_named),
+        cmocka_unit_test(a_jpeg_may_lack_its_end_marker_but_nothing_else),
+        cmocka_unit_test(a_picture_is_known_by_its_contents_even_if_it_cannot_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

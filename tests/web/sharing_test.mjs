@@ -110,11 +110,12 @@ inChromium('the Lab gives screenshots, and takes images dropped or picked',
     await player.press('F12');
     const file = await downloaded(browser, '.png');
     assert.equal(readFileSync(file).readUInt32BE(16), 640);
-    const ways = [() => tab.drop(file), () => pick(player, file, () => player.click(385, 9))];
+    const ways = [(own) => tab.drop(own), (own) => pick(player, own, () => player.click(385, 9))];
     for (const [index, way] of ways.entries()) {
         const colour = 0x12AB34 + index;
-        writeFileSync(file, await tab.run(paintSquare, colour), 'base64');
-        await way();
+        const own = `${file}-${index}.png`;
+        writeFileSync(own, await tab.run(paintSquare, colour), 'base64');
+        await way(own);
         await until('the Lab shows it', async () => (await player.find(colour)).count > 100);
     }
     assert.ok((await player.find(0x12AB34)).count > 100, 'the second did not replace the first');

@@ -1,10 +1,10 @@
-/* The step in which a few pixels become bits. */
+/* The two steps in which a few pixels become bits. */
 #include "lab/lesson/step.h"
 #include "lab/tools/cutting.h"
 #include "lab/widgets/panes.h"
 
 enum { COLUMNS = 8, ROWS = 8, COLOR_CELL = 22, BIT_CELL = 14 };
-enum { GRID_TOP = STAGE_TOP + 46, COLORS_LEFT = 166, BITS_LEFT = 364 };
+enum { GRID_TOP = STAGE_TOP + 36, COLORS_LEFT = 166, BITS_LEFT = 364 };
 
 static pane image_pane(const lab *self) {
     return pane_in((hl_box){6, GRID_TOP, 150, ROWS * COLOR_CELL}, lab_selected(self), PANE_FRAME);
@@ -20,11 +20,14 @@ static void center_window(lab *self, hl_point pixel) {
     self->lesson.window = (hl_point){pixel.x - COLUMNS / 2, pixel.y - ROWS / 2};
 }
 
-/* On the sprite's top edge. */
+/* Where the way from its corner to its middle comes to the sprite's edge. */
 static void arrange(lab *self) {
-    hl_point corner = {0, 0};
-    hl_mask_polygon(lab_selected(self)->upright, HL_CONNECT_8, &corner, 1);
-    center_window(self, corner);
+    const hl_mask *mask = lab_selected(self)->upright;
+    const hl_box trimmed = hl_mask_bounds(mask);
+    hl_hit hit;
+    hl_point middle = box_center(trimmed);
+    bool meets = hl_ray((hl_point){trimmed.x, trimmed.y}, middle, mask, (hl_point){0, 0}, &hit);
+    center_window(self, meets ? hit.pixel : middle);
 }
 
 static void drag(lab *self, hl_point from) {
@@ -48,16 +51,18 @@ static void nudge(lab *self, hl_point by) {
     self->lesson.window = (hl_point){window.x + by.x, window.y + by.y};
 }
 
-static void draw_cell(const lab *self, canvas *target, hl_point cell, hl_point pixel) {
+static void draw_cell(const lab *self, canvas *target, hl_point cell, hl_point pixel,
+                      bool shows_alpha) {
     const actor *sprite = lab_selected(self);
-    uint32_t color = actor_pixel(sprite, pixel);
+    uint32_t color = actor_pixel(sprite, pixel), seen = over_checkers(color, 0, 0);
     hl_box box = {COLORS_LEFT + cell.x * COLOR_CELL, GRID_TOP + cell.y * COLOR_CELL, COLOR_CELL - 1,
                   COLOR_CELL - 1};
-    canvas_fill(target, box, over_checkers(color, 0, 0));
+    canvas_fill(target, box, seen);
+    label alpha = shows_alpha ? label_of("%d", (int)(color >> 24)) : (label){""};
     text_draw(target, self->face, (hl_point){box_center(box).x + 1, box.y + 7},
-              (text_style){INK_WHITE, 1, ALIGN_CENTER, true},
-              cutting_is_key(sprite->pose.solid, color) ? "key"
-                                                        : label_of("%d", (int)(color >> 24)).text);
+              (text_style){.color = (seen >> 8 & 0xFF) > 0x90 ? INK_NIGHT : INK_WHITE,
+                           .align = ALIGN_CENTER},
+              cutting_is_key(sprite->pose.solid, color) ? "key" : alpha.text);
     bool is_solid = hl_mask_get(sprite->upright, pixel.x, pixel.y);
     box = (hl_box){BITS_LEFT + cell.x * BIT_CELL, box.y, BIT_CELL - 1, box.h};
     canvas_fill(target, box, is_solid ? INK_WHITE : INK_PANEL);
@@ -65,19 +70,29 @@ static void draw_cell(const lab *self, canvas *target, hl_point cell, hl_point p
               is_solid ? "1" : "0");
 }
 
-static void draw(const lab *self, canvas *target) {
+static void draw(const lab *self, canvas *target, bool shows_alpha) {
     const hl_box window = window_of(self);
     pane image = image_pane(self);
     pane_draw(&image, target);
     pane_outline(&image, target, window, INK_MINT, 0);
     for (int i = 0; i < window.w * window.h; i++) {
         hl_point cell = {i % window.w, i / window.w};
-        draw_cell(self, target, cell, (hl_point){window.x + cell.x, window.y + cell.y});
+        draw_cell(self, target, cell, (hl_point){window.x + cell.x, window.y + cell.y},
+                  shows_alpha);
     }
     lab_write(self, target, 8, GRID_TOP - 14, INK_DIM, "The image");
-    lab_write(self, target, COLORS_LEFT, GRID_TOP - 14, INK_DIM, "Each pixel's alpha");
-    lab_write(self, target, BITS_LEFT, GRID_TOP - 14, INK_DIM, "Its bit");
+    lab_write(self, target, COLORS_LEFT, GRID_TOP - 14, INK_DIM,
+              shows_alpha ? "Each pixel's alpha" : "Each pixel's colour");
+    lab_write(self, target, BITS_LEFT, GRID_TOP - 14, INK_DIM, "Its bit in the mask");
     lab_write(self, target, BITS_LEFT - 15, GRID_TOP + ROWS * COLOR_CELL / 2 - 4, INK_DIM, "→");
+}
+
+static void draw_alphas(const lab *self, canvas *target) {
+    draw(self, target, true);
+}
+
+static void draw_colors(const lab *self, canvas *target) {
+    draw(self, target, false);
 }
 
 static void report(const lab *self, findings *found) {
@@ -91,32 +106,58 @@ static void report(const lab *self, findings *found) {
                  "Eight pixels go into one byte. They are made once, when the image loads.");
 }
 
-static const tool TOOLS[] = {
+static const tool ALPHA_TOOLS[] = {
     {WHOLE_ROW(4), "Threshold", "Q E", SDLK_q, SDLK_e, 10, .act = cutting_step_threshold,
-     .value = cutting_threshold, .hint = "A pixel is solid if its alpha is above this."},
-    {WHOLE_ROW(5), "Key", "K", .more = SDLK_k, .act = cutting_step_key, .value = cutting_key,
-     .hint = "Art without alpha has one colour, often magenta, that stands for clear."},
+     .value = cutting_threshold,
+     .hint = "A pixel is solid if its alpha is above this. Hold to go faster."},
+    {.name = NULL},
+};
+
+static const tool KEY_TOOLS[] = {
+    {WHOLE_ROW(4), "Key", "K", .more = SDLK_k, .act = cutting_step_key, .value = cutting_key,
+     .hint = "The colour that stands for clear, as red, green and blue in hex. With none, it is "
+             "solid too."},
     {.name = NULL},
 };
 
 static const gloss GLOSSES[] = {
     {{COLORS_LEFT, GRID_TOP - 16, COLUMNS *COLOR_CELL, ROWS *COLOR_CELL + 16},
-     "Alpha is how opaque a pixel is, from 0 to 255. \"key\" is the colour that stands for clear."},
+     "The pixels in the green square, enlarged."},
     {{BITS_LEFT, GRID_TOP - 16, COLUMNS *BIT_CELL, ROWS *COLOR_CELL + 16},
      "1 is solid and 0 is clear. All these bits together are the mask."},
     {.text = NULL},
 };
 
-const lesson_step STEP_BITS = {
+const lesson_step STEP_ALPHA = {
     "Pixels become bits",
-    "To be fair, ask the pixels. Each becomes one bit: 1 if its alpha is above a threshold and its "
-    "colour is not the key, and otherwise 0.",
-    "Drag the frame over the image · step back from the ship to the flare, whose edge is soft",
+    "To be fair, ask the pixels. Each has an alpha: how opaque it is, from 0 (unseen) to 255. Keep "
+    "one "
+    "bit for it: 1, solid, if its alpha is above a threshold that you choose, and otherwise 0. All "
+    "these bits "
+    "are the sprite's mask.",
+    "Drag the green square over the image · change the Threshold, and watch the bits",
     arrange,
     report,
-    .tools = TOOLS,
+    .image = "flare",
+    .tools = ALPHA_TOOLS,
     .glosses = GLOSSES,
-    .draw = draw,
+    .draw = draw_alphas,
+    .press = press,
+    .drag = drag,
+    .nudge = nudge};
+
+const lesson_step STEP_KEY = {
+    "A colour for nothing",
+    "Some art has no use for alpha: every pixel is opaque. One spare colour, here magenta, then "
+    "stands for "
+    "the empty background. That colour is the key, and its pixels get a 0.",
+    "Drag the green square over the image · switch the Key off, and the background turns solid",
+    arrange,
+    report,
+    .image = "ship",
+    .tools = KEY_TOOLS,
+    .glosses = GLOSSES,
+    .draw = draw_colors,
     .press = press,
     .drag = drag,
     .nudge = nudge};

@@ -1,6 +1,5 @@
 /* The steps about boxes and circles. */
 #include "lab/lesson/step.h"
-#include "lab/tools/handling.h"
 
 static const actor *sprite_of(const lab *self, int who) {
     return &self->sprites.actors[who];
@@ -66,8 +65,9 @@ static void draw_parting_edges(const lab *self, canvas *target) {
 
 const lesson_step STEP_BOXES = {
     "Two boxes",
-    "The quickest test asks whether two rectangles overlap, which takes four comparisons. But a "
-    "box is mostly not its sprite, so it kills players who touched nothing.",
+    "A game must know when two sprites, its moving pictures, touch. The quickest test asks whether "
+    "their rectangles overlap. But a box is mostly not its sprite, so it reports false hits, and "
+    "kills players who touched nothing.",
     "Drag a sprite · hatching is in both boxes · dotted lines are edges that keep them apart",
     arrange_near_miss,
     report_boxes,
@@ -91,22 +91,30 @@ static void report_shrunken(const lab *self, findings *found) {
 const lesson_step STEP_SHRUNKEN = {
     "A smaller box",
     "Many games shrink the box, to be kind. It still has empty corners, and now whatever sticks "
-    "out of it passes through things.",
-    "Drag a sprite, and find both a false hit and a missed one · magenta is solid in both",
+    "out of it passes through things: a missed hit.",
+    "Drag a sprite, and find both a false hit and a missed one · pink is where the sprites really "
+    "overlap",
     arrange_graze,
     report_shrunken,
     METHOD_SHRUNKEN_BOX,
     LOOK_ART,
     .arena_height = WHOLE_STAGE};
 
+/* From the right, where the claw is open. */
+static void arrange_circles(lab *self) {
+    int a = actor_full_box(sprite_of(self, ACTOR_A)).w,
+        b = actor_full_box(sprite_of(self, ACTOR_B)).w;
+    bench_slide(&self->sprites, (hl_point){a + b, 0}, (hl_point){b / 3, 0}, -4);
+}
+
 static void report_circles(const lab *self, findings *found) {
-    hl_box a = method_outline(METHOD_CIRCLE, sprite_of(self, ACTOR_A)).box;
-    hl_box b = method_outline(METHOD_CIRCLE, sprite_of(self, ACTOR_B)).box;
-    hl_point apart = point_subtract(box_center(a), box_center(b));
-    findings_add(found, "Distance",
-                 label_of("%.1f", SDL_sqrt((double)apart.x * apart.x + (double)apart.y * apart.y)),
-                 INK_WHITE, "From one circle's centre to the other's, in pixels.");
-    findings_add(found, "Both radii", label_of("%.1f", (a.w + b.w) / 2.0), INK_WHITE,
+    outline a = method_outline(METHOD_CIRCLE, sprite_of(self, ACTOR_A));
+    outline b = method_outline(METHOD_CIRCLE, sprite_of(self, ACTOR_B));
+    /* Rounded down, or a distance that is just less than the radii would look the same. */
+    int tenths = int_sqrt(100 * outline_squared_distance(a, b));
+    findings_add(found, "Distance", label_of("%d.%d", tenths / 10, tenths % 10), INK_WHITE,
+                 "From one circle's centre to the other's, in pixels.");
+    findings_add(found, "Both radii", label_of("%d.0", outline_both_radii(a, b)), INK_WHITE,
                  "The two added up. Circles hit when the distance is less than this.");
     findings_add_verdicts(found, self, METHOD_CIRCLE);
 }
@@ -123,7 +131,7 @@ const lesson_step STEP_CIRCLE = {
     "Two circles hit if their centres are nearer than their radii add up to. That is fair to a "
     "ball, and to nothing that is long, hollow or pointed.",
     "Drag a sprite, and find where the circles are wrong · the small rings are their centres",
-    arrange_near_miss,
+    arrange_circles,
     report_circles,
     METHOD_CIRCLE,
     LOOK_ART,
@@ -159,7 +167,8 @@ static void arrange_trimming(lab *self) {
 
 const lesson_step STEP_TRIMMING = {
     "Trimming",
-    "A mask knows the tightest box around its solid pixels. If two such boxes miss, so do the "
+    "Comparing two masks takes time, so the test starts with boxes after all: the tightest around "
+    "each mask's solid pixels. If those miss, so do the "
     "sprites, and most pairs are settled right there.",
     "Drag a sprite · the dotted box is its whole image, and the coloured one is trimmed",
     arrange_trimming,
@@ -197,7 +206,7 @@ const lesson_step STEP_INTERSECTION = {
     "The intersection",
     "Where the trimmed boxes do meet, they share a rectangle. The sprites hit if any one pixel in "
     "it is solid in both, and nothing outside it matters.",
-    "Drag a sprite · the hatched rectangle is the intersection · magenta is solid in both",
+    "Drag a sprite · the hatched rectangle is the intersection · pink is solid in both",
     arrange_near_miss,
     report_intersection,
     METHOD_TRIMMED_BOX,
@@ -226,13 +235,20 @@ static void report_turning(const lab *self, findings *found) {
     findings_add_verdicts(found, self, METHOD_FULL_BOX);
 }
 
+/* A is moved and B is turned, so that one finger can do both. */
 static void press_to_turn(lab *self, pointer_button button) {
-    handling_press(self, button == POINTER_PRIMARY ? POINTER_SECONDARY : button);
+    if (box_holds(self->arena.frame, self->input.pointer)) {
+        self->sprites.selected = ACTOR_B;
+    }
+    lesson_press(self, button);
+    if (self->input.grip == GRIP_SPRITE && self->sprites.selected == ACTOR_B) {
+        self->input.grip = GRIP_TURN;
+    }
 }
 
 static const tool TURNING_TOOLS[] = {
     {WHOLE_ROW(4), "Turn", "Q E", SDLK_q, SDLK_e, 15, .act = lab_turn, .value = lab_angle_text,
-     .hint = "One degree, or 15 with Shift or the wheel."},
+     .hint = "Turns the selected sprite by a degree. Hold to go faster."},
     {.name = NULL},
 };
 
@@ -240,7 +256,7 @@ const lesson_step STEP_TURNING = {
     "Turning",
     "A turned sprite needs a turned mask. The picture and the mask are turned by the very same "
     "arithmetic, so what you see is still what hits.",
-    "Drag round a sprite to turn it · the arrows move it",
+    "Drag round B to turn it · drag A to move it",
     arrange_turning,
     report_turning,
     METHOD_FULL_BOX,

@@ -1,6 +1,5 @@
 /* The step in which something fast jumps over what it should have hit. */
 #include "lab/lesson/step.h"
-#include "lab/tools/handling.h"
 
 static const actor *mover(const lab *self) {
     return &self->sprites.actors[ACTOR_A];
@@ -28,27 +27,28 @@ static bool sweep(const lab *self, hl_hit *hit) {
     return hl_sweep(a->mask, a->at, point_add(a->at, self->lesson.flight), b->mask, b->at, hit);
 }
 
+static hl_box next_place(const lab *self) {
+    return hl_box_moved(actor_trimmed_box(mover(self)), self->lesson.flight);
+}
+
 static void press(lab *self, pointer_button button) {
-    hl_box next = hl_box_moved(actor_trimmed_box(mover(self)), self->lesson.flight);
-    if (box_holds(hl_box_grown(view_box_to_frame(&self->arena, next), 8), self->input.pointer)) {
+    if (box_holds(hl_box_grown(view_box_to_frame(&self->arena, next_place(self)), 8),
+                  self->input.pointer)) {
         self->input.grip = GRIP_OWN;
     } else {
-        handling_press(self, button);
+        lesson_press(self, button);
     }
 }
 
+/* Where the sprite will be next stays where it is while the sprite itself is dragged. */
 static void nudge(lab *self, hl_point by) {
-    hl_point flight = point_add(self->lesson.flight, by);
-    self->lesson.flight = (hl_point){int_clamp(flight.x, -ACTOR_REACH, ACTOR_REACH),
-                                     int_clamp(flight.y, -ACTOR_REACH, ACTOR_REACH)};
-}
-
-static void drag(lab *self, hl_point from) {
-    if (self->input.grip == GRIP_OWN) {
-        nudge(self, point_subtract(view_to_world(&self->arena, self->input.pointer),
-                                   view_to_world(&self->arena, from)));
+    hl_point *flight = &self->lesson.flight;
+    if (self->input.grip == GRIP_SPRITE) {
+        const hl_point end = point_add(mover(self)->at, *flight);
+        lesson_nudge(self, by);
+        *flight = point_subtract(end, mover(self)->at);
     } else {
-        handling_drag(self, from);
+        *flight = point_add(*flight, lesson_within_sight(self, next_place(self), by));
     }
 }
 
@@ -106,7 +106,8 @@ static void report(const lab *self, findings *found) {
 
 const lesson_step STEP_SWEEP = {
     "Tunnelling, and the sweep",
-    "Something fast can be clear in one frame and in the next, and pass right through in between. "
+    "A game moves its sprites in jumps, from one frame to the next. Something fast can be clear in "
+    "both, and pass right through in between: it tunnels. "
     "A sweep tests the whole way, and stops at the first touch.",
     "Drag the sprite, or where it will be next frame · the ring is the pixel that the sweep meets",
     arrange,
@@ -116,6 +117,5 @@ const lesson_step STEP_SWEEP = {
     WHOLE_STAGE,
     .draw = draw,
     .press = press,
-    .drag = drag,
     .nudge = nudge,
     .subject = whole_way};

@@ -2,9 +2,8 @@
 #include "lab/lesson/words.h"
 
 #include "lab/lesson/step.h"
-#include "lab/tools/handling.h"
 
-enum { ARENA_HEIGHT = 172, LINE_HEIGHT = 18, BITS_LEFT = 92, BIT_WIDTH = 6 };
+enum { ARENA_HEIGHT = 161, LINE_HEIGHT = 18, BITS_LEFT = 92, BIT_WIDTH = 6 };
 enum { LINES_TOP = STAGE_TOP + ARENA_HEIGHT + 8, WORD_MILLISECONDS = 450, MOST_PAUSES = 30 };
 
 /* ---- The test -------------------------------------------------------------------------------- */
@@ -68,7 +67,8 @@ static void arrange(lab *self) {
 }
 
 static hl_box near_intersection(const lab *self) {
-    return hl_box_grown(lesson_intersection(self), 10);
+    hl_box shared = lesson_intersection(self);
+    return shared.w > 0 ? hl_box_grown(shared, 10) : bench_extent(&self->sprites, METHOD_PIXELS);
 }
 
 static void step_word(lab *self, int steps) {
@@ -93,13 +93,8 @@ static void advance(lab *self, int milliseconds) {
     }
 }
 
-static void drag(lab *self, hl_point from) {
-    handling_drag(self, from);
-    start_again(self, 0);
-}
-
 static void nudge(lab *self, hl_point by) {
-    lab_move(self, by);
+    lesson_nudge(self, by);
     start_again(self, 0);
 }
 
@@ -155,7 +150,7 @@ static void report(const lab *self, findings *found) {
 static const tool TOOLS[] = {
     {WHOLE_ROW(4), "Word", "Q E", SDLK_q, SDLK_e, 10, .act = step_word, .value = word_number,
      .hint = "Steps through the words by hand."},
-    {WHOLE_ROW(5), "From the top", "R", .more = SDLK_r, .act = start_again,
+    {WHOLE_ROW(5), "From the top", "T", .more = SDLK_t, .act = start_again,
      .hint = "Plays the test again, a word at a time."},
     {.name = NULL},
 };
@@ -176,8 +171,10 @@ static const gloss GLOSSES[] = {
 
 const lesson_step STEP_WORDS = {
     "Sixty-four at a time",
-    "Each row of a mask is kept as words of 64 bits. Shift one sprite's word until it lines up "
-    "with the other's, and a single AND compares them all.",
+    "A mask's rows are kept in words: 64 bits that the processor takes at once. Shift B's word "
+    "until it lines up "
+    "with A's, and AND the two. AND gives a 1 only where both words have a 1, so a single 1 in the "
+    "result is a hit.",
     "Drag a sprite · the green outline is the stretch of the intersection that this word covers",
     arrange,
     report,
@@ -187,7 +184,6 @@ const lesson_step STEP_WORDS = {
     TOOLS,
     GLOSSES,
     draw,
-    .drag = drag,
     .nudge = nudge,
     .advance = advance,
     .is_moving = is_moving,

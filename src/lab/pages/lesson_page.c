@@ -3,9 +3,9 @@
 #include "lab/tools/handling.h"
 #include "lab/widgets/notes.h"
 
-static const lesson_step *const STEPS[] = {&STEP_BOXES, &STEP_SHRUNKEN, &STEP_CIRCLE,
-                                           &STEP_BITS,  &STEP_TRIMMING, &STEP_INTERSECTION,
-                                           &STEP_WORDS, &STEP_TURNING,  &STEP_SWEEP};
+static const lesson_step *const STEPS[] = {
+    &STEP_BOXES,        &STEP_SHRUNKEN, &STEP_CIRCLE,  &STEP_ALPHA, &STEP_KEY,  &STEP_TRIMMING,
+    &STEP_INTERSECTION, &STEP_WORDS,    &STEP_TURNING, &STEP_SWEEP, &STEP_RECAP};
 
 enum { STEP_COUNT = SDL_arraysize(STEPS), FINDINGS_TOP = ROW_TOP(6) + 8, FINDING_HEIGHT = 14 };
 
@@ -13,33 +13,84 @@ static const lesson_step *step_of(const lab *self) {
     return STEPS[self->lesson.step];
 }
 
-static void set_upright(lab *self) {
-    for (actor *sprite = self->sprites.actors; sprite < self->sprites.actors + ACTOR_COUNT;
-         sprite++) {
-        pose upright = sprite->pose;
-        upright.degrees = 0;
-        sprite->animated = false;
-        lab_check(self, actor_pose(sprite, upright));
-    }
+/* ---- The sprites ----------------------------------------------------------------------------- */
+
+static hl_box both_sprites(const lab *self) {
+    return box_around(bench_extent(&self->sprites, METHOD_FULL_BOX),
+                      bench_extent(&self->sprites, step_of(self)->shown));
 }
 
-static void show_sprites(lab *self) {
+static void fit_view_to(lab *self, hl_box extent) {
     const lesson_step *step = step_of(self);
-    set_upright(self);
-    step->arrange(self);
-    bench_measure(&self->sprites);
-    self->caption = NULL;
-    hl_box extent = step->subject ? step->subject(self)
-                                  : box_around(bench_extent(&self->sprites, METHOD_FULL_BOX),
-                                               bench_extent(&self->sprites, step->shown));
     hl_box frame = {0, STAGE_TOP, SIDEBAR_LEFT, step->arena_height};
     self->arena = view_fitted((hl_box){14, frame.y, frame.w - 28, int_max(frame.h, 16)}, extent);
     self->arena.frame = frame;
 }
 
+/* Whatever the other pages have done to the game's own art, the lesson's words must fit it. */
+static void dress(lab *self, actor *sprite, const artwork *art) {
+    pose fresh = pose_of(art);
+    if (!art->path) {
+        fresh.solid = art->own_solid;
+        fresh.cut = art->own_cut;
+    }
+    sprite->animated = false;
+    lab_check(self, actor_pose(sprite, fresh));
+}
+
+static void arrange(lab *self) {
+    step_of(self)->arrange(self);
+    bench_measure(&self->sprites);
+    fit_view_to(self, (step_of(self)->subject ? step_of(self)->subject : both_sprites)(self));
+}
+
+void lesson_start_step(lab *self) {
+    const char *own = step_of(self)->image;
+    const artwork *const *images = self->lesson.images;
+    dress(self, &self->sprites.actors[ACTOR_A],
+          own ? gallery_built_in(&self->images, own) : images[ACTOR_A]);
+    dress(self, &self->sprites.actors[ACTOR_B], images[ACTOR_B]);
+    self->sprites.selected = ACTOR_A;
+    self->input.grip = GRIP_NONE;
+    arrange(self);
+}
+
+/* After the learner has chosen another image. */
+static void show_sprites(lab *self) {
+    const int who = self->sprites.selected;
+    const artwork *chosen = lab_selected(self)->pose.art;
+    if (step_of(self)->image) {
+        dress(self, &self->sprites.actors[who], chosen);
+        arrange(self);
+    } else {
+        self->lesson.images[who] = chosen;
+        lesson_start_step(self);
+        self->sprites.selected = who;
+    }
+}
+
 static bool open_lesson(lab *self) {
-    show_sprites(self);
+    if (self->arena.zoom == 0) {
+        lesson_start_step(self);
+    }
     return true;
+}
+
+static bool is_lost(const lab *self, const actor *sprite) {
+    return hl_mask_count(sprite->mask) > 0 &&
+           !hl_overlaps_box(sprite->mask, sprite->at, view_sight(&self->arena));
+}
+
+/* Moving cannot take a sprite's box out of sight, but a turn, another frame or a hollow can leave
+ * none of its pixels there. */
+static void find_lost_sprites(lab *self) {
+    const actor *actors = self->sprites.actors;
+    if (step_of(self)->arena_height > 0 &&
+        (is_lost(self, &actors[ACTOR_A]) || is_lost(self, &actors[ACTOR_B]))) {
+        fit_view_to(self, step_of(self)->subject
+                              ? box_around(both_sprites(self), step_of(self)->subject(self))
+                              : both_sprites(self));
+    }
 }
 
 /* ---- Tools ---------------------------------------------------------------------------------- */
@@ -49,10 +100,8 @@ static void go_to(lab *self, int step) {
         lab_open_page(self, &PAGE_METHODS);
     } else if (step >= 0) {
         self->lesson.step = step;
-        self->sprites.selected = ACTOR_A;
-        self->input.grip = GRIP_NONE;
         self->sheet = 0;
-        show_sprites(self);
+        lesson_start_step(self);
     }
 }
 
@@ -66,6 +115,11 @@ static void go_on(lab *self, int steps) {
     go_to(self, self->lesson.step + 1);
 }
 
+static void start_again(lab *self, int steps) {
+    (void)steps;
+    go_to(self, self->lesson.step);
+}
+
 static bool is_lit(const lab *self) {
     (void)self;
     return true;
@@ -73,6 +127,7 @@ static bool is_lit(const lab *self) {
 
 static const tool TOOLS[] = {
     {{8, STAGE_BOTTOM + 4, 90, TOOL_HEIGHT}, "← Previous", "B", .more = SDLK_b, .act = go_back},
+    {{112, STAGE_BOTTOM + 4, 70, TOOL_HEIGHT}, "Reset", "R", .more = SDLK_r, .act = start_again},
     {{SIDEBAR_LEFT - 104, STAGE_BOTTOM + 4, 90, TOOL_HEIGHT},
      "Next →",
      "N",
@@ -90,19 +145,26 @@ static const tool *step_tools(const lab *self) {
 /* ---- Input and time ------------------------------------------------------------------------- */
 
 static void press(lab *self, pointer_button button) {
-    (step_of(self)->press ? step_of(self)->press : handling_press)(self, button);
-}
-
-static void drag(lab *self, hl_point from) {
-    (step_of(self)->drag ? step_of(self)->drag : handling_drag)(self, from);
+    (step_of(self)->press ? step_of(self)->press : lesson_press)(self, button);
 }
 
 static void nudge(lab *self, hl_point by) {
-    (step_of(self)->nudge ? step_of(self)->nudge : lab_move)(self, by);
+    (step_of(self)->nudge ? step_of(self)->nudge : lesson_nudge)(self, by);
+}
+
+static void drag(lab *self, hl_point from) {
+    if (step_of(self)->drag) {
+        step_of(self)->drag(self, from);
+    } else if (self->input.grip == GRIP_TURN) {
+        handling_drag(self, from);
+    } else {
+        nudge(self, lesson_dragged(self, from));
+    }
 }
 
 static void advance(lab *self, int milliseconds) {
     lab_animate_sprites(self, milliseconds);
+    find_lost_sprites(self);
     if (step_of(self)->advance) {
         step_of(self)->advance(self, milliseconds);
     }
@@ -184,6 +246,7 @@ static const char *hint(const lab *self) {
 const page PAGE_LESSON = {.tools = TOOLS,
                           .more_tools = step_tools,
                           .has_sprites = true,
+                          .has_own_sprites = true,
                           .advance = advance,
                           .is_moving = is_moving,
                           .nudge = nudge,
@@ -193,5 +256,4 @@ const page PAGE_LESSON = {.tools = TOOLS,
                           .show_sprites = show_sprites,
                           .press = press,
                           .drag = drag,
-                          .scroll = handling_scroll,
                           .turn = lab_turn};

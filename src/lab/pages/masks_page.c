@@ -1,4 +1,5 @@
 /* The Masks page: each sprite's image beside its mask, and all that leads from one to the other. */
+#include "base/path.h"
 #include "lab/tools/cutting.h"
 #include "lab/tools/export.h"
 #include "lab/widgets/panes.h"
@@ -7,36 +8,44 @@
 enum {
     PANE_WIDTH = 216,
     PANE_HEIGHT = 140,
+    MASKS_LEFT = SIDEBAR_LEFT - 8 - PANE_WIDTH,
     BAND_HEIGHT = (PAGE_BOTTOM - PAGE_TOP) / ACTOR_COUNT,
-    HISTOGRAM_TOP = ROW_TOP(12) + 14,
-    HISTOGRAM_HEIGHT = 34,
-    PROBE_TOP = HISTOGRAM_TOP + HISTOGRAM_HEIGHT + 22,
+    HISTOGRAM_TOP = ROW_TOP(15) + 3,
+    HISTOGRAM_HEIGHT = 24,
+    PROBE_TOP = HISTOGRAM_TOP + HISTOGRAM_HEIGHT + 18,
 };
 
 /* Two alphas to a column. */
 static const hl_box HISTOGRAM = {ROW_LEFT + 8, HISTOGRAM_TOP, 128, HISTOGRAM_HEIGHT};
 
 #define FILE_BUTTON(left, width) \
-    { ROW_LEFT + (left), ROW_TOP(11), width, TOOL_HEIGHT }
+    { ROW_LEFT + (left), ROW_TOP(14), width, TOOL_HEIGHT }
+
+static void set_upright(lab *self, int steps) {
+    (void)steps;
+    pose next = lab_selected(self)->pose;
+    next.degrees = 0;
+    next.percent = 100;
+    next.flip_x = next.flip_y = false;
+    self->sprites.actors[self->sprites.selected].animated = false;
+    lab_pose(self, next);
+}
+
+static bool is_posed(const lab *self) {
+    return !pose_is_upright(&lab_selected(self)->pose);
+}
 
 static const tool TOOLS[] = {
-    {WHOLE_ROW(4), "Columns", "Q E", SDLK_q, SDLK_e, .act = cutting_step_columns,
-     .value = cutting_columns,
-     .hint = "Cuts a sprite sheet into this many frames across. Set its margin and spacing first."},
-    {WHOLE_ROW(5), "Rows", "S W", SDLK_s, SDLK_w, .act = cutting_step_rows, .value = cutting_rows,
-     .hint = "Cuts a sprite sheet into this many frames down. Or drop its JSON or XML atlas."},
-    {WHOLE_ROW(6), "Margin", "R T", SDLK_r, SDLK_t, .act = cutting_step_margin,
-     .value = cutting_margin, .hint = "The pixels around all the frames of a sheet."},
-    {WHOLE_ROW(7), "Spacing", "D F", SDLK_d, SDLK_f, .act = cutting_step_spacing,
-     .value = cutting_spacing, .hint = "The pixels between one frame and the next."},
-    {WHOLE_ROW(8), "Key", "K", .more = SDLK_k, .act = cutting_step_key, .value = cutting_key,
+    {RIGHT_HALF(10), "Upright", "H", .more = SDLK_h, .act = set_upright, .is_on = is_posed,
+     .hint = "Undoes any turn, scale and flip, which the mask would otherwise be saved with."},
+    {WHOLE_ROW(11), "Key", "K", .more = SDLK_k, .act = cutting_step_key, .value = cutting_key,
      .hint = "A colour that counts as clear: none, that of the top left pixel, or any that you "
              "click in the image."},
-    {WHOLE_ROW(9), "Tolerance", "-+", SDLK_MINUS, SDLK_PLUS, 8, .act = cutting_step_tolerance,
+    {WHOLE_ROW(12), "Tolerance", "-+", SDLK_MINUS, SDLK_PLUS, 8, .act = cutting_step_tolerance,
      .value = cutting_tolerance,
      .hint =
          "By how much red, green and blue may each differ from the key. A JPEG needs about 64."},
-    {WHOLE_ROW(10), "Threshold", "←→", .stride = 10, .act = cutting_step_threshold,
+    {WHOLE_ROW(13), "Threshold", "←→", .stride = 10, .act = cutting_step_threshold,
      .value = cutting_threshold,
      .hint =
          "A pixel is solid if its alpha is above this. The game uses 127. Try it on the flare."},
@@ -59,15 +68,15 @@ static hl_box band_box(int who) {
 
 static bool has_sheet(const actor *sprite) {
     hl_point whole = artwork_size(sprite->pose.art);
-    return sprite->frame.area.w < whole.x || sprite->frame.area.h < whole.y;
+    return sprite->pose.art->page || sprite->frame.area.w < whole.x ||
+           sprite->frame.area.h < whole.y;
 }
 
 /* A sheet takes the image's place, and leaves the frame and the mask half each of the mask's. */
 static pane pane_of(const lab *self, int who, pane_kind kind) {
     const actor *sprite = &self->sprites.actors[who];
     bool is_left = kind == (has_sheet(sprite) ? PANE_SHEET : PANE_FRAME);
-    hl_box box = {is_left ? 8 : SIDEBAR_LEFT - 8 - PANE_WIDTH, band_box(who).y + 18, PANE_WIDTH,
-                  PANE_HEIGHT};
+    hl_box box = {is_left ? 8 : MASKS_LEFT, band_box(who).y + 18, PANE_WIDTH, PANE_HEIGHT};
     if (has_sheet(sprite) && !is_left) {
         box.w = PANE_WIDTH / 2 - 2;
         box.x += kind == PANE_MASK ? box.w + 4 : 0;
@@ -127,37 +136,69 @@ static void nudge(lab *self, hl_point by) {
 
 /* ---- Drawing -------------------------------------------------------------------------------- */
 
+/* What has been done to it on the Methods page. It is empty for an upright sprite. */
+static label pose_words(const pose *self) {
+    label turn = self->degrees ? label_of("turned %d° ", self->degrees) : (label){""};
+    label scale = self->percent != 100 ? label_of("at %d%% ", self->percent) : (label){""};
+    return label_of("%s%s%s", turn.text, scale.text, self->flip_x || self->flip_y ? "flipped" : "");
+}
+
+static void draw_headings(const lab *self, canvas *target, int who) {
+    const actor *sprite = &self->sprites.actors[who];
+    const hl_box whole = actor_image_box(sprite), trimmed = hl_mask_bounds(sprite->mask);
+    const int y = band_box(who).y + 6;
+    sidebar_draw_tag(self, target, (hl_point){8, y - 2}, who);
+    int x = 24;
+    x += 8 + lab_write(self, target, x, y, INK_WHITE,
+                       label_fitted(self->face, sprite->pose.art->name, 110).text);
+    label detail = sprite->frame.name ? label_of("%s", sprite->frame.name)
+                                      : label_of("%d×%d", sprite->pose.art->pixels->w,
+                                                 sprite->pose.art->pixels->h);
+    lab_write(self, target, x, y, INK_DIM,
+              label_fitted(self->face, detail.text, MASKS_LEFT - 8 - x).text);
+    x = MASKS_LEFT;
+    x += 6 + lab_write(self, target, x, y, INK_DIM, label_of("%d×%d", whole.w, whole.h).text);
+    x += 6 + lab_write(self, target, x, y, INK_WHITE,
+                       label_of("%s solid", label_count(hl_mask_count(sprite->mask)).text).text);
+    lab_write(self, target, x, y, INK_MINT,
+              label_fitted(self->face, label_of("trimmed to %d×%d", trimmed.w, trimmed.h).text,
+                           SIDEBAR_LEFT - x)
+                  .text);
+    text_draw(target, self->face, (hl_point){SIDEBAR_LEFT - 10, y + PANE_HEIGHT + 2},
+              (text_style){INK_GOLD, 1, ALIGN_RIGHT, true}, pose_words(&sprite->pose).text);
+}
+
 static void draw_band(const lab *self, canvas *target, int who) {
     const actor *sprite = &self->sprites.actors[who];
-    hl_box band = band_box(who), trimmed = hl_mask_bounds(sprite->upright);
     for (int kind = has_sheet(sprite) ? PANE_SHEET : PANE_FRAME; kind < PANE_KIND_COUNT; kind++) {
         pane shown = pane_of(self, who, (pane_kind)kind);
+        bool is_as_frame =
+            kind == PANE_FRAME || (kind == PANE_MASK && pose_is_upright(&sprite->pose));
         hl_point at;
         pane_draw(&shown, target);
-        if (kind != PANE_SHEET && pointed_pixel(self, who, PANE_FRAME, &at)) {
+        if (is_as_frame && pointed_pixel(self, who, PANE_FRAME, &at)) {
             pane_outline(&shown, target, (hl_box){at.x, at.y, 1, 1}, INK_MINT, 0);
         }
     }
-    sidebar_draw_tag(self, target, (hl_point){8, band.y + 4}, who);
-    int x = 24, y = band.y + 6;
-    const char *name = sprite->frame.name ? sprite->frame.name : sprite->pose.art->name;
-    x += lab_write(self, target, x, y, INK_WHITE, label_fitted(self->face, name, 130).text);
-    lab_write(self, target, x + 8, y, INK_DIM,
-              label_of("%d×%d", sprite->frame.size.x, sprite->frame.size.y).text);
-    x = SIDEBAR_LEFT - 8 - PANE_WIDTH;
-    x += lab_write(self, target, x, y, INK_WHITE,
-                   label_of("%s solid", label_count(hl_mask_count(sprite->upright)).text).text);
-    lab_write(self, target, x + 8, y, INK_MINT,
-              label_of("trimmed to %d×%d", trimmed.w, trimmed.h).text);
-    text_draw(target, self->face, (hl_point){SIDEBAR_LEFT / 2, band.y + 82},
+    draw_headings(self, target, who);
+    text_draw(target, self->face, (hl_point){SIDEBAR_LEFT / 2, band_box(who).y + 82},
               (text_style){.color = INK_DIM, .scale = 2, .align = ALIGN_CENTER}, "→");
+}
+
+/* Where the grid's controls would be. */
+static void draw_atlas_note(const lab *self, canvas *target) {
+    const artwork *art = lab_selected(self)->pose.art;
+    if (art->page && !self->devices->for_thumbs) {
+        lab_write(self, target, ROW_LEFT, ROW_TOP(5), INK_DIM, "Its frames are listed in");
+        lab_write(self, target, ROW_LEFT, ROW_TOP(6), INK_WHITE,
+                  label_fitted(self->face, path_file_name(art->atlas_path), ROW_WIDTH).text);
+    }
 }
 
 /* How many pixels have each alpha, on a logarithmic scale. The solid ones are light. */
 static void draw_histogram(const lab *self, canvas *target) {
     const pose *now = &lab_selected(self)->pose;
     hl_box box = HISTOGRAM;
-    lab_write(self, target, ROW_LEFT, box.y - 11, INK_DIM, "Pixels of each alpha");
     canvas_fill(target, box, INK_NIGHT);
     double most = SDL_log(1.0 + (double)now->art->pixels->w * now->art->pixels->h);
     for (int alpha = 0; alpha < 256; alpha++) {
@@ -171,7 +212,7 @@ static void draw_histogram(const lab *self, canvas *target) {
     for (int row = 0; row < 4; row++) {
         canvas_fill(target, (hl_box){x - row, below + row, 2 * row + 1, 1}, INK_MINT);
     }
-    sidebar_report(self, target, below + 7, "0 clear", "solid 255");
+    sidebar_report(self, target, below + 7, "alpha 0", "255");
 }
 
 /* The rule, applied to the pixel under the pointer. */
@@ -184,16 +225,16 @@ static void draw_probe(const lab *self, canvas *target, int y) {
             uint32_t pixel = actor_pixel(sprite, at);
             const char *why_clear =
                 cutting_is_key(sprite->pose.solid, pixel) ? "clear: the key" : "clear: too faint";
-            sidebar_report(self, target, y + 8, "Pixel", label_of("%d, %d", at.x, at.y).text);
-            sidebar_report(self, target, y + 20, "Colour",
+            sidebar_report(self, target, y + 5, "Pixel", label_of("%d, %d", at.x, at.y).text);
+            sidebar_report(self, target, y + 16, "Colour",
                            label_of("%06X", (unsigned)(pixel & 0xFFFFFF)).text);
-            sidebar_report(self, target, y + 32, "Alpha", label_of("%d", (int)(pixel >> 24)).text);
-            sidebar_report(self, target, y + 44, "So it is",
+            sidebar_report(self, target, y + 27, "Alpha", label_of("%d", (int)(pixel >> 24)).text);
+            sidebar_report(self, target, y + 38, "So it is",
                            hl_mask_get(sprite->upright, at.x, at.y) ? "solid" : why_clear);
             return;
         }
     }
-    text_draw_wrapped(target, self->face, (hl_point){ROW_LEFT, y + 8}, ROW_WIDTH,
+    text_draw_wrapped(target, self->face, (hl_point){ROW_LEFT, y + 5}, ROW_WIDTH,
                       (text_style){.color = INK_DIM},
                       "A pixel is solid if its alpha is above the threshold and its colour is not "
                       "the key. Point at one to see.");
@@ -203,22 +244,23 @@ static void draw(const lab *self, canvas *target) {
     draw_band(self, target, ACTOR_A);
     draw_band(self, target, ACTOR_B);
     sidebar_draw(target, PAGE_BOTTOM);
+    draw_atlas_note(self, target);
     draw_histogram(self, target);
     draw_probe(self, target, PROBE_TOP);
 }
 
-#define NAME_GLOSS "The file, or the frame's name in its atlas, and the frame's width and height."
-#define COUNT_GLOSS \
-    "How many of the mask's bits are 1, and the size of the dashed box that holds them all."
+#define NAME_GLOSS "The file, and its width and height or the name that its atlas gives the frame."
+#define COUNT_GLOSS                                                                             \
+    "The mask as it is saved: its size, how many of its bits are 1, and the dashed box around " \
+    "those."
 
 static const gloss GLOSSES[] = {
     {{0, PAGE_TOP, SIDEBAR_LEFT / 2, 17}, NAME_GLOSS},
     {{0, PAGE_TOP + BAND_HEIGHT, SIDEBAR_LEFT / 2, 17}, NAME_GLOSS},
     {{SIDEBAR_LEFT / 2, PAGE_TOP, SIDEBAR_LEFT / 2, 17}, COUNT_GLOSS},
     {{SIDEBAR_LEFT / 2, PAGE_TOP + BAND_HEIGHT, SIDEBAR_LEFT / 2, 17}, COUNT_GLOSS},
-    {{SIDEBAR_LEFT, ROW_TOP(12), FRAME_WIDTH - SIDEBAR_LEFT, PROBE_TOP - ROW_TOP(12)},
-     "Alpha runs from 0, unseen, to 255, opaque. Drag to set the threshold; hard-edged art has "
-     "only the two ends."},
+    {{SIDEBAR_LEFT, ROW_TOP(15), FRAME_WIDTH - SIDEBAR_LEFT, PROBE_TOP - ROW_TOP(15)},
+     "How many pixels have each alpha, from 0, unseen, to 255, opaque. Drag to set the threshold."},
     {.text = NULL},
 };
 
@@ -230,11 +272,12 @@ static const char *hint(const lab *self) {
     if (self->devices->for_thumbs) {
         return "Tap a colour in the image to make it the key · drag the map to set the threshold";
     }
-    return "Click a colour in the selected image to make it the key, and again to undo that · "
-           "drop your own images here";
+    return "Drop images and atlases here · click a colour to make it the key · PNG, JSON, SVG and "
+           "C save the mask";
 }
 
 const page PAGE_MASKS = {.tools = TOOLS,
+                         .more_tools = cutting_tools,
                          .glosses = GLOSSES,
                          .has_sprites = true,
                          .advance = lab_animate_sprites,

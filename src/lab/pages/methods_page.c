@@ -147,17 +147,6 @@ static void draw(const lab *self, canvas *target) {
     cards_draw(self, target);
 }
 
-static bool open_methods(lab *self) {
-    if (self->is_example_due) {
-        self->is_example_due = false;
-        return lab_show_example(self, self->example);
-    }
-    if (self->arena.frame.y != ARENA.y) {
-        lab_fit_view(self);
-    }
-    return true;
-}
-
 #define MEASURE(line) \
     { SIDEBAR_LEFT, ROW_TOP(11) + 5 + 12 * (line), FRAME_WIDTH - SIDEBAR_LEFT, 12 }
 
@@ -196,6 +185,5 @@ const page PAGE_METHODS = {.tools = TOOLS,
                            .hint = hint,
                            .press = press,
                            .drag = handling_drag,
-                           .open = open_methods,
                            .scroll = handling_scroll,
                            .turn = lab_turn};

@@ -31,8 +31,9 @@ typedef struct gloss {
 } gloss;
 
 typedef struct page {
-    const tool *tools; /* ends with one that has no name */
-    bool has_sprites;  /* and so the sidebar that chooses them */
+    const tool *tools;    /* ends with one that has no name */
+    bool has_sprites;     /* and so the sidebar that chooses them */
+    bool has_own_sprites; /* that no other page shows */
     void (*advance)(lab *self, int milliseconds);
     bool (*is_moving)(const lab *self);
     void (*nudge)(lab *self, hl_point by);
@@ -51,5 +52,8 @@ typedef struct page {
 } page;
 
 extern const page PAGE_LESSON, PAGE_METHODS, PAGE_MASKS, PAGE_SWARM, PAGE_SANDBOX;
+
+/* Dresses and places the sprites as the step that is on show begins. */
+void lesson_start_step(lab *self);
 
 #endif

@@ -3,17 +3,21 @@
 #include "base/error.h"
 
 pose pose_of(const artwork *art) {
-    return (pose){.art = art, .solid = art->solid, .grid = art->grid, .percent = 100};
+    return (pose){.art = art, .solid = art->solid, .cut = art->cut, .percent = 100};
+}
+
+bool pose_is_upright(const pose *self) {
+    return self->degrees == 0 && self->percent == 100 && !self->flip_x && !self->flip_y;
 }
 
 int pose_frame_count(const pose *self) {
-    int listed = self->art->listed.count;
-    return listed > 0 ? listed : self->grid.count.x * self->grid.count.y;
+    const hl_point count = self->cut.grid.count;
+    return self->art->page ? self->art->page->count : count.x * count.y - self->cut.spare_cells;
 }
 
 sheet_frame pose_frame_at(const pose *self, int index) {
-    const atlas *listed = &self->art->listed;
-    return listed->count > 0 ? listed->frames[index] : sheet_grid_frame(&self->grid, index);
+    return self->art->page ? self->art->page->frames[index]
+                           : sheet_grid_frame(&self->cut.grid, index);
 }
 
 bool actor_pose(actor *self, pose wanted) {
@@ -54,8 +58,12 @@ void actor_center_on(actor *self, hl_point center) {
     self->at.y = SDL_clamp(center.y, -ACTOR_REACH, ACTOR_REACH) - self->frame.size.y / 2;
 }
 
+hl_box actor_image_box(const actor *self) {
+    return box_of_image(self->frame.size, &self->transform);
+}
+
 hl_box actor_full_box(const actor *self) {
-    return hl_box_moved(box_of_image(hl_mask_size(self->upright), &self->transform), self->at);
+    return hl_box_moved(actor_image_box(self), self->at);
 }
 
 hl_box actor_trimmed_box(const actor *self) {

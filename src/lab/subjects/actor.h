@@ -10,7 +10,7 @@ enum { ACTOR_REACH = 100000 };
 typedef struct pose {
     const artwork *art;
     cutout solid;
-    sheet_grid grid;
+    sheet_cut cut;
     int frame, degrees, percent;
     bool flip_x, flip_y;
 } pose;
@@ -30,12 +30,18 @@ typedef struct actor {
 /* The first frame, unturned, and cut as it last was. */
 pose pose_of(const artwork *art);
 
+/* Neither turned, scaled nor flipped. */
+bool pose_is_upright(const pose *self);
+
 int pose_frame_count(const pose *self);
 sheet_frame pose_frame_at(const pose *self, int index);
 
 /* Keeps the sprite's centre in place. On failure nothing changes, and SDL_GetError() says why. */
 bool actor_pose(actor *self, pose wanted);
 void actor_release(actor *self);
+
+/* In its mask's coordinates: the image, once it is turned and scaled. */
+hl_box actor_image_box(const actor *self);
 
 /* All of these are in the world. */
 hl_point actor_center(const actor *self);

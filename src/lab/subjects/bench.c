@@ -9,6 +9,20 @@ void bench_release(bench *self) {
     actor_release(&self->actors[ACTOR_B]);
 }
 
+bool bench_renew(bench *self, const artwork *art) {
+    bool done = true;
+    for (actor *each = self->actors; each < self->actors + ACTOR_COUNT; each++) {
+        if (each->pose.art == art) {
+            /* Posing may fail, and must not leave it with a frame that has gone. */
+            each->pose = pose_of(art);
+            each->frame = (sheet_frame){.size = each->frame.size};
+            done &= actor_pose(each, each->pose);
+        }
+    }
+    bench_measure(self);
+    return done;
+}
+
 void bench_measure(bench *self) {
     const actor *a = &self->actors[ACTOR_A], *b = &self->actors[ACTOR_B];
     for (int way = 0; way < METHOD_COUNT; way++) {

@@ -21,6 +21,10 @@ typedef struct bench {
 
 void bench_release(bench *self);
 
+/* For an image whose pixels or frames have just changed: whoever wears it starts again at its first
+ * frame. False on failure, and SDL_GetError() says why. */
+bool bench_renew(bench *self, const artwork *art);
+
 /* Call it after any change to an actor. */
 void bench_measure(bench *self);
 

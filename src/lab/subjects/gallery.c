@@ -1,6 +1,8 @@
 #include "lab/subjects/gallery.h"
 
+#include "base/error.h"
 #include "base/path.h"
+#include "base/unicode.h"
 #include "sprites/animation.h"
 #include "sprites/asset.h"
 
@@ -28,22 +30,29 @@ static SDL_Surface *paint_flare(void) {
     return image;
 }
 
+static artwork *owned(gallery *self, const artwork *art) {
+    return &self->items[art - self->items];
+}
+
+/* ---- Images ---------------------------------------------------------------------------------- */
+
 /* Consumes `image`. */
 static bool artwork_make(artwork *self, const char *name, SDL_Surface *image, hl_point frames) {
-    *self = (artwork){.own_key = KEY_ALPHA};
+    *self = (artwork){.own_solid.key = KEY_ALPHA};
     uint32_t key;
     if (image && SDL_HasColorKey(image) && SDL_GetColorKey(image, &key) == 0) {
         SDL_SetColorKey(image, SDL_FALSE, 0);
-        self->own_key = (int)(key & 0xFFFFFF);
+        self->own_solid.key = (int)(key & 0xFFFFFF);
     }
     self->pixels = image_into_argb(image);
     if (!self->pixels) {
         return false;
     }
-    SDL_utf8strlcpy(self->name, name, sizeof self->name);
-    self->solid.key = self->own_key;
+    unicode_copy(self->name, sizeof self->name, name);
     frames.x = self->pixels->w % frames.x == 0 ? frames.x : 1;
-    self->grid = sheet_grid_complete((sheet_grid){.count = frames}, artwork_size(self));
+    self->own_cut.grid = sheet_grid_complete((sheet_grid){.count = frames}, artwork_size(self));
+    self->solid = self->own_solid;
+    self->cut = self->own_cut;
     for (int y = 0; y < self->pixels->h; y++) {
         const uint32_t *row = image_row(self->pixels, y);
         for (int x = 0; x < self->pixels->w; x++) {
@@ -51,6 +60,13 @@ static bool artwork_make(artwork *self, const char *name, SDL_Surface *image, hl
         }
     }
     return true;
+}
+
+static void artwork_release(artwork *self) {
+    SDL_FreeSurface(self->pixels);
+    SDL_free(self->path);
+    SDL_free(self->atlas_path);
+    atlas_release(&self->listed);
 }
 
 bool gallery_load(gallery *self, const char *assets_folder) {
@@ -63,15 +79,10 @@ bool gallery_load(gallery *self, const char *assets_folder) {
         }
     }
     artwork *flare = &self->items[self->count++];
-    self->built_in_count = self->next_slot = self->count;
+    self->built_in_count = self->count;
     bool is_made = artwork_make(flare, "flare", paint_flare(), (hl_point){1, 1});
-    flare->solid.threshold = 60;
+    flare->solid.threshold = flare->own_solid.threshold = 60;
     return is_made;
-}
-
-static void artwork_release(artwork *self) {
-    SDL_FreeSurface(self->pixels);
-    atlas_release(&self->listed);
 }
 
 void gallery_release(gallery *self) {
@@ -80,41 +91,145 @@ void gallery_release(gallery *self) {
     }
 }
 
-const artwork *gallery_add_file(gallery *self, const char *path, const artwork *const worn[2]) {
-    artwork loaded;
+/* ---- The user's files ------------------------------------------------------------------------ */
+
+static bool artwork_load(artwork *self, const char *path) {
     animation file;
     if (!animation_load(&file, path, 0, ANIMATION_ALL_FRAMES) ||
-        !artwork_make(&loaded, path_file_name(path), file.image, (hl_point){1, file.held})) {
+        !artwork_make(self, path_file_name(path), file.image, file.grid.count)) {
+        return false;
+    }
+    const sheet_grid grid = file.grid;
+    self->cut.spare_cells = self->own_cut.spare_cells = grid.count.x * grid.count.y - file.held;
+    self->alpha_counts[0] -= self->cut.spare_cells * grid.frame_size.x * grid.frame_size.y;
+    self->solid.tolerance = self->own_solid.tolerance = file.is_lossy ? LOSSY_TOLERANCE : 0;
+    self->is_read_alike = file.is_read_alike;
+    self->frames_left_out = file.frame_count - file.held;
+    self->path = SDL_strdup(path);
+    if (!self->path) {
+        artwork_release(self);
+        return error_out_of_memory();
+    }
+    return true;
+}
+
+static artwork *find_file(gallery *self, const char *path) {
+    for (int i = self->built_in_count; i < self->count; i++) {
+        if (SDL_strcmp(self->items[i].path, path) == 0 || file_is_same(self->items[i].path, path)) {
+            return &self->items[i];
+        }
+    }
+    return NULL;
+}
+
+static artwork *free_slot(gallery *self, const artwork *const worn[MOST_WORN]) {
+    if (self->count < GALLERY_ROOM) {
+        self->items[self->count] = (artwork){0};
+        return &self->items[self->count++];
+    }
+    artwork *oldest = NULL;
+    for (artwork *each = self->items + self->built_in_count; each < self->items + self->count;
+         each++) {
+        bool is_worn = false;
+        for (int i = 0; i < MOST_WORN; i++) {
+            is_worn |= worn[i] == each;
+        }
+        oldest = !is_worn && (!oldest || each->opened < oldest->opened) ? each : oldest;
+    }
+    return oldest;
+}
+
+/* What the user has set outlasts an edit. A sheet that has grown has more frames of the same size.
+ */
+static void carry_over(artwork *self, const artwork *before) {
+    if (SDL_memcmp(&before->solid, &before->own_solid, sizeof before->solid) != 0) {
+        self->solid = before->solid;
+    }
+    sheet_cut cut = before->cut;
+    if (self->pixels->w != before->pixels->w || self->pixels->h != before->pixels->h) {
+        cut.grid.count = (hl_point){0, 0};
+        cut.grid = sheet_grid_complete(cut.grid, artwork_size(self));
+    }
+    bool was_cut = SDL_memcmp(&before->cut.grid, &before->own_cut.grid, sizeof cut.grid) != 0;
+    if (was_cut && cut.grid.count.x > 0 && cut.grid.count.y > 0) {
+        self->cut = cut;
+    }
+}
+
+const artwork *gallery_add_file(gallery *self, const char *path,
+                                const artwork *const worn[MOST_WORN]) {
+    artwork loaded;
+    if (!artwork_load(&loaded, path)) {
         return NULL;
     }
-    loaded.is_own = true;
-    loaded.is_read_alike = file.is_read_alike;
-    loaded.frames_left_out = file.frame_count - file.held;
-    loaded.solid.tolerance = file.is_lossy ? LOSSY_TOLERANCE : 0;
-    artwork *slot;
-    do {
-        self->next_slot = self->next_slot == GALLERY_ROOM ? self->built_in_count : self->next_slot;
-        slot = &self->items[self->next_slot++];
-    } while (slot == worn[0] || slot == worn[1]);
-    if (self->count < GALLERY_ROOM) {
-        self->count++;
-    } else {
-        artwork_release(slot);
-    }
+    artwork *slot = find_file(self, path);
+    const bool is_again = slot != NULL;
+    slot = is_again ? slot : free_slot(self, worn);
+    artwork before = *slot;
     *slot = loaded;
+    slot->opened = ++self->clock;
+    if (is_again) {
+        carry_over(slot, &before);
+    }
+    if (is_again && before.atlas_path) {
+        gallery_give_atlas(self, slot, before.atlas_path);
+    }
+    artwork_release(&before);
     return slot;
 }
 
-void gallery_give_atlas(gallery *self, const artwork *art, atlas listed) {
-    artwork *owner = &self->items[art - self->items];
-    atlas_release(&owner->listed);
-    owner->listed = listed;
+void gallery_remember(gallery *self, const artwork *art, cutout solid, sheet_cut cut) {
+    owned(self, art)->solid = solid;
+    owned(self, art)->cut = cut;
 }
 
-void gallery_remember(gallery *self, const artwork *art, cutout solid, sheet_grid grid) {
-    self->items[art - self->items].solid = solid;
-    self->items[art - self->items].grid = grid;
+static int match_rank(const artwork *art, const char *name) {
+    return SDL_strcasecmp(path_file_name(art->path), path_file_name(name)) == 0
+               ? 2
+               : path_stems_match(art->path, name);
 }
+
+const artwork *gallery_find(const gallery *self, const char *name, int since) {
+    const artwork *best = NULL;
+    for (const artwork *each = self->items + self->built_in_count; each < self->items + self->count;
+         each++) {
+        int rank = each->opened > since ? match_rank(each, name) : 0;
+        int lead = best ? rank - match_rank(best, name) : rank;
+        best = lead > 0 || (best && lead == 0 && each->opened > best->opened) ? each : best;
+    }
+    return best;
+}
+
+/* ---- Atlases --------------------------------------------------------------------------------- */
+
+bool gallery_give_atlas(gallery *self, const artwork *art, const char *path) {
+    atlas listed;
+    if (!atlas_load(&listed, path)) {
+        return false;
+    }
+    const atlas_page *page = atlas_page_for(&listed, art->path);
+    bool fits = page && atlas_page_fits(page, artwork_size(art));
+    char *kept_path = fits ? SDL_strdup(path) : NULL;
+    if (!kept_path) {
+        atlas_release(&listed);
+        return fits ? error_out_of_memory() : error_about("%s does not fit %s", path, art->name);
+    }
+    gallery_remove_atlas(self, art);
+    owned(self, art)->listed = listed;
+    owned(self, art)->page = page;
+    owned(self, art)->atlas_path = kept_path;
+    return true;
+}
+
+void gallery_remove_atlas(gallery *self, const artwork *art) {
+    artwork *owner = owned(self, art);
+    atlas_release(&owner->listed);
+    SDL_free(owner->atlas_path);
+    owner->atlas_path = NULL;
+    owner->page = NULL;
+}
+
+/* ---- Choosing -------------------------------------------------------------------------------- */
 
 const artwork *gallery_built_in(const gallery *self, const char *name) {
     int index = self->built_in_count - 1;

@@ -44,14 +44,19 @@ hl_box outline_row(outline shape, int y) {
     return (hl_box){box.x + box.w / 2 - reach, y, 2 * reach + 1, 1};
 }
 
+int64_t outline_squared_distance(outline a, outline b) {
+    hl_point apart = point_subtract(box_center(a.box), box_center(b.box));
+    return (int64_t)apart.x * apart.x + (int64_t)apart.y * apart.y;
+}
+
+int outline_both_radii(outline a, outline b) {
+    return (a.box.w + b.box.w) / 2;
+}
+
 static bool outlines_overlap(outline a, outline b) {
-    hl_box shared = hl_box_intersection(a.box, b.box);
-    for (int y = shared.y; y < shared.y + shared.h; y++) {
-        if (hl_boxes_overlap(outline_row(a, y), outline_row(b, y))) {
-            return true;
-        }
-    }
-    return false;
+    int64_t radii = outline_both_radii(a, b);
+    return a.is_round ? outline_squared_distance(a, b) < radii * radii
+                      : hl_boxes_overlap(a.box, b.box);
 }
 
 verdict method_judge(method way, const actor *a, const actor *b) {

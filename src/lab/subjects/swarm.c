@@ -17,9 +17,9 @@ static const struct {
 
 static bool make_stamps(swarm *self, int kind, const artwork *art) {
     SDL_Surface *image = art->pixels;
-    const hl_surface_options solid = {.key_mode =
-                                          art->own_key == KEY_ALPHA ? HL_KEY_NONE : HL_KEY_COLOR,
-                                      .key_rgb = (uint32_t)art->own_key};
+    const hl_surface_options solid = {.key_mode = art->own_solid.key == KEY_ALPHA ? HL_KEY_NONE
+                                                                                  : HL_KEY_COLOR,
+                                      .key_rgb = (uint32_t)art->own_solid.key};
     hl_mask *upright = hl_mask_from_surface(image, &solid);
     hl_transform transform = hl_transform_about_center(image->w, image->h, 0);
     transform.scale_x = transform.scale_y =

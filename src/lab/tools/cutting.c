@@ -1,77 +1,178 @@
 #include "lab/tools/cutting.h"
 
+#include "lab/widgets/sidebar.h"
+
 /* ---- Frames --------------------------------------------------------------------------------- */
 
-static void cut_by(lab *self, sheet_grid wanted) {
-    pose next = lab_selected(self)->pose;
-    next.grid = sheet_grid_complete(wanted, artwork_size(next.art));
-    next.frame = 0;
-    if (next.art->listed.count > 0) {
-        lab_tell(self, false, "Its atlas says where its frames are.");
-    } else if (next.grid.frame_size.x > 0 && next.grid.frame_size.y > 0) {
-        lab_pose(self, next);
-        lab_fit_view(self);
-    }
-}
-
-/* The `steps`-th next number of frames that fill `length` evenly, or the last that there is. */
-static int step_count(sheet_grid grid, int length, int count, int steps) {
-    int way = steps > 0 ? 1 : -1;
-    length += grid.spacing - 2 * grid.margin;
-    for (int tried = count + way; steps != 0 && tried >= 1 && tried <= length; tried += way) {
-        if (tried == 1 || (length % tried == 0 && length / tried > grid.spacing)) {
-            count = tried;
-            steps -= way;
+static bool is_clear(const pose *sheet, hl_box area) {
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
+            if (cutout_is_solid(sheet->solid, image_row(sheet->art->pixels, y)[x])) {
+                return false;
+            }
         }
     }
-    return count;
+    return true;
 }
 
-void cutting_step_columns(lab *self, int steps) {
-    const pose *now = &lab_selected(self)->pose;
-    sheet_grid grid = now->grid;
-    grid.count.x = step_count(grid, now->art->pixels->w, grid.count.x, steps);
-    cut_by(self, grid);
+static hl_box cells_between(const sheet_grid *grid, int first, int last) {
+    return box_around(sheet_grid_frame(grid, first).area, sheet_grid_frame(grid, last).area);
 }
 
-void cutting_step_rows(lab *self, int steps) {
-    const pose *now = &lab_selected(self)->pose;
-    sheet_grid grid = now->grid;
-    grid.count.y = step_count(grid, now->art->pixels->h, grid.count.y, steps);
-    cut_by(self, grid);
+/* A sheet is often padded to a power of two, and the padding is no frame. */
+static void leave_out_padding(pose *sheet) {
+    sheet_grid *grid = &sheet->cut.grid;
+    hl_point *count = &grid->count;
+    while (count->y > 1 && is_clear(sheet, cells_between(grid, count->x * (count->y - 1),
+                                                         count->x * count->y - 1))) {
+        count->y--;
+    }
+    while (count->x > 1 &&
+           is_clear(sheet, cells_between(grid, count->x - 1, count->x * count->y - 1))) {
+        count->x--;
+    }
 }
 
-void cutting_step_margin(lab *self, int steps) {
-    sheet_grid grid = lab_selected(self)->pose.grid;
-    grid.margin = int_max(grid.margin + steps, 0);
-    cut_by(self, grid);
+/* With as many frames of its size as the image has room for. */
+static sheet_grid filled(const lab *self, sheet_grid grid) {
+    grid.count = (hl_point){0, 0};
+    return sheet_grid_complete(grid, artwork_size(lab_selected(self)->pose.art));
 }
 
-void cutting_step_spacing(lab *self, int steps) {
-    sheet_grid grid = lab_selected(self)->pose.grid;
-    grid.spacing = int_clamp(grid.spacing + steps, 0, IMAGE_MAX_SIDE);
-    cut_by(self, grid);
+static void wear(lab *self, pose next) {
+    next.frame = 0;
+    lab_pose(self, next);
+    lab_fit_view(self);
 }
 
-static label grid_figure(const lab *self, int value) {
-    return lab_selected(self)->pose.art->listed.count > 0 ? label_of("atlas")
-                                                          : label_of("%d", value);
+/* Keeps the frames' size if that has been set, and otherwise their number. */
+static void cut_by(lab *self, sheet_grid wanted, bool is_sized) {
+    pose next = lab_selected(self)->pose;
+    sheet_grid grid =
+        is_sized ? filled(self, wanted) : sheet_grid_complete(wanted, artwork_size(next.art));
+    if (grid.frame_size.x > 0 && grid.frame_size.y > 0 && grid.count.x > 0 && grid.count.y > 0) {
+        next.cut = (sheet_cut){.grid = grid, .is_sized = is_sized};
+        if (is_sized) {
+            leave_out_padding(&next);
+        }
+        wear(self, next);
+    }
 }
 
-label cutting_columns(const lab *self) {
-    return grid_figure(self, lab_selected(self)->pose.grid.count.x);
+static sheet_cut cut_of(const lab *self) {
+    return lab_selected(self)->pose.cut;
 }
 
-label cutting_rows(const lab *self) {
-    return grid_figure(self, lab_selected(self)->pose.grid.count.y);
+static void step_count(lab *self, hl_point steps) {
+    pose next = lab_selected(self)->pose;
+    const hl_point most =
+        next.cut.is_sized ? filled(self, next.cut.grid).count : artwork_size(next.art);
+    hl_point *count = &next.cut.grid.count;
+    *count = (hl_point){int_clamp(count->x + steps.x, 1, most.x),
+                        int_clamp(count->y + steps.y, 1, most.y)};
+    if (next.cut.is_sized) {
+        wear(self, next);
+    } else {
+        cut_by(self, next.cut.grid, false);
+    }
 }
 
-label cutting_margin(const lab *self) {
-    return grid_figure(self, lab_selected(self)->pose.grid.margin);
+static void step_size(lab *self, hl_point steps) {
+    sheet_grid grid = cut_of(self).grid;
+    const hl_point whole = artwork_size(lab_selected(self)->pose.art);
+    grid.frame_size = (hl_point){int_clamp(grid.frame_size.x + steps.x, 1, whole.x - grid.margin),
+                                 int_clamp(grid.frame_size.y + steps.y, 1, whole.y - grid.margin)};
+    cut_by(self, grid, true);
 }
 
-label cutting_spacing(const lab *self) {
-    return grid_figure(self, lab_selected(self)->pose.grid.spacing);
+static void step_columns(lab *self, int steps) {
+    step_count(self, (hl_point){steps, 0});
+}
+
+static void step_rows(lab *self, int steps) {
+    step_count(self, (hl_point){0, steps});
+}
+
+static void step_width(lab *self, int steps) {
+    step_size(self, (hl_point){steps, 0});
+}
+
+static void step_height(lab *self, int steps) {
+    step_size(self, (hl_point){0, steps});
+}
+
+/* A frame that is as wide or as high as the image gives way to the margin. */
+static void step_margin(lab *self, int steps) {
+    sheet_cut cut = cut_of(self);
+    const hl_point whole = artwork_size(lab_selected(self)->pose.art);
+    hl_point *size = &cut.grid.frame_size;
+    cut.grid.margin = int_clamp(cut.grid.margin + steps, 0, int_min(whole.x, whole.y) - 1);
+    *size = (hl_point){int_min(size->x, whole.x - cut.grid.margin),
+                       int_min(size->y, whole.y - cut.grid.margin)};
+    cut_by(self, cut.grid, cut.is_sized);
+}
+
+static void step_spacing(lab *self, int steps) {
+    sheet_cut cut = cut_of(self);
+    cut.grid.spacing = int_clamp(cut.grid.spacing + steps, 0, IMAGE_MAX_SIDE);
+    cut_by(self, cut.grid, cut.is_sized);
+}
+
+static void uncut(lab *self, int steps) {
+    (void)steps;
+    pose next = lab_selected(self)->pose;
+    next.cut = next.art->own_cut;
+    wear(self, next);
+}
+
+static void remove_atlas(lab *self, int steps) {
+    (void)steps;
+    const artwork *art = lab_selected(self)->pose.art;
+    gallery_remove_atlas(&self->images, art);
+    lab_check(self, lab_renew(self, art));
+    lab_fit_view(self);
+}
+
+#define GRID_FIGURE(name, field)                        \
+    static label name(const lab *self) {                \
+        return label_of("%d", cut_of(self).grid.field); \
+    }
+
+GRID_FIGURE(columns, count.x)
+GRID_FIGURE(rows, count.y)
+GRID_FIGURE(width, frame_size.x)
+GRID_FIGURE(height, frame_size.y)
+GRID_FIGURE(margin, margin)
+GRID_FIGURE(spacing, spacing)
+
+static const tool GRID_TOOLS[] = {
+    {WHOLE_ROW(4), "Columns", "Q E", SDLK_q, SDLK_e, 4, .act = step_columns, .value = columns,
+     .hint = "Cuts a sprite sheet into this many frames across. Or drop its atlas here."},
+    {WHOLE_ROW(5), "Rows", "S W", SDLK_s, SDLK_w, 4, .act = step_rows, .value = rows,
+     .hint = "Cuts a sprite sheet into this many frames down. Or drop its atlas here."},
+    {WHOLE_ROW(6), "Width", "Z X", SDLK_z, SDLK_x, 8, .act = step_width, .value = width,
+     .hint = "Of one frame. Once you set it, it stays, and there are as many frames as fit. Hold "
+             "to go faster."},
+    {WHOLE_ROW(7), "Height", "N M", SDLK_n, SDLK_m, 8, .act = step_height, .value = height,
+     .hint = "Of one frame. Once you set it, it stays, and there are as many frames as fit. Hold "
+             "to go faster."},
+    {WHOLE_ROW(8), "Margin", "R T", SDLK_r, SDLK_t, .act = step_margin, .value = margin,
+     .hint = "The pixels above the first frame, and to the left of it."},
+    {WHOLE_ROW(9), "Spacing", "D F", SDLK_d, SDLK_f, .act = step_spacing, .value = spacing,
+     .hint = "The pixels between one frame and the next."},
+    {LEFT_HALF(10), "Uncut", "U", .more = SDLK_u, .act = uncut,
+     .hint = "Forgets these six numbers, and shows the image as it came."},
+    {.name = NULL},
+};
+
+static const tool ATLAS_TOOLS[] = {
+    {WHOLE_ROW(9), "Remove the atlas", "U", .more = SDLK_u, .act = remove_atlas,
+     .hint = "Shows the image without its atlas, so that you can cut it by hand."},
+    {.name = NULL},
+};
+
+const tool *cutting_tools(const lab *self) {
+    return lab_selected(self)->pose.art->page ? ATLAS_TOOLS : GRID_TOOLS;
 }
 
 /* ---- What is solid -------------------------------------------------------------------------- */

@@ -4,18 +4,13 @@
 
 #include "lab/state.h"
 
-void cutting_step_columns(lab *self, int steps);
-void cutting_step_rows(lab *self, int steps);
-void cutting_step_margin(lab *self, int steps);
-void cutting_step_spacing(lab *self, int steps);
+/* For rows 4 to 10 of the sidebar: those of a grid, or of an atlas. */
+const tool *cutting_tools(const lab *self);
+
 void cutting_step_key(lab *self, int steps);
 void cutting_step_tolerance(lab *self, int steps);
 void cutting_step_threshold(lab *self, int steps);
 
-label cutting_columns(const lab *self);
-label cutting_rows(const lab *self);
-label cutting_margin(const lab *self);
-label cutting_spacing(const lab *self);
 label cutting_key(const lab *self);
 label cutting_tolerance(const lab *self);
 label cutting_threshold(const lab *self);

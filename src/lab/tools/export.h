@@ -1,4 +1,4 @@
-/* The tools that hand the selected sprite's mask, as it is posed, to the Lab's host. */
+/* The tools that hand the selected sprite's mask, as the Masks page shows it, to the Lab's host. */
 #ifndef LAB_TOOLS_EXPORT_H
 #define LAB_TOOLS_EXPORT_H
 

@@ -1,77 +1,163 @@
 #include "lab/tools/files.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/path.h"
 
-static const artwork *add_image(lab *self, const char *path) {
-    const actor *actors = self->sprites.actors;
-    const artwork *worn[] = {actors[ACTOR_A].pose.art, actors[ACTOR_B].pose.art};
-    return gallery_add_file(&self->images, path, worn);
+/* The work on some files that came together. */
+typedef struct opening {
+    lab *lab;
+    int began;                 /* by the gallery's clock */
+    const artwork *only_image; /* if there were just one image and one atlas */
+    bool dressed[ACTOR_COUNT];
+    error_text failure; /* the first */
+} opening;
+
+/* Its folders would leave no room for the cause. */
+static void note_failure(opening *self, const char *path) {
+    const char *cause = SDL_GetError();
+    size_t folders = (size_t)(path_file_name(path) - path);
+    if (!self->failure.text[0]) {
+        SDL_strlcpy(self->failure.text,
+                    cause + (SDL_strncmp(cause, path, folders) == 0 ? folders : 0),
+                    sizeof self->failure.text);
+    }
 }
 
-/* The sprite that wears a file of that name, or -1. */
-static int wearer_of(const lab *self, const char *path) {
-    for (int who = 0; who < ACTOR_COUNT; who++) {
-        const artwork *art = self->sprites.actors[who].pose.art;
-        if (art->is_own && SDL_strcmp(art->name, path_file_name(path)) == 0) {
-            return who;
+/* ---- Images ---------------------------------------------------------------------------------- */
+
+/* The sprite that wears it already. Else the selected one, unless that would undo this very
+ * opening, or lose a file while the other has none. */
+static int next_to_dress(const opening *self, const artwork *art) {
+    const int selected = self->lab->sprites.selected;
+    const artwork *own = self->lab->sprites.actors[selected].pose.art;
+    const artwork *other = self->lab->sprites.actors[!selected].pose.art;
+    bool is_taken =
+        self->dressed[selected] || (own != art && (other == art || (own->path && !other->path)));
+    return is_taken ? !selected : selected;
+}
+
+static bool dress(opening *self, const artwork *art) {
+    bench *sprites = &self->lab->sprites;
+    int who = next_to_dress(self, art);
+    if (!actor_pose(&sprites->actors[who], pose_of(art))) {
+        return false;
+    }
+    sprites->actors[who].animated = false;
+    sprites->selected = who;
+    self->dressed[who] = true;
+    return true;
+}
+
+/* NULL on failure. */
+static const artwork *open_image(opening *self, const char *path) {
+    lab *owner = self->lab;
+    const actor *shown = owner->sprites.actors, *waiting = owner->waiting_sprites.actors;
+    const artwork *worn[MOST_WORN] = {shown[ACTOR_A].pose.art, shown[ACTOR_B].pose.art,
+                                      waiting[ACTOR_A].pose.art, waiting[ACTOR_B].pose.art};
+    const artwork *art = gallery_add_file(&owner->images, path, worn);
+    return art && lab_renew(owner, art) && dress(self, art) ? art : NULL;
+}
+
+/* ---- Atlases --------------------------------------------------------------------------------- */
+
+static bool cut_by_atlas(opening *self, const artwork *art, const char *path) {
+    return gallery_give_atlas(&self->lab->images, art, path) && lab_renew(self->lab, art);
+}
+
+/* Where an atlas looks for its images, in this order. */
+typedef enum whereabouts { CAME_WITH_IT, BESIDE_IT, OPENED_BEFORE, WHEREABOUTS_COUNT } whereabouts;
+
+/* `art` stays as it is if there is no such image there. */
+static bool find_image(opening *self, const char *atlas_path, const char *name, whereabouts where,
+                       const artwork **art) {
+    if (where == BESIDE_IT) {
+        char beside[PATH_SIZE];
+        path_beside(beside, sizeof beside, atlas_path, name);
+        return !name[0] || !image_is_at(beside) || (*art = open_image(self, beside)) != NULL;
+    }
+    *art = gallery_find(&self->lab->images, name, where == CAME_WITH_IT ? self->began : 0);
+    return !*art || where == CAME_WITH_IT || dress(self, *art);
+}
+
+/* Two files that come together are meant for each other, whatever their names. */
+static const artwork *take_only_image(const opening *self, const char *path,
+                                      const atlas_page *listed) {
+    if (self->only_image && listed->image[0]) {
+        lab_tell(self->lab, false, "%s names %s, but it came with %s and so cuts that.",
+                 path_file_name(path), listed->image, self->only_image->name);
+    }
+    return self->only_image;
+}
+
+/* Some packers write a name that the image has not kept, so an atlas of one page also takes an
+ * image that is called as it is itself. Returns how many it has cut, or -1. */
+static int cut_images(opening *self, const char *path, const atlas *listed, whereabouts where) {
+    const char *own_name = path_file_name(path);
+    char twin[ATLAS_NAME_SIZE];
+    SDL_snprintf(twin, sizeof twin, "%.*s.png", (int)path_stem_length(own_name), own_name);
+    int count = 0;
+    for (int i = 0; i < listed->count; i++) {
+        const artwork *art = NULL;
+        if (!find_image(self, path, listed->pages[i].image, where, &art) ||
+            (!art && listed->count == 1 && !find_image(self, path, twin, where, &art))) {
+            return -1;
         }
-    }
-    return -1;
-}
-
-/* The image that it names, if that is worn or lies beside it, and else the selected sprite's. */
-static const artwork *image_for_atlas(lab *self, int *who, const char *path, const atlas *listed) {
-    char beside[PATH_SIZE];
-    SDL_snprintf(beside, sizeof beside, "%.*s%s", (int)(path_file_name(path) - path), path,
-                 listed->image);
-    int wearer = wearer_of(self, listed->image);
-    if (wearer < 0 && listed->image[0] && file_exists(beside)) {
-        return add_image(self, beside);
-    }
-    *who = wearer < 0 ? self->sprites.selected : wearer;
-    const artwork *worn = self->sprites.actors[*who].pose.art;
-    if (!worn->is_own) {
-        bool is_named = listed->image[0] != '\0';
-        error_set("%s: drop its image%s%s%s together with it", path_file_name(path),
-                  is_named ? ", " : "", listed->image, is_named ? "," : "");
-    }
-    return worn->is_own ? worn : NULL;
-}
-
-/* Posing them again may fail, and they must not be left with a frame of the atlas that has gone. */
-static void forget_frames(bench *sprites, const artwork *art) {
-    for (actor *each = sprites->actors; each < sprites->actors + ACTOR_COUNT; each++) {
-        if (each->pose.art == art) {
-            each->pose.frame = 0;
-            each->frame.name = NULL;
+        art = !art && listed->count == 1 ? take_only_image(self, path, listed->pages) : art;
+        if (art && !cut_by_atlas(self, art, path)) {
+            return -1;
         }
+        count += art != NULL;
     }
+    return count;
 }
 
-static const artwork *add_atlas(lab *self, int *who, const char *path) {
+static bool open_atlas(opening *self, const char *path) {
     atlas listed;
-    const artwork *art =
-        atlas_load(&listed, path) ? image_for_atlas(self, who, path, &listed) : NULL;
-    if (!art || !(atlas_fits(&listed, artwork_size(art)) || error_about("%s", path))) {
-        atlas_release(&listed);
-        return NULL;
+    if (!atlas_load(&listed, path)) {
+        return false;
     }
-    forget_frames(&self->sprites, art);
-    gallery_give_atlas(&self->images, art, listed);
-    actor *other = &self->sprites.actors[!*who];
-    return other->pose.art != art || actor_pose(other, pose_of(art)) ? art : NULL;
+    int count = 0;
+    for (int where = 0; count == 0 && where < WHEREABOUTS_COUNT; where++) {
+        count = cut_images(self, path, &listed, (whereabouts)where);
+    }
+    if (count == 0 && listed.pages[0].image[0]) {
+        error_set("%s is for %s, which is not here. Open that next.", path, listed.pages[0].image);
+    } else if (count == 0) {
+        error_set("%s does not name its image. Open the two together.", path);
+    }
+    atlas_release(&listed);
+    arrivals *dropped = &self->lab->dropped;
+    SDL_free(dropped->lone_atlas);
+    dropped->lone_atlas = count > 0 ? NULL : SDL_strdup(path);
+    return count > 0;
 }
+
+/* It is only for an image that it names, and has had its say about any failure. */
+static void offer_lone_atlas(opening *self) {
+    char **path = &self->lab->dropped.lone_atlas;
+    atlas listed = {0};
+    if (*path && atlas_load(&listed, *path) && cut_images(self, *path, &listed, CAME_WITH_IT) > 0) {
+        SDL_free(*path);
+        *path = NULL;
+    }
+    atlas_release(&listed);
+}
+
+/* ---- All together ---------------------------------------------------------------------------- */
 
 static void remark_on(lab *self, const actor *sprite) {
     const artwork *art = sprite->pose.art;
+    bool has_alpha = false;
+    for (int alpha = 0; alpha < 255; alpha++) {
+        has_alpha |= art->alpha_counts[alpha] > 0;
+    }
     if (art->frames_left_out > 0) {
         lab_tell(self, false,
                  "%s is animated, and its last %d frames are left out. A sheet, or a "
                  "smaller GIF, gives them all.",
                  art->name, art->frames_left_out);
-    } else if (art->solid.key == KEY_ALPHA &&
-               art->alpha_counts[255] == art->pixels->w * art->pixels->h) {
+    } else if (art->solid.key == KEY_ALPHA && !has_alpha) {
         lab_tell(self, false,
                  "%s has no transparent pixel. On the Masks page, click its "
                  "background to make that the key.",
@@ -79,49 +165,86 @@ static void remark_on(lab *self, const actor *sprite) {
     }
 }
 
-bool lab_open_file(lab *self, int who, const char *path) {
-    actor *actors = self->sprites.actors;
-    const artwork *art =
-        atlas_is_file_name(path) ? add_atlas(self, &who, path) : add_image(self, path);
-    if (!art || !actor_pose(&actors[who], pose_of(art))) {
-        return false;
+static void open_images_then_atlases(opening *self, const char *const *paths, int count) {
+    const artwork *latest = NULL;
+    int image_count = 0;
+    for (int i = 0; i < count; i++) {
+        if (!atlas_is_at(paths[i])) {
+            image_count++;
+            if (!(latest = open_image(self, paths[i]))) {
+                note_failure(self, paths[i]);
+            }
+        }
     }
-    remark_on(self, &actors[who]);
-    actors[who].animated = false;
-    bench_slide_from_left(&self->sprites, -4);
-    bench_measure(&self->sprites);
-    self->caption = NULL;
-    self->is_example_due = false;
-    self->input.dressed[who] = true;
-    lab_fit_view(self);
-    return true;
+    offer_lone_atlas(self);
+    self->only_image = count == 2 && image_count == 1 ? latest : NULL;
+    for (int i = 0; image_count < count && i < count; i++) {
+        if (atlas_is_at(paths[i]) && !open_atlas(self, paths[i])) {
+            note_failure(self, paths[i]);
+        }
+    }
 }
 
-/* The selected one, unless that would undo this drop, or lose a file while the other has none. */
-static int next_to_dress(const lab *self) {
-    const actor *actors = self->sprites.actors;
-    int selected = self->sprites.selected;
-    bool is_taken = self->input.dressed[selected] ||
-                    (actors[selected].pose.art->is_own && !actors[!selected].pose.art->is_own);
-    return is_taken ? !selected : selected;
+/* The lesson gets them too, if that is where they were opened. */
+static void return_to_lesson(const opening *self) {
+    lab *owner = self->lab;
+    for (int who = 0; who < ACTOR_COUNT; who++) {
+        if (self->dressed[who]) {
+            owner->lesson.images[who] = owner->sprites.actors[who].pose.art;
+        }
+    }
+    lab_open_page(owner, &PAGE_LESSON);
+    if (self->dressed[ACTOR_A] || self->dressed[ACTOR_B]) {
+        lesson_start_step(owner);
+    }
+}
+
+bool lab_open_files(lab *self, const char *const *paths, int count) {
+    const page *shown = self->page;
+    lab_open_page(self, shown == &PAGE_MASKS ? shown : &PAGE_METHODS);
+    opening work = {.lab = self, .began = self->images.clock};
+    open_images_then_atlases(&work, paths, count);
+    if (work.dressed[ACTOR_A] || work.dressed[ACTOR_B]) {
+        remark_on(self, lab_selected(self));
+        bench_slide_from_left(&self->sprites, -4);
+        bench_measure(&self->sprites);
+        lab_drop_caption(self);
+        lab_fit_view(self);
+    }
+    if (shown == &PAGE_LESSON) {
+        return_to_lesson(&work);
+    }
+    return !work.failure.text[0] || error_set("%s", work.failure.text);
 }
 
 void lab_drop_file(lab *self, const char *path) {
-    int wearer = wearer_of(self, path);
-    bool came_with_atlas = wearer >= 0 && self->input.dressed[wearer] &&
-                           self->sprites.actors[wearer].pose.art->listed.count > 0;
-    if (came_with_atlas) {
-        return;
+    arrivals *dropped = &self->dropped;
+    char *copy = SDL_strdup(path);
+    char **grown =
+        copy ? array_insert(dropped->paths, &dropped->count, dropped->count, &copy, sizeof copy)
+             : NULL;
+    dropped->paths = grown ? grown : dropped->paths;
+    if (!lab_check(self, grown || error_out_of_memory())) {
+        SDL_free(copy);
     }
-    if (!self->page->has_sprites) {
-        self->page = &PAGE_METHODS;
-        lab_fit_view(self);
+}
+
+static void forget_paths(arrivals *self) {
+    while (self->count > 0) {
+        SDL_free(self->paths[--self->count]);
     }
-    if (!lab_open_file(self, next_to_dress(self), path)) {
-        /* Its folders would leave no room for the cause. */
-        error_text cause = error_keep();
-        size_t folders = (size_t)(path_file_name(path) - path);
-        lab_tell(self, true, "%s",
-                 cause.text + (SDL_strncmp(cause.text, path, folders) == 0 ? folders : 0));
+}
+
+void lab_open_dropped(lab *self) {
+    arrivals *dropped = &self->dropped;
+    if (dropped->count > 0) {
+        lab_check(self, lab_open_files(self, (const char *const *)dropped->paths, dropped->count));
+        forget_paths(dropped);
     }
+}
+
+void arrivals_release(arrivals *self) {
+    forget_paths(self);
+    SDL_free(self->paths);
+    SDL_free(self->lone_atlas);
 }

@@ -4,11 +4,15 @@
 
 #include "lab/state.h"
 
-/* Dresses a sprite in an image, or in an atlas's, and sets the two side by side. False with
- * SDL_SetError(). */
-bool lab_open_file(lab *self, int who, const char *path);
+/* Files that came together, in any order. Each image dresses a sprite, which is then the selected
+ * one, and each atlas cuts its image. A bad file does not keep the others out: then it returns
+ * false, with SDL_SetError(). */
+bool lab_open_files(lab *self, const char *const *paths, int count);
 
-/* Chooses the sprite, and shows any failure. */
+/* The first only notes the file. The second opens all that were noted, and shows any failure. */
 void lab_drop_file(lab *self, const char *path);
+void lab_open_dropped(lab *self);
+
+void arrivals_release(arrivals *self);
 
 #endif

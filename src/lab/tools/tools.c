@@ -75,8 +75,8 @@ const tool *lab_tool_at(const lab *self, int index) {
     bool has_sheets = self->page->has_sprites && self->devices->for_thumbs;
     const tool *groups[] = {TAB_TOOLS,
                             self->host.pick_files ? PICKER_TOOLS : NULL,
-                            self->page->tools,
                             self->page->more_tools ? self->page->more_tools(self) : NULL,
+                            self->page->tools,
                             self->page->has_sprites ? SIDEBAR_TOOLS : NULL,
                             has_sheets ? SHEET_TOOLS : NULL};
     for (size_t group = 0; group < SDL_arraysize(groups); group++) {

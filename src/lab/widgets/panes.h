@@ -12,7 +12,8 @@ typedef struct pane {
     const actor *sprite;
     pane_kind kind;
     view through;
-    hl_point size; /* of what it shows */
+    hl_point size;   /* of what it shows */
+    hl_point corner; /* where that begins, in the mask of a sprite that is turned or scaled */
 } pane;
 
 pane pane_in(hl_box box, const actor *sprite, pane_kind kind);

@@ -13,7 +13,6 @@ static label selected_name(const lab *self) {
 
 static void step_image(lab *self, int steps) {
     lab_pose(self, pose_of(gallery_step(&self->images, lab_selected(self)->pose.art, steps)));
-    self->is_example_due = false;
     lab_fit_view(self);
 }
 
@@ -35,7 +34,7 @@ static label frame_number(const lab *self) {
 static void toggle_animation(lab *self, int steps) {
     (void)steps;
     self->sprites.actors[self->sprites.selected].animated = !lab_selected(self)->animated;
-    self->caption = NULL;
+    lab_drop_caption(self);
 }
 
 static bool is_animated(const lab *self) {

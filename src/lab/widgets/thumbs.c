@@ -41,7 +41,8 @@ static void turn_sheet(lab *self, int steps) {
 }
 
 static label sheet_number(const lab *self) {
-    return label_of("%d of %d", self->sheet + 1, sheets_of(self).count);
+    return label_of("%d of %d", int_min(self->sheet + 1, sheets_of(self).count),
+                    sheets_of(self).count);
 }
 
 const tool SHEET_TOOLS[] = {
@@ -52,7 +53,7 @@ const tool SHEET_TOOLS[] = {
 
 void thumbs_enlarge(const lab *self, menu *controls) {
     sheets layout = sheets_of(self);
-    int row = -self->sheet * layout.tools_on_each;
+    int row = -int_min(self->sheet, layout.count - 1) * layout.tools_on_each;
     int kept = 0;
     for (int i = 0; i < controls->count; i++) {
         control each = controls->controls[i];

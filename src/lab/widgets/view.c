@@ -64,6 +64,13 @@ hl_point view_to_world(const view *self, hl_point in_frame) {
     return (hl_point){view_world_x(self, in_frame.x), view_world_y(self, in_frame.y)};
 }
 
+hl_box view_sight(const view *self) {
+    const hl_box frame = self->frame;
+    hl_point before = view_to_world(self, (hl_point){frame.x - 1, frame.y - 1});
+    hl_point after = view_to_world(self, (hl_point){frame.x + frame.w, frame.y + frame.h});
+    return (hl_box){before.x + 1, before.y + 1, after.x - before.x - 1, after.y - before.y - 1};
+}
+
 hl_point view_to_frame(const view *self, hl_point in_world) {
     return (hl_point){self->origin.x + round_down((in_world.x + 0.5) * self->zoom),
                       self->origin.y + round_down((in_world.y + 0.5) * self->zoom)};

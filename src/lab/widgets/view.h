@@ -24,6 +24,9 @@ int view_world_x(const view *self, int frame_x);
 int view_world_y(const view *self, int frame_y);
 hl_point view_to_world(const view *self, hl_point in_frame);
 
+/* The pixels of the world that it shows whole. */
+hl_box view_sight(const view *self);
+
 /* The frame pixel in the middle of a world pixel, and the frame pixels that show a world box. */
 hl_point view_to_frame(const view *self, hl_point in_world);
 hl_box view_box_to_frame(const view *self, hl_box in_world);

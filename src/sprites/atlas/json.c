@@ -1,10 +1,8 @@
-/* {"frames": {NAME: FRAME, ...} or [FRAME, ...], "meta": {"image": NAME}}. All else is skipped. */
+/* {"frames": {NAME: FRAME, ...} or [FRAME, ...], "meta": {"image": NAME, "size": SIZE}}, or
+ * Phaser's
+ * {"textures": [{"image": NAME, "size": SIZE, "frames": ...}, ...]}. All else is skipped. */
 #include "base/number.h"
-#include "sprites/atlas/formats.h"
-
-typedef struct json_string {
-    char text[ATLAS_NAME_SIZE];
-} json_string;
+#include "sprites/atlas/listing.h"
 
 /* ---- JSON ----------------------------------------------------------------------------------- */
 
@@ -30,8 +28,8 @@ static uint32_t read_escape(scanner *source) {
     return is_pair ? 0x10000 + ((unit & 0x3FF) << 10 | (read_code_unit(source) & 0x3FF)) : unit;
 }
 
-static json_string read_string(scanner *source) {
-    json_string read = {""};
+static listed_name read_string(scanner *source) {
+    listed_name read = {""};
     scanner_expect(source, "\"");
     for (char next; !source->has_failed && (next = scanner_next(source)) != '"';) {
         if (next == 0) {
@@ -61,31 +59,43 @@ static void skip_value(scanner *source) {
     } while (depth > 0 && !source->has_failed);
 }
 
-/* Steps to the value of an object's next member, or over the object's end. `count` starts as 0. */
-static bool next_member(scanner *source, int *count, json_string *key) {
+/* Steps to what comes next between two brackets, or over the closing one. `count` starts as 0. */
+static bool next_between(scanner *source, int *count, const char *opening, const char *closing) {
     if (*count == 0) {
-        scanner_expect(source, "{");
+        scanner_expect(source, opening);
     }
-    if (scanner_take(source, "}")) {
+    if (scanner_take(source, closing)) {
         return false;
     }
     if ((*count)++ > 0) {
         scanner_expect(source, ",");
+    }
+    return !source->has_failed;
+}
+
+static bool next_item(scanner *source, int *count) {
+    return next_between(source, count, "[", "]");
+}
+
+/* To the member's value. */
+static bool next_member(scanner *source, int *count, listed_name *key) {
+    if (!next_between(source, count, "{", "}")) {
+        return false;
     }
     *key = read_string(source);
     scanner_expect(source, ":");
     return !source->has_failed;
 }
 
-static bool is(const json_string *key, const char *name) {
+static bool is(const listed_name *key, const char *name) {
     return SDL_strcmp(key->text, name) == 0;
 }
 
 /* ---- The atlas ------------------------------------------------------------------------------ */
 
-static hl_box read_box(scanner *source) {
-    hl_box box = {0};
-    json_string key;
+/* What it does not say stays as in `box`. */
+static hl_box read_box(scanner *source, hl_box box) {
+    listed_name key;
     for (int count = 0; next_member(source, &count, &key);) {
         int *field = is(&key, "x")   ? &box.x
                      : is(&key, "y") ? &box.y
@@ -101,66 +111,122 @@ static hl_box read_box(scanner *source) {
     return box;
 }
 
+/* [[1, 2], [3, 4]] or [1, 2, 3, 4]. */
+static void read_numbers(listing *self, number_list *list) {
+    for (int count = 0; next_item(&self->source, &count);) {
+        if (scanner_peek(&self->source) != '[') {
+            listing_add_number(self, list);
+            continue;
+        }
+        for (int inner = 0; next_item(&self->source, &inner);) {
+            listing_add_number(self, list);
+        }
+    }
+}
+
+/* Aseprite counts its inner padding in "frame", but not in "spriteSourceSize". */
+static hl_box without_padding(hl_box area, hl_box kept) {
+    int both_sides = area.w - kept.w;
+    bool is_padded = kept.w > 0 && kept.h > 0 && both_sides > 0 && both_sides % 2 == 0 &&
+                     both_sides == area.h - kept.h;
+    return is_padded ? hl_box_grown(area, -both_sides / 2) : area;
+}
+
+typedef struct json_frame {
+    listed_name name;
+    hl_box area, kept, whole;
+    bool is_turned;
+} json_frame;
+
+static void read_frame_member(listing *self, json_frame *frame, const listed_name *key) {
+    scanner *source = &self->source;
+    hl_box *box = is(key, "frame")              ? &frame->area
+                  : is(key, "spriteSourceSize") ? &frame->kept
+                  : is(key, "sourceSize")       ? &frame->whole
+                                                : NULL;
+    if (box) {
+        *box = read_box(source, *box);
+    } else if (is(key, "filename")) {
+        frame->name = read_string(source);
+    } else if (is(key, "rotated") && scanner_take(source, "true")) {
+        frame->is_turned = true;
+    } else if ((is(key, "verticesUV") || is(key, "triangles")) && scanner_peek(source) == '[') {
+        read_numbers(self, is(key, "triangles") ? &self->triangles : &self->corners);
+    } else {
+        skip_value(source);
+    }
+}
+
 /* A turned frame's "w" and "h" are those from before it was turned. */
-static void read_frame(atlas *self, scanner *source, json_string name) {
-    hl_box area = {0}, kept = {0}, whole = {0};
-    bool is_turned = false;
-    json_string key;
-    for (int count = 0; next_member(source, &count, &key);) {
-        hl_box *box = is(&key, "frame")              ? &area
-                      : is(&key, "spriteSourceSize") ? &kept
-                      : is(&key, "sourceSize")       ? &whole
-                                                     : NULL;
-        if (box) {
-            *box = read_box(source);
-        } else if (is(&key, "filename")) {
-            name = read_string(source);
-        } else if (is(&key, "rotated") && scanner_take(source, "true")) {
-            is_turned = true;
+static void read_frame(listing *self, listed_name name) {
+    json_frame frame = {.name = name, .area = {0, 0, UNSAID, UNSAID}};
+    listed_name key;
+    for (int count = 0; next_member(&self->source, &count, &key);) {
+        read_frame_member(self, &frame, &key);
+    }
+    const hl_box area = without_padding(frame.area, frame.kept);
+    listing_add_frame(
+        self,
+        (sheet_frame){.area = frame.is_turned ? (hl_box){area.x, area.y, area.h, area.w} : area,
+                      .size = {frame.whole.w, frame.whole.h},
+                      .offset = {frame.kept.x, frame.kept.y},
+                      .quarter_turns = frame.is_turned},
+        frame.name.text);
+}
+
+static void read_frames(listing *self) {
+    listed_name name = {""};
+    bool is_array = scanner_peek(&self->source) == '[';
+    for (int count = 0;
+         is_array ? next_item(&self->source, &count) : next_member(&self->source, &count, &name);) {
+        read_frame(self, name);
+    }
+}
+
+static void read_page_member(listing *self, const listed_name *key) {
+    scanner *source = &self->source;
+    if (is(key, "image") && scanner_peek(source) == '"') {
+        listing_name_image(self, read_string(source).text);
+    } else if (is(key, "size") && scanner_peek(source) == '{') {
+        hl_box size = read_box(source, (hl_box){0});
+        listing_page(self)->image_size = (hl_point){size.w, size.h};
+    } else {
+        skip_value(source);
+    }
+}
+
+static void read_texture(listing *self) {
+    listed_name key;
+    for (int count = 0; next_member(&self->source, &count, &key);) {
+        if (is(&key, "frames")) {
+            read_frames(self);
         } else {
-            skip_value(source);
-        }
-    }
-    atlas_add(self, source,
-              (sheet_frame){.area = is_turned ? (hl_box){area.x, area.y, area.h, area.w} : area,
-                            .size = {whole.w, whole.h},
-                            .offset = {kept.x, kept.y},
-                            .is_turned = is_turned},
-              name.text);
-}
-
-static void read_frames(atlas *self, scanner *source) {
-    json_string name = {""};
-    if (!scanner_take(source, "[")) {
-        for (int count = 0; next_member(source, &count, &name);) {
-            read_frame(self, source, name);
-        }
-    } else if (!scanner_take(source, "]")) {
-        do {
-            read_frame(self, source, name);
-        } while (scanner_take(source, ","));
-        scanner_expect(source, "]");
-    }
-}
-
-static void read_meta(atlas *self, scanner *source) {
-    json_string key;
-    for (int count = 0; next_member(source, &count, &key);) {
-        if (is(&key, "image")) {
-            SDL_strlcpy(self->image, read_string(source).text, sizeof self->image);
-        } else {
-            skip_value(source);
+            read_page_member(self, &key);
         }
     }
 }
 
-void atlas_read_json(atlas *self, scanner *source) {
-    json_string key;
+/* It leaves a page of its own for the "meta" that may follow, which describes no image. */
+static void read_textures(listing *self) {
+    for (int count = 0; next_item(&self->source, &count);) {
+        listing_begin_page(self);
+        read_texture(self);
+    }
+    listing_begin_page(self);
+}
+
+void json_read(listing *self) {
+    scanner *source = &self->source;
+    listed_name key;
     for (int count = 0; next_member(source, &count, &key);) {
         if (is(&key, "frames")) {
-            read_frames(self, source);
+            read_frames(self);
+        } else if (is(&key, "textures") && self->frame_count == 0) {
+            read_textures(self);
         } else if (is(&key, "meta")) {
-            read_meta(self, source);
+            for (int inner = 0; next_member(source, &inner, &key);) {
+                read_page_member(self, &key);
+            }
         } else {
             skip_value(source);
         }

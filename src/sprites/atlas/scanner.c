@@ -9,7 +9,7 @@ scanner scanner_over(span text) {
     return (scanner){.whole = text};
 }
 
-void scanner_fail(scanner *self, const char *mistake) {
+void scanner_reject(scanner *self, const char *mistake) {
     if (self->has_failed) {
         return;
     }
@@ -17,9 +17,13 @@ void scanner_fail(scanner *self, const char *mistake) {
     for (size_t i = 0; i < self->at; i++) {
         line += self->whole.text[i] == '\n';
     }
-    error_set("line %d: %s", line, self->at < self->whole.length ? mistake : "it ends early");
+    error_set("line %d: %s", line, mistake);
     self->at = self->whole.length;
     self->has_failed = true;
+}
+
+void scanner_fail(scanner *self, const char *mistake) {
+    scanner_reject(self, self->at < self->whole.length ? mistake : "it ends early");
 }
 
 char scanner_next(scanner *self) {

@@ -1,4 +1,4 @@
-/* A cursor over JSON or XML. Its first mistake goes to SDL_GetError() with its line, and ends the
+/* A cursor over an atlas. Its first mistake goes to SDL_GetError() with its line, and ends the
  * text, so a parser may read on and check once. All but scanner_next() skip white space first. */
 #ifndef SPRITES_ATLAS_SCANNER_H
 #define SPRITES_ATLAS_SCANNER_H
@@ -14,6 +14,9 @@ typedef struct scanner {
 } scanner;
 
 scanner scanner_over(span text);
+
+/* For what has been read and is wrong, and for what should come next and does not. */
+void scanner_reject(scanner *self, const char *mistake);
 void scanner_fail(scanner *self, const char *mistake);
 
 /* The next character as it stands. Both give 0 at the end. */

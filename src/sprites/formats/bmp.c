@@ -143,4 +143,4 @@ static SDL_Surface *decode(reader *file) {
                       : image_into_argb(format_ask_sdl(*file, &format_bmp));
 }
 
-const image_format format_bmp = {"BMP", recognize, measure, decode};
+const image_format format_bmp = {"BMP", recognize, measure, .decode = decode};

@@ -19,6 +19,11 @@ SDL_Surface *format_ask_sdl(reader file, const image_format *format) {
     return decoded;
 }
 
+bool format_is_always_read_alike(reader file) {
+    (void)file;
+    return true;
+}
+
 bool format_damaged(const char *how) {
     SDL_SetError("is damaged: %s", how);
     return false;

@@ -19,18 +19,21 @@ typedef struct image_format {
     bool (*measure)(reader *file, image_size *size);
     /* Only for a file that has been measured, and found within the limits. */
     SDL_Surface *(*decode)(reader *file);
+
+    /* These may be NULL, and are only for a file that has been decoded. */
+    reader (*find_exif)(reader file);   /* empty if there is none */
+    bool (*is_read_alike)(reader file); /* by SDL2_image alone; NULL for never */
+    int (*count_frames)(reader file);
 } image_format;
 
 extern const image_format format_bmp, format_gif, format_jpeg, format_png, format_qoi, format_tga,
     format_webp;
 
-/* These are only for a file that has been decoded. "Alike" is by SDL2_image alone, and a GIF's
- * frames come one below another. */
-bool format_png_is_read_alike(reader file);
-bool format_jpeg_is_read_alike(reader file);
-int format_png_count_frames(reader file);
-int format_gif_count_frames(reader file);
-SDL_Surface *format_gif_decode_frames(reader file, int first, int count);
+/* Of a GIF that has been decoded: `count` frames from the `first` on, in rows of `columns`. */
+SDL_Surface *format_gif_decode_frames(reader file, int first, int count, int columns);
+
+/* For a format that SDL2_image always reads rightly. */
+bool format_is_always_read_alike(reader file);
 
 /* SDL2_image's reading of the file, in whichever pixel format it likes. */
 SDL_Surface *format_ask_sdl(reader file, const image_format *format);

@@ -201,7 +201,7 @@ static bool find_next_frame(reader *file, gif_frame *frame) {
     return find_frame(file, frame);
 }
 
-static int count_frames(reader *file) {
+static int walk_frames(reader *file) {
     gif_frame frame;
     int count = find_first_frame(file, &frame);
     while (find_next_frame(file, &frame)) {
@@ -210,14 +210,14 @@ static int count_frames(reader *file) {
     return count;
 }
 
-int format_gif_count_frames(reader file) {
-    return count_frames(&file);
+static int count_frames(reader file) {
+    return walk_frames(&file);
 }
 
 static SDL_Surface *decode(reader *file) {
     reader pixel_data = *file;
     gif_frame frame;
-    count_frames(file);
+    walk_frames(file);
     if (file->ran_out || !find_first_frame(&pixel_data, &frame)) {
         return NULL;
     }
@@ -231,9 +231,9 @@ static SDL_Surface *decode(reader *file) {
 
 /* ---- Animations ----------------------------------------------------------------------------- */
 
-static void copy_area(SDL_Surface *to, int down, SDL_Surface *from, SDL_Rect area) {
+static void copy_area(SDL_Surface *to, SDL_Point by, SDL_Surface *from, SDL_Rect area) {
     SDL_SetSurfaceBlendMode(from, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(from, &area, to, &(SDL_Rect){area.x, area.y + down, 0, 0});
+    SDL_BlitSurface(from, &area, to, &(SDL_Rect){area.x + by.x, area.y + by.y, 0, 0});
 }
 
 /* The canvas, and room for what a frame covers. */
@@ -241,43 +241,45 @@ typedef struct projector {
     SDL_Surface *shown, *covered;
 } projector;
 
-/* `strip` is NULL for a frame that is not wanted. */
-static bool project(projector *self, const gif_frame *frame, reader pixel_data, SDL_Surface *strip,
-                    int place) {
+/* `sheet` is NULL for a frame that is not wanted. */
+static bool project(projector *self, const gif_frame *frame, reader pixel_data, SDL_Surface *sheet,
+                    SDL_Point place) {
     if (frame->disposal == THEN_RESTORE) {
-        copy_area(self->covered, 0, self->shown, frame->area);
+        copy_area(self->covered, (SDL_Point){0, 0}, self->shown, frame->area);
     }
     if (!paint(self->shown, frame, pixel_data)) {
         return false;
     }
-    if (strip) {
-        copy_area(strip, place * self->shown->h, self->shown, self->shown->clip_rect);
+    if (sheet) {
+        copy_area(sheet, place, self->shown, self->shown->clip_rect);
     }
     if (frame->disposal == THEN_RESTORE) {
-        copy_area(self->shown, 0, self->covered, frame->area);
+        copy_area(self->shown, (SDL_Point){0, 0}, self->covered, frame->area);
     } else if (frame->disposal == THEN_CLEAR) {
         SDL_FillRect(self->shown, &frame->area, 0);
     }
     return true;
 }
 
-SDL_Surface *format_gif_decode_frames(reader file, int first, int count) {
+SDL_Surface *format_gif_decode_frames(reader file, int first, int count, int columns) {
     gif_frame frame;
     find_first_frame(&file, &frame);
     int w = (int)frame.canvas.w, h = (int)frame.canvas.h;
     projector show = {image_create(w, h), image_create(w, h)};
-    SDL_Surface *strip = image_create(w, h * count);
-    bool is_sound = show.shown && show.covered && strip;
+    SDL_Surface *sheet = image_create(w * columns, h * ((count + columns - 1) / columns));
+    bool is_sound = show.shown && show.covered && sheet;
     for (int i = 0; is_sound && i < first + count; i++) {
-        is_sound = project(&show, &frame, file, i >= first ? strip : NULL, i - first);
+        SDL_Point place = {(i - first) % columns * w, (i - first) / columns * h};
+        is_sound = project(&show, &frame, file, i >= first ? sheet : NULL, place);
         find_next_frame(&file, &frame);
     }
     SDL_FreeSurface(show.shown);
     SDL_FreeSurface(show.covered);
     if (!is_sound) {
-        SDL_FreeSurface(strip);
+        SDL_FreeSurface(sheet);
     }
-    return is_sound ? strip : NULL;
+    return is_sound ? sheet : NULL;
 }
 
-const image_format format_gif = {"GIF", recognize, measure, decode};
+const image_format format_gif = {"GIF", recognize, measure, .decode = decode,
+                                 .count_frames = count_frames};

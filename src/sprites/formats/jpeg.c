@@ -1,8 +1,18 @@
-/* JPEG. SDL2_image fills in missing pixels, takes the black ink of CMYK for alpha, and leaves a
- * photo lying on its side. */
+/* JPEG. SDL2_image fills in missing pixels, and takes the black ink of CMYK for alpha. */
+#include "base/error.h"
+#include "base/integer.h"
 #include "sprites/formats/format.h"
 
-enum { FIRST_RESTART = 0xD0, START = 0xD8, END = 0xD9, METADATA = 0xE1, ORIENTATION_TAG = 0x0112 };
+enum {
+    FIRST_RESTART = 0xD0,
+    START = 0xD8,
+    END = 0xD9,
+    SCAN = 0xDA,
+    INTERVAL = 0xDD,
+    METADATA = 0xE1
+};
+
+/* ---- Segments -------------------------------------------------------------------------------- */
 
 static bool recognize(reader file) {
     return reader_has(&file, 0, "\xFF\xD8\xFF");
@@ -49,45 +59,30 @@ static bool measure(reader *file, image_size *size) {
     return true;
 }
 
-static uint32_t read_exif_number(reader *exif, int bytes) {
-    return reader_has(exif, 0, "II") ? reader_little(exif, bytes) : reader_big(exif, bytes);
-}
-
-/* Exif's number for it, from 1 (upright) to 8. */
-static uint32_t read_orientation(reader segment) {
-    reader_take(&segment, sizeof "Exif" + 1);
-    reader exif = reader_part(&segment, segment.size - segment.at);
-    reader_seek(&exif, 4);
-    reader_seek(&exif, read_exif_number(&exif, 4));
-    for (uint32_t left = read_exif_number(&exif, 2); left > 0 && !exif.ran_out; left--) {
-        uint32_t tag = read_exif_number(&exif, 2);
-        reader_take(&exif, 6);
-        uint32_t value = read_exif_number(&exif, 2);
-        reader_take(&exif, 2);
-        if (tag == ORIENTATION_TAG && value >= 1 && value <= 8) {
-            return value;
+static reader find_exif(reader file) {
+    reader segment = {0};
+    for (uint32_t marker; (marker = read_segment(&file, &segment)) != END;) {
+        if (marker == METADATA && reader_has(&segment, 0, "Exif")) {
+            return segment;
         }
     }
-    return 1;
+    return reader_part(&file, 0);
 }
 
-/* Consumes `stored`. */
-static SDL_Surface *set_upright(SDL_Surface *stored, uint32_t orientation) {
-    bool transposed = orientation >= 5;
-    bool flip_x = orientation == 2 || orientation == 3 || orientation >= 7;
-    bool flip_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    SDL_Surface *upright =
-        transposed ? image_create(stored->h, stored->w) : image_create(stored->w, stored->h);
-    for (int y = 0; upright && y < stored->h; y++) {
-        const uint32_t *row = image_row(stored, flip_y ? stored->h - 1 - y : y);
-        for (int x = 0; x < stored->w; x++) {
-            image_row(upright, transposed ? x : y)[transposed ? y : x] =
-                row[flip_x ? stored->w - 1 - x : x];
-        }
+static bool has_end_marker(reader file) {
+    reader segment;
+    while (read_segment(&file, &segment) != END) {
     }
-    SDL_FreeSurface(stored);
-    return upright;
+    return !file.ran_out;
 }
+
+static bool is_read_alike(reader file) {
+    reader segment = {0};
+    return has_end_marker(file) && find_frame(&file, &segment) && reader_take(&segment, 4) &&
+           reader_byte(&segment) != 4;
+}
+
+/* ---- Pixels ---------------------------------------------------------------------------------- */
 
 /* With libjpeg, the inverted cyan, magenta, yellow and black arrive as blue, green, red and alpha.
  * Other back ends convert the inks themselves. */
@@ -103,35 +98,147 @@ static void mix_inks(SDL_Surface *image) {
     }
 }
 
-static uint32_t find_orientation(reader *file) {
-    uint32_t orientation = 1;
-    reader segment = {0};
-    for (uint32_t marker; (marker = read_segment(file, &segment)) != END;) {
-        if (marker == METADATA && orientation == 1 && reader_has(&segment, 0, "Exif")) {
-            orientation = read_orientation(segment);
-        }
-    }
-    return orientation;
-}
-
-static bool is_cmyk(reader file) {
-    reader segment = {0};
-    return find_frame(&file, &segment) && reader_take(&segment, 4) && reader_byte(&segment) == 4;
-}
-
-bool format_jpeg_is_read_alike(reader file) {
-    return !is_cmyk(file) && find_orientation(&file) == 1;
-}
-
-static SDL_Surface *decode(reader *file) {
-    uint32_t orientation = find_orientation(file);
-    SDL_Surface *decoded = file->ran_out ? NULL : format_ask_sdl(*file, &format_jpeg);
+static SDL_Surface *decode_pixels(reader file) {
+    SDL_Surface *decoded = format_ask_sdl(file, &format_jpeg);
     bool has_inks = decoded && decoded->format->format == SDL_PIXELFORMAT_BGRA32;
     SDL_Surface *image = image_into_argb(decoded);
     if (image && has_inks) {
         mix_inks(image);
     }
-    return image && orientation != 1 ? set_upright(image, orientation) : image;
+    return image;
 }
 
-const image_format format_jpeg = {"JPEG", recognize, measure, decode};
+/* ---- A file with no end marker --------------------------------------------------------------- */
+
+/* Some cameras and programs leave it out. Such a file is whole if it has begun every scan and every
+ * restart interval, and if the picture does not depend on what follows its last byte. */
+
+enum { COEFFICIENTS = 64, BLOCK_SIDE = 8, FILLING_SIZE = 256 };
+
+typedef struct scan_tally {
+    reader frame, last_scan; /* their segments */
+    reader last_data;
+    int finished; /* coefficients, of all channels, that have had their last bit */
+    uint32_t interval;
+} scan_tally;
+
+static int coefficients_finished_by(reader scan) {
+    int channels = (int)reader_byte(&scan);
+    reader_take(&scan, 2 * (uint64_t)channels);
+    int first = (int)reader_byte(&scan), last = (int)reader_byte(&scan);
+    return reader_byte(&scan) % 16 == 0 ? channels * int_max(last - first + 1, 0) : 0;
+}
+
+static scan_tally tally_scans(reader file) {
+    scan_tally tally = {0};
+    reader segment = {0};
+    for (uint32_t marker; (marker = read_segment(&file, &segment)) != END;) {
+        if (starts_frame(marker)) {
+            tally.frame = segment;
+        } else if (marker == INTERVAL) {
+            tally.interval = reader_big(&segment, 2);
+        } else if (marker == SCAN) {
+            tally.finished = int_min(tally.finished + coefficients_finished_by(segment), INT16_MAX);
+            tally.last_scan = segment;
+            tally.last_data = file;
+        }
+    }
+    return tally;
+}
+
+static uint32_t divide_up(uint32_t count, uint32_t by) {
+    return (count + by - 1) / by;
+}
+
+/* A unit covers a block of the coarsest channel, or in a scan of one channel a block of that. */
+static uint32_t count_units(reader frame, reader scan) {
+    uint32_t alone = reader_byte(&scan) == 1 ? reader_byte(&scan) : UINT32_MAX;
+    reader_take(&frame, 1);
+    uint32_t h = reader_big(&frame, 2), w = reader_big(&frame, 2);
+    uint32_t most_across = 1, most_down = 1, across = 1, down = 1;
+    for (uint32_t left = reader_byte(&frame); left > 0; left--) {
+        uint32_t name = reader_byte(&frame), samples = reader_big(&frame, 2) >> 8;
+        most_across = SDL_max(most_across, samples / 16);
+        most_down = SDL_max(most_down, samples % 16);
+        across = name == alone ? samples / 16 : across;
+        down = name == alone ? samples % 16 : down;
+    }
+    return divide_up(w * across, most_across * BLOCK_SIDE) *
+           divide_up(h * down, most_down * BLOCK_SIDE);
+}
+
+static uint32_t count_intervals(reader data) {
+    uint32_t count = 1;
+    for (size_t i = data.at + 1; i < data.size; i++) {
+        count += data.bytes[i - 1] == 0xFF && data.bytes[i] / 8 == FIRST_RESTART / 8;
+    }
+    return count;
+}
+
+static bool has_begun_every_part(reader file) {
+    scan_tally tally = tally_scans(file);
+    int channels = tally.frame.size > 5 ? tally.frame.bytes[5] : 0;
+    if (channels == 0 || tally.finished < channels * COEFFICIENTS) {
+        return false;
+    }
+    return tally.interval == 0 ||
+           count_intervals(tally.last_data) >=
+               divide_up(count_units(tally.frame, tally.last_scan), tally.interval);
+}
+
+/* With some bytes after its own, and then the marker. */
+static SDL_Surface *decode_filled(reader file, uint8_t filling) {
+    const size_t size = file.size + FILLING_SIZE + 2;
+    uint8_t *ended = SDL_malloc(size);
+    if (!ended) {
+        error_out_of_memory();
+        return NULL;
+    }
+    SDL_memcpy(ended, file.bytes, file.size);
+    SDL_memset(ended + file.size, filling, FILLING_SIZE);
+    SDL_memcpy(ended + size - 2, (uint8_t[]){0xFF, END}, 2);
+    SDL_Surface *image = decode_pixels(reader_over(ended, size));
+    SDL_free(ended);
+    return image;
+}
+
+/* Without half a marker, and without the zeros that stand for the rest of a broken download. */
+static reader without_padding(reader file) {
+    while (file.size > 3 && SDL_memcmp(file.bytes + file.size - 3, (uint8_t[3]){0}, 3) == 0) {
+        file.size--;
+    }
+    file.size -= file.bytes[file.size - 1] == 0xFF;
+    return file;
+}
+
+static SDL_Surface *decode_if_whole(reader file) {
+    static const uint8_t OTHER_FILLINGS[] = {0x6D, 0xD6};
+    file = without_padding(file);
+    SDL_Surface *image = has_begun_every_part(file) ? decode_filled(file, 0) : NULL;
+    for (size_t i = 0; image && i < SDL_arraysize(OTHER_FILLINGS); i++) {
+        SDL_Surface *other = decode_filled(file, OTHER_FILLINGS[i]);
+        if (!other || SDL_memcmp(image->pixels, other->pixels,
+                                 (size_t)image->h * (size_t)image->pitch) != 0) {
+            SDL_FreeSurface(image);
+            image = NULL;
+        }
+        SDL_FreeSurface(other);
+    }
+    return image;
+}
+
+static SDL_Surface *decode(reader *file) {
+    if (has_end_marker(*file)) {
+        return decode_pixels(*file);
+    }
+    SDL_Surface *image = decode_if_whole(*file);
+    file->ran_out = !image;
+    return image;
+}
+
+const image_format format_jpeg = {"JPEG",
+                                  recognize,
+                                  measure,
+                                  .decode = decode,
+                                  .find_exif = find_exif,
+                                  .is_read_alike = is_read_alike};

@@ -156,7 +156,7 @@ static bool needs_own_decoder(const png_header *header) {
     return header->keyed && (header->color_type == PNG_GREY || header->depth == 16);
 }
 
-bool format_png_is_read_alike(reader file) {
+static bool is_read_alike(reader file) {
     png_header header = {0};
     return read_header(&file, &header) && check_chunks(&file, &header) &&
            !needs_own_decoder(&header);
@@ -183,15 +183,30 @@ static SDL_Surface *decode(reader *file) {
     return image;
 }
 
-int format_png_count_frames(reader file) {
+/* The data of the first chunk of that type, which is empty if there is none. */
+static reader find_chunk(reader file, const char *type) {
     reader_seek(&file, SIGNATURE_SIZE);
-    for (chunk next = read_chunk(&file); !is_type(&next, "IEND"); next = read_chunk(&file)) {
-        if (is_type(&next, "acTL")) {
-            uint32_t count = reader_big(&next.data, 4);
-            return (int)SDL_clamp(count, 1U, (uint32_t)INT32_MAX);
-        }
+    chunk next = read_chunk(&file);
+    while (!is_type(&next, type) && !is_type(&next, "IEND")) {
+        next = read_chunk(&file);
     }
-    return 1;
+    return is_type(&next, type) ? next.data : reader_part(&file, 0);
 }
 
-const image_format format_png = {"PNG", recognize, measure, decode};
+static reader find_exif(reader file) {
+    return find_chunk(file, "eXIf");
+}
+
+static int count_frames(reader file) {
+    reader control = find_chunk(file, "acTL");
+    uint32_t count = reader_big(&control, 4);
+    return (int)SDL_clamp(count, 1U, (uint32_t)INT32_MAX);
+}
+
+const image_format format_png = {"PNG",
+                                 recognize,
+                                 measure,
+                                 .decode = decode,
+                                 .find_exif = find_exif,
+                                 .is_read_alike = is_read_alike,
+                                 .count_frames = count_frames};

@@ -92,4 +92,5 @@ static SDL_Surface *decode(reader *file) {
     return image;
 }
 
-const image_format format_qoi = {"QOI", recognize, measure, decode};
+const image_format format_qoi = {"QOI", recognize, measure, .decode = decode,
+                                 .is_read_alike = format_is_always_read_alike};

@@ -135,4 +135,4 @@ static SDL_Surface *decode(reader *file) {
     return image;
 }
 
-const image_format format_tga = {"TGA", recognize, measure, decode};
+const image_format format_tga = {"TGA", recognize, measure, .decode = decode};

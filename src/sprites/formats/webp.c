@@ -35,4 +35,22 @@ static SDL_Surface *decode(reader *file) {
     return whole ? image_into_argb(format_ask_sdl(*file, &format_webp)) : NULL;
 }
 
-const image_format format_webp = {"WebP", recognize, measure, decode};
+static reader find_exif(reader file) {
+    reader_seek(&file, FIRST_CHUNK);
+    for (;;) {
+        bool is_exif = reader_has(&file, file.at, "EXIF");
+        reader_take(&file, 4);
+        reader data = reader_part(&file, reader_little(&file, 4));
+        if (is_exif || file.ran_out) {
+            return data;
+        }
+        reader_take(&file, data.size % 2);
+    }
+}
+
+const image_format format_webp = {"WebP",
+                                  recognize,
+                                  measure,
+                                  .decode = decode,
+                                  .find_exif = find_exif,
+                                  .is_read_alike = format_is_always_read_alike};

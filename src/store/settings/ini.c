@@ -2,64 +2,6 @@
 
 #include <SDL.h>
 
-/* NULL unless it is UTF-16, which shows by its mark or by the zero half of its first letter. */
-static const char *wide_encoding(const uint8_t *data, size_t size) {
-    if (size < 2) {
-        return NULL;
-    }
-    if ((data[0] == 0xFF && data[1] == 0xFE) || (data[0] != 0 && data[1] == 0)) {
-        return "UTF-16LE";
-    }
-    if ((data[0] == 0xFE && data[1] == 0xFF) || (data[0] == 0 && data[1] != 0)) {
-        return "UTF-16BE";
-    }
-    return NULL;
-}
-
-static bool convert(const char *encoding, const uint8_t *data, size_t size, bytes *text) {
-    SDL_iconv_t converter = SDL_iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        return false;
-    }
-    const char *input = (const char *)data;
-    char *output = (char *)text->data;
-    size_t room = 2 * size;
-    SDL_iconv(converter, &input, &size, &output, &room);
-    SDL_iconv_close(converter);
-    text->size = (size_t)(output - (char *)text->data);
-    return size == 0;
-}
-
-static bool is_text(bytes text) {
-    for (size_t i = 0; i < text.size; i++) {
-        uint8_t letter = text.data[i];
-        if (letter < ' ' && (letter == 0 || !SDL_strchr("\t\n\f\r\x1A", letter))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-read_status ini_decode(const uint8_t *data, size_t size, bytes *text) {
-    *text = (bytes){SDL_malloc(2 * size + 1), size};
-    if (!text->data) {
-        SDL_OutOfMemory();
-        return READ_FAILED;
-    }
-    const char *encoding = wide_encoding(data, size);
-    if (!encoding && size > 0) {
-        SDL_memcpy(text->data, data, size);
-    }
-    if ((encoding && !convert(encoding, data, size, text)) || !is_text(*text)) {
-        SDL_free(text->data);
-        *text = (bytes){0};
-        SDL_SetError("it is not UTF-8 or UTF-16 text");
-        return READ_DAMAGED;
-    }
-    text->data[text->size] = '\0';
-    return READ_OK;
-}
-
 span ini_unquote(span text) {
     static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
     text = span_trim(text);

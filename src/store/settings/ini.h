@@ -2,7 +2,6 @@
 #ifndef STORE_SETTINGS_INI_H
 #define STORE_SETTINGS_INI_H
 
-#include "base/file.h"
 #include "base/span.h"
 
 typedef enum ini_kind {
@@ -16,9 +15,6 @@ typedef struct ini_line {
     span key, value; /* within the line, without spaces, quotes or a comment */
     span comment;    /* from its sign on; empty if there is none */
 } ini_line;
-
-/* A copy of the file in which UTF-16 has become UTF-8. READ_DAMAGED if it is not text. */
-read_status ini_decode(const uint8_t *data, size_t size, bytes *text);
 
 ini_line ini_parse_line(span line);
 

@@ -1,6 +1,7 @@
 #include "store/settings/settings.h"
 
 #include "base/number.h"
+#include "base/unicode.h"
 #include "store/settings/ini.h"
 #include "store/settings/option.h"
 
@@ -153,7 +154,7 @@ static void check_bindings(const reading *state) {
 read_status settings_parse(settings *self, const uint8_t *data, size_t size, listener told) {
     *self = settings_default();
     bytes text;
-    read_status status = ini_decode(data, size, &text);
+    read_status status = unicode_decode(data, size, &text);
     span rest = {(const char *)text.data, status == READ_OK ? text.size : 0};
     reading state = {.values = self, .told = told, .format = find_format(rest)};
     for (int number = 1; rest.length > 0; number++) {
@@ -243,7 +244,7 @@ static void append_missing(writing *state) {
 bytes settings_rewrite(const uint8_t *data, size_t size, const settings *before,
                        const settings *after) {
     bytes text;
-    if (ini_decode(data, size, &text) != READ_OK) {
+    if (unicode_decode(data, size, &text) != READ_OK) {
         return (bytes){0};
     }
     span rest = {(const char *)text.data, text.size};
