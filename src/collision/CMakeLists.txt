@@ -35,16 +35,17 @@ function(hairline_add_library name)
 endfunction()
 
 hairline_add_library(collision
-    core/error.c core/geometry.c core/memory.c
+    core/error.c core/geometry.c core/memory.c core/sort.c
     mask/bands.c mask/layout.c mask/mask.c mask/pixels.c mask/region.c mask/shapes.c mask/sheet.c
     mask/summary.c mask/trim.c
     edit/edit.c edit/morphology.c edit/sampler.c edit/transform.c
-    parts/border.c parts/flood.c parts/moments.c parts/parts.c parts/simplify.c parts/trace.c
-    query/contact.c query/nearest.c query/obstacle.c query/overlap.c
-    motion/bounce.c motion/face_normal.c motion/path.c motion/slide.c motion/sweep.c
-    motion/sweep_turning.c
-    scene/lanes.c scene/pairs.c scene/scene.c scene/sort.c
-    terrain/paint.c terrain/terrain.c terrain/tree.c
+    parts/border.c parts/convex.c parts/flood.c parts/moments.c parts/outlines.c parts/parts.c
+    parts/simplify.c parts/trace.c
+    query/contact.c query/nearest.c query/obstacle.c query/overlap.c query/pair_table.c
+    motion/bounce.c motion/face_normal.c motion/move.c motion/path.c motion/push.c
+    motion/surroundings.c motion/sweep.c motion/sweep_turning.c motion/walker.c
+    scene/lanes.c scene/pairs.c scene/scene.c scene/search.c
+    terrain/paint.c terrain/saving.c terrain/terrain.c terrain/tree.c
     kernel/avx2.c kernel/avx512.c kernel/kernel.c kernel/neon.c kernel/portable.c kernel/simd128.c)
 
 # gcc would move the kernels' scalar arithmetic into vector registers, which slows them down.
@@ -85,7 +86,7 @@ function(hairline_add_adapter name sdl)
     foreach(found ${sdl}::${sdl} ${sdl}::${sdl}-static)
         if(TARGET ${found} AND NOT TARGET hairline_${name})
             hairline_add_library(${name}
-                sdl/carve.c sdl/reader.c sdl/surfaces.c ${version})
+                sdl/following.c sdl/pose.c sdl/reader.c sdl/surfaces.c ${version})
             target_link_libraries(hairline_${name}
                 PUBLIC hairline_collision $<BUILD_INTERFACE:${found}>)
         endif()

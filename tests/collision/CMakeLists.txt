@@ -4,13 +4,18 @@ target_include_directories(collision_oracle PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(collision_oracle PUBLIC hairline::collision $<$<NOT:$<BOOL:${MSVC}>>:m>)
 hairline_compile_options(collision_oracle)
 
-foreach(name bounce faults figures limits memory oracle outlines parts pinned sampler scene shapes
-             slide spin terrain terrain_memory)
+foreach(name bounce faults figures limits memory move oracle outlines pair_table parts pinned sampler
+             scene shapes slide spin terrain terrain_memory)
     hairline_add_test(collision_${name} SOURCES test_${name}.c USES collision_oracle)
 endforeach()
 if(TARGET hairline::collision_sdl)
     hairline_add_test(collision_surfaces SOURCES test_surfaces.c
         USES collision_oracle hairline::collision_sdl)
+
+    # It needs a display, so tests/long/pose.sh runs it.
+    hairline_add_test(collision_pose SOURCES test_pose.c
+        USES collision_oracle hairline::collision_sdl)
+    set_tests_properties(collision_pose PROPERTIES DISABLED ON)
 
     include(ExtractCode.cmake)
     hairline_extract_code(${PROJECT_SOURCE_DIR}/docs/library-recipes.md recipes.h)

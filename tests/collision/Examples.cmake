@@ -14,4 +14,6 @@ endfunction()
 add_example(rgba hairline::collision "boxes meet at x = 9, and pixels at x = 13")
 add_example(sdl2 hairline::collision_sdl "touched at 238, 54")
 add_example(sdl3 hairline::collision_sdl3 "touched at 238, 54")
-add_example(platformer hairline::collision_sdl "reached the flag" --demo)
+add_example(platformer hairline::collision_sdl
+            "reached the flag .* [1-9][0-9]+ on the lift and [1-9][0-9]+ on the ledge" --demo)
+add_example(shooter hairline::collision_sdl "^0 blades left" --demo)

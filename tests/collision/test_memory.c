@@ -20,7 +20,8 @@ static bool scene_used(const hl_mask *mask) {
     }
     hl_scene *scene = hl_scene_create();
     const bool done = scene && hl_scene_place(scene, sprites, 3) &&
-                      hl_scene_pairs(scene, NULL, NULL) && hl_scene_place(scene, sprites, 12) &&
+                      hl_scene_pairs(scene, NULL, NULL) &&
+                      hl_scene_place_moving(scene, sprites, (hl_point[12]){{1, 1}}, 12) &&
                       hl_scene_box_pairs(scene, NULL, NULL);
     hl_scene_destroy(scene);
     return done;
@@ -28,8 +29,27 @@ static bool scene_used(const hl_mask *mask) {
 
 static bool traced(const hl_mask *mask) {
     hl_outlines *outlines = hl_mask_trace(mask, HL_CONNECT_8, HL_FIXED_ONE);
+    hl_outlines *pieces = outlines ? hl_mask_convex_pieces(mask, 4 * HL_FIXED_ONE, 3) : NULL;
+    hl_outlines_destroy(pieces);
     hl_outlines_destroy(outlines);
-    return outlines != NULL;
+    return pieces != NULL;
+}
+
+static bool tabulated(const hl_mask *a, const hl_mask *b) {
+    hl_pair_table *table = hl_pair_table_create(a, b);
+    hl_pair_table_destroy(table);
+    return table != NULL;
+}
+
+static bool saved_and_loaded(const hl_mask *mask) {
+    static uint8_t bytes[9000];
+    hl_terrain *terrain = hl_terrain_create(200, 200);
+    hl_terrain *loaded = terrain && hl_terrain_draw(terrain, mask, AT(0, 0))
+                             ? hl_terrain_load(bytes, hl_terrain_save(terrain, bytes, sizeof bytes))
+                             : NULL;
+    hl_terrain_destroy(loaded);
+    hl_terrain_destroy(terrain);
+    return loaded != NULL;
 }
 
 /* It is too wide to be labelled on the stack. */
@@ -42,7 +62,7 @@ static bool wide_mask_split(void) {
     return count == 1;
 }
 
-enum { MAKERS = 18, CALLS = MAKERS + 15 };
+enum { MAKERS = 18, CALLS = MAKERS + 16 };
 
 static hl_mask *call_figure_maker(int which, const hl_mask *b) {
     static const uint8_t pixels[40 * 40] = {[87] = 255};
@@ -129,6 +149,8 @@ static bool call(int which, hl_mask *a, const hl_mask *b) {
         return hl_mask_from_line_into(a, AT(0, 0), AT(300, 300), 3);
     case 14:
         return hl_mask_refit(a, (hl_box){0, 0, 999, 999}) && hl_mask_set(a, 500, 500, true);
+    case 15:
+        return tabulated(a, b) && saved_and_loaded(b);
     default:
         return made(call_maker(which, a, b));
     }

@@ -115,6 +115,55 @@ static void check_within(const hl_polygon *exact, const hl_polygon *simple, doub
     }
 }
 
+static bool is_same(hl_point a, hl_point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* On the edge, and at neither end. */
+static bool lies_within(hl_point point, hl_point from, hl_point to) {
+    return turn_at(from, to, point) == 0 &&
+           (from.x - point.x) * (to.x - point.x) + (from.y - point.y) * (to.y - point.y) < 0;
+}
+
+static bool straddles(hl_point from, hl_point to, hl_point a, hl_point b) {
+    return (double)turn_at(from, to, a) * (double)turn_at(from, to, b) < 0;
+}
+
+static hl_point corner_of(const hl_polygon *polygon, int i) {
+    return polygon->corners[i % polygon->count];
+}
+
+/* No edge of one crosses an edge of the other, holds one of its corners, or is the same. */
+static void check_apart(const hl_polygon *p, const hl_polygon *q) {
+    for (int i = 0; i < p->count; i++) {
+        for (int k = 0; k < q->count; k++) {
+            const hl_point a = corner_of(p, i), b = corner_of(p, i + 1);
+            const hl_point c = corner_of(q, k), d = corner_of(q, k + 1);
+            if ((straddles(a, b, c, d) && straddles(c, d, a, b)) || lies_within(c, a, b) ||
+                (is_same(a, d) && is_same(b, c))) {
+                fail_msg("the edge from %d, %d meets the one from %d, %d", a.x, a.y, c.x, c.y);
+            }
+        }
+    }
+}
+
+/* How often borders run clockwise around each pixel's centre, less how often the other way. It is
+ * taken a little off the centre, where no edge passes. */
+static int winding_at(const hl_outlines *outlines, int x, int y) {
+    int winding = 0;
+    for (int n = 0; n < outlines->count; n++) {
+        for (int i = 0; i < outlines->polygons[n].count; i++) {
+            const hl_point a = corner_of(&outlines->polygons[n], i);
+            const hl_point b = corner_of(&outlines->polygons[n], i + 1);
+            if ((a.y <= y) != (b.y <= y) &&
+                a.x + (y + 0.5 - a.y) * (b.x - a.x) / (b.y - a.y) > x + 0.50001) {
+                winding += b.y > a.y ? 1 : -1;
+            }
+        }
+    }
+    return winding;
+}
+
 static void check_simplified(random_stream *random) {
     mask_specimen specimen = specimen_worn(random, 60);
     const hl_connectivity connectivity = random_connectivity(random);
@@ -124,13 +173,16 @@ static void check_simplified(random_stream *random) {
     assert_int_equal(simple->count, exact->count);
     for (int i = 0; i < exact->count; i++) {
         check_within(&exact->polygons[i], &simple->polygons[i], tolerance / 65536.0);
+        for (int k = 0; k < exact->count; k++) {
+            check_apart(&simple->polygons[i], &simple->polygons[k]);
+        }
     }
     hl_outlines_destroy(simple);
     hl_outlines_destroy(exact);
     specimen_destroy(&specimen);
 }
 
-TEST(a_simplified_border_stays_within_the_tolerance_and_has_few_corners) {
+TEST(a_simplified_border_stays_within_the_tolerance_crosses_none_and_has_few_corners) {
     trial_each_kernel(150, check_simplified);
     hl_mask *disc = hl_mask_from_circle(100);
     hl_outlines *simple = hl_mask_trace(disc, HL_CONNECT_8, 2 * HL_FIXED_ONE);
@@ -169,12 +221,52 @@ TEST(the_hull_is_convex_and_holds_every_pixel) {
     trial_each_kernel(150, check_hull);
 }
 
+static void check_pieces(random_stream *random) {
+    mask_specimen specimen = specimen_worn(random, 30);
+    const hl_fixed tolerance =
+        random_one_in(random, 3) ? 0 : random_between(random, 1, 4 * HL_FIXED_ONE);
+    const int most = random_between(random, 3, 8);
+    hl_outlines *borders = hl_mask_trace(specimen.mask, HL_CONNECT_4, tolerance);
+    hl_outlines *pieces = hl_mask_convex_pieces(specimen.mask, tolerance, most);
+    for (int n = 0; n < pieces->count; n++) {
+        const hl_polygon *piece = &pieces->polygons[n];
+        assert_in_range(piece->count, 3, most);
+        for (int i = 0; i < piece->count; i++) {
+            assert_true(
+                turn_at(corner_of(piece, i), corner_of(piece, i + 1), corner_of(piece, i + 2)) > 0);
+        }
+    }
+    EACH_PIXEL (x, y, hl_mask_bounds(specimen.mask)) {
+        const int covering = winding_at(pieces, x, y);
+        assert_in_range(covering, 0, 1);
+        assert_int_equal(covering, tolerance > 0 ? winding_at(borders, x, y)
+                                                 : grid_get(&specimen.grid, x, y));
+    }
+    hl_outlines_destroy(pieces);
+    hl_outlines_destroy(borders);
+    specimen_destroy(&specimen);
+}
+
+TEST(convex_pieces_cover_the_shape_once_and_are_few) {
+    trial_each_kernel(100, check_pieces);
+    hl_mask *frame = mask_full(20, 20);
+    assert_true(hl_mask_fill(frame, (hl_box){5, 5, 10, 10}, false));
+    hl_outlines *pieces = hl_mask_convex_pieces(frame, HL_FIXED_ONE, 8);
+    assert_int_equal(pieces->count, 4);
+    assert_refused(hl_mask_convex_pieces(frame, 0, 2), "at least 3 corners");
+    assert_refused(hl_mask_convex_pieces(NULL, 0, 8), "NULL");
+    hl_outlines_destroy(pieces);
+    hl_mask_destroy(frame);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_border_and_its_holes_enclose_just_one_part),
         cmocka_unit_test(a_ring_and_a_bar_are_two_borders_and_a_hole),
-        cmocka_unit_test(a_simplified_border_stays_within_the_tolerance_and_has_few_corners),
+        cmocka_unit_test(
+            a_simplified_border_stays_within_the_tolerance_crosses_none_and_has_few_corners),
         cmocka_unit_test(the_hull_is_convex_and_holds_every_pixel),
+        cmocka_unit_test(convex_pieces_cover_the_shape_once_and_are_few),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

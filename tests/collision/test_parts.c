@@ -3,6 +3,7 @@
 #include "collision/support/trial.h"
 
 #include <limits.h>
+#include <math.h>
 
 enum { MOST_PARTS = 40 };
 
@@ -127,10 +128,14 @@ static void check_inertia(random_stream *random) {
     const int64_t count = grid_count(&specimen.grid);
     assert_int_equal(hl_mask_inertia(specimen.mask),
                      count == 0 ? 0 : (count * squares - sum_x * sum_x - sum_y * sum_y) / count);
+    double center_x = 0, center_y = 0;
+    assert_int_equal(hl_mask_center_of_mass(specimen.mask, &center_x, &center_y), count > 0);
+    assert_true(fabs((center_x - 0.5) * (double)count - (double)sum_x) < 1e-6);
+    assert_true(fabs((center_y - 0.5) * (double)count - (double)sum_y) < 1e-6);
     specimen_destroy(&specimen);
 }
 
-TEST(inertia_agrees_with_the_oracle_and_the_textbook) {
+TEST(the_centre_of_mass_and_the_inertia_agree_with_the_oracle_and_the_textbook) {
     trial_each_kernel(100, check_inertia);
     const int64_t w = HL_MAX_SIDE, h = 300;
     hl_mask *plate = mask_full((int)w, (int)h);
@@ -144,7 +149,7 @@ int main(void) {
         cmocka_unit_test(a_chequerboard_has_the_most_parts_at_any_width),
         cmocka_unit_test(the_part_at_a_pixel_agrees_with_the_oracle),
         cmocka_unit_test(a_part_is_found_from_any_pixel_and_not_from_outside_its_area),
-        cmocka_unit_test(inertia_agrees_with_the_oracle_and_the_textbook),
+        cmocka_unit_test(the_centre_of_mass_and_the_inertia_agree_with_the_oracle_and_the_textbook),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

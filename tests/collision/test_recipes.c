@@ -6,6 +6,7 @@
 #include <hairline/collision_sdl.h>
 
 #include <SDL_surface.h>
+#include <stdlib.h>
 
 #include "recipes.h"
 
@@ -47,6 +48,9 @@ TEST(bullets_hit_rocks_and_not_each_other) {
     bool was_hit[3] = {false};
     assert_true(mark_hits(scene, sprites, 3, was_hit));
     assert_true(was_hit[0] && was_hit[1] && !was_hit[2]);
+    hl_point at = {-50, 0};
+    assert_int_equal(fire(scene, disc, &at, AT(100, 0)), 0);
+    assert_point(at, -6, 0);
     hl_scene_destroy(scene);
     hl_mask_destroy(disc);
 }
@@ -68,17 +72,19 @@ TEST(a_ball_bounces_out_of_a_pit_that_it_just_fits) {
 TEST(a_walker_lands_and_patrols_from_wall_to_wall) {
     hl_terrain *ground = valley();
     hl_mask *body = mask_full(6, 12);
-    hl_point at = {300, 0}, velocity = {2, 0};
-    int leftmost = at.x, rightmost = at.x;
-    for (int frame = 0; frame < 500; frame++) {
-        assert_true(move_walker(body, &at, &velocity, ground));
-        assert_true(frame < 30 || hl_terrain_overlaps(body, AT(at.x, at.y + 1), ground));
+    hl_body walker = {.mask = body, .at = {300, 0}};
+    hl_point velocity = {2 * HL_FIXED_ONE, 0};
+    int leftmost = 300, rightmost = 300;
+    for (int frame = 0; frame < 600; frame++) {
+        assert_true(patrol(&walker, &velocity, ground, NULL));
+        const hl_point at = walker.at;
+        assert_true(frame < 50 || hl_terrain_overlaps(body, AT(at.x, at.y + 1), ground));
         leftmost = at.x < leftmost ? at.x : leftmost;
         rightmost = at.x > rightmost ? at.x : rightmost;
     }
     assert_point(AT(leftmost, rightmost), 9, WORLD.w - 9 - 6);
-    at.y = WORLD.h - 40;
-    assert_false(move_walker(body, &at, &velocity, ground));
+    walker.at.y = WORLD.h - 40;
+    assert_false(patrol(&walker, &velocity, ground, NULL));
     hl_mask_destroy(body);
     hl_terrain_destroy(ground);
 }
@@ -106,17 +112,15 @@ TEST(a_blast_drops_what_it_cuts_loose_and_the_picture_follows) {
     hl_mask *island = hl_mask_create(0, 0);
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, WORLD.w, WORLD.h, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_FillRect(picture, NULL, UINT32_MAX);
+    SDL_Surface *soil = SDL_CreateRGBSurfaceWithFormat(0, 8, 8, 24, SDL_PIXELFORMAT_RGB24);
     assert_true(hl_terrain_fill(ground, (hl_box){300, 20, 5, 200}, true));
-    assert_true(hl_terrain_crop_into(island, ground, WORLD));
-    assert_true(hl_surface_carve(picture, WORLD, island, AT(0, 0)));
-    assert_true(follow_terrain(ground, picture, brush));
+    assert_true(follow_terrain(ground, picture, soil, brush));
     assert_true(blast(ground, AT(302, 50), 10, brush, island, expect_top_of_pillar));
     assert_true(blast(ground, AT(100, 250), 20, brush, island, expect_top_of_pillar));
     assert_int_equal(islands_dropped, 1);
     assert_true(!hl_terrain_get(ground, 302, 25) && hl_terrain_get(ground, 302, 65));
 
-    assert_true(follow_terrain(ground, picture, brush));
+    assert_true(follow_terrain(ground, picture, soil, brush));
     assert_true(hl_terrain_crop_into(island, ground, WORLD));
     assert_true(hl_mask_from_surface_into(brush, picture, NULL));
     assert_true(hl_mask_hash(brush) == hl_mask_hash(island));
@@ -125,6 +129,7 @@ TEST(a_blast_drops_what_it_cuts_loose_and_the_picture_follows) {
                 carve_mask(island, picture, brush, AT(5, 250)));
     assert_true(hl_mask_from_surface_into(brush, picture, NULL));
     assert_true(hl_mask_hash(brush) == hl_mask_hash(island) && !hl_mask_get(brush, 14, 259));
+    SDL_FreeSurface(soil);
     SDL_FreeSurface(picture);
     hl_mask_destroy(island);
     hl_mask_destroy(brush);
@@ -138,6 +143,16 @@ TEST(a_cut_rock_falls_into_two_pieces) {
     assert_int_equal(cut_rock(rock, AT(6, -5), AT(6, 15), pieces, places), 2);
     assert_box(hl_box_moved(hl_mask_bounds(pieces[0]), places[0]), 0, 0, 5, 10);
     assert_box(hl_box_moved(hl_mask_bounds(pieces[1]), places[1]), 8, 0, 12, 10);
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, 20, 10, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_FillRect(picture, NULL, 0xFF0000FF);
+    SDL_FillRect(picture, &(SDL_Rect){8, 0, 1, 1}, 0xFFFF0000);
+    hl_point corner;
+    SDL_Surface *right = picture_of_piece(picture, pieces[1], &corner);
+    assert_box(((hl_box){places[1].x + corner.x, places[1].y + corner.y, right->w, right->h}), 8, 0,
+               12, 10);
+    assert_int_equal(*(const uint32_t *)right->pixels, 0xFFFF0000);
+    SDL_FreeSurface(right);
+    SDL_FreeSurface(picture);
     hl_mask_destroy(pieces[1]);
     hl_mask_destroy(pieces[0]);
     hl_mask_destroy(rock);
@@ -149,27 +164,30 @@ static void add_to_area(hl_point from, hl_point to) {
     twice_the_area += from.x * to.y - from.y * to.x;
 }
 
+static void add_polygon_to_area(const hl_point *corners, int count) {
+    for (int i = 0; i < count; i++) {
+        add_to_area(corners[i], corners[(i + 1) % count]);
+    }
+}
+
 TEST(the_edges_of_a_frame_enclose_its_pixels) {
     hl_mask *frame = mask_full(20, 20);
     assert_true(hl_mask_fill(frame, (hl_box){5, 5, 10, 10}, false));
     assert_true(list_edges(frame, add_to_area));
     assert_int_equal(twice_the_area, 2 * 300);
+    assert_true(list_polygons(frame, add_polygon_to_area));
+    assert_int_equal(twice_the_area, 4 * 300);
     hl_mask_destroy(frame);
 }
 
-TEST(a_saved_square_comes_back) {
-    static uint8_t bits[SQUARE * SQUARE_PITCH];
+TEST(saved_ground_comes_back) {
     hl_terrain *ground = valley();
-    hl_mask *scratch = hl_mask_create(0, 0);
-    assert_true(hl_terrain_crop_into(scratch, ground, WORLD));
-    const uint64_t before = hl_mask_hash(scratch);
-    assert_true(save_square(ground, AT(SQUARE, 0), scratch, bits));
-    assert_true(hl_terrain_fill(ground, (hl_box){300, 0, 50, 250}, true));
-    assert_true(hl_terrain_fill(ground, (hl_box){400, 0, 50, 250}, false));
-    assert_true(load_square(ground, AT(SQUARE, 0), scratch, bits));
-    assert_true(hl_terrain_crop_into(scratch, ground, WORLD));
-    assert_true(hl_mask_hash(scratch) == before);
-    hl_mask_destroy(scratch);
+    size_t size;
+    void *bytes = save_ground(ground, &size);
+    hl_terrain *loaded = hl_terrain_load(bytes, size);
+    assert_true(loaded != NULL && hl_terrain_get(loaded, 8, 0) && !hl_terrain_get(loaded, 9, 0));
+    free(bytes);
+    hl_terrain_destroy(loaded);
     hl_terrain_destroy(ground);
 }
 
@@ -184,7 +202,7 @@ int main(void) {
         cmocka_unit_test(a_blast_drops_what_it_cuts_loose_and_the_picture_follows),
         cmocka_unit_test(a_cut_rock_falls_into_two_pieces),
         cmocka_unit_test(the_edges_of_a_frame_enclose_its_pixels),
-        cmocka_unit_test(a_saved_square_comes_back),
+        cmocka_unit_test(saved_ground_comes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

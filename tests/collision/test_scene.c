@@ -1,8 +1,10 @@
-/* The broad phase against testing all pairs. */
+/* The broad phase against asking every sprite. */
 #include "collision/support/expect.h"
-#include "collision/support/specimen.h"
+#include "collision/support/oracle.h"
+#include "collision/support/trial.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 enum { MASKS = 40, HUGE_MASKS = 3, MAX_SPRITES = 400 };
 
@@ -64,6 +66,45 @@ static void check_touching(const hl_scene *scene, const sprite_world *world, con
     assert_int_equal(found[capacity], -1);
 }
 
+static void check_sweep(const hl_scene *scene, const sprite_world *world, const hl_sprite *probe,
+                        const hl_mask *a, hl_point to) {
+    int first = -1;
+    int64_t fewest = INT64_MAX;
+    hl_hit expected = {0}, hit = {0};
+    for (int i = 0; i < world->count; i++) {
+        const hl_sprite *b = &world->sprites[i];
+        if (b->mask && (b->layers & probe->touches) &&
+            (a ? hl_sweep(a, probe->at, to, b->mask, b->at, &hit)
+               : hl_ray(probe->at, to, b->mask, b->at, &hit))) {
+            const int64_t steps = llabs((int64_t)hit.hit_at.x - probe->at.x) +
+                                  llabs((int64_t)hit.hit_at.y - probe->at.y);
+            first = steps < fewest ? i : first;
+            expected = steps < fewest ? hit : expected;
+            fewest = steps < fewest ? steps : fewest;
+        }
+    }
+    assert_int_equal(hl_scene_sweep(scene, a, probe->at, to, probe->touches, &hit), first);
+    assert_true(first < 0 || trial_hits_agree(&hit, &expected));
+}
+
+static void check_nearest(const hl_scene *scene, const sprite_world *world, const hl_sprite *probe,
+                          int limit) {
+    int nearest = -1;
+    hl_gap expected = {0}, gap = {0};
+    for (int i = 0; i < world->count; i++) {
+        const hl_sprite *b = &world->sprites[i];
+        if (b->mask && (b->layers & probe->touches) &&
+            hl_nearest(probe->mask, probe->at, b->mask, b->at, limit, &gap) &&
+            (nearest < 0 || gap.squared < expected.squared)) {
+            nearest = i;
+            expected = gap;
+        }
+    }
+    assert_int_equal(hl_scene_nearest(scene, probe->mask, probe->at, probe->touches, limit, &gap),
+                     nearest);
+    assert_true(nearest < 0 || memcmp(&gap, &expected, sizeof gap) == 0);
+}
+
 static int saturated(int64_t value) {
     return value < INT_MIN ? INT_MIN : value > INT_MAX ? INT_MAX : (int)value;
 }
@@ -114,6 +155,11 @@ TEST(a_scene_finds_the_same_as_testing_all_pairs) {
         for (int i = 0; i < 30; i++) {
             const hl_sprite probe = random_sprite(&random, &world, clusters, spread);
             check_touching(scene, &world, &probe, i % 2 ? MAX_SPRITES : i / 4);
+            if (i < 4 && hl_mask_count(probe.mask) < 9000) {
+                const hl_point to = random_sprite(&random, &world, clusters, spread).at;
+                check_sweep(scene, &world, &probe, i % 2 ? probe.mask : NULL, to);
+                check_nearest(scene, &world, &probe, i < 2 ? INT_MAX : spread / 8);
+            }
         }
     }
     assert_true(total > 10000);
@@ -134,10 +180,55 @@ TEST(a_new_scene_is_empty) {
     hl_scene_destroy(scene);
 }
 
+static int hits, gaps;
+
+/* With one sprite in the layer that is asked for, the answers are the oracle's for that pair. */
+static void check_with_the_oracle(random_stream *random) {
+    mask_specimen a = specimen_worn(random, 8), b = specimen_worn(random, 40);
+    const hl_sprite sprites[] = {{a.mask, {0, 0}, 1, 0}, {b.mask, {0, 0}, 2, 0}};
+    hl_scene *scene = hl_scene_create();
+    assert_true(hl_scene_place(scene, sprites, 2));
+    const hl_point from = random_offset(random, b.mask, a.mask, 30);
+    const hl_point to = random_offset(random, b.mask, a.mask, 0);
+    hl_hit hit = {0}, expected_hit = {0};
+    const bool has_hit = oracle_sweep(&a.grid, from, to, &b.grid, AT(0, 0), &expected_hit);
+    assert_int_equal(hl_scene_sweep(scene, a.mask, from, to, 2, &hit), has_hit ? 1 : -1);
+    assert_true(!has_hit || trial_hits_agree(&hit, &expected_hit));
+    hl_gap gap = {0}, expected_gap = {0};
+    const bool has_gap = oracle_nearest(&a.grid, from, &b.grid, AT(0, 0), 20, &expected_gap);
+    assert_int_equal(hl_scene_nearest(scene, a.mask, from, 2, 20, &gap), has_gap ? 1 : -1);
+    assert_memory_equal(&gap, &expected_gap, sizeof gap);
+    assert_int_equal(hl_scene_nearest(scene, a.mask, from, 2, -1, &gap), -1);
+    hits += has_hit;
+    gaps += has_gap;
+    hl_scene_destroy(scene);
+    specimen_destroy(&b);
+    specimen_destroy(&a);
+}
+
+TEST(sweeps_and_gaps_in_a_scene_agree_with_the_oracle) {
+    trial_each_kernel(100, check_with_the_oracle);
+    assert_true(hits > 20 && gaps > 20);
+}
+
+TEST(a_hit_knows_how_far_along_its_path_it_lies) {
+    hl_mask *wall = mask_full(1, 200);
+    hl_hit hit;
+    assert_true(hl_ray(AT(0, 0), AT(100, 100), wall, AT(25, -1), &hit));
+    assert_int_equal(hl_hit_fraction(&hit, AT(0, 0), AT(100, 100)), 49 * HL_FIXED_ONE / 200);
+    assert_true(hl_ray(AT(INT_MAX, 0), AT(INT_MIN, 0), wall, AT(INT_MIN, 0), &hit));
+    assert_int_equal(hl_hit_fraction(&hit, AT(INT_MAX, 0), AT(INT_MIN, 0)), HL_FIXED_ONE);
+    assert_true(hl_ray(AT(0, 0), AT(0, 0), wall, AT(0, 0), &hit));
+    assert_int_equal(hl_hit_fraction(&hit, AT(0, 0), AT(0, 0)), 0);
+    hl_mask_destroy(wall);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_finds_the_same_as_testing_all_pairs),
         cmocka_unit_test(a_new_scene_is_empty),
+        cmocka_unit_test(sweeps_and_gaps_in_a_scene_agree_with_the_oracle),
+        cmocka_unit_test(a_hit_knows_how_far_along_its_path_it_lies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

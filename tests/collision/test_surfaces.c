@@ -6,6 +6,8 @@
 
 #include <hairline/collision_sdl.h>
 
+#include <math.h>
+
 static SDL_Surface *surface_over(void *pixels, int w, int h, int pitch, Uint32 format) {
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormatFrom(pixels, w, h, SDL_BITSPERPIXEL(format), pitch, format);
@@ -270,12 +272,22 @@ static void check_carving(Uint32 format, bool keyed, random_stream *random) {
         assert_int_equal(hl_mask_get(left, x, y),
                          !box_holds(area, x, y) || grid_get(&kept.grid, x - at.x, y - at.y));
     }
+    /* Even a texture in the key's own colour builds solid pixels. */
+    SDL_Surface *texture = SDL_CreateRGBSurfaceWithFormat(0, 3, 2, 0, format);
+    SDL_FillRect(texture, NULL, 0x12);
+    assert_true(hl_surface_follow(surface, area, kept.mask, AT(0, 0), texture));
+    assert_true(hl_mask_from_surface_into(left, surface, NULL));
+    EACH_PIXEL (x, y, ((hl_box){0, 0, 300, 40})) {
+        assert_int_equal(hl_mask_get(left, x, y),
+                         !box_holds(area, x, y) || grid_get(&kept.grid, x, y));
+    }
+    SDL_FreeSurface(texture);
     hl_mask_destroy(left);
     specimen_destroy(&kept);
     SDL_FreeSurface(surface);
 }
 
-TEST(carving_clears_what_the_mask_lacks_and_only_in_the_area) {
+TEST(a_picture_follows_digging_and_building_and_only_in_the_area) {
     random_stream random = {1};
     for (int i = 0; i < 10; i++) {
         check_carving(SDL_PIXELFORMAT_ARGB8888, false, &random);
@@ -378,6 +390,71 @@ TEST(each_failed_allocation_is_reported_and_leaks_nothing) {
     SDL_FreeSurface(surface);
 }
 
+TEST(a_piece_of_a_piece_is_cut_from_where_it_lay_in_the_picture) {
+    SDL_Surface *surface = disc_picture(0);
+    hl_mask *whole = hl_mask_from_surface(surface, NULL);
+    hl_mask *half = hl_mask_crop(whole, (hl_box){30, 10, 50, 50});
+    assert_true(hl_mask_refit(half, (hl_box){-4, 2, 50, 50}) && hl_mask_grow(half, 0));
+    hl_mask *piece = hl_mask_part_at(half, AT(10, 15), HL_CONNECT_8, (hl_box){-1, -9, 99, 99});
+    hl_mask *copy = hl_mask_copy(piece);
+    hl_point corner;
+    SDL_Surface *cut = hl_surface_cut_out(surface, NULL, copy, &corner);
+    assert_true(hl_mask_count(piece) > 100);
+    assert_box(hl_mask_bounds(piece), corner.x, corner.y, cut->w, cut->h);
+    EACH_PIXEL (x, y, hl_mask_bounds(piece)) {
+        assert_int_equal(stored_pixel(cut, x - corner.x, y - corner.y),
+                         hl_mask_get(piece, x, y) ? stored_pixel(surface, x + 25, y + 3) : 0);
+    }
+    SDL_FreeSurface(cut);
+    hl_mask_destroy(copy);
+    hl_mask_destroy(piece);
+    hl_mask_destroy(half);
+    hl_mask_destroy(whole);
+    SDL_FreeSurface(surface);
+}
+
+TEST(new_ground_takes_the_textures_colours_and_old_ground_keeps_its_own) {
+    Uint32 texels[] = {0x00FF0000, 0xFF0000FF};
+    SDL_Surface *texture = surface_over(texels, 2, 1, 8, SDL_PIXELFORMAT_ABGR8888);
+    Uint32 pixels[] = {0, 0xFF123456, 0xFF123456, 0, 0};
+    SDL_Surface *picture = surface_over(pixels, 5, 1, 20, SDL_PIXELFORMAT_ARGB8888);
+    hl_mask *ground = mask_of("11011");
+    assert_true(hl_surface_follow(picture, (hl_box){0, 0, 4, 1}, ground, AT(0, 0), texture));
+    const Uint32 expected[] = {0xFF0000FF, 0xFF123456, 0, 0xFFFF0000, 0};
+    assert_memory_equal(pixels, expected, sizeof pixels);
+    assert_refused(hl_surface_follow(picture, (hl_box){0}, ground, AT(0, 0), NULL),
+                   "texture is NULL");
+    hl_mask_destroy(ground);
+    SDL_FreeSurface(picture);
+    SDL_FreeSurface(texture);
+}
+
+TEST(a_pose_mirrors_within_the_destination_and_then_turns_about_the_centre) {
+    hl_mask *sheet = mask_of("1110/1101");
+    hl_mask *out = hl_mask_create(0, 0);
+    SDL_FRect drawn = {-10.25F, 20, 6, 2};
+    hl_point at;
+    assert_true(hl_mask_pose_into(out, sheet, &(SDL_Rect){1, 0, 9, 9}, &drawn, 90,
+                                  &(SDL_FPoint){0, 0}, SDL_FLIP_HORIZONTAL, &at));
+    assert_box(hl_box_moved(hl_mask_bounds(out), at), -12, 20, 2, 6);
+    assert_true(mask_was(hl_mask_crop(out, hl_mask_bounds(out)), "10/10/01/01/11/11"));
+    assert_true(drawn.x == -10.25F && drawn.y == 20);
+
+    drawn = (SDL_FRect){10.5F, 20, 4, 2};
+    for (int again = 0; again < 2; again++) {
+        assert_true(mask_was(hl_mask_pose(sheet, NULL, &drawn, 0, NULL, 0, &at), "1110/1101"));
+        assert_true(drawn.x == 10.5F - 1.0F / 64 && drawn.y == 20 && at.x == 10);
+    }
+    assert_true(mask_was(hl_mask_pose(sheet, NULL, &(SDL_FRect){0}, 0, NULL, 0, &at), "0"));
+    assert_refused(hl_mask_pose(sheet, NULL, NULL, 0, NULL, 0, &at), "destination is NULL");
+    assert_refused(hl_mask_pose(sheet, NULL, &drawn, NAN, NULL, 0, &at), "not a number");
+    assert_refused(hl_mask_pose(sheet, NULL, &(SDL_FRect){0, 0, 1e9F, 1}, 0, NULL, 0, &at),
+                   "too large");
+    assert_refused(hl_mask_pose(NULL, NULL, &drawn, 0, NULL, 0, &at), "mask is NULL");
+    hl_mask_destroy(out);
+    hl_mask_destroy(sheet);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_narrow_alpha_is_widened_first),
@@ -392,13 +469,16 @@ int main(void) {
         cmocka_unit_test(a_transformed_surface_shows_just_its_mask),
         cmocka_unit_test(a_mask_becomes_a_black_and_white_surface),
         cmocka_unit_test(a_cut_out_has_the_pixels_that_the_mask_has_left),
-        cmocka_unit_test(carving_clears_what_the_mask_lacks_and_only_in_the_area),
+        cmocka_unit_test(a_picture_follows_digging_and_building_and_only_in_the_area),
         cmocka_unit_test(odd_surfaces_are_empty_or_refused),
         cmocka_unit_test(a_surface_of_the_other_sdl_is_refused),
 #ifdef HL_SDL3
         cmocka_unit_test(the_formats_that_only_sdl3_has_are_read),
 #endif
         cmocka_unit_test(each_failed_allocation_is_reported_and_leaks_nothing),
+        cmocka_unit_test(a_piece_of_a_piece_is_cut_from_where_it_lay_in_the_picture),
+        cmocka_unit_test(new_ground_takes_the_textures_colours_and_old_ground_keeps_its_own),
+        cmocka_unit_test(a_pose_mirrors_within_the_destination_and_then_turns_about_the_centre),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

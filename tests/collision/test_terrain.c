@@ -259,6 +259,79 @@ TEST(more_changes_than_are_kept_are_joined_with_their_neighbours) {
     hl_terrain_destroy(terrain);
 }
 
+static void check_saving(random_stream *random) {
+    static uint8_t bytes[20000], again[20000];
+    terrain_model model = model_create(random);
+    for (int i = 0; i < 3; i++) {
+        model_edit(&model, random);
+    }
+    const size_t size = hl_terrain_save(model.terrain, bytes, sizeof bytes);
+    hl_terrain *loaded = hl_terrain_load(bytes, size);
+    assert_non_null(loaded);
+    assert_true(hl_terrain_save(loaded, again, size) == size && memcmp(bytes, again, size) == 0);
+    hl_box changed;
+    assert_true(hl_terrain_take_change(loaded, &changed));
+    assert_point(hl_terrain_size(loaded), changed.w, changed.h);
+    assert_point(hl_terrain_size(model.terrain), changed.w, changed.h);
+    hl_terrain_destroy(model.terrain);
+    model.terrain = loaded;
+    model_edit(&model, random); /* which compares every pixel */
+    hl_terrain_destroy(loaded);
+    grid_destroy(&model.grid);
+}
+
+TEST(saved_terrain_comes_back_and_can_be_edited) {
+    trial_each_kernel(15, check_saving);
+}
+
+/* Ends the bytes with the checksum that they should have. */
+static void seal(uint8_t *bytes, size_t size) {
+    uint64_t sum = 0xCBF29CE484222325;
+    for (size_t i = 0; i < size - 8; i++) {
+        sum = (sum ^ bytes[i]) * 0x100000001B3;
+    }
+    for (size_t i = 0; i < 8; i++) {
+        bytes[size - 8 + i] = (uint8_t)(sum >> 8 * i);
+    }
+}
+
+TEST(saved_terrain_is_as_recorded_and_damage_is_refused) {
+    uint8_t recorded[] = {'H', 'L', 'T', '1', 70, 0, 0, 0, 3, 0, 0, 0, 2, 2, 2, 2, 2, 1, 2, 1, 0, 0,
+                          0,   0,   0,   0,   0,  7, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    enum { SIZE = sizeof recorded };
+    seal(recorded, SIZE);
+    uint8_t bytes[SIZE + 1] = {0};
+    hl_terrain *terrain = hl_terrain_create(70, 3);
+    assert_true(hl_terrain_fill(terrain, (hl_box){0, 0, 67, 3}, true));
+    assert_true(hl_terrain_save(terrain, bytes, SIZE - 1) == SIZE && bytes[0] == 0);
+    assert_true(hl_terrain_save(terrain, bytes, SIZE) == SIZE &&
+                memcmp(bytes, recorded, SIZE) == 0);
+    hl_terrain_destroy(terrain);
+    assert_refused(hl_terrain_load(NULL, SIZE), "NULL");
+    assert_refused(hl_terrain_load(bytes, SIZE + 1), "damaged");
+    for (size_t i = 0; i < 8 * SIZE; i++) {
+        const char *reason = i / 8 < 4 ? "not terrain" : "damaged";
+        assert_refused(hl_terrain_load(recorded, i / 8), reason);
+        memcpy(bytes, recorded, SIZE);
+        bytes[i / 8] ^= (uint8_t)(1 << i % 8);
+        assert_refused(hl_terrain_load(bytes, SIZE), reason);
+        /* With a checksum to match it may be other terrain, which must then be sound. */
+        seal(bytes, SIZE);
+        terrain = hl_terrain_load(bytes, SIZE);
+        assert_true(terrain == NULL || (hl_terrain_fill(terrain, (hl_box){0, 0, 99, 99}, false) &&
+                                        !hl_terrain_get(terrain, 1, 1)));
+        hl_terrain_destroy(terrain);
+    }
+}
+
+TEST(the_largest_terrain_is_saved_at_the_cost_of_its_detail) {
+    hl_terrain *terrain = hl_terrain_create(HL_MAX_TERRAIN_SIDE, HL_MAX_TERRAIN_SIDE);
+    assert_true(hl_terrain_fill(terrain, (hl_box){0, 0, INT_MAX, INT_MAX}, true));
+    assert_true(hl_terrain_fill(terrain, (hl_box){5000, 5000, 9, 9}, false));
+    assert_in_range(hl_terrain_save(terrain, NULL, 0), 1, 400);
+    hl_terrain_destroy(terrain);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edits_and_queries_agree_with_the_oracle),
@@ -266,6 +339,9 @@ int main(void) {
         cmocka_unit_test(a_flat_floor_has_no_seams),
         cmocka_unit_test(the_largest_terrain_is_reached_from_the_ends_of_int),
         cmocka_unit_test(more_changes_than_are_kept_are_joined_with_their_neighbours),
+        cmocka_unit_test(saved_terrain_comes_back_and_can_be_edited),
+        cmocka_unit_test(saved_terrain_is_as_recorded_and_damage_is_refused),
+        cmocka_unit_test(the_largest_terrain_is_saved_at_the_cost_of_its_detail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

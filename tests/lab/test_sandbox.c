@@ -30,8 +30,9 @@ TEST(no_dweller_is_ever_left_inside_the_ground) {
         assert_true(sandbox_advance(world, 30, false));
         for (const dweller *each = world->dwellers; each < world->dwellers + world->dweller_count;
              each++) {
-            assert_false(
-                hl_terrain_overlaps(world->shapes[each->kind], dweller_at(each), world->terrain));
+            const hl_sprite *lift = &world->platforms[PLATFORM_LIFT];
+            assert_false(hl_terrain_overlaps(each->body.mask, each->body.at, world->terrain) ||
+                         hl_overlaps(each->body.mask, each->body.at, lift->mask, lift->at));
         }
     }
     assert_true(sandbox_count(world, DWELLER_WALKER) > 20 &&
@@ -39,10 +40,26 @@ TEST(no_dweller_is_ever_left_inside_the_ground) {
     sandbox_destroy(world);
 }
 
+TEST(a_walker_rides_the_lift_up_and_walks_on_over_the_ledge) {
+    sandbox *world = sandbox_create();
+    const hl_point lift = world->platforms[PLATFORM_LIFT].at;
+    world->dweller_count = 0;
+    sandbox_add(world, DWELLER_WALKER, (hl_point){lift.x + 10, lift.y - 30});
+    const hl_body *body = &world->dwellers[0].body;
+    int carried = 0;
+    for (int step = 0; step < 999 && body->platform != PLATFORM_LEDGE; step++) {
+        assert_true(sandbox_advance(world, 10, false));
+        carried -= body->carried.y;
+    }
+    assert_true(body->platform == PLATFORM_LEDGE && carried > 100);
+    sandbox_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_blasted_loose_falls_and_becomes_ground_again),
         cmocka_unit_test(no_dweller_is_ever_left_inside_the_ground),
+        cmocka_unit_test(a_walker_rides_the_lift_up_and_walks_on_over_the_ledge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,6 +68,15 @@ static inline uint64_t bits_join(uint64_t low, uint64_t high, int shift) {
     return (low >> shift) | (high << 1 << (63 - shift));
 }
 
+static inline uint64_t bits_reversed(uint64_t word) {
+    word = (word >> 1 & 0x5555555555555555) | (word & 0x5555555555555555) << 1;
+    word = (word >> 2 & 0x3333333333333333) | (word & 0x3333333333333333) << 2;
+    word = (word >> 4 & 0x0F0F0F0F0F0F0F0F) | (word & 0x0F0F0F0F0F0F0F0F) << 4;
+    word = (word >> 8 & 0x00FF00FF00FF00FF) | (word & 0x00FF00FF00FF00FF) << 8;
+    word = (word >> 16 & 0x0000FFFF0000FFFF) | (word & 0x0000FFFF0000FFFF) << 16;
+    return word >> 32 | word << 32;
+}
+
 /* Rounded down. */
 static inline uint32_t square_root(uint64_t value) {
     uint32_t root = 0;

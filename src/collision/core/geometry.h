@@ -34,6 +34,15 @@ static inline int64_t point_cross(hl_point a, hl_point b) {
     return (int64_t)a.x * b.y - (int64_t)a.y * b.x;
 }
 
+/* The greater of |x| and |y|, for a point that is not beyond FAR_AWAY. */
+static inline int point_reach(hl_point point) {
+    return max_int((int)abs64(point.x), (int)abs64(point.y));
+}
+
+static inline hl_point point_times(hl_point point, int factor) {
+    return (hl_point){point.x * factor, point.y * factor};
+}
+
 static inline bool points_equal(hl_point a, hl_point b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -51,7 +51,7 @@ bool hl_mask_grow(hl_mask *mask, int radius) {
     const hl_box frame = {bounds.x - radius, bounds.y - radius, bounds.w + 2 * radius,
                           bounds.h + 2 * radius};
     hl_mask old;
-    if (!set_aside(mask, frame, &old) || !hl_layout_reset(mask, mask->size, frame)) {
+    if (!set_aside(mask, frame, &old) || !hl_layout_reset_like(mask, mask, frame)) {
         return false;
     }
     for (int y = 0; y < bounds.h; y++) {

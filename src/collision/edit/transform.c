@@ -1,4 +1,5 @@
 /* Masks through the sampler. */
+#include "collision/core/adapter.h"
 #include "collision/core/error.h"
 #include "collision/kernel/kernel.h"
 #include "collision/mask/row.h"
@@ -10,14 +11,24 @@ typedef struct real_range {
     double low, high;
 } real_range;
 
-/* The values that per_u * u + per_v * v takes on the mask's solid pixels, in local coordinates. */
-static real_range project(const hl_mask *mask, double per_u, double per_v) {
+/* What is sampled: a box of a mask, through a sampler. Both are in local coordinates. */
+typedef struct sampled_mask {
+    const hl_mask *mask;
+    hl_box window;
+    hl_sampler local;
+} sampled_mask;
+
+/* The values that per_u * u + per_v * v takes on the solid pixels; low > high if there are none. */
+static real_range project(const sampled_mask *source, double per_u, double per_v) {
+    const hl_box window = source->window;
     real_range range = {1e30, -1e30};
-    for (int y = 0; y < mask->frame.h; y++) {
-        const pixel_run extent = row_extent(mask, y);
-        if (extent.right > 0) {
-            const double low = per_u * (per_u < 0 ? extent.right : extent.left) + per_v * y;
-            const double high = per_u * (per_u < 0 ? extent.left : extent.right) + per_v * y;
+    for (int y = window.y; y < window.y + window.h; y++) {
+        const pixel_run extent = row_extent(source->mask, y);
+        const int left = max_int(extent.left, window.x);
+        const int right = min_int(extent.right, window.x + window.w);
+        if (left < right) {
+            const double low = per_u * (per_u < 0 ? right : left) + per_v * y;
+            const double high = per_u * (per_u < 0 ? left : right) + per_v * y;
             range.low = low < range.low ? low : range.low;
             range.high = high > range.high ? high : range.high;
         }
@@ -27,7 +38,8 @@ static real_range project(const hl_mask *mask, double per_u, double per_v) {
 
 /* A box that surely holds the result. Floats are safe here: the margin covers their rounding, and
  * the result is trimmed to the same pixels whatever the box was. */
-static bool estimate_frame(const hl_mask *mask, const hl_sampler *local, hl_box *frame) {
+static bool estimate_frame(const sampled_mask *source, hl_box *frame) {
+    const hl_sampler *local = &source->local;
     const double scale = 4294967296.0 / ((double)local->u_per_x * (double)local->v_per_y -
                                          (double)local->u_per_y * (double)local->v_per_x);
     const double x_per_u = (double)local->v_per_y * scale;
@@ -38,8 +50,11 @@ static bool estimate_frame(const hl_mask *mask, const hl_sampler *local, hl_box 
     const double v = (double)local->v / 4294967296.0;
     const double x = -(x_per_u * u + x_per_v * v);
     const double y = -(y_per_u * u + y_per_v * v);
-    const real_range xs = project(mask, x_per_u, x_per_v);
-    const real_range ys = project(mask, y_per_u, y_per_v);
+    const real_range xs = project(source, x_per_u, x_per_v);
+    const real_range ys = project(source, y_per_u, y_per_v);
+    if (xs.low > xs.high) {
+        return true;
+    }
     const hl_point low = hl_point_from_floats(x + xs.low + 0.9, y + ys.low + 0.9);
     const hl_point high = hl_point_from_floats(x + xs.high + 0.1, y + ys.high + 0.1);
 
@@ -59,12 +74,20 @@ static bool estimate_frame(const hl_mask *mask, const hl_sampler *local, hl_box 
 /* One row of the result, on its way across the source. */
 typedef struct row_track {
     int64_t u, v;    /* at x = 0 */
-    int left, right; /* where it is inside the source's frame */
+    int left, right; /* where it is inside the window */
 } row_track;
 
-static bool is_inside(const hl_mask *mask, const hl_sampler *local, const row_track *track, int x) {
-    return (uint64_t)(track->u + x * local->u_per_x) >> 32 < (uint64_t)mask->width &&
-           (uint64_t)(track->v + x * local->v_per_x) >> 32 < (uint64_t)mask->height;
+/* Where a place in 32.32 lies past the start of a span. */
+static int64_t past(int64_t place, int start) {
+    return place - start * ((int64_t)1 << 32);
+}
+
+static bool is_inside(const sampled_mask *source, const row_track *track, int x) {
+    const hl_box window = source->window;
+    return (uint64_t)past(track->u + x * source->local.u_per_x, window.x) >> 32 <
+               (uint64_t)window.w &&
+           (uint64_t)past(track->v + x * source->local.v_per_x, window.y) >> 32 <
+               (uint64_t)window.h;
 }
 
 /* Narrows a range of x to where 0 <= start + x * step < size, give or take a rounding error. */
@@ -82,20 +105,21 @@ static void clip(real_range *range, int64_t start, int64_t step, int size) {
 }
 
 /* Floats guess the ends, a little too wide, and the integers have the last word. */
-static row_track track_row(const hl_mask *mask, const hl_sampler *local, hl_box frame, int y) {
+static row_track track_row(const sampled_mask *source, hl_box frame, int y) {
+    const hl_sampler *local = &source->local;
     row_track track = {.u = local->u + y * local->u_per_y, .v = local->v + y * local->v_per_y};
     real_range range = {frame.x, frame.x + frame.w - 1};
-    clip(&range, track.u, local->u_per_x, mask->frame.w);
-    clip(&range, track.v, local->v_per_x, mask->frame.h);
+    clip(&range, past(track.u, source->window.x), local->u_per_x, source->window.w);
+    clip(&range, past(track.v, source->window.y), local->v_per_x, source->window.h);
     if (range.low > range.high + 0.001) {
         return track;
     }
     track.left = (int)(range.low + FAR_AWAY + 0.99) - FAR_AWAY;
     track.right = (int)(range.high + FAR_AWAY + 0.01) - FAR_AWAY + 1;
-    while (track.left < track.right && !is_inside(mask, local, &track, track.left)) {
+    while (track.left < track.right && !is_inside(source, &track, track.left)) {
         track.left++;
     }
-    while (track.left < track.right && !is_inside(mask, local, &track, track.right - 1)) {
+    while (track.left < track.right && !is_inside(source, &track, track.right - 1)) {
         track.right--;
     }
     return track;
@@ -112,9 +136,34 @@ static uint64_t sample_stripe(const sample_walk *walk) {
     return pixels;
 }
 
+/* A walk along one row of the source needs no sampling if it only copies, mirrors or stays within a
+ * run or a gap. False if it does more. */
+static bool sample_level(const hl_mask *mask, const sample_walk *walk, uint64_t *pixels) {
+    const int first = (int)(walk->u >> 32);
+    const int last = (int)((walk->u + (walk->count - 1) * walk->u_step) >> 32);
+    const int x = mask->frame.x + min_int(first, last);
+    const int y = mask->frame.y + (int)(walk->v >> 32);
+    const uint64_t word = layout_window(mask, x, y);
+    if (abs64(walk->u_step) == (int64_t)1 << 32) {
+        *pixels = walk->u_step > 0 ? word & bits_below(walk->count)
+                                   : bits_reversed(word) >> (64 - walk->count);
+        return true;
+    }
+    const uint64_t alike = 0 - (word & 1);
+    *pixels = alike & bits_below(walk->count);
+    for (int done = 0, span = (int)abs64(last - first) + 1; done < span; done += 64) {
+        if (done > 256 ||
+            ((layout_window(mask, x + done, y) ^ alike) & bits_below(span - done)) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* The 64 pixels from word_x on, which is left of the track's end. */
-static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, const row_track *track,
-                            int word_x) {
+static uint64_t sample_word(const sampled_mask *source, const row_track *track, int word_x) {
+    const hl_mask *mask = source->mask;
+    const hl_sampler *local = &source->local;
     const int first = max_int(track->left, word_x);
     const sample_walk walk = {mask->words,
                               mask->stride,
@@ -123,41 +172,42 @@ static uint64_t sample_word(const hl_mask *mask, const hl_sampler *local, const 
                               local->u_per_x,
                               local->v_per_x,
                               min_int(track->right, word_x + 64) - first};
-    const uint64_t pixels =
-        mask->frame.w <= 64 ? sample_stripe(&walk) : hl_kernel_in_use()->sample(&walk);
+    uint64_t pixels;
+    if (walk.v_step != 0 || !sample_level(mask, &walk, &pixels)) {
+        pixels = mask->frame.w <= 64 ? sample_stripe(&walk) : hl_kernel_in_use()->sample(&walk);
+    }
     return pixels << (first - word_x);
 }
 
-static void sample_row(hl_mask *out, const hl_mask *mask, const hl_sampler *local,
-                       const row_track *track, int y) {
+static void sample_row(hl_mask *out, const sampled_mask *source, const row_track *track, int y) {
     const int x = out->frame.x;
     if (track->left >= track->right) {
         return;
     }
     for (int stripe = (track->left - x) / 64; x + 64 * stripe < track->right; stripe++) {
-        layout_stripe(out, stripe)[y] = sample_word(mask, local, track, x + 64 * stripe);
+        layout_stripe(out, stripe)[y] = sample_word(source, track, x + 64 * stripe);
     }
 }
 
 /* The tracks are all found first, so that no row's walk has to wait for its own. */
-static void sample_rows(hl_mask *out, const hl_mask *mask, const hl_sampler *local, int top) {
+static void sample_rows(hl_mask *out, const sampled_mask *source, int top) {
     row_track tracks[ROW_BLOCK];
     const int count = min_int(out->frame.h - top, ROW_BLOCK);
     for (int i = 0; i < count; i++) {
-        tracks[i] = track_row(mask, local, out->frame, out->frame.y + top + i);
+        tracks[i] = track_row(source, out->frame, out->frame.y + top + i);
     }
     for (int i = 0; i < count; i++) {
-        sample_row(out, mask, local, &tracks[i], top + i);
+        sample_row(out, source, &tracks[i], top + i);
     }
 }
 
 /* A dry run, for when the estimate's few spare pixels would cost an allocation or a refusal. */
-static hl_box exact_frame(const hl_mask *mask, const hl_sampler *local, hl_box estimate) {
+static hl_box exact_frame(const sampled_mask *source, hl_box estimate) {
     hl_box frame = {0};
     for (int y = estimate.y; y < estimate.y + estimate.h; y++) {
-        const row_track track = track_row(mask, local, estimate, y);
+        const row_track track = track_row(source, estimate, y);
         for (int x = track.left; x < track.right; x += 64) {
-            const uint64_t pixels = sample_word(mask, local, &track, x);
+            const uint64_t pixels = sample_word(source, &track, x);
             if (pixels != 0) {
                 const int left = bits_first(pixels);
                 frame = box_union(frame, (hl_box){x + left, y, bits_last(pixels) + 1 - left, 1});
@@ -171,36 +221,43 @@ static bool has_room(const hl_mask *out, hl_box frame) {
     return hl_layout_bytes(frame.w, frame.h) <= out->capacity;
 }
 
-static bool choose_frame(const hl_mask *out, const hl_mask *mask, const hl_sampler *local,
-                         hl_box *frame) {
-    if (!estimate_frame(mask, local, frame)) {
+static bool choose_frame(const hl_mask *out, const sampled_mask *source, hl_box *frame) {
+    if (!estimate_frame(source, frame)) {
         return false;
     }
     const bool allowed = layout_allows(*frame);
     if (!allowed || (out->capacity > 0 && !has_room(out, *frame))) {
-        const hl_box exact = exact_frame(mask, local, *frame);
+        const hl_box exact = exact_frame(source, *frame);
         *frame = !allowed || has_room(out, exact) ? exact : *frame;
     }
     return true;
 }
 
-bool hl_mask_transform_into(hl_mask *out, const hl_mask *mask, const hl_transform *transform) {
-    hl_sampler local;
-    if (!hl_check_apart(out, mask) || !hl_sampler_from_transform(transform, &local)) {
+bool hl_adapter_sample_into(hl_mask *out, const hl_mask *mask, hl_box window, hl_sampler sampler,
+                            hl_point size) {
+    if (!hl_check_apart(out, mask) || !hl_check_size(size.x, size.y)) {
         return false;
     }
-    local.u -= mask->frame.x * ((int64_t)1 << 32);
-    local.v -= mask->frame.y * ((int64_t)1 << 32);
+    sampler.u = past(sampler.u, mask->frame.x);
+    sampler.v = past(sampler.v, mask->frame.y);
+    const sampled_mask source = {mask, layout_local(mask, box_intersection(window, mask->bounds)),
+                                 sampler};
     hl_box frame = {0};
-    if ((mask->count > 0 && !choose_frame(out, mask, &local, &frame)) ||
-        !hl_layout_reset(out, mask->size, frame)) {
+    if ((!box_is_empty(source.window) && !choose_frame(out, &source, &frame)) ||
+        !hl_layout_reset(out, size, frame)) {
         return false;
     }
     for (int top = 0; top < out->frame.h; top += ROW_BLOCK) {
-        sample_rows(out, mask, &local, top);
+        sample_rows(out, &source, top);
     }
     hl_layout_settle(out);
     return true;
+}
+
+bool hl_mask_transform_into(hl_mask *out, const hl_mask *mask, const hl_transform *transform) {
+    hl_sampler sampler;
+    return hl_check_apart(out, mask) && hl_sampler_from_transform(transform, &sampler) &&
+           hl_adapter_sample_into(out, mask, mask->bounds, sampler, mask->size);
 }
 
 hl_mask *hl_mask_transform(const hl_mask *mask, const hl_transform *transform) {

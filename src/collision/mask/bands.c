@@ -36,7 +36,7 @@ void hl_bands_place(hl_mask *mask, int16_t *memory) {
     const int h = mask->frame.h;
     mask->lower_bands = memory;
     mask->upper_bands = memory + lower_size(h);
-    mask->band_stride = level_start(h, coarsest_level(h) + 1);
+    mask->band_stride = (uint16_t)level_start(h, coarsest_level(h) + 1);
     for (int level = FIRST_LEVEL; level <= coarsest_level(mask->frame.h); level++) {
         mask->level_starts[level] = (uint16_t)level_start(h, level);
     }

@@ -11,17 +11,23 @@
 
 enum { CACHE_LINE = 64 };
 
+static void release_words(const hl_mask *mask) {
+    if (mask->words != NULL) {
+        hl_release((char *)mask->words - mask->padding);
+    }
+}
+
 hl_mask *hl_mask_create(int w, int h) {
     hl_mask *mask = hl_check_size(w, h) ? hl_allocate(1, sizeof *mask) : NULL;
     if (mask != NULL) {
-        *mask = (hl_mask){.size = {w, h}};
+        *mask = (hl_mask){.size = {w, h}, .picture = {0, 0, w, h}};
     }
     return mask;
 }
 
 void hl_mask_destroy(hl_mask *mask) {
     if (mask != NULL) {
-        hl_release(mask->block);
+        release_words(mask);
         hl_release(mask);
     }
 }
@@ -51,7 +57,7 @@ static void set_frame(hl_mask *mask, hl_box frame) {
     if (frame.w == 0) {
         return;
     }
-    mask->stride = stride_for(frame.h);
+    mask->stride = (uint16_t)stride_for(frame.h);
     hl_summary_place(mask, (int16_t *)(mask->words + word_count(frame.w, frame.h)));
 }
 
@@ -76,10 +82,10 @@ static bool move_to_new_block(hl_mask *mask, size_t capacity) {
             memcpy(words, mask->words, hl_layout_bytes(mask->frame.w, mask->frame.h));
         }
     }
-    hl_release(mask->block);
-    mask->block = block;
+    release_words(mask);
+    mask->padding = (uint8_t)((uintptr_t)words - (uintptr_t)block);
     mask->words = words;
-    mask->capacity = capacity;
+    mask->capacity = (uint32_t)capacity;
     set_frame(mask, mask->frame);
     return true;
 }
@@ -94,10 +100,20 @@ bool hl_layout_reset(hl_mask *mask, hl_point size, hl_box frame) {
         return false;
     }
     mask->size = size;
+    mask->picture = layout_image(mask);
     set_frame(mask, frame);
     if (!box_is_empty(frame)) {
         memset(mask->words, 0, word_count(frame.w, frame.h) * sizeof(uint64_t));
     }
+    return true;
+}
+
+bool hl_layout_reset_like(hl_mask *mask, const hl_mask *model, hl_box frame) {
+    const hl_box picture = model->picture;
+    if (!hl_layout_reset(mask, model->size, frame)) {
+        return false;
+    }
+    mask->picture = picture;
     return true;
 }
 

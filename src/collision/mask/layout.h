@@ -41,16 +41,17 @@ struct hl_mask {
     uint64_t *words;
     uint8_t traits;
     bool loose;
+    uint8_t padding; /* bytes from the allocation to `words`, which is aligned within it */
     uint16_t level_starts[LEVELS];
     int16_t *lower_bands, *upper_bands, *rows; /* the summary, in this order */
-    int band_stride;
-    int stride;       /* words from one stripe to the next */
+    uint16_t band_stride;
+    uint16_t stride;  /* words from one stripe to the next */
     int unsummarised; /* how many pixels lie in the holes of tangled rows */
     hl_point size;
+    hl_box picture; /* the image that it was first cut from, in its own coordinates */
     hl_box bounds;
     int count;
-    void *block;     /* the allocation that `words` is aligned within */
-    size_t capacity; /* bytes from `words` on */
+    uint32_t capacity; /* bytes from `words` on */
 };
 
 static inline int layout_stripes(const hl_mask *mask) {
@@ -70,6 +71,12 @@ static inline bool layout_holds(const hl_mask *mask, int x, int y) {
 
 static inline hl_box layout_image(const hl_mask *mask) {
     return (hl_box){0, 0, mask->size.x, mask->size.y};
+}
+
+/* A `picture`, for a mask whose origin lies at `corner` of the one that has it now. */
+static inline hl_box picture_seen_from(hl_box picture, hl_point corner) {
+    const hl_point at = point_seen_from((hl_point){picture.x, picture.y}, corner);
+    return (hl_box){at.x, at.y, picture.w, picture.h};
 }
 
 static inline hl_box layout_local(const hl_mask *mask, hl_box box) {
@@ -132,8 +139,12 @@ bool hl_layout_refuse_reach(void);
 /* Makes `capacity` at least `bytes`, and keeps the contents. */
 bool hl_layout_make_room(hl_mask *mask, size_t bytes);
 
-/* Makes the mask a clear frame in an image of `size`. On failure it is as it was. */
+/* Makes the mask a clear frame in an image of `size`, which is its own picture. On failure it is as
+ * it was. */
 bool hl_layout_reset(hl_mask *mask, hl_point size, hl_box frame);
+
+/* The same with the image and the picture of another mask, or of itself. */
+bool hl_layout_reset_like(hl_mask *mask, const hl_mask *model, hl_box frame);
 
 /* The same with all of an image as the frame, for a mask that may be NULL. */
 bool hl_layout_reset_to_image(hl_mask *mask, int w, int h);

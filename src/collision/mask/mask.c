@@ -16,9 +16,9 @@ bool hl_mask_copy_into(hl_mask *out, const hl_mask *mask) {
     }
     if (mask->loose) {
         const pixel_region all = region_of_mask(mask);
-        return hl_region_copy_into(out, &all, mask->size);
+        return hl_region_copy_into(out, &all, mask);
     }
-    if (!hl_layout_reset(out, mask->size, mask->frame)) {
+    if (!hl_layout_reset_like(out, mask, mask->frame)) {
         return false;
     }
     if (mask->count > 0) {
@@ -43,7 +43,9 @@ bool hl_mask_crop_into(hl_mask *out, const hl_mask *mask, hl_box area) {
     }
     const pixel_region region = region_within(region_of_box((hl_box){0, 0, area.w, area.h}), mask,
                                               point_seen_from(ORIGIN, (hl_point){area.x, area.y}));
-    return hl_region_copy_into(out, &region, (hl_point){area.w, area.h});
+    const hl_mask model = {.size = {area.w, area.h},
+                           .picture = picture_seen_from(mask->picture, (hl_point){area.x, area.y})};
+    return hl_region_copy_into(out, &region, &model);
 }
 
 hl_mask *hl_mask_crop(const hl_mask *mask, hl_box area) {
@@ -63,6 +65,7 @@ bool hl_mask_refit(hl_mask *mask, hl_box area) {
         hl_layout_move(mask, by);
     }
     mask->size = (hl_point){area.w, area.h};
+    mask->picture = picture_seen_from(mask->picture, (hl_point){area.x, area.y});
     return true;
 }
 

@@ -116,9 +116,9 @@ bool hl_region_nearest(const pixel_region *region, hl_point to, hl_point *pixel)
     return best != INT64_MAX;
 }
 
-bool hl_region_copy_into(hl_mask *out, const pixel_region *region, hl_point size) {
+bool hl_region_copy_into(hl_mask *out, const pixel_region *region, const hl_mask *model) {
     const hl_box frame = hl_region_bounds(region);
-    if (!hl_layout_reset(out, size, frame)) {
+    if (!hl_layout_reset_like(out, model, frame)) {
         return false;
     }
     for (hl_box block = {0}; box_next_block(frame, &block);) {

@@ -56,7 +56,7 @@ bool hl_region_first(const pixel_region *region, hl_point *pixel);
 bool hl_region_centroid(const pixel_region *region, hl_point *pixel);
 bool hl_region_nearest(const pixel_region *region, hl_point to, hl_point *pixel);
 
-/* Makes `out` the region, in an image of `size`. */
-bool hl_region_copy_into(hl_mask *out, const pixel_region *region, hl_point size);
+/* Makes `out` the region, with the image and the picture of `model`. */
+bool hl_region_copy_into(hl_mask *out, const pixel_region *region, const hl_mask *model);
 
 #endif

@@ -1,6 +1,8 @@
 /* The normal of the face that a hit touched. The positions at which a overlaps b form a shape of
  * their own, and a hit's last step crosses one edge of its border. That border is followed both
  * ways, as far as it stays one face. */
+#include "collision/motion/face_normal.h"
+
 #include "collision/parts/border.h"
 #include "collision/query/contact.h"
 
@@ -18,15 +20,14 @@ typedef struct face_side {
 } face_side;
 
 /* `inward` leads from the free position across the edge. Clockwise is a `way` of 1, and back -1. */
-static face_side follow_border(const hl_mask *a, const obstacle *b, hl_point free_at,
-                               border_heading inward, int way) {
+static face_side follow_border(face_probe probe, hl_point free_at, border_heading inward, int way) {
     face_side side;
     for (int i = 0; i < FACE_EDGES; i++) {
         const hl_point ahead = point_moved(free_at, heading_step(heading_turned(inward, -way)));
         const hl_point round_the_corner = point_moved(ahead, heading_step(inward));
-        if (hl_obstacle_overlaps(a, ahead, b)) {
+        if (probe.is_blocked(probe.context, ahead)) {
             inward = heading_turned(inward, -way);
-        } else if (hl_obstacle_overlaps(a, round_the_corner, b)) {
+        } else if (probe.is_blocked(probe.context, round_the_corner)) {
             free_at = ahead;
         } else {
             free_at = round_the_corner;
@@ -88,13 +89,12 @@ static hl_point sum_of_side(const face_side *side, border_heading own, border_he
     return sum;
 }
 
-static hl_point normal_across(const hl_mask *a, const obstacle *b, hl_point free_at,
-                              hl_point step) {
+hl_point hl_face_normal_across(face_probe probe, hl_point free_at, hl_point step) {
     border_heading inward = step.y > 0 ? HEADING_DOWN : HEADING_UP;
     inward = step.x > 0 ? HEADING_RIGHT : step.x < 0 ? HEADING_LEFT : inward;
     const border_heading own = heading_turned(inward, -1);
-    const face_side sides[2] = {follow_border(a, b, free_at, inward, 1),
-                                follow_border(a, b, free_at, inward, -1)};
+    const face_side sides[2] = {follow_border(probe, free_at, inward, 1),
+                                follow_border(probe, free_at, inward, -1)};
     const border_heading straight = straight_heading(sides, own);
     hl_point along = {FACE_REACH * heading_step(own).x, FACE_REACH * heading_step(own).y};
     along = point_moved(along, sum_of_side(&sides[0], own, straight));
@@ -102,10 +102,21 @@ static hl_point normal_across(const hl_mask *a, const obstacle *b, hl_point free
     return hl_contact_direction(along.y, -along.x);
 }
 
+typedef struct mover_and_obstacle {
+    const hl_mask *a;
+    const obstacle *b;
+} mover_and_obstacle;
+
+static bool overlaps_obstacle(const void *context, hl_point at) {
+    const mover_and_obstacle *pair = context;
+    return hl_obstacle_overlaps(pair->a, at, pair->b);
+}
+
 static hl_point face_normal(const hl_mask *a, const hl_hit *hit, obstacle b) {
+    const face_probe probe = {overlaps_obstacle, &(mover_and_obstacle){a, &b}};
     const hl_point at = obstacle_sees(&b, hit->free_at);
     if (!hit->started_overlapping) {
-        return normal_across(a, &b, at, point_seen_from(hit->hit_at, hit->free_at));
+        return hl_face_normal_across(probe, at, point_seen_from(hit->hit_at, hit->free_at));
     }
     hl_point move;
     if (!hl_contact_escape(a, at, &b, DEEPEST_OVERLAP, &move)) {
@@ -113,8 +124,8 @@ static hl_point face_normal(const hl_mask *a, const hl_hit *hit, obstacle b) {
     }
     /* The move is the shortest, so a step back along its longer axis overlaps again. */
     const bool along_x = abs64(move.x) > abs64(move.y);
-    return normal_across(a, &b, point_moved(at, move),
-                         along_x ? (hl_point){-move.x, 0} : (hl_point){0, -move.y});
+    return hl_face_normal_across(probe, point_moved(at, move),
+                                 along_x ? (hl_point){-move.x, 0} : (hl_point){0, -move.y});
 }
 
 hl_point hl_face_normal(const hl_mask *a, const hl_hit *hit, const hl_mask *b, hl_point b_at) {

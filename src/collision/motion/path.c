@@ -44,7 +44,7 @@ static void go_until_y(sweep_path *path, int64_t done) {
 static int64_t confine_axis(path_axis *axis, int64_t low, int64_t high) {
     const int64_t first = axis->sign < 0 ? axis->from - high : low - axis->from;
     const int64_t last = axis->sign < 0 ? axis->from - low : high - axis->from;
-    axis->last = first > axis->length || first > last ? -1 : clamp64(last, -1, axis->length);
+    axis->last = first > axis->last || first > last ? -1 : clamp64(last, -1, axis->last);
     return first;
 }
 

@@ -1,5 +1,6 @@
 /* Sweeps and rays. A NULL a is the ray's single pixel. */
-#include "collision/motion/path.h"
+#include "collision/motion/sweep.h"
+
 #include "collision/query/contact.h"
 #include "collision/terrain/tree.h"
 
@@ -131,20 +132,35 @@ static bool walk_ray_by_squares(sweep_path *path, const obstacle *b, hl_point *f
     return false;
 }
 
+bool hl_sweep_along(const hl_mask *a, sweep_path *path, const obstacle *b, hl_hit *hit) {
+    hl_point free_at = path_position(path);
+    hl_path_confine(path, mover_bounds(a), b->extent, b->origin);
+    const bool found = a != NULL            ? walk_by_steps(a, path, b, &free_at)
+                       : b->terrain != NULL ? walk_ray_by_cells(path, b->terrain, &free_at)
+                                            : walk_ray_by_squares(path, b, &free_at);
+    if (found) {
+        *hit = (hl_hit){.free_at = free_at,
+                        .hit_at = path_position(path),
+                        .started_overlapping = path_steps_done(path) == 0};
+    }
+    return found;
+}
+
 static bool travel(const hl_mask *a, hl_point from, hl_point to, obstacle b, hl_hit *hit) {
     sweep_path path = hl_path_between(from, to);
-    hl_path_confine(&path, mover_bounds(a), b.extent, b.origin);
-    hl_point free_at = from;
-    const bool found = a != NULL           ? walk_by_steps(a, &path, &b, &free_at)
-                       : b.terrain != NULL ? walk_ray_by_cells(&path, b.terrain, &free_at)
-                                           : walk_ray_by_squares(&path, &b, &free_at);
+    const bool found = hl_sweep_along(a, &path, &b, hit != NULL ? hit : &(hl_hit){0});
     if (found && hit != NULL) {
-        *hit = (hl_hit){.free_at = free_at,
-                        .hit_at = path_position(&path),
-                        .started_overlapping = path_steps_done(&path) == 0};
         hl_contact_describe(a, &b, hit);
     }
     return found;
+}
+
+hl_fixed hl_hit_fraction(const hl_hit *hit, hl_point from, hl_point to) {
+    const sweep_path whole = hl_path_between(from, to);
+    const sweep_path part = hl_path_between(from, hit->hit_at);
+    const int64_t steps = whole.x.length + whole.y.length;
+    const int64_t taken = clamp64(part.x.length + part.y.length, 0, steps);
+    return steps == 0 ? 0 : (hl_fixed)(taken * HL_FIXED_ONE / steps);
 }
 
 bool hl_sweep(const hl_mask *a, hl_point from, hl_point to, const hl_mask *b, hl_point b_at,

@@ -118,7 +118,7 @@ file(WRITE ${FOLDER}/hairline.c.new
 string(REPLACE "," ";" sources ${SOURCES})
 append_sources(${sources})
 append("\n${with_sdl}\n")
-append_sources(sdl/carve.c sdl/reader.c sdl/surfaces.c)
+append_sources(sdl/following.c sdl/pose.c sdl/reader.c sdl/surfaces.c)
 append("\n#ifdef HL_SDL3\n")
 append_source(sdl/sdl3.c)
 append("\n#else\n")

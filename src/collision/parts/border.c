@@ -7,7 +7,7 @@
 #include <assert.h>
 
 bool hl_mask_outline_into(hl_mask *out, const hl_mask *mask) {
-    if (!hl_check_apart(out, mask) || !hl_layout_reset(out, mask->size, mask->bounds)) {
+    if (!hl_check_apart(out, mask) || !hl_layout_reset_like(out, mask, mask->bounds)) {
         return false;
     }
     for (int stripe = 0; stripe < layout_stripes(out); stripe++) {

@@ -65,7 +65,7 @@ static void flood_from(flood_fill *fill, hl_point seed, bool until_edge) {
 
 static bool copy_first_part_into(hl_mask *out, hl_mask *mask, hl_connectivity connectivity) {
     if (!hl_check_apart(out, mask) || !hl_check_connectivity(connectivity) ||
-        !hl_layout_reset(out, mask->size, mask->bounds)) {
+        !hl_layout_reset_like(out, mask, mask->bounds)) {
         return false;
     }
     hl_layout_tighten(mask);
@@ -106,6 +106,8 @@ static bool copy_loose_part_into(hl_mask *out, obstacle source, hl_point pixel,
     if (!hl_layout_make_room(out, 2 * bytes) || !hl_layout_reset(out, size, frame)) {
         return false;
     }
+    out->picture =
+        picture_seen_from(source.mask != NULL ? source.mask->picture : source.extent, corner);
     if (seeded) {
         /* The area's pixels go in the room behind the part's. */
         hl_mask whole = *out;

@@ -1,7 +1,7 @@
-/* A mask's second moments: the direction in which it is longest, and its inertia. */
+/* A mask's moments: its centre of mass, the direction in which it is longest, and its inertia. */
 #include "collision/mask/row.h"
 
-/* Sums over the solid pixels, measured from the centroid's pixel. None exceeds 2^56. */
+/* Sums over the solid pixels, measured from a pixel of the bounds. None exceeds 2^56. */
 typedef struct moment_sums {
     int64_t x, y, xx, xy, yy;
 } moment_sums;
@@ -80,4 +80,21 @@ int64_t hl_mask_inertia(const hl_mask *mask) {
     const moment_sums sums = moments_about(mask, center);
     const int64_t off_center = sums.x * sums.x + sums.y * sums.y;
     return sums.xx + sums.yy - (off_center + mask->count - 1) / mask->count;
+}
+
+/* Both numbers are whole and below 2^53, so only the division rounds. */
+static void put_mean(double *mean, int64_t sum, int start, int64_t count) {
+    if (mean != NULL) {
+        *mean = (double)(2 * (sum + start * count) + count) / (double)(2 * count);
+    }
+}
+
+bool hl_mask_center_of_mass(const hl_mask *mask, double *x, double *y) {
+    if (mask->count == 0) {
+        return false;
+    }
+    const moment_sums sums = moments_about(mask, (hl_point){mask->bounds.x, mask->bounds.y});
+    put_mean(x, sums.x, mask->bounds.x, mask->count);
+    put_mean(y, sums.y, mask->bounds.y, mask->count);
+    return true;
 }

@@ -25,12 +25,6 @@ typedef struct border_tracer {
     run_end *ends;
 } border_tracer;
 
-typedef struct owned_outlines {
-    hl_outlines shown; /* first, so that the user's pointer is this one's */
-    hl_buffer polygons, corners;
-    size_t corner_count;
-} owned_outlines;
-
 /* Returns how many ends there are, and lists them if there is an array for them. */
 static int list_ends(border_tracer *tracer) {
     const hl_mask *mask = tracer->mask;
@@ -63,25 +57,13 @@ static void claim_end(const border_tracer *tracer, border_walk edge, int part) {
     tracer->ends[low].part = part;
 }
 
-static bool add_corner(owned_outlines *outlines, hl_point corner) {
-    if (!hl_buffer_reserve(&outlines->corners, outlines->corner_count + 1, sizeof corner)) {
-        return false;
-    }
-    ((hl_point *)outlines->corners.items)[outlines->corner_count++] = corner;
-    return true;
-}
-
-static bool add_border(owned_outlines *outlines, const border_tracer *tracer, hl_point start,
+static bool add_border(outline_list *outlines, const border_tracer *tracer, hl_point start,
                        int hole_in) {
     const int index = outlines->shown.count;
-    if (!hl_buffer_reserve(&outlines->polygons, (size_t)index + 1, sizeof(hl_polygon))) {
-        return false;
-    }
-    const size_t first_corner = outlines->corner_count;
     border_walk walk = {start, hole_in < 0 ? HEADING_RIGHT : HEADING_DOWN};
     border_heading before = HEADING_LEFT;
     do {
-        if (walk.heading != before && !add_corner(outlines, walk.corner)) {
+        if (walk.heading != before && !hl_outlines_add_corner(outlines, walk.corner)) {
             return false;
         }
         if (walk.heading == HEADING_DOWN || walk.heading == HEADING_UP) {
@@ -90,12 +72,10 @@ static bool add_border(owned_outlines *outlines, const border_tracer *tracer, hl
         before = walk.heading;
         walk = hl_border_step(tracer->mask, walk, tracer->connectivity);
     } while (!points_equal(walk.corner, start));
-    ((hl_polygon *)outlines->polygons.items)[outlines->shown.count++] =
-        (hl_polygon){NULL, (int)(outlines->corner_count - first_corner), hole_in};
-    return true;
+    return hl_outlines_add_polygon(outlines, hole_in);
 }
 
-static bool add_borders(owned_outlines *outlines, const border_tracer *tracer) {
+static bool add_borders(outline_list *outlines, const border_tracer *tracer) {
     const hl_box frame = tracer->mask->frame;
     for (int row = 0; row < frame.h; row++) {
         for (int i = tracer->row_starts[row]; i < tracer->row_starts[row + 1]; i++) {
@@ -110,8 +90,7 @@ static bool add_borders(owned_outlines *outlines, const border_tracer *tracer) {
     return true;
 }
 
-static bool trace_into(owned_outlines *outlines, const hl_mask *mask,
-                       hl_connectivity connectivity) {
+static bool trace_into(outline_list *outlines, const hl_mask *mask, hl_connectivity connectivity) {
     border_tracer tracer = {mask, connectivity, hl_allocate((size_t)mask->frame.h + 1, sizeof(int)),
                             NULL};
     if (tracer.row_starts != NULL) {
@@ -124,42 +103,13 @@ static bool trace_into(owned_outlines *outlines, const hl_mask *mask,
     return done;
 }
 
-/* The corners have stopped moving, so the polygons can point at them. */
-static void finish_polygons(owned_outlines *outlines, hl_fixed tolerance) {
-    hl_polygon *polygons = outlines->polygons.items;
-    hl_point *corners = outlines->corners.items;
-    for (hl_polygon *polygon = polygons; polygon - polygons < outlines->shown.count; polygon++) {
-        const int traced = polygon->count;
-        polygon->corners = corners;
-        polygon->count = tolerance > 0 ? hl_simplify(corners, traced, tolerance) : traced;
-        corners += traced;
-    }
-    outlines->shown.polygons = polygons;
-}
-
 hl_outlines *hl_mask_trace(const hl_mask *mask, hl_connectivity connectivity, hl_fixed tolerance) {
     if (!hl_check_given(mask, "mask") || !hl_check_connectivity(connectivity) ||
         !hl_check_not_negative(tolerance, "tolerance")) {
         return NULL;
     }
-    owned_outlines *outlines = hl_allocate(1, sizeof *outlines);
-    if (outlines == NULL) {
-        return NULL;
-    }
-    *outlines = (owned_outlines){0};
-    if (!trace_into(outlines, mask, connectivity)) {
-        hl_outlines_destroy(&outlines->shown);
-        return NULL;
-    }
-    finish_polygons(outlines, tolerance);
-    return &outlines->shown;
-}
-
-void hl_outlines_destroy(hl_outlines *outlines) {
-    owned_outlines *owned = (owned_outlines *)outlines;
-    if (owned != NULL) {
-        hl_release(owned->polygons.items);
-        hl_release(owned->corners.items);
-        hl_release(owned);
-    }
+    outline_list *outlines = hl_outlines_begin();
+    return hl_outlines_finish(
+        outlines, outlines != NULL && trace_into(outlines, mask, connectivity) &&
+                      (tolerance == 0 || hl_simplify(outlines, mask->bounds, tolerance)));
 }

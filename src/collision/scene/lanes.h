@@ -4,13 +4,17 @@
  * A lane is about twice as tall as the average box, and a box is listed in every lane that it
  * crosses, so there are at most a few entries for each box, however huge some are. Only order
  * matters along a lane, so empty space there costs nothing. Across them the lanes repeat when the
- * world has room for more than a lane to every few boxes, so that costs nothing either. */
+ * world has room for more than a lane to every few boxes, so that costs nothing either.
+ *
+ * Sprites that ignore their own kind, as bullets do, are a group with lanes of its own. So a crowd
+ * of them costs nothing to whatever does not look for them, themselves included. */
 #ifndef COLLISION_SCENE_LANES_H
 #define COLLISION_SCENE_LANES_H
 
 #include "collision/core/memory.h"
 #include "collision/mask/layout.h"
 
+#include <assert.h>
 #include <limits.h>
 
 /* A sprite's bounds in the world. The edges are inclusive and clamped to int, so beyond the int
@@ -28,17 +32,38 @@ typedef struct lane_extent {
     int widest;          /* the greatest right - left */
 } lane_extent;
 
+enum { MOST_GROUPS = 8 };
+
+/* All the bits that a group's sprites have. */
+typedef struct lane_group {
+    uint32_t layers, touches;
+} lane_group;
+
 typedef struct lane_table {
-    int top;        /* where lane 0 begins */
-    int shift;      /* a lane is 1 << shift tall */
-    uint32_t count; /* 0 if nothing is placed */
+    int top, bottom; /* of all entries; lane 0 begins at the top */
+    int shift;       /* a lane is 1 << shift tall */
+    uint32_t count;  /* of each group's lanes; 0 if nothing is placed */
+    int group_count;
+    lane_group groups[MOST_GROUPS];
     int sprite_count;
     hl_buffer sprites, lanes, entries;
     hl_buffer unsorted, keys; /* for sorting */
 } lane_table;
 
-static inline lane_entry entry_of(const hl_mask *mask, hl_point at, int sprite) {
-    const hl_box bounds = mask->bounds;
+static inline bool groups_touch(lane_group a, lane_group b) {
+    return ((a.layers & b.touches) | (b.layers & a.touches)) != 0;
+}
+
+static inline lane_extent *lanes_of_group(const lane_table *lanes, int group) {
+    return (lane_extent *)lanes->lanes.items + (size_t)group * lanes->count;
+}
+
+static inline const hl_sprite *lanes_sprite(const lane_table *lanes, int index) {
+    assert(index >= 0 && index < lanes->sprite_count);
+    return (const hl_sprite *)lanes->sprites.items + index;
+}
+
+static inline lane_entry entry_of(hl_box bounds, hl_point at, int sprite) {
     const int64_t left = (int64_t)at.x + bounds.x;
     const int64_t top = (int64_t)at.y + bounds.y;
     const int64_t right = left + bounds.w - 1;
@@ -50,6 +75,14 @@ static inline lane_entry entry_of(const hl_mask *mask, hl_point at, int sprite) 
     return (lane_entry){(int)clamp64(left, INT_MIN, INT_MAX), (int)clamp64(right, INT_MIN, INT_MAX),
                         (int)clamp64(top, INT_MIN, INT_MAX), (int)clamp64(bottom, INT_MIN, INT_MAX),
                         sprite};
+}
+
+/* Larger by a margin of 0 or more on every side. */
+static inline lane_entry entry_grown(lane_entry entry, int64_t margin) {
+    return (lane_entry){(int)clamp64(entry.left - margin, INT_MIN, INT_MAX),
+                        (int)clamp64(entry.right + margin, INT_MIN, INT_MAX),
+                        (int)clamp64(entry.top - margin, INT_MIN, INT_MAX),
+                        (int)clamp64(entry.bottom + margin, INT_MIN, INT_MAX), entry.sprite};
 }
 
 /* How many lanes down y lies; it must not be above `top`. */
@@ -83,5 +116,13 @@ static inline bool lanes_meet_in(const lane_table *lanes, uint32_t index, const 
 /* Keeps a copy of the sprites. On failure the lanes are as they were. */
 bool hl_lanes_build(lane_table *lanes, const hl_sprite *sprites, int count);
 void hl_lanes_release(lane_table *lanes);
+
+/* Returns true to end the search. */
+typedef bool lane_visitor(void *context, const lane_entry *entry);
+
+/* Visits each sprite with one of `layers` whose entry meets `probe`, once, in no order. Returns
+ * whether the visitor ended the search. */
+bool hl_lanes_visit(const lane_table *lanes, lane_entry probe, uint32_t layers, lane_visitor *visit,
+                    void *context);
 
 #endif

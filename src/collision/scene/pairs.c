@@ -107,27 +107,52 @@ static inline void add_meeting(pair_batch *batch, const lane_entry *entries, siz
     batch->count = count;
 }
 
-static bool sweep_lane(pair_search *search, uint32_t index, pair_batch *batch) {
-    const lane_extent lane = ((const lane_extent *)search->lanes->lanes.items)[index];
+/* Pairs each entry of a lane with those of another that begin within it: from its own left edge on,
+ * or with a `lead` of 1 only to the right of that. In the same lane, with those that follow it. */
+static bool sweep_lane(pair_search *search, uint32_t index, const lane_extent *own,
+                       const lane_extent *other, int lead, pair_batch *batch) {
     const lane_entry *entries = search->lanes->entries.items;
-    for (size_t i = lane.start; i < lane.end; i++) {
-        size_t next = i + 1;
-        do {
+    const size_t end = other->end;
+    size_t first = other->start;
+    for (size_t i = own->start; i < own->end; i++) {
+        first = own == other ? i + 1 : first;
+        while (first < end && entries[first].left < (int64_t)entries[i].left + lead) {
+            first++;
+        }
+        for (size_t next = first; next < end;) {
             add_meeting(batch, entries, i, next);
-            next += LANE_LOOKAHEAD;
             if (batch->count >= BATCH_SIZE && !test_batch(search, index, batch)) {
                 return false;
             }
-        } while (next < lane.end && entries[next].left <= entries[i].right);
+            next += LANE_LOOKAHEAD;
+            next = next < end && entries[next].left <= entries[i].right ? next : end;
+        }
     }
-    return batch->count == 0 || test_batch(search, index, batch);
+    return true;
+}
+
+static bool sweep_groups(pair_search *search, int a, int b, pair_batch *batch) {
+    const lane_extent *as = lanes_of_group(search->lanes, a);
+    const lane_extent *bs = lanes_of_group(search->lanes, b);
+    for (uint32_t index = 0; index < search->lanes->count; index++) {
+        if (!sweep_lane(search, index, &as[index], &bs[index], 0, batch) ||
+            (a != b && !sweep_lane(search, index, &bs[index], &as[index], 1, batch)) ||
+            (batch->count > 0 && !test_batch(search, index, batch))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool hl_pairs_find(pair_search *search) {
+    const lane_table *lanes = search->lanes;
     pair_batch batch = {0};
-    for (uint32_t index = 0; index < search->lanes->count; index++) {
-        if (!sweep_lane(search, index, &batch)) {
-            return false;
+    for (int a = 0; a < lanes->group_count; a++) {
+        for (int b = a; b < lanes->group_count; b++) {
+            if (groups_touch(lanes->groups[a], lanes->groups[b]) &&
+                !sweep_groups(search, a, b, &batch)) {
+                return false;
+            }
         }
     }
     return true;

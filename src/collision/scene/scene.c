@@ -1,14 +1,11 @@
-/* The broad phase: the placed sprites, their index (lanes.h), and what is asked of them. */
-#include "collision/core/error.h"
-#include "collision/core/lowest.h"
-#include "collision/scene/pairs.h"
-#include "collision/scene/sort.h"
+/* A scene's life, and its pairs. */
+#include "collision/scene/scene.h"
 
-struct hl_scene {
-    lane_table lanes;
-    hl_buffer keys; /* for finding the pairs */
-    hl_buffer pairs;
-};
+#include "collision/core/error.h"
+#include "collision/core/sort.h"
+#include "collision/scene/pairs.h"
+
+#include <string.h>
 
 hl_scene *hl_scene_create(void) {
     hl_scene *scene = hl_allocate(1, sizeof *scene);
@@ -20,6 +17,7 @@ hl_scene *hl_scene_create(void) {
 
 void hl_scene_destroy(hl_scene *scene) {
     if (scene != NULL) {
+        hl_release(scene->moves.items);
         hl_release(scene->keys.items);
         hl_release(scene->pairs.items);
         hl_lanes_release(&scene->lanes);
@@ -27,13 +25,44 @@ void hl_scene_destroy(hl_scene *scene) {
     }
 }
 
-bool hl_scene_place(hl_scene *scene, const hl_sprite *sprites, int count) {
+/* Fails with -1. */
+static int longest_move(const hl_point *moves, int count) {
+    int longest = 0;
+    for (int i = 0; i < count; i++) {
+        if (abs64(moves[i].x) > HL_MAX_SIDE || abs64(moves[i].y) > HL_MAX_SIDE) {
+            hl_fail("sprite %d moves by %d, %d: a move may be at most %d pixels each way", i,
+                    moves[i].x, moves[i].y, HL_MAX_SIDE);
+            return -1;
+        }
+        longest = max_int(longest, point_reach(moves[i]));
+    }
+    return longest;
+}
+
+bool hl_scene_place_moving(hl_scene *scene, const hl_sprite *sprites, const hl_point *moves,
+                           int count) {
     if (count < 0 || count > HL_MAX_SPRITES) {
         return hl_fail("a scene holds from 0 to %d sprites, not %d", HL_MAX_SPRITES, count);
     }
-    return hl_check_given(scene, "scene") &&
-           (count == 0 || hl_check_given(sprites, "list of sprites")) &&
-           hl_lanes_build(&scene->lanes, sprites, count);
+    if (!hl_check_given(scene, "scene") ||
+        (count > 0 && !hl_check_given(sprites, "list of sprites"))) {
+        return false;
+    }
+    const size_t moved = moves != NULL ? (size_t)count : 0;
+    const int longest = longest_move(moves, (int)moved);
+    if (longest < 0 || !hl_buffer_reserve(&scene->moves, moved, sizeof *moves) ||
+        !hl_lanes_build(&scene->lanes, sprites, count)) {
+        return false;
+    }
+    scene->longest_move = longest;
+    if (moved > 0) {
+        memcpy(scene->moves.items, moves, moved * sizeof *moves);
+    }
+    return true;
+}
+
+bool hl_scene_place(hl_scene *scene, const hl_sprite *sprites, int count) {
+    return hl_scene_place_moving(scene, sprites, NULL, count);
 }
 
 static void sort_pairs(const pair_search *search, hl_pair *pairs) {
@@ -80,51 +109,4 @@ bool hl_scene_pairs(hl_scene *scene, const hl_pair **pairs, size_t *count) {
 
 bool hl_scene_box_pairs(hl_scene *scene, const hl_pair **pairs, size_t *count) {
     return find_pairs(scene, bounds_overlap, pairs, count);
-}
-
-/* The first entry of a lane that may reach as far right as x. */
-static uint32_t first_reaching(const lane_entry *entries, lane_extent lane, int x) {
-    while (lane.start < lane.end) {
-        const uint32_t middle = lane.start + (lane.end - lane.start) / 2;
-        if ((int64_t)entries[middle].left + lane.widest < x) {
-            lane.start = middle + 1;
-        } else {
-            lane.end = middle;
-        }
-    }
-    return lane.start;
-}
-
-static bool index_precedes(const void *a, const void *b) {
-    return *(const int *)a < *(const int *)b;
-}
-
-int hl_scene_touching(const hl_scene *scene, const hl_mask *mask, hl_point at, uint32_t layers,
-                      int *found, int capacity) {
-    const lane_table *lanes = &scene->lanes;
-    lane_entry probe = entry_of(mask, at, -1);
-    if (lanes->count == 0 || mask->count == 0 || probe.bottom < lanes->top) {
-        return 0;
-    }
-    probe.top = max_int(probe.top, lanes->top);
-    const lane_entry *entries = lanes->entries.items;
-    const item_order order = {sizeof *found, index_precedes};
-    lowest_items lowest = {.capacity = found == NULL ? 0 : capacity};
-    lowest.items = found;
-    uint32_t index = lanes_index(lanes, probe.top);
-    for (uint32_t n = lanes_crossed(lanes, &probe); n > 0; n--, index = lanes_next(lanes, index)) {
-        const lane_extent lane = ((const lane_extent *)lanes->lanes.items)[index];
-        for (uint32_t i = first_reaching(entries, lane, probe.left);
-             i < lane.end && entries[i].left <= probe.right; i++) {
-            const hl_sprite *sprite =
-                (const hl_sprite *)scene->lanes.sprites.items + entries[i].sprite;
-            if (entries[i].right >= probe.left &&
-                lanes_meet_in(lanes, index, &probe, &entries[i]) &&
-                (sprite->layers & layers) != 0 && hl_overlaps(mask, at, sprite->mask, sprite->at)) {
-                lowest_offer(&lowest, order, &entries[i].sprite);
-            }
-        }
-    }
-    lowest_sort(&lowest, order, &(int){0});
-    return lowest.offered;
 }

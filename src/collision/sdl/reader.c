@@ -4,6 +4,7 @@
 #include "collision/core/bits.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* A channel of a pixel, widened to 0..255 as SDL does. */
 static uint32_t channel(uint32_t pixel, uint32_t bits, uint32_t if_absent) {
@@ -135,15 +136,99 @@ uint32_t hl_reader_pixel(const surface_reader *reader, int x, int y) {
     return pixel;
 }
 
-static void read_solid(const void *source, int x, int y, int count, uint8_t *bytes) {
-    const surface_reader *reader = source;
+bool hl_reader_is_solid(const surface_reader *reader, uint32_t pixel) {
     const hl_pixel_rule *rule = &reader->rule;
+    return reader->facts.indexed
+               ? reader->solid[pixel]
+               : (pixel & rule->alpha_bits) >= rule->alpha_min &&
+                     (rule->key_bits == 0 || (pixel & rule->key_bits) != rule->key);
+}
+
+static uint32_t nearest_in_palette(const surface_reader *reader, uint32_t color) {
+    uint32_t nearest = 0;
+    int64_t least = INT64_MAX;
+    for (uint32_t index = 0; index < 256 && least > 0; index++) {
+        const uint32_t other = hl_reader_color(reader, index);
+        int64_t distance = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            distance += abs64((int64_t)(color >> shift & 255) - (other >> shift & 255));
+        }
+        if (reader->solid[index] && distance < least) {
+            nearest = index;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+uint32_t hl_reader_solid_pixel(const surface_reader *reader, uint32_t color) {
+    const surface_facts *facts = &reader->facts;
+    if (facts->indexed) {
+        return nearest_in_palette(reader, color);
+    }
+    const uint32_t pixel = in_format(color, facts) | facts->alpha;
+    return hl_reader_is_solid(reader, pixel) ? pixel : pixel ^ (facts->blue & (0 - facts->blue));
+}
+
+/* For 32 bits a pixel. Mirroring and copying have loops that the compiler makes vectors of. */
+static void gather_words(const surface_reader *reader, const hl_sampler *sampler, int x, int y,
+                         int count, uint32_t *restrict pixels) {
+    const uint8_t *corner = row_at(reader, 0) + (ptrdiff_t)4 * reader->area.x;
+    const ptrdiff_t pitch = reader->facts.pitch;
+    const int64_t u_step = sampler->u_per_x;
+    const int64_t v_step = sampler->v_per_x;
+    int64_t u = sampler->u + x * u_step + y * sampler->u_per_y;
+    int64_t v = sampler->v + x * v_step + y * sampler->v_per_y;
+    const uint8_t *first = corner + (v >> 32) * pitch + 4 * (u >> 32);
+    if (v_step == 0 && u_step == (int64_t)1 << 32) {
+        memcpy(pixels, first, (size_t)count * 4);
+    } else if (v_step == 0 && u_step == -((int64_t)1 << 32)) {
+        for (ptrdiff_t i = 0; i < count; i++) {
+            memcpy(&pixels[i], first - 4 * i, 4);
+        }
+    } else {
+        for (int i = 0; i < count; i++, u += u_step, v += v_step) {
+            memcpy(&pixels[i], corner + (v >> 32) * pitch + 4 * (u >> 32), 4);
+        }
+    }
+}
+
+/* hl_reader_color() of each, for a format whose channels are bytes. */
+static void reorder_channels(const surface_facts *facts, uint32_t *pixels, int count) {
+    const int red = bits_first(facts->red);
+    const int green = bits_first(facts->green);
+    const int blue = bits_first(facts->blue);
+    const int alpha = facts->alpha != 0 ? bits_first(facts->alpha) : 0;
+    const uint32_t opaque = facts->alpha != 0 ? 0 : 0xFF000000;
+    for (int i = 0; i < count && (alpha != 24 || red != 16); i++) {
+        const uint32_t pixel = pixels[i];
+        pixels[i] = opaque | pixel >> alpha << 24 | (pixel >> red & 255) << 16 |
+                    (pixel >> green & 255) << 8 | (pixel >> blue & 255);
+    }
+}
+
+void hl_reader_sample(const surface_reader *reader, const hl_sampler *sampler, int x, int y,
+                      int count, uint32_t *colors) {
+    const surface_facts *facts = &reader->facts;
+    if (facts->bits == 32) {
+        gather_words(reader, sampler, x, y, count, colors);
+    }
+    for (int i = 0; i < count && facts->bits != 32; i++) {
+        const hl_point source = hl_sample(sampler, x + i, y);
+        colors[i] = hl_reader_pixel(reader, source.x, source.y);
+    }
+    if (bits_count(facts->red) == 8) {
+        reorder_channels(facts, colors, count);
+        return;
+    }
     for (int i = 0; i < count; i++) {
-        const uint32_t pixel = hl_reader_pixel(reader, x + i, y);
-        bytes[i] = reader->facts.indexed
-                       ? reader->solid[pixel]
-                       : (pixel & rule->alpha_bits) >= rule->alpha_min &&
-                             (rule->key_bits == 0 || (pixel & rule->key_bits) != rule->key);
+        colors[i] = hl_reader_color(reader, colors[i]);
+    }
+}
+
+static void read_solid(const void *source, int x, int y, int count, uint8_t *bytes) {
+    for (int i = 0; i < count; i++) {
+        bytes[i] = hl_reader_is_solid(source, hl_reader_pixel(source, x + i, y));
     }
 }
 

@@ -29,6 +29,13 @@ static inline int place_of_byte(int significance, int size) {
 uint32_t hl_reader_pixel(const surface_reader *reader, int x, int y);
 /* A stored value as 0xAARRGGBB. */
 uint32_t hl_reader_color(const surface_reader *reader, uint32_t pixel);
+bool hl_reader_is_solid(const surface_reader *reader, uint32_t pixel);
+/* The stored value nearest to a colour, of those that are solid. The colour's alpha is ignored. */
+uint32_t hl_reader_solid_pixel(const surface_reader *reader, uint32_t color);
+
+/* The colours of `count` pixels of the area that a sampler shows, from (x, y) to the right. */
+void hl_reader_sample(const surface_reader *reader, const hl_sampler *sampler, int x, int y,
+                      int count, uint32_t *colors);
 
 bool hl_reader_mask_into(hl_mask *out, const surface_reader *reader);
 

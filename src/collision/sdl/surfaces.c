@@ -1,6 +1,9 @@
 /* Surfaces that match masks. */
 #include "collision/core/adapter.h"
+#include "collision/mask/row.h"
 #include "collision/sdl/reader.h"
+
+#include <string.h>
 
 static uint32_t *pixel_at(const surface_facts *facts, int x, int y) {
     return (uint32_t *)(facts->pixels + (ptrdiff_t)y * facts->pitch) + x;
@@ -11,8 +14,14 @@ struct SDL_Surface *hl_surface_from_mask(const hl_mask *mask, hl_box area) {
     surface_facts made;
     struct SDL_Surface *surface = shown ? hl_sdl_create(&made, area.w, area.h) : NULL;
     for (int y = 0; surface != NULL && y < area.h; y++) {
+        uint32_t *row = pixel_at(&made, 0, y);
         for (int x = 0; x < area.w; x++) {
-            *pixel_at(&made, x, y) = hl_mask_get(shown, x, y) ? 0xFFFFFFFF : 0xFF000000;
+            row[x] = 0xFF000000;
+        }
+        const hl_box frame = shown->frame;
+        for (pixel_run run = {0};
+             y >= frame.y && y < frame.y + frame.h && row_next_run(shown, y - frame.y, &run);) {
+            memset(row + frame.x + run.left, 255, (size_t)(run.right - run.left) * sizeof *row);
         }
     }
     hl_mask_destroy(shown);
@@ -38,12 +47,10 @@ static struct SDL_Surface *paint(const surface_reader *reader, const hl_mask *ma
         *corner = (hl_point){bounds.x, bounds.y};
     }
     for (int y = 0; surface != NULL && y < bounds.h; y++) {
-        for (int x = 0; x < bounds.w; x++) {
-            if (hl_mask_get(mask, bounds.x + x, bounds.y + y)) {
-                const hl_point source = hl_sample(sampler, bounds.x + x, bounds.y + y);
-                *pixel_at(&made, x, y) =
-                    hl_reader_color(reader, hl_reader_pixel(reader, source.x, source.y));
-            }
+        const int x = mask->frame.x;
+        for (pixel_run run = {0}; row_next_run(mask, bounds.y + y - mask->frame.y, &run);) {
+            hl_reader_sample(reader, sampler, x + run.left, bounds.y + y, run.right - run.left,
+                             pixel_at(&made, x + run.left - bounds.x, y));
         }
     }
     return surface;
@@ -60,20 +67,33 @@ static struct SDL_Surface *transformed(const surface_reader *reader, const hl_tr
     return surface;
 }
 
+static struct SDL_Surface *cut_out(const surface_reader *reader, const hl_mask *mask,
+                                   hl_point *corner) {
+    const hl_box picture = mask->picture;
+    const bool is_its_picture = picture.w == reader->area.w && picture.h == reader->area.h;
+    const hl_point at = is_its_picture ? (hl_point){picture.x, picture.y} : ORIGIN;
+    const int64_t one = (int64_t)1 << 32;
+    const hl_sampler moved = {.u = -at.x * one, .v = -at.y * one, .u_per_x = one, .v_per_y = one};
+    hl_mask *solid = read_mask(reader);
+    hl_mask *kept = solid != NULL ? hl_overlap_mask(mask, ORIGIN, solid, at) : NULL;
+    struct SDL_Surface *result = kept != NULL ? paint(reader, kept, &moved, corner) : NULL;
+    hl_mask_destroy(kept);
+    hl_mask_destroy(solid);
+    return result;
+}
+
 struct SDL_Surface *hl_surface_cut_out(struct SDL_Surface *surface,
                                        const hl_surface_options *options, const hl_mask *mask,
                                        hl_point *corner) {
-    const hl_sampler unmoved = {.u_per_x = INT64_C(1) << 32, .v_per_y = INT64_C(1) << 32};
-    const hl_point origin = {0, 0};
     surface_reader reader;
+    if (mask == NULL) {
+        hl_adapter_fail("the mask is NULL", "");
+        return NULL;
+    }
     if (!hl_reader_open(&reader, surface, options)) {
         return NULL;
     }
-    hl_mask *kept = read_mask(&reader);
-    struct SDL_Surface *result = kept && hl_mask_intersect(kept, origin, mask, origin)
-                                     ? paint(&reader, kept, &unmoved, corner)
-                                     : NULL;
-    hl_mask_destroy(kept);
+    struct SDL_Surface *result = cut_out(&reader, mask, corner);
     hl_reader_close(&reader);
     return result;
 }

@@ -49,9 +49,6 @@ bool hl_terrain_take_change(hl_terrain *terrain, hl_box *box) {
     return true;
 }
 
-/* Stands for a block that is neither all clear nor all solid. */
-enum { MIXED_BLOCK = SHARED_BLOCKS };
-
 static uint32_t take_block(hl_terrain *terrain) {
     if (terrain->spare_count == 0) {
         assert(terrain->touched < terrain->pool.capacity);

@@ -60,9 +60,12 @@ bool hl_terrain_copy_into(hl_terrain *out, const hl_terrain *terrain) {
     memcpy(pool.items, terrain->pool.items, terrain->touched * sizeof(tree_block));
     *out = *terrain;
     out->pool = pool;
-    out->changes.count = !box_is_empty(out->box);
-    out->changes.boxes[0] = out->box;
+    tree_change_all(out);
     return true;
+}
+
+hl_point hl_terrain_size(const hl_terrain *terrain) {
+    return (hl_point){terrain->box.w, terrain->box.h};
 }
 
 bool hl_terrain_get(const hl_terrain *terrain, int x, int y) {
@@ -84,6 +87,7 @@ bool hl_terrain_crop_into(hl_mask *out, const hl_terrain *terrain, hl_box area) 
     if (!hl_layout_reset(out, (hl_point){area.w, area.h}, frame)) {
         return false;
     }
+    out->picture = picture_seen_from(terrain->box, corner);
     const obstacle ground = hl_obstacle_of_terrain(terrain);
     hl_obstacle_copy(out, &ground, corner);
     hl_layout_settle(out);

@@ -18,6 +18,8 @@
 enum { TILE_SHIFT = 6, LEVEL_SHIFT = 3, ROOT_SHIFT = TILE_SHIFT + 5 * LEVEL_SHIFT };
 enum { CHILDREN_ACROSS = 1 << LEVEL_SHIFT, CHILDREN = CHILDREN_ACROSS * CHILDREN_ACROSS };
 enum { CLEAR_BLOCK, SOLID_BLOCK, SHARED_BLOCKS };
+/* Stands for a block that is neither all clear nor all solid. */
+enum { MIXED_BLOCK = SHARED_BLOCKS };
 
 _Static_assert(1 << TILE_SHIFT == BLOCK_SIDE && 1 << ROOT_SHIFT >= HL_MAX_TERRAIN_SIDE,
                "a tile is a block, and the root covers any terrain");
@@ -57,6 +59,11 @@ static inline tree_block *tree_block_of(const hl_terrain *terrain, uint32_t bloc
 static inline bool tree_holds(const hl_terrain *terrain, hl_point pixel) {
     return (unsigned)pixel.x < (unsigned)terrain->box.w &&
            (unsigned)pixel.y < (unsigned)terrain->box.h;
+}
+
+static inline void tree_change_all(hl_terrain *terrain) {
+    terrain->changes.count = !box_is_empty(terrain->box);
+    terrain->changes.boxes[0] = terrain->box;
 }
 
 static inline tree_cell tree_root(const hl_terrain *terrain) {

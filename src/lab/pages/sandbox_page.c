@@ -24,8 +24,8 @@ static hl_point pointed(const lab *self) {
 static bool start(lab *self) {
     if (!self->sandbox) {
         self->sandbox = sandbox_create();
-        self->ray_from = (hl_point){250, 30};
-        self->ray_toward = (hl_point){225, 240};
+        self->ray_from = (hl_point){190, 30};
+        self->ray_toward = (hl_point){372, 90};
     }
     return self->sandbox != NULL;
 }
@@ -65,8 +65,8 @@ static const tool TOOLS[] = {
     {WHOLE_ROW(2), "Dig", "D", .more = SDLK_d, .act = take_dig, .is_on = holds_dig,
      .hint = "Drag to tunnel, or to saw something off: hl_terrain_erase() takes the stroke away."},
     {WHOLE_ROW(3), "Walker", "W", .more = SDLK_w, .act = take_walker, .is_on = holds_walker,
-     .hint = "Click to add one. hl_terrain_slide() takes it up steps of 3 pixels, and it turns at "
-             "walls."},
+     .hint = "Click to add one. hl_move() walks it up steps, on the white lift and over the green "
+             "ledge."},
     {WHOLE_ROW(4), "Ball", "A", .more = SDLK_a, .act = take_ball, .is_on = holds_ball,
      .hint = "Click to add one. hl_terrain_sweep() finds what it meets, and hl_bounce() its way "
              "from there."},
@@ -117,11 +117,7 @@ static bool cast_ray(const lab *self, hl_hit *hit) {
     int length = int_max(int_sqrt(way.x * way.x + way.y * way.y), 1);
     hit->pixel = point_add(self->ray_from,
                            (hl_point){way.x * RAY_LENGTH / length, way.y * RAY_LENGTH / length});
-    if (!hl_terrain_ray(self->ray_from, hit->pixel, self->sandbox->terrain, hit)) {
-        return false;
-    }
-    hit->normal = hl_terrain_face_normal(NULL, hit, self->sandbox->terrain);
-    return true;
+    return sandbox_sweep(self->sandbox, NULL, self->ray_from, hit->pixel, hit);
 }
 
 static void draw_ground(const sandbox *world, canvas *target) {
@@ -146,9 +142,13 @@ static void draw_world(const lab *self, canvas *target) {
     for (const island *each = world->islands; each < world->islands + world->island_count; each++) {
         canvas_mask(target, each->mask, point_add(each->at, CORNER), 1, INK_LOOSE);
     }
+    for (int i = 0; i < PLATFORM_COUNT; i++) {
+        canvas_mask(target, world->plank, point_add(world->platforms[i].at, CORNER), 1,
+                    i == PLATFORM_LIFT ? INK_WHITE : INK_GRASS);
+    }
     for (const dweller *each = world->dwellers; each < world->dwellers + world->dweller_count;
          each++) {
-        canvas_mask(target, world->shapes[each->kind], point_add(dweller_at(each), CORNER), 1,
+        canvas_mask(target, each->body.mask, point_add(each->body.at, CORNER), 1,
                     each->kind == DWELLER_BALL ? INK_GOLD : INK_SKY);
     }
     hl_hit hit;
@@ -203,7 +203,7 @@ static const gloss GLOSSES[] = {
      "The ground is one hl_terrain, with a bit for each pixel. It could be a million a side."},
     {FIGURE(1),
      "Parts that no longer reach the bottom, as hl_mask_parts() finds. They land as ground."},
-    {FIGURE(2), "The blue ones. One that is buried, or falls out of the world, is gone."},
+    {FIGURE(2), "The blue ones. One that is crushed, or falls out of the world, is gone."},
     {FIGURE(3), "The gold ones. Each bounce keeps 88% of the speed."},
     {FIGURE(4), "The first solid pixel on the orange line, from the world's top left corner."},
     {FIGURE(5), "The white line: the way that the ground faces there, as x and y of length 1."},

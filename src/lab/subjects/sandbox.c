@@ -5,6 +5,15 @@
 
 enum { ONE = 256, STEP_MILLISECONDS = 10, GRAVITY = 9, FASTEST = 6 * ONE, WALKING = 90 };
 enum { BALL_RADIUS = 3, BOUNCE_PERCENT = 88, BLAST_SPEED = 3 * ONE, MOST_PARTS = 2 * MOST_ISLANDS };
+enum { SOLID_LAYER = 1, ONE_WAY_LAYER = 2 };
+enum {
+    PLANK_LENGTH = 40,
+    LIFT_X = 218,
+    LIFT_TOP = 128,
+    LIFT_TRAVEL = 122,
+    STEPS_A_PIXEL = 3,
+    LIFT_WAIT = 20
+};
 
 static const hl_box WORLD = {0, 0, SANDBOX_WIDTH, SANDBOX_HEIGHT};
 
@@ -24,7 +33,7 @@ bool sandbox_stroke(sandbox *self, hl_point from, hl_point to, int thickness, bo
 
 bool sandbox_blast(sandbox *self, hl_point at, int radius) {
     for (dweller *each = self->dwellers; each < self->dwellers + self->dweller_count; each++) {
-        hl_point away = point_subtract(dweller_at(each), at);
+        hl_point away = point_subtract(each->body.at, at);
         int distance = int_max(int_sqrt(away.x * away.x + away.y * away.y), 1);
         if (distance < 2 * radius) {
             each->velocity =
@@ -81,67 +90,95 @@ static bool drop_islands(sandbox *self) {
     return done;
 }
 
+/* ---- Platforms ------------------------------------------------------------------------------ */
+
+/* It waits a little at either end. */
+static int lift_height(int clock) {
+    const int half = LIFT_TRAVEL + 2 * LIFT_WAIT;
+    return LIFT_TOP +
+           int_clamp(abs(clock / STEPS_A_PIXEL % (2 * half) - half) - LIFT_WAIT, 0, LIFT_TRAVEL);
+}
+
+static bool move_platforms(sandbox *self) {
+    hl_point *lift = &self->platforms[PLATFORM_LIFT].at;
+    self->lift_clock = (self->lift_clock + 1) % (2 * STEPS_A_PIXEL * (LIFT_TRAVEL + 2 * LIFT_WAIT));
+    const hl_point moves[PLATFORM_COUNT] = {
+        [PLATFORM_LIFT] = {0, lift_height(self->lift_clock) - lift->y}};
+    lift->y += moves[PLATFORM_LIFT].y;
+    return hl_scene_place_moving(self->scene, self->platforms, moves, PLATFORM_COUNT) ||
+           error_from_library();
+}
+
 /* ---- Dwellers ------------------------------------------------------------------------------- */
 
-static hl_point pixel_of(hl_point position) {
-    return (hl_point){(position.x - int_wrap(position.x, ONE)) / ONE,
-                      (position.y - int_wrap(position.y, ONE)) / ONE};
-}
-
-hl_point dweller_at(const dweller *self) {
-    return pixel_of(self->position);
-}
-
-/* Along an axis on which it got where it was going, it keeps its fraction of a pixel. */
-static void arrive(dweller *self, hl_point at) {
-    hl_point wanted = point_add(self->position, self->velocity), pixel = pixel_of(wanted);
-    self->position = (hl_point){at.x == pixel.x ? wanted.x : at.x * ONE + ONE / 2,
-                                at.y == pixel.y ? wanted.y : at.y * ONE + ONE / 2};
-}
-
-/* Each gives false if it is buried. */
+/* Each gives false if it is crushed. */
 static bool walk(sandbox *world, dweller *self) {
-    const hl_gait gait = {.step_up = 3, .snap_down = 3};
-    hl_footing footing;
-    if (!hl_terrain_slide(world->shapes[self->kind], dweller_at(self),
-                          pixel_of(point_add(self->position, self->velocity)), gait, world->terrain,
-                          &footing)) {
+    const hl_body *body = &self->body;
+    const hl_fixed unit = HL_FIXED_ONE / ONE;
+    /* A rider stands still while the lift moves, to be taken all the way. */
+    const bool rides = body->floor && body->platform == PLATFORM_LIFT &&
+                       lift_height(world->lift_clock) > LIFT_TOP &&
+                       abs(body->at.x - LIFT_X - PLANK_LENGTH / 2) < 9;
+    if (!hl_move(&self->body, rides ? 0 : self->velocity.x * unit, self->velocity.y * unit,
+                 world->terrain, world->scene)) {
         return false;
     }
-    arrive(self, footing.at);
-    self->velocity.x *= footing.wall ? -1 : 1;
-    if (footing.floor && self->velocity.y >= 0) {
+    self->velocity.x *= body->wall ? -1 : 1;
+    if (body->floor && self->velocity.y >= 0) {
         self->velocity = (hl_point){self->velocity.x < 0 ? -WALKING : WALKING, 0};
     }
-    self->velocity.y = footing.ceiling ? 0 : self->velocity.y;
+    self->velocity.y = body->ceiling ? 0 : self->velocity.y;
     return true;
 }
 
+bool sandbox_sweep(const sandbox *self, const hl_mask *ball, hl_point from, hl_point to,
+                   hl_hit *hit) {
+    const bool hits_ground = ball ? hl_terrain_sweep(ball, from, to, self->terrain, hit)
+                                  : hl_terrain_ray(from, to, self->terrain, hit);
+    hl_hit on_plank;
+    const int platform =
+        hl_scene_sweep(self->scene, ball, from, to, ball ? SOLID_LAYER : HL_ALL_LAYERS, &on_plank);
+    if (platform >= 0 &&
+        (!hits_ground || hl_hit_fraction(&on_plank, from, to) < hl_hit_fraction(hit, from, to))) {
+        *hit = on_plank;
+        hit->normal = hl_face_normal(ball, hit, self->plank, self->platforms[platform].at);
+    } else if (hits_ground) {
+        hit->normal = hl_terrain_face_normal(ball, hit, self->terrain);
+    }
+    return platform >= 0 || hits_ground;
+}
+
 static bool bounce(sandbox *world, dweller *self) {
-    const hl_mask *shape = world->shapes[self->kind];
-    hl_point to = pixel_of(point_add(self->position, self->velocity));
+    hl_body *ball = &self->body;
+    if (!hl_move(ball, 0, 0, world->terrain, world->scene)) {
+        return false;
+    }
+    const hl_point way = point_add(self->fraction, self->velocity);
+    self->fraction = (hl_point){int_wrap(way.x, ONE), int_wrap(way.y, ONE)};
+    const hl_point to = {ball->at.x + (way.x - self->fraction.x) / ONE,
+                         ball->at.y + (way.y - self->fraction.y) / ONE};
     hl_hit hit;
-    if (!hl_terrain_sweep(shape, dweller_at(self), to, world->terrain, &hit)) {
-        arrive(self, to);
+    if (!sandbox_sweep(world, ball->mask, ball->at, to, &hit)) {
+        ball->at = to;
         return true;
     }
-    arrive(self, hit.free_at);
-    hit.normal = hl_terrain_face_normal(shape, &hit, world->terrain);
+    ball->at = hit.free_at;
+    self->fraction = (hl_point){ONE / 2, ONE / 2};
     hl_point after = hl_bounce(&hit, self->velocity);
     self->velocity = (hl_point){after.x * BOUNCE_PERCENT / 100, after.y * BOUNCE_PERCENT / 100};
-    return !hit.started_overlapping;
+    return true;
 }
 
 static void move_dwellers(sandbox *self) {
     int kept = 0;
     for (int i = 0; i < self->dweller_count; i++) {
         dweller each = self->dwellers[i];
-        int right = SANDBOX_WIDTH - hl_mask_size(self->shapes[each.kind]).x;
-        int x = dweller_at(&each).x, speed = abs(each.velocity.x);
+        int right = SANDBOX_WIDTH - hl_mask_size(each.body.mask).x;
+        int x = each.body.at.x, speed = abs(each.velocity.x);
         each.velocity.x = x <= 0 ? speed : x >= right ? -speed : each.velocity.x;
         each.velocity.y = int_min(each.velocity.y + GRAVITY, FASTEST);
         if ((each.kind == DWELLER_WALKER ? walk : bounce)(self, &each) &&
-            dweller_at(&each).y < SANDBOX_HEIGHT) {
+            each.body.at.y < SANDBOX_HEIGHT) {
             self->dwellers[kept++] = each;
         }
     }
@@ -153,10 +190,13 @@ void sandbox_add(sandbox *self, dweller_kind kind, hl_point middle) {
         SDL_memmove(self->dwellers, self->dwellers + 1, --self->dweller_count * sizeof(dweller));
     }
     hl_point size = hl_mask_size(self->shapes[kind]);
+    const hl_body body = {.mask = self->shapes[kind],
+                          .at = {middle.x - size.x / 2, middle.y - size.y / 2},
+                          .gait = {.step_up = 3, .snap_down = 3},
+                          .solid = SOLID_LAYER,
+                          .one_way = kind == DWELLER_WALKER ? ONE_WAY_LAYER : 0};
     self->dwellers[self->dweller_count++] =
-        (dweller){kind,
-                  {(middle.x - size.x / 2) * ONE, (middle.y - size.y / 2) * ONE},
-                  {middle.x < SANDBOX_WIDTH / 2 ? WALKING : -WALKING, 0}};
+        (dweller){kind, body, .velocity.x = middle.x < SANDBOX_WIDTH / 2 ? WALKING : -WALKING};
 }
 
 int sandbox_count(const sandbox *self, dweller_kind kind) {
@@ -172,7 +212,7 @@ bool sandbox_advance(sandbox *self, int milliseconds, bool holds_ground) {
     for (self->unspent_milliseconds += milliseconds;
          self->unspent_milliseconds >= STEP_MILLISECONDS;
          self->unspent_milliseconds -= STEP_MILLISECONDS) {
-        done = done && drop_islands(self);
+        done = done && drop_islands(self) && move_platforms(self);
         move_dwellers(self);
     }
     return done;
@@ -216,7 +256,14 @@ sandbox *sandbox_create(void) {
     self->stroke = hl_mask_create(0, 0);
     self->shapes[DWELLER_WALKER] = walker_shape();
     self->shapes[DWELLER_BALL] = hl_mask_from_circle(BALL_RADIUS);
-    if (!self->shapes[DWELLER_WALKER] || !self->shapes[DWELLER_BALL] || !lay_ground(self)) {
+    self->plank = hl_mask_from_line((hl_point){1, 1}, (hl_point){PLANK_LENGTH - 2, 1}, 3);
+    self->scene = hl_scene_create();
+    self->platforms[PLATFORM_LIFT] =
+        (hl_sprite){self->plank, {LIFT_X, lift_height(0)}, SOLID_LAYER, 0};
+    self->platforms[PLATFORM_LEDGE] =
+        (hl_sprite){self->plank, {LIFT_X + PLANK_LENGTH + 2, LIFT_TOP + 2}, ONE_WAY_LAYER, 0};
+    if (!self->shapes[DWELLER_WALKER] || !self->shapes[DWELLER_BALL] || !self->plank ||
+        !self->scene || !lay_ground(self) || !move_platforms(self)) {
         error_from_library();
         sandbox_destroy(self);
         return NULL;
@@ -236,6 +283,8 @@ void sandbox_destroy(sandbox *self) {
     }
     hl_mask_destroy(self->shapes[DWELLER_WALKER]);
     hl_mask_destroy(self->shapes[DWELLER_BALL]);
+    hl_scene_destroy(self->scene);
+    hl_mask_destroy(self->plank);
     hl_mask_destroy(self->stroke);
     hl_mask_destroy(self->whole);
     hl_terrain_destroy(self->terrain);

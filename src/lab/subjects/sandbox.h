@@ -1,4 +1,5 @@
-/* A small destructible world on an hl_terrain: walkers, balls, and islands that fall. Failures
+/* A small destructible world on an hl_terrain: walkers, balls, a lift, a one-way ledge, and islands
+ * that fall. Failures
  * return NULL or false, and SDL_GetError() says why. */
 #ifndef LAB_SUBJECTS_SANDBOX_H
 #define LAB_SUBJECTS_SANDBOX_H
@@ -9,10 +10,13 @@ enum { SANDBOX_WIDTH = 484, SANDBOX_HEIGHT = 326, MOST_DWELLERS = 200, MOST_ISLA
 
 typedef enum dweller_kind { DWELLER_WALKER, DWELLER_BALL, DWELLER_KIND_COUNT } dweller_kind;
 
-/* In 1/256 pixel, and that much a step. */
+typedef enum platform_kind { PLATFORM_LIFT, PLATFORM_LEDGE, PLATFORM_COUNT } platform_kind;
+
 typedef struct dweller {
     dweller_kind kind;
-    hl_point position, velocity;
+    hl_body body;      /* a ball is only pushed and carried as one */
+    hl_point velocity; /* in 1/256 pixel a step */
+    hl_point fraction; /* of a ball's place, in 1/256 pixel */
 } dweller;
 
 typedef struct island {
@@ -26,6 +30,10 @@ typedef struct sandbox {
     hl_mask *whole; /* a copy of the terrain, as of the last edit */
     hl_mask *stroke;
     hl_mask *shapes[DWELLER_KIND_COUNT];
+    hl_mask *plank;
+    hl_scene *scene; /* of the platforms */
+    hl_sprite platforms[PLATFORM_COUNT];
+    int lift_clock;
     dweller dwellers[MOST_DWELLERS];
     island islands[MOST_ISLANDS];
     int dweller_count, island_count;
@@ -44,8 +52,10 @@ bool sandbox_blast(sandbox *self, hl_point at, int radius);
 void sandbox_add(sandbox *self, dweller_kind kind, hl_point middle);
 int sandbox_count(const sandbox *self, dweller_kind kind);
 
-/* The top left corner of its mask, in pixels. */
-hl_point dweller_at(const dweller *self);
+/* The first hit on the ground or a platform, with its face's normal. A ball passes the ledge; NULL
+ * is a ray, which does not. */
+bool sandbox_sweep(const sandbox *self, const hl_mask *ball, hl_point from, hl_point to,
+                   hl_hit *hit);
 
 /* With `holds_ground` nothing comes loose, as while it is being painted. */
 bool sandbox_advance(sandbox *self, int milliseconds, bool holds_ground);

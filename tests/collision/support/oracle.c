@@ -163,60 +163,6 @@ static hl_point next_step(hl_point from, hl_point to, int *i, int *j) {
     return (hl_point){0, to.y > from.y ? 1 : -1};
 }
 
-typedef struct grid_pair {
-    const pixel_grid *a, *b;
-    hl_point b_at;
-} grid_pair;
-
-static bool blocked(grid_pair pair, hl_point at, int dx, int dy) {
-    return oracle_area(pair.a, moved(at, dx, dy), pair.b, pair.b_at, NULL) > 0;
-}
-
-/* Where a step to the side leads; to `at` itself if it is refused. */
-static hl_point walked(grid_pair pair, hl_point at, int dx, hl_gait gait, bool rising) {
-    const bool on_floor = blocked(pair, at, 0, 1);
-    if (!blocked(pair, at, dx, 0)) {
-        for (int drop = 0; on_floor && !rising && drop <= gait.snap_down; drop++) {
-            if (blocked(pair, at, dx, drop + 1)) {
-                return moved(at, dx, drop);
-            }
-        }
-        return moved(at, dx, 0);
-    }
-    for (int rise = 1; on_floor && rise <= gait.step_up && !blocked(pair, at, 0, -rise); rise++) {
-        if (!blocked(pair, at, dx, -rise)) {
-            return moved(at, dx, -rise);
-        }
-    }
-    return at;
-}
-
-bool oracle_slide(const pixel_grid *a, hl_point from, hl_point to, hl_gait gait,
-                  const pixel_grid *b, hl_point b_at, hl_footing *footing) {
-    const grid_pair pair = {a, b, b_at};
-    const hl_box bounds = grid_bounds(a);
-    hl_point escape = {0, 0};
-    if (blocked(pair, from, 0, 0) &&
-        !oracle_separation(a, from, b, b_at, bounds.w > bounds.h ? bounds.w : bounds.h, &escape)) {
-        return false;
-    }
-    *footing = (hl_footing){.at = moved(from, escape.x, escape.y)};
-    for (int i = 0, j = 0; i + j < abs(to.x - from.x) + abs(to.y - from.y);) {
-        const hl_point at = footing->at;
-        const hl_point step = next_step(from, to, &i, &j);
-        if (step.x != 0) {
-            footing->at = walked(pair, at, step.x, gait, to.y < from.y);
-            footing->wall |= footing->at.x == at.x;
-        } else if (blocked(pair, at, 0, step.y)) {
-            footing->ceiling |= step.y < 0;
-        } else {
-            footing->at.y += step.y;
-        }
-    }
-    footing->floor = blocked(pair, footing->at, 0, 1);
-    return true;
-}
-
 static int turning_stride(const pixel_grid *b, const hl_transform *pose) {
     const hl_box bounds = grid_bounds(b);
     const double x = bounds.x - pose->pivot_x / 65536.0;

@@ -17,8 +17,6 @@ bool oracle_separation(const pixel_grid *a, hl_point a_at, const pixel_grid *b, 
                        int limit, hl_point *move);
 bool oracle_sweep(const pixel_grid *a, hl_point from, hl_point to, const pixel_grid *b,
                   hl_point b_at, hl_hit *hit);
-bool oracle_slide(const pixel_grid *a, hl_point from, hl_point to, hl_gait gait,
-                  const pixel_grid *b, hl_point b_at, hl_footing *footing);
 bool oracle_sweep_turning(const pixel_grid *a, hl_point from, hl_point to, const pixel_grid *b,
                           hl_point b_at, const hl_spin *spin, hl_hit *hit, hl_angle *angle);
 

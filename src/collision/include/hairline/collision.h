@@ -20,7 +20,8 @@
  *
  * Threads. Queries allocate nothing and write to no mask, so threads may share masks.
  *
- * Results are computed in integers. They are the same on every platform and in every release.
+ * Results are computed in integers. They are the same on every platform, and a release changes one
+ * only to mend a fault.
  *
  * Four more headers come with this one: collision_motion.h, collision_parts.h, collision_shapes.h
  * and collision_terrain.h. */
@@ -40,7 +41,10 @@
 #endif
 
 #ifdef __cplusplus
+#define HL_CAST(type, value) static_cast<type>(value)
 extern "C" {
+#else
+#define HL_CAST(type, value) ((type)(value))
 #endif
 
 #define HL_MAX_SIDE 16384
@@ -220,13 +224,8 @@ static inline hl_point hl_sample(const hl_sampler *sampler, int x, int y) {
     hl_point source;
     const int64_t u = (sampler->u + x * sampler->u_per_x + y * sampler->u_per_y) >> 32;
     const int64_t v = (sampler->v + x * sampler->v_per_x + y * sampler->v_per_y) >> 32;
-#ifdef __cplusplus
-    source.x = static_cast<int>(u);
-    source.y = static_cast<int>(v);
-#else
-    source.x = (int)u;
-    source.y = (int)v;
-#endif
+    source.x = HL_CAST(int, u);
+    source.y = HL_CAST(int, v);
     return source;
 }
 
@@ -345,6 +344,40 @@ HL_API bool hl_sweep(const hl_mask *a, hl_point from, hl_point to, const hl_mask
 /* hl_sweep() of a single pixel. */
 HL_API bool hl_ray(hl_point from, hl_point to, const hl_mask *b, hl_point b_at, hl_hit *hit);
 
+/* How far along the path from `from` to `to` a hit lies, as the share of its steps that lead to
+ * hit_at, rounded down: 0 if it started overlapping, and HL_FIXED_ONE at the path's end. */
+HL_API hl_fixed hl_hit_fraction(const hl_hit *hit, hl_point from, hl_point to);
+
+/* ---- Two masks that meet often -------------------------------------------------------------- */
+
+/* Every answer of hl_overlaps() for two masks, worked out once: for a bullet and a ship that meet a
+ * million times. The fields are for hl_pair_table_overlaps() alone. */
+typedef struct hl_pair_table {
+    int64_t left, top;     /* the least a_at - b_at at which the bounds meet */
+    uint64_t w, h;         /* how many positions do; a clear column and a clear row follow them */
+    uint64_t row_bits;     /* from one row to the next */
+    const uint64_t *words; /* a bit for each position */
+} hl_pair_table;
+#define HL_MAX_PAIR_SIDE 1024
+
+/* The widths of the two masks' bounds may add up to HL_MAX_PAIR_SIDE, and so may their heights; the
+ * table takes a bit for each pixel of a box of that size. It does not need the masks afterwards,
+ * and does not follow their edits. */
+HL_API hl_pair_table *hl_pair_table_create(const hl_mask *a, const hl_mask *b);
+/* NULL is harmless. */
+HL_API void hl_pair_table_destroy(hl_pair_table *table);
+
+/* hl_overlaps() of the table's two masks. A position beyond the table reads its clear edge, so
+ * there is no branch to guess wrong. */
+static inline bool hl_pair_table_overlaps(const hl_pair_table *table, hl_point a_at,
+                                          hl_point b_at) {
+    const uint64_t x = HL_CAST(uint64_t, a_at.x - table->left - b_at.x);
+    const uint64_t y = HL_CAST(uint64_t, a_at.y - table->top - b_at.y);
+    const uint64_t bit =
+        (y < table->h ? y : table->h) * table->row_bits + (x < table->w ? x : table->w);
+    return (table->words[bit / 64] >> bit % 64 & 1) != 0;
+}
+
 /* ---- Sprite sheets -------------------------------------------------------------------------- */
 
 /* The frames of an animation, each a trimmed mask of its own, at one or more angles. */
@@ -398,6 +431,12 @@ HL_API void hl_scene_destroy(hl_scene *scene);
  * after editing or destroying one, place the sprites again before asking anything. */
 HL_API bool hl_scene_place(hl_scene *scene, const hl_sprite *sprites, int count);
 
+/* The same for platforms that carry, push and crush the bodies of hl_move(). Sprite i has come to
+ * its place by moves[i] in this frame, at most HL_MAX_SIDE each way; NULL says that none has moved.
+ * Every other call sees the sprites where they are now. */
+HL_API bool hl_scene_place_moving(hl_scene *scene, const hl_sprite *sprites, const hl_point *moves,
+                                  int count);
+
 /* Every pair whose pixels overlap, once, sorted by a and then b. The scene owns the array, which
  * lasts until the scene is next placed, asked for pairs or destroyed. */
 HL_API bool hl_scene_pairs(hl_scene *scene, const hl_pair **pairs, size_t *count);
@@ -408,6 +447,16 @@ HL_API bool hl_scene_box_pairs(hl_scene *scene, const hl_pair **pairs, size_t *c
  * `capacity` of their indices to `found`, in rising order. */
 HL_API int hl_scene_touching(const hl_scene *scene, const hl_mask *mask, hl_point at,
                              uint32_t layers, int *found, int capacity);
+
+/* A query: the first sprite with one of `layers` that a meets on hl_sweep()'s path, or -1; of
+ * several at one step, the lowest. `hit` is hl_sweep()'s against that sprite. A NULL a is a ray. */
+HL_API int hl_scene_sweep(const hl_scene *scene, const hl_mask *a, hl_point from, hl_point to,
+                          uint32_t layers, hl_hit *hit);
+
+/* A query: the sprite with one of `layers` that hl_nearest() finds nearest, or -1; of several, the
+ * lowest. */
+HL_API int hl_scene_nearest(const hl_scene *scene, const hl_mask *a, hl_point a_at, uint32_t layers,
+                            int limit, hl_gap *gap);
 
 /* ---- The library itself --------------------------------------------------------------------- */
 

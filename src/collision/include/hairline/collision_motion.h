@@ -1,5 +1,5 @@
 /* Moving things: bouncing, walking, and meeting something that turns. A part of collision.h, whose
- * conventions hold. All of these are queries. */
+ * conventions hold. All of these are queries: they cannot fail, and allocate nothing. */
 #include <hairline/collision.h>
 
 #ifndef HAIRLINE_COLLISION_MOTION_H
@@ -38,25 +38,75 @@ HL_API hl_point hl_bounce(const hl_hit *hit, hl_point velocity);
 
 /* ---- Walking -------------------------------------------------------------------------------- */
 
-/* How something on a floor follows it, for each pixel that it moves sideways. All zero only slides,
- * as in a view from above. */
+/* How a body follows the ground, for each pixel that it moves sideways.
+ *
+ * Seen from the side, it walks on ground that rises by at most step_up for each pixel: 1 is 45
+ * degrees, 2 is 63 and 3 is 72. Steeper ground is a wall. The body cannot stand there, and slides
+ * down as it falls. A ledge holds it to its last pixel, if it is at least 3 pixels wide. In the
+ * same way a jump slides along an overhang that is too steep to be a ceiling.
+ *
+ * All zero is for a view from above. The body then slides along a wall of any slant, with the share
+ * of its move that lies along it, unless it meets the wall within about 14 degrees of square. */
 typedef struct hl_gait {
     int step_up;   /* it climbs a step of up to this many pixels */
     int snap_down; /* it keeps to a floor that drops by up to this many, unless it is moving up */
 } hl_gait;
 
+/* A character that walks, jumps and rides. Set the first five fields, and leave the rest zero. */
+typedef struct hl_body {
+    const hl_mask *mask;
+    hl_point at;
+    hl_gait gait;
+    uint32_t solid;   /* the layers of the sprites that stop it */
+    uint32_t one_way; /* and of those that only bear it; clear this to drop through them */
+
+    /* What its latest hl_move() found. */
+    bool floor;       /* it stands on something */
+    bool wall;        /* a step to the side was blocked */
+    bool ceiling;     /* a step up was blocked */
+    hl_point normal;  /* of its floor, as by hl_face_normal(); (0, 0) if it has none */
+    int platform;     /* the sprite that it stands on; -1 on terrain or in the air */
+    hl_point carried; /* how far it was carried or pushed, before its own move */
+
+    /* Kept from move to move: its place within its pixel, and how far slopes have put it ahead. */
+    hl_fixed fraction_x, fraction_y, debt;
+} hl_body;
+
+struct hl_terrain;
+
+/* Moves a body for one frame, among terrain and a scene's sprites; either may be NULL. It neither
+ * ends inside anything solid nor passes through it. False if it is crushed: it then stays where
+ * that happened, and overlaps.
+ *
+ * First it is pushed out of anything that has appeared in it, as hl_slide() says. Then the sprites
+ * make the moves that hl_scene_place_moving() was told of, so call this once after each placing.
+ * They carry the body if it stands on them, and solid ones push it. Last it goes by (dx, dy), in
+ * pixels, and slides along what it meets. On a slope, dx is measured along the ground.
+ *
+ * Gravity is yours: add it to a velocity, and set that to 0 when `floor` or `ceiling` is true. A
+ * one-way sprite bears a body that comes down on it from clear above. A sprite with the body's own
+ * mask and position is taken for the body, and ignored. */
+HL_API bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const struct hl_terrain *terrain,
+                    const hl_scene *scene);
+
 typedef struct hl_footing {
     hl_point at;  /* never overlapping */
-    bool floor;   /* it cannot move down from there */
-    bool wall;    /* a step to the side was refused */
-    bool ceiling; /* a step up was refused */
+    bool floor;   /* it stands there: it cannot move down, and does not slide */
+    bool wall;    /* a step to the side was blocked */
+    bool ceiling; /* a step up was blocked */
 } hl_footing;
 
-/* Takes the steps of hl_sweep() from `from` to `to`, but leaves out each that is blocked, so that a
- * slides along what it meets. The cost follows the number of steps.
+/* The walk of hl_move(), in whole pixels and against one mask. It takes the steps of hl_sweep()
+ * from `from` to `to`, and slides where one is blocked. The cost follows the number of steps.
  *
- * If a overlaps b at the start, it is first moved by hl_separation(). False only if that is further
- * than the longer side of a's bounds: it is buried. */
+ * Distance is measured along the ground, so on a slope it ends short of to.x. It remembers nothing,
+ * and always takes its first step; so unlike hl_move(), it is too fast where one stair is longer
+ * than the whole move.
+ *
+ * If a overlaps b at the start, it is first pushed clear, by a short way on which the overlap never
+ * grows. That may take it half the size of its bounds along each axis. If more than half of a is in
+ * b it may go their whole size, but the overlap must shrink at every step. False if there is no
+ * such way: a is crushed. */
 HL_API bool hl_slide(const hl_mask *a, hl_point from, hl_point to, hl_gait gait, const hl_mask *b,
                      hl_point b_at, hl_footing *footing);
 

@@ -33,6 +33,10 @@ HL_API hl_mask *hl_mask_part_at(const hl_mask *mask, hl_point pixel, hl_connecti
 HL_API bool hl_mask_part_at_into(hl_mask *out, const hl_mask *mask, hl_point pixel,
                                  hl_connectivity connectivity, hl_box area);
 
+/* The mean of the solid pixels' centres, to a double's precision; the centre of pixel 0 is 0.5.
+ * False if the mask is empty. */
+HL_API bool hl_mask_center_of_mass(const hl_mask *mask, double *x, double *y);
+
 /* The moment of inertia, with a mass of 1 at each solid pixel's centre: the sum of their squared
  * distances from their mean, rounded down. It is 0 for a single pixel. */
 HL_API int64_t hl_mask_inertia(const hl_mask *mask);
@@ -54,10 +58,19 @@ typedef struct hl_outlines {
 
 /* Every border of every part, by their first corners in row order; each polygon begins with that
  * corner. With a tolerance of 0 they follow the pixels' edges. With more, corners are left out that
- * lie within that distance of the edge that replaces them, but at least three stay. Borders that
- * are closer than twice the tolerance may then cross. */
+ * lie within that distance of the edge that replaces them, but at least three stay, and so do those
+ * that keep a border from crossing itself or another. Borders touch only where two pixels share
+ * just a corner. */
 HL_API hl_outlines *hl_mask_trace(const hl_mask *mask, hl_connectivity connectivity,
                                   hl_fixed tolerance);
+
+/* The same shape as hl_mask_trace() outlines with HL_CONNECT_4, holes left out, cut into convex
+ * polygons of 3 to `most_corners` corners; Box2D takes 8. They do not overlap, and each runs
+ * clockwise on screen with no three corners in a line. The cost follows the square of the number of
+ * a part's corners, so give a tolerance of a pixel or more. */
+HL_API hl_outlines *hl_mask_convex_pieces(const hl_mask *mask, hl_fixed tolerance,
+                                          int most_corners);
+
 /* NULL is harmless. */
 HL_API void hl_outlines_destroy(hl_outlines *outlines);
 

@@ -22,6 +22,9 @@
 extern "C" {
 #endif
 
+struct SDL_FPoint;
+struct SDL_FRect;
+struct SDL_Rect;
 struct SDL_Surface;
 
 /* Which colour is clear: the surface's own colorkey if it has one, none, or key_rgb. */
@@ -49,12 +52,37 @@ HL_API hl_sheet *hl_sheet_from_surface_boxes(struct SDL_Surface *surface,
                                              const hl_surface_options *options, const hl_box *boxes,
                                              int count, int angles);
 
+/* The mask of what SDL_RenderCopyExF() draws, from the mask of the whole texture and that call's
+ * last five arguments; `at` gets its position. `source` and `center` may be NULL as there, and
+ * `flip` is an SDL_RendererFlip. SDL3's SDL_RenderTextureRotated() draws the same.
+ *
+ * Fractions of a pixel count, so pose the mask again whenever the sprite moves. It matches the
+ * OpenGL renderer, for a texture with nearest filtering on a target that is not scaled; the
+ * software renderer rounds in its own way. The result comes from floats, so two platforms may
+ * differ in a rare pixel.
+ *
+ * Pose first, and then draw with the same `destination`. Where pixels' centres lie exactly on the
+ * edges of texels, as at x = 10.5, each graphics card draws in its own way; so this call then moves
+ * the destination by 1/64 of a pixel. */
+HL_API hl_mask *hl_mask_pose(const hl_mask *mask, const struct SDL_Rect *source,
+                             struct SDL_FRect *destination, double degrees,
+                             const struct SDL_FPoint *center, int flip, hl_point *at);
+HL_API bool hl_mask_pose_into(hl_mask *out, const hl_mask *mask, const struct SDL_Rect *source,
+                              struct SDL_FRect *destination, double degrees,
+                              const struct SDL_FPoint *center, int flip, hl_point *at);
+
 /* Lets a picture follow a carved mask in place: clears each pixel of `area` that is not solid in
  * the mask, which is placed at `at` in the surface. The cost follows the area, which may reach
  * outside the surface. A pixel is cleared to the surface's colorkey, or else to 0 if the format has
  * alpha; any other surface, and one of less than a byte a pixel or more than four, is refused. */
 HL_API bool hl_surface_carve(struct SDL_Surface *surface, hl_box area, const hl_mask *mask,
                              hl_point at);
+
+/* The same for a mask that is built on too: each clear pixel of `area` that is solid in the mask
+ * gets the colour of `texture`, opaque. The texture may have any format and size, and repeats from
+ * the surface's corner. */
+HL_API bool hl_surface_follow(struct SDL_Surface *surface, hl_box area, const hl_mask *mask,
+                              hl_point at, struct SDL_Surface *texture);
 
 /* The functions below return a new ARGB8888 surface, which the caller frees with SDL_FreeSurface()
  * or SDL_DestroySurface(). It comes from SDL's allocator. */
@@ -75,7 +103,11 @@ HL_API struct SDL_Surface *hl_surface_rotate(struct SDL_Surface *surface,
                                              hl_point *corner);
 
 /* The same for a mask that has been carved or split: the surface's solid pixels that are solid in
- * `mask` too. */
+ * `mask` too.
+ *
+ * Cropping, refitting and taking a part move a mask's origin, but the mask remembers where it lay
+ * in the image that it first came from. So pass that image's surface, for a piece of a piece too. A
+ * surface of any other size has its corner at the mask's own (0, 0). */
 HL_API struct SDL_Surface *hl_surface_cut_out(struct SDL_Surface *surface,
                                               const hl_surface_options *options,
                                               const hl_mask *mask, hl_point *corner);

@@ -31,6 +31,13 @@ HL_API bool hl_terrain_reserve(hl_terrain *terrain, int w, int h);
 /* Copies the size and the pixels. All of `out` then counts as changed. */
 HL_API bool hl_terrain_copy_into(hl_terrain *out, const hl_terrain *terrain);
 
+/* Returns how many bytes the saved terrain takes, and writes them if they fit in `capacity`; ask
+ * first with NULL and 0. Their number follows the detail, as memory does. They are the same on
+ * every platform, and later releases will load them. */
+HL_API size_t hl_terrain_save(const hl_terrain *terrain, void *bytes, size_t capacity);
+/* Refuses bytes that are damaged, cut short or followed by more. All of it counts as changed. */
+HL_API hl_terrain *hl_terrain_load(const void *bytes, size_t size);
+
 /* ---- Editing -------------------------------------------------------------------------------- */
 
 /* Each skips what lies outside the terrain. Unlike a mask, terrain may allocate to clear pixels. A
@@ -45,6 +52,9 @@ HL_API bool hl_terrain_erase(hl_terrain *terrain, const hl_mask *mask, hl_point 
 HL_API bool hl_terrain_take_change(hl_terrain *terrain, hl_box *box);
 
 /* ---- Reading -------------------------------------------------------------------------------- */
+
+/* The width and the height that it was made with. */
+HL_API hl_point hl_terrain_size(const hl_terrain *terrain);
 
 HL_API bool hl_terrain_get(const hl_terrain *terrain, int x, int y);
 

@@ -1,6 +1,6 @@
-/* The radix sort of the broad phase. It allocates nothing. */
-#ifndef COLLISION_SCENE_SORT_H
-#define COLLISION_SCENE_SORT_H
+/* A radix sort. It allocates nothing. */
+#ifndef COLLISION_CORE_SORT_H
+#define COLLISION_CORE_SORT_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "collision/scene/sort.h"
+#include "collision/core/sort.h"
 
 #include "collision/core/bits.h"
 

@@ -1,0 +1,144 @@
+#include "collision/motion/surroundings.h"
+
+#include "collision/motion/face_normal.h"
+#include "collision/scene/scene.h"
+
+/* One question to each sprite near `to`, until one returns true. */
+typedef struct sprite_poll sprite_poll;
+struct sprite_poll {
+    const surroundings *world;
+    hl_point from, to;
+    bool (*ask)(sprite_poll *poll, int sprite);
+    int64_t answer;
+};
+
+static const hl_sprite *sprite_of(const surroundings *world, int index) {
+    return lanes_sprite(&world->scene->lanes, index);
+}
+
+static bool ask_another(void *context, const lane_entry *entry) {
+    sprite_poll *poll = context;
+    const hl_sprite *sprite = sprite_of(poll->world, entry->sprite);
+    return (sprite->mask != poll->world->body || !points_equal(sprite->at, poll->world->own_at)) &&
+           poll->ask(poll, entry->sprite);
+}
+
+static bool poll_sprites(sprite_poll *poll, int margin) {
+    const surroundings *world = poll->world;
+    if (world->scene == NULL) {
+        return false;
+    }
+    /* The scene lists them where they will end. */
+    margin += max_int(world->beats_left.x, world->beats_left.y);
+    const lane_entry near = entry_grown(entry_of(world->body->bounds, poll->to, -1), margin);
+    return hl_lanes_visit(&world->scene->lanes, near, world->solid | world->one_way, ask_another,
+                          poll);
+}
+
+hl_point hl_surroundings_sprite_at(const surroundings *world, int sprite) {
+    const hl_point end = sprite_of(world, sprite)->at;
+    const hl_point move = scene_move_of(world->scene, sprite);
+    if (world->beats == 0) {
+        return end;
+    }
+    /* One that is faster than the beats is too far away to matter. */
+    const hl_point near = point_reach(move) <= world->beats ? move : ORIGIN;
+    return point_moved(end, (hl_point){-near.x * world->beats_left.x / world->beats,
+                                       -near.y * world->beats_left.y / world->beats});
+}
+
+static bool meets_sprite(const surroundings *world, hl_point at, int sprite) {
+    return hl_overlaps(world->body, at, sprite_of(world, sprite)->mask,
+                       hl_surroundings_sprite_at(world, sprite));
+}
+
+static bool meets_ground(const surroundings *world, hl_point at) {
+    return !box_is_empty(world->ground.extent) &&
+           hl_obstacle_overlaps(world->body, obstacle_sees(&world->ground, at), &world->ground);
+}
+
+static bool is_one_way(const surroundings *world, int sprite) {
+    return (sprite_of(world, sprite)->layers & world->one_way) != 0;
+}
+
+static bool sprite_blocks(sprite_poll *poll, int sprite) {
+    const surroundings *world = poll->world;
+    return meets_sprite(world, poll->to, sprite) &&
+           (!is_one_way(world, sprite) ||
+            (!meets_sprite(world, poll->from, sprite) &&
+             meets_sprite(world, point_moved(poll->from, DOWNWARDS), sprite)));
+}
+
+bool hl_surroundings_block(const surroundings *world, hl_point from, hl_point to) {
+    return meets_ground(world, to) ||
+           poll_sprites(&(sprite_poll){world, from, to, sprite_blocks, 0}, 0);
+}
+
+static bool add_sprite_area(sprite_poll *poll, int sprite) {
+    const surroundings *world = poll->world;
+    if (!is_one_way(world, sprite)) {
+        poll->answer += hl_overlap_area(world->body, poll->to, sprite_of(world, sprite)->mask,
+                                        hl_surroundings_sprite_at(world, sprite));
+    }
+    return false;
+}
+
+int64_t hl_surroundings_area(const surroundings *world, hl_point at) {
+    sprite_poll poll = {world, at, at, add_sprite_area, 0};
+    if (!box_is_empty(world->ground.extent)) {
+        poll.answer =
+            hl_obstacle_area(world->body, obstacle_sees(&world->ground, at), &world->ground);
+    }
+    poll_sprites(&poll, 0);
+    return poll.answer;
+}
+
+/* Keeps the blocking sprite that rises fastest, and of several the lowest. */
+static bool note_blocker(sprite_poll *poll, int sprite) {
+    const hl_scene *scene = poll->world->scene;
+    const int best = (int)poll->answer;
+    const bool is_better =
+        best < 0 || point_precedes((hl_point){sprite, scene_move_of(scene, sprite).y},
+                                   (hl_point){best, scene_move_of(scene, best).y});
+    poll->answer = is_better && sprite_blocks(poll, sprite) ? sprite : best;
+    return false;
+}
+
+int hl_surroundings_blocker(const surroundings *world, hl_point from, hl_point to) {
+    sprite_poll poll = {world, from, to, note_blocker, -1};
+    poll_sprites(&poll, 0);
+    return (int)poll.answer;
+}
+
+int hl_surroundings_support(const surroundings *world, hl_point at) {
+    const hl_point below = point_moved(at, DOWNWARDS);
+    const int sprite = hl_surroundings_blocker(world, at, below);
+    return sprite >= 0 && (scene_move_of(world->scene, sprite).y < 0 || !meets_ground(world, below))
+               ? sprite
+               : -1;
+}
+
+static bool note_move(sprite_poll *poll, int sprite) {
+    poll->answer =
+        max_int((int)poll->answer, point_reach(scene_move_of(poll->world->scene, sprite)));
+    return false;
+}
+
+int hl_surroundings_longest_move(const surroundings *world, hl_point at) {
+    sprite_poll poll = {world, at, at, note_move, 0};
+    if (world->scene != NULL && world->scene->longest_move > 0) {
+        /* One sprite may push it all its way, towards another that comes as far. */
+        poll_sprites(&poll, 2 * world->scene->longest_move + 1);
+    }
+    return (int)poll.answer;
+}
+
+static bool is_blocked_near(const void *context, hl_point at) {
+    const sprite_poll *poll = context;
+    return hl_surroundings_block(poll->world, poll->from, at);
+}
+
+hl_point hl_surroundings_normal(const surroundings *world, hl_point at, hl_point step) {
+    const face_probe probe = {is_blocked_near, &(sprite_poll){.world = world, .from = at}};
+    return hl_face_normal_across(probe, at, step);
+}

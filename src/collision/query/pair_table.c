@@ -1,0 +1,61 @@
+/* The convolution of two masks, laid out to be read without a branch. */
+#include "collision/core/error.h"
+#include "collision/core/memory.h"
+#include "collision/mask/layout.h"
+
+typedef struct owned_table {
+    hl_pair_table shown; /* first, so that the user's pointer is this one's */
+    uint64_t words[];
+} owned_table;
+
+/* Solid at each position of a at which it overlaps b, as seen from the two bounds' corners. */
+static hl_mask *meeting_places(const hl_mask *a, const hl_mask *b) {
+    /* Cropped, so that pixels far from their origins cannot take the result out of reach. */
+    hl_mask *near_a = hl_mask_crop(a, a->bounds);
+    hl_mask *near_b = near_a != NULL ? hl_mask_crop(b, b->bounds) : NULL;
+    hl_mask *places = near_b != NULL ? hl_mask_convolve(near_b, near_a) : NULL;
+    hl_mask_destroy(near_b);
+    hl_mask_destroy(near_a);
+    return places;
+}
+
+static hl_pair_table *tabulate(const hl_mask *places, hl_point origin) {
+    const hl_box box = places->bounds;
+    const int row_words = box.w / 64 + 1;
+    owned_table *table =
+        hl_allocate(1, sizeof *table + (size_t)(row_words * (box.h + 1)) * sizeof(uint64_t));
+    if (table == NULL) {
+        return NULL;
+    }
+    table->shown = (hl_pair_table){origin.x + box.x, origin.y + box.y,         (uint64_t)box.w,
+                                   (uint64_t)box.h,  64 * (uint64_t)row_words, table->words};
+    for (int y = 0; y <= box.h; y++) {
+        for (int i = 0; i < row_words; i++) {
+            table->words[y * row_words + i] = layout_window(places, box.x + 64 * i, box.y + y);
+        }
+    }
+    return &table->shown;
+}
+
+hl_pair_table *hl_pair_table_create(const hl_mask *a, const hl_mask *b) {
+    if (!hl_check_given(a, "mask") || !hl_check_given(b, "mask")) {
+        return NULL;
+    }
+    const hl_box p = a->bounds;
+    const hl_box q = b->bounds;
+    if (max_int(p.w + q.w, p.h + q.h) > HL_MAX_PAIR_SIDE) {
+        hl_fail("masks of %d x %d and %d x %d are too large for a pair table: their sides may add "
+                "up to %d pixels",
+                p.w, p.h, q.w, q.h, HL_MAX_PAIR_SIDE);
+        return NULL;
+    }
+    hl_mask *places = meeting_places(a, b);
+    hl_pair_table *table =
+        places != NULL ? tabulate(places, (hl_point){q.x - p.x, q.y - p.y}) : NULL;
+    hl_mask_destroy(places);
+    return table;
+}
+
+void hl_pair_table_destroy(hl_pair_table *table) {
+    hl_release(table);
+}

@@ -1,0 +1,19 @@
+/* The broad phase: the placed sprites in their index (lanes.h), and how they came there. */
+#ifndef COLLISION_SCENE_SCENE_H
+#define COLLISION_SCENE_SCENE_H
+
+#include "collision/scene/lanes.h"
+
+struct hl_scene {
+    lane_table lanes;
+    hl_buffer moves;  /* one for each sprite, unless the longest is 0 */
+    int longest_move; /* along an axis */
+    hl_buffer keys;   /* for finding the pairs */
+    hl_buffer pairs;
+};
+
+static inline hl_point scene_move_of(const hl_scene *scene, int sprite) {
+    return scene->longest_move > 0 ? ((const hl_point *)scene->moves.items)[sprite] : ORIGIN;
+}
+
+#endif

@@ -1,0 +1,251 @@
+/* hl_move(): bodies among terrain, platforms and one-way ledges. */
+#include "collision/support/expect.h"
+#include "collision/support/oracle.h"
+#include "collision/support/trial.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { ONE = HL_FIXED_ONE, SOLID = 1, LEDGE = 2, GHOST = 4, FLOOR_Y = 200, MOST_SPRITES = 6 };
+
+/* A body of 8 x 12, a floor, and platforms of 40 x 4. */
+typedef struct playground {
+    hl_terrain *ground;
+    hl_scene *scene;
+    hl_mask *figure, *plank;
+    hl_body body;
+    hl_sprite sprites[MOST_SPRITES];
+    hl_point moves[MOST_SPRITES];
+    int count;
+} playground;
+
+static playground playground_create(int x, int y) {
+    playground self = {hl_terrain_create(400, 300), hl_scene_create(), mask_full(8, 12),
+                       mask_full(40, 4), .count = 0};
+    self.body = (hl_body){
+        .mask = self.figure, .at = {x, y}, .gait = {3, 3}, .solid = SOLID, .one_way = LEDGE};
+    assert_true(hl_terrain_fill(self.ground, (hl_box){0, FLOOR_Y, 400, 100}, true));
+    return self;
+}
+
+static void playground_destroy(playground *self) {
+    hl_mask_destroy(self->plank);
+    hl_mask_destroy(self->figure);
+    hl_scene_destroy(self->scene);
+    hl_terrain_destroy(self->ground);
+}
+
+static void add_plank(playground *self, hl_point at, uint32_t layers, hl_point move) {
+    self->sprites[self->count] = (hl_sprite){self->plank, at, layers, 0};
+    self->moves[self->count++] = move;
+}
+
+/* False once the body is crushed. */
+static bool play(playground *self, int frames, double dx, double dy) {
+    for (int frame = 0; frame < frames; frame++) {
+        for (int i = 0; i < self->count; i++) {
+            self->sprites[i].at.x += self->moves[i].x;
+            self->sprites[i].at.y += self->moves[i].y;
+        }
+        assert_true(hl_scene_place_moving(self->scene, self->sprites, self->moves, self->count));
+        if (!hl_move(&self->body, hl_fixed_from_float(dx), hl_fixed_from_float(dy), self->ground,
+                     self->scene)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+TEST(a_one_way_ledge_is_passed_from_below_and_the_side_and_bears_from_above) {
+    playground world = playground_create(110, FLOOR_Y - 12);
+    add_plank(&world, AT(100, 170), GHOST, AT(0, 0));
+    add_plank(&world, AT(100, 180), LEDGE, AT(0, 0));
+    assert_true(play(&world, 1, 0, -15) && play(&world, 1, 60, 0) && play(&world, 1, -60, 0));
+    assert_point(world.body.at, 110, 173);
+    assert_false(world.body.floor || world.body.wall || world.body.ceiling);
+    assert_true(play(&world, 1, 0, -60) && play(&world, 1, 0, 500));
+    assert_point(world.body.at, 110, 168);
+    assert_true(world.body.floor && world.body.platform == 1);
+    assert_point(world.body.normal, 0, -ONE);
+
+    world.body.one_way = 0;
+    assert_true(play(&world, 1, 0, 1));
+    world.body.one_way = LEDGE;
+    assert_true(play(&world, 1, 0, 500));
+    assert_true(world.body.floor && world.body.platform == -1 && world.body.at.y == FLOOR_Y - 12);
+    playground_destroy(&world);
+}
+
+TEST(a_platform_of_two_parts_carries_its_rider_once_at_any_speed) {
+    const hl_box moves = {-7, -7, 15, 15};
+    EACH_PIXEL (x, y, moves) {
+        playground world = playground_create(136, 88);
+        add_plank(&world, AT(100, 100), (x + y) % 2 ? LEDGE : SOLID, AT(x, y));
+        add_plank(&world, AT(140, 100), (x + y) % 2 ? LEDGE : SOLID, AT(x, y));
+        add_plank(&world, AT(120, 84), SOLID, AT(x, y)); /* a roof that it just fits under */
+        assert_true(play(&world, 10, 0.5, 1));
+        assert_point(world.body.at, 141 + 10 * x, 88 + 10 * y);
+        assert_point(world.body.carried, x, y);
+        assert_true(world.body.floor && world.body.platform == 1);
+        playground_destroy(&world);
+    }
+}
+
+TEST(a_lift_picks_a_body_up_and_sets_it_down) {
+    for (uint32_t kind = SOLID; kind <= LEDGE; kind++) {
+        playground world = playground_create(110, FLOOR_Y - 12);
+        add_plank(&world, AT(100, FLOOR_Y + 30), kind, AT(0, -50));
+        assert_true(play(&world, 2, 0, 1));
+        assert_point(world.body.at, 110, FLOOR_Y - 70 - 12);
+        world.moves[0].y = 50;
+        assert_true(play(&world, 2, 0, 1));
+        assert_true(world.body.at.y == FLOOR_Y - 12 && world.body.platform == -1);
+        playground_destroy(&world);
+    }
+}
+
+TEST(a_solid_platform_pushes_and_then_crushes_however_fast_it_is) {
+    for (int speed = 1; speed < 200; speed *= 3) {
+        playground world = playground_create(110, FLOOR_Y - 12);
+        assert_true(hl_terrain_fill(world.ground, (hl_box){150, 0, 1, 300}, true));
+        add_plank(&world, AT(60, FLOOR_Y - 8), SOLID, AT(speed, 0));
+        assert_false(play(&world, 99, 0, 1));
+        assert_point(world.body.at, 142, FLOOR_Y - 12);
+
+        world.count = 0;
+        add_plank(&world, AT(125, 100), SOLID, AT(0, speed));
+        assert_false(play(&world, 99, 0, 1));
+        assert_point(world.body.at, 142, FLOOR_Y - 12);
+        playground_destroy(&world);
+    }
+}
+
+TEST(under_a_ceiling_a_solid_lift_crushes_and_a_one_way_lift_lets_go) {
+    for (uint32_t kind = SOLID; kind <= LEDGE; kind++) {
+        playground world = playground_create(110, 138);
+        assert_true(hl_terrain_fill(world.ground, (hl_box){0, 99, 400, 1}, true));
+        add_plank(&world, AT(100, 150), kind, AT(0, -3));
+        assert_int_equal(play(&world, 30, 0, 0), kind == LEDGE);
+        assert_point(world.body.at, 110, 100);
+        playground_destroy(&world);
+    }
+}
+
+TEST(a_wall_scrapes_a_rider_off_and_a_body_ignores_its_own_sprite) {
+    playground world = playground_create(110, 88);
+    assert_true(hl_terrain_fill(world.ground, (hl_box){130, 0, 9, 100}, true));
+    add_plank(&world, AT(100, 100), SOLID, AT(2, 0));
+    assert_true(play(&world, 10, 0, 9));
+    assert_point(world.body.at, 122, 88);
+    assert_true(play(&world, 20, 0, 9) && world.body.at.y == FLOOR_Y - 12);
+    world.body.at.x = 122;
+
+    world.sprites[0] = (hl_sprite){world.figure, world.body.at, SOLID, 0};
+    world.moves[0] = AT(0, 0);
+    assert_true(play(&world, 1, -3, 1));
+    assert_point(world.body.at, 119, FLOOR_Y - 12);
+    playground_destroy(&world);
+}
+
+TEST(a_body_keeps_even_the_slowest_speed_on_a_slope_and_knows_its_normal) {
+    for (int degrees = 0; degrees <= 70; degrees += 10) {
+        const double radians = degrees * 3.14159265358979 / 180;
+        const hl_point top = {(int)lround(280 * cos(radians)), (int)lround(280 * sin(radians))};
+        hl_mask *slope =
+            hl_mask_from_polygon((hl_point[]){{0, 0}, {top.x, -top.y}, {top.x, 9}, {0, 9}}, 4);
+        static const double speeds[] = {0.25, 1, -1, 1.5, 9};
+        for (int i = 0; i < 5 * 3; i++) {
+            playground world = playground_create(top.x / 2, -400);
+            world.sprites[world.count++] =
+                (hl_sprite){slope, {0, 0}, i % 3 == 1 ? SOLID : LEDGE, 0};
+            world.sprites[0].layers = i % 3 == 2 ? GHOST : world.sprites[0].layers;
+            world.sprites[0].at.y = 290;
+            assert_true(hl_terrain_fill(world.ground, (hl_box){0, 0, 400, 300}, false));
+            assert_true(i % 3 != 2 || hl_terrain_draw(world.ground, slope, AT(0, 290)));
+            assert_true(play(&world, 1, 0, 999));
+            const hl_point start = world.body.at;
+            assert_true(play(&world, (int)(90 / fabs(speeds[i / 3])), speeds[i / 3], 1));
+            assert_in_range(lround(hypot(world.body.at.x - start.x, world.body.at.y - start.y)), 82,
+                            94);
+            assert_true(world.body.floor && !world.body.wall);
+            assert_true(fabs(atan2(-world.body.normal.x, -world.body.normal.y) - radians) < 0.06);
+            playground_destroy(&world);
+        }
+        hl_mask_destroy(slope);
+    }
+}
+
+TEST(a_slow_body_meets_a_wall_in_every_frame_and_a_slow_jump_leaves_the_floor) {
+    playground world = playground_create(0, FLOOR_Y - 12);
+    assert_true(hl_terrain_fill(world.ground, (hl_box){10, 0, 9, 300}, true));
+    assert_true(play(&world, 30, 0.1, 0.3));
+    for (int frame = 0; frame < 9; frame++) {
+        assert_true(play(&world, 1, 0.1, 0.3) && world.body.wall && world.body.floor);
+    }
+    assert_true(play(&world, 1, 0, -0.1) && !world.body.floor);
+    assert_true(hl_move(&world.body, 20 * ONE, 0, NULL, NULL) && world.body.at.x == 22);
+    assert_refused(hl_scene_place_moving(world.scene, world.sprites, &AT(0, HL_MAX_SIDE + 1), 1),
+                   "sprite 0 moves");
+    playground_destroy(&world);
+}
+
+static int rides, crushes;
+
+/* Shapes of any kind fly about in a pen whose walls are a pixel thick. */
+static void check_in_a_pen(random_stream *random) {
+    const hl_box pen = {100, 100, 60, 60};
+    playground world = playground_create(125, 125);
+    assert_true(hl_terrain_fill(world.ground, hl_box_grown(pen, 1), true) &&
+                hl_terrain_fill(world.ground, pen, false));
+    mask_specimen body = specimen_random(random, 10), shapes[3];
+    world.body.mask = body.mask;
+    world.body.gait.step_up = world.body.gait.snap_down = random_between(random, 0, 3);
+    for (int i = 0; i < 3; i++) {
+        shapes[i] = specimen_random(random, 40);
+        world.sprites[world.count++] =
+            (hl_sprite){shapes[i].mask, random_pixel(random, pen), i == 0 ? LEDGE : SOLID, 0};
+    }
+    for (int frame = 0; frame < 60 && hl_mask_count(body.mask) > 0; frame++) {
+        world.moves[frame % 3] = random_point(random, -4, 4);
+        const hl_point by = random_point(random, -50, 70);
+        if (!play(&world, 1, by.x / 10.0, by.y / 10.0)) {
+            crushes++;
+            break;
+        }
+        const hl_point at = world.body.at;
+        const hl_box bounds = hl_box_moved(hl_mask_bounds(body.mask), at);
+        assert_box(hl_box_intersection(bounds, pen), bounds.x, bounds.y, bounds.w, bounds.h);
+        for (int i = 0; i < 3; i++) {
+            const hl_point place = world.sprites[i].at;
+            assert_true(i == 0 || !oracle_area(&body.grid, at, &shapes[i].grid, place, NULL));
+            assert_true(world.body.platform != i ||
+                        oracle_area(&body.grid, AT(at.x, at.y + 1), &shapes[i].grid, place, NULL));
+        }
+        rides += world.body.platform >= 0;
+    }
+    for (int i = 0; i < 3; i++) {
+        specimen_destroy(&shapes[i]);
+    }
+    specimen_destroy(&body);
+    playground_destroy(&world);
+}
+
+TEST(by_the_oracle_no_platform_leaves_a_body_inside_or_puts_it_through_a_wall) {
+    trial_each_kernel(200, check_in_a_pen);
+    assert_true(rides > 200 && crushes > 20);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_one_way_ledge_is_passed_from_below_and_the_side_and_bears_from_above),
+        cmocka_unit_test(a_platform_of_two_parts_carries_its_rider_once_at_any_speed),
+        cmocka_unit_test(a_lift_picks_a_body_up_and_sets_it_down),
+        cmocka_unit_test(a_solid_platform_pushes_and_then_crushes_however_fast_it_is),
+        cmocka_unit_test(under_a_ceiling_a_solid_lift_crushes_and_a_one_way_lift_lets_go),
+        cmocka_unit_test(a_wall_scrapes_a_rider_off_and_a_body_ignores_its_own_sprite),
+        cmocka_unit_test(a_body_keeps_even_the_slowest_speed_on_a_slope_and_knows_its_normal),
+        cmocka_unit_test(a_slow_body_meets_a_wall_in_every_frame_and_a_slow_jump_leaves_the_floor),
+        cmocka_unit_test(by_the_oracle_no_platform_leaves_a_body_inside_or_puts_it_through_a_wall),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
