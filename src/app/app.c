@@ -61,7 +61,9 @@ static bool find_mode(const arguments *given, mode *wanted) {
         *wanted = trial ? mode_of_painted(trial) : *wanted;
         return trial && mode_insist(wanted, given->named);
     }
-    *wanted = flown ? (given->has_seed ? mode_of_field : mode_of_stage)(flown) : *wanted;
+    if (flown) {
+        *wanted = given->has_seed ? mode_of_field(flown, given->seed) : mode_of_stage(flown);
+    }
     return !flown || mode_insist(wanted, given->named);
 }
 
@@ -72,7 +74,10 @@ static bool choose_play(app *self, mode *wanted) {
     if (!found && given->browser) {
         app_tell(self, SDL_GetError(), true);
     }
-    self->choices.play = wanted->stage && !wanted->painted ? *wanted : MODES[0];
+    self->choices.play = MODES[0];
+    if (wanted->stage && given->has_seed) {
+        mode_fix_field(&self->choices, wanted, given->seed);
+    }
     return found || given->browser;
 }
 
@@ -144,6 +149,7 @@ void app_close_screens(app *self) {
 }
 
 void app_save_as_if_closed(const app *self, store *into) {
+    progress_merge_all(&into->reached, &self->data.reached);
     for (screen *each = self->top; each; each = each->below) {
         if (each->kind->save_copy) {
             each->kind->save_copy(each, into);
@@ -218,7 +224,7 @@ static void mind_screensaver(const app *self) {
 
 /* Not in flight, where a slow disk would be felt. */
 static void retry_saving(app *self) {
-    if (store_is_waiting(&self->data) && !is_flying(self) &&
+    if (store_is_waiting(&self->data) && !is_flying(self) && !self->top->kind->saves_for_itself &&
         app_milliseconds_since(self, self->save_tried_at) >= SAVE_RETRY_MS) {
         self->save_tried_at = self->now;
         store_retry(&self->data);

@@ -68,7 +68,8 @@ static bool choose_mode(headless *self, const arguments *given, mode *way) {
         return false;
     }
     if (!given->picture && !(flown && stage_needs_map(flown))) {
-        *way = (given->has_seed ? mode_of_field : mode_of_stage)(flown ? flown : catalog_classic());
+        *way = mode_of_stage(flown ? flown : catalog_classic());
+        *way = given->has_seed ? mode_of_field(mode_stage(way), given->seed) : *way;
         return true;
     }
     self->painted =

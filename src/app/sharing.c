@@ -1,14 +1,22 @@
 #include "app/sharing.h"
 
+#include "app/play/career.h"
+#include "app/screens/run_labels.h"
+#include "app/screens/screens.h"
 #include "base/error.h"
 #include "base/path.h"
+#include "game/catalog.h"
 #include "sprites/image.h"
+#include "stages/kept.h"
 #include "store/bundle.h"
 #include "store/calendar.h"
 #include "store/replays/replay_file.h"
 #include "store/transfer.h"
 
 #include <time.h>
+
+/* In bytes of a file: work on one that large takes long enough to be noticed. */
+enum { MANY_SCORES = 32 << 10, LARGE_EXPORT = 128 << 10 };
 
 static void tell_of_file(app *host, const char *done, const char *name) {
     char message[NOTICE_SIZE];
@@ -18,32 +26,43 @@ static void tell_of_file(app *host, const char *done, const char *name) {
 
 /* ---- The line ------------------------------------------------------------------------------- */
 
-shared_line sharing_line(const run_summary *run) {
-    label seed = label_of(" · %sseed %llu", run->chosen_seed ? "chosen " : "",
-                          (unsigned long long)run->id.seed);
+shared_line sharing_line(const app *host, const run_summary *run) {
+    const run_id *id = &run->id;
+    label seed =
+        label_of(" · %sseed %llu", run->chosen_seed ? "chosen " : "", (unsigned long long)id->seed);
+    label choices = id->ship[0] ? label_of(" · %s · %s", id->level, id->ship) : (label){""};
     shared_line line;
-    SDL_snprintf(line.text, sizeof line.text, "Hairline · %s%s · %s points%s",
-                 run_id_title(&run->id), run_id_has_seed(&run->id) ? seed.text : "",
-                 label_count(run->score).text, run_is_ranked(run) ? "" : " (not ranked)");
+    SDL_snprintf(line.text, sizeof line.text, "Hairline · %s%s%s · %s points%s",
+                 label_stage_of(&host->data, id).text, choices.text,
+                 run_id_has_seed(id) ? seed.text : "", label_count(run->score).text,
+                 run_is_ranked(run) ? "" : " (not ranked)");
     return line;
 }
 
 /* As a page's query, or as flags. No link can hold a player's picture. */
-static label way_to_stage(const run_id *id, bool is_link) {
-    unsigned long long seed = id->seed;
-    if (id->picture[0]) {
-        return (label){""};
+static shared_line way_to_stage(const run_id *id, bool is_link) {
+    label seed = label_of("%llu", (unsigned long long)id->seed);
+    const char *const pairs[][2] = {
+        {"seed", run_id_has_seed(id) ? seed.text : ""}, {"ship", id->ship}, {"level", id->level}};
+    shared_line way = {""};
+    if (catalog_is_own(id->stage)) {
+        return way;
     }
-    if (!run_id_has_seed(id)) {
-        return label_of(is_link ? "?stage=%s" : " · hairline --stage %s", id->stage);
+    SDL_snprintf(way.text, sizeof way.text, is_link ? "?stage=%s" : " · hairline --stage %s",
+                 id->stage);
+    for (size_t i = 0; i < SDL_arraysize(pairs); i++) {
+        if (pairs[i][1][0]) {
+            SDL_strlcat(way.text,
+                        label_of(is_link ? "&%s=%s" : " --%s %s", pairs[i][0], pairs[i][1]).text,
+                        sizeof way.text);
+        }
     }
-    return label_of(is_link ? "?stage=%s&seed=%llu" : " · hairline --stage %s --seed %llu",
-                    id->stage, seed);
+    return way;
 }
 
 void sharing_copy_line(app *host, const run_summary *run) {
-    shared_line line = sharing_line(run);
-    label way = way_to_stage(&run->id, host->given.browser != NULL);
+    shared_line line = sharing_line(host, run);
+    shared_line way = way_to_stage(&run->id, host->given.browser != NULL);
     if (host->given.browser) {
         host->given.browser->copy_link(line.text, way.text);
         return;
@@ -105,11 +124,45 @@ void sharing_save_screenshot(app *host) {
               image_encode_png(host->frame->surface));
 }
 
-void sharing_export(app *host) {
+typedef struct exporting {
+    app *host;
+    int parts;
+    char outcome[NOTICE_SIZE];
+} exporting;
+
+static bool put_part(void *context, bytes part) {
+    exporting *state = context;
+    label stem = state->parts++ == 0 ? stem_of_today()
+                                     : label_of("%s-part-%d", stem_of_today().text, state->parts);
+    bool is_put =
+        sharing_put_file(state->host, (file_title){"exports", stem.text, BUNDLE_EXTENSION}, part,
+                         state->outcome, sizeof state->outcome);
+    SDL_free(part.data);
+    return is_put;
+}
+
+static void export_all(app *host, long_work *work) {
+    exporting state = {.host = host};
+    (void)work;
     store_refresh(&host->data);
-    hand_over(host, "your progress",
-              (file_title){"exports", stem_of_today().text, BUNDLE_EXTENSION},
-              transfer_export(&host->data));
+    if (!transfer_export_parts(&host->data, BUNDLE_MAX_SIZE, put_part, &state)) {
+        error_about("Cannot save your progress");
+        app_report(host, SDL_GetError());
+        return;
+    }
+    if (state.parts > 1) {
+        SDL_strlcat(state.outcome,
+                    label_of(", the last of %d parts. Import them all.", state.parts).text,
+                    sizeof state.outcome);
+    }
+    app_tell(host, state.outcome, state.parts > 1);
+}
+
+void sharing_export(app *host) {
+    long_work work = {"EXPORTING", .finish = export_all};
+    SDL_strlcpy(work.path, data_folder_path(&host->data.folder, SCORES_NAME).text,
+                sizeof work.path);
+    screen_work(host, &work, MANY_SCORES);
 }
 
 void sharing_save_replay(app *host, const replay *recording) {
@@ -142,10 +195,10 @@ void sharing_keep_replay(app *host, const replay *recording) {
     }
 }
 
-bool sharing_merge_file(app *host, const char *path, int *new_runs) {
+static bool merge(app *host, const char *path, stage_judge *is_whole, int *new_runs) {
     bytes file;
     bool merged = file_read(path, BUNDLE_MAX_SIZE, &file) == READ_OK &&
-                  transfer_import(&host->data, file, new_runs);
+                  transfer_import(&host->data, file, is_whole, new_runs);
     SDL_free(file.data);
     if (!merged) {
         error_about("Cannot import %s", path_file_name(path));
@@ -154,11 +207,45 @@ bool sharing_merge_file(app *host, const char *path, int *new_runs) {
     return merged;
 }
 
-void sharing_import(app *host, const char *path) {
-    int new_runs = 0;
-    if (sharing_merge_file(host, path, &new_runs)) {
+/* What has been merged is saved, and takes effect. */
+static void settle(app *host) {
+    store_save(&host->data);
+    career_recall_choices(&host->data, &host->choices);
+    if (host->top->kind->uncover) {
+        host->top->kind->uncover(host->top);
+    }
+}
+
+bool sharing_merge_file(app *host, const char *path, int *new_runs) {
+    bool merged = merge(host, path, NULL, new_runs);
+    settle(host);
+    return merged;
+}
+
+/* The first step merges, and the others write. The result is the new runs, or -1. */
+static bool import_some(app *host, long_work *work) {
+    meter *done = &work->done;
+    if (done->whole > 0) {
+        done->part = store_write_ahead(&host->data, done->part);
+    } else if (!merge(host, work->path, stage_is_kept_whole, &work->result)) {
+        work->result = -1;
+        return false;
+    }
+    done->whole = host->data.waiting_count;
+    return done->part < done->whole;
+}
+
+static void finish_import(app *host, long_work *work) {
+    if (work->result >= 0) {
+        settle(host);
         label message = label_of("Progress imported, and merged with yours: %d new score%s",
-                                 new_runs, new_runs == 1 ? "" : "s");
+                                 work->result, work->result == 1 ? "" : "s");
         app_tell(host, message.text, false);
     }
+}
+
+void sharing_import(app *host, const char *path) {
+    long_work work = {"IMPORTING", import_some, .finish = finish_import};
+    SDL_strlcpy(work.path, path, sizeof work.path);
+    screen_work(host, &work, LARGE_EXPORT);
 }

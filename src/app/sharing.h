@@ -6,11 +6,11 @@
 #include "app/state.h"
 
 typedef struct shared_line {
-    char text[256];
+    char text[384];
 } shared_line;
 
-/* The run's stage, seed and score. */
-shared_line sharing_line(const run_summary *run);
+/* The run's stage, level, ship, seed and score. */
+shared_line sharing_line(const app *host, const run_summary *run);
 
 /* With the link, or the command, that flies the same field. */
 void sharing_copy_line(app *host, const run_summary *run);
@@ -34,7 +34,7 @@ void sharing_save_screenshot(app *host);
 void sharing_export(app *host);
 void sharing_import(app *host, const char *path);
 
-/* Imports, and speaks only of a failure. */
+/* Takes in what an earlier visit had yet to save, and speaks only of a failure. */
 bool sharing_merge_file(app *host, const char *path, int *new_runs);
 
 #endif

@@ -18,7 +18,7 @@ painted_stage *stage_find_named(const store *data, const char *name) {
 }
 
 static bool is_stage_of(const painted_stage *self, const run_id *id) {
-    return self && SDL_strcmp(painted_name(self), id->stage) == 0;
+    return self && map_is_named(self->map, id->stage);
 }
 
 bool stage_find_for_run(const store *data, const run_id *id, painted_stage *offered,

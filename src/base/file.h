@@ -51,6 +51,9 @@ bool file_is_same(const char *path, const char *other);
 /* A number that changes when the file is written. 0 if there is none. */
 uint64_t file_stamp(const char *path);
 
+/* A number that stands for where the file lies, however the path spells that. */
+uint64_t file_place(const char *path);
+
 bool file_exists(const char *path);
 bool file_move(const char *from, const char *to);
 bool file_remove(const char *path);

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -227,6 +228,16 @@ uint64_t file_stamp(const char *path) {
         HASH_ALL(&stamp, (int64_t)info.st_ino, info.st_size, info.st_mtime, nanoseconds);
     }
     return stamp;
+}
+
+uint64_t file_place(const char *path) {
+    char *whole = realpath(path, NULL);
+    uint64_t place = 0;
+    for (const char *letter = whole ? whole : path; *letter; letter++) {
+        hash_add(&place, (uint8_t)*letter);
+    }
+    free(whole);
+    return place;
 }
 
 bool file_exists(const char *path) {

@@ -7,6 +7,7 @@
 #include <errno.h>
 
 #define WIN32_LEAN_AND_MEAN
+#include <wctype.h>
 #include <windows.h>
 
 enum { MOVE_ATTEMPTS = 20, MOVE_PAUSE_MS = 10 };
@@ -206,6 +207,15 @@ uint64_t file_stamp(const char *path) {
                  info.ftLastWriteTime.dwHighDateTime);
     }
     return stamp;
+}
+
+uint64_t file_place(const char *path) {
+    wide_path wide;
+    uint64_t place = 0;
+    for (const wchar_t *letter = path_widen(&wide, path); *letter; letter++) {
+        hash_add(&place, towlower(*letter));
+    }
+    return place;
 }
 
 bool file_exists(const char *path) {

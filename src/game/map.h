@@ -108,6 +108,7 @@ typedef struct map_source {
     const map_plan *plan;
     const char *file_name; /* by which a replay asks for a player's picture; NULL for a trial */
     uint8_t *pigments;     /* CHART_HEIGHT rows of `width`, which may be changed */
+    uint64_t colors; /* of a plain picture, hashed. They go into its name, and decide nothing */
     int width;
     bool is_map; /* or else a plain picture: all rock or open, and drawn in its own colours */
     map_critic critic;
@@ -128,6 +129,9 @@ uint64_t map_hash(const stage_map *self);
  */
 const char *map_name(const stage_map *self);
 const char *map_file_name(const stage_map *self);
+
+/* By that name, or by the one that it would have without its colours, as release 1.1 gave it. */
+bool map_is_named(const stage_map *self, const char *name);
 
 /* The pictures that must be given their paint before it is drawn; NULL past the last. A plain
  * picture has one. A map has one for each body, and `surface` says what that is lit as. */

@@ -1,6 +1,9 @@
 #include "stages/kept.h"
 
+#include "base/array.h"
 #include "base/error.h"
+#include "base/path.h"
+#include "base/random.h"
 #include "base/span.h"
 #include "game/catalog.h"
 #include "sprites/image.h"
@@ -18,31 +21,6 @@ static kept_name kept_name_of(const char *name, const char *extension) {
     return joined;
 }
 
-/* Later than any other, whatever the clock says. */
-static int64_t time_of_keeping(const progress *reached, int64_t now) {
-    for (int i = 0; i < reached->count; i++) {
-        int64_t then = reached->entries[i].value;
-        if (span_starts(span_of(reached->entries[i].name), KEPT ".") && then >= now) {
-            now = then + (then < INT64_MAX);
-        }
-    }
-    return now;
-}
-
-void stage_keep(painted_stage *self, store *data, int64_t now) {
-    const char *name = painted_name(self);
-    if (self->record->kind != STAGE_OWN) {
-        return;
-    }
-    if (!self->is_kept) {
-        store_keep_stage_file(data, kept_name_of(name, ".png").text,
-                              image_encode_png(self->pixels));
-        store_keep_stage_file(data, kept_name_of(name, ".ini").text, stage_text_print(&self->text));
-        self->is_kept = true;
-    }
-    store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
-}
-
 static bool blame_kept(kept_name name) {
     return error_about(STAGES_NAME "/%s", name.text);
 }
@@ -51,7 +29,7 @@ static bool read_text(const store *data, const char *name, stage_text *text) {
     kept_name file_name = kept_name_of(name, ".ini");
     stage_notes unheard = {0};
     bytes file = {0};
-    bool is_read = store_read_stage_file(data, file_name.text, &file) == READ_OK &&
+    bool is_read = store_read_file(data, file_name.text, &file) == READ_OK &&
                    stage_text_parse(text, file, &unheard) == READ_OK;
     SDL_free(file.data);
     return is_read || blame_kept(file_name);
@@ -63,7 +41,7 @@ painted_stage *stage_load_kept(const store *data, const char *name) {
     bytes file = {0};
     painted_stage *made = NULL;
     if (read_text(data, name, &text) &&
-        (store_read_stage_file(data, file_name.text, &file) == READ_OK || blame_kept(file_name))) {
+        (store_read_file(data, file_name.text, &file) == READ_OK || blame_kept(file_name))) {
         made = painted_decode(catalog_of_kind(STAGE_OWN, 0), file, file_name.text, &text, NULL);
     }
     SDL_free(file.data);
@@ -73,62 +51,206 @@ painted_stage *stage_load_kept(const store *data, const char *name) {
     return made;
 }
 
+bool stage_is_kept_whole(const store *data, const char *name) {
+    painted_stage *found = stage_load_kept(data, name);
+    bool is_whole = found && found->is_kept;
+    painted_let_go(found);
+    return is_whole;
+}
+
 /* ---- The list ------------------------------------------------------------------------------- */
 
-typedef struct listed {
-    int64_t kept_at;
-    const char *name;
-    char map[MAP_FILE_NAME_SIZE]; /* the file that it was painted in; empty for a picture */
-} listed;
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
-static int SDLCALL compare_listed(const void *first, const void *second) {
-    const listed *a = first;
-    const listed *b = second;
-    return a->kept_at != b->kept_at ? (a->kept_at < b->kept_at ? 1 : -1)
-                                    : SDL_strcmp(a->name, b->name);
+kept_stage stage_describe_kept(const store *data, const char *name) {
+    kept_stage found = {.flown_at = progress_get(&data->reached, KEPT, name)};
+    stage_text text = {0};
+    read_text(data, name, &text);
+    SDL_strlcpy(found.name, name, sizeof found.name);
+    SDL_strlcpy(found.family, text.family[0] ? text.family : name, sizeof found.family);
+    SDL_strlcpy(found.title, text.plan.title, sizeof found.title);
+    SDL_strlcpy(found.source, text.source, sizeof found.source);
+    SDL_strlcpy(found.place, text.place, sizeof found.place);
+    return found;
 }
 
-/* `all` may be NULL. */
-static int gather(const progress *reached, listed *all) {
+static void add_name(void *list, const char *folder, const char *file_name) {
+    kept_list *self = list;
+    kept_stage added = {0};
+    size_t stem = path_stem_length(file_name);
+    (void)folder;
+    if (stem < sizeof added.name) {
+        SDL_memcpy(added.name, file_name, stem);
+        kept_stage *stages =
+            array_insert(self->stages, &self->count, self->count, &added, sizeof added);
+        self->stages = stages ? stages : self->stages;
+    }
+}
+
+static int SDLCALL compare_kept(const void *first, const void *second) {
+    const kept_stage *a = first;
+    const kept_stage *b = second;
+    int order = ORDER(b->family_flown_at, a->family_flown_at);
+    order = order ? order : SDL_strcmp(a->family, b->family);
+    order = order ? order : ORDER(b->flown_at, a->flown_at);
+    return order ? order : SDL_strcmp(a->name, b->name);
+}
+
+static void sort(kept_list *self) {
+    if (self->count > 1) {
+        SDL_qsort(self->stages, (size_t)self->count, sizeof *self->stages, compare_kept);
+    }
+}
+
+/* Each sort goes by one more thing that is then known: the name, the family, and its last flight.
+ */
+void kept_list_read(kept_list *self, const store *data) {
+    kept_list_clear(self);
+    store_list_stage_files(data, add_name, self);
+    sort(self);
     int count = 0;
+    for (int i = 0; i < self->count; i++) {
+        if (count == 0 || SDL_strcmp(self->stages[i].name, self->stages[count - 1].name) != 0) {
+            self->stages[count++] = stage_describe_kept(data, self->stages[i].name);
+        }
+    }
+    self->count = count;
+    sort(self);
+    for (int first = 0, end; first < count; first = end) {
+        end = kept_list_family_end(self, first);
+        for (int i = first; i < end; i++) {
+            self->stages[i].family_flown_at = self->stages[first].flown_at;
+        }
+    }
+    sort(self);
+}
+
+void kept_list_clear(kept_list *self) {
+    SDL_free(self->stages);
+    *self = (kept_list){0};
+}
+
+int kept_list_family_end(const kept_list *self, int place) {
+    int end = place + 1;
+    while (end < self->count &&
+           SDL_strcmp(self->stages[end].family, self->stages[place].family) == 0) {
+        end++;
+    }
+    return end;
+}
+
+/* ---- Keeping one ---------------------------------------------------------------------------- */
+
+/* An edit leaves this share of the paint as it was. Only the last few of a name are compared. */
+enum { SAME_PERCENT = 75, MOST_COMPARED = 8 };
+
+/* Ground at the top and the bottom is much alike in all maps, so only its face counts. */
+static bool is_telling(const painted_stage *self, int x, int y) {
+    const int width = self->pixels->w;
+    const uint8_t *paint = &self->pigments[y * width + x];
+    return x < width && *paint != PIGMENT_OPEN &&
+           (*paint != PIGMENT_GROUND || (y > 0 && paint[-width] != *paint) ||
+            (y + 1 < MAP_HEIGHT && paint[width] != *paint));
+}
+
+static bool resembles(const painted_stage *a, const painted_stage *b) {
+    const int shared_width = SDL_min(a->pixels->w, b->pixels->w);
+    int64_t same = 0;
+    int64_t in_a = 0;
+    int64_t in_b = 0;
+    for (int y = 0; y < MAP_HEIGHT; y++) {
+        for (int x = 0; x < shared_width; x++) {
+            in_a += is_telling(a, x, y);
+            in_b += is_telling(b, x, y);
+            same += is_telling(a, x, y) && image_row(a->pixels, y)[x] == image_row(b->pixels, y)[x];
+        }
+    }
+    return 100 * same >= SAME_PERCENT * SDL_min(in_a, in_b) && 4 * same >= SDL_max(in_a, in_b);
+}
+
+/* Its file has that name, and it has that title or had none of its own. */
+static bool is_namesake(const stage_text *text, const kept_stage *other) {
+    return SDL_strcmp(other->source, text->source) == 0 &&
+           (SDL_strcmp(other->title, text->plan.title) == 0 ||
+            span_starts(span_of(other->source), other->title));
+}
+
+static uint64_t hash_of_file_and_title(const painted_stage *self) {
+    uint64_t hash = file_place(self->origin.picture);
+    for (const char *letter = self->text.plan.title; *letter; letter++) {
+        hash_add(&hash, (uint8_t)*letter);
+    }
+    return hash;
+}
+
+static bool is_edit_of(const painted_stage *self, const store *data, const kept_stage *other) {
+    painted_stage *earlier = stage_load_kept(data, other->name);
+    bool is_edit = earlier && resembles(self, earlier);
+    painted_let_go(earlier);
+    return is_edit;
+}
+
+/* A file's name alone proves nothing: everyone has a cave.png. NULL if it is like none. */
+static const kept_stage *find_earlier(const painted_stage *self, const store *data,
+                                      const kept_list *kept) {
+    const kept_stage *end = kept->stages + kept->count;
+    for (const kept_stage *other = kept->stages; other < end; other++) {
+        if (SDL_strcmp(other->name, painted_name(self)) == 0
+                ? other->title[0] != 0
+                : self->text.place[0] && SDL_strcmp(other->place, self->text.place) == 0) {
+            return other;
+        }
+    }
+    for (int i = 0, compared = 0; i < kept->count && compared < MOST_COMPARED;
+         i = kept_list_family_end(kept, i)) {
+        compared += is_namesake(&self->text, &kept->stages[i]);
+        if (is_namesake(&self->text, &kept->stages[i]) &&
+            is_edit_of(self, data, &kept->stages[i])) {
+            return &kept->stages[i];
+        }
+    }
+    return NULL;
+}
+
+static void find_family(painted_stage *self, const store *data, bool files_last) {
+    stage_text *text = &self->text;
+    kept_list kept = {0};
+    if (files_last && text->form == FORM_MAP && self->origin.picture[0]) {
+        SDL_snprintf(text->place, sizeof text->place, "%016llx",
+                     (unsigned long long)hash_of_file_and_title(self));
+    }
+    kept_list_read(&kept, data);
+    const kept_stage *earlier = kept.count > 0 ? find_earlier(self, data, &kept) : NULL;
+    if (earlier) {
+        SDL_strlcpy(text->family, earlier->family, sizeof text->family);
+    }
+    kept_list_clear(&kept);
+}
+
+/* Later than any other, whatever the clock says. */
+static int64_t time_of_keeping(const progress *reached, int64_t now) {
     for (int i = 0; i < reached->count; i++) {
-        const progress_entry *entry = &reached->entries[i];
-        if (span_starts(span_of(entry->name), KEPT "." OWN_PREFIX) &&
-            SDL_strlen(entry->name) < sizeof KEPT + GAME_NAME_SIZE) {
-            if (all) {
-                all[count] = (listed){entry->value, entry->name + sizeof KEPT, ""};
-            }
-            count++;
+        int64_t then = reached->entries[i].value;
+        if (span_starts(span_of(reached->entries[i].name), KEPT ".") && then >= now) {
+            now = then + (then < INT64_MAX);
         }
     }
-    return count;
+    return now;
 }
 
-static bool is_outdated(const store *data, listed *all, int place) {
-    stage_text text = stage_text_default();
-    if (!read_text(data, all[place].name, &text) || text.form != FORM_MAP) {
-        return false;
+void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) {
+    const char *name = painted_name(self);
+    if (self->record->kind != STAGE_OWN) {
+        return;
     }
-    SDL_strlcpy(all[place].map, text.source, sizeof all[place].map);
-    int later = 0;
-    while (SDL_strcmp(all[later].map, text.source) != 0) {
-        later++;
-    }
-    return later < place && text.source[0];
-}
-
-int stage_list_kept(const store *data, int first, char names[][GAME_NAME_SIZE], int room) {
-    listed *all = SDL_calloc((size_t)gather(&data->reached, NULL) + 1, sizeof *all);
-    int count = all ? gather(&data->reached, all) : 0;
-    int written = 0;
-    if (count > 1) {
-        SDL_qsort(all, (size_t)count, sizeof *all, compare_listed);
-    }
-    for (int i = 0; i < count && written < room; i++) {
-        if (!is_outdated(data, all, i) && first-- <= 0) {
-            SDL_strlcpy(names[written++], all[i].name, GAME_NAME_SIZE);
+    if (!self->is_kept) {
+        if (self->text.family[0]) {
+            find_family(self, data, files_last);
         }
+        store_keep_stage_file(data, kept_name_of(name, ".png").text,
+                              image_encode_png(self->pixels));
+        store_keep_stage_file(data, kept_name_of(name, ".ini").text, stage_text_print(&self->text));
+        self->is_kept = true;
     }
-    SDL_free(all);
-    return written;
+    store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
 }

@@ -1,18 +1,42 @@
-/* A player's own stages in the data folder: each as a PNG and a text, under the stage's name. */
+/* A player's own stages in the data folder: each as a PNG and a text, under the stage's name.
+ * An edit or a correction is a new stage, and a version in the same family. */
 #ifndef STAGES_KEPT_H
 #define STAGES_KEPT_H
 
 #include "stages/painted.h"
 #include "store/store.h"
 
-/* For the store's next save. It becomes the first of the list. */
-void stage_keep(painted_stage *self, store *data, int64_t now);
+/* For the store's next save. It becomes the first of the list. It joins the family of a stage that
+ * it resembles. With `files_last`, as on a desktop, a map also joins those of its file and title.
+ */
+void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now);
 
 /* NULL on failure, and SDL_GetError() names the file and the cause. */
 painted_stage *stage_load_kept(const store *data, const char *name);
 
-/* Their names from the `first` on, beginning with the last to be kept. Of a map that was flown in
- * several versions only the last is listed. Returns how many it has written. */
-int stage_list_kept(const store *data, int first, char names[][GAME_NAME_SIZE], int room);
+/* Whether its files still give the stage of that name. */
+bool stage_is_kept_whole(const store *data, const char *name);
+
+typedef struct kept_stage {
+    char name[GAME_NAME_SIZE], family[GAME_NAME_SIZE], place[GAME_NAME_SIZE];
+    char title[MAP_TITLE_SIZE]; /* empty if its text cannot be read */
+    char source[MAP_FILE_NAME_SIZE];
+    int64_t flown_at, family_flown_at;
+} kept_stage;
+
+kept_stage stage_describe_kept(const store *data, const char *name);
+
+/* Family by family, each from its latest version, and the last to be flown first. */
+typedef struct kept_list {
+    kept_stage *stages;
+    int count;
+} kept_list;
+
+/* It goes by the files, so no other file's damage can hide one. It replaces what the list held. */
+void kept_list_read(kept_list *self, const store *data);
+void kept_list_clear(kept_list *self);
+
+/* The place after the last version of the family at that place. */
+int kept_list_family_end(const kept_list *self, int place);
 
 #endif

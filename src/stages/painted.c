@@ -1,6 +1,7 @@
 #include "stages/painted.h"
 
 #include "base/error.h"
+#include "base/random.h"
 #include "sprites/image.h"
 #include "stages/legend.h"
 
@@ -45,6 +46,25 @@ static void note_mistake(void *notes, hl_point pixel, const char *mistake) {
     notes_add_pixel(notes, pixel, mistake);
 }
 
+uint64_t painted_hash_pixels(const SDL_Surface *image) {
+    uint64_t hash = (uint64_t)image->w;
+    for (int y = 0; y < image->h; y++) {
+        uint64_t row = 0;
+        for (int x = 0; x < image->w; x++) {
+            row = (row + image_row(image, y)[x]) * UINT64_C(0x9E3779B97F4A7C15);
+        }
+        hash_add(&hash, row);
+    }
+    return hash;
+}
+
+/* Two pictures of one shape are two stages. One that release 1.1 kept has no family, and keeps the
+ * name that it had. */
+static uint64_t colors_of(const painted_stage *self) {
+    bool counts = self->text.form == FORM_PICTURE && self->text.family[0];
+    return counts ? painted_hash_pixels(self->pixels) : 0;
+}
+
 /* The map is given a copy of the pigments, since it lifts the marks off them. */
 static bool make_map(painted_stage *self) {
     size_t size = (size_t)self->pixels->w * MAP_HEIGHT;
@@ -57,6 +77,7 @@ static bool make_map(painted_stage *self) {
                              .file_name =
                                  self->record->kind == STAGE_OWN ? self->text.source : NULL,
                              .pigments = SDL_memcpy(copy, self->pigments, size),
+                             .colors = colors_of(self),
                              .width = self->pixels->w,
                              .is_map = self->text.form == FORM_MAP,
                              .critic = {note_mistake, &self->notes}};

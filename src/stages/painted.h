@@ -41,6 +41,8 @@ painted_stage *painted_decode(const stage *record, bytes file, const char *name,
 painted_stage *painted_hold(painted_stage *self);
 void painted_let_go(painted_stage *self);
 
+uint64_t painted_hash_pixels(const SDL_Surface *image);
+
 /* As files name it. */
 const char *painted_name(const painted_stage *self);
 

@@ -128,6 +128,11 @@ stage_draft *stage_draft_read(const char *path) {
         return NULL;
     }
     name_after_picture(&self->text, found);
+    if (!self->text.family[0]) {
+        /* So all the corrections of one picture are a family. */
+        SDL_snprintf(self->text.family, sizeof self->text.family, "%016llx",
+                     (unsigned long long)painted_hash_pixels(self->image));
+    }
     return self;
 }
 

@@ -32,6 +32,11 @@ static int quoted_length(span text) {
 }
 
 static int nearest_key(span name) {
+    for (int key = 0; key < STAGE_KEY_COUNT; key++) {
+        if (span_equals(name, stage_key_name(key))) {
+            return key;
+        }
+    }
     int nearest = 0;
     for (int key = 0; key < STAGE_KEY_COUNT; key++) {
         if (span_resembles(name, stage_key_name(key))) {
@@ -62,13 +67,14 @@ static void read_pair(reading *self, span name, span value, int number) {
                        quoted_length(name), name.text, known);
         return;
     }
-    key_words before = stage_key_print(key, self->values);
+    bool is_again = self->line_of[key] > 0;
+    key_words before = is_again ? stage_key_print(key, self->values) : (key_words){""};
     bool is_sound = stage_key_parse(key, self->values, value);
-    key_words after = stage_key_print(key, self->values);
+    key_words after = is_again || !is_sound ? stage_key_print(key, self->values) : before;
     if (!is_sound) {
         notes_add_line(self->notes, number, "%s = \"%.*s\" is not %s; using %s", known,
                        quoted_length(value), value.text, stage_key_expected(key).text, after.text);
-    } else if (self->line_of[key] > 0 && SDL_strcmp(before.text, after.text) != 0) {
+    } else if (SDL_strcmp(before.text, after.text) != 0) {
         notes_add_line(self->notes, number, "%s is also set on line %d; using %s", known,
                        self->line_of[key], after.text);
     }

@@ -17,6 +17,8 @@ typedef struct stage_text {
     stage_form form;
     fit_kind fit;
     char source[MAP_FILE_NAME_SIZE]; /* of a kept stage: the file that it was made from */
+    char family[GAME_NAME_SIZE];     /* the same for all its versions; release 1.1 wrote none */
+    char place[GAME_NAME_SIZE]; /* of a kept map: a hash of where its file lay, and of its title */
     int version;
 } stage_text;
 

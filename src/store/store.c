@@ -2,10 +2,14 @@
 
 #include "base/array.h"
 #include "base/path.h"
+#include "base/span.h"
 #include "game/catalog.h"
+#include "store/removal.h"
 #include "store/replays/replay_file.h"
 #include "store/replays/replay_list.h"
 #include "store/scores/scores.h"
+
+enum { WRITE_AHEAD_MS = 12 };
 
 const char *store_folder_of(const char *name) {
     bool is_stage = path_has_extension(name, ".png") || path_has_extension(name, ".ini");
@@ -49,8 +53,21 @@ static read_status read_progress(store *self) {
     return status;
 }
 
+static bool is_being_removed(const void *owner, const run_summary *run) {
+    const store *self = owner;
+    return self->removal_count > 0 && store_find_waiting(self, run->id.stage);
+}
+
 void store_refresh(store *self) {
-    read_scores(self, &self->tables);
+    uint64_t stamp = file_stamp(data_folder_path(&self->folder, SCORES_NAME).text);
+    if (stamp != self->scores_stamp) {
+        scores saved = {0};
+        read_scores(self, &saved);
+        scores_drop(&saved, is_being_removed, self);
+        scores_merge(&self->tables, &saved);
+        scores_clear(&saved);
+        self->scores_stamp = stamp;
+    }
     read_progress(self);
 }
 
@@ -97,8 +114,33 @@ static read_status check_old_replay(const store *self, const char *name) {
     return status;
 }
 
+typedef struct stage_file_name {
+    char text[WAITING_NAME_SIZE];
+} stage_file_name;
+
+static stage_file_name stage_file(span stem, const char *extension) {
+    stage_file_name name;
+    SDL_snprintf(name.text, sizeof name.text, "%.*s%s", (int)stem.length, stem.text, extension);
+    return name;
+}
+
+static bool is_saved(const store *self, const char *name) {
+    return file_exists(store_replay_path(self, name).text);
+}
+
+/* A stage's text follows its picture, and a replay its stage's text. So whatever is on disk can be
+ * used, however the saving ends. */
+static bool must_wait(const store *self, const waiting_file *waiting) {
+    const char *name = waiting->name;
+    bool is_text = path_has_extension(name, ".ini");
+    stage_file_name needed = is_text ? stage_file((span){name, path_stem_length(name)}, ".png")
+                                     : stage_file(span_of(waiting->run.id.stage), ".ini");
+    return catalog_is_own(needed.text) && !is_saved(self, needed.text) &&
+           store_find_waiting(self, needed.text);
+}
+
 /* A stage's files are named by what they hold, so one that is there may always be replaced. */
-static bool save_file(store *self, const waiting_file *waiting) {
+static bool write_file(store *self, const waiting_file *waiting) {
     if (waiting->needs_place && scores_place(&self->tables, &waiting->run) == 0) {
         return true;
     }
@@ -110,22 +152,71 @@ static bool save_file(store *self, const waiting_file *waiting) {
            data_folder_write(&self->folder, name.text, waiting->file);
 }
 
-/* True if no run on the tables is left without its replay. */
-static bool save_files(store *self) {
-    bool tables_are_whole = true;
+static void forget(store *self, waiting_file *waiting) {
+    self->removal_count -= waiting->is_removal;
+    SDL_free(waiting->file.data);
+    SDL_zerop(waiting);
+}
+
+static void save_file(store *self, waiting_file *waiting) {
+    if (waiting->name[0] && !waiting->is_removal && !must_wait(self, waiting) &&
+        write_file(self, waiting)) {
+        forget(self, waiting);
+    }
+}
+
+static void close_gaps(store *self) {
     int left = 0;
     for (int i = 0; i < self->waiting_count; i++) {
-        waiting_file waiting = self->waiting[i];
-        self->waiting[i].file = (bytes){0};
-        if (save_file(self, &waiting)) {
-            SDL_free(waiting.file.data);
-        } else {
-            tables_are_whole &= !waiting.needs_place;
-            self->waiting[left++] = waiting;
-        }
+        self->waiting[left] = self->waiting[i];
+        left += self->waiting[left].name[0] != 0;
     }
     self->waiting_count = left;
+}
+
+/* True if no run on the tables is left without its replay. */
+static bool save_files(store *self) {
+    static const char *const IN_ORDER[] = {".png", ".ini", ".hlr"};
+    bool tables_are_whole = true;
+    for (size_t kind = 0; kind < SDL_arraysize(IN_ORDER); kind++) {
+        for (int i = 0; i < self->waiting_count; i++) {
+            if (path_has_extension(self->waiting[i].name, IN_ORDER[kind])) {
+                save_file(self, &self->waiting[i]);
+                tables_are_whole &= !self->waiting[i].needs_place;
+            }
+        }
+    }
+    close_gaps(self);
     return tables_are_whole;
+}
+
+/* One goes on waiting until the scores have been saved without it. */
+static void carry_out_removals(store *self) {
+    for (int i = 0; i < self->waiting_count; i++) {
+        waiting_file *waiting = &self->waiting[i];
+        if (waiting->is_removal && removal_delete_files(&self->folder, waiting->name) &&
+            !self->scores_wait) {
+            forget(self, waiting);
+        }
+    }
+    close_gaps(self);
+}
+
+typedef struct saving {
+    const store *into;
+    const scores *before;
+} saving;
+
+/* Its stage could not be saved, or another copy of the game has removed it. */
+static bool lacks_its_stage(const void *context, const run_summary *run) {
+    const saving *state = context;
+    char name[RUN_FILE_NAME_SIZE];
+    if (!catalog_is_own(run->id.stage) || scores_place(state->before, run) > 0) {
+        return false;
+    }
+    run_file_name(run, name);
+    return !is_saved(state->into, stage_file(span_of(run->id.stage), ".ini").text) &&
+           !is_saved(state->into, name);
 }
 
 static void remove_displaced_replays(store *self, const scores *before) {
@@ -143,6 +234,7 @@ static void remove_displaced_replays(store *self, const scores *before) {
 static bool save_scores_and_replays(store *self) {
     scores before = {0};
     bool writable = data_folder_make_way(&self->folder, SCORES_NAME, read_scores(self, &before));
+    scores_drop(&before, is_being_removed, self);
     if (writable && !scores_merge(&self->tables, &before)) {
         listener_tell(self->folder.told, "Cannot save %s: %s", SCORES_NAME, SDL_GetError());
         writable = false;
@@ -153,8 +245,15 @@ static bool save_scores_and_replays(store *self) {
         listener_tell(self->folder.told, "Cannot save %s without its replays", SCORES_NAME);
         writable = false;
     }
+    if (writable) {
+        scores_drop(&self->tables, lacks_its_stage, &(saving){self, &before});
+    }
     bool saved = writable && write_and_free(self, SCORES_NAME, scores_encode(&self->tables));
-    if (saved && tables_are_whole) {
+    if (saved) {
+        self->scores_stamp = file_stamp(data_folder_path(&self->folder, SCORES_NAME).text);
+    }
+    /* One that is displaced may be waiting under a kept name. */
+    if (saved && self->waiting_count == self->removal_count) {
         remove_displaced_replays(self, &before);
     }
     scores_clear(&before);
@@ -168,6 +267,7 @@ static void save_what_waits(store *self) {
     } else {
         save_files(self);
     }
+    carry_out_removals(self);
     self->progress_waits = self->progress_waits && !save_progress(self);
     self->settings_wait = self->settings_wait && !save_settings(self);
 }
@@ -201,6 +301,18 @@ void store_save(store *self) {
     save(self, SAVE_PATIENCE_MS);
 }
 
+int store_write_ahead(store *self, int place) {
+    if (data_folder_lock(&self->folder, 0) != LOCK_TAKEN) {
+        return self->waiting_count;
+    }
+    uint64_t end = SDL_GetTicks64() + WRITE_AHEAD_MS;
+    while (place < self->waiting_count && SDL_GetTicks64() < end) {
+        save_file(self, &self->waiting[place++]);
+    }
+    data_folder_unlock(&self->folder);
+    return place;
+}
+
 void store_save_settings(store *self) {
     self->settings_wait = true;
     store_save(self);
@@ -208,28 +320,21 @@ void store_save_settings(store *self) {
 
 /* ---- Adding to what waits -------------------------------------------------------------------- */
 
-/* The count of those that wait, if none has that name. */
+/* The latest of that name, or -1. */
 static int place_of_waiting(const store *self, const char *name) {
-    int place = 0;
-    while (place < self->waiting_count && SDL_strcmp(self->waiting[place].name, name) != 0) {
-        place++;
+    int place = self->waiting_count - 1;
+    while (place >= 0 && SDL_strcmp(self->waiting[place].name, name) != 0) {
+        place--;
     }
     return place;
 }
 
 const waiting_file *store_find_waiting(const store *self, const char *name) {
     int place = place_of_waiting(self, name);
-    return place < self->waiting_count ? &self->waiting[place] : NULL;
+    return place >= 0 ? &self->waiting[place] : NULL;
 }
 
-bool store_queue(store *self, waiting_file added) {
-    int place = place_of_waiting(self, added.name);
-    if (place < self->waiting_count) {
-        waiting_file *known = &self->waiting[place];
-        SDL_free(known->file.data);
-        SDL_memcpy(known, &added, sizeof added);
-        return true;
-    }
+bool store_append(store *self, waiting_file added) {
     waiting_file *files = array_insert(self->waiting, &self->waiting_count, self->waiting_count,
                                        &added, sizeof added);
     if (!files) {
@@ -237,7 +342,21 @@ bool store_queue(store *self, waiting_file added) {
         return false;
     }
     self->waiting = files;
+    self->removal_count += added.is_removal;
     return true;
+}
+
+static void forget_named(store *self, const char *name) {
+    int place = place_of_waiting(self, name);
+    if (place >= 0) {
+        forget(self, &self->waiting[place]);
+        close_gaps(self);
+    }
+}
+
+bool store_queue(store *self, waiting_file added) {
+    forget_named(self, added.name);
+    return store_append(self, added);
 }
 
 static void queue_or_tell(store *self, const char *name, waiting_file added) {
@@ -261,13 +380,55 @@ void store_keep_replay(store *self, const replay *recording) {
 }
 
 void store_keep_stage_file(store *self, const char *name, bytes file) {
+    forget_named(self, stage_file((span){name, path_stem_length(name)}, "").text);
     queue_or_tell(self, name, (waiting_file){.file = file});
 }
 
-read_status store_read_stage_file(const store *self, const char *name, bytes *file) {
+typedef struct stage_listing {
+    const store *from;
+    folder_visitor *visit;
+    void *context;
+} stage_listing;
+
+static void list_unless_removed(void *context, const char *folder, const char *name) {
+    const stage_listing *listing = context;
+    const store *self = listing->from;
+    if (catalog_is_own(name) && SDL_strcmp(store_folder_of(name), STAGES_NAME) == 0 &&
+        (self->removal_count == 0 ||
+         !store_find_waiting(self, stage_file((span){name, path_stem_length(name)}, "").text))) {
+        listing->visit(listing->context, folder, name);
+    }
+}
+
+void store_list_stage_files(const store *self, folder_visitor *visit, void *context) {
+    stage_listing listing = {self, visit, context};
+    folder_list(data_folder_path(&self->folder, STAGES_NAME).text, list_unless_removed, &listing);
+    for (int i = 0; i < self->waiting_count; i++) {
+        list_unless_removed(&listing, "", self->waiting[i].name);
+    }
+}
+
+void store_remove_stage(store *self, const char *name) {
+    waiting_file removal = {.is_removal = true};
+    SDL_strlcpy(removal.name, name, sizeof removal.name);
+    for (int i = 0; i < self->waiting_count; i++) {
+        waiting_file *each = &self->waiting[i];
+        if (SDL_strstr(each->name, name) || SDL_strcmp(each->run.id.stage, name) == 0) {
+            forget(self, each);
+        }
+    }
+    close_gaps(self);
+    store_append(self, removal);
+    scores_drop(&self->tables, is_being_removed, self);
+    self->scores_wait = true;
+}
+
+read_status store_read_file(const store *self, const char *name, bytes *file) {
     const waiting_file *waiting = store_find_waiting(self, name);
     if (!waiting) {
-        return data_folder_read(&self->folder, place_of(name).text, STAGE_MAX_FILE_SIZE, file);
+        return data_folder_read(
+            &self->folder, place_of(name).text,
+            path_has_extension(name, ".hlr") ? REPLAY_MAX_FILE_SIZE : STAGE_MAX_FILE_SIZE, file);
     }
     *file = bytes_copy(waiting->file);
     return file->data ? READ_OK : READ_FAILED;
@@ -283,7 +444,7 @@ void store_raise_progress(store *self, const char *what, const char *subject, in
 void store_set_progress(store *self, const char *what, const char *subject, int64_t value,
                         int64_t now) {
     progress_entry entry = progress_find(&self->reached, what, subject);
-    if (entry.value != value) {
+    if (entry.value != value || !progress_named(&self->reached, entry.name)) {
         entry.value = value;
         entry.time = SDL_max(now, entry.time + (entry.time < INT64_MAX));
         progress_merge(&self->reached, entry);
@@ -291,9 +452,8 @@ void store_set_progress(store *self, const char *what, const char *subject, int6
     }
 }
 
-void store_save_run(store *self, const replay *recording, int sector) {
+void store_save_run(store *self, const replay *recording) {
     const run_summary *run = &recording->run;
-    store_raise_progress(self, "reached", run->id.stage, sector);
     store_raise_progress(self, "won", run->id.stage,
                          run->end == END_WON && !run->assisted && !run->replaced_art);
     scores_add(&self->tables, run);
@@ -327,6 +487,7 @@ void store_open(store *self, const char *folder, listener told) {
         data_folder_make_way(&self->folder, SETTINGS_NAME, status) && status != READ_OK;
     self->scores_wait = was_set_aside(self, SCORES_NAME, read_scores(self, &self->tables));
     self->progress_waits = was_set_aside(self, PROGRESS_NAME, read_progress(self));
+    self->scores_stamp = file_stamp(data_folder_path(&self->folder, SCORES_NAME).text);
     save_what_waits(self);
     self->has_told_why = store_is_waiting(self);
     data_folder_unlock(&self->folder);

@@ -23,11 +23,12 @@ enum { SAVE_PATIENCE_MS = 20, CLOSING_PATIENCE_MS = 5000 };
 
 enum { WAITING_NAME_SIZE = 256, STAGE_MAX_FILE_SIZE = 16 << 20 };
 
-/* A replay, or the picture or the text of a stage. */
+/* A replay, or the picture or the text of a stage. One without a name has been written. */
 typedef struct waiting_file {
     char name[WAITING_NAME_SIZE];
     bytes file;
     bool needs_place; /* it is kept only while `run` is on the tables */
+    bool is_removal;  /* it is no file: the stage of that name is to go */
     run_summary run;
 } waiting_file;
 
@@ -38,11 +39,12 @@ typedef struct store {
     bool lacks_settings;    /* there is no such file yet, and saving would make one */
     scores tables;
     progress reached;
+    uint64_t scores_stamp; /* of their file, when store_refresh last read it */
 
     /* What has yet to be saved. */
     bool settings_wait, scores_wait, progress_waits;
     waiting_file *waiting;
-    int waiting_count;
+    int waiting_count, removal_count; /* the second are among the first */
     bool is_closing;
     bool is_stuck;     /* a run waits because saving failed, and not just for its turn */
     bool has_told_why; /* the last save that had its turn left something waiting */
@@ -60,11 +62,15 @@ void store_release(store *self);
 /* Saves what waits. */
 void store_save(store *self);
 
+/* For a long wait that is to be shown: writes a few of the files that wait, from that place in
+ * their list, and returns the next place. A save must follow once that is their count. */
+int store_write_ahead(store *self, int place);
+
 void store_save_settings(store *self);
 
 /* Keeps a finished run as the last replay and, if it earns a place, on the score tables with a
- * replay of its own. `sector` is the furthest of its stage that it opens, from 0. */
-void store_save_run(store *self, const replay *recording, int sector);
+ * replay of its own. */
+void store_save_run(store *self, const replay *recording);
 
 /* For the next save. A lower value than the one that is known changes nothing. */
 void store_raise_progress(store *self, const char *what, const char *subject, int64_t value);
@@ -81,12 +87,21 @@ void store_keep_replay(store *self, const replay *recording);
  * be made. */
 void store_keep_stage_file(store *self, const char *name, bytes file);
 
-/* Such a file, saved or waiting. */
-read_status store_read_stage_file(const store *self, const char *name, bytes *file);
+/* Calls `visit` with the name of each such file, saved or waiting; with some perhaps twice. */
+void store_list_stage_files(const store *self, folder_visitor *visit, void *context);
+
+/* For the next save: its files, its scores and every replay of it. */
+void store_remove_stage(store *self, const char *name);
+
+/* A replay or a stage's file, saved or waiting. */
+read_status store_read_file(const store *self, const char *name, bytes *file);
 
 /* Makes a file wait, in place of one of the same name. The store owns its file even on failure,
  * which is for want of memory. */
 bool store_queue(store *self, waiting_file added);
+
+/* The same, but it is quick, and any of that name is written first and then replaced. */
+bool store_append(store *self, waiting_file added);
 
 /* NULL if none of that name waits. */
 const waiting_file *store_find_waiting(const store *self, const char *name);

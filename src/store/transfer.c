@@ -38,6 +38,10 @@ static bool is_stage_name(const char *name) {
 typedef struct packing {
     const store *from;
     bundle_writer bundle;
+    size_t part_size, records_size;
+    export_taker *take;
+    void *context;
+    bool failed;
 } packing;
 
 static void pack_and_free(packing *state, const char *name, bytes file) {
@@ -45,24 +49,41 @@ static void pack_and_free(packing *state, const char *name, bytes file) {
     SDL_free(file.data);
 }
 
+static void begin_part(packing *state) {
+    state->bundle = (bundle_writer){0};
+    pack_and_free(state, SCORES_NAME, scores_encode(&state->from->tables));
+    pack_and_free(state, PROGRESS_NAME, progress_encode(&state->from->reached));
+    state->records_size = state->bundle.file.size;
+}
+
+static void end_part(packing *state) {
+    state->bundle.failed |= state->failed;
+    bytes part = bundle_finish(&state->bundle);
+    state->failed = !part.data || !state->take(state->context, part);
+}
+
 static void pack(packing *state, const char *name, bytes file) {
     char inside[BUNDLE_NAME_SIZE];
     SDL_snprintf(inside, sizeof inside, "%s/%s", store_folder_of(name),
                  is_plain_name(name) ? name : "run.hlr");
+    size_t packed = state->bundle.file.size;
+    if (packed > state->records_size && packed + file.size + 2 * sizeof inside > state->part_size) {
+        end_part(state);
+        begin_part(state);
+    }
     bundle_add(&state->bundle, inside, file);
 }
 
 static void pack_saved(void *context, const char *folder, const char *name) {
     packing *state = context;
     bool is_replay = path_has_extension(name, ".hlr");
-    if (state->bundle.failed || !(is_replay || is_stage_name(name)) ||
-        !span_ends(span_of(folder), store_folder_of(name))) {
+    if (state->failed || state->bundle.failed || !(is_replay || is_stage_name(name)) ||
+        !span_ends(span_of(folder), store_folder_of(name)) ||
+        store_find_waiting(state->from, name)) {
         return;
     }
     bytes file;
-    read_status status = is_replay ? file_read(store_replay_path(state->from, name).text,
-                                               REPLAY_MAX_FILE_SIZE, &file)
-                                   : store_read_stage_file(state->from, name, &file);
+    read_status status = store_read_file(state->from, name, &file);
     /* Another copy of the game may just have removed it, and an oversized one is no replay. */
     if (status == READ_OK || status == READ_FAILED) {
         pack(state, name, file);
@@ -76,49 +97,59 @@ static void pack_saved(void *context, const char *folder, const char *name) {
 static void pack_folder(packing *state, const char *name) {
     data_path folder = data_folder_path(&state->from->folder, name);
     if (folder_exists(folder.text) && !folder_list(folder.text, pack_saved, state)) {
-        state->bundle.failed = true;
+        state->failed = true;
     }
 }
 
-bytes transfer_export(const store *from) {
-    packing state = {.from = from};
-    pack_and_free(&state, SCORES_NAME, scores_encode(&from->tables));
-    pack_and_free(&state, PROGRESS_NAME, progress_encode(&from->reached));
-    pack_folder(&state, REPLAYS_NAME);
+bool transfer_export_parts(const store *from, size_t part_size, export_taker *take, void *context) {
+    packing state = {.from = from, .part_size = part_size, .take = take, .context = context};
+    begin_part(&state);
     pack_folder(&state, STAGES_NAME);
-    for (int i = 0; i < from->waiting_count; i++) {
-        pack(&state, from->waiting[i].name, from->waiting[i].file);
+    pack_folder(&state, REPLAYS_NAME);
+    for (const waiting_file *each = from->waiting;
+         each && each < from->waiting + from->waiting_count; each++) {
+        if (each->file.data) {
+            pack(&state, each->name, each->file);
+        }
     }
-    return bundle_finish(&state.bundle);
+    end_part(&state);
+    return !state.failed;
+}
+
+static bool keep_part(void *whole, bytes part) {
+    *(bytes *)whole = part;
+    return true;
+}
+
+bytes transfer_export(const store *from) {
+    bytes whole = {0};
+    transfer_export_parts(from, SIZE_MAX, keep_part, &whole);
+    return whole;
 }
 
 /* ---- From store to store -------------------------------------------------------------------- */
 
-static bool queue_copy(store *into, waiting_file waiting) {
-    waiting.file = bytes_copy(waiting.file);
-    return waiting.file.data && store_queue(into, waiting);
+static bool append_copy(store *into, waiting_file waiting) {
+    waiting.file = waiting.is_removal ? waiting.file : bytes_copy(waiting.file);
+    return (waiting.file.data || waiting.is_removal) && store_append(into, waiting);
 }
 
-static bool merge_records(store *into, const store *from) {
-    bool merged = scores_merge(&into->tables, &from->tables);
-    for (int i = 0; merged && i < from->reached.count; i++) {
-        merged = progress_merge(&into->reached, from->reached.entries[i]);
-    }
-    into->scores_wait = true;
-    into->progress_waits |= from->reached.count > 0;
-    return merged;
-}
-
-/* A last run gives way only to a later one. */
-static bool is_outdated(const store *into, const waiting_file *arriving) {
-    const waiting_file *known = store_find_waiting(into, arriving->name);
-    return known && known->run.played_at > arriving->run.played_at;
+/* A last run gives way only to a later one. Any other name stands for one file. */
+static bool is_wanted(const store *known, const waiting_file *arriving) {
+    const waiting_file *namesake = store_find_waiting(known, arriving->name);
+    return arriving->name[0] && (!namesake || namesake->run.played_at <= arriving->run.played_at);
 }
 
 bool transfer_unsaved(store *into, const store *from) {
-    bool copied = merge_records(into, from);
+    bool copied = scores_merge(&into->tables, &from->tables) &&
+                  progress_merge_all(&into->reached, &from->reached);
+    into->scores_wait = true;
+    into->progress_waits |= from->reached.count > 0;
+    /* Only those that waited before are searched, or thousands would each search thousands. */
+    const int waited = into->waiting_count;
     for (int i = 0; copied && i < from->waiting_count; i++) {
-        copied = is_outdated(into, &from->waiting[i]) || queue_copy(into, from->waiting[i]);
+        const store before = {.waiting = into->waiting, .waiting_count = waited};
+        copied = !is_wanted(&before, &from->waiting[i]) || append_copy(into, from->waiting[i]);
     }
     return copied;
 }
@@ -127,13 +158,13 @@ bool transfer_unsaved(store *into, const store *from) {
 
 typedef struct unpacking {
     const store *into;
-    store arrived; /* it has no folder */
+    stage_judge *is_whole; /* NULL when recovering */
+    store arrived;         /* it has no folder */
 } unpacking;
 
 /* What the store has under that name, saved or not. Nothing there is READ_MISSING. */
 static read_status find_namesake(const unpacking *state, const char *name, run_summary *run) {
-    const waiting_file *waiting = store_find_waiting(&state->arrived, name);
-    waiting = waiting ? waiting : store_find_waiting(state->into, name);
+    const waiting_file *waiting = store_find_waiting(state->into, name);
     replay saved = {0};
     read_status status =
         waiting ? READ_OK : replay_load(&saved, store_replay_path(state->into, name).text);
@@ -152,8 +183,13 @@ static bool find_name(const unpacking *state, waiting_file *arriving, bool is_re
     if (status == READ_OK && run_is_same(&namesake, &arriving->run)) {
         return false;
     }
-    if (status == READ_OK && SDL_strcmp(arriving->name, LAST_REPLAY_NAME) == 0) {
+    if (status == READ_OK && !state->is_whole &&
+        SDL_strcmp(arriving->name, LAST_REPLAY_NAME) == 0) {
         return arriving->run.played_at >= namesake.played_at;
+    }
+    if (SDL_strcmp(arriving->name, LAST_REPLAY_NAME) == 0 &&
+        scores_place(&state->arrived.tables, &arriving->run) > 0) {
+        return false;
     }
     if (!arriving->needs_place) {
         run_kept_name(&arriving->run, arriving->name);
@@ -170,21 +206,30 @@ static read_status unpack_replay(unpacking *state, const char *name, bytes file)
     run_file_name(&arriving.run, arriving.name);
     arriving.needs_place = is_readable && SDL_strcmp(arriving.name, name) == 0;
     SDL_strlcpy(arriving.name, name, sizeof arriving.name);
-    bool taken = !find_name(state, &arriving, is_readable) || queue_copy(&state->arrived, arriving);
+    bool taken =
+        !find_name(state, &arriving, is_readable) || append_copy(&state->arrived, arriving);
     return taken ? READ_OK : READ_FAILED;
 }
 
-/* Its name is its hash, so one that is here already can only be the same, or better. */
-static read_status unpack_stage_file(unpacking *state, const char *name, bytes file) {
+/* Its name is its hash, so one that is here already is as good, unless it is damaged. */
+static bool has_stage_file(const unpacking *state, const char *name, bytes file) {
     bytes known = {0};
-    read_status status = store_read_stage_file(state->into, name, &known);
+    char stage_name[WAITING_NAME_SIZE];
+    SDL_strlcpy(stage_name, name, path_stem_length(name) + 1);
+    bool has = store_read_file(state->into, name, &known) == READ_OK &&
+               ((known.size == file.size && SDL_memcmp(known.data, file.data, file.size) == 0) ||
+                (state->is_whole && state->is_whole(state->into, stage_name)));
     SDL_free(known.data);
-    if (status == READ_OK) {
+    return has;
+}
+
+static read_status unpack_stage_file(unpacking *state, const char *name, bytes file) {
+    if (has_stage_file(state, name, file)) {
         return READ_OK;
     }
     waiting_file arriving = {.file = file};
     SDL_strlcpy(arriving.name, name, sizeof arriving.name);
-    return queue_copy(&state->arrived, arriving) ? READ_OK : READ_FAILED;
+    return append_copy(&state->arrived, arriving) ? READ_OK : READ_FAILED;
 }
 
 static read_status unpack(void *context, const char *name, bytes file) {
@@ -217,17 +262,52 @@ static int count_placed(const scores *tables, const scores *runs) {
     return count;
 }
 
-bool transfer_import(store *into, bytes file, int *new_runs) {
-    unpacking state = {.into = into};
+/* A number that can fall is the player's own word, and stands. Only the place may be taken on. */
+static void yield_to_own(progress *arrived, const progress *own) {
+    for (progress_entry *each = arrived->entries; each && each < arrived->entries + arrived->count;
+         each++) {
+        const progress_entry *known = progress_named(own, each->name);
+        bool is_further =
+            known && span_starts(span_of(each->name), "place.") && each->value > known->value;
+        if (is_further) {
+            each->time = SDL_max(each->time, known->time);
+        } else if (known && (known->time > 0 || each->time > 0)) {
+            *each = *known;
+        }
+    }
+}
+
+/* The replay of each run that the arriving ones are about to displace gets a kept name. */
+static bool keep_displaced(unpacking *state) {
+    const store *into = state->into;
+    scores after = {0};
+    bool kept = scores_merge(&after, &into->tables) && scores_merge(&after, &state->arrived.tables);
+    for (int i = 0; kept && i < into->tables.count; i++) {
+        waiting_file copy = {.run = into->tables.runs[i]};
+        run_file_name(&copy.run, copy.name);
+        if (scores_place(&after, &copy.run) == 0 &&
+            store_read_file(into, copy.name, &copy.file) == READ_OK) {
+            run_kept_name(&copy.run, copy.name);
+            kept = store_append(&state->arrived, copy);
+        }
+    }
+    scores_clear(&after);
+    return kept;
+}
+
+bool transfer_import(store *into, bytes file, stage_judge *is_whole, int *new_runs) {
+    unpacking state = {.into = into, .is_whole = is_whole};
+    store_refresh(into);
     bool imported = bundle_read(file, unpack, &state) == READ_OK;
+    if (imported && is_whole) {
+        yield_to_own(&state.arrived.reached, &into->reached);
+        imported = keep_displaced(&state);
+    }
     if (imported) {
         int known = count_placed(&into->tables, &state.arrived.tables);
         imported = transfer_unsaved(into, &state.arrived);
         *new_runs = count_placed(&into->tables, &state.arrived.tables) - known;
     }
     store_release(&state.arrived);
-    if (imported) {
-        store_save(into);
-    }
     return imported;
 }

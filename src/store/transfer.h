@@ -6,13 +6,26 @@
 
 #include "store/store.h"
 
-/* As a bundle, with what has yet to be saved. `data` is NULL on failure. */
+/* Is handed each part of an export, and frees it. False ends the export. */
+typedef bool export_taker(void *context, bytes part);
+
+/* With what has yet to be saved. What does not fit in `part_size` bytes goes into further parts.
+ * Each has all the scores and the progress, so they can be imported in any order. */
+bool transfer_export_parts(const store *from, size_t part_size, export_taker *take, void *context);
+
+/* In one part. `data` is NULL on failure. */
 bytes transfer_export(const store *from);
 
-/* It takes all of the file or none of it. `new_runs` counts those that won a place. */
-bool transfer_import(store *into, bytes file, int *new_runs);
+/* Whether the stage of that name, as the store has it, can be flown. */
+typedef bool stage_judge(const store *data, const char *name);
 
-/* Copies the tables, the progress and the files that wait. They then wait in `into` too. */
+/* An export, which may be someone else's. It takes all of the file or none of it, for the next
+ * save. `new_runs` counts those that won a place. A run that loses its place to them keeps its
+ * replay, and the player's own place and choices stand. Without `is_whole` it is what this very
+ * store had yet to save, and so has the last word. */
+bool transfer_import(store *into, bytes file, stage_judge *is_whole, int *new_runs);
+
+/* Copies the tables, the progress and all that waits. They then wait in `into` too. */
 bool transfer_unsaved(store *into, const store *from);
 
 #endif

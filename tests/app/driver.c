@@ -163,6 +163,12 @@ void driver_touch_on(driver *self, const char *words) {
     driver_touch_at(self, box_center(driver_find(self, words).box));
 }
 
+void driver_await_work(driver *self) {
+    while (self->game->top->kind->saves_for_itself) {
+        driver_wait(self, 1);
+    }
+}
+
 void driver_count_in(driver *self) {
     driver_wait(self, COUNT_IN_STEPS * COUNT_IN_STEP_MS);
 }

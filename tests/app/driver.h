@@ -50,6 +50,9 @@ void driver_choose(driver *self, const char *words);
 void driver_click(driver *self, const char *words);
 void driver_touch_on(driver *self, const char *words);
 
+/* Waits until no long work is under way. */
+void driver_await_work(driver *self);
+
 /* Waits until a resumed run goes on. */
 void driver_count_in(driver *self);
 

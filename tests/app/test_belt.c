@@ -1,6 +1,7 @@
 /* The Belt in the real app. */
 #include "app/play/career.h"
 #include "app/play/demo.h"
+#include "app/play/flight.h"
 #include "app/screens/flight/run_facts.h"
 #include "driver.h"
 #include "game/pilot.h"
@@ -99,8 +100,17 @@ static void stop_motion_with_the_collision_view_does_not_rank(void **state) {
     driver_tap(self, SDL_SCANCODE_F1);
     driver_wait(self, 100);
     tap_pause(self);
-    assert_true(run_is_ranked(run) && driver_was_told(self, "will not rank"));
-    driver_tap(self, SDL_SCANCODE_F1);
+    assert_true(run_is_ranked(run) && self->game->debug.shown);
+
+    /* The next pause warns, and costs nothing by itself. */
+    driver_tap(self, SDL_SCANCODE_P);
+    driver_wait(self, 50);
+    assert_non_null(
+        SDL_strstr(flight_warning_of_looks(self->game, driver_session(self)), "masks are down"));
+    driver_tap(self, SDL_SCANCODE_P);
+    driver_count_in(self);
+    driver_wait(self, 50);
+    assert_true(run_is_ranked(run) && !self->game->debug.shown);
 
     /* Nor does it help to have the view up only while the run stands still. */
     driver_tap(self, SDL_SCANCODE_P);
@@ -147,7 +157,7 @@ static void a_win_is_saved_with_a_replay_that_verifies(void **state) {
     session *run = driver_session(self);
     pilot *flying = pilot_create(game_kit_of(run->game), PILOT_DODGER);
     while (!game_view_of(run->game).world.boss || game_view_of(run->game).world.boss_hint) {
-        assert_true(session_tick(run, pilot_command(flying, run->game)));
+        assert_true(session_tick(run, pilot_command(flying, run->game), &self->game->data));
     }
     pilot_destroy(flying);
     driver_wait(self, 4000);

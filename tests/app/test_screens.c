@@ -147,7 +147,7 @@ static void the_daily_flies_beside_its_best(void **state) {
 
 static void practice_starts_in_a_reached_sector_slowly_and_scores_nothing(void **state) {
     driver *self = *state;
-    store_save_run(&self->game->data, &(replay){.run.id = run_id_classic()}, 2);
+    store_raise_progress(&self->game->data, "reached", "classic", 2);
     driver_restart(self);
     driver_choose(self, "MODES");
     driver_choose(self, "PRACTICE");

@@ -24,7 +24,7 @@ static void fly_for_gold(driver *self) {
     run = driver_session(self);
     assert_int_equal(game_ticks(run->game), 0);
     for (int tick = 0; tick < gold.run.ticks - 1; tick++) {
-        assert_true(session_tick(run, command_unpack(gold.commands[tick])));
+        assert_true(session_tick(run, command_unpack(gold.commands[tick]), &self->game->data));
     }
     assert_false(game_is_over(run->game));
     replay_clear(&gold);

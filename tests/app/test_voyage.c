@@ -26,13 +26,14 @@ static void win_from(driver *self, int sector) {
     pilot *flying = pilot_create(game_kit_of(run->game), PILOT_EXPERT);
     while (game_view_of(run->game).world.rest.part == 0) {
         assert_false(game_is_over(run->game));
-        assert_true(session_tick(run, pilot_command(flying, run->game)));
+        assert_true(session_tick(run, pilot_command(flying, run->game), &self->game->data));
     }
     pilot_destroy(flying);
 }
 
 static void quitting_keeps_the_place(void **state) {
     driver *self = *state;
+    start_unseeded(self);
     win_from(self, SECTOR_BOSS);
     start_unseeded(self);
     driver_choose(self, "CONTINUE");
@@ -81,7 +82,8 @@ static void a_briefing_offers_what_is_open_and_each_level_has_its_table(void **s
         start_unseeded(self);
     }
     const scores *tables = &self->game->data.tables;
-    assert_true(tables->count == 2 && !scores_share_table(&tables->runs[0], &tables->runs[1]));
+    assert_true(tables->count == 2 &&
+                !(scores_compare_tables(&tables->runs[0], &tables->runs[1]) == 0));
 }
 
 static void calm_plays_seven_ticks_for_ten(void **state) {

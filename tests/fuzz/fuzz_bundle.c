@@ -1,6 +1,7 @@
 #include "fuzz/fuzz.h"
 
 #include "base/crc.h"
+#include "stages/kept.h"
 #include "store/transfer.h"
 
 /* Whatever arrives must leave again as a file that is taken whole, and brings nothing new. */
@@ -8,10 +9,10 @@ static void check(bytes file) {
     store data = {0};
     int new_runs = 0;
     SDL_ClearError();
-    if (transfer_import(&data, file, &new_runs)) {
+    if (transfer_import(&data, file, stage_is_kept_whole, &new_runs)) {
         REQUIRE(new_runs == data.tables.count);
         bytes again = transfer_export(&data);
-        REQUIRE(transfer_import(&data, again, &new_runs) && new_runs == 0);
+        REQUIRE(transfer_import(&data, again, stage_is_kept_whole, &new_runs) && new_runs == 0);
         SDL_free(again.data);
     } else {
         REQUIRE(SDL_GetError()[0] != '\0' && !store_is_waiting(&data));
@@ -41,7 +42,7 @@ void fuzz_seeds(fuzz_sower *sow, void *context) {
         sow(file.data, file.size, context);
         SDL_free(file.data);
         replay flown = {.run = {.id = run_id_classic(), .score = 100 + i, .closest_shave = NO_GAP}};
-        store_save_run(&data, &flown, i);
+        store_save_run(&data, &flown);
     }
     store_release(&data);
 }

@@ -55,13 +55,14 @@ TEST(too_long_a_text_is_refused) {
 
 static void keep(store *data, painted_stage *made, char name[GAME_NAME_SIZE]) {
     SDL_strlcpy(name, painted_name(made), GAME_NAME_SIZE);
-    stage_keep(made, data, 1000);
+    stage_keep(made, data, true, 1000);
     store_save(data);
     painted_let_go(made);
 }
 
 TEST(what_is_kept_gives_the_same_stage_and_a_map_is_listed_once) {
-    char names[3][GAME_NAME_SIZE], listed[3][GAME_NAME_SIZE];
+    char names[3][GAME_NAME_SIZE];
+    kept_list listed = {0};
     store data;
     store_open(&data, scratch_path(&place, "data"), (listener){0});
     keep(&data, saved_as("map.png", easel_map(900), 400), names[0]);
@@ -69,9 +70,11 @@ TEST(what_is_kept_gives_the_same_stage_and_a_map_is_listed_once) {
     keep(&data, saved_as("map.png", easel_map(900), 500), names[2]);
     store_close(&data);
     store_open(&data, scratch_path(&place, "data"), (listener){0});
-    assert_int_equal(stage_list_kept(&data, 0, listed, 3), 2);
-    assert_string_equal(listed[0], names[2]);
-    assert_string_equal(listed[1], names[1]);
+    kept_list_read(&listed, &data);
+    assert_true(listed.count == 3 && kept_list_family_end(&listed, 0) == 2);
+    assert_string_equal(listed.stages[0].name, names[2]);
+    assert_string_equal(listed.stages[2].name, names[1]);
+    kept_list_clear(&listed);
     for (int i = 0; i < 3; i++) {
         painted_stage *again = stage_load_kept(&data, names[i]);
         assert_string_equal(painted_name(again), names[i]);

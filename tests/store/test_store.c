@@ -31,7 +31,8 @@ static void reopen(rig *self) {
 
 static void score(store *data, int64_t points) {
     replay run = made_up_run(RANKING_TOP_TEN, 1, points);
-    store_save_run(data, &run, 2);
+    store_raise_progress(data, "reached", "classic", 2);
+    store_save_run(data, &run);
 }
 
 static void everything_is_there_after_a_restart(void **state) {
@@ -61,11 +62,11 @@ static void the_last_and_the_best_replays_are_kept(void **state) {
     replay_list list = {0};
     replay_list_read(&list, scratch_path(&self->place, "replays"));
     assert_int_equal(list.count, TOP_PLACES + 2);
-    assert_int_equal(list.entries[0].run.score, 3);
+    assert_int_equal(replay_list_at(&list, 0).run.score, 3);
     for (int i = 1; i <= TOP_PLACES; i++) {
-        assert_int_equal(list.entries[i].run.score, 25 - i);
+        assert_int_equal(replay_list_at(&list, i).run.score, 25 - i);
     }
-    assert_int_equal(list.entries[TOP_PLACES + 1].status, READ_DAMAGED);
+    assert_int_equal(replay_list_at(&list, TOP_PLACES + 1).status, READ_DAMAGED);
     replay_list_clear(&list);
 }
 
@@ -131,7 +132,7 @@ static void progress_is_merged_and_saved_from_a_damaged_file(void **state) {
     SDL_strlcpy(won.run.id.stage, "reef", GAME_NAME_SIZE);
     reopen(self);
     store_open(&other, self->place.folder, (listener){0});
-    store_save_run(&other, &won, 0);
+    store_save_run(&other, &won);
     store_close(&other);
     score(&self->data, 100);
     char *text = SDL_LoadFile(scratch_path(&self->place, "progress.txt"), NULL);

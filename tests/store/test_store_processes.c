@@ -13,7 +13,8 @@
 /* Every day's Daily keeps its place, so none of these may ever go missing. */
 static void save_day(store *data, int day) {
     replay run = made_up_run(RANKING_DAILY, (uint64_t)day, day);
-    store_save_run(data, &run, day);
+    store_raise_progress(data, "reached", "classic", day);
+    store_save_run(data, &run);
 }
 
 /* Returns how many there are, after checking that days 1 to `least` and their replays are. */
@@ -155,7 +156,7 @@ static bool has_replay(const store *data, const run_summary *run) {
 static void fill_table(store *data) {
     for (int score = 1; score <= TOP_PLACES; score++) {
         replay run = made_up_run(RANKING_TOP_TEN, 1, score);
-        store_save_run(data, &run, 0);
+        store_save_run(data, &run);
     }
 }
 
@@ -170,7 +171,7 @@ static run_summary save_long_run_on_full_disk(store *data) {
     }
     SDL_memset(run.checksums, 0, ROOM / TICKS_PER_SECOND * sizeof *run.checksums);
     limit_files(ROOM);
-    store_save_run(data, &run, 0);
+    store_save_run(data, &run);
     limit_files(RLIM_INFINITY);
     run_summary summary = run.run;
     replay_clear(&run);

@@ -41,13 +41,19 @@ static replay run_of(int score) {
 
 static void fly(store *data, int score, int sector) {
     replay run = run_of(score);
-    store_save_run(data, &run, sector);
+    store_raise_progress(data, "reached", "classic", sector);
+    store_save_run(data, &run);
+}
+
+static bool is_whole(const store *data, const char *name) {
+    return data && name;
 }
 
 static int carry_over(void) {
     int new_runs = -1;
     bytes file = transfer_export(&there.data);
-    assert_true(transfer_import(&here.data, file, &new_runs));
+    assert_true(transfer_import(&here.data, file, is_whole, &new_runs));
+    store_save(&here.data);
     SDL_free(file.data);
     return new_runs;
 }
@@ -75,7 +81,11 @@ TEST(two_tables_merge_into_the_best_ten_each_with_its_replay) {
         run_file_name(&here.data.tables.runs[i], name);
         assert_int_equal(score_in(name), 850 - 50 * i);
     }
-    assert_int_equal(scratch_count(&here.place, "replays"), TOP_PLACES + 1);
+    assert_int_equal(scratch_count(&here.place, "replays"), TOP_PLACES + 1 + 3);
+    char kept[RUN_FILE_NAME_SIZE];
+    replay displaced = run_of(350);
+    run_kept_name(&displaced.run, kept);
+    assert_int_equal(score_in(kept), 350);
     assert_int_equal(score_in("last.hlr"), 850);
     assert_int_equal(store_sector_reached(&here.data, catalog_classic()), 3);
 }
@@ -91,7 +101,7 @@ TEST(replays_of_one_name_and_those_of_a_later_release_all_arrive) {
     carry_over();
     char kept[RUN_FILE_NAME_SIZE];
     run_kept_name(&theirs.run, kept);
-    assert_true(score_in("best.hlr") == 1 && score_in(kept) == 2 && score_in("last.hlr") == 6);
+    assert_true(score_in("best.hlr") == 1 && score_in(kept) == 2 && score_in("last.hlr") == 5);
     assert_true(scratch_holds(&here.place, "replays/später.hlr", "not for this release"));
 }
 
@@ -118,7 +128,7 @@ TEST(what_could_not_be_saved_is_exported_too) {
 }
 
 static void assert_refused(bytes file, const char *words) {
-    assert_false(transfer_import(&here.data, file, &(int){0}));
+    assert_false(transfer_import(&here.data, file, is_whole, &(int){0}));
     assert_non_null(SDL_strstr(SDL_GetError(), words));
     assert_true(here.data.tables.count == 0 && !store_is_waiting(&here.data));
     assert_false(folder_exists(scratch_path(&here.place, "replays")));

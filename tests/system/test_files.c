@@ -45,7 +45,7 @@ TEST(a_data_folder_works_past_260_characters) {
     scratch_create(&place);
     store_open(&data, scratch_path(&place, DEEP), transcript_listener(&said));
     replay run = made_up_run(RANKING_DAILY, 1, 1);
-    store_save_run(&data, &run, 0);
+    store_save_run(&data, &run);
     store_close(&data);
     assert_string_equal(said.text, "");
     store_open(&data, scratch_path(&place, DEEP), (listener){0});

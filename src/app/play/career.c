@@ -102,16 +102,31 @@ static void note(store *data, const char *what, const char *subject, int64_t val
     store_set_progress(data, what, subject, value, SDL_max(0, (int64_t)time(NULL)));
 }
 
+void career_set_place(store *data, int world) {
+    note(data, "place", voyage()->name, world);
+    store_save(data);
+}
+
+/* Only the player's own choice takes it back, or the end of the Voyage. */
+static void move_place_on(store *data, const game_view *view) {
+    int world = view->field.sector / SECTORS_PER_WORLD;
+    if (view->end == END_WON || world > progress_get(&data->reached, "place", voyage()->name)) {
+        note(data, "place", voyage()->name, view->end == END_WON ? 0 : world);
+    }
+}
+
 void career_note_run(store *data, const game_state *game, const run_summary *run) {
     game_view view = game_view_of(game);
+    store_raise_progress(data, "reached", run->id.stage, view.field.sector);
     if (view.end == END_WON && run_is_ranked(run)) {
         store_raise_progress(data, "medal", run->id.stage, view.trial.medal);
     }
     if (game_setup_of(game).stage != voyage()) {
         return;
     }
-    note(data, "place", voyage()->name,
-         view.end == END_WON ? 0 : view.field.sector / SECTORS_PER_WORLD);
+    if (!run->chosen_seed) {
+        move_place_on(data, &view);
+    }
     for (const world_result *won = view.tally.worlds; won < view.tally.worlds + MOST_WORLDS;
          won++) {
         if (won->name) {

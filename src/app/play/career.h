@@ -26,7 +26,10 @@ label career_next_prize(const store *data);
 /* The Voyage, from the world in which it was last left. Any other mode is as it was. */
 mode career_resume(const store *data, mode wanted);
 
-/* Notes a run that is being saved: a medal, or the Voyage's place and the worlds won in it. */
+/* The player has chosen to go on from that world. */
+void career_set_place(store *data, int world);
+
+/* Notes how a run stands: how far it has got, a medal, or the Voyage's worlds that are won. */
 void career_note_run(store *data, const game_state *game, const run_summary *run);
 
 bool career_has_won(const store *data, const stage *flown);

@@ -39,16 +39,28 @@ void flight_note_stillness(const app *host, session *run) {
     run->is_studied |= host->debug.shown && game_ticks(run->game) > 0;
 }
 
-void flight_judge_stillness(app *host, session *run) {
+void flight_judge_stillness(session *run) {
     run_summary *summary = &run->recording.run;
     if (run->is_studied && run_is_ranked(summary)) {
         summary->assisted = ++run->studies > FREE_STUDIES;
-        app_tell(host,
-                 summary->assisted ? "Paused twice with the masks up: this run does not rank."
-                                   : "Pause again with the masks up, and this run will not rank.",
-                 false);
     }
     run->is_studied = false;
+}
+
+bool flight_has_no_free_look(const session *run) {
+    return run->studies >= FREE_STUDIES && run_is_ranked(&run->recording.run) && !run->is_studied;
+}
+
+const char *flight_warning_of_looks(const app *host, const session *run) {
+    if (!run_is_ranked(&run->recording.run) ||
+        !((run->is_studied && host->debug.shown) || run->studies > 0)) {
+        return NULL;
+    }
+    return run->studies < FREE_STUDIES
+               ? "One pause with the masks up is free. A second would keep this run off the tables."
+           : run->is_studied ? "A second pause with the masks up: this run will not rank."
+                             : "The masks are down, since a second look at them would keep this "
+                               "run off the tables.";
 }
 
 int flight_speed(const app *host, const session *run) {

@@ -22,7 +22,13 @@ void flight_resume(app *host, session *run);
 /* Call while a run stands still, and before each tick. The collision view forecasts hits, so a run
  * that goes on from more than one still picture of it has been flown in stop-motion. */
 void flight_note_stillness(const app *host, session *run);
-void flight_judge_stillness(app *host, session *run);
+void flight_judge_stillness(session *run);
+
+/* Then a pause puts the masks down, so that only the player's own choice can cost the rank. */
+bool flight_has_no_free_look(const session *run);
+
+/* For the pause; NULL if there is nothing to say. */
+const char *flight_warning_of_looks(const app *host, const session *run);
 
 /* In per cent, slow motion included. */
 int flight_speed(const app *host, const session *run);

@@ -33,13 +33,23 @@ mode mode_of_stage(const stage *flown) {
     return (mode){.title = flown->title, .stage = flown->name, .ranking = RANKING_TOP_TEN};
 }
 
-mode mode_of_field(const stage *flown) {
+static uint64_t seed_of_today(void) {
+    return date_seed(date_from_time((int64_t)time(NULL)));
+}
+
+mode mode_of_field(const stage *flown, uint64_t seed) {
     mode found = mode_of_stage(flown);
-    if (found.ranking == RANKING_DAILY) {
+    if (found.ranking == RANKING_DAILY && seed != seed_of_today()) {
         found.ranking = RANKING_NONE;
         found.badge = NULL;
     }
     return found;
+}
+
+void mode_fix_field(mode_choices *choices, const mode *field, uint64_t seed) {
+    choices->has_seed = field->ranking != RANKING_DAILY && !field->painted;
+    choices->play = choices->has_seed ? *field : MODES[0];
+    choices->seed = seed;
 }
 
 mode mode_of_painted(painted_stage *flown) {
@@ -71,7 +81,7 @@ game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices) {
     int level = choose_among(rules->levels, self->named.level, choices.level);
     game_setup setup = {
         .stage = flown,
-        .seed = daily ? date_seed(date_from_time((int64_t)time(NULL))) : seed,
+        .seed = daily ? seed_of_today() : seed,
         .start = self->start,
         .ship = choose_among(rules->ships, self->named.ship, choices.ship),
         .level = flown->kind == STAGE_TRIAL && rules->levels[level].is_reward ? 0 : level};
@@ -120,26 +130,4 @@ run_summary mode_next_run(const mode *self, mode_choices choices, art_shelf *pic
         loaded ? fingerprint_with(game_kit_fingerprint(art_kit(loaded), setup.stage), setup.map)
                : 0;
     return run;
-}
-
-/* Of a run whose stage is no longer flown in that way. */
-static label age_of(const run_id *id, const stage *latest) {
-    const game_rules *rules = latest->rules;
-    if (id->rules != rules->number) {
-        return label_of(" · edition %d", id->rules - (rules->number - rules->older_editions) + 1);
-    }
-    return id->revision != latest->revision ? label_of(" · revision %d", id->revision)
-                                            : (label){""};
-}
-
-label mode_title_of_run(const run_summary *run) {
-    static const char *const IN_CLASSIC[RANKING_COUNT] = {"Classic", "Classic Daily", "Practice"};
-    const stage *known =
-        catalog_is_own(run->id.stage) ? catalog_of_kind(STAGE_OWN, 0) : catalog_find(run->id.stage);
-    const char *title =
-        run_id_is_classic(&run->id) ? IN_CLASSIC[run->ranking] : run_id_title(&run->id);
-    const rules_choice *usual = known ? known->rules->levels : NULL;
-    const char *level = usual && SDL_strcmp(usual->name, run->id.level) == 0 ? "" : run->id.level;
-    label age = known ? age_of(&run->id, known) : (label){""};
-    return label_upper(label_of("%s%s%s%s", title, level[0] ? " · " : "", level, age.text).text);
 }

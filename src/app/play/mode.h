@@ -47,8 +47,12 @@ typedef struct mode_choices {
 /* The stage's first row in MODES, or else a plain run of it. It must need no map. */
 mode mode_of_stage(const stage *flown);
 
-/* The same for a seed that the player has named, which makes a Daily a mere practice. */
-mode mode_of_field(const stage *flown);
+/* The same for a seed that the player has named, which makes any Daily but today's a practice. */
+mode mode_of_field(const stage *flown, uint64_t seed);
+
+/* Play then starts it, on that seed, until the player leaves the seed. Today's Daily fixes neither.
+ */
+void mode_fix_field(mode_choices *choices, const mode *field, uint64_t seed);
 
 mode mode_of_painted(painted_stage *flown);
 
@@ -63,8 +67,5 @@ game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices);
 
 /* A run that stands for its next one on the score tables. */
 run_summary mode_next_run(const mode *self, mode_choices choices, art_shelf *pictures);
-
-/* In capitals: the run's mode, or else its stage, and its level unless that is the usual one. */
-label mode_title_of_run(const run_summary *run);
 
 #endif

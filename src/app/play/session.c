@@ -28,6 +28,7 @@ bool session_start(session *self, const art *pictures, game_setup setup, const s
     }
     self->is_live = true;
     game_start(self->game, setup);
+    self->sector = setup.start;
     replay_begin(&self->recording, self->game, self->mode.ranking);
     self->recording.run.replaced_art = art_is_replaced(pictures);
     const run_summary *best = scores_best(&data->tables, &self->recording.run);
@@ -47,7 +48,24 @@ void session_release(session *self) {
     *self = (session){0};
 }
 
-bool session_tick(session *self, command input) {
+static bool is_earning(const session *self, const game_view *view) {
+    return !view->ghosted && !self->recording.run.replaced_art;
+}
+
+/* A kill, or a ghost's tick, must not take a world that has been won. */
+static void keep_up(session *self, store *data) {
+    game_view view = game_view_of(self->game);
+    bool has_won_world = view.world.rest.part == 1 && !view.trial.plan;
+    if (!view.ghosted && (view.field.sector > self->sector || has_won_world)) {
+        self->sector = view.field.sector;
+        if (is_earning(self, &view)) {
+            career_note_run(data, self->game, &self->recording.run);
+            store_save(data);
+        }
+    }
+}
+
+bool session_tick(session *self, command input, store *data) {
     assert(self->is_live);
     input.ghost = self->ghost;
     uint64_t start = SDL_GetPerformanceCounter();
@@ -60,7 +78,12 @@ bool session_tick(session *self, command input) {
     if (session_rival(self)) {
         replay_play_tick(&self->rival_recording, self->rival);
     }
+    keep_up(self, data);
     return true;
+}
+
+int session_start_of_world(const session *self) {
+    return self->sector - self->sector % SECTORS_PER_WORLD;
 }
 
 void session_save(session *self, store *data) {
@@ -68,11 +91,10 @@ void session_save(session *self, store *data) {
     replay_finish(&self->recording, self->game);
     run->played_at = SDL_max(0, (int64_t)time(NULL));
     game_view view = game_view_of(self->game);
-    bool earned = !view.ghosted && !run->replaced_art;
-    if (earned) {
+    if (is_earning(self, &view)) {
         career_note_run(data, self->game, run);
     }
-    store_save_run(data, &self->recording, earned ? view.field.sector : 0);
+    store_save_run(data, &self->recording);
 }
 
 void session_finish(session *self, store *data) {

@@ -16,6 +16,7 @@ typedef struct session {
     label seed_badge; /* empty unless the player chose the seed */
     bool is_live;     /* started, and not yet saved */
     bool ghost;
+    int sector;       /* the furthest that it has earned, which is before any ghost's tick */
     bool has_learned; /* all that the hints ask has been done in it */
     bool is_studied;  /* the collision view has been up since it last moved, while it stood still */
     int studies;
@@ -33,8 +34,11 @@ typedef struct session {
 bool session_start(session *self, const art *pictures, game_setup setup, const store *data);
 void session_release(session *self);
 
-/* False when out of memory. */
-bool session_tick(session *self, command input);
+/* It saves each sector that is reached and each world that is won. False when out of memory. */
+bool session_tick(session *self, command input, store *data);
+
+/* Where a new run takes up the Voyage's world that this one has reached. */
+int session_start_of_world(const session *self);
 
 /* Saves the run as it stands. It may go on. */
 void session_save(session *self, store *data);

@@ -1,6 +1,8 @@
 #include "app/screens/run_labels.h"
 
+#include "game/catalog.h"
 #include "game/view.h"
+#include "stages/kept.h"
 
 label label_time(int32_t ticks) {
     int seconds = ticks / TICKS_PER_SECOND;
@@ -29,4 +31,33 @@ label label_best(int64_t score) {
 
 label label_gap(int gap) {
     return gap == NO_GAP ? label_of("-") : label_of("%d PX", gap);
+}
+
+label label_stage_of(const store *data, const run_id *id) {
+    kept_stage kept =
+        catalog_is_own(id->stage) ? stage_describe_kept(data, id->stage) : (kept_stage){0};
+    return label_of("%s", kept.title[0] ? kept.title : run_id_title(id));
+}
+
+/* Of a run whose stage is no longer flown in that way. */
+static label age_of(const run_id *id, const stage *latest) {
+    const game_rules *rules = latest->rules;
+    if (id->rules != rules->number) {
+        return label_of(" · edition %d", id->rules - (rules->number - rules->older_editions) + 1);
+    }
+    return id->revision != latest->revision ? label_of(" · revision %d", id->revision)
+                                            : (label){""};
+}
+
+label label_title_of(const store *data, const run_summary *run) {
+    static const char *const IN_CLASSIC[RANKING_COUNT] = {"Classic", "Classic Daily", "Practice"};
+    const stage *known =
+        catalog_is_own(run->id.stage) ? catalog_of_kind(STAGE_OWN, 0) : catalog_find(run->id.stage);
+    label title = run_id_is_classic(&run->id) ? label_of("%s", IN_CLASSIC[run->ranking])
+                                              : label_stage_of(data, &run->id);
+    const rules_choice *usual = known ? known->rules->levels : NULL;
+    const char *level = usual && SDL_strcmp(usual->name, run->id.level) == 0 ? "" : run->id.level;
+    label age = known ? age_of(&run->id, known) : (label){""};
+    return label_upper(
+        label_of("%s%s%s%s", title.text, level[0] ? " · " : "", level, age.text).text);
 }

@@ -4,6 +4,7 @@
 
 #include "render/draw/label.h"
 #include "store/calendar.h"
+#include "store/store.h"
 
 /* "1:05" */
 label label_time(int32_t ticks);
@@ -22,5 +23,11 @@ label label_best(int64_t score);
 
 /* "2 PX", or a dash for NO_GAP. */
 label label_gap(int gap);
+
+/* Its title. */
+label label_stage_of(const store *data, const run_id *id);
+
+/* In capitals: the run's mode, or else its stage, and its level unless that is the usual one. */
+label label_title_of(const store *data, const run_summary *run);
 
 #endif

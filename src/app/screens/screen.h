@@ -26,7 +26,7 @@ typedef struct screen_kind {
     /* False, with the cause in SDL_GetError(), keeps it from opening. It is left even then. */
     bool (*enter)(screen *self, const void *argument);
     void (*leave)(screen *self);
-    /* The screen above it has closed. */
+    /* The screen above it has closed, or what the store holds has changed. */
     void (*uncover)(screen *self);
     /* Saves in another store what leaving would save, for a page that may go without notice. */
     void (*save_copy)(screen *self, store *into);
@@ -52,7 +52,8 @@ typedef struct screen_kind {
 
     /* Covers the frame, menu included. */
     void (*draw)(screen *self, ui_context ui);
-    bool is_page; /* the lowest screen's backdrop goes on behind it */
+    bool is_page;          /* the lowest screen's backdrop goes on behind it */
+    bool saves_for_itself; /* so the app does not retry what waits */
     screen_backdrop backdrop;
 } screen_kind;
 

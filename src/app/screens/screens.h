@@ -22,6 +22,21 @@ typedef struct shared_run {
     const char *path;
 } shared_run;
 
+/* Work on a file, which the player waits for. */
+typedef struct long_work {
+    const char *heading;
+    /* It may be NULL, and is false when there is no further step. */
+    bool (*step)(app *host, struct long_work *self);
+    void (*finish)(app *host, struct long_work *self);
+    meter done;
+    int result; /* the work's own */
+    char path[PATH_SIZE];
+} long_work;
+
+/* Does it at once if its file is smaller than `large`, and otherwise behind a page that shows it.
+ */
+void screen_work(app *host, long_work *work, int64_t large);
+
 /* These two are opened by switching, and lie under all the others. */
 extern const screen_kind SCREEN_TITLE;
 extern const screen_kind SCREEN_PLAY; /* const mode * */
@@ -41,6 +56,7 @@ extern const screen_kind SCREEN_MODES;
 extern const screen_kind SCREEN_BRIEFING; /* const mode * */
 extern const screen_kind SCREEN_GRID;     /* the name of a stage to select, or OWN_PREFIX, or "" */
 extern const screen_kind SCREEN_PREVIEW;  /* the path of a picture or of its text */
+extern const screen_kind SCREEN_VERSIONS; /* the name of a family's latest */
 extern const screen_kind SCREEN_SEED;
 extern const screen_kind SCREEN_SCORES;
 extern const screen_kind SCREEN_REPLAYS;

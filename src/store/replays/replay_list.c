@@ -6,52 +6,77 @@
 
 #include <SDL.h>
 
+typedef struct listed_replay {
+    char *name;
+    int64_t freshness;
+} listed_replay;
+
+static replay_entry read_entry(const char *folder, const char *name) {
+    char path[2 * PATH_SIZE];
+    replay recording = {0};
+    SDL_snprintf(path, sizeof path, "%s/%s", folder, name);
+    read_status status = replay_load(&recording, path);
+    replay_entry entry = {name, status, recording.run};
+    replay_clear(&recording);
+    return entry;
+}
+
+static int64_t freshness_of(const char *folder, const char *name) {
+    if (SDL_strcmp(name, LAST_REPLAY_NAME) == 0) {
+        return INT64_MAX;
+    }
+    if (run_time_in_name(name)) {
+        return run_time_in_name(name);
+    }
+    char usual[RUN_FILE_NAME_SIZE];
+    replay_entry entry = read_entry(folder, name);
+    run_file_name(&entry.run, usual);
+    return run_time_in_name(usual);
+}
+
 static void add_file(void *context, const char *folder, const char *name) {
     replay_list *list = context;
     if (!path_has_extension(name, ".hlr")) {
         return;
     }
-    char path[PATH_SIZE];
-    replay recording = {0};
-    SDL_snprintf(path, sizeof path, "%s/%s", folder, name);
-    read_status status = replay_load(&recording, path);
-    replay_entry entry = {SDL_strdup(name), status, recording.run};
-    replay_clear(&recording);
-    replay_entry *entries =
-        entry.name ? array_insert(list->entries, &list->count, list->count, &entry, sizeof entry)
+    listed_replay added = {SDL_strdup(name), freshness_of(folder, name)};
+    listed_replay *files =
+        added.name ? array_insert(list->files, &list->count, list->count, &added, sizeof added)
                    : NULL;
-    if (entries) {
-        list->entries = entries;
+    if (files) {
+        list->files = files;
     } else {
-        SDL_free(entry.name);
+        SDL_free(added.name);
     }
 }
 
-static int64_t freshness(const replay_entry *entry) {
-    return SDL_strcmp(entry->name, LAST_REPLAY_NAME) == 0 ? INT64_MAX : entry->run.played_at;
-}
-
-static int SDLCALL compare_entries(const void *left, const void *right) {
-    const replay_entry *a = left;
-    const replay_entry *b = right;
-    if (freshness(a) != freshness(b)) {
-        return freshness(a) > freshness(b) ? -1 : 1;
+static int SDLCALL compare_files(const void *left, const void *right) {
+    const listed_replay *a = left;
+    const listed_replay *b = right;
+    if (a->freshness != b->freshness) {
+        return a->freshness > b->freshness ? -1 : 1;
     }
     return SDL_strcmp(a->name, b->name);
 }
 
 void replay_list_read(replay_list *self, const char *folder) {
     replay_list_clear(self);
+    SDL_strlcpy(self->folder, folder, sizeof self->folder);
     folder_list(folder, add_file, self);
     if (self->count > 1) {
-        SDL_qsort(self->entries, (size_t)self->count, sizeof *self->entries, compare_entries);
+        SDL_qsort(self->files, (size_t)self->count, sizeof *self->files, compare_files);
     }
 }
 
 void replay_list_clear(replay_list *self) {
     for (int i = 0; i < self->count; i++) {
-        SDL_free(self->entries[i].name);
+        SDL_free(self->files[i].name);
     }
-    SDL_free(self->entries);
-    *self = (replay_list){0};
+    SDL_free(self->files);
+    self->files = NULL;
+    self->count = 0;
+}
+
+replay_entry replay_list_at(const replay_list *self, int index) {
+    return read_entry(self->folder, self->files[index].name);
 }

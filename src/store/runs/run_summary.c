@@ -1,5 +1,6 @@
 #include "store/runs/run_summary.h"
 
+#include "base/number.h"
 #include "store/calendar.h"
 
 #include <SDL.h>
@@ -33,6 +34,19 @@ void run_kept_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]) {
     char usual[RUN_FILE_NAME_SIZE];
     run_file_name(run, usual);
     SDL_snprintf(name, RUN_FILE_NAME_SIZE, "kept-%s", usual);
+}
+
+int64_t run_time_in_name(const char *name) {
+    for (const char *at = SDL_strchr(name, '-'); at; at = SDL_strchr(at + 1, '-')) {
+        uint64_t day = 0;
+        uint64_t second = 0;
+        if (SDL_strlen(at) > 16 && at[9] == '-' && at[16] == '-' &&
+            number_parse(at + 1, 8, 10, UINT64_MAX, &day) &&
+            number_parse(at + 10, 6, 10, UINT64_MAX, &second)) {
+            return (int64_t)(day * 1000000 + second);
+        }
+    }
+    return 0;
 }
 
 const char *run_end_name(game_end end) {

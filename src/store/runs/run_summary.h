@@ -42,6 +42,9 @@ void run_file_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]);
 /* The name of a replay that a player has chosen to keep. No score ever displaces it. */
 void run_kept_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]);
 
+/* The digits of the date and the time in either kind of name, as one number. 0 for any other. */
+int64_t run_time_in_name(const char *name);
+
 /* As --verify and the files spell it. */
 const char *run_end_name(game_end end);
 

@@ -32,10 +32,15 @@ static bool find(const progress *self, const char *name, int *at) {
     return *at < self->count && SDL_strcmp(name, self->entries[*at].name) == 0;
 }
 
+const progress_entry *progress_named(const progress *self, const char *name) {
+    int at;
+    return find(self, name, &at) ? &self->entries[at] : NULL;
+}
+
 progress_entry progress_find(const progress *self, const char *what, const char *subject) {
     progress_entry none = progress_entry_of(what, subject, 0);
-    int at;
-    return find(self, none.name, &at) ? self->entries[at] : none;
+    const progress_entry *found = progress_named(self, none.name);
+    return found ? *found : none;
 }
 
 int64_t progress_get(const progress *self, const char *what, const char *subject) {
@@ -54,6 +59,14 @@ bool progress_merge(progress *self, progress_entry entry) {
     progress_entry *entries = array_insert(self->entries, &self->count, at, &entry, sizeof entry);
     self->entries = entries ? entries : self->entries;
     return entries != NULL;
+}
+
+bool progress_merge_all(progress *self, const progress *other) {
+    bool merged = true;
+    for (int i = 0; merged && i < other->count; i++) {
+        merged = progress_merge(self, other->entries[i]);
+    }
+    return merged;
 }
 
 static bool is_name(span text) {

@@ -19,7 +19,7 @@ static uint64_t table_fingerprint(const run_summary *run) {
     return run_id_is_classic(&run->id) ? 0 : run->id.fingerprint;
 }
 
-static int compare_tables(const run_summary *a, const run_summary *b) {
+int scores_compare_tables(const run_summary *a, const run_summary *b) {
     const int orders[] = {ORDER(a->id.rules, b->id.rules),
                           SDL_strcmp(a->id.stage, b->id.stage),
                           ORDER(a->id.revision, b->id.revision),
@@ -35,7 +35,7 @@ static int compare_tables(const run_summary *a, const run_summary *b) {
 
 /* 0 if the two compete for the same places. */
 static int compare_contests(const run_summary *a, const run_summary *b) {
-    int order = compare_tables(a, b);
+    int order = scores_compare_tables(a, b);
     return order == 0 && a->ranking == RANKING_DAILY ? ORDER(b->id.seed, a->id.seed) : order;
 }
 
@@ -93,24 +93,52 @@ bool scores_add(scores *self, const run_summary *run) {
     return true;
 }
 
+/* Both are in order, so each run is added at the end of a third, and none is moved far. */
 bool scores_merge(scores *self, const scores *other) {
-    self->classic_sector = SDL_max(self->classic_sector, other->classic_sector);
-    for (int i = 0; i < other->count; i++) {
-        if (!scores_add(self, &other->runs[i])) {
+    scores merged = {.classic_sector = SDL_max(self->classic_sector, other->classic_sector)};
+    for (int mine = 0, theirs = 0; mine < self->count || theirs < other->count;) {
+        bool takes_mine =
+            theirs == other->count ||
+            (mine < self->count && compare_contests(&self->runs[mine], &other->runs[theirs]) <= 0);
+        if (!scores_add(&merged, takes_mine ? &self->runs[mine++] : &other->runs[theirs++])) {
+            scores_clear(&merged);
             return false;
         }
     }
+    scores_clear(self);
+    *self = merged;
     return true;
 }
 
-bool scores_share_table(const run_summary *a, const run_summary *b) {
-    return compare_tables(a, b) == 0;
+void scores_drop(scores *self, bool (*is_dropped)(const void *context, const run_summary *run),
+                 const void *context) {
+    int kept = 0;
+    for (int i = 0; i < self->count; i++) {
+        if (!is_dropped(context, &self->runs[i])) {
+            self->runs[kept++] = self->runs[i];
+        }
+    }
+    self->count = kept;
+}
+
+static int compare_stages(const run_summary *a, const run_summary *b) {
+    int order = ORDER(a->id.rules, b->id.rules);
+    return order ? order : SDL_strcmp(a->id.stage, b->id.stage);
+}
+
+static score_table table_of(const scores *self, stretch found) {
+    int count = found.end - found.first;
+    return (score_table){count > 0 ? &self->runs[found.first] : NULL, count};
+}
+
+score_table scores_of_stage(const scores *self, int rules, const char *name) {
+    run_summary like = {.id.rules = rules};
+    SDL_strlcpy(like.id.stage, name, sizeof like.id.stage);
+    return table_of(self, find(self, &like, compare_stages));
 }
 
 score_table scores_table(const scores *self, const run_summary *run) {
-    stretch found = find(self, run, compare_tables);
-    int count = found.end - found.first;
-    return (score_table){count > 0 ? &self->runs[found.first] : NULL, count};
+    return table_of(self, find(self, run, scores_compare_tables));
 }
 
 int scores_place(const scores *self, const run_summary *run) {

@@ -30,7 +30,14 @@ bool scores_add(scores *self, const run_summary *run);
 /* Adds all that `other` holds. */
 bool scores_merge(scores *self, const scores *other);
 
-bool scores_share_table(const run_summary *a, const run_summary *b);
+void scores_drop(scores *self, bool (*is_dropped)(const void *context, const run_summary *run),
+                 const void *context);
+
+/* 0 if the two share a table. */
+int scores_compare_tables(const run_summary *a, const run_summary *b);
+
+/* All its tables, under one edition of the rules. */
+score_table scores_of_stage(const scores *self, int rules, const char *name);
 
 /* The table on which `run` would stand. */
 score_table scores_table(const scores *self, const run_summary *run);
@@ -41,8 +48,8 @@ int scores_place(const scores *self, const run_summary *run);
 /* The run that `run` has to beat: its table's best, or the best of its Daily. NULL if none. */
 const run_summary *scores_best(const scores *self, const run_summary *run);
 
-/* The size holds a Daily a day for over eighty years. */
-enum { SCORES_FORMAT = 2, SCORES_MAX_FILE_SIZE = 8 << 20 };
+/* The size holds over 100,000 runs. */
+enum { SCORES_FORMAT = 2, SCORES_MAX_FILE_SIZE = 32 << 20 };
 
 /* Adds the file's scores to `self`. Every line has a checksum of its own, so even with
  * READ_DAMAGED all the sound lines have been added. SDL_GetError() gives a failure's cause. */

@@ -5,13 +5,17 @@
 #include "app/screens/screens.h"
 
 enum { RESUME, RESTART, OPTIONS, END_RUN, MASKS, CHOICE_COUNT };
-enum { VEIL = 110, PAGE_WIDTH = 168, PAGE_INSET = 76, CELL_WIDTH = 62 };
+enum { VEIL = 110, PAGE_WIDTH = 168, PAGE_INSET = 76, CELL_WIDTH = 62, WARNING_ROW = 40 };
 
 /* Under F1 the field is what the player has paused for, so the menu shrinks into the HUD. */
 static const hl_box STRIP = {102, 0, 396, FIELD_TOP};
 
 static bool has_begun(const screen *self) {
     return game_ticks(session_under(self)->game) > 0;
+}
+
+static bool is_voyage(const screen *self) {
+    return session_under(self)->mode.asks == ASKS_FIRST_WORLD;
 }
 
 /* On the side that the ship is not on, and beside the loupe if that is open. */
@@ -28,6 +32,9 @@ static void lay_out(const screen *self, menu *controls) {
     const char *names[CHOICE_COUNT] = {has_begun(self) ? "RESUME" : "FLY", "RESTART", "OPTIONS",
                                        has_begun(self) ? "END RUN" : "TITLE", "MASKS"};
     bool in_strip = self->app->debug.shown;
+    if (is_voyage(self) && !in_strip) {
+        names[RESTART] = "RESTART THIS WORLD";
+    }
     if (session_under(self)->mode.is_lesson) {
         names[END_RUN] = in_strip ? "SKIP" : "SKIP THE LESSONS";
     }
@@ -61,9 +68,11 @@ static void choose(screen *self, int id, int step) {
     } else if (id == END_RUN && !has_begun(self)) {
         screen_switch(host, &SCREEN_TITLE, NULL);
     } else if (id == RESTART || id == END_RUN) {
+        mode again = run->mode;
+        again.start = is_voyage(self) ? session_start_of_world(run) : again.start;
         flight_finish(host, run);
         screen_pop(host);
-        if (id == END_RUN || !screen_switch(host, &SCREEN_PLAY, &run->mode)) {
+        if (id == END_RUN || !screen_switch(host, &SCREEN_PLAY, &again)) {
             screen_push(host, &SCREEN_RESULTS, NULL);
         }
     }
@@ -110,6 +119,11 @@ static void draw(screen *self, ui_context ui) {
         if (!hl_boxes_overlap(figure_bounds(&view.ship.hull), widget_hints_box())) {
             hints_draw(self->app, ui, "select", "resume");
         }
+    }
+    const char *caution = flight_warning_of_looks(self->app, session_under(self));
+    if (caution) {
+        text_draw(ui.target, ui.face, (hl_point){FRAME_WIDTH / 2, WARNING_ROW},
+                  (text_style){INK_GOLD, 1, ALIGN_CENTER, true}, caution);
     }
     screen_draw_menu(self, ui);
 }

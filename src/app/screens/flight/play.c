@@ -31,7 +31,8 @@ static bool enter(screen *self, const void *argument) {
     host->debug = (debug_view){.shown = host->debug.shown};
     stage_watch_follow(&host->watch, painted ? &painted->origin : NULL);
     if (painted) {
-        stage_keep(painted, &host->data, (int64_t)time(NULL));
+        stage_keep(painted, &host->data, !host->given.browser, (int64_t)time(NULL));
+        store_save(&host->data);
     } else if (host->choices.has_seed && run->mode.ranking != RANKING_DAILY) {
         note_chosen_seed(run);
     }
@@ -98,9 +99,9 @@ static void tick(screen *self) {
     session *run = self->state;
     const bindings *controls = &host->data.options.controls;
     run->count_in = 0;
-    flight_judge_stillness(host, run);
-    bool ticked =
-        session_tick(run, steering_take_command(&host->devices, controls, steered(self).hull));
+    flight_judge_stillness(run);
+    bool ticked = session_tick(
+        run, steering_take_command(&host->devices, controls, steered(self).hull), &host->data);
     if (ticked) {
         let_tick_be_felt(host, run);
     } else {
@@ -144,6 +145,9 @@ static audio_scene sound(const screen *self) {
 }
 
 static void open_pause(screen *self) {
+    if (self->app->debug.shown && flight_has_no_free_look(self->state)) {
+        app_toggle_debug(self->app);
+    }
     input_stop_repeating(&self->app->devices);
     screen_push(self->app, &SCREEN_PAUSE, NULL);
 }

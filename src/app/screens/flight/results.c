@@ -1,7 +1,9 @@
+#include "app/play/career.h"
 #include "app/play/flight.h"
 #include "app/play/trials.h"
 #include "app/screens/flight/run_facts.h"
 #include "app/screens/page.h"
+#include "app/screens/run_labels.h"
 #include "app/screens/screens.h"
 
 enum { RETRY, REWIND, WATCH, TITLE, SHARE, RETRY_BOSS, START_OVER, NEXT_TRIAL };
@@ -47,9 +49,9 @@ static bool is_voyage(const session *run) {
  * goes on from the world that it had reached. */
 static int start_for(const session *run, int id) {
     game_view view = game_view_of(run->game);
-    bool goes_on = view_is_in_world(&view) && view.end != END_WON && !view.ghosted;
-    int sector = goes_on ? view.field.sector : 0;
-    int world = sector - sector % SECTORS_PER_WORLD;
+    bool goes_on = view_is_in_world(&view) && view.end != END_WON;
+    int sector = goes_on ? run->sector : 0;
+    int world = goes_on ? session_start_of_world(run) : 0;
     switch (id) {
     case RETRY:
         return view_is_in_world(&view) ? world : run->mode.start;
@@ -178,6 +180,9 @@ static void choose(screen *self, int id, int step) {
     session *run = session_under(self);
     mode again = run->mode;
     again.start = start_for(run, id);
+    if (id == START_OVER && !run->recording.run.chosen_seed) {
+        career_set_place(&self->app->data, 0);
+    }
     if (again.start >= 0) {
         screen_switch(self->app, &SCREEN_PLAY, &again);
     } else if (id == NEXT_TRIAL) {
@@ -298,8 +303,9 @@ static void draw(screen *self, ui_context ui) {
     hl_box box = panel_box(self);
     widget_page(ui, box, HEADINGS[summary->end]);
     int room = box.w - 2 * MARGIN - text_width(ui.face, HEADINGS[summary->end], 2) - 6;
-    widget_text_right(ui, (hl_point){box.x + box.w - MARGIN, box.y + 17}, INK_DIM,
-                      label_fitted(ui.face, mode_title_of_run(summary).text, room).text);
+    widget_text_right(
+        ui, (hl_point){box.x + box.w - MARGIN, box.y + 17}, INK_DIM,
+        label_fitted(ui.face, label_title_of(&self->app->data, summary).text, room).text);
     draw_score(self, ui, box);
     run_facts_draw(ui, session_under(self), (hl_point){box.x + MARGIN, box.y + 90},
                    box.w - 2 * MARGIN);

@@ -105,6 +105,9 @@ static void choose(screen *self, int id, int step) {
     } else if (step != 0) {
         change(self, id, step);
     } else {
+        if (chosen.asks == ASKS_FIRST_WORLD && !self->app->choices.has_seed) {
+            career_set_place(&self->app->data, chosen.start / SECTORS_PER_WORLD);
+        }
         screen_switch(self->app, &SCREEN_PLAY, &chosen);
     }
 }

@@ -96,11 +96,11 @@ static void lay_out(const screen *self, menu *controls) {
     }
 }
 
-/* Whoever has named a seed or a stage knows what they want. */
+/* Whoever has named a seed knows what they want. */
 static void play(app *host) {
     mode started = what_play_starts(host);
-    bool is_usual = started.asks == ASKS_FIRST_WORLD && started.start == 0 &&
-                    !host->choices.has_seed && !host->given.stage;
+    bool is_usual =
+        started.asks == ASKS_FIRST_WORLD && started.start == 0 && !host->choices.has_seed;
     if (!is_usual || !lessons_begin(host)) {
         screen_switch(host, &SCREEN_PLAY, &started);
     }
@@ -187,21 +187,24 @@ static void draw_demo(screen *self, canvas *target, bool with_masks) {
     scene_draw(self->app->scene, target, ((demo *)self->state)->game, &options);
 }
 
-/* Where Play goes on, or else the score to beat. */
+/* What Play starts, unless that is the usual thing; and where it goes on, or the score to beat. */
 static void draw_standing(app *host, ui_context ui) {
     mode started = what_play_starts(host);
     run_summary next = mode_next_run(&started, host->choices, &host->pictures);
     const run_summary *best = scores_best(&host->data.tables, &next);
+    label title = label_title_of(&host->data, &next);
+    bool is_usual = SDL_strcasecmp(title.text, MODES[0].title) == 0;
     label words = best ? label_best(best->score) : (label){""};
     if (started.start > 0) {
         words = label_upper(
             label_of("Next: %s", career_world(started.start / SECTORS_PER_WORLD)->title).text);
     }
+    words =
+        is_usual ? words : label_of("%s%s%s", title.text, words.text[0] ? " · " : "", words.text);
     hl_box line = bottom_line(host);
-    bool is_shared = host->choices.has_seed;
-    text_draw(ui.target, ui.face,
-              (hl_point){is_shared ? line.x + line.w : MIDDLE, box_center(line).y - 4},
-              (text_style){INK_GOLD, 1, is_shared ? ALIGN_RIGHT : ALIGN_CENTER, true}, words.text);
+    line.y += host->choices.has_seed ? line.h : 0;
+    text_draw(ui.target, ui.face, (hl_point){MIDDLE, box_center(line).y - 4},
+              (text_style){INK_GOLD, 1, ALIGN_CENTER, true}, words.text);
 }
 
 static void draw(screen *self, ui_context ui) {

@@ -8,7 +8,7 @@ enum { PAGE_WIDTH = 500, SHARE_WIDTH = 48, FOOT_WIDTH = 120 };
 enum { HEADS_TOP = HEADING_HEIGHT + 5, ROWS_TOP = HEADS_TOP + 13 };
 
 static int rows_on_page(const app *host) {
-    return host->devices.for_thumbs ? 6 : 10;
+    return host->devices.for_thumbs ? 6 : TABLE_MOST_ROWS;
 }
 
 static int page_count(run_table self) {
@@ -67,6 +67,7 @@ hl_box run_table_own_box(const app *host, int width) {
 int run_table_choose(run_table self, int id, int step) {
     if (id == TABLE_BACK) {
         screen_pop(self.host);
+        return 0;
     }
     return int_wrap(page_shown(self) + (step < 0 ? -1 : 1), page_count(self)) *
            rows_on_page(self.host);

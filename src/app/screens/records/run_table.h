@@ -11,6 +11,8 @@ enum { TABLE_TURN_PAGE = -3, TABLE_BACK = -4, TABLE_OWN_CONTROL = -5 };
 /* Added to a row's id, it gives that of the row's Share. */
 enum { TABLE_SHARE = 1 << 24 };
 
+enum { TABLE_MOST_ROWS = 10 };
+
 typedef struct run_table {
     app *host;
     int count;

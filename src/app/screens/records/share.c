@@ -56,10 +56,9 @@ static void fly(app *host, const run_id *id) {
         trials_fly(host, id->stage);
         return;
     }
-    host->choices.play = mode_of_field(setup.stage);
-    host->choices.has_seed = true;
-    host->choices.seed = id->seed;
-    screen_switch(host, &SCREEN_PLAY, &host->choices.play);
+    mode field = mode_of_field(setup.stage, id->seed);
+    mode_fix_field(&host->choices, &field, id->seed);
+    screen_switch(host, &SCREEN_PLAY, &field);
 }
 
 static void choose(screen *self, int id, int step) {
@@ -81,7 +80,7 @@ static void draw(screen *self, ui_context ui) {
     page_draw(self, ui, box, "SHARE");
     text_draw_wrapped(ui.target, ui.face, (hl_point){box.x + 18, box.y + HEADING_HEIGHT + 5},
                       box.w - 36, (text_style){.color = INK_GOLD},
-                      sharing_line(&((const shared *)self->state)->run).text);
+                      sharing_line(self->app, &((const shared *)self->state)->run).text);
     hints_draw(self->app, ui, "select", "back");
 }
 

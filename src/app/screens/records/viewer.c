@@ -47,7 +47,7 @@ static bool enter(screen *self, const void *argument) {
         return wanted->path && error_about("%s", wanted->name ? wanted->name : wanted->path);
     }
     if (wanted->is_kept && state->stage) {
-        stage_keep(state->stage, &host->data, (int64_t)time(NULL));
+        stage_keep(state->stage, &host->data, !host->given.browser, (int64_t)time(NULL));
     }
     if (wanted->is_kept) {
         sharing_keep_replay(host, recording);

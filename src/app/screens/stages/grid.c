@@ -10,7 +10,7 @@
 #include "stages/overview.h"
 
 /* A cell's id is its place on the page. */
-enum { BACK = -10, OPEN, MORE };
+enum { BACK = -10, OPEN, MORE, LEVEL, MANAGE };
 enum {
     COLUMNS = 5,
     ROWS = 4,
@@ -19,7 +19,7 @@ enum {
     CELL_HEIGHT = 64,
     SHRINK = 7,
     THUMBNAIL_WIDTH = CELL_WIDTH - 6,
-    BUTTON_WIDTH = 104,
+    BUTTON_MARGIN = 24,
 };
 
 static const hl_box PAGE = {5, 4, 630, 330};
@@ -38,6 +38,7 @@ typedef struct grid {
     int made;  /* the cells that have been loaded, one a frame */
     int first; /* among all the stages */
     bool is_own, has_more;
+    bool is_managing; /* a tile then opens its versions */
 } grid;
 
 static void drop_cells(screen *self) {
@@ -48,7 +49,7 @@ static void drop_cells(screen *self) {
     state->count = state->made = 0;
 }
 
-/* As stage_list_kept. */
+/* Both write the names from the `first` on, and return how many. */
 static int list_trials(int first, char names[][GAME_NAME_SIZE], int room) {
     int count = 0;
     for (; count < room && catalog_of_kind(STAGE_TRIAL, first + count); count++) {
@@ -58,13 +59,25 @@ static int list_trials(int first, char names[][GAME_NAME_SIZE], int room) {
     return count;
 }
 
+static int list_families(const store *data, int first, char names[][GAME_NAME_SIZE], int room) {
+    kept_list kept = {0};
+    int count = 0;
+    kept_list_read(&kept, data);
+    for (int i = 0; i < kept.count && count < room; i = kept_list_family_end(&kept, i)) {
+        if (first-- <= 0) {
+            SDL_strlcpy(names[count++], kept.stages[i].name, GAME_NAME_SIZE);
+        }
+    }
+    kept_list_clear(&kept);
+    return count;
+}
+
 /* It asks for one more than fit, to learn whether there is another page. */
 static void list_stages(screen *self) {
     grid *state = self->state;
     char names[CELL_COUNT + 1][GAME_NAME_SIZE];
-    int count = state->is_own
-                    ? stage_list_kept(&self->app->data, state->first, names, CELL_COUNT + 1)
-                    : list_trials(state->first, names, CELL_COUNT + 1);
+    int count = state->is_own ? list_families(&self->app->data, state->first, names, CELL_COUNT + 1)
+                              : list_trials(state->first, names, CELL_COUNT + 1);
     drop_cells(self);
     state->has_more = count > CELL_COUNT;
     state->count = int_min(count, CELL_COUNT);
@@ -72,6 +85,17 @@ static void list_stages(screen *self) {
         state->cells[i] = (cell){0};
         SDL_memcpy(state->cells[i].name, names[i], GAME_NAME_SIZE);
     }
+}
+
+static void list_again(screen *self) {
+    grid *state = self->state;
+    list_stages(self);
+    if (state->count == 0 && state->first > 0) {
+        state->first = 0;
+        list_stages(self);
+    }
+    state->is_managing = false;
+    self->selected = self->selected < state->count ? self->selected : state->count - 1;
 }
 
 static bool enter(screen *self, const void *argument) {
@@ -120,11 +144,28 @@ static hl_box cell_box(int place) {
 }
 
 /* From the right. Returns where the next would end. */
-static int add_button(menu *controls, int id, int right, const char *name) {
-    int width = id == OPEN ? BUTTON_WIDTH : BUTTON_WIDTH / 2;
+static int add_button(const screen *self, menu *controls, int id, int right, const char *name) {
+    int width = text_width(self->app->face, name, 1) + BUTTON_MARGIN;
     hl_box box = {right - width, PAGE.y + 6, width, 21};
     menu_add(controls, id, CONTROL_CELL, &box, name)->slack = (THUMB_HEIGHT - 20) / 2;
     return box.x - COLUMN_GAP;
+}
+
+/* The one that a stage is flown on, unless it has its own. */
+static const rules_choice *level_of(const screen *self) {
+    const rules_choice *levels = catalog_of_kind(STAGE_OWN, 0)->rules->levels;
+    const rules_choice *chosen = &levels[self->app->choices.level];
+    return chosen->is_reward && !((const grid *)self->state)->is_own ? levels : chosen;
+}
+
+static void change_level(screen *self) {
+    app *host = self->app;
+    const rules_choice *before = level_of(self);
+    do {
+        host->choices.level = (host->choices.level + 1) % career_levels_open(&host->data);
+    } while (level_of(self) == before);
+    career_keep_choices(&host->data, &host->choices);
+    list_stages(self);
 }
 
 static void lay_out(const screen *self, menu *controls) {
@@ -136,12 +177,18 @@ static void lay_out(const screen *self, menu *controls) {
         menu_add(controls, i, CONTROL_TILE, &box,
                  label_fitted(self->app->face, label_upper(plan->title).text, room).text);
     }
-    int right = add_button(controls, BACK, PAGE.x + PAGE.w - 12, "BACK");
+    int right = add_button(self, controls, BACK, PAGE.x + PAGE.w - 12, "BACK");
     if (state->has_more || state->first > 0) {
-        right = add_button(controls, MORE, right, "MORE");
+        right = add_button(self, controls, MORE, right, "MORE");
+    }
+    right = add_button(self, controls, LEVEL, right,
+                       label_of("LEVEL: %s", label_upper(level_of(self)->name).text).text);
+    if (state->is_own && state->count > 0) {
+        right = add_button(self, controls, MANAGE, right,
+                           state->is_managing ? "CANCEL" : "VERSIONS, REMOVE…");
     }
     if (state->is_own) {
-        add_button(controls, OPEN, right, "OPEN A PICTURE…");
+        add_button(self, controls, OPEN, right, "OPEN A PICTURE…");
     }
 }
 
@@ -155,6 +202,13 @@ static void choose(screen *self, int id, int step) {
     } else if (id == MORE) {
         state->first = state->has_more ? state->first + CELL_COUNT : 0;
         list_stages(self);
+    } else if (id == LEVEL) {
+        change_level(self);
+    } else if (id == MANAGE) {
+        state->is_managing = !state->is_managing;
+        self->selected = state->is_managing ? 0 : MANAGE;
+    } else if (id >= 0 && state->is_managing) {
+        screen_push(self->app, &SCREEN_VERSIONS, state->cells[id].name);
     } else if (id >= 0) {
         trials_fly(self->app, state->cells[id].name);
     }
@@ -187,8 +241,10 @@ static void draw_details(const screen *self, ui_context ui, const cell *shown) {
                 : plan->about[0]       ? plan->about
                                        : shown->next.id.picture);
     if (best) {
-        widget_text_right(ui, (hl_point){PAGE.x + PAGE.w - 14, at.y}, INK_GOLD,
-                          label_best(best->score).text);
+        widget_text_right(
+            ui, (hl_point){PAGE.x + PAGE.w - 14, at.y}, INK_GOLD,
+            label_of("%s, %s", label_best(best->score).text, label_upper(best->id.level).text)
+                .text);
     }
     int earned = career_medal(&self->app->data, shown->name);
     for (int rank = 1; plan->has_medals && rank <= MEDAL_COUNT; rank++) {
@@ -201,7 +257,10 @@ static void draw_details(const screen *self, ui_context ui, const cell *shown) {
 static void draw(screen *self, ui_context ui) {
     const grid *state = self->state;
     const store *data = &self->app->data;
-    page_draw(self, ui, PAGE, state->is_own ? "YOUR PICTURES" : "TRIALS");
+    page_draw(self, ui, PAGE,
+              state->is_managing ? "WHICH ONE?"
+              : state->is_own    ? "YOUR PICTURES"
+                                 : "TRIALS");
     if (!state->is_own) {
         widget_text(ui, (hl_point){PAGE.x + 104, PAGE.y + 16}, INK_DIM,
                     career_next_ship(data).text);
@@ -218,12 +277,14 @@ static void draw(screen *self, ui_context ui) {
     if (self->selected >= 0 && self->selected < state->made) {
         draw_details(self, ui, &state->cells[self->selected]);
     }
-    hints_draw(self->app, ui, self->selected >= 0 ? "fly" : "select", "back");
+    hints_draw(self->app, ui, self->selected >= 0 && !state->is_managing ? "fly" : "select",
+               "back");
 }
 
 const screen_kind SCREEN_GRID = {.state_size = sizeof(grid),
                                  .enter = enter,
                                  .leave = drop_cells,
+                                 .uncover = list_again,
                                  .lay_out = lay_out,
                                  .choose = choose,
                                  .advance = advance,

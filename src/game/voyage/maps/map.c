@@ -137,12 +137,17 @@ static uint64_t hash_of(const stage_map *self) {
     return hash;
 }
 
-static void give_names(stage_map *self, const char *file_name) {
+static void spell_name(char name[GAME_NAME_SIZE], uint64_t hash) {
     const size_t prefix = sizeof OWN_PREFIX - 1;
-    memcpy(self->name, OWN_PREFIX, prefix);
+    memcpy(name, OWN_PREFIX, prefix);
     for (int i = 0; i < 16; i++) {
-        self->name[prefix + (size_t)i] = "0123456789abcdef"[self->hash >> (60 - 4 * i) & 15];
+        name[prefix + (size_t)i] = "0123456789abcdef"[hash >> (60 - 4 * i) & 15];
     }
+    name[prefix + 16] = '\0';
+}
+
+static void give_names(stage_map *self, const char *file_name, uint64_t colors) {
+    spell_name(self->name, self->hash ^ colors);
     assert(strlen(file_name) < sizeof self->file_name);
     memcpy(self->file_name, file_name, strlen(file_name) + 1);
 }
@@ -170,7 +175,7 @@ static bool build(map_builder *self) {
     link_pictures(made);
     made->hash = hash_of(made);
     if (source->file_name) {
-        give_names(made, source->file_name);
+        give_names(made, source->file_name, source->colors);
     }
     return true;
 }
@@ -236,6 +241,12 @@ uint64_t map_hash(const stage_map *self) {
 
 const char *map_name(const stage_map *self) {
     return self->name;
+}
+
+bool map_is_named(const stage_map *self, const char *name) {
+    char plain[GAME_NAME_SIZE];
+    spell_name(plain, self->hash);
+    return strcmp(name, plain) == 0 || strcmp(name, self->name) == 0;
 }
 
 const char *map_file_name(const stage_map *self) {

@@ -1,0 +1,129 @@
+/* One of the player's own stages: flying any version of it, and removing them all. */
+#include "app/play/trials.h"
+#include "app/screens/hints.h"
+#include "app/screens/page.h"
+#include "app/screens/screens.h"
+#include "base/error.h"
+#include "base/integer.h"
+#include "render/draw/theme.h"
+#include "stages/kept.h"
+#include "stages/overview.h"
+
+enum { FLY, VERSION, ASK, BACK, KEEP, REMOVE };
+enum { PAGE_WIDTH = 440, SHRINK = 4, SIGHT_WIDTH = PAGE_WIDTH - 28, SIGHT_ROOM = 92 };
+
+typedef struct versions {
+    kept_list all;
+    int first, end, shown; /* places in that */
+    SDL_Surface *sight;    /* NULL if the version cannot be read */
+    bool is_asking;
+} versions;
+
+static void show(screen *self, int place) {
+    versions *state = self->state;
+    painted_stage *shown = stage_load_kept(&self->app->data, state->all.stages[place].name);
+    SDL_FreeSurface(state->sight);
+    state->sight = shown ? overview_create(shown, 0, SIGHT_WIDTH, SHRINK) : NULL;
+    state->shown = place;
+    painted_let_go(shown);
+}
+
+static bool enter(screen *self, const void *name) {
+    versions *state = self->state;
+    kept_list_read(&state->all, &self->app->data);
+    for (int place = 0; place < state->all.count;
+         place = kept_list_family_end(&state->all, place)) {
+        if (SDL_strcmp(state->all.stages[place].name, name) == 0) {
+            state->first = place;
+            state->end = kept_list_family_end(&state->all, place);
+            show(self, place);
+            return true;
+        }
+    }
+    return error_set("That stage is no longer there.");
+}
+
+static void leave(screen *self) {
+    versions *state = self->state;
+    kept_list_clear(&state->all);
+    SDL_FreeSurface(state->sight);
+}
+
+static hl_box page_box(const app *host) {
+    return page_centered(PAGE_WIDTH, SIGHT_ROOM + (BACK + 1) * page_row_height(host));
+}
+
+static void lay_out(const screen *self, menu *controls) {
+    const versions *state = self->state;
+    hl_box row =
+        hl_box_moved(page_first_row(self->app, page_box(self->app)), (hl_point){0, SIGHT_ROOM});
+    if (state->is_asking) {
+        row.y += 2 * row.h;
+        menu_add(controls, KEEP, CONTROL_ROW, &row, "NO, KEEP IT");
+        row.w /= 2;
+        row.x += row.w;
+        menu_add(controls, REMOVE, CONTROL_ROW, &row, "YES, FOR GOOD");
+        return;
+    }
+    menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
+    menu_add(controls, VERSION, CONTROL_CHOICE, &row, "VERSION")->value =
+        label_of("%d OF %d", state->end - state->shown, state->end - state->first);
+    menu_add(controls, ASK, CONTROL_ROW, &row, "REMOVE…");
+    menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
+}
+
+static void remove_all(screen *self) {
+    const versions *state = self->state;
+    for (int place = state->first; place < state->end; place++) {
+        store_remove_stage(&self->app->data, state->all.stages[place].name);
+    }
+    store_save(&self->app->data);
+    screen_pop(self->app);
+}
+
+static void choose(screen *self, int id, int step) {
+    versions *state = self->state;
+    if (id == FLY) {
+        trials_fly(self->app, state->all.stages[state->shown].name);
+    } else if (id == VERSION) {
+        show(self, state->first + int_wrap(state->shown - state->first + (step < 0 ? 1 : -1),
+                                           state->end - state->first));
+    } else if (id == ASK || id == KEEP) {
+        state->is_asking = id == ASK;
+        self->selected = id == ASK ? KEEP : ASK;
+    } else if (id == REMOVE) {
+        remove_all(self);
+    } else if (id == BACK) {
+        screen_pop(self->app);
+    }
+}
+
+static void draw(screen *self, ui_context ui) {
+    const versions *state = self->state;
+    hl_box box = page_box(self->app);
+    hl_point at = {box.x + 14, box.y + HEADING_HEIGHT + 4};
+    page_draw(self, ui, box, label_upper(state->all.stages[state->shown].title).text);
+    if (state->sight) {
+        canvas_image(ui.target, state->sight, (hl_box){0, 0, state->sight->w, state->sight->h}, at,
+                     1);
+    } else {
+        widget_text(ui, at, INK_ALARM, "This version cannot be read.");
+    }
+    if (state->is_asking) {
+        int count = state->end - state->first;
+        label all = count > 1 ? label_of("all %d versions of ", count) : (label){""};
+        text_draw_wrapped(
+            ui.target, ui.face, (hl_point){at.x, at.y + SIGHT_ROOM + 4}, SIGHT_WIDTH,
+            (text_style){.color = INK_FLAME},
+            label_of("Remove %sthis stage, with its scores and replays?", all.text).text);
+    }
+    hints_draw(self->app, ui, "select", "back");
+}
+
+const screen_kind SCREEN_VERSIONS = {.state_size = sizeof(versions),
+                                     .enter = enter,
+                                     .leave = leave,
+                                     .lay_out = lay_out,
+                                     .choose = choose,
+                                     .draw = draw,
+                                     .is_page = true};
