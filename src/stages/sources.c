@@ -103,8 +103,10 @@ static bool read_text(stage_draft *self) {
 
 static void name_after_picture(stage_text *text, const char *path) {
     const char *name = path_file_name(path);
-    if (!text->source[0]) {
-        stage_copy_words(text->source, sizeof text->source, span_of(name));
+    /* A name such as "# 1.png" would be all comment, so it begins where something is left. */
+    for (span rest = span_of(name); !text->source[0] && rest.length > 0;
+         rest = span_after(rest, 1)) {
+        stage_copy_words(text->source, sizeof text->source, rest);
     }
     if (!text->plan.title[0]) {
         stage_copy_words(text->plan.title, sizeof text->plan.title,

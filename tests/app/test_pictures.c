@@ -1,4 +1,5 @@
 /* A player's own pictures in the real app: the preview, reloading, keeping and replays. */
+#include "app/sharing.h"
 #include "driver.h"
 #include "stages/easel.h"
 #include "store/replays/replay_file.h"
@@ -124,9 +125,24 @@ static void leaving_the_lab_keeps_its_images_and_it_saves_to_the_data_folder(voi
     assert_true(scratch_mentions(&self->place, "exports/logo-mask-001.json", "\"width\": 300"));
 }
 
+static void no_command_is_copied_for_a_picture_of_any_name(void **state) {
+    driver *self = *state;
+    driver_drop(self, save(self, "# 1.png", logo(60)));
+    driver_choose(self, "FLY");
+    driver_crash(self);
+    run_summary flown = driver_session(self)->recording.run;
+    assert_string_equal(flown.id.picture, "1.png");
+    flown.id.picture[0] = '\0'; /* as a stored score may have it */
+    sharing_copy_line(self->game, &flown);
+    char *copied = SDL_GetClipboardText();
+    assert_true(SDL_strstr(copied, "points") && !SDL_strstr(copied, "--stage"));
+    SDL_free(copied);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_dropped_picture_is_flown_and_kept_with_its_best),
+        APP_TEST(no_command_is_copied_for_a_picture_of_any_name),
         APP_TEST(one_that_is_all_clear_offers_the_key),
         APP_TEST(a_click_on_the_picture_picks_the_key),
         APP_TEST(a_stage_is_reloaded_when_either_file_changes),
