@@ -97,6 +97,9 @@ TEST(each_mistake_is_named) {
     const char *const cases[][2] = {
         {"frames", "neither JSON, nor XML, nor libGDX's text"},
         {"{\"textures\": []}", "lists no \"frames\""},
+        {"", "is empty"},
+        {"{\"frames\": [{\"frame\": {\"x\": 1.2e1}}]}", "a number within a million, not '1.2e1'"},
+        {"{\"frames\": [{\"frame\": {\"x\": 1 \"y\": 1}}]}", "expected ,"},
         {"<svg></svg>", "lists no <SubTexture>"},
         {"{\n\"frames\": [{\"frame\": {\"x\": one}}]}", "line 2: expected a number"},
         {"{\"frames\": {\"a\" {}}}", "line 1: expected :"},
@@ -228,6 +231,11 @@ TEST(a_name_is_sound_utf8_whatever_the_file_holds) {
     }
 }
 
+TEST(quotes_around_a_value_and_a_last_comma_change_nothing) {
+    expect_frame(
+        JSON("\"x\": \"1\", \"y\": 0, \"w\": \"2\", \"h\": 1.0,", "\"rotated\": \"true\","), "bf ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_form_gives_a_trimmed_and_turned_frame_back),
@@ -240,6 +248,7 @@ int main(void) {
         cmocka_unit_test(each_image_of_a_multipack_gets_its_own_page),
         cmocka_unit_test(utf16_is_read_in_either_order),
         cmocka_unit_test(a_name_is_sound_utf8_whatever_the_file_holds),
+        cmocka_unit_test(quotes_around_a_value_and_a_last_comma_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

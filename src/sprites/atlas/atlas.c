@@ -33,7 +33,9 @@ static bool decode(span file, bytes *decoded, span *text) {
 static bool read_pages(atlas *self, span text) {
     format_reader *read = reader_for(text);
     if (!read) {
-        return error_set("is not an atlas: neither JSON, nor XML, nor libGDX's text");
+        return error_set("is %s", text.length == 0
+                                      ? "empty"
+                                      : "not an atlas: neither JSON, nor XML, nor libGDX's text");
     }
     listing made = {.source = scanner_over(text), .whole = self};
     listing_begin_page(&made);

@@ -43,6 +43,16 @@ static listed_name read_string(scanner *source) {
     return read;
 }
 
+/* A number or a truth. Some packers put those in quotes. */
+static span read_word(scanner *source) {
+    bool is_quoted = scanner_take(source, "\"");
+    span word = scanner_word(source);
+    if (is_quoted) {
+        scanner_expect(source, "\"");
+    }
+    return word;
+}
+
 /* Of any depth, without recursion. */
 static void skip_value(scanner *source) {
     int depth = 0;
@@ -64,10 +74,12 @@ static bool next_between(scanner *source, int *count, const char *opening, const
     if (*count == 0) {
         scanner_expect(source, opening);
     }
+    /* A file that was edited by hand may have kept a comma after its last item. */
+    bool may_go_on = (*count)++ == 0 || scanner_take(source, ",");
     if (scanner_take(source, closing)) {
         return false;
     }
-    if ((*count)++ > 0) {
+    if (!may_go_on) {
         scanner_expect(source, ",");
     }
     return !source->has_failed;
@@ -103,7 +115,7 @@ static hl_box read_box(scanner *source, hl_box box) {
                      : is(&key, "h") ? &box.h
                                      : NULL;
         if (field) {
-            *field = scanner_whole_number(source, scanner_word(source));
+            *field = scanner_whole_number(source, read_word(source));
         } else {
             skip_value(source);
         }
@@ -148,8 +160,9 @@ static void read_frame_member(listing *self, json_frame *frame, const listed_nam
         *box = read_box(source, *box);
     } else if (is(key, "filename")) {
         frame->name = read_string(source);
-    } else if (is(key, "rotated") && scanner_take(source, "true")) {
-        frame->is_turned = true;
+    } else if (is(key, "rotated")) {
+        span word = read_word(source);
+        frame->is_turned = span_is(word, "true") || span_equals(word, "1");
     } else if ((is(key, "verticesUV") || is(key, "triangles")) && scanner_peek(source) == '[') {
         read_numbers(self, is(key, "triangles") ? &self->triangles : &self->corners);
     } else {

@@ -67,11 +67,18 @@ span scanner_word(scanner *self) {
 
 int scanner_whole_number(scanner *self, span word) {
     bool is_negative = span_starts(word, "-");
-    word = span_after(word, is_negative);
-    span digits = span_split(&word, '.');
+    span fraction = span_after(word, is_negative);
+    span digits = span_split(&fraction, '.');
+    while (fraction.length > 0 && SDL_isdigit((uint8_t)fraction.text[0])) {
+        fraction = span_after(fraction, 1);
+    }
     uint64_t value = 0;
-    if (!number_parse(digits.text, digits.length, 10, LARGEST_NUMBER, &value)) {
-        scanner_fail(self, "expected a number within a million");
+    if (fraction.length > 0 ||
+        !number_parse(digits.text, digits.length, 10, LARGEST_NUMBER, &value)) {
+        char mistake[80];
+        SDL_snprintf(mistake, sizeof mistake, "expected a number within a million, not '%.*s'",
+                     (int)SDL_min(word.length, 24U), word.length > 0 ? word.text : "");
+        scanner_fail(self, mistake);
     }
     return is_negative ? -(int)value : (int)value;
 }
