@@ -226,8 +226,14 @@ TEST(a_frame_size_cuts_a_sheet_that_does_not_divide) {
         assert_memory_equal(grid, &right, sizeof right);
         driver_type(&user, "q,");
         assert_true(lab_selected(user.lab)->pose.frame == 19 && solid_of_selected(&user) == 256);
+        driver_type(&user, "E");
+        assert_true(SDL_strstr(user.lab->notice, "No more frames") && grid->frame_size.x == 16);
         driver_type(&user, "u");
         assert_int_equal(solid_of_selected(&user), 24 * 256);
+        const hl_box under_sheet = {0, PAGE_TOP + 145, SIDEBAR_LEFT / 2, 14};
+        assert_int_equal(driver_count_pixels(&user, under_sheet, INK_GOLD), 0);
+        driver_type(&user, "E");
+        assert_true(driver_count_pixels(&user, under_sheet, INK_GOLD) > 0);
         driver_stop(&user);
     }
 }

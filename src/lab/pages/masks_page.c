@@ -143,6 +143,30 @@ static label pose_words(const pose *self) {
     return label_of("%s%s%s", turn.text, scale.text, self->flip_x || self->flip_y ? "flipped" : "");
 }
 
+/* Beside the file's name. */
+static label detail_of(const actor *sprite) {
+    const int count = pose_frame_count(&sprite->pose);
+    const hl_point size = artwork_size(sprite->pose.art);
+    return sprite->frame.name ? label_of("%s", sprite->frame.name)
+           : count > 1        ? label_of("%s frames", label_count(count).text)
+                              : label_of("%d×%d", size.x, size.y);
+}
+
+/* Columns that do not divide a sheet have most likely cut through its frames. */
+static label leftover_words(const pose *self) {
+    hl_point left = sheet_grid_leftover(&self->cut.grid, artwork_size(self->art));
+    bool is_uneven = !self->art->page && !self->cut.is_sized && (left.x > 0 || left.y > 0);
+    return is_uneven ? label_of("uneven: set Width and Height") : (label){""};
+}
+
+static void draw_warnings(const lab *self, canvas *target, int who) {
+    const pose *shown = &self->sprites.actors[who].pose;
+    const text_style style = {INK_GOLD, 1, ALIGN_RIGHT, true};
+    const int y = band_box(who).y + PANE_HEIGHT + 8;
+    text_draw(target, self->face, (hl_point){6 + PANE_WIDTH, y}, style, leftover_words(shown).text);
+    text_draw(target, self->face, (hl_point){SIDEBAR_LEFT - 10, y}, style, pose_words(shown).text);
+}
+
 static void draw_headings(const lab *self, canvas *target, int who) {
     const actor *sprite = &self->sprites.actors[who];
     const hl_box whole = actor_image_box(sprite), trimmed = hl_mask_bounds(sprite->mask);
@@ -151,11 +175,8 @@ static void draw_headings(const lab *self, canvas *target, int who) {
     int x = 24;
     x += 8 + lab_write(self, target, x, y, INK_WHITE,
                        label_fitted(self->face, sprite->pose.art->name, 110).text);
-    label detail = sprite->frame.name ? label_of("%s", sprite->frame.name)
-                                      : label_of("%d×%d", sprite->pose.art->pixels->w,
-                                                 sprite->pose.art->pixels->h);
     lab_write(self, target, x, y, INK_DIM,
-              label_fitted(self->face, detail.text, MASKS_LEFT - 8 - x).text);
+              label_fitted(self->face, detail_of(sprite).text, MASKS_LEFT - 8 - x).text);
     x = MASKS_LEFT;
     x += 6 + lab_write(self, target, x, y, INK_DIM, label_of("%d×%d", whole.w, whole.h).text);
     x += 6 + lab_write(self, target, x, y, INK_WHITE,
@@ -164,8 +185,6 @@ static void draw_headings(const lab *self, canvas *target, int who) {
               label_fitted(self->face, label_of("trimmed to %d×%d", trimmed.w, trimmed.h).text,
                            SIDEBAR_LEFT - x)
                   .text);
-    text_draw(target, self->face, (hl_point){SIDEBAR_LEFT - 10, y + PANE_HEIGHT + 2},
-              (text_style){INK_GOLD, 1, ALIGN_RIGHT, true}, pose_words(&sprite->pose).text);
 }
 
 static void draw_band(const lab *self, canvas *target, int who) {
@@ -181,6 +200,7 @@ static void draw_band(const lab *self, canvas *target, int who) {
         }
     }
     draw_headings(self, target, who);
+    draw_warnings(self, target, who);
     text_draw(target, self->face, (hl_point){SIDEBAR_LEFT / 2, band_box(who).y + 82},
               (text_style){.color = INK_DIM, .scale = 2, .align = ALIGN_CENTER}, "→");
 }
@@ -249,7 +269,8 @@ static void draw(const lab *self, canvas *target) {
     draw_probe(self, target, PROBE_TOP);
 }
 
-#define NAME_GLOSS "The file, and its width and height or the name that its atlas gives the frame."
+#define NAME_GLOSS \
+    "The file, and its size, its number of frames, or the name that its atlas gives this one."
 #define COUNT_GLOSS                                                                             \
     "The mask as it is saved: its size, how many of its bits are 1, and the dashed box around " \
     "those."
@@ -270,7 +291,7 @@ static const char *hint(const lab *self) {
         return "The sheet, with each of its frames outlined. Choose one to see its mask.";
     }
     if (self->devices->for_thumbs) {
-        return "Tap a colour in the image to make it the key · drag the map to set the threshold";
+        return "Tap a colour in the image to make it the key · drag the graph to set the threshold";
     }
     return "Drop images and atlases here · click a colour to make it the key · PNG, JSON, SVG and "
            "C save the mask";

@@ -68,6 +68,9 @@ static void step_count(lab *self, hl_point steps) {
     const hl_point most =
         next.cut.is_sized ? filled(self, next.cut.grid).count : artwork_size(next.art);
     hl_point *count = &next.cut.grid.count;
+    if (next.cut.is_sized && (count->x + steps.x > most.x || count->y + steps.y > most.y)) {
+        lab_tell(self, false, "No more frames of this size fit. Make them smaller, or Uncut.");
+    }
     *count = (hl_point){int_clamp(count->x + steps.x, 1, most.x),
                         int_clamp(count->y + steps.y, 1, most.y)};
     if (next.cut.is_sized) {

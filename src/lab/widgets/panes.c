@@ -56,7 +56,7 @@ static void outline_frame(const pane *self, canvas *target, hl_box area) {
                             {box.x + box.w - 1, box.y + 1, 1, box.h - 2}};
     for (size_t i = 0;
          box.w >= LEAST_OUTLINED && box.h >= LEAST_OUTLINED && i < SDL_arraysize(edges); i++) {
-        canvas_tint(target, edges[i], INK_MINT, 110);
+        canvas_tint(target, edges[i], INK_MINT, int_min(6 * int_min(box.w, box.h), 110));
     }
 }
 
