@@ -55,11 +55,35 @@ TEST(a_walker_rides_the_lift_up_and_walks_on_over_the_ledge) {
     sandbox_destroy(world);
 }
 
+TEST(a_falling_island_stops_the_ray_and_holds_no_dweller) {
+    sandbox *world = sandbox_create();
+    assert_true(sandbox_stroke(world, (hl_point){10, 40}, (hl_point){40, 40}, 9, true));
+    world->dweller_count = 0;
+    sandbox_add(world, DWELLER_WALKER, (hl_point){15, 28});
+    sandbox_add(world, DWELLER_BALL, (hl_point){25, 50});
+    int steps = 0;
+    for (assert_true(sandbox_advance(world, 0, false)); world->island_count == 1; steps++) {
+        const island *falling = world->islands;
+        hl_hit hit;
+        assert_true(sandbox_sweep(world, NULL, (hl_point){25, 0}, (hl_point){25, 320}, &hit));
+        assert_int_equal(hit.pixel.y, falling->at.y + hl_mask_bounds(falling->mask).y);
+        assert_true(hit.normal.y < 0);
+        for (const dweller *each = world->dwellers; each < world->dwellers + world->dweller_count;
+             each++) {
+            assert_false(hl_overlaps(each->body.mask, each->body.at, falling->mask, falling->at));
+        }
+        assert_true(sandbox_advance(world, 10, false));
+    }
+    assert_true(steps > 50 && sandbox_count(world, DWELLER_WALKER) == 1);
+    sandbox_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_blasted_loose_falls_and_becomes_ground_again),
         cmocka_unit_test(no_dweller_is_ever_left_inside_the_ground),
         cmocka_unit_test(a_walker_rides_the_lift_up_and_walks_on_over_the_ledge),
+        cmocka_unit_test(a_falling_island_stops_the_ray_and_holds_no_dweller),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,8 +45,8 @@ bool sandbox_blast(sandbox *self, hl_point at, int radius) {
 
 static bool set_loose(sandbox *self, const hl_part *part) {
     hl_box area = hl_box_grown(part->bounds, 1);
-    island loose = {
-        hl_mask_part_at(self->whole, part->first, HL_CONNECT_4, area), {area.x, area.y}, 0, 0};
+    island loose = {hl_mask_part_at(self->whole, part->first, HL_CONNECT_4, area),
+                    .at = {area.x, area.y}};
     if (!loose.mask || !hl_terrain_erase(self->terrain, loose.mask, loose.at)) {
         hl_mask_destroy(loose.mask);
         return false;
@@ -76,7 +76,8 @@ static bool drop_islands(sandbox *self) {
         island *each = &self->islands[i];
         each->speed = int_min(each->speed + GRAVITY, FASTEST);
         each->fallen += each->speed;
-        hl_point to = {each->at.x, each->at.y + each->fallen / ONE};
+        each->drop = each->fallen / ONE;
+        hl_point to = {each->at.x, each->at.y + each->drop};
         each->fallen %= ONE;
         hl_hit hit;
         bool has_landed = hl_terrain_sweep(each->mask, each->at, to, self->terrain, &hit);
@@ -99,14 +100,25 @@ static int lift_height(int clock) {
            int_clamp(abs(clock / STEPS_A_PIXEL % (2 * half) - half) - LIFT_WAIT, 0, LIFT_TRAVEL);
 }
 
+/* An island is a platform while it falls, so it stops the ray, and carries or pushes a dweller. */
+static bool place_platforms(sandbox *self, int lift_drop) {
+    hl_point moves[PLATFORM_COUNT + MOST_ISLANDS] = {[PLATFORM_LIFT] = {0, lift_drop}};
+    for (int i = 0; i < self->island_count; i++) {
+        const island *each = &self->islands[i];
+        self->platforms[PLATFORM_COUNT + i] = (hl_sprite){each->mask, each->at, SOLID_LAYER, 0};
+        moves[PLATFORM_COUNT + i].y = each->drop;
+    }
+    return hl_scene_place_moving(self->scene, self->platforms, moves,
+                                 PLATFORM_COUNT + self->island_count) ||
+           error_from_library();
+}
+
 static bool move_platforms(sandbox *self) {
     hl_point *lift = &self->platforms[PLATFORM_LIFT].at;
     self->lift_clock = (self->lift_clock + 1) % (2 * STEPS_A_PIXEL * (LIFT_TRAVEL + 2 * LIFT_WAIT));
-    const hl_point moves[PLATFORM_COUNT] = {
-        [PLATFORM_LIFT] = {0, lift_height(self->lift_clock) - lift->y}};
-    lift->y += moves[PLATFORM_LIFT].y;
-    return hl_scene_place_moving(self->scene, self->platforms, moves, PLATFORM_COUNT) ||
-           error_from_library();
+    const int drop = lift_height(self->lift_clock) - lift->y;
+    lift->y += drop;
+    return place_platforms(self, drop);
 }
 
 /* ---- Dwellers ------------------------------------------------------------------------------- */
@@ -141,7 +153,8 @@ bool sandbox_sweep(const sandbox *self, const hl_mask *ball, hl_point from, hl_p
     if (platform >= 0 &&
         (!hits_ground || hl_hit_fraction(&on_plank, from, to) < hl_hit_fraction(hit, from, to))) {
         *hit = on_plank;
-        hit->normal = hl_face_normal(ball, hit, self->plank, self->platforms[platform].at);
+        hit->normal =
+            hl_face_normal(ball, hit, self->platforms[platform].mask, self->platforms[platform].at);
     } else if (hits_ground) {
         hit->normal = hl_terrain_face_normal(ball, hit, self->terrain);
     }
@@ -208,11 +221,14 @@ int sandbox_count(const sandbox *self, dweller_kind kind) {
 }
 
 bool sandbox_advance(sandbox *self, int milliseconds, bool holds_ground) {
-    bool done = holds_ground || !self->is_unsettled || find_islands(self);
+    bool done =
+        holds_ground || !self->is_unsettled || (find_islands(self) && place_platforms(self, 0));
     for (self->unspent_milliseconds += milliseconds;
          self->unspent_milliseconds >= STEP_MILLISECONDS;
          self->unspent_milliseconds -= STEP_MILLISECONDS) {
-        done = done && drop_islands(self) && move_platforms(self);
+        done = done && drop_islands(self);
+        /* Even after a failure, the scene must let go of an island that has landed. */
+        done &= move_platforms(self);
         move_dwellers(self);
     }
     return done;

@@ -23,6 +23,7 @@ typedef struct island {
     hl_mask *mask;
     hl_point at;
     int speed, fallen; /* in 1/256 pixel */
+    int drop;          /* in the latest step, in pixels */
 } island;
 
 typedef struct sandbox {
@@ -31,8 +32,8 @@ typedef struct sandbox {
     hl_mask *stroke;
     hl_mask *shapes[DWELLER_KIND_COUNT];
     hl_mask *plank;
-    hl_scene *scene; /* of the platforms */
-    hl_sprite platforms[PLATFORM_COUNT];
+    hl_scene *scene;                                    /* of the platforms */
+    hl_sprite platforms[PLATFORM_COUNT + MOST_ISLANDS]; /* the islands come after the planks */
     int lift_clock;
     dweller dwellers[MOST_DWELLERS];
     island islands[MOST_ISLANDS];
@@ -52,8 +53,8 @@ bool sandbox_blast(sandbox *self, hl_point at, int radius);
 void sandbox_add(sandbox *self, dweller_kind kind, hl_point middle);
 int sandbox_count(const sandbox *self, dweller_kind kind);
 
-/* The first hit on the ground or a platform, with its face's normal. A ball passes the ledge; NULL
- * is a ray, which does not. */
+/* The first hit on the ground, a plank or an island, with its face's normal. A ball passes the
+ * ledge; NULL is a ray, which does not. */
 bool sandbox_sweep(const sandbox *self, const hl_mask *ball, hl_point from, hl_point to,
                    hl_hit *hit);
 
