@@ -78,4 +78,12 @@ void fuzz_seeds(fuzz_sower *sow, void *context) {
     sample jpeg;
     sample_jpeg(&jpeg, 6);
     sow(jpeg.bytes, jpeg.size, context);
+    sow(jpeg.bytes, jpeg.size - 2, context);
+    sample turned;
+    sample_png(&turned, (png_form){.color_type = 2, .depth = 8, .transparent = true});
+    sample_add_exif(&turned, 6);
+    sow(turned.bytes, turned.size, context);
+    sample_webp(&turned);
+    sample_add_exif(&turned, 8);
+    sow(turned.bytes, turned.size, context);
 }

@@ -235,6 +235,8 @@ static void draw_histogram(const lab *self, canvas *target) {
     sidebar_report(self, target, below + 7, "alpha 0", "255");
 }
 
+#define RULE "A pixel is solid if its alpha is above the threshold and its colour is not the key."
+
 /* The rule, applied to the pixel under the pointer. */
 static void draw_probe(const lab *self, canvas *target, int y) {
     canvas_fill(target, (hl_box){ROW_LEFT, y, ROW_WIDTH, 1}, INK_BORDER);
@@ -256,8 +258,7 @@ static void draw_probe(const lab *self, canvas *target, int y) {
     }
     text_draw_wrapped(target, self->face, (hl_point){ROW_LEFT, y + 5}, ROW_WIDTH,
                       (text_style){.color = INK_DIM},
-                      "A pixel is solid if its alpha is above the threshold and its colour is not "
-                      "the key. Point at one to see.");
+                      self->devices->for_thumbs ? RULE : RULE " Point at one to see.");
 }
 
 static void draw(const lab *self, canvas *target) {
