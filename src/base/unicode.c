@@ -2,6 +2,9 @@
 
 #include <SDL.h>
 
+/* One byte of a code page may stand for a character of three. */
+enum { MOST_GROWTH = 3 };
+
 /* NULL unless it is UTF-16, which shows by its mark or by the zero half of its first letter. */
 static const char *wide_encoding(const uint8_t *data, size_t size) {
     if (size < 2) {
@@ -23,7 +26,7 @@ static bool convert(const char *encoding, const uint8_t *data, size_t size, byte
     }
     const char *input = (const char *)data;
     char *output = (char *)text->data;
-    size_t room = 2 * size;
+    size_t room = MOST_GROWTH * size;
     SDL_iconv(converter, &input, &size, &output, &room);
     SDL_iconv_close(converter);
     text->size = (size_t)(output - (char *)text->data);
@@ -40,13 +43,13 @@ static bool is_text(bytes text) {
     return true;
 }
 
-read_status unicode_decode(const uint8_t *data, size_t size, bytes *text) {
-    *text = (bytes){SDL_malloc(2 * size + 1), size};
+read_status unicode_decode_from(const char *encoding, const uint8_t *data, size_t size,
+                                bytes *text) {
+    *text = (bytes){SDL_malloc(MOST_GROWTH * size + 1), size};
     if (!text->data) {
         SDL_OutOfMemory();
         return READ_FAILED;
     }
-    const char *encoding = wide_encoding(data, size);
     if (!encoding && size > 0) {
         SDL_memcpy(text->data, data, size);
     }
@@ -58,6 +61,10 @@ read_status unicode_decode(const uint8_t *data, size_t size, bytes *text) {
     }
     text->data[text->size] = '\0';
     return READ_OK;
+}
+
+read_status unicode_decode(const uint8_t *data, size_t size, bytes *text) {
+    return unicode_decode_from(wide_encoding(data, size), data, size, text);
 }
 
 /* Of the character that the text begins with; 0 if that is not sound UTF-8. */

@@ -98,6 +98,7 @@ TEST(each_mistake_is_named) {
         {"frames", "neither JSON, nor XML, nor libGDX's text"},
         {"{\"textures\": []}", "lists no \"frames\""},
         {"", "is empty"},
+        {"<?xml version='1.0' encoding='ISO-8859-1'?><a><sprite n='\xE9'", "it ends early"},
         {"{\"frames\": [{\"frame\": {\"x\": 1.2e1}}]}", "a number within a million, not '1.2e1'"},
         {"{\"frames\": [{\"frame\": {\"x\": 1 \"y\": 1}}]}", "expected ,"},
         {"<svg></svg>", "lists no <SubTexture>"},

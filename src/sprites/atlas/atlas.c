@@ -18,14 +18,14 @@ static format_reader *reader_for(span text) {
                                  : NULL;
 }
 
-/* `text` lies within `decoded`, which the caller frees. */
+/* `text` lies within `decoded`, which the caller frees. Not every system knows every encoding that
+ * XML may declare, and without it only the names suffer. */
 static bool decode(span file, bytes *decoded, span *text) {
-    xml_encoding declared = xml_encoding_of(file);
-    char *converted =
-        declared.name[0] ? SDL_iconv_string("UTF-8", declared.name, file.text, file.length) : NULL;
-    file = converted ? span_of(converted) : file;
-    bool is_text = unicode_decode((const uint8_t *)file.text, file.length, decoded) == READ_OK;
-    SDL_free(converted);
+    const uint8_t *data = (const uint8_t *)file.text;
+    const xml_encoding declared = xml_encoding_of(file);
+    bool is_text = (declared.name[0] &&
+                    unicode_decode_from(declared.name, data, file.length, decoded) == READ_OK) ||
+                   unicode_decode(data, file.length, decoded) == READ_OK;
     *text = span_skip_mark((span){(const char *)decoded->data, decoded->size});
     return is_text;
 }
