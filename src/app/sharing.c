@@ -174,7 +174,7 @@ void sharing_save_replay(app *host, const replay *recording) {
     }
     run_kept_name(&recording->run, name);
     store_keep_replay(&host->data, recording);
-    if (!store_find_waiting(&host->data, name)) {
+    if (!waiting_find(&host->data.waiting, name)) {
         tell_of_file(host, "Saved", store_replay_path(&host->data, name).text);
     } else if (!host->data.is_stuck) {
         app_tell(host, "It will be saved once another copy of the game has finished.", false);
@@ -231,7 +231,7 @@ static bool import_some(app *host, long_work *work) {
         work->result = -1;
         return false;
     }
-    done->whole = host->data.waiting_count;
+    done->whole = host->data.waiting.count;
     return done->part < done->whole;
 }
 

@@ -54,8 +54,7 @@ static read_status read_progress(store *self) {
 }
 
 static bool is_being_removed(const void *owner, const run_summary *run) {
-    const store *self = owner;
-    return self->removal_count > 0 && store_find_waiting(self, run->id.stage);
+    return waiting_removes(&((const store *)owner)->waiting, run->id.stage);
 }
 
 void store_refresh(store *self) {
@@ -136,7 +135,7 @@ static bool must_wait(const store *self, const waiting_file *waiting) {
     stage_file_name needed = is_text ? stage_file((span){name, path_stem_length(name)}, ".png")
                                      : stage_file(span_of(waiting->run.id.stage), ".ini");
     return catalog_is_own(needed.text) && !is_saved(self, needed.text) &&
-           store_find_waiting(self, needed.text);
+           waiting_find(&self->waiting, needed.text);
 }
 
 /* A stage's files are named by what they hold, so one that is there may always be replaced. */
@@ -152,26 +151,11 @@ static bool write_file(store *self, const waiting_file *waiting) {
            data_folder_write(&self->folder, name.text, waiting->file);
 }
 
-static void forget(store *self, waiting_file *waiting) {
-    self->removal_count -= waiting->is_removal;
-    SDL_free(waiting->file.data);
-    SDL_zerop(waiting);
-}
-
 static void save_file(store *self, waiting_file *waiting) {
     if (waiting->name[0] && !waiting->is_removal && !must_wait(self, waiting) &&
         write_file(self, waiting)) {
-        forget(self, waiting);
+        waiting_forget(&self->waiting, waiting);
     }
-}
-
-static void close_gaps(store *self) {
-    int left = 0;
-    for (int i = 0; i < self->waiting_count; i++) {
-        self->waiting[left] = self->waiting[i];
-        left += self->waiting[left].name[0] != 0;
-    }
-    self->waiting_count = left;
 }
 
 /* True if no run on the tables is left without its replay. */
@@ -179,27 +163,26 @@ static bool save_files(store *self) {
     static const char *const IN_ORDER[] = {".png", ".ini", ".hlr"};
     bool tables_are_whole = true;
     for (size_t kind = 0; kind < SDL_arraysize(IN_ORDER); kind++) {
-        for (int i = 0; i < self->waiting_count; i++) {
-            if (path_has_extension(self->waiting[i].name, IN_ORDER[kind])) {
-                save_file(self, &self->waiting[i]);
-                tables_are_whole &= !self->waiting[i].needs_place;
+        EACH_WAITING(each, &self->waiting) {
+            if (path_has_extension(each->name, IN_ORDER[kind])) {
+                save_file(self, each);
+                tables_are_whole &= !each->needs_place;
             }
         }
     }
-    close_gaps(self);
+    waiting_close_gaps(&self->waiting);
     return tables_are_whole;
 }
 
 /* One goes on waiting until the scores have been saved without it. */
 static void carry_out_removals(store *self) {
-    for (int i = 0; i < self->waiting_count; i++) {
-        waiting_file *waiting = &self->waiting[i];
+    EACH_WAITING(waiting, &self->waiting) {
         if (waiting->is_removal && removal_delete_files(&self->folder, waiting->name) &&
             !self->scores_wait) {
-            forget(self, waiting);
+            waiting_forget(&self->waiting, waiting);
         }
     }
-    close_gaps(self);
+    waiting_close_gaps(&self->waiting);
 }
 
 typedef struct saving {
@@ -253,7 +236,7 @@ static bool save_scores_and_replays(store *self) {
         self->scores_stamp = file_stamp(data_folder_path(&self->folder, SCORES_NAME).text);
     }
     /* One that is displaced may be waiting under a kept name. */
-    if (saved && self->waiting_count == self->removal_count) {
+    if (saved && self->waiting.count == self->waiting.removals) {
         remove_displaced_replays(self, &before);
     }
     scores_clear(&before);
@@ -279,7 +262,7 @@ static lock_status save(store *self, int patience_ms) {
         data_folder_unlock(&self->folder);
     }
     if (status != LOCK_BUSY) {
-        self->is_stuck = self->scores_wait || self->waiting_count > 0;
+        self->is_stuck = self->scores_wait || self->waiting.count > 0;
         self->has_told_why = store_is_waiting(self);
     }
     return status;
@@ -287,7 +270,7 @@ static lock_status save(store *self, int patience_ms) {
 
 bool store_is_waiting(const store *self) {
     return self->settings_wait || self->scores_wait || self->progress_waits ||
-           self->waiting_count > 0;
+           self->waiting.count > 0;
 }
 
 void store_retry(store *self) {
@@ -303,11 +286,11 @@ void store_save(store *self) {
 
 int store_write_ahead(store *self, int place) {
     if (data_folder_lock(&self->folder, 0) != LOCK_TAKEN) {
-        return self->waiting_count;
+        return self->waiting.count;
     }
     uint64_t end = SDL_GetTicks64() + WRITE_AHEAD_MS;
-    while (place < self->waiting_count && SDL_GetTicks64() < end) {
-        save_file(self, &self->waiting[place++]);
+    while (place < self->waiting.count && SDL_GetTicks64() < end) {
+        save_file(self, &self->waiting.files[place++]);
     }
     data_folder_unlock(&self->folder);
     return place;
@@ -320,48 +303,17 @@ void store_save_settings(store *self) {
 
 /* ---- Adding to what waits -------------------------------------------------------------------- */
 
-/* The latest of that name, or -1. */
-static int place_of_waiting(const store *self, const char *name) {
-    int place = self->waiting_count - 1;
-    while (place >= 0 && SDL_strcmp(self->waiting[place].name, name) != 0) {
-        place--;
-    }
-    return place;
-}
-
-const waiting_file *store_find_waiting(const store *self, const char *name) {
-    int place = place_of_waiting(self, name);
-    return place >= 0 ? &self->waiting[place] : NULL;
-}
-
-bool store_append(store *self, waiting_file added) {
-    waiting_file *files = array_insert(self->waiting, &self->waiting_count, self->waiting_count,
-                                       &added, sizeof added);
-    if (!files) {
-        SDL_free(added.file.data);
-        return false;
-    }
-    self->waiting = files;
-    self->removal_count += added.is_removal;
-    return true;
-}
-
 static void forget_named(store *self, const char *name) {
-    int place = place_of_waiting(self, name);
-    if (place >= 0) {
-        forget(self, &self->waiting[place]);
-        close_gaps(self);
-    }
-}
-
-bool store_queue(store *self, waiting_file added) {
-    forget_named(self, added.name);
-    return store_append(self, added);
+    waiting_forget(&self->waiting, waiting_find(&self->waiting, name));
+    waiting_close_gaps(&self->waiting);
 }
 
 static void queue_or_tell(store *self, const char *name, waiting_file added) {
     SDL_strlcpy(added.name, name, sizeof added.name);
-    if (!added.file.data || !store_queue(self, added)) {
+    if (added.file.data) {
+        forget_named(self, name);
+    }
+    if (!added.file.data || !waiting_add(&self->waiting, added)) {
         listener_tell(self->folder.told, "Cannot save %s: %s", name, SDL_GetError());
     }
 }
@@ -394,8 +346,8 @@ static void list_unless_removed(void *context, const char *folder, const char *n
     const stage_listing *listing = context;
     const store *self = listing->from;
     if (catalog_is_own(name) && SDL_strcmp(store_folder_of(name), STAGES_NAME) == 0 &&
-        (self->removal_count == 0 ||
-         !store_find_waiting(self, stage_file((span){name, path_stem_length(name)}, "").text))) {
+        !waiting_removes(&self->waiting,
+                         stage_file((span){name, path_stem_length(name)}, "").text)) {
         listing->visit(listing->context, folder, name);
     }
 }
@@ -403,28 +355,27 @@ static void list_unless_removed(void *context, const char *folder, const char *n
 void store_list_stage_files(const store *self, folder_visitor *visit, void *context) {
     stage_listing listing = {self, visit, context};
     folder_list(data_folder_path(&self->folder, STAGES_NAME).text, list_unless_removed, &listing);
-    for (int i = 0; i < self->waiting_count; i++) {
-        list_unless_removed(&listing, "", self->waiting[i].name);
+    EACH_WAITING(each, &self->waiting) {
+        list_unless_removed(&listing, "", each->name);
     }
 }
 
 void store_remove_stage(store *self, const char *name) {
     waiting_file removal = {.is_removal = true};
     SDL_strlcpy(removal.name, name, sizeof removal.name);
-    for (int i = 0; i < self->waiting_count; i++) {
-        waiting_file *each = &self->waiting[i];
+    EACH_WAITING(each, &self->waiting) {
         if (SDL_strstr(each->name, name) || SDL_strcmp(each->run.id.stage, name) == 0) {
-            forget(self, each);
+            waiting_forget(&self->waiting, each);
         }
     }
-    close_gaps(self);
-    store_append(self, removal);
+    waiting_close_gaps(&self->waiting);
+    waiting_add(&self->waiting, removal);
     scores_drop(&self->tables, is_being_removed, self);
     self->scores_wait = true;
 }
 
 read_status store_read_file(const store *self, const char *name, bytes *file) {
-    const waiting_file *waiting = store_find_waiting(self, name);
+    const waiting_file *waiting = waiting_find(&self->waiting, name);
     if (!waiting) {
         return data_folder_read(
             &self->folder, place_of(name).text,
@@ -504,10 +455,7 @@ void store_close(store *self) {
 }
 
 void store_release(store *self) {
-    for (int i = 0; i < self->waiting_count; i++) {
-        SDL_free(self->waiting[i].file.data);
-    }
-    SDL_free(self->waiting);
+    waiting_clear(&self->waiting);
     scores_clear(&self->tables);
     progress_clear(&self->reached);
     *self = (store){0};

@@ -11,6 +11,7 @@
 #include "store/scores/progress.h"
 #include "store/scores/scores.h"
 #include "store/settings/settings.h"
+#include "store/waiting.h"
 
 #define SETTINGS_NAME "settings.ini"
 #define SCORES_NAME "scores.txt"
@@ -21,16 +22,7 @@
 /* A save in play waits for another copy's lock only as long as a player would not notice. */
 enum { SAVE_PATIENCE_MS = 20, CLOSING_PATIENCE_MS = 5000 };
 
-enum { WAITING_NAME_SIZE = 256, STAGE_MAX_FILE_SIZE = 16 << 20 };
-
-/* A replay, or the picture or the text of a stage. One without a name has been written. */
-typedef struct waiting_file {
-    char name[WAITING_NAME_SIZE];
-    bytes file;
-    bool needs_place; /* it is kept only while `run` is on the tables */
-    bool is_removal;  /* it is no file: the stage of that name is to go */
-    run_summary run;
-} waiting_file;
+enum { STAGE_MAX_FILE_SIZE = 16 << 20 };
 
 typedef struct store {
     data_folder folder;
@@ -43,8 +35,7 @@ typedef struct store {
 
     /* What has yet to be saved. */
     bool settings_wait, scores_wait, progress_waits;
-    waiting_file *waiting;
-    int waiting_count, removal_count; /* the second are among the first */
+    waiting_list waiting;
     bool is_closing;
     bool is_stuck;     /* a run waits because saving failed, and not just for its turn */
     bool has_told_why; /* the last save that had its turn left something waiting */
@@ -95,16 +86,6 @@ void store_remove_stage(store *self, const char *name);
 
 /* A replay or a stage's file, saved or waiting. */
 read_status store_read_file(const store *self, const char *name, bytes *file);
-
-/* Makes a file wait, in place of one of the same name. The store owns its file even on failure,
- * which is for want of memory. */
-bool store_queue(store *self, waiting_file added);
-
-/* The same, but it is quick, and any of that name is written first and then replaced. */
-bool store_append(store *self, waiting_file added);
-
-/* NULL if none of that name waits. */
-const waiting_file *store_find_waiting(const store *self, const char *name);
 
 /* The furthest sector of a stage that any run has opened. */
 int store_sector_reached(const store *self, const stage *flown);

@@ -79,7 +79,7 @@ static void pack_saved(void *context, const char *folder, const char *name) {
     bool is_replay = path_has_extension(name, ".hlr");
     if (state->failed || state->bundle.failed || !(is_replay || is_stage_name(name)) ||
         !span_ends(span_of(folder), store_folder_of(name)) ||
-        store_find_waiting(state->from, name)) {
+        waiting_find(&state->from->waiting, name)) {
         return;
     }
     bytes file;
@@ -106,8 +106,7 @@ bool transfer_export_parts(const store *from, size_t part_size, export_taker *ta
     begin_part(&state);
     pack_folder(&state, STAGES_NAME);
     pack_folder(&state, REPLAYS_NAME);
-    for (const waiting_file *each = from->waiting;
-         each && each < from->waiting + from->waiting_count; each++) {
+    EACH_WAITING(each, &from->waiting) {
         if (each->file.data) {
             pack(&state, each->name, each->file);
         }
@@ -131,12 +130,12 @@ bytes transfer_export(const store *from) {
 
 static bool append_copy(store *into, waiting_file waiting) {
     waiting.file = waiting.is_removal ? waiting.file : bytes_copy(waiting.file);
-    return (waiting.file.data || waiting.is_removal) && store_append(into, waiting);
+    return (waiting.file.data || waiting.is_removal) && waiting_add(&into->waiting, waiting);
 }
 
 /* A last run gives way only to a later one. Any other name stands for one file. */
-static bool is_wanted(const store *known, const waiting_file *arriving) {
-    const waiting_file *namesake = store_find_waiting(known, arriving->name);
+static bool is_wanted(const waiting_list *known, const waiting_file *arriving) {
+    const waiting_file *namesake = waiting_find(known, arriving->name);
     return arriving->name[0] && (!namesake || namesake->run.played_at <= arriving->run.played_at);
 }
 
@@ -146,10 +145,11 @@ bool transfer_unsaved(store *into, const store *from) {
     into->scores_wait = true;
     into->progress_waits |= from->reached.count > 0;
     /* Only those that waited before are searched, or thousands would each search thousands. */
-    const int waited = into->waiting_count;
-    for (int i = 0; copied && i < from->waiting_count; i++) {
-        const store before = {.waiting = into->waiting, .waiting_count = waited};
-        copied = !is_wanted(&before, &from->waiting[i]) || append_copy(into, from->waiting[i]);
+    const int waited = into->waiting.count;
+    for (int i = 0; copied && i < from->waiting.count; i++) {
+        const waiting_list before = {into->waiting.files, .count = waited};
+        copied = !is_wanted(&before, &from->waiting.files[i]) ||
+                 append_copy(into, from->waiting.files[i]);
     }
     return copied;
 }
@@ -164,7 +164,7 @@ typedef struct unpacking {
 
 /* What the store has under that name, saved or not. Nothing there is READ_MISSING. */
 static read_status find_namesake(const unpacking *state, const char *name, run_summary *run) {
-    const waiting_file *waiting = store_find_waiting(state->into, name);
+    const waiting_file *waiting = waiting_find(&state->into->waiting, name);
     replay saved = {0};
     read_status status =
         waiting ? READ_OK : replay_load(&saved, store_replay_path(state->into, name).text);
@@ -288,7 +288,7 @@ static bool keep_displaced(unpacking *state) {
         if (scores_place(&after, &copy.run) == 0 &&
             store_read_file(into, copy.name, &copy.file) == READ_OK) {
             run_kept_name(&copy.run, copy.name);
-            kept = store_append(&state->arrived, copy);
+            kept = waiting_add(&state->arrived.waiting, copy);
         }
     }
     scores_clear(&after);

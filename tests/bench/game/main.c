@@ -28,38 +28,53 @@ double percentile(double *values, int count, int percent) {
     return values[(count * percent + 99) / 100 - 1];
 }
 
+static void report_all_speeds(const art *pictures) {
+    report_speed(pictures);
+    report_crowd();
+    report_frames_of_voyage();
+    report_startup();
+}
+
 int main(int argc, char **argv) {
-    const char *part = argc > 1 ? argv[1] : "all";
-    bool speed = strcmp(part, "all") == 0 || strcmp(part, "speed") == 0;
-    bool field = strcmp(part, "all") == 0 || strcmp(part, "field") == 0;
-    bool belt = strcmp(part, "all") == 0 || strcmp(part, "belt") == 0;
-    bool bosses = strcmp(part, "all") == 0 || strcmp(part, "bosses") == 0;
-    bool pilots = strcmp(part, "all") == 0 || strcmp(part, "voyage") == 0;
+    enum { SPEED, SCREENS, FIELD, BELT, BOSSES, VOYAGE, ALL, PART_COUNT };
+    static const char *const PARTS[] = {"speed",  "screens", "field", "belt",
+                                        "bosses", "voyage",  "all"};
+    int part = argc > 1 ? 0 : ALL;
+    while (argc > 1 && part < PART_COUNT && strcmp(argv[1], PARTS[part]) != 0) {
+        part++;
+    }
     int seeds = argc > 2 ? SDL_atoi(argv[2]) : 100;
-    if ((!speed && !field && !belt && !bosses && !pilots) || seeds < 1) {
-        fprintf(stderr,
-                "usage: bench_game [all | speed | field | belt | bosses | voyage] [SEEDS]\n");
+    if (part == PART_COUNT || seeds < 1) {
+        fprintf(
+            stderr,
+            "usage: bench_game [all | speed | screens | field | belt | bosses | voyage] [SEEDS]\n");
         return 2;
     }
     art *pictures = required(art_load(catalog_classic()->rules, NULL));
     required(sandbox_open(NULL) == 0 ? &box : NULL);
-    if (speed) {
-        report_speed(pictures);
-        report_crowd();
-        report_frames_of_voyage();
-        report_startup();
-    }
-    if (field) {
-        report_field(pictures, seeds);
-    }
-    if (belt) {
-        report_belt(seeds);
-    }
-    if (bosses) {
-        report_bosses();
-    }
-    if (pilots) {
-        report_pilots(seeds);
+    for (int each = part == ALL ? 0 : part; each <= part; each++) {
+        switch (each) {
+        case SPEED:
+            report_all_speeds(pictures);
+            break;
+        case SCREENS:
+            report_screens();
+            break;
+        case FIELD:
+            report_field(pictures, seeds);
+            break;
+        case BELT:
+            report_belt(seeds);
+            break;
+        case BOSSES:
+            report_bosses();
+            break;
+        case VOYAGE:
+            report_pilots(seeds);
+            break;
+        default:
+            break;
+        }
     }
     sandbox_close(NULL);
     art_destroy(pictures);

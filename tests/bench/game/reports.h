@@ -26,6 +26,9 @@ void report_speed(const art *pictures);
 /* The time to the first frame and the peak memory, with the software renderer. */
 void report_startup(void);
 
+/* The lists of stages, scores and replays, when they are long. */
+void report_screens(void);
+
 /* Processor time, which other programs on the machine do not add to. */
 double milliseconds_now(void);
 
