@@ -19,8 +19,9 @@ if(EMSCRIPTEN)
 endif()
 
 add_executable(bench_collision
-    collision/building.c collision/crowds.c collision/main.c collision/maps.c collision/parts.c
-    collision/queries.c collision/scaling.c collision/terrain.c)
+    collision/building.c collision/calls.c collision/crowds.c collision/main.c collision/maps.c
+    collision/parts.c collision/queries.c collision/ranking.c collision/scaling.c
+    collision/shooter.c collision/terrain.c collision/workbench.c)
 target_compile_definitions(bench_collision PRIVATE SDL_MAIN_HANDLED)
 target_link_libraries(bench_collision PRIVATE bench_collision_support hairline::collision_sdl)
 hairline_compile_options(bench_collision)

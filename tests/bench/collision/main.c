@@ -12,6 +12,7 @@ typedef struct bench_section {
 } bench_section;
 
 static const bench_section sections[] = {
+    {"calls", bench_calls},     {"shooter", bench_shooter},   {"table", bench_pair_table},
     {"overlap", bench_overlap}, {"area", bench_area},         {"nearest", bench_nearest},
     {"surface", bench_surface}, {"rotation", bench_rotation}, {"memory", bench_memory},
     {"crowds", bench_crowds},   {"scaling", bench_scaling},   {"gaps", bench_gaps},

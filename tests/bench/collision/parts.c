@@ -88,6 +88,38 @@ static uint8_t *draw_crumbs(int side, random_stream *random) {
     return bytes;
 }
 
+typedef struct cave_map {
+    hl_mask *whole, *left, *part;
+    int count;
+} cave_map;
+
+static int run_taking_parts(void *job) {
+    cave_map *cave = job;
+    require(hl_mask_copy_into(cave->left, cave->whole), hl_last_error());
+    for (cave->count = 0; hl_mask_count(cave->left) > 0; cave->count++) {
+        require(hl_mask_take_part_into(cave->part, cave->left, HL_CONNECT_8), hl_last_error());
+    }
+    return 1;
+}
+
+static int run_counting_parts(void *job) {
+    const cave_map *cave = job;
+    require(hl_mask_parts(cave->whole, HL_CONNECT_8, NULL, 0) == cave->count,
+            "the counts disagree");
+    return 1;
+}
+
+static void bench_cave(random_stream *random) {
+    cave_map cave = {shape_cave(4096, random), hl_mask_create(0, 0), hl_mask_create(0, 0), 0};
+    race_runner runners[] = {{.run = run_taking_parts}, {.run = run_counting_parts}};
+    race(runners, 2, &cave, NULL, 3);
+    printf("A cave of 4096 px in %d parts: %.1f ms to take them one by one, %.1f ms to list them\n",
+           cave.count, runners[0].ns / 1e6, runners[1].ns / 1e6);
+    hl_mask_destroy(cave.part);
+    hl_mask_destroy(cave.left);
+    hl_mask_destroy(cave.whole);
+}
+
 void bench_parts(const pygame_peer *pygame) {
     random_stream random = {1};
     double worst = 0;
@@ -99,4 +131,5 @@ void bench_parts(const pygame_peer *pygame) {
     report_at_most("the worst, as a multiple of reading", worst, 4);
     report_at_most("the same for noise, where each pixel is a part",
                    race_image(pygame, "noise", shape_draw(SHAPE_NOISE, 1024, &random), 1024), 4);
+    bench_cave(&random);
 }

@@ -1,4 +1,4 @@
-/* Overlap tests, areas and nearest pixels. */
+/* Overlap tests, areas, nearest pixels and pair tables. */
 #include "bench/collision/cell.h"
 #include "bench/collision/race.h"
 #include "bench/collision/sections.h"
@@ -32,7 +32,8 @@ static void check_agreement(table_cell *cell, const race_runner *runners, int co
     int32_t *expected = allocate(MAX_QUERIES, sizeof *expected);
     for (int i = count - 1; i >= 0; i--) {
         hl_set_kernel(runners[i].kernel);
-        const size_t bytes = runners[i].run ? (size_t)runners[i].run(cell) * sizeof *expected : 0;
+        void *job = runners[i].job != NULL ? runners[i].job : cell;
+        const size_t bytes = runners[i].run ? (size_t)runners[i].run(job) * sizeof *expected : 0;
         if (i == count - 1) {
             memcpy(expected, cell->answers, bytes);
         }
@@ -183,4 +184,66 @@ void bench_nearest(const pygame_peer *pygame) {
     }
     report_at_most("in pygame's overlap tests, the worse of the two", worst, 30);
     cell_destroy(cell);
+}
+
+/* ---- Pair tables ---------------------------------------------------------------------------- */
+
+/* The first sprite of each troop, meeting again and again. */
+typedef struct tabled_pair {
+    table_cell *cell;
+    hl_pair_table *table;
+} tabled_pair;
+
+static int run_making_table(void *job) {
+    tabled_pair *pair = job;
+    for (int i = 0; i < 50; i++) {
+        hl_pair_table_destroy(pair->table);
+        pair->table = hl_pair_table_create(pair->cell->a.masks[0], pair->cell->b.masks[0]);
+        require(pair->table != NULL, hl_last_error());
+    }
+    return 50;
+}
+
+static int run_table_overlaps(void *job) {
+    const tabled_pair *pair = job;
+    table_cell *cell = pair->cell;
+    for (int i = 0, count = cell->count; i < count; i++) {
+        const hl_point b_at = {cell->queries[i].x, cell->queries[i].y};
+        cell->answers[i] = hl_pair_table_overlaps(pair->table, (hl_point){0, 0}, b_at);
+    }
+    return cell->count;
+}
+
+/* Returns its speed as a multiple of pygame's. */
+static double race_pair_table(const pygame_peer *pygame, shape_kind shape, int side) {
+    tabled_pair pair = {cell_create(pygame, shape, side, SHAPE_ROCK, side), NULL};
+    table_cell *cell = pair.cell;
+    for (int i = 0; i < cell->count; i++) {
+        const hl_point at = random_offset(&cell->random, cell->a.masks[0], cell->b.masks[0], 0);
+        cell->queries[i] = (cell_query){0, 0, (int16_t)at.x, (int16_t)at.y};
+    }
+    race_runner making = {.run = run_making_table};
+    race(&making, 1, &pair, NULL, ROUNDS);
+    race_runner runners[] = {{.run = run_table_overlaps, .job = &pair},
+                             {.run = pygame->loaded ? cell_pygame_overlaps : NULL},
+                             {.run = cell_overlaps}};
+    check_agreement(cell, runners, 3);
+    race(runners, 3, cell, NULL, ROUNDS);
+    printf("%-5s %3d  table %4.2f  pygame %5.1f  hl_overlaps %4.1f  making %6.0f, repaid after "
+           "%.0f tests\n",
+           shape_name(shape), side, runners[0].ns, runners[1].ns, runners[2].ns, making.ns,
+           making.ns / (runners[2].ns - runners[0].ns));
+    hl_pair_table_destroy(pair.table);
+    cell_destroy(cell);
+    return runners[1].ns / runners[0].ns;
+}
+
+void bench_pair_table(const pygame_peer *pygame) {
+    double worst = NAN;
+    printf("\nhl_pair_table: ns for one pair, against a rock of the same size\n");
+    for (int side = 16; side <= 64; side *= 2) {
+        worst = fmin(worst, race_pair_table(pygame, SHAPE_ROCK, side));
+        worst = fmin(worst, race_pair_table(pygame, SHAPE_SHIP, side));
+    }
+    report_at_least("the worst speed, as a multiple of pygame's", worst, 15);
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-static double cpu_ns(void) {
+double cpu_ns(void) {
     struct timespec now;
 #ifdef __EMSCRIPTEN__
     clock_gettime(CLOCK_MONOTONIC, &now); /* it has no other */

@@ -15,6 +15,9 @@ typedef struct race_runner {
     void *job;          /* if it is not the whole race's */
 } race_runner;
 
+/* The thread's CPU time. */
+double cpu_ns(void);
+
 /* `prepare` may be NULL; it runs untimed before each run. */
 void race(race_runner *runners, int count, void *job, void (*prepare)(void *job), int rounds);
 

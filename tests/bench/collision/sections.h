@@ -4,6 +4,9 @@
 
 #include "bench/collision/pygame.h"
 
+void bench_calls(const pygame_peer *pygame);
+void bench_shooter(const pygame_peer *pygame);
+void bench_pair_table(const pygame_peer *pygame);
 void bench_overlap(const pygame_peer *pygame);
 void bench_area(const pygame_peer *pygame);
 void bench_nearest(const pygame_peer *pygame);

@@ -95,3 +95,27 @@ hl_mask *shape_mask(shape_kind shape, int side, random_stream *random) {
     free(bytes);
     return mask;
 }
+
+hl_mask *shape_cave(int side, random_stream *random) {
+    enum { CELL = 32 };
+    const int across = side / CELL + 2;
+    double *heights = allocate((size_t)across * (size_t)across, sizeof *heights);
+    for (int i = 0; i < across * across; i++) {
+        heights[i] = random_unit(random);
+    }
+    heights[0] = 1; /* so that none is empty */
+    uint8_t *bytes = allocate((size_t)side, (size_t)side);
+    for (int i = 0; i < side * side; i++) {
+        const int x = i % side, y = i / side;
+        const double *near = &heights[y / CELL * across + x / CELL];
+        const double right = (double)(x % CELL) / CELL, down = (double)(y % CELL) / CELL;
+        bytes[i] = (near[0] * (1 - right) + near[1] * right) * (1 - down) +
+                       (near[across] * (1 - right) + near[across + 1] * right) * down >
+                   0.5;
+    }
+    hl_mask *mask = hl_mask_from_bytes(bytes, side, side, side, 0);
+    require(mask != NULL, hl_last_error());
+    free(bytes);
+    free(heights);
+    return mask;
+}

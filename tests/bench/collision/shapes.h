@@ -20,4 +20,7 @@ const char *shape_name(shape_kind shape);
 uint8_t *shape_draw(shape_kind shape, int side, random_stream *random);
 hl_mask *shape_mask(shape_kind shape, int side, random_stream *random);
 
+/* A map of many parts, large and small: smooth noise with features of about 32 px, half solid. */
+hl_mask *shape_cave(int side, random_stream *random);
+
 #endif
