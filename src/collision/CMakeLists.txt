@@ -42,6 +42,7 @@ hairline_add_library(collision
     parts/border.c parts/convex.c parts/flood.c parts/moments.c parts/outlines.c parts/parts.c
     parts/simplify.c parts/trace.c
     query/contact.c query/nearest.c query/obstacle.c query/overlap.c query/pair_table.c
+    query/separation.c
     motion/bounce.c motion/face_normal.c motion/move.c motion/path.c motion/push.c
     motion/surroundings.c motion/sweep.c motion/sweep_turning.c motion/walker.c
     scene/lanes.c scene/pairs.c scene/scene.c scene/search.c

@@ -1,5 +1,6 @@
 /* Every kernel against the oracle, on random masks, before and after random edits. */
 #include "collision/support/expect.h"
+#include "collision/support/oracle.h"
 #include "collision/support/trial.h"
 
 static void run_trials(int first_seed, int seeds, int max_side, int placements) {
@@ -88,6 +89,41 @@ TEST(a_kernel_can_be_forced_and_let_go) {
     assert_string_equal(hl_kernel(), fastest);
 }
 
+/* Beyond a few pixels the search skips along runs. */
+static void check_deep_separation(random_stream *random) {
+    mask_specimen a = specimen_worn(random, 24), b = specimen_worn(random, 80);
+    assert_true(hl_mask_grow(b.mask, 3));
+    pixel_grid grown = grid_grown(&b.grid, 3);
+    const hl_point at = random_offset(random, b.mask, a.mask, 0);
+    hl_point ours = {0}, expected = {0};
+    assert_int_equal(hl_separation(a.mask, at, b.mask, AT(0, 0), 40, &ours),
+                     oracle_separation(&a.grid, at, &grown, AT(0, 0), 40, &expected));
+    assert_point(ours, expected.x, expected.y);
+    grid_destroy(&grown);
+    specimen_destroy(&b);
+    specimen_destroy(&a);
+}
+
+TEST(deep_separation_agrees_with_the_oracle) {
+    trial_each_kernel(100, check_deep_separation);
+}
+
+static void check_wide_radius(random_stream *random) {
+    mask_specimen specimen = specimen_worn(random, 30);
+    const hl_point radii = random_point(random, 5, 12);
+    pixel_grid grown = grid_grown(&specimen.grid, radii.x);
+    pixel_grid shrunk = grid_shrunk(&grown, radii.y);
+    assert_true(hl_mask_grow(specimen.mask, radii.x) && mask_equals_grid(specimen.mask, &grown));
+    assert_true(hl_mask_shrink(specimen.mask, radii.y) && mask_equals_grid(specimen.mask, &shrunk));
+    grid_destroy(&shrunk);
+    grid_destroy(&grown);
+    specimen_destroy(&specimen);
+}
+
+TEST(growing_and_shrinking_far_agree_with_the_oracle) {
+    trial_each_kernel(10, check_wide_radius);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_masks_agree_with_the_oracle),
@@ -95,6 +131,8 @@ int main(void) {
         cmocka_unit_test(large_masks_agree_with_the_oracle),
         cmocka_unit_test(every_pixel_counts_after_an_edit_that_keeps_the_bounds),
         cmocka_unit_test(a_kernel_can_be_forced_and_let_go),
+        cmocka_unit_test(deep_separation_agrees_with_the_oracle),
+        cmocka_unit_test(growing_and_shrinking_far_agree_with_the_oracle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

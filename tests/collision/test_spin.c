@@ -8,7 +8,7 @@
 static int misses, stepped_into, turned_into;
 
 static void check_turning(random_stream *random) {
-    mask_specimen a = specimen_worn(random, 6);
+    mask_specimen a = specimen_worn(random, random_one_in(random, 20) ? 24 : 6);
     mask_specimen b = specimen_worn(random, 20);
     const hl_point b_at = random_point(random, -999, 999);
     hl_spin spin = {.pose = random_transform(random, b.grid.size)};

@@ -2,7 +2,7 @@
 #include "collision/support/either_sdl.h"
 #include "collision/support/expect.h"
 #include "collision/support/ledger.h"
-#include "collision/support/specimen.h"
+#include "collision/support/trial.h"
 
 #include <hairline/collision_sdl.h>
 
@@ -112,7 +112,7 @@ static pixel_grid expected_grid(SDL_Surface *surface, const hl_surface_options *
 }
 
 static void check_format(Uint32 format, random_stream *random) {
-    enum { W = 70, H = 5, MAX_PITCH = 4 * W + 3 };
+    enum { W = 270, H = 4, MAX_PITCH = 4 * W + 3 };
     Uint8 memory[H * MAX_PITCH + 1];
     Uint8 before[sizeof memory];
     const Uint8 common = (Uint8)(random_bits(random) & 0x100 ? 255 : 0);
@@ -126,6 +126,7 @@ static void check_format(Uint32 format, random_stream *random) {
         SDL_SetPaletteColors(palette_of(surface), &color, i, 1);
     }
     hl_surface_options options = {.area = {3, 1, W - 4, H - 1}, .key_rgb = common * 0x010101U};
+    options.area.w = random_one_in(random, 2) ? W - 4 : random_between(random, 1, 140);
     options.threshold = (uint8_t)(random_one_in(random, 4) ? common : random_bits(random));
     options.key_mode = (hl_key_mode)random_between(random, 0, 2);
     const Uint32 own_key = stored_pixel(surface, 9, 2);
@@ -153,8 +154,10 @@ TEST(every_format_is_read_as_sdl_decodes_it) {
         SDL_PIXELFORMAT_ARGB8888, SDL_PIXELFORMAT_RGBA8888,   SDL_PIXELFORMAT_ABGR8888,
         SDL_PIXELFORMAT_BGRA8888, SDL_PIXELFORMAT_ARGB2101010};
     random_stream random = {1};
-    for (size_t i = 0; i < 40 * SDL_arraysize(formats); i++) {
-        check_format(formats[i % SDL_arraysize(formats)], &random);
+    for (size_t i = 0; i < 14 * SDL_arraysize(formats); i++) {
+        for (int n = 0; trial_use_kernel(n) != NULL; n++) {
+            check_format(formats[i % SDL_arraysize(formats)], &random);
+        }
     }
 }
 

@@ -9,6 +9,11 @@
 /* Fails with the two texts joined. */
 HL_API bool hl_adapter_fail(const char *what, const char *detail);
 
+/* hl_mask_from_pixels_into() for pixels of 1 to 4 bytes. Single bytes go by `solid`, which has a 1
+ * or a 0 for each of their values. */
+HL_API bool hl_adapter_pixels_into(hl_mask *out, const void *pixels, int w, int h, int pitch,
+                                   int size, hl_pixel_rule rule, const uint8_t *solid);
+
 /* Writes a byte for each of `count` (at most 64) pixels from (x, y) on: 0 where it is clear. */
 typedef void hl_adapter_reader(const void *source, int x, int y, int count, uint8_t *bytes);
 HL_API bool hl_adapter_read_into(hl_mask *out, int w, int h, hl_adapter_reader *read,

@@ -15,10 +15,6 @@ enum { BLOCK_SIDE = 64 };
 #define UNROLLED
 #endif
 
-static inline int blocks_across(int pixels) {
-    return (pixels + BLOCK_SIDE - 1) / BLOCK_SIDE;
-}
-
 /* Steps to the box's next block, column by column, or returns false. Start with {0}. */
 static inline bool box_next_block(hl_box box, hl_box *block) {
     if (block->w == 0) {
@@ -52,12 +48,12 @@ static inline uint64_t block_columns(const uint64_t *rows, int count) {
     return columns;
 }
 
-/* How many pixels of the `counted` columns are solid. */
-static inline int block_count(const uint64_t *rows, int count, uint64_t counted) {
+/* How many pixels are solid. */
+static inline int block_count(const uint64_t *rows, int count) {
     uint64_t total = 0;
     for (int y = 0; y < count; y++) {
         /* As bits_count(), but without the multiplication that most vectors lack. */
-        uint64_t sums = bits_in_bytes(rows[y] & counted);
+        uint64_t sums = bits_in_bytes(rows[y]);
         sums += sums >> 8;
         sums += sums >> 16;
         total += (sums + (sums >> 32)) & 0x7F;

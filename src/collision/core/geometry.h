@@ -96,6 +96,15 @@ static inline hl_box box_union(hl_box a, hl_box b) {
     return (hl_box){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
 }
 
+/* One half of a box, which is cut across its longer side. */
+static inline hl_box box_half(hl_box box, bool second) {
+    int *start = box.w > box.h ? &box.x : &box.y;
+    int *length = box.w > box.h ? &box.w : &box.h;
+    *start += second ? *length / 2 : 0;
+    *length = (*length + second) / 2;
+    return box;
+}
+
 /* As much of a box in the world as is not FAR_AWAY from `origin`, as seen from there. */
 hl_box hl_box_seen_from(hl_box box, hl_point origin);
 

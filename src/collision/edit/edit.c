@@ -6,84 +6,16 @@
 #include "collision/mask/summary.h"
 #include "collision/mask/trim.h"
 
-/* The most pixels that a sprite's image or frame has. */
-enum { SPRITE_PIXELS = 1 << 17 };
-
-typedef enum paint_mode { PAINT_ADD, PAINT_REMOVE, PAINT_KEEP, PAINT_TOGGLE } paint_mode;
+#include <string.h>
 
 static bool is_sprite(const hl_mask *mask, hl_box frame) {
     return !mask->loose && box_area(layout_image(mask)) <= SPRITE_PIXELS &&
            box_area(frame) <= SPRITE_PIXELS;
 }
 
-/* Returns those of the columns in which something was solid before. */
-static uint64_t flip_columns(uint64_t *words, int rows, uint64_t columns) {
-    uint64_t seen = 0;
-    UNROLLED
-    for (int y = 0; y < rows; y++) {
-        seen |= words[y];
-        words[y] ^= columns;
-    }
-    return seen & columns;
-}
-
-/* Paints a box inside the frame. */
-static void fill_words(hl_mask *mask, hl_box box, bool solid) {
-    const hl_box local = layout_local(mask, box);
-    for (int stripe = local.x / 64; 64 * stripe < local.x + local.w; stripe++) {
-        uint64_t *words = layout_stripe(mask, stripe) + local.y;
-        const int left = local.x - 64 * stripe;
-        const uint64_t columns = bits_between(left, left + local.w);
-        /* A map is mostly filled where it is clear, and there flipping is all it takes. */
-        if (solid && flip_columns(words, local.h, columns) == 0) {
-            mask->count += bits_count(columns) * local.h;
-            continue;
-        }
-        /* Flipped or not, the pixels that are now solid are those that change. */
-        mask->count += (solid ? 1 : -1) * block_count(words, local.h, columns);
-        for (int y = 0; y < local.h; y++) {
-            words[y] = solid ? words[y] | columns : words[y] & ~columns;
-        }
-    }
-}
-
-static uint64_t painted(uint64_t old, uint64_t pixels, paint_mode mode) {
-    switch (mode) {
-    case PAINT_ADD:
-        return old | pixels;
-    case PAINT_REMOVE:
-        return old & ~pixels;
-    case PAINT_KEEP:
-        return old & pixels;
-    default:
-        return old ^ pixels;
-    }
-}
-
-/* Paints the words that `area`, a box inside the frame, touches. */
-static void paint_words(hl_mask *mask, hl_box area, const pixel_region *region, paint_mode mode) {
-    const int into_stripe = (area.x - mask->frame.x) % 64;
-    const hl_box aligned = {area.x - into_stripe, area.y, area.w + into_stripe, area.h};
-    for (hl_box block = {0}; box_next_block(aligned, &block);) {
-        uint64_t *words = layout_word(mask, block.x, block.y);
-        uint64_t pixels[BLOCK_SIDE];
-        hl_region_read(region, block, pixels);
-        const uint64_t columns = mode == PAINT_KEEP ? UINT64_MAX : block_columns(pixels, block.h);
-        mask->count -= block_count(words, block.h, columns);
-        for (int y = 0; y < block.h; y++) {
-            words[y] = painted(words[y], pixels[y], mode);
-        }
-        mask->count += block_count(words, block.h, columns);
-    }
-}
-
-/* The region lies within the frame. */
+/* The region lies within the frame, and has at most one mask. */
 static void paint_region(hl_mask *mask, const pixel_region *region, paint_mode mode) {
-    if (region->mask_count == 0 && mode != PAINT_TOGGLE) {
-        fill_words(mask, region->box, mode == PAINT_ADD);
-    } else if (!box_is_empty(region->box)) {
-        paint_words(mask, region->box, region, mode);
-    }
+    hl_layout_paint(mask, region->box, region->masks[0], region->at[0], mode, true);
 }
 
 /* `bounds`, with a margin of 3 / `share` of its size wherever the image lets pixels be added. */
@@ -174,12 +106,34 @@ static pixel_region brush_within(hl_box box, hl_point a_at, const hl_mask *b, hl
     return region_within(region_of_box(box), b, point_seen_from(b_at, a_at));
 }
 
+/* Makes a box solid that holds all that is solid, so nothing that was there need be read or moved.
+ */
+static bool replace_by_box(hl_mask *mask, hl_box box) {
+    const hl_box picture = mask->picture;
+    if (!hl_layout_prepare(mask, mask->size, box)) {
+        return false;
+    }
+    for (int stripe = 0; stripe < box.w / 64; stripe++) {
+        memset(layout_stripe(mask, stripe), 0xFF, (size_t)box.h * sizeof(uint64_t));
+    }
+    for (int y = 0; y < box.h && box.w % 64 != 0; y++) {
+        layout_stripe(mask, box.w / 64)[y] = bits_below(box.w % 64);
+    }
+    mask->picture = picture;
+    mask->count = box.w * box.h;
+    hl_layout_settle_if_small(mask);
+    return true;
+}
+
 bool hl_mask_fill(hl_mask *mask, hl_box box, bool solid) {
     if (!hl_check_given(mask, "mask")) {
         return false;
     }
     if (solid) {
-        return add_region(mask, region_of_box(box_intersection(box, layout_image(mask))));
+        box = box_intersection(box, layout_image(mask));
+        const bool covers_all =
+            boxes_equal(box, layout_image(mask)) && box_contains(box, mask->bounds);
+        return covers_all ? replace_by_box(mask, box) : add_region(mask, region_of_box(box));
     }
     remove_region(mask, region_of_box(box_intersection(box, mask->bounds)));
     return true;
@@ -252,10 +206,14 @@ bool hl_mask_invert(hl_mask *mask) {
         !hl_layout_make_room(mask, hl_layout_bytes(mask->size.x, mask->size.y))) {
         return false;
     }
-    const pixel_region image = region_of_box(layout_image(mask));
-    hl_layout_reframe(mask, box_intersection(mask->bounds, image.box));
-    hl_layout_reframe(mask, image.box);
-    paint_region(mask, &image, PAINT_TOGGLE);
-    hl_layout_settle(mask);
+    const hl_box image = layout_image(mask);
+    if (!box_contains(image, mask->frame)) {
+        hl_layout_reframe(mask, box_intersection(mask->bounds, image));
+        hl_layout_settle(mask); /* to count what is left */
+    }
+    hl_layout_reframe(mask, image);
+    hl_layout_paint(mask, image, NULL, ORIGIN, PAINT_TOGGLE, false);
+    mask->count = image.w * image.h - mask->count;
+    hl_layout_settle_if_small(mask);
     return true;
 }

@@ -5,6 +5,7 @@
 
 #define TARGET __attribute__((target("avx2,bmi,bmi2,lzcnt")))
 #define QUICK_ROWS true
+#include "collision/kernel/plain_paint.h"
 #include "collision/kernel/strategy.h"
 
 #include <immintrin.h>
@@ -142,7 +143,8 @@ TARGET static void pack_bytes(const packing_job *packing, uint8_t threshold) {
     for (int group = 0; group < packing->groups; group++) {
         uint64_t clear = 0;
         for (int i = 0; i < 64; i += 32) {
-            const __m256i raised = _mm256_max_epu8(load(packing->pixels + 64 * group + i), limit);
+            const __m256i raised =
+                _mm256_max_epu8(load(packing->pixels + group * packing->pitch + i), limit);
             clear |= (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(raised, limit))
                      << i;
         }
@@ -159,14 +161,91 @@ INLINE uint64_t solid_pixels(__m256i pixels, const hl_pixel_rule *rule) {
         _mm256_castsi256_ps(_mm256_cmpeq_epi32(raised, alphas) & ~keyed));
 }
 
-TARGET static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
-    for (int group = 0; group < packing->groups; group++) {
-        uint64_t word = 0;
-        for (int i = 0; i < 64; i += 8) {
-            word |= solid_pixels(load(packing->pixels + 4 * (64 * group + i)), rule) << i;
-        }
-        packing->words[group * packing->stride] = word;
+/* Eight pixels of `size` bytes, a constant, each widened to four. The fourth of three is junk. */
+INLINE __m256i load_pixels(const uint8_t *bytes, int size) {
+    if (size == 3) {
+        const __m256i halves = _mm256_setr_m128i(_mm_loadu_si128((const void *)bytes),
+                                                 _mm_loadu_si128((const void *)(bytes + 8)));
+        return _mm256_shuffle_epi8(halves,
+                                   _mm256_setr_epi32(0x020100, 0x050403, 0x080706, 0x0B0A09,
+                                                     0x060504, 0x090807, 0x0C0B0A, 0x0F0E0D));
     }
+    return size == 2 ? _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)bytes)) : load(bytes);
+}
+
+INLINE void pack_sized(const packing_job *packing, int size, hl_pixel_rule rule) {
+    const packing_job job = *packing; /* which writing a word cannot change */
+    for (int group = 0; group < job.groups; group++) {
+        const uint8_t *pixels = job.pixels + group * job.pitch;
+        uint64_t word = 0;
+        for (int half = 0; half < job.width; half += 32) {
+            for (int i = 0; i < 32; i += 8) {
+                word |= solid_pixels(load_pixels(pixels + size * (half + i), size), &rule)
+                        << i << half;
+            }
+        }
+        job.words[group * job.stride] = word;
+    }
+}
+
+TARGET static void pack_pixels(const packing_job *packing, int size, const hl_pixel_rule *rule) {
+    FOR_EACH_SIZE(pack_sized, packing, size, *rule);
+}
+
+/* For a table's 128 values: byte n has a bit for each of n, 16 + n, and so on. */
+INLINE __m256i table_as_bits(const uint8_t *solid) {
+    __m128i bits = _mm_setzero_si128();
+    for (int i = 7; i >= 0; i--) {
+        bits = _mm_add_epi8(bits, bits) | _mm_loadu_si128((const void *)(solid + 16 * i));
+    }
+    return _mm256_broadcastsi128_si256(bits);
+}
+
+TARGET void hl_kernel_pack_indices_avx2(const packing_job *packing, const uint8_t *solid) {
+    const packing_job job = *packing;
+    const __m256i low = table_as_bits(solid);
+    const __m256i high = table_as_bits(solid + 128);
+    const __m256i single_bits = _mm256_set1_epi64x((long long)0x8040201008040201);
+    for (int group = 0; group < job.groups; group++) {
+        uint64_t word = 0;
+        for (int i = 0; i < job.width; i += 32) {
+            const __m256i indices = load(job.pixels + group * job.pitch + i);
+            /* A shuffle gives 0 for an index with its top bit set. */
+            const __m256i bits = _mm256_shuffle_epi8(low, indices) |
+                                 _mm256_shuffle_epi8(high, indices ^ _mm256_set1_epi8(INT8_MIN));
+            const __m256i own = _mm256_shuffle_epi8(single_bits, _mm256_srli_epi16(indices, 4) &
+                                                                     _mm256_set1_epi8(7));
+            word |= (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(bits & own, own))
+                    << i;
+        }
+        job.words[group * job.stride] = word;
+    }
+}
+
+INLINE __m256i each(uint64_t word) {
+    return _mm256_set1_epi64x((long long)word);
+}
+
+TARGET static int paint(const paint_job *painting) {
+    const paint_job job = *painting;
+    const brush_words brush = job.brush;
+    __m256i gained = _mm256_setzero_si256();
+    for (int y = 0; y + 4 <= job.rows; y += 4) {
+        const __m256i joined =
+            _mm256_srlv_epi64(load(brush.low + y), each((uint64_t)brush.shift)) |
+            _mm256_sllv_epi64(load(brush.high + y), each(64 - (uint64_t)brush.shift));
+        const __m256i pixels = (joined & each(brush.kept)) | each(brush.forced);
+        const __m256i old = load(job.words + y);
+        const __m256i painted = (old & (each(term_bits(job.mode, TERM_OLD)) ^
+                                        (pixels & each(term_bits(job.mode, TERM_BOTH))))) ^
+                                (pixels & each(term_bits(job.mode, TERM_BRUSH)));
+        _mm256_storeu_si256((void *)(job.words + y), painted);
+        if (job.counting) {
+            gained += widened(count_in_bytes(painted)) - widened(count_in_bytes(old));
+        }
+    }
+    return (int)(gained[0] + gained[1] + gained[2] + gained[3]) +
+           paint_plainly_from(&job, job.rows & -4);
 }
 
 /* Eight places along one axis, in two vectors. */
@@ -210,6 +289,7 @@ TARGET static uint64_t sample(const sample_walk *walk) {
 }
 
 const kernel_table hl_kernel_avx2 = {"avx2",     overlaps,    overlap_area,
-                                     pack_bytes, pack_pixels, sample};
+                                     pack_bytes, pack_pixels, hl_kernel_pack_indices_avx2,
+                                     paint,      sample};
 
 #endif

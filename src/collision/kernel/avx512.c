@@ -126,7 +126,7 @@ TARGET static void pack_bytes(const packing_job *packing, uint8_t threshold) {
     const __m512i limit = _mm512_set1_epi8((char)threshold);
     for (int group = 0; group < packing->groups; group++) {
         packing->words[group * packing->stride] =
-            _mm512_cmpgt_epu8_mask(load(packing->pixels + 64 * group), limit);
+            _mm512_cmpgt_epu8_mask(load(packing->pixels + group * packing->pitch), limit);
     }
 }
 
@@ -137,14 +137,67 @@ INLINE uint64_t solid_pixels(__m512i pixels, const hl_pixel_rule *rule) {
                                          _mm512_set1_epi32((int)rule->key));
 }
 
-TARGET static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
-    for (int group = 0; group < packing->groups; group++) {
-        uint64_t word = 0;
-        for (int i = 0; i < 64; i += 16) {
-            word |= solid_pixels(load(packing->pixels + 4 * (64 * group + i)), rule) << i;
-        }
-        packing->words[group * packing->stride] = word;
+/* Sixteen pixels of `size` bytes, a constant, each widened to four. The fourth of three is junk. */
+INLINE __m512i load_pixels(const uint8_t *bytes, int size) {
+    if (size == 3) {
+        const __m512i quarters = _mm512_permutexvar_epi32(
+            _mm512_setr_epi32(0, 1, 2, 0, 3, 4, 5, 0, 6, 7, 8, 0, 9, 10, 11, 0),
+            _mm512_maskz_loadu_epi32(0x0FFF, bytes));
+        return _mm512_shuffle_epi8(quarters,
+                                   _mm512_setr4_epi32(0x020100, 0x050403, 0x080706, 0x0B0A09));
     }
+    return size == 2 ? _mm512_cvtepu16_epi32(_mm256_loadu_si256((const void *)bytes)) : load(bytes);
+}
+
+INLINE void pack_sized(const packing_job *packing, int size, hl_pixel_rule rule) {
+    const packing_job job = *packing; /* which writing a word cannot change */
+    for (int group = 0; group < job.groups; group++) {
+        const uint8_t *pixels = job.pixels + group * job.pitch;
+        uint64_t word = 0;
+        for (int half = 0; half < job.width; half += 32) {
+            word |= (solid_pixels(load_pixels(pixels + size * half, size), &rule) |
+                     solid_pixels(load_pixels(pixels + size * (half + 16), size), &rule) << 16)
+                    << half;
+        }
+        job.words[group * job.stride] = word;
+    }
+}
+
+TARGET static void pack_pixels(const packing_job *packing, int size, const hl_pixel_rule *rule) {
+    FOR_EACH_SIZE(pack_sized, packing, size, *rule);
+}
+
+INLINE __m512i each(uint64_t word) {
+    return _mm512_set1_epi64((long long)word);
+}
+
+/* Paints the chosen ones of eight rows, and returns what each has gained. */
+INLINE __m512i paint_rows(const paint_job *job, int y, __mmask8 rows) {
+    const brush_words *brush = &job->brush;
+    const __m512i joined = _mm512_shrdv_epi64(_mm512_maskz_loadu_epi64(rows, brush->low + y),
+                                              _mm512_maskz_loadu_epi64(rows, brush->high + y),
+                                              each((uint64_t)brush->shift));
+    const __m512i pixels = (joined & each(brush->kept)) | each(brush->forced);
+    const __m512i old = _mm512_maskz_loadu_epi64(rows, job->words + y);
+    const __m512i painted = (old & (each(term_bits(job->mode, TERM_OLD)) ^
+                                    (pixels & each(term_bits(job->mode, TERM_BOTH))))) ^
+                            (pixels & each(term_bits(job->mode, TERM_BRUSH)));
+    _mm512_mask_storeu_epi64(job->words + y, rows, painted);
+    return _mm512_maskz_popcnt_epi64(rows, painted) - _mm512_popcnt_epi64(old);
+}
+
+/* Counting costs nothing beside the memory. The first few rows bring the others to a cache line. */
+TARGET static int paint(const paint_job *painting) {
+    const paint_job job = *painting;
+    int y = min_int(job.rows, (int)((0 - (uintptr_t)job.words) / sizeof *job.words % 8));
+    __m512i gained = y > 0 ? paint_rows(&job, 0, (__mmask8)bits_below(y)) : _mm512_setzero_si512();
+    for (; y + 8 <= job.rows; y += 8) {
+        gained += paint_rows(&job, y, 0xFF);
+    }
+    if (y < job.rows) {
+        gained += paint_rows(&job, y, (__mmask8)bits_below(job.rows - y));
+    }
+    return total(gained);
 }
 
 /* The first eight places along one axis. */
@@ -175,6 +228,7 @@ TARGET static uint64_t sample(const sample_walk *walk) {
 }
 
 const kernel_table hl_kernel_avx512 = {"avx512",   overlaps,    overlap_area,
-                                       pack_bytes, pack_pixels, sample};
+                                       pack_bytes, pack_pixels, hl_kernel_pack_indices_avx2,
+                                       paint,      sample};
 
 #endif

@@ -5,6 +5,7 @@
 
 #define TARGET
 #define QUICK_ROWS true
+#include "collision/kernel/plain_paint.h"
 #include "collision/kernel/strategy.h"
 
 #include <arm_neon.h>
@@ -123,7 +124,8 @@ static void pack_bytes(const packing_job *packing, uint8_t threshold) {
     for (int group = 0; group < packing->groups; group++) {
         uint64_t word = 0;
         for (int i = 0; i < 64; i += 8) {
-            const uint16x8_t bytes = vmovl_u8(vld1_u8(packing->pixels + 64 * group + i));
+            const uint16x8_t bytes =
+                vmovl_u8(vld1_u8(packing->pixels + group * packing->pitch + i));
             word |= (uint64_t)lane_bits(vcgtq_u16(bytes, vdupq_n_u16(threshold))) << i;
         }
         packing->words[group * packing->stride] = word;
@@ -139,11 +141,15 @@ INLINE uint16x4_t solid_pixels(const uint8_t *bytes, const hl_pixel_rule *rule) 
     return vmovn_u32(vbicq_u32(opaque, keyed));
 }
 
-static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
+static void pack_pixels(const packing_job *packing, int size, const hl_pixel_rule *rule) {
+    if (size != 4) {
+        hl_kernel_pack_pixels(packing, size, rule);
+        return;
+    }
     for (int group = 0; group < packing->groups; group++) {
         uint64_t word = 0;
         for (int i = 0; i < 64; i += 8) {
-            const uint8_t *bytes = packing->pixels + 4 * (64 * group + i);
+            const uint8_t *bytes = packing->pixels + group * packing->pitch + 4 * i;
             word |= (uint64_t)lane_bits(
                         vcombine_u16(solid_pixels(bytes, rule), solid_pixels(bytes + 16, rule)))
                     << i;
@@ -152,7 +158,8 @@ static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
     }
 }
 
-const kernel_table hl_kernel_neon = {"neon",     overlaps,    overlap_area,
-                                     pack_bytes, pack_pixels, hl_kernel_sample};
+const kernel_table hl_kernel_neon = {"neon",        overlaps,        overlap_area,
+                                     pack_bytes,    pack_pixels,     hl_kernel_pack_indices,
+                                     paint_plainly, hl_kernel_sample};
 
 #endif

@@ -4,6 +4,7 @@
 
 #define TARGET
 #define QUICK_ROWS false
+#include "collision/kernel/plain_paint.h"
 #include "collision/kernel/strategy.h"
 
 #include <string.h>
@@ -154,22 +155,50 @@ static void pack_bytes(const packing_job *packing, uint8_t threshold) {
     for (int group = 0; group < packing->groups; group++) {
         uint8_t solid[64];
         for (int i = 0; i < 64; i++) {
-            solid[i] = packing->pixels[64 * group + i] > threshold;
+            solid[i] = packing->pixels[group * packing->pitch + i] > threshold;
         }
         packing->words[group * packing->stride] = gather_word(solid, 64);
     }
 }
 
-static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
+/* `size` is a constant. */
+INLINE uint32_t pixel_at(const uint8_t *bytes, int size) {
+    if (size == 3) {
+        return (uint32_t)bytes[place_of_byte(0, 3)] | (uint32_t)bytes[1] << 8 |
+               (uint32_t)bytes[place_of_byte(2, 3)] << 16;
+    }
+    uint16_t narrow;
+    uint32_t wide;
+    memcpy(size == 2 ? (void *)&narrow : (void *)&wide, bytes, (size_t)size);
+    return size == 2 ? narrow : wide;
+}
+
+INLINE void pack_sized(const packing_job *packing, int size, hl_pixel_rule rule) {
     for (int group = 0; group < packing->groups; group++) {
         uint8_t solid[64];
         for (int i = 0; i < 64; i++) {
-            uint32_t pixel;
-            memcpy(&pixel, packing->pixels + 4 * (64 * group + i), sizeof pixel);
-            solid[i] = ((pixel & rule->alpha_bits) >= rule->alpha_min) &
-                       ((pixel & rule->key_bits) != rule->key);
+            const uint32_t pixel =
+                pixel_at(packing->pixels + group * packing->pitch + size * i, size);
+            solid[i] = ((pixel & rule.alpha_bits) >= rule.alpha_min) &
+                       ((pixel & rule.key_bits) != rule.key);
         }
         packing->words[group * packing->stride] = gather_word(solid, 64);
+    }
+}
+
+void hl_kernel_pack_pixels(const packing_job *packing, int size, const hl_pixel_rule *rule) {
+    FOR_EACH_SIZE(pack_sized, packing, size, *rule);
+}
+
+void hl_kernel_pack_indices(const packing_job *packing, const uint8_t *solid) {
+    for (int group = 0; group < packing->groups; group++) {
+        const uint8_t *indices = packing->pixels + group * packing->pitch;
+        uint64_t word = 0;
+        UNROLLED
+        for (int i = packing->width - 1; i >= 0; i--) {
+            word = 2 * word + solid[indices[i]];
+        }
+        packing->words[group * packing->stride] = word;
     }
 }
 
@@ -184,5 +213,11 @@ uint64_t hl_kernel_sample(const sample_walk *walk) {
     return pixels;
 }
 
-const kernel_table hl_kernel_portable = {"portable", overlaps,    overlap_area,
-                                         pack_bytes, pack_pixels, hl_kernel_sample};
+const kernel_table hl_kernel_portable = {"portable",
+                                         overlaps,
+                                         overlap_area,
+                                         pack_bytes,
+                                         hl_kernel_pack_pixels,
+                                         hl_kernel_pack_indices,
+                                         paint_plainly,
+                                         hl_kernel_sample};

@@ -5,6 +5,7 @@
 
 #define TARGET __attribute__((target("simd128")))
 #define QUICK_ROWS true
+#include "collision/kernel/plain_paint.h"
 #include "collision/kernel/strategy.h"
 
 #include <wasm_simd128.h>
@@ -122,7 +123,7 @@ TARGET static void pack_bytes(const packing_job *packing, uint8_t threshold) {
     for (int group = 0; group < packing->groups; group++) {
         uint64_t word = 0;
         for (int i = 0; i < 64; i += 16) {
-            const v128_t bytes = wasm_v128_load(packing->pixels + 64 * group + i);
+            const v128_t bytes = wasm_v128_load(packing->pixels + group * packing->pitch + i);
             word |= (uint64_t)wasm_i8x16_bitmask(wasm_u8x16_gt(bytes, limit)) << i;
         }
         packing->words[group * packing->stride] = word;
@@ -137,12 +138,16 @@ INLINE v128_t solid_pixels(const uint8_t *bytes, hl_pixel_rule rule) {
                                                   wasm_i32x4_splat((int32_t)rule.key)));
 }
 
-TARGET static void pack_pixels(const packing_job *packing, const hl_pixel_rule *rule) {
+TARGET static void pack_pixels(const packing_job *packing, int size, const hl_pixel_rule *rule) {
+    if (size != 4) {
+        hl_kernel_pack_pixels(packing, size, rule);
+        return;
+    }
     const hl_pixel_rule copy = *rule; /* which writing a word cannot change */
     for (int group = 0; group < packing->groups; group++) {
         uint64_t word = 0;
         for (int i = 0; i < 64; i += 8) {
-            const uint8_t *bytes = packing->pixels + 4 * (64 * group + i);
+            const uint8_t *bytes = packing->pixels + group * packing->pitch + 4 * i;
             const v128_t solid =
                 wasm_i16x8_narrow_i32x4(solid_pixels(bytes, copy), solid_pixels(bytes + 16, copy));
             word |= (uint64_t)wasm_i16x8_bitmask(solid) << i;
@@ -151,7 +156,8 @@ TARGET static void pack_pixels(const packing_job *packing, const hl_pixel_rule *
     }
 }
 
-const kernel_table hl_kernel_simd128 = {"simd128",  overlaps,    overlap_area,
-                                        pack_bytes, pack_pixels, hl_kernel_sample};
+const kernel_table hl_kernel_simd128 = {"simd128",     overlaps,        overlap_area,
+                                        pack_bytes,    pack_pixels,     hl_kernel_pack_indices,
+                                        paint_plainly, hl_kernel_sample};
 
 #endif

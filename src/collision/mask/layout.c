@@ -7,9 +7,10 @@
 #include "collision/mask/summary.h"
 #include "collision/mask/trim.h"
 
+#include <assert.h>
 #include <string.h>
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, MOVED_ROWS = 256 };
 
 static void release_words(const hl_mask *mask) {
     if (mask->words != NULL) {
@@ -94,7 +95,18 @@ bool hl_layout_make_room(hl_mask *mask, size_t bytes) {
     return bytes <= mask->capacity || move_to_new_block(mask, bytes);
 }
 
-bool hl_layout_reset(hl_mask *mask, hl_point size, hl_box frame) {
+/* The zero words after each stripe, and any more after the last. */
+static void clear_margins(hl_mask *mask) {
+    for (int stripe = 0; stripe < layout_stripes(mask); stripe++) {
+        uint64_t *margin = layout_stripe(mask, stripe) + mask->frame.h;
+        const bool is_last = stripe + 1 == layout_stripes(mask);
+        const void *end =
+            is_last ? (void *)mask->lower_bands : (void *)layout_stripe(mask, stripe + 1);
+        memset(margin, 0, (size_t)((const char *)end - (char *)margin));
+    }
+}
+
+bool hl_layout_prepare(hl_mask *mask, hl_point size, hl_box frame) {
     if (!hl_layout_check_frame(frame) ||
         !hl_layout_make_room(mask, hl_layout_bytes(frame.w, frame.h))) {
         return false;
@@ -102,8 +114,16 @@ bool hl_layout_reset(hl_mask *mask, hl_point size, hl_box frame) {
     mask->size = size;
     mask->picture = layout_image(mask);
     set_frame(mask, frame);
+    clear_margins(mask);
+    return true;
+}
+
+bool hl_layout_reset(hl_mask *mask, hl_point size, hl_box frame) {
+    if (!hl_layout_prepare(mask, size, frame)) {
+        return false;
+    }
     if (!box_is_empty(frame)) {
-        memset(mask->words, 0, word_count(frame.w, frame.h) * sizeof(uint64_t));
+        memset(mask->words, 0, (size_t)layout_stripes(mask) * mask->stride * sizeof(uint64_t));
     }
     return true;
 }
@@ -122,50 +142,92 @@ bool hl_layout_reset_to_image(hl_mask *mask, int w, int h) {
            hl_layout_reset(mask, (hl_point){w, h}, (hl_box){0, 0, w, h});
 }
 
+/* The `wanted` ones of 64 columns from (x, y) down, in local coordinates; y is inside the frame. */
+static inline brush_words columns_from(const hl_mask *mask, int x, int y, uint64_t wanted) {
+    /* Where a stripe is missing its neighbour stands in, and is cut off as not inside. */
+    const int last = layout_stripes(mask) - 1;
+    return (brush_words){layout_stripe(mask, min_int(max_int(x >> 6, 0), last)) + y,
+                         layout_stripe(mask, max_int(min_int((x >> 6) + 1, last), 0)) + y, x & 63,
+                         wanted & bits_between(-x, mask->frame.w - x), 0};
+}
+
 void hl_layout_read(const hl_mask *mask, hl_box block, uint64_t *rows) {
     const hl_box local = layout_local(mask, block);
     const int top = max_int(-local.y, 0);
     const int bottom = min_int(mask->frame.h - local.y, block.h);
-    const uint64_t inside = bits_between(-local.x, min_int(mask->frame.w - local.x, block.w));
-    if (top > 0 || bottom < block.h || inside == 0) {
+    if (top > 0 || bottom < block.h) {
         memset(rows, 0, (size_t)block.h * sizeof *rows);
     }
-    if (top < bottom && inside != 0) {
-        /* Where a stripe is missing its neighbour stands in, and is cut off as not inside. */
-        const int low = max_int(local.x >> 6, 0);
-        const int high = min_int((local.x >> 6) + 1, layout_stripes(mask) - 1);
-        block_join(rows + top, layout_stripe(mask, low) + (local.y + top),
-                   layout_stripe(mask, high) + (local.y + top), local.x & 63, inside, bottom - top);
+    if (top < bottom) {
+        const brush_words words = columns_from(mask, local.x, local.y + top, bits_below(block.w));
+        block_join(rows + top, words.low, words.high, words.shift, words.kept, bottom - top);
     }
 }
 
-/* Fills the n-th block of the stripes, their zero words included, from the old frame. */
-static void move_block(hl_mask *mask, const hl_mask *old, int n) {
-    const int per_stripe = blocks_across(mask->stride);
-    const hl_box local = {n / per_stripe * BLOCK_SIDE, n % per_stripe * BLOCK_SIDE, BLOCK_SIDE,
-                          BLOCK_SIDE};
-    const hl_box block = box_intersection(
-        hl_box_moved(local, (hl_point){mask->frame.x, mask->frame.y}), mask->frame);
-    uint64_t rows[BLOCK_SIDE] = {0};
-    hl_layout_read(old, block, rows);
-    memcpy(layout_stripe(mask, n / per_stripe) + local.y, rows,
-           (size_t)min_int(BLOCK_SIDE, mask->stride - local.y) * sizeof *rows);
+void hl_layout_paint(hl_mask *mask, hl_box area, const hl_mask *brush, hl_point at, paint_mode mode,
+                     bool counting) {
+    if (box_is_empty(area)) {
+        return;
+    }
+    const hl_box local = layout_local(mask, area);
+    const int first = local.x / 64;
+    const int last = (local.x + local.w - 1) / 64;
+    const kernel_table *kernel = hl_kernel_in_use();
+    for (int n = 0; n <= last - first; n++) {
+        /* Towards where the brush comes from, so that a mask's own words are read unpainted. */
+        const int stripe = at.x > 0 ? last - n : first + n;
+        const int left = local.x - 64 * stripe;
+        const uint64_t columns = bits_between(left, left + local.w);
+        uint64_t *words = layout_stripe(mask, stripe) + local.y;
+        paint_job job = {words, local.h, mode, counting, {words, words, .forced = columns}};
+        if (brush != NULL) {
+            const hl_box seen = layout_local(brush, hl_box_moved(area, point_times(at, -1)));
+            assert(seen.y >= 0 && seen.y + seen.h <= brush->frame.h);
+            job.brush = columns_from(brush, seen.x - left, seen.y, columns);
+        }
+        const int gained = kernel->paint(&job);
+        mask->count += counting ? gained : 0;
+    }
+}
+
+/* Fills the n-th piece of the stripes from the old frame, with which it shares its memory. */
+static void move_piece(hl_mask *mask, const hl_mask *old, int n, int per_stripe) {
+    const int first = n % per_stripe * MOVED_ROWS;
+    const int rows = min_int(MOVED_ROWS, mask->frame.h - first);
+    const int x = n / per_stripe * 64;
+    const hl_box seen =
+        layout_local(old, (hl_box){mask->frame.x + x, mask->frame.y + first, 64, rows});
+    const int top = (int)clamp64(-seen.y, 0, rows);
+    const int bottom = (int)clamp64(old->frame.h - seen.y, top, rows);
+    uint64_t *words = layout_stripe(mask, n / per_stripe) + first;
+    if (top < bottom) {
+        _Alignas(CACHE_LINE) uint64_t moved[MOVED_ROWS];
+        hl_kernel_in_use()->paint(
+            &(paint_job){moved, bottom - top, PAINT_COPY, false,
+                         columns_from(old, seen.x, seen.y + top, bits_below(mask->frame.w - x))});
+        memcpy(words + top, moved, (size_t)(bottom - top) * sizeof *words);
+    }
+    if (top > 0 || bottom < rows) {
+        memset(words, 0, (size_t)top * sizeof *words);
+        memset(words + bottom, 0, (size_t)(rows - bottom) * sizeof *words);
+    }
 }
 
 void hl_layout_reframe(hl_mask *mask, hl_box frame) {
+    if (boxes_equal(frame, mask->frame)) {
+        return;
+    }
     const hl_mask old = *mask;
     set_frame(mask, frame);
-    if (mask->frame.w > 0 && !boxes_equal(mask->frame, old.frame)) {
-        /* In a larger frame every word lies later than it did, and in a smaller one earlier. This
-         * order reads each before it is overwritten. */
-        const bool backwards = mask->frame.w > old.frame.w || mask->frame.h > old.frame.h;
-        const int count = layout_stripes(mask) * blocks_across(mask->stride);
-        for (int n = 0; n < count; n++) {
-            move_block(mask, &old, backwards ? count - 1 - n : n);
-        }
-        uint64_t *end = layout_stripe(mask, layout_stripes(mask));
-        memset(end, 0, (size_t)((char *)mask->lower_bands - (char *)end));
+    /* In a larger frame every word lies later than it did, and in a smaller one earlier. This order
+     * reads each before it is overwritten. */
+    const bool backwards = mask->frame.w > old.frame.w || mask->frame.h > old.frame.h;
+    const int per_stripe = (mask->frame.h + MOVED_ROWS - 1) / MOVED_ROWS;
+    const int count = layout_stripes(mask) * per_stripe;
+    for (int n = 0; n < count; n++) {
+        move_piece(mask, &old, backwards ? count - 1 - n : n, per_stripe);
     }
+    clear_margins(mask);
 }
 
 void hl_layout_move(hl_mask *mask, hl_point by) {
@@ -181,6 +243,16 @@ void hl_layout_settle(hl_mask *mask) {
     mask->bounds = mask->frame;
     mask->loose = false;
     hl_summary_rebuild(mask);
+}
+
+void hl_layout_settle_if_small(hl_mask *mask) {
+    const int64_t whole = box_area(mask->frame);
+    mask->bounds = whole > SPRITE_PIXELS ? hl_trim(mask, mask->frame) : mask->frame;
+    if (box_area(mask->bounds) <= SPRITE_PIXELS || 2 * box_area(mask->bounds) < whole) {
+        hl_layout_settle(mask);
+    } else {
+        hl_summary_drop(mask);
+    }
 }
 
 void hl_layout_tighten(hl_mask *mask) {

@@ -18,6 +18,7 @@
 #define COLLISION_MASK_LAYOUT_H
 
 #include "collision/core/geometry.h"
+#include "collision/kernel/kernel.h"
 
 /* A block that begins in a stripe ends in it or in its zero words. */
 enum { WORD_BLOCK = 8 };
@@ -31,6 +32,9 @@ enum {
     TRAIT_SPARSE = 16,    /* few pixels are solid, so a hit is long in coming */
     TRAIT_TINY = 32       /* at most half a ROW_BLOCK each way, so also as it turns */
 };
+
+/* The most pixels that a mask has whose edits keep it tight and summarised. */
+enum { SPRITE_PIXELS = 1 << 17 };
 
 /* One more than the coarsest level of bands that HL_MAX_SIDE rows have. */
 enum { LEVELS = 10 };
@@ -105,6 +109,13 @@ static inline uint64_t layout_window(const hl_mask *mask, int x, int y) {
 /* Writes a word for each row of a block (block.h) that is not beyond FAR_AWAY. */
 void hl_layout_read(const hl_mask *mask, hl_box block, uint64_t *rows);
 
+/* Paints `area`, a box inside the frame, with the pixels of a brush that is placed at `at`, or with
+ * all of them if that is NULL. PAINT_KEEP and PAINT_COPY also clear the rest of each word that they
+ * touch, and need an area within the brush's rows. A mask may be its own brush if at.y is 0. If it
+ * is `counting`, the count is kept right. */
+void hl_layout_paint(hl_mask *mask, hl_box area, const hl_mask *brush, hl_point at, paint_mode mode,
+                     bool counting);
+
 /* The box test, which an empty mask can pass. `offset` gets b's frame as seen from a's. */
 static inline bool layout_frames_meet(const hl_mask *a, hl_point a_at, const hl_mask *b,
                                       hl_point b_at, hl_point *offset) {
@@ -143,10 +154,13 @@ bool hl_layout_make_room(hl_mask *mask, size_t bytes);
  * it was. */
 bool hl_layout_reset(hl_mask *mask, hl_point size, hl_box frame);
 
-/* The same with the image and the picture of another mask, or of itself. */
+/* The same for one who will write every word of the frame, which are left as they happen to be. */
+bool hl_layout_prepare(hl_mask *mask, hl_point size, hl_box frame);
+
+/* hl_layout_reset() with the image and the picture of another mask, or of itself. */
 bool hl_layout_reset_like(hl_mask *mask, const hl_mask *model, hl_box frame);
 
-/* The same with all of an image as the frame, for a mask that may be NULL. */
+/* hl_layout_reset() with all of an image as the frame, for a mask that may be NULL. */
 bool hl_layout_reset_to_image(hl_mask *mask, int w, int h);
 
 /* Moves the pixels into a frame that holds the present one or lies within it, and drops those
@@ -158,6 +172,10 @@ void hl_layout_move(hl_mask *mask, hl_point by);
 
 /* Trims, counts and summarises. */
 void hl_layout_settle(hl_mask *mask);
+
+/* For a mask whose count is right: settles it if that is cheap or saves much room, and else only
+ * finds its bounds and leaves it loose. */
+void hl_layout_settle_if_small(hl_mask *mask);
 
 /* Settles a mask that is loose. */
 void hl_layout_tighten(hl_mask *mask);

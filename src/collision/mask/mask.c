@@ -18,12 +18,13 @@ bool hl_mask_copy_into(hl_mask *out, const hl_mask *mask) {
         const pixel_region all = region_of_mask(mask);
         return hl_region_copy_into(out, &all, mask);
     }
-    if (!hl_layout_reset_like(out, mask, mask->frame)) {
+    if (!hl_layout_prepare(out, mask->size, mask->frame)) {
         return false;
     }
     if (mask->count > 0) {
         memcpy(out->words, mask->words, hl_layout_bytes(mask->frame.w, mask->frame.h));
     }
+    out->picture = mask->picture;
     out->bounds = mask->bounds;
     out->count = mask->count;
     out->unsummarised = mask->unsummarised;

@@ -25,7 +25,7 @@ void hl_region_read(const pixel_region *region, hl_box block, uint64_t *rows) {
 static hl_box bounds_by_scanning(const pixel_region *region) {
     hl_box bounds = {0};
     for (hl_box block = {0}; box_next_block(region->box, &block);) {
-        uint64_t rows[BLOCK_SIDE];
+        uint64_t rows[BLOCK_SIDE] = {0};
         hl_region_read(region, block, rows);
         bounds = box_union(bounds, block_bounds(block, rows));
     }
@@ -116,13 +116,25 @@ bool hl_region_nearest(const pixel_region *region, hl_point to, hl_point *pixel)
     return best != INT64_MAX;
 }
 
-bool hl_region_copy_into(hl_mask *out, const pixel_region *region, const hl_mask *model) {
-    const hl_box frame = hl_region_bounds(region);
+bool hl_region_write(hl_mask *out, const pixel_region *region, const hl_mask *model) {
+    /* The bounds of two masks' overlap take long to find, so only lack of room is worth it. */
+    const bool fits =
+        out->capacity == 0 || hl_layout_bytes(region->box.w, region->box.h) <= out->capacity;
+    const hl_box frame = region->mask_count == 2 && fits ? region->box : hl_region_bounds(region);
     if (!hl_layout_reset_like(out, model, frame)) {
         return false;
     }
-    for (hl_box block = {0}; box_next_block(frame, &block);) {
-        hl_region_read(region, block, layout_word(out, block.x, block.y));
+    out->count = 0;
+    for (int i = 0; i < region->mask_count; i++) {
+        hl_layout_paint(out, frame, region->masks[i], region->at[i],
+                        i == 0 ? PAINT_COPY : PAINT_KEEP, true);
+    }
+    return true;
+}
+
+bool hl_region_copy_into(hl_mask *out, const pixel_region *region, const hl_mask *model) {
+    if (!hl_region_write(out, region, model)) {
+        return false;
     }
     hl_layout_settle(out);
     return true;

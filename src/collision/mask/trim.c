@@ -65,6 +65,11 @@ hl_box hl_trim(const hl_mask *mask, hl_box box) {
     return (hl_box){mask->frame.x + left, mask->frame.y + local.y, right - left, local.h};
 }
 
+bool hl_is_clear_within(const hl_mask *mask, hl_box box) {
+    box = box_intersection(box, mask->bounds);
+    return box_is_empty(box) || box_is_clear(mask, layout_local(mask, box));
+}
+
 hl_box hl_bounds_within(const hl_mask *mask, hl_box box) {
     box = box_intersection(box, mask->bounds);
     return boxes_equal(box, mask->bounds) ? box : hl_trim(mask, box);

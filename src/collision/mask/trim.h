@@ -11,4 +11,7 @@ hl_box hl_trim(const hl_mask *mask, hl_box box);
 /* Of the pixels in any box. */
 hl_box hl_bounds_within(const hl_mask *mask, hl_box box);
 
+/* Whether any box has none. It stops at the first that it finds. */
+bool hl_is_clear_within(const hl_mask *mask, hl_box box);
+
 #endif

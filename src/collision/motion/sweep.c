@@ -6,20 +6,77 @@
 
 enum { RAY_STRIDE = 32 };
 
+/* The box that a path spans from `at`, which is where it is for the obstacle, until it leaves a
+ * square. The path is taken to its last place there. */
+static hl_box cross_square(sweep_path *path, hl_point at, int side) {
+    const hl_box square = {path->x.sign < 0 ? at.x - side + 1 : at.x,
+                           path->y.sign < 0 ? at.y - side + 1 : at.y, side, side};
+    const hl_point from = path_position(path);
+    hl_path_cross(path, (hl_box){at.x, at.y, 1, 1}, square);
+    const hl_point way = point_seen_from(path_position(path), from);
+    return (hl_box){at.x + min_int(way.x, 0), at.y + min_int(way.y, 0), (int)abs64(way.x) + 1,
+                    (int)abs64(way.y) + 1};
+}
+
 /* Each walk leaves the path at the first overlap and returns true, with `free_at` the place before
  * it. */
 static bool walk_by_steps(const hl_mask *a, sweep_path *path, const obstacle *b,
                           hl_point *free_at) {
     for (; !path_is_over(path); path_step(path)) {
-        const hl_point at = obstacle_sees(b, path_position(path));
-        const hl_box mover = hl_box_moved(mover_bounds(a), at);
-        const hl_box room = b->terrain != NULL ? hl_tree_room(b->terrain, mover) : (hl_box){0};
-        if (!box_is_empty(room)) {
-            hl_path_cross(path, mover, room);
-        } else if (hl_obstacle_overlaps(a, at, b)) {
+        if (hl_overlaps(a, obstacle_sees(b, path_position(path)), b->mask, ORIGIN)) {
             return true;
         }
         *free_at = path_position(path);
+    }
+    return false;
+}
+
+/* A short stretch of a path, which each patch of the mover takes in turn. */
+typedef struct path_stretch {
+    sweep_path start;
+    hl_point first;  /* where it begins, among its places */
+    int free_places; /* how many of them come before any overlap */
+    bool has_patch;
+} path_stretch;
+
+static bool walk_patch(void *context, const near_patch *patch) {
+    path_stretch *stretch = context;
+    sweep_path path = stretch->start;
+    hl_point place = stretch->first;
+    int count = 0;
+    for (; count < stretch->free_places && !patch_overlap(patch, place, false); count++) {
+        place = point_moved(place, path_step(&path));
+    }
+    stretch->free_places = count;
+    stretch->has_patch = true;
+    return count == 0;
+}
+
+/* Stretches grow while nothing comes close to the mover, and shrink until it can be walked. */
+static bool walk_by_stretches(const hl_mask *a, sweep_path *path, const obstacle *b,
+                              hl_point *free_at) {
+    for (int side = PATCH_PLACES; !path_is_over(path);) {
+        const hl_point at = obstacle_sees(b, path_position(path));
+        sweep_path crossed = *path;
+        const hl_box places = cross_square(&crossed, at, side);
+        const int count = places.w + places.h - 1;
+        path_stretch stretch = {*path, {at.x - places.x, at.y - places.y}, count, false};
+        if (side == PATCH_PLACES) {
+            hl_obstacle_visit(a, places, b, walk_patch, &stretch);
+        } else if (hl_obstacle_visit(a, places, b, NULL, NULL)) {
+            side /= 2;
+            continue;
+        }
+        if (stretch.free_places < count) {
+            for (int i = 0; i < stretch.free_places; i++, path_step(path)) {
+                *free_at = path_position(path);
+            }
+            return true;
+        }
+        *path = crossed;
+        *free_at = path_position(path);
+        path_step(path);
+        side = stretch.has_patch ? side : min_int(2 * side, HL_MAX_TERRAIN_SIDE / 2);
     }
     return false;
 }
@@ -103,22 +160,11 @@ static bool walk_in_block(sweep_path *path, const uint64_t *rows, hl_box block, 
     return found;
 }
 
-/* The box that a ray spans from `at`, which is where it is for the mask, until it leaves a square.
- * The path is taken to its last place there. */
-static hl_box cross_square(sweep_path *path, hl_point at) {
-    const hl_box square = {path->x.sign < 0 ? at.x - RAY_STRIDE + 1 : at.x,
-                           path->y.sign < 0 ? at.y - RAY_STRIDE + 1 : at.y, RAY_STRIDE, RAY_STRIDE};
-    const hl_point from = path_position(path);
-    hl_path_cross(path, (hl_box){at.x, at.y, 1, 1}, square);
-    const hl_point way = point_seen_from(path_position(path), from);
-    return (hl_box){at.x + min_int(way.x, 0), at.y + min_int(way.y, 0), (int)abs64(way.x) + 1,
-                    (int)abs64(way.y) + 1};
-}
-
 static bool walk_ray_by_squares(sweep_path *path, const obstacle *b, hl_point *free_at) {
     while (!path_is_over(path)) {
         sweep_path crossed = *path;
-        const hl_box spanned = cross_square(&crossed, obstacle_sees(b, path_position(path)));
+        const hl_box spanned =
+            cross_square(&crossed, obstacle_sees(b, path_position(path)), RAY_STRIDE);
         uint64_t rows[RAY_STRIDE];
         hl_layout_read(b->mask, spanned, rows);
         if (block_columns(rows, spanned.h) == 0) {
@@ -135,9 +181,14 @@ static bool walk_ray_by_squares(sweep_path *path, const obstacle *b, hl_point *f
 bool hl_sweep_along(const hl_mask *a, sweep_path *path, const obstacle *b, hl_hit *hit) {
     hl_point free_at = path_position(path);
     hl_path_confine(path, mover_bounds(a), b->extent, b->origin);
-    const bool found = a != NULL            ? walk_by_steps(a, path, b, &free_at)
-                       : b->terrain != NULL ? walk_ray_by_cells(path, b->terrain, &free_at)
-                                            : walk_ray_by_squares(path, b, &free_at);
+    bool found;
+    if (b->terrain != NULL) {
+        found = a != NULL ? walk_by_stretches(a, path, b, &free_at)
+                          : walk_ray_by_cells(path, b->terrain, &free_at);
+    } else {
+        found = a != NULL ? walk_by_steps(a, path, b, &free_at)
+                          : walk_ray_by_squares(path, b, &free_at);
+    }
     if (found) {
         *hit = (hl_hit){.free_at = free_at,
                         .hit_at = path_position(path),

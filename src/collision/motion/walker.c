@@ -100,13 +100,24 @@ static hl_point slip_from(const walker *self, hl_point at, int down) {
     return ORIGIN;
 }
 
-static bool has_floor(const walker *self, hl_point at) {
-    return !can_step(self, at, 0, 1) &&
-           (gait_is_from_above(self->gait) || points_equal(slip_from(self, at, 1), ORIGIN));
+/* Where a step down leads from `at`, as a move. A walk asks this of one place many times. */
+static hl_point fall_from(walker *self, hl_point at) {
+    if (!self->knows_fall || !points_equal(at, self->fall_at)) {
+        self->knows_fall = true;
+        self->fall_at = at;
+        self->fall = can_step(self, at, 0, 1)         ? DOWNWARDS
+                     : gait_is_from_above(self->gait) ? ORIGIN
+                                                      : slip_from(self, at, 1);
+    }
+    return self->fall;
+}
+
+static bool has_floor(walker *self, hl_point at) {
+    return fall_from(self, at).y == 0;
 }
 
 /* How far a step to the side takes it down, or up if negative; NO_STAIR if it is refused. */
-static int stair_beside(const walker *self, int dx, bool keeps_to_floor) {
+static int stair_beside(walker *self, int dx, bool keeps_to_floor) {
     const hl_point at = self->footing.at;
     const bool is_blocked = !can_step(self, at, dx, 0);
     if (can_step(self, at, 0, 1)) {
@@ -123,7 +134,9 @@ static int stair_beside(const walker *self, int dx, bool keeps_to_floor) {
 
 static void step_up_or_down(walker *self, int dy) {
     const hl_point at = self->footing.at;
-    const hl_point move = can_step(self, at, 0, dy) ? (hl_point){0, dy} : slip_from(self, at, dy);
+    const hl_point move = dy > 0                      ? fall_from(self, at)
+                          : can_step(self, at, 0, dy) ? (hl_point){0, dy}
+                                                      : slip_from(self, at, dy);
     self->footing.ceiling |= dy < 0 && move.y == 0;
     move_by(self, move);
 }

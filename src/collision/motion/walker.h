@@ -13,6 +13,8 @@ typedef struct walker {
      * is paid off by leaving later steps out. */
     int64_t debt;
     bool keeps_debt; /* from one walk to the next */
+    bool knows_fall;
+    hl_point fall_at, fall; /* the latest place that it tried to go down from, and the move */
 } walker;
 
 /* Takes the steps from `from` to `to`, beginning at the footing's position, which must be clear. */

@@ -8,37 +8,44 @@ typedef struct flood_fill {
     hl_mask *part;
     const hl_mask *whole;
     hl_connectivity connectivity;
-    bool at_edge; /* the part has reached the frame's edge */
+    hl_box fence;
+    int first_stripe, last_stripe; /* that the part has pixels in */
+    bool is_out; /* the part has reached beyond the fence, and the fill has stopped */
 } flood_fill;
 
-/* The pixels of a stripe's row y that touch the part from above or below. */
-static uint64_t touching_part(const flood_fill *fill, int stripe, int y) {
-    const hl_mask *part = fill->part;
-    const int reach = fill->connectivity == HL_CONNECT_8 ? 1 : 0;
-    const int x = part->frame.x + 64 * stripe;
-    uint64_t pixels = 0;
-    for (int dx = -reach; dx <= reach; dx++) {
-        pixels |= layout_window(part, x + dx, part->frame.y + y - 1) |
-                  layout_window(part, x + dx, part->frame.y + y + 1);
+/* The part's pixels in the rows above and below y; none beyond its stripes. */
+static uint64_t part_beside_row(const flood_fill *fill, int stripe, int y) {
+    if (stripe < fill->first_stripe || stripe > fill->last_stripe) {
+        return 0;
     }
-    return pixels;
+    const uint64_t *words = layout_stripe(fill->part, stripe);
+    return words[y + 1] | (y > 0 ? words[y - 1] : 0); /* a zero word follows the last row */
 }
 
 static void add_run_at(flood_fill *fill, int x, int y) {
-    const hl_box frame = fill->whole->frame;
     const int left = row_previous(fill->whole, y, x, false) + 1;
     const int right = row_next(fill->whole, y, x, false);
     row_paint(fill->part, y, left, right, true);
-    fill->at_edge |= left == 0 || right == frame.w || y == 0 || y == frame.h - 1;
+    fill->first_stripe = min_int(fill->first_stripe, left / 64);
+    fill->last_stripe = max_int(fill->last_stripe, (right - 1) / 64);
+    fill->is_out |= !box_contains(fill->fence, (hl_box){left, y, right - left, 1});
 }
 
 /* Adds the runs of row y that touch the part, and says whether there were any. */
 static bool flood_row(flood_fill *fill, int y) {
     bool grew = false;
-    for (int stripe = 0; stripe < layout_stripes(fill->whole); stripe++) {
+    const int last = min_int(fill->last_stripe + 1, layout_stripes(fill->whole) - 1);
+    uint64_t before = 0;
+    uint64_t beside = part_beside_row(fill, max_int(fill->first_stripe - 1, 0), y);
+    for (int stripe = max_int(fill->first_stripe - 1, 0); stripe <= last; stripe++) {
+        const uint64_t after = part_beside_row(fill, stripe + 1, y);
+        const uint64_t diagonal = beside << 1 | before >> 63 | beside >> 1 | after << 63;
+        const uint64_t touching = beside | (fill->connectivity == HL_CONNECT_8 ? diagonal : 0);
+        before = beside;
+        beside = after;
         const uint64_t *taken = &layout_stripe(fill->part, stripe)[y];
-        uint64_t seeds = layout_stripe(fill->whole, stripe)[y] & ~*taken;
-        seeds &= seeds != 0 ? touching_part(fill, stripe, y) : 0;
+        uint64_t seeds =
+            touching != 0 ? layout_stripe(fill->whole, stripe)[y] & ~*taken & touching : 0;
         for (; seeds != 0; seeds &= ~*taken) {
             add_run_at(fill, 64 * stripe + bits_first(seeds), y);
             grew = true;
@@ -49,11 +56,12 @@ static bool flood_row(flood_fill *fill, int y) {
 
 /* There is no stack, which would have to be allocated. All rows above y are finished, until row y
  * grows: then the one above it is looked at again. */
-static void flood_from(flood_fill *fill, hl_point seed, bool until_edge) {
+static void flood_from(flood_fill *fill, hl_point seed) {
+    fill->first_stripe = fill->last_stripe = seed.x / 64;
     add_run_at(fill, seed.x, seed.y);
     int lowest = seed.y;
     for (int y = max_int(seed.y - 1, 0);
-         y <= lowest + 1 && y < fill->whole->frame.h && !(until_edge && fill->at_edge);) {
+         y <= lowest + 1 && y < fill->whole->frame.h && !fill->is_out;) {
         if (flood_row(fill, y)) {
             lowest = max_int(lowest, y);
             y = max_int(y - 1, 0);
@@ -63,15 +71,48 @@ static void flood_from(flood_fill *fill, hl_point seed, bool until_edge) {
     }
 }
 
-static bool copy_first_part_into(hl_mask *out, hl_mask *mask, hl_connectivity connectivity) {
-    if (!hl_check_apart(out, mask) || !hl_check_connectivity(connectivity) ||
-        !hl_layout_reset_like(out, mask, mask->bounds)) {
+/* The top rows of the bounds within `reach` of x, in whole stripes of the frame. */
+static hl_box window_around(const hl_mask *mask, int x, int reach) {
+    const hl_box bounds = mask->bounds;
+    const int left = mask->frame.x + ((max_int(x - reach, bounds.x) - mask->frame.x) & -64);
+    const int right = mask->frame.x + ((x + reach - mask->frame.x) | 63) + 1;
+    return (hl_box){left, bounds.y, min_int(right, bounds.x + bounds.w) - left,
+                    min_int(2 * reach, bounds.h)};
+}
+
+/* False if the part may go on outside the window. The room must be there. */
+static bool flood_window(hl_mask *out, const hl_mask *mask, hl_connectivity connectivity, int x,
+                         hl_box window) {
+    const hl_box bounds = mask->bounds;
+    const int left = window.x > bounds.x;
+    const int right = window.x + window.w < bounds.x + bounds.w;
+    hl_mask whole = *mask;
+    whole.words = layout_word(mask, window.x, window.y);
+    whole.frame = window;
+    hl_layout_reset_like(out, mask, window);
+    flood_fill fill = {
+        out, &whole, connectivity,
+        .fence = {left, 0, window.w - left - right, window.h - (window.h < bounds.h)}};
+    flood_from(&fill, (hl_point){x - window.x, 0});
+    return !fill.is_out;
+}
+
+/* The part is sought in ever larger windows, so that the cost follows its size. */
+static bool copy_first_part_into(hl_mask *out, const hl_mask *mask, hl_connectivity connectivity) {
+    if (!hl_check_apart(out, mask) || !hl_check_connectivity(connectivity)) {
         return false;
     }
-    hl_layout_tighten(mask);
-    if (mask->count > 0) {
-        flood_fill fill = {.part = out, .whole = mask, .connectivity = connectivity};
-        flood_from(&fill, (hl_point){row_next(mask, 0, 0, true), 0}, false);
+    const hl_box all = window_around(mask, mask->bounds.x, HL_MAX_SIDE);
+    if (mask->count == 0) {
+        hl_layout_reset_like(out, mask, (hl_box){0});
+    } else if (hl_layout_make_room(out, hl_layout_bytes(all.w, all.h))) {
+        const int x = mask->frame.x + row_next(mask, mask->bounds.y - mask->frame.y, 0, true);
+        for (int reach = 64;
+             !flood_window(out, mask, connectivity, x, window_around(mask, x, reach));) {
+            reach *= 3;
+        }
+    } else {
+        return false;
     }
     hl_layout_settle(out);
     return true;
@@ -113,9 +154,9 @@ static bool copy_loose_part_into(hl_mask *out, obstacle source, hl_point pixel,
         hl_mask whole = *out;
         whole.words += bytes / sizeof *whole.words;
         hl_obstacle_copy(&whole, &source, corner);
-        flood_fill fill = {.part = out, .whole = &whole, .connectivity = connectivity};
-        flood_from(&fill, point_seen_from(pixel, corner), true);
-        hl_layout_reframe(out, fill.at_edge ? (hl_box){0} : frame);
+        flood_fill fill = {out, &whole, connectivity, .fence = hl_box_grown(frame, -1)};
+        flood_from(&fill, point_seen_from(pixel, corner));
+        hl_layout_reframe(out, fill.is_out ? (hl_box){0} : frame);
     }
     hl_layout_settle(out);
     return true;

@@ -38,24 +38,47 @@ static hl_point normal_of_pixel(hl_point at, const obstacle *b) {
     return hl_contact_direction(sum.x, sum.y);
 }
 
-/* The normal of collision.h, with weights of the overlap's area or else of 1 for any overlap. */
+/* A weight for each move: the overlap's area after it, or else 1 for any overlap. */
+typedef struct move_weights {
+    bool by_area;
+    int weights[NORMAL_SIDE][NORMAL_SIDE];
+} move_weights;
+
+static bool weigh_patch(void *context, const near_patch *patch) {
+    move_weights *moves = context;
+    for (int y = 0; y < NORMAL_SIDE; y++) {
+        for (int x = NORMAL_RADIUS - REACHES[y]; x <= NORMAL_RADIUS + REACHES[y]; x++) {
+            if (moves->by_area || moves->weights[y][x] == 0) {
+                moves->weights[y][x] += patch_overlap(patch, (hl_point){x, y}, moves->by_area);
+            }
+        }
+    }
+    return false;
+}
+
+/* The normal of collision.h. */
 static hl_point weighed_normal(const hl_mask *a, hl_point at, const obstacle *b, bool by_area) {
     if (a == NULL) {
         return normal_of_pixel(at, b);
     }
-    int64_t x = 0;
-    int64_t y = 0;
-    for (int dy = -NORMAL_RADIUS; dy <= NORMAL_RADIUS; dy++) {
-        const int reach = REACHES[dy + NORMAL_RADIUS];
-        for (int dx = -reach; dx <= reach; dx++) {
-            const hl_point moved = {at.x + dx, at.y + dy};
-            const int64_t weight =
-                by_area ? hl_obstacle_area(a, moved, b) : hl_obstacle_overlaps(a, moved, b);
-            x -= dx * weight;
-            y -= dy * weight;
+    const hl_box places = hl_box_grown((hl_box){at.x, at.y, 1, 1}, NORMAL_RADIUS);
+    move_weights moves = {.by_area = by_area};
+    if (!obstacle_is_plain_mask(b)) {
+        hl_obstacle_visit(a, places, b, weigh_patch, &moves);
+    }
+    int64_t sum_x = 0;
+    int64_t sum_y = 0;
+    for (int y = 0; y < NORMAL_SIDE; y++) {
+        for (int x = NORMAL_RADIUS - REACHES[y]; x <= NORMAL_RADIUS + REACHES[y]; x++) {
+            const hl_point moved = {places.x + x, places.y + y};
+            const int64_t weight = !obstacle_is_plain_mask(b) ? moves.weights[y][x]
+                                   : by_area ? hl_overlap_area(a, moved, b->mask, ORIGIN)
+                                             : hl_overlaps(a, moved, b->mask, ORIGIN);
+            sum_x += (NORMAL_RADIUS - x) * weight;
+            sum_y += (NORMAL_RADIUS - y) * weight;
         }
     }
-    return hl_contact_direction(x, y);
+    return hl_contact_direction(sum_x, sum_y);
 }
 
 void hl_contact_describe(const hl_mask *a, const obstacle *b, hl_hit *hit) {
@@ -84,46 +107,4 @@ bool hl_overlap_contact(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_po
         contact->area = hl_overlap_area(a, a_at, b, b_at);
     }
     return true;
-}
-
-typedef struct escape_search {
-    bool found;
-    hl_point move;
-    int64_t squared; /* until something is found, the limit's */
-} escape_search;
-
-static void try_move(escape_search *best, const hl_mask *a, hl_point at, const obstacle *b,
-                     hl_point move) {
-    const int64_t squared = (int64_t)move.x * move.x + (int64_t)move.y * move.y;
-    const bool better =
-        squared < best->squared ||
-        (squared == best->squared && (!best->found || point_precedes(move, best->move)));
-    if (better && !hl_obstacle_overlaps(a, point_moved(at, move), b)) {
-        *best = (escape_search){true, move, squared};
-    }
-}
-
-bool hl_contact_escape(const hl_mask *a, hl_point at, const obstacle *b, int limit,
-                       hl_point *move) {
-    escape_search best = {.squared = (int64_t)limit * limit};
-    try_move(&best, a, at, b, ORIGIN);
-    /* Square rings, outwards. One of them leaves b's box, so this ends whatever the limit. */
-    for (int ring = 1; (int64_t)ring * ring <= best.squared; ring++) {
-        for (int i = -ring; i < ring; i++) {
-            try_move(&best, a, at, b, (hl_point){i, -ring});
-            try_move(&best, a, at, b, (hl_point){ring, i});
-            try_move(&best, a, at, b, (hl_point){-i, ring});
-            try_move(&best, a, at, b, (hl_point){-ring, -i});
-        }
-    }
-    if (best.found && move != NULL) {
-        *move = best.move;
-    }
-    return best.found;
-}
-
-bool hl_separation(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at, int limit,
-                   hl_point *move) {
-    const obstacle other = obstacle_of_mask(b, b_at);
-    return limit >= 0 && hl_contact_escape(a, obstacle_sees(&other, a_at), &other, limit, move);
 }

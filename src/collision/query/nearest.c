@@ -141,11 +141,7 @@ static bool is_little_work(const gap_search *search, hl_box a, hl_box b) {
 }
 
 static hl_box trimmed_half(const obstacle *source, hl_box box, bool second) {
-    int *start = box.w > box.h ? &box.x : &box.y;
-    int *length = box.w > box.h ? &box.w : &box.h;
-    *start += second ? *length / 2 : 0;
-    *length = (*length + second) / 2;
-    return hl_obstacle_bounds(source, box);
+    return hl_obstacle_bounds(source, box_half(box, second));
 }
 
 static void search_boxes(gap_search *search, hl_box a, hl_box b) {

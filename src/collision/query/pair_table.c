@@ -3,9 +3,11 @@
 #include "collision/core/memory.h"
 #include "collision/mask/layout.h"
 
+_Static_assert(sizeof(bool) == 1, "the answers are written as bytes");
+
 typedef struct owned_table {
     hl_pair_table shown; /* first, so that the user's pointer is this one's */
-    uint64_t words[];
+    bool answers[];
 } owned_table;
 
 /* Solid at each position of a at which it overlaps b, as seen from the two bounds' corners. */
@@ -21,18 +23,18 @@ static hl_mask *meeting_places(const hl_mask *a, const hl_mask *b) {
 
 static hl_pair_table *tabulate(const hl_mask *places, hl_point origin) {
     const hl_box box = places->bounds;
-    const int row_words = box.w / 64 + 1;
-    owned_table *table =
-        hl_allocate(1, sizeof *table + (size_t)(row_words * (box.h + 1)) * sizeof(uint64_t));
+    const hl_box all = {box.x, box.y, box.w + 1, box.h + 1};
+    const size_t count = (size_t)box_area(all);
+    owned_table *table = hl_allocate(1, sizeof *table + count);
     if (table == NULL) {
         return NULL;
     }
-    table->shown = (hl_pair_table){origin.x + box.x, origin.y + box.y,         (uint64_t)box.w,
-                                   (uint64_t)box.h,  64 * (uint64_t)row_words, table->words};
-    for (int y = 0; y <= box.h; y++) {
-        for (int i = 0; i < row_words; i++) {
-            table->words[y * row_words + i] = layout_window(places, box.x + 64 * i, box.y + y);
-        }
+    table->shown = (hl_pair_table){origin.x + box.x, origin.y + box.y, (uint64_t)box.w,
+                                   (uint64_t)box.h, table->answers};
+    uint8_t *bytes = (uint8_t *)table->answers;
+    hl_mask_to_bytes(places, all, bytes, all.w);
+    for (size_t i = 0; i < count; i++) {
+        bytes[i] &= 1;
     }
     return &table->shown;
 }

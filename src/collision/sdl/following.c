@@ -1,5 +1,6 @@
 /* A surface that follows its mask in place. */
 #include "collision/core/adapter.h"
+#include "collision/kernel/kernel.h"
 #include "collision/mask/row.h"
 #include "collision/sdl/reader.h"
 

@@ -2,6 +2,7 @@
 
 #include "collision/core/adapter.h"
 #include "collision/core/bits.h"
+#include "collision/kernel/kernel.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +13,8 @@ static uint32_t channel(uint32_t pixel, uint32_t bits, uint32_t if_absent) {
         return if_absent;
     }
     const int shift = bits_first(bits);
-    return (uint32_t)((uint64_t)((pixel & bits) >> shift) * 255 / (bits >> shift));
+    const uint32_t value = (pixel & bits) >> shift;
+    return bits >> shift == 255 ? value : (uint32_t)((uint64_t)value * 255 / (bits >> shift));
 }
 
 /* A value of 0..255 in the top bits of a channel. */
@@ -40,13 +42,18 @@ uint32_t hl_reader_color(const surface_reader *reader, uint32_t pixel) {
 }
 
 static void judge_palette(surface_reader *reader, const hl_surface_options *options) {
-    const bool keyed = options->key_mode == HL_KEY_SURFACE && reader->facts.keyed;
-    for (uint32_t index = 0; index < 256; index++) {
-        const uint32_t color = hl_reader_color(reader, index);
-        const bool is_key = options->key_mode == HL_KEY_COLOR
-                                ? ((color ^ options->key_rgb) & 0xFFFFFF) == 0
-                                : keyed && index == reader->facts.key;
-        reader->solid[index] = color >> 24 > options->threshold && !is_key;
+    const uint8_t *restrict palette = reader->facts.palette;
+    const int count = min_int(reader->facts.color_count, 256);
+    const uint8_t threshold = options->threshold;
+    uint8_t *restrict solid = memset(reader->solid, 0, sizeof reader->solid);
+    for (int i = 0; i < count; i++) {
+        solid[i] = palette[4 * i + 3] > threshold;
+    }
+    for (uint32_t i = 0; options->key_mode == HL_KEY_COLOR && i < (uint32_t)count; i++) {
+        solid[i] &= ((hl_reader_color(reader, i) ^ options->key_rgb) & 0xFFFFFF) != 0;
+    }
+    if (options->key_mode == HL_KEY_SURFACE && reader->facts.keyed && reader->facts.key < 256) {
+        solid[reader->facts.key] = 0;
     }
 }
 
@@ -104,10 +111,13 @@ bool hl_reader_open(surface_reader *reader, struct SDL_Surface *surface,
         hl_reader_close(reader);
         return hl_adapter_fail("the surface has no pixels", "");
     }
+    reader->rule = make_rule(&reader->facts, options);
     if (reader->facts.indexed) {
         judge_palette(reader, options);
-    } else {
-        reader->rule = make_rule(&reader->facts, options);
+    }
+    for (uint32_t pixel = 0; !reader->facts.indexed && reader->facts.bits == 8 && pixel < 256;
+         pixel++) {
+        reader->solid[pixel] = hl_reader_is_solid(reader, pixel);
     }
     return true;
 }
@@ -170,59 +180,58 @@ uint32_t hl_reader_solid_pixel(const surface_reader *reader, uint32_t color) {
     return hl_reader_is_solid(reader, pixel) ? pixel : pixel ^ (facts->blue & (0 - facts->blue));
 }
 
-/* For 32 bits a pixel. Mirroring and copying have loops that the compiler makes vectors of. */
-static void gather_words(const surface_reader *reader, const hl_sampler *sampler, int x, int y,
-                         int count, uint32_t *restrict pixels) {
+/* How 32 bits become 0xAARRGGBB, for the two orders that nearly every picture has. */
+typedef struct word_order {
+    bool swaps; /* red and blue */
+    uint32_t opaque;
+} word_order;
+
+static inline uint32_t color_at(const uint8_t *bytes, word_order order) {
+    uint32_t word;
+    memcpy(&word, bytes, sizeof word);
+    const uint32_t ends = word & 0x00FF00FF;
+    return (order.swaps ? (word ^ ends) | ends << 16 | ends >> 16 : word) | order.opaque;
+}
+
+/* Copying and mirroring have loops of their own, which the compiler makes vectors of. */
+static inline void sample_words(const surface_reader *reader, const hl_sampler *sampler,
+                                hl_point start, int count, word_order order,
+                                uint32_t *restrict colors) {
     const uint8_t *corner = row_at(reader, 0) + (ptrdiff_t)4 * reader->area.x;
     const ptrdiff_t pitch = reader->facts.pitch;
     const int64_t u_step = sampler->u_per_x;
     const int64_t v_step = sampler->v_per_x;
-    int64_t u = sampler->u + x * u_step + y * sampler->u_per_y;
-    int64_t v = sampler->v + x * v_step + y * sampler->v_per_y;
+    int64_t u = sampler->u + start.x * u_step + start.y * sampler->u_per_y;
+    int64_t v = sampler->v + start.x * v_step + start.y * sampler->v_per_y;
     const uint8_t *first = corner + (v >> 32) * pitch + 4 * (u >> 32);
     if (v_step == 0 && u_step == (int64_t)1 << 32) {
-        memcpy(pixels, first, (size_t)count * 4);
+        for (ptrdiff_t i = 0; i < count; i++) {
+            colors[i] = color_at(first + 4 * i, order);
+        }
     } else if (v_step == 0 && u_step == -((int64_t)1 << 32)) {
         for (ptrdiff_t i = 0; i < count; i++) {
-            memcpy(&pixels[i], first - 4 * i, 4);
+            colors[i] = color_at(first - 4 * i, order);
         }
     } else {
         for (int i = 0; i < count; i++, u += u_step, v += v_step) {
-            memcpy(&pixels[i], corner + (v >> 32) * pitch + 4 * (u >> 32), 4);
+            colors[i] = color_at(corner + (v >> 32) * pitch + 4 * (u >> 32), order);
         }
-    }
-}
-
-/* hl_reader_color() of each, for a format whose channels are bytes. */
-static void reorder_channels(const surface_facts *facts, uint32_t *pixels, int count) {
-    const int red = bits_first(facts->red);
-    const int green = bits_first(facts->green);
-    const int blue = bits_first(facts->blue);
-    const int alpha = facts->alpha != 0 ? bits_first(facts->alpha) : 0;
-    const uint32_t opaque = facts->alpha != 0 ? 0 : 0xFF000000;
-    for (int i = 0; i < count && (alpha != 24 || red != 16); i++) {
-        const uint32_t pixel = pixels[i];
-        pixels[i] = opaque | pixel >> alpha << 24 | (pixel >> red & 255) << 16 |
-                    (pixel >> green & 255) << 8 | (pixel >> blue & 255);
     }
 }
 
 void hl_reader_sample(const surface_reader *reader, const hl_sampler *sampler, int x, int y,
                       int count, uint32_t *colors) {
     const surface_facts *facts = &reader->facts;
-    if (facts->bits == 32) {
-        gather_words(reader, sampler, x, y, count, colors);
-    }
-    for (int i = 0; i < count && facts->bits != 32; i++) {
-        const hl_point source = hl_sample(sampler, x + i, y);
-        colors[i] = hl_reader_pixel(reader, source.x, source.y);
-    }
-    if (bits_count(facts->red) == 8) {
-        reorder_channels(facts, colors, count);
-        return;
-    }
-    for (int i = 0; i < count; i++) {
-        colors[i] = hl_reader_color(reader, colors[i]);
+    const uint32_t opaque = facts->alpha != 0 ? 0 : 0xFF000000;
+    if (facts->bits == 32 && facts->red == 0xFF0000 && facts->blue == 0xFF) {
+        sample_words(reader, sampler, (hl_point){x, y}, count, (word_order){false, opaque}, colors);
+    } else if (facts->bits == 32 && facts->red == 0xFF && facts->blue == 0xFF0000) {
+        sample_words(reader, sampler, (hl_point){x, y}, count, (word_order){true, opaque}, colors);
+    } else {
+        for (int i = 0; i < count; i++) {
+            const hl_point source = hl_sample(sampler, x + i, y);
+            colors[i] = hl_reader_color(reader, hl_reader_pixel(reader, source.x, source.y));
+        }
     }
 }
 
@@ -234,9 +243,11 @@ static void read_solid(const void *source, int x, int y, int count, uint8_t *byt
 
 bool hl_reader_mask_into(hl_mask *out, const surface_reader *reader) {
     const hl_box area = reader->area;
-    if (reader->facts.bits == 32 && area.w > 0 && area.h > 0) {
-        return hl_mask_from_pixels_into(out, row_at(reader, 0) + (ptrdiff_t)4 * area.x, area.w,
-                                        area.h, reader->facts.pitch, reader->rule);
+    const int size = reader->facts.bits / 8;
+    if (size > 0 && area.w > 0 && area.h > 0) {
+        return hl_adapter_pixels_into(out, row_at(reader, 0) + (ptrdiff_t)size * area.x, area.w,
+                                      area.h, reader->facts.pitch, size, reader->rule,
+                                      reader->solid);
     }
     return hl_adapter_read_into(out, area.w, area.h, read_solid, reader);
 }

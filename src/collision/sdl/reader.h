@@ -11,19 +11,13 @@ typedef struct surface_reader {
     surface_facts facts;
     hl_box area;
     hl_pixel_rule rule; /* for a surface without a palette */
-    bool solid[256];    /* for one with a palette, by index */
+    uint8_t solid[256]; /* for one with a palette, or a byte a pixel: 1 or 0 for each value */
 } surface_reader;
 
 /* Fails with hl_last_error() set. After success, close it. */
 bool hl_reader_open(surface_reader *reader, struct SDL_Surface *surface,
                     const hl_surface_options *options);
 void hl_reader_close(surface_reader *reader);
-
-/* Where the byte that is `significance` places from a pixel's lowest lies, among its `size`. */
-static inline int place_of_byte(int significance, int size) {
-    const uint16_t one = 1;
-    return *(const uint8_t *)&one == 1 ? significance : size - 1 - significance;
-}
 
 /* The stored value of a pixel of the area. */
 uint32_t hl_reader_pixel(const surface_reader *reader, int x, int y);

@@ -47,6 +47,13 @@ static struct SDL_Surface *paint(const surface_reader *reader, const hl_mask *ma
         *corner = (hl_point){bounds.x, bounds.y};
     }
     for (int y = 0; surface != NULL && y < bounds.h; y++) {
+        /* Scaling up shows a row of the source more than once. */
+        if (y > 0 && sampler->u_per_y == 0 && sampler->v_per_x == 0 &&
+            hl_sample(sampler, 0, bounds.y + y).y == hl_sample(sampler, 0, bounds.y + y - 1).y) {
+            memcpy(pixel_at(&made, 0, y), pixel_at(&made, 0, y - 1),
+                   (size_t)bounds.w * sizeof(uint32_t));
+            continue;
+        }
         const int x = mask->frame.x;
         for (pixel_run run = {0}; row_next_run(mask, bounds.y + y - mask->frame.y, &run);) {
             hl_reader_sample(reader, sampler, x + run.left, bounds.y + y, run.right - run.left,

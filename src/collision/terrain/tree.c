@@ -54,21 +54,27 @@ hl_box hl_tree_bounds(const hl_terrain *terrain, hl_box box) {
                         (hl_box){0});
 }
 
-hl_box hl_tree_room(const hl_terrain *terrain, hl_box box) {
-    const hl_box inside = box_intersection(box, terrain->box);
-    int side = box_is_empty(inside) ? 1 : 1 << ROOT_SHIFT;
-    /* Each cell that is looked at may make the grid finer, but never coarser. */
-    for (int y = inside.y; y < inside.y + inside.h; y = (y & -side) + side) {
-        for (int x = inside.x; x < inside.x + inside.w; x = (x & -side) + side) {
-            const tree_cell cell = tree_cell_at(terrain, (hl_point){x, y});
-            if (cell.block != CLEAR_BLOCK) {
-                return (hl_box){0};
-            }
-            side = min_int(side, 1 << cell.shift);
+/* `box` lies in the cell, and is not empty. */
+static bool cell_is_clear_within(const hl_terrain *terrain, tree_cell cell, hl_box box) {
+    if (cell_is_uniform(cell)) {
+        return cell.block == CLEAR_BLOCK;
+    }
+    const tree_block *block = tree_block_of(terrain, cell.block);
+    if (cell.shift == TILE_SHIFT) {
+        return (block_columns(block->rows + (box.y - cell.y), box.h) &
+                bits_between(box.x - cell.x, box.x + box.w - cell.x)) == 0;
+    }
+    for (uint64_t left = cell_children_in(cell, box); left != 0; left &= left - 1) {
+        const tree_cell child = cell_child(terrain, cell, bits_first(left));
+        if (child.block != CLEAR_BLOCK &&
+            !cell_is_clear_within(terrain, child, box_intersection(box, cell_box(child)))) {
+            return false;
         }
     }
-    const int left = box.x & -side;
-    const int top = box.y & -side;
-    return (hl_box){left, top, ((box.x + box.w - 1) & -side) + side - left,
-                    ((box.y + box.h - 1) & -side) + side - top};
+    return true;
+}
+
+bool hl_tree_is_clear_within(const hl_terrain *terrain, hl_box box) {
+    box = box_intersection(box, terrain->box);
+    return box_is_empty(box) || cell_is_clear_within(terrain, tree_root(terrain), box);
 }

@@ -116,7 +116,6 @@ static inline tree_cell tree_cell_at(const hl_terrain *terrain, hl_point pixel) 
 void hl_tree_read(const hl_terrain *terrain, hl_box block, uint64_t *rows);
 /* The smallest box around the solid pixels in a box; all zero if there are none. */
 hl_box hl_tree_bounds(const hl_terrain *terrain, hl_box box);
-/* A box of clear cells around `box`; all zero unless each cell that it meets is clear. */
-hl_box hl_tree_room(const hl_terrain *terrain, hl_box box);
+bool hl_tree_is_clear_within(const hl_terrain *terrain, hl_box box);
 
 #endif

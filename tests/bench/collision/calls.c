@@ -72,9 +72,8 @@ static int64_t table_made(const workbench *w) {
 }
 
 static int64_t turn_beside(const workbench *w) {
-    const hl_spin spin = {hl_transform_about_center(w->side, w->side, 0), hl_angle_from_degrees(3)};
     return asked(
-        !hl_sweep_turning(w->other, w->beside, w->beside, w->rock, ORIGIN, &spin, NULL, NULL));
+        !hl_sweep_turning(w->other, w->beside, w->beside, w->rock, ORIGIN, &w->spin, NULL, NULL));
 }
 
 static int64_t ask_each_sprite(const workbench *w) {

@@ -26,6 +26,7 @@ typedef struct table_cell {
     sprite_troop a, b;
     cell_query queries[MAX_QUERIES];
     int count;
+    hl_pair_table *table;         /* for the section on those */
     int32_t answers[MAX_QUERIES]; /* of the latest run */
 } table_cell;
 

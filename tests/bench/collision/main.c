@@ -6,6 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 typedef struct bench_section {
     const char *name;
     void (*run)(const pygame_peer *pygame);
@@ -40,6 +44,11 @@ int main(int argc, char **argv) {
         }
         wanted[i] = true;
     }
+#ifdef __GLIBC__
+    /* Or else a large result's time would be that of the system handing out pages, now and then. */
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 512 << 20);
+#endif
     setvbuf(stdout, NULL, _IOLBF, 0);
     const pygame_peer pygame = pygame_load();
     if (pygame.loaded) {

@@ -32,8 +32,7 @@ static void check_agreement(table_cell *cell, const race_runner *runners, int co
     int32_t *expected = allocate(MAX_QUERIES, sizeof *expected);
     for (int i = count - 1; i >= 0; i--) {
         hl_set_kernel(runners[i].kernel);
-        void *job = runners[i].job != NULL ? runners[i].job : cell;
-        const size_t bytes = runners[i].run ? (size_t)runners[i].run(job) * sizeof *expected : 0;
+        const size_t bytes = runners[i].run ? (size_t)runners[i].run(cell) * sizeof *expected : 0;
         if (i == count - 1) {
             memcpy(expected, cell->answers, bytes);
         }
@@ -188,52 +187,46 @@ void bench_nearest(const pygame_peer *pygame) {
 
 /* ---- Pair tables ---------------------------------------------------------------------------- */
 
-/* The first sprite of each troop, meeting again and again. */
-typedef struct tabled_pair {
-    table_cell *cell;
-    hl_pair_table *table;
-} tabled_pair;
+/* The first sprite of each troop meets the other again and again. */
 
 static int run_making_table(void *job) {
-    tabled_pair *pair = job;
+    table_cell *cell = job;
     for (int i = 0; i < 50; i++) {
-        hl_pair_table_destroy(pair->table);
-        pair->table = hl_pair_table_create(pair->cell->a.masks[0], pair->cell->b.masks[0]);
-        require(pair->table != NULL, hl_last_error());
+        hl_pair_table_destroy(cell->table);
+        cell->table = hl_pair_table_create(cell->a.masks[0], cell->b.masks[0]);
+        require(cell->table != NULL, hl_last_error());
     }
     return 50;
 }
 
 static int run_table_overlaps(void *job) {
-    const tabled_pair *pair = job;
-    table_cell *cell = pair->cell;
+    table_cell *cell = job;
     for (int i = 0, count = cell->count; i < count; i++) {
         const hl_point b_at = {cell->queries[i].x, cell->queries[i].y};
-        cell->answers[i] = hl_pair_table_overlaps(pair->table, (hl_point){0, 0}, b_at);
+        cell->answers[i] = hl_pair_table_overlaps(cell->table, (hl_point){0, 0}, b_at);
     }
     return cell->count;
 }
 
 /* Returns its speed as a multiple of pygame's. */
 static double race_pair_table(const pygame_peer *pygame, shape_kind shape, int side) {
-    tabled_pair pair = {cell_create(pygame, shape, side, SHAPE_ROCK, side), NULL};
-    table_cell *cell = pair.cell;
+    table_cell *cell = cell_create(pygame, shape, side, SHAPE_ROCK, side);
     for (int i = 0; i < cell->count; i++) {
         const hl_point at = random_offset(&cell->random, cell->a.masks[0], cell->b.masks[0], 0);
         cell->queries[i] = (cell_query){0, 0, (int16_t)at.x, (int16_t)at.y};
     }
     race_runner making = {.run = run_making_table};
-    race(&making, 1, &pair, NULL, ROUNDS);
-    race_runner runners[] = {{.run = run_table_overlaps, .job = &pair},
+    race(&making, 1, cell, NULL, ROUNDS);
+    race_runner runners[] = {{.run = run_table_overlaps},
                              {.run = pygame->loaded ? cell_pygame_overlaps : NULL},
                              {.run = cell_overlaps}};
     check_agreement(cell, runners, 3);
-    race(runners, 3, cell, NULL, ROUNDS);
+    race(runners, 3, cell, cell_shuffle, ROUNDS);
     printf("%-5s %3d  table %4.2f  pygame %5.1f  hl_overlaps %4.1f  making %6.0f, repaid after "
            "%.0f tests\n",
            shape_name(shape), side, runners[0].ns, runners[1].ns, runners[2].ns, making.ns,
            making.ns / (runners[2].ns - runners[0].ns));
-    hl_pair_table_destroy(pair.table);
+    hl_pair_table_destroy(cell->table);
     cell_destroy(cell);
     return runners[1].ns / runners[0].ns;
 }

@@ -44,7 +44,12 @@ static void make_shapes(workbench *self, random_stream *random) {
     hl_hit hit;
     require(hl_sweep(self->other, (hl_point){2 * side, 0}, ORIGIN, self->rock, ORIGIN, &hit),
             "no hit");
-    self->beside = (hl_point){hit.free_at.x + 2 + side / 32, 0};
+    self->spin = (hl_spin){hl_transform_about_center(side, side, 0), hl_angle_from_degrees(3)};
+    self->beside = hit.free_at;
+    while (hl_sweep_turning(self->other, self->beside, self->beside, self->rock, ORIGIN,
+                            &self->spin, NULL, NULL)) {
+        self->beside.x++;
+    }
     self->rgba = picture_of_rock(self, SDL_PIXELFORMAT_RGBA32);
     self->canvas = picture_of_rock(self, SDL_PIXELFORMAT_RGBA32);
     self->keyed24 = picture_of_rock(self, SDL_PIXELFORMAT_RGB24);

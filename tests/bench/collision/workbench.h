@@ -14,8 +14,9 @@ enum { MOST_COPIES = 256, CROWD = 1000 };
 typedef struct workbench {
     int side;
     hl_box image;
-    hl_point across;                  /* a third of a side each way: the two rocks overlap there */
-    hl_point beside;                  /* `other` misses `rock` by a few pixels there */
+    hl_point across; /* a third of a side each way: the two rocks overlap there */
+    hl_point beside; /* `other` only just misses `rock` there, all through its spin */
+    hl_spin spin;
     hl_point above, buried, standing; /* for `rock` over the hills, in them and on them */
 
     hl_mask *rock, *other, *grain, *cave;

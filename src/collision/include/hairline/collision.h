@@ -259,7 +259,7 @@ typedef enum hl_connectivity { HL_CONNECT_8, HL_CONNECT_4 } hl_connectivity;
 
 /* Moves the connected part that holds the first solid pixel in row order out of `mask`. The part
  * keeps its coordinates and the image's size. To split a mask, loop while its count is above 0.
- * A call's cost follows the size of `mask`, not of the part; hl_mask_parts() finds all at once. */
+ * A call's cost follows the size of the part; hl_mask_parts() lists them all at once. */
 HL_API hl_mask *hl_mask_take_part(hl_mask *mask, hl_connectivity connectivity);
 HL_API bool hl_mask_take_part_into(hl_mask *out, hl_mask *mask, hl_connectivity connectivity);
 
@@ -294,7 +294,7 @@ HL_API bool hl_overlap_mask_into(hl_mask *out, const hl_mask *a, hl_point a_at, 
                                  hl_point b_at);
 
 /* Solid at each position where b overlaps an a that is placed at (0, 0); it has a's image size.
- * The cost is the product of the two masks' numbers of horizontal runs. */
+ * The cost is that of drawing a twice for each horizontal run of b. */
 HL_API hl_mask *hl_mask_convolve(const hl_mask *a, const hl_mask *b);
 HL_API bool hl_mask_convolve_into(hl_mask *out, const hl_mask *a, const hl_mask *b);
 
@@ -353,15 +353,14 @@ HL_API hl_fixed hl_hit_fraction(const hl_hit *hit, hl_point from, hl_point to);
 /* Every answer of hl_overlaps() for two masks, worked out once: for a bullet and a ship that meet a
  * million times. The fields are for hl_pair_table_overlaps() alone. */
 typedef struct hl_pair_table {
-    int64_t left, top;     /* the least a_at - b_at at which the bounds meet */
-    uint64_t w, h;         /* how many positions do; a clear column and a clear row follow them */
-    uint64_t row_bits;     /* from one row to the next */
-    const uint64_t *words; /* a bit for each position */
+    int64_t left, top;   /* the least a_at - b_at at which the bounds meet */
+    uint64_t w, h;       /* how many positions do; a clear column and a clear row follow them */
+    const bool *answers; /* for each of those, in row order */
 } hl_pair_table;
 #define HL_MAX_PAIR_SIDE 1024
 
 /* The widths of the two masks' bounds may add up to HL_MAX_PAIR_SIDE, and so may their heights; the
- * table takes a bit for each pixel of a box of that size. It does not need the masks afterwards,
+ * table takes a byte for each pixel of a box of that size. It does not need the masks afterwards,
  * and does not follow their edits. */
 HL_API hl_pair_table *hl_pair_table_create(const hl_mask *a, const hl_mask *b);
 /* NULL is harmless. */
@@ -373,9 +372,8 @@ static inline bool hl_pair_table_overlaps(const hl_pair_table *table, hl_point a
                                           hl_point b_at) {
     const uint64_t x = HL_CAST(uint64_t, a_at.x - table->left - b_at.x);
     const uint64_t y = HL_CAST(uint64_t, a_at.y - table->top - b_at.y);
-    const uint64_t bit =
-        (y < table->h ? y : table->h) * table->row_bits + (x < table->w ? x : table->w);
-    return (table->words[bit / 64] >> bit % 64 & 1) != 0;
+    return table
+        ->answers[(y < table->h ? y : table->h) * (table->w + 1) + (x < table->w ? x : table->w)];
 }
 
 /* ---- Sprite sheets -------------------------------------------------------------------------- */
