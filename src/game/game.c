@@ -120,8 +120,8 @@ game_view game_view_of(const game_state *game) {
     return view;
 }
 
-cut_view game_guide(const game_state *game) {
-    return game->rules->guide ? game->rules->guide(game->world) : (cut_view){0};
+cut_view game_guide(const game_state *game, command aimed) {
+    return game->rules->guide ? game->rules->guide(game->world, aimed) : (cut_view){0};
 }
 
 void game_list_figures(const game_state *game, figure_list *list) {

@@ -31,9 +31,9 @@ uint64_t game_hash(const game_state *game);
 
 game_view game_view_of(const game_state *game);
 
-/* What firing would do now: nothing, if it has no landing. It is a search, and so not in the view.
- */
-cut_view game_guide(const game_state *game);
+/* What firing with that command would do now: nothing, if it has no landing. It is a search, and so
+ * not in the view. */
+cut_view game_guide(const game_state *game, command aimed);
 
 /* Replaces what the list held. Its figures last until the game next changes. */
 void game_list_figures(const game_state *game, figure_list *list);

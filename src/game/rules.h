@@ -62,8 +62,8 @@ struct game_rules {
      * a map, whose plan does that. */
     void (*introduce)(const game_setup *setup, world_view *world);
 
-    /* Optional: what firing would do now. */
-    cut_view (*guide)(const void *world);
+    /* Optional: what firing would do now, with that command. */
+    cut_view (*guide)(const void *world, command aimed);
 
     /* Optional, all three or none. */
     void *(*pilot_create)(const void *shapes, pilot_style style);

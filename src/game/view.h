@@ -214,6 +214,12 @@ static inline void view_add_lane(game_view *self, lane_view added) {
     }
 }
 
+/* The box of the ship's pixels as if none had been bitten off, so that a bite does not move it. */
+static inline hl_box view_whole_hull(const game_view *self) {
+    const ship_view *ship = &self->ship;
+    return hl_box_moved(hl_mask_bounds(ship->whole ? ship->whole : ship->hull.mask), ship->hull.at);
+}
+
 /* All that lies below the HUD. */
 static inline hl_box view_field(const game_view *self) {
     int top = self->field.top > 0 ? self->field.top : FIELD_TOP;

@@ -1,40 +1,45 @@
-/* Where the mouse or a finger wants the ship. All zero wants nothing. */
+/* Aiming a Cut. The run stands still while fire is down, and what would steer aims instead. It ends
+ * in one ordinary command, so the rules know nothing of it. All zero aims forwards.
+ *
+ * A way is a command's x and y, and (0, 0) is none. */
 #ifndef INPUT_AIM_H
 #define INPUT_AIM_H
 
-#include "input/event.h"
+#include "game/field.h"
+#include "input/pointers.h"
 
-typedef struct aim {
-    bool is_set;
-    hl_point goal; /* for the middle of the hull */
-    bool follows_mouse;
-    hl_point mouse_rested_at;
-    hl_point mouse_was;
-    hl_point slip; /* from the mouse to the goal, since a jump; moving the mouse wears it away */
+enum { AIM_LONGEST_MICROSECONDS = 700000, AIM_RECENT_TICKS = TICKS_PER_SECOND * 150 / 1000 };
 
-    bool is_dragging;
-    int finger;
-    hl_point finger_at;
+/* Where a pointer has lately taken the ship. */
+typedef struct recent_course {
+    hl_point tilts[AIM_RECENT_TICKS];
+    int oldest;
+    hl_point way;
+    int ticks_left; /* until that is forgotten */
+} recent_course;
 
-    unsigned triggers; /* a bit for each finger, or the mouse, that holds fire down */
-} aim;
+typedef struct cut_aim {
+    bool is_held;
+    hl_point way;
+    int64_t held, straightened;       /* microseconds; the second since a diagonal lost a key */
+    hl_point swipes[FINGER_CAPACITY]; /* how far each pointer has moved since the press */
+    recent_course course;
+} cut_aim;
 
-typedef struct steered_ship {
-    hl_box hull;  /* the box of its pixels */
-    hl_box field; /* that it stays in */
-} steered_ship;
+/* At full tilt, where a command has the most directions. None for less than `least` on both axes.
+ */
+hl_point aim_way_of(hl_point direction, int least);
 
-/* Takes a pointer's event in flight. `on_trigger` is whether it is on the fire button. True if it
- * presses fire. */
-bool aim_take(aim *self, const input_event *pointer, steered_ship ship, bool on_trigger);
+/* Once a tick, with the tilt that a pointer gave. */
+void aim_note_course(cut_aim *self, hl_point tilt);
 
-/* The ship has jumped, and must stay there and not fly back into what it has just passed. */
-void aim_follow_jump(aim *self, hl_point landing, hl_point mouse);
+void aim_begin(cut_aim *self, hl_point way);
 
-/* For when something else steers. The mouse takes over again once it has clearly left `mouse`. */
-void aim_give_way(aim *self, hl_point mouse);
+/* `pushed` is the way of the keys or a stick. With neither that nor a swipe, the aim stays. */
+void aim_turn(cut_aim *self, hl_point pushed, int64_t microseconds);
 
-/* A command's x and y that bring the ship to rest on the goal. */
-hl_point aim_tilt(const aim *self, hl_box hull);
+static inline bool aim_is_none(hl_point way) {
+    return way.x == 0 && way.y == 0;
+}
 
 #endif

@@ -49,6 +49,7 @@ typedef struct input_event {
     uint16_t modifiers; /* SDL's KMOD_ bits */
 
     hl_point at;           /* in the frame; it may lie outside */
+    hl_point moved;        /* since that pointer's last event */
     pointer_button button; /* in a move, the primary one if it is held */
     int finger;            /* 0 for the mouse and for the first finger down */
     int steps;             /* of the wheel, away from the player */
@@ -62,6 +63,12 @@ static inline input_event input_event_of(input_kind kind, device source) {
 
 static inline bool input_is_pointer(const input_event *event) {
     return event->kind >= INPUT_POINTER_DOWN && event->kind <= INPUT_SCROLL;
+}
+
+/* Further than a knock on the desk takes a mouse, or than a finger rolls in a tap. */
+static inline bool pointer_has_left(hl_point rest, hl_point at) {
+    enum { SLACK = 8 };
+    return SDL_abs(at.x - rest.x) >= SLACK || SDL_abs(at.y - rest.y) >= SLACK;
 }
 
 static inline bool input_is_key(const input_event *event, SDL_Scancode key) {

@@ -6,12 +6,15 @@
 #include "input/aim.h"
 #include "input/buttons.h"
 #include "input/pointers.h"
+#include "input/target.h"
 
 typedef struct input {
     buttons buttons;
     pointers pointers;
-    aim aim;
+    pointer_target target;
+    cut_aim aim;
     device last_device;
+    hl_point mouse_left_at;   /* when another device was last taken up */
     device last_with_buttons; /* the keyboard or the pad */
     bool for_thumbs;          /* controls are laid out large */
     bool firing;              /* in the last command */
@@ -21,6 +24,7 @@ typedef struct input {
 bool input_take(input *self, const bindings *controls, const viewport *place,
                 const SDL_Event *incoming, input_event *made);
 
+/* A Cut that is being aimed stays so, since it must still be made. */
 void input_release_all(input *self);
 
 /* Lets `for_thumbs` follow the device in hand, but never while something is down: a tap must land

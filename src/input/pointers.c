@@ -1,6 +1,6 @@
 #include "input/pointers.h"
 
-#include "base/integer.h"
+#include "base/box.h"
 #include "game/field.h"
 
 static int to_frame(double pixel, int start, int side, int frame_side) {
@@ -17,8 +17,10 @@ static hl_point frame_point(const viewport *place, double across, double down) {
 static input_event move_mouse(pointers *self, const viewport *place, input_kind kind, int x,
                               int y) {
     input_event made = input_event_of(kind, DEVICE_MOUSE);
-    made.at = self->mouse = frame_point(place, (x + 0.5) / int_max(1, place->window.x),
-                                        (y + 0.5) / int_max(1, place->window.y));
+    made.at = frame_point(place, (x + 0.5) / int_max(1, place->window.x),
+                          (y + 0.5) / int_max(1, place->window.y));
+    made.moved = point_subtract(made.at, self->mouse);
+    self->mouse = made.at;
     return made;
 }
 
@@ -72,6 +74,10 @@ static bool touch(pointers *self, const viewport *place, const SDL_TouchFingerEv
                                                           : INPUT_POINTER_MOVE,
                            DEVICE_FINGER);
     made->at = frame_point(place, finger->x, finger->y);
+    if (made->kind != INPUT_POINTER_DOWN) {
+        made->moved = point_subtract(made->at, self->fingers[number]);
+    }
+    self->fingers[number] = made->at;
     made->button = POINTER_PRIMARY;
     made->finger = number;
     return true;

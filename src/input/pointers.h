@@ -19,6 +19,7 @@ typedef struct pointers {
     /* A finger keeps the lowest number that was free when it landed. */
     bool finger_is_down[FINGER_CAPACITY];
     SDL_FingerID finger_ids[FINGER_CAPACITY];
+    hl_point fingers[FINGER_CAPACITY];
 } pointers;
 
 /* True if the event was the mouse's or a finger's, and `made` says what came of it. */

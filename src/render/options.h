@@ -7,6 +7,9 @@
 /* After a crash the picture stands still for this long before the loupe opens. */
 enum { CRASH_FREEZE_MS = 250 };
 
+/* Aiming shows only after this long, so that a tap flashes nothing. */
+enum { TAP_MS = 110 };
+
 typedef struct scene_options {
     bool hud;
     bool high_contrast;
@@ -17,8 +20,12 @@ typedef struct scene_options {
     const char *badge;       /* a few words for the HUD, such as "DAILY" or "UNRANKED" */
     const game_state *rival; /* an earlier run whose ship flies along as an outline */
 
+    const command *aimed; /* what the guide shows; without it, the last command */
+    meter aiming;         /* in milliseconds, while the run stands still for a Cut to be aimed */
+
     /* A first run's hints are shown if these name the keys. A pointer has none for Focus. */
     const char *steer_keys, *focus_key, *fire_key;
+    const char *aim_verb; /* what the device in hand does to aim, such as "swipe" */
 
     const char *lesson_note; /* under a lesson's words, such as how to skip it */
 

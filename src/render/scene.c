@@ -15,6 +15,7 @@
 #include "render/hud/coach.h"
 #include "render/hud/guide.h"
 #include "render/hud/hud.h"
+#include "render/hud/ship_dials.h"
 #include "render/hud/trial_cards.h"
 #include "render/hud/world_cards.h"
 #include "render/hud/world_hud.h"
@@ -132,19 +133,24 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
         backdrop_draw(&self->sky, field, view);
     }
     world_cards_fade(field, view);
+    ship_dials_dim_sky(field, options->aiming);
     glow_draw_warnings(field, view);
     lanes_draw(field, view);
     if (options->rival) {
         draw_rival(self, field, options->rival);
     }
-    if (options->debug) {
-        return;
+    if (options->hud) {
+        ship_dials_draw(field, view, options->aiming);
     }
     if (view->trial.plan) {
         trial_cards_draw(field, self->face, view, options);
-    } else if (options->hud && view_is_in_world(view)) {
+    }
+    if (options->debug) {
+        return;
+    }
+    if (options->hud && view_is_in_world(view) && !view->trial.plan) {
         world_cards_draw(field, self->face, view);
-    } else if (options->hud) {
+    } else if (options->hud && !view_is_in_world(view)) {
         draw_sky_words(self, field, view, options);
     }
     draw_limits(self, field, options);
@@ -178,13 +184,16 @@ static hl_point inset_center(const figure *hull, const approach *nearest) {
                      (hl_point){int_clamp(across.x / 2, -6, 6), int_clamp(across.y / 2, -6, 6)});
 }
 
-static void draw_collision_view(scene *self, canvas *field, const game_view *view,
+/* It forecasts and measures nothing while a Cut is aimed, or that would be stop-motion. */
+static void draw_collision_view(scene *self, canvas *field, const game_view *view, bool is_aiming,
                                 bool with_inset) {
     approach nearest = overlay_find_approach(&self->figures);
     magnifier closest;
     magnifier_take(&closest, field, inset_center(figure_list_ship(&self->figures), &nearest));
     overlay_draw_boxes(field, &self->figures);
-    overlay_draw_paths(&self->brushes, field, &self->figures, &nearest);
+    if (!is_aiming) {
+        overlay_draw_paths(&self->brushes, field, &self->figures, &nearest);
+    }
     trace_overlay_draw(&self->brushes, field, &self->figures);
     cut_overlay_draw(&self->brushes, field, view, &self->guide, &self->figures);
     /* Once more, so that no line crosses them. */
@@ -242,7 +251,7 @@ static void draw_field(scene *self, canvas *field, const game_view *view,
     if (options->debug) {
         cut_overlay_draw_core(field, view);
     } else if (options->hud) {
-        guide_draw(&self->brushes, field, &view->ship.hull, &self->guide);
+        guide_draw(&self->brushes, field, &view->ship.hull, &self->guide, options->aiming);
     }
     int64_t overlap_area =
         overlay_draw_overlaps(field, &self->figures, !options->debug, self->overlap);
@@ -250,7 +259,9 @@ static void draw_field(scene *self, canvas *field, const game_view *view,
     magnifier site;
     magnifier_take(&site, field, view->crash_pixel);
     if (options->debug) {
-        draw_collision_view(self, field, view, !shows_crash && !shows_bite);
+        bool is_aiming = options->aiming.part >= TAP_MS;
+        draw_collision_view(self, field, view, is_aiming,
+                            !shows_crash && !shows_bite && !is_aiming);
     } else if (shows_crash && view->ship.core) {
         shatter_hull(self, field, view, options);
     }
@@ -283,7 +294,8 @@ void scene_draw(scene *self, canvas *target, const game_state *game, const scene
     self->legend_height = legend_box(&view, true).h;
     canvas field = options->hud ? canvas_clipped(target, view_field(&view)) : *target;
     game_list_figures(game, &self->figures);
-    self->guide = options->hud || options->debug ? game_guide(game) : (cut_view){0};
+    command aimed = options->aimed ? *options->aimed : view.last_command;
+    self->guide = options->hud || options->debug ? game_guide(game, aimed) : (cut_view){0};
     draw_field(self, &field, &view, options);
     if (options->hud) {
         draw_bar(self, target, &view, options);

@@ -87,14 +87,18 @@ void driver_point_at(driver *self, hl_point at) {
     driver_send(self, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
 }
 
+void driver_press_at(driver *self, hl_point at, Uint8 button, bool down) {
+    at = in_window(self, at);
+    driver_send(self, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                             .button = button,
+                                             .x = at.x,
+                                             .y = at.y}});
+}
+
 void driver_click_at(driver *self, hl_point at, Uint8 button) {
     driver_point_at(self, at);
-    at = in_window(self, at);
-    SDL_Event click = {
-        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = at.x, .y = at.y}};
-    driver_send(self, click);
-    click.type = SDL_MOUSEBUTTONUP;
-    driver_send(self, click);
+    driver_press_at(self, at, button, true);
+    driver_press_at(self, at, button, false);
 }
 
 void driver_touch(driver *self, SDL_EventType type, int finger, hl_point at) {
@@ -189,6 +193,12 @@ void driver_crash(driver *self) {
     }
     assert_screen(self, SCREEN_RESULTS);
     driver_wait(self, 1000);
+}
+
+void driver_fly(driver *self, const char *stage_name) {
+    self->given.stage = stage_name;
+    driver_restart(self);
+    assert_screen(self, SCREEN_PLAY);
 }
 
 void driver_play(driver *self) {

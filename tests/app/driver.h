@@ -36,6 +36,7 @@ void driver_drop(driver *self, const char *path);
 
 /* In the frame's coordinates. */
 void driver_click_at(driver *self, hl_point at, Uint8 button);
+void driver_press_at(driver *self, hl_point at, Uint8 button, bool down);
 void driver_point_at(driver *self, hl_point at);
 void driver_touch(driver *self, SDL_EventType type, int finger, hl_point at);
 void driver_touch_at(driver *self, hl_point at); /* down and up */
@@ -61,6 +62,9 @@ bool driver_was_told(const driver *self, const char *words);
 
 /* Waits until the run ends, and until the results take input. */
 void driver_crash(driver *self);
+
+/* Starts again, as `--stage` does. */
+void driver_fly(driver *self, const char *stage_name);
 
 /* Starts what the title's Play does, from any screen. */
 void driver_play(driver *self);

@@ -7,10 +7,8 @@
 #include "game/pilot.h"
 
 static void start_belt(driver *self, bool has_seed) {
-    self->given.stage = "belt";
     self->given.has_seed = has_seed;
-    driver_restart(self);
-    assert_screen(self, SCREEN_PLAY);
+    driver_fly(self, "belt");
 }
 
 static hl_point core_of(const driver *self) {
@@ -58,10 +56,10 @@ static void after_a_cut_the_mouse_leaves_the_ship_there_and_then_catches_up(void
     driver_wait(self, 600);
     assert_true(core_of(self).x == 196 && core_of(self).y == 60);
     for (int i = 0; i < 200; i++) {
-        int before = self->game->devices.aim.goal.x;
+        int before = self->game->devices.target.goal.x;
         mouse.x++;
         driver_point_at(self, mouse);
-        assert_in_range(self->game->devices.aim.goal.x - before, 0, 1);
+        assert_in_range(self->game->devices.target.goal.x - before, 0, 1);
     }
     driver_wait(self, 1000);
     assert_int_equal(core_of(self).x, mouse.x);
@@ -75,6 +73,7 @@ static void after_a_cut_a_finger_drags_on_from_the_landing(void **state) {
     driver_wait(self, 1200);
     hl_point top = core_of(self);
     driver_touch(self, SDL_FINGERDOWN, 1, (hl_point){500, 200});
+    driver_touch(self, SDL_FINGERUP, 1, (hl_point){500, 200});
     driver_wait(self, 400);
     driver_touch(self, SDL_FINGERMOTION, 0, (hl_point){290, 105});
     driver_wait(self, 400);

@@ -54,7 +54,7 @@ TEST(shake_is_at_most_three_pixels_and_comes_to_rest) {
 
 static void assert_hint_holds(const coach *teacher, const char *words) {
     char hint[96];
-    scene_options options = {.steer_keys = "ZQSD", .focus_key = "Maj", .fire_key = "Espace"};
+    scene_options options = {.steer_keys = "ZQSD", .focus_key = "Maj", .fire_key = "Espace", .aim_verb = "steer to aim"};
     assert_true(coach_hint(teacher, &run, &options, hint, sizeof hint));
     assert_non_null(SDL_strstr(hint, words));
     assert_true(font_covers(face, hint));
@@ -103,7 +103,7 @@ TEST(in_a_world_hints_teach_the_cut_first_and_the_core_at_the_first_bite) {
     assert_hint_holds(&teacher, "edge lights up");
     run.closest.gap = 4;
     teach_for(&teacher, 1);
-    assert_hint_holds(&teacher, "the way that you steer");
+    assert_hint_holds(&teacher, "Hold Espace, steer to aim");
     static const bite_view BITE = {0};
     run.ship.bite = &BITE;
     run.tally.bites = 1;

@@ -118,7 +118,8 @@ TEST(pressed_a_little_early_it_goes_on_through_the_rock) {
     for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
         sandbox_start_empty();
         block_ahead(CASES[i].ahead, CASES[i].width, 20, 20, &MATERIAL_STONE);
-        assert_int_equal(game_guide(box.game).reaches_rock, CASES[i].splits);
+        assert_int_equal(game_guide(box.game, game_view_of(box.game).last_command).reaches_rock,
+                         CASES[i].splits);
         cut_view cut = fire(REST);
         assert_int_equal(box.world->run.deeds.tally.splits, CASES[i].splits);
         assert_int_equal(cut.to.x - cut.from.x == SHIP_PLANS[0].shortest_cut, !CASES[i].splits);
@@ -176,7 +177,8 @@ TEST(three_cuts_are_held_and_an_empty_ship_gets_one_after_six_seconds) {
     }
     int32_t emptied = game_ticks(box.game);
     sandbox_run(REST, 1);
-    assert_int_equal(game_guide(box.game).landing.kind, LANDING_NONE);
+    assert_int_equal(game_guide(box.game, game_view_of(box.game).last_command).landing.kind,
+                     LANDING_NONE);
     assert_non_null(sandbox_await(FIRE, EVENT_PULSE_EMPTY, 1));
     assert_non_null(sandbox_await(FIRE, EVENT_CHARGED, 7 * SECOND));
     assert_int_equal(game_ticks(box.game) - emptied, 6 * SECOND - 1);
@@ -197,7 +199,7 @@ TEST(a_cut_lands_where_the_guide_showed_and_never_ends_a_run) {
             if (tick % 67 != 0) {
                 continue;
             }
-            landing_try shown = game_guide(box.game).landing;
+            landing_try shown = game_guide(box.game, game_view_of(box.game).last_command).landing;
             kinds[shown.kind]++;
             game_copy(trial, box.game);
             game_tick(trial, (command){input.x, input.y, .fire = true});

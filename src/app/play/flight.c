@@ -136,8 +136,9 @@ scene_options flight_scene_options(const app *host, const session *run, flight_w
     options.badge = badge(host, run);
     options.rival = session_rival(run);
     options.debug = host->debug.shown;
-    options.debug_keys =
-        run->is_live && host->devices.last_device != DEVICE_FINGER ? words->tools.text : NULL;
+    device in_hand = host->devices.last_device;
+    bool has_keys = in_hand == DEVICE_KEYBOARD || in_hand == DEVICE_MOUSE;
+    options.debug_keys = run->is_live && has_keys ? words->tools.text : NULL;
     options.is_still = run->is_live && host->debug.held;
     options.tick_nanoseconds = run->tick_nanoseconds;
     return options;
@@ -172,5 +173,6 @@ void flight_add_hints(const app *host, const session *run, scene_options *option
         options->steer_keys = words->steer.text;
         options->focus_key = words->focus.text[0] ? words->focus.text : NULL;
         options->fire_key = words->fire.text;
+        options->aim_verb = hint_for_aiming(host);
     }
 }

@@ -79,10 +79,13 @@ void flight_buttons_draw(const app *host, ui_context ui, const game_view *view) 
     }
     draw_pause(ui.target, button_box(host, BUTTON_PAUSE));
     draw_masks(ui.target, button_box(host, BUTTON_MASKS), host->debug.shown);
-    if (host->devices.last_device == DEVICE_FINGER) {
+    const input *devices = &host->devices;
+    hl_point ship = box_center(figure_bounds(&view->ship.hull));
+    if (devices->last_device == DEVICE_FINGER) {
         draw_fire(ui, button_box(host, BUTTON_FIRE), &view->charge);
+    } else if (devices->aim.is_held) {
+        draw_mark(ui.target, point_add(ship, devices->aim.swipes[0]), ship);
     } else {
-        draw_mark(ui.target, point_add(host->devices.pointers.mouse, host->devices.aim.slip),
-                  box_center(figure_bounds(&view->ship.hull)));
+        draw_mark(ui.target, point_add(devices->pointers.mouse, devices->target.slip), ship);
     }
 }

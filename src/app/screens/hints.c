@@ -43,6 +43,14 @@ label hint_for_action(const app *host, action wanted) {
                      fires ? "LEFT BUTTON" : "", fires ? "A 2ND FINGER" : "");
 }
 
+const char *hint_for_aiming(const app *host) {
+    static const char *const VERBS[] = {[DEVICE_KEYBOARD] = "steer to aim",
+                                        [DEVICE_PAD] = "aim with a stick",
+                                        [DEVICE_MOUSE] = "drag to aim",
+                                        [DEVICE_FINGER] = "swipe to aim"};
+    return VERBS[host->devices.last_device];
+}
+
 label hint_for_confirm(const app *host) {
     return by_device(host, "ENTER", SDL_CONTROLLER_BUTTON_A, "CLICK", "TAP");
 }

@@ -13,6 +13,9 @@ label hint_for_button(const app *host, int button);
 /* The first key or button of an action, or what a pointer does for it. */
 label hint_for_action(const app *host, action wanted);
 
+/* What to do while Cut is held. */
+const char *hint_for_aiming(const app *host);
+
 /* `key` on the keyboard, and the button on a pad. */
 label hint_for_key(const app *host, const char *key, int button);
 

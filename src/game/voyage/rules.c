@@ -79,8 +79,8 @@ static void describe(const void *game, game_view *view) {
     voyage_describe(game, view);
 }
 
-static cut_view guide(const void *game) {
-    return voyage_guide(game);
+static cut_view guide(const void *game, command aimed) {
+    return voyage_guide(game, aimed);
 }
 
 static void list_figures(const void *game, figure_list *list) {

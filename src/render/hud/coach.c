@@ -65,7 +65,7 @@ bool coach_hint(const coach *self, const game_view *view, const scene_options *o
     } else if (current == LESSON_STEER) {
         SDL_snprintf(text, size, "Steer with %s", options->steer_keys);
     } else if (current == LESSON_AIM) {
-        SDL_strlcpy(text, "A Cut goes the way that you steer", size);
+        SDL_snprintf(text, size, "Hold %s, %s, and let go", options->fire_key, options->aim_verb);
     } else if (current == LESSON_SKIM) {
         SDL_strlcpy(text, "Fly close to rock: its edge lights up and pays", size);
     } else if (current == LESSON_FOCUS && !options->focus_key) {

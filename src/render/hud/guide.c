@@ -39,18 +39,21 @@ void guide_draw_landing(painter *brushes, canvas *target, const figure *hull, co
     }
 }
 
-void guide_draw(painter *brushes, canvas *target, const figure *hull, const cut_view *cut) {
+void guide_draw(painter *brushes, canvas *target, const figure *hull, const cut_view *cut,
+                meter aiming) {
     if (cut->landing.kind == LANDING_NONE) {
         return;
     }
+    bool is_bold = aiming.part >= TAP_MS;
     if (cut->reaches_seam) {
         draw_dots(target, cut, 1, INK_WHITE, 220);
         draw_diamond(target, cut->to, INK_WHITE);
     } else if (cut->reaches_rock) {
-        draw_dots(target, cut, 2, INK_WHITE, 220);
+        draw_dots(target, cut, is_bold ? 1 : 2, INK_WHITE, 220);
     } else {
-        draw_dots(target, cut, DOT_SPACING, 0xB8E4FF, 190);
+        draw_dots(target, cut, is_bold ? 3 : DOT_SPACING, 0xB8E4FF, 190);
     }
     guide_draw_landing(brushes, target, hull, cut,
-                       cut->landing.kind == LANDING_TIGHT ? INK_FLAME : INK_SKY, FAINT);
+                       cut->landing.kind == LANDING_TIGHT ? INK_FLAME : INK_SKY,
+                       is_bold ? OPAQUE_INK : FAINT);
 }

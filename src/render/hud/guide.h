@@ -3,10 +3,12 @@
 #ifndef RENDER_HUD_GUIDE_H
 #define RENDER_HUD_GUIDE_H
 
-#include "game/view.h"
 #include "render/figures/painter.h"
+#include "render/options.h"
 
-void guide_draw(painter *brushes, canvas *target, const figure *hull, const cut_view *cut);
+/* It is bolder while the Cut is aimed. */
+void guide_draw(painter *brushes, canvas *target, const figure *hull, const cut_view *cut,
+                meter aiming);
 
 /* The hull's outline at a landing, or for one in rock the chamber with a cross in it. */
 void guide_draw_landing(painter *brushes, canvas *target, const figure *hull, const cut_view *cut,

@@ -21,12 +21,14 @@ static void draw_finish(canvas *target, const font *face, const game_view *view)
 static label lesson_words(drill_kind awaited, const scene_options *options) {
     switch (awaited) {
     case DRILL_STEER:
-        return label_of("Steer with %s", options->steer_keys ? options->steer_keys : "the arrows");
+        return options->steer_keys ? label_of("Steer with %s", options->steer_keys)
+                                   : label_of("Steer");
     case DRILL_SKIM:
         return label_of("Fly close beside the rock");
     case DRILL_CUT:
-        return label_of("Aim the dots at the rock: %s",
-                        options->fire_key ? options->fire_key : "Cut");
+        return options->fire_key
+                   ? label_of("Hold %s, %s, let go", options->fire_key, options->aim_verb)
+                   : label_of("Aim a Cut at the rock");
     case DRILL_HULL:
         return label_of("Bump a rock with a wing");
     default:

@@ -53,12 +53,9 @@ static void save_copy(screen *self, store *into) {
     }
 }
 
-/* The whole ship's box, so that a bite does not move its middle. */
 static steered_ship steered(const screen *self) {
     game_view view = game_view_of(((const session *)self->state)->game);
-    const hl_mask *whole = view.ship.whole ? view.ship.whole : view.ship.hull.mask;
-    return (steered_ship){hl_box_moved(hl_mask_bounds(whole), view.ship.hull.at),
-                          view_field(&view)};
+    return (steered_ship){view_whole_hull(&view), view_field(&view)};
 }
 
 static void let_tick_be_felt(app *host, session *run) {
@@ -67,10 +64,10 @@ static void let_tick_be_felt(app *host, session *run) {
     run->has_learned |= scene_has_taught(host->scene);
     audio_observe(host->sound, &view);
     if (view.ship.cut && view.ship.cut->tick == view.tick) {
-        aim_follow_jump(&host->devices.aim, view.ship.cut->landing.at,
-                        host->devices.pointers.mouse);
+        steering_follow_jump(&host->devices, view.ship.cut->landing.at);
     }
-    bool pad_in_hand = host->devices.last_with_buttons == DEVICE_PAD && !host->devices.aim.is_set;
+    bool pad_in_hand =
+        host->devices.last_with_buttons == DEVICE_PAD && !host->devices.target.is_set;
     if (pad_in_hand && host->data.options.rumble) {
         pads_rumble(&host->gamepads, host->devices.buttons.pad, view.events);
     }
@@ -94,12 +91,26 @@ static void end_run(screen *self) {
     }
 }
 
+/* Whether a Cut is being aimed. A press begins that only if it will spend a charge, so there is no
+ * free pause. */
+static bool take_aim(screen *self) {
+    input *devices = &self->app->devices;
+    const bindings *controls = &self->app->data.options.controls;
+    const game_state *game = ((const session *)self->state)->game;
+    if (steering_is_about_to_fire(devices) && !game_view_of(game).last_command.fire &&
+        game_guide(game, (command){0}).landing.kind != LANDING_NONE) {
+        steering_begin_aim(devices, controls);
+    }
+    return devices->aim.is_held;
+}
+
 static void tick(screen *self) {
     app *host = self->app;
     session *run = self->state;
     const bindings *controls = &host->data.options.controls;
     run->count_in = 0;
     flight_judge_stillness(run);
+    take_aim(self);
     bool ticked = session_tick(
         run, steering_take_command(&host->devices, controls, steered(self).hull), &host->data);
     if (ticked) {
@@ -133,8 +144,17 @@ static void advance(screen *self, int64_t microseconds) {
     if (!is_flying(self)) {
         return;
     }
-    pacer_add(&run->pace, count_in(self, microseconds), flight_speed(self->app, run));
-    while (run->is_live && pacer_take(&run->pace)) {
+    microseconds = count_in(self, microseconds);
+    if (take_aim(self)) {
+        if (steering_hold_aim(&self->app->devices, &self->app->data.options.controls,
+                              &microseconds)) {
+            return;
+        }
+        run->pace = (pacer){0};
+        tick(self);
+    }
+    pacer_add(&run->pace, microseconds, flight_speed(self->app, run));
+    while (run->is_live && !take_aim(self) && pacer_take(&run->pace)) {
         tick(self);
     }
 }
@@ -144,7 +164,14 @@ static audio_scene sound(const screen *self) {
                                                                             : AUDIO_PAUSED;
 }
 
+/* A Cut that is being aimed is made first. */
 static void open_pause(screen *self) {
+    if (self->app->devices.aim.is_held) {
+        tick(self);
+    }
+    if (!((const session *)self->state)->is_live) {
+        return;
+    }
     if (self->app->debug.shown && flight_has_no_free_look(self->state)) {
         app_toggle_debug(self->app);
     }
@@ -223,7 +250,13 @@ static void draw(screen *self, ui_context ui) {
     const session *run = self->state;
     flight_words words;
     scene_options options = flight_scene_options(self->app, run, &words);
-    options.shake &= is_flying(self) && run->count_in == 0;
+    const input *devices = &self->app->devices;
+    command aimed = steering_aimed_command(devices, &self->app->data.options.controls);
+    options.aimed = &aimed;
+    if (devices->aim.is_held) {
+        options.aiming = (meter){(int)(devices->aim.held / 1000), AIM_LONGEST_MICROSECONDS / 1000};
+    }
+    options.shake &= is_flying(self) && run->count_in == 0 && !devices->aim.is_held;
     flight_add_hints(self->app, run, &options, &words);
     scene_draw(self->app->scene, ui.target, run->game, &options);
     game_view view = game_view_of(run->game);

@@ -156,7 +156,7 @@ static void draw_controls(const screen *self, ui_context ui) {
     } rows[] = {
         {"FOCUS", hint_for_action(self->app, ACTION_FOCUS), "creep", "move slowly"},
         {view.charge.name ? view.charge.name : "FIRE", hint_for_action(self->app, ACTION_FIRE),
-         view.charge.is_cut ? "slice rock" : "cut rock", ""},
+         view.charge.is_cut ? "hold to aim" : "cut rock", ""},
         {"PAUSE", hint_for_pause(self->app), "", ""},
         {"MASKS", hint_for_masks(self->app), "see what hits", "button at top right"},
     };
@@ -224,7 +224,7 @@ static void draw(screen *self, ui_context ui) {
     screen_draw_menu(self, ui);
     if (self->app->devices.for_thumbs) {
         widget_text_centered(ui, (hl_point){MIDDLE, panel.y + panel.h - 16}, INK_MINT,
-                             "Drag anywhere to steer. A second finger cuts.");
+                             "Drag anywhere to steer. Swipe a second finger to cut.");
     } else {
         draw_controls(self, ui);
     }

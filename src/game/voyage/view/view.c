@@ -164,8 +164,8 @@ void voyage_describe(const voyage *game, game_view *view) {
     lanes_describe(game, view);
 }
 
-cut_view voyage_guide(const voyage *game) {
+cut_view voyage_guide(const voyage *game, command aimed) {
     const voyage_run *run = &game->run;
     bool can_cut = cuts_held(game) > 0 && run->end == END_NONE && run->act != ACT_REST;
-    return can_cut ? landing_find(game, run->last_command) : (cut_view){0};
+    return can_cut ? landing_find(game, aimed) : (cut_view){0};
 }

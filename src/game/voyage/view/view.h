@@ -6,7 +6,7 @@
 
 void voyage_introduce(const game_setup *setup, world_view *world);
 void voyage_describe(const voyage *game, game_view *view);
-cut_view voyage_guide(const voyage *game);
+cut_view voyage_guide(const voyage *game, command aimed);
 void voyage_list_figures(const voyage *game, figure_list *list);
 
 figure body_figure(const body *rock);
