@@ -2,7 +2,9 @@
 
 #include "base/integer.h"
 
-enum { EFFECT_NOTES = 5 };
+#define WIDEST_PAN 0.85F
+
+enum { EFFECT_NOTES = 5, EAR_REACH = 160 };
 
 typedef struct effect_note {
     const patch *patch; /* NULL after the last */
@@ -143,8 +145,7 @@ static int steps_up(game_event happened) {
     }
 }
 
-void effect_play_event(voice_bank *bank, game_event happened, int key) {
-    float pan = happened.kind == EVENT_SECTOR ? 0 : effect_pan(happened.at.x);
+void effect_play_event(voice_bank *bank, game_event happened, int key, float pan) {
     play(bank, event_effects[happened.kind], key + effect_scale(steps_up(happened)), pan);
 }
 
@@ -164,4 +165,9 @@ int effect_closeness(int gap) {
 
 float effect_pan(int x) {
     return (float)int_clamp(x, 0, FIELD_WIDTH) / FIELD_WIDTH - 0.5F;
+}
+
+float effect_pan_in(const game_view *view, int x) {
+    int from_ship = view_is_in_world(view) ? x - view->ship.hull.center.x : 0;
+    return lesser(greater(effect_pan(x) + (float)from_ship / EAR_REACH, -WIDEST_PAN), WIDEST_PAN);
 }

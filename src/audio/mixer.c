@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MUSIC_LEVEL 0.7F /* under the effects, which tell the player more */
+#define MUSIC_LEVEL 0.7F      /* under the effects, which tell the player more */
+#define WORLD_MUSIC_GAIN 1.8F /* 5 dB, since a world has far more effects than Classic */
 #define FADER_SECONDS 0.05F
 #define REPEAT_SECONDS 0.045F /* within this, a second event of a kind would only be louder */
 #define CRASH_FADE_SECONDS 0.2F
@@ -22,6 +23,7 @@ struct mixer {
     float music_volume, effects_volume;
     float music_gain, effects_gain; /* follow the volumes without a jump */
     int key;                        /* of the last tune, for the effects */
+    bool is_in_world;
     int32_t last_tick;
     int64_t samples_rendered;
     int64_t muted_until[EVENT_KIND_COUNT];
@@ -37,6 +39,7 @@ static void start_calm(mixer *self, const tune *piece) {
     music_start(&self->music, piece);
     self->music.multiplier = MUSIC_ALL_PARTS;
     self->key = piece->key;
+    self->is_in_world = piece == tune_for_ending();
 }
 
 mixer *mixer_create(int rate) {
@@ -104,22 +107,24 @@ static void follow_run(mixer *self, const game_view *view) {
         music_start(&self->music, piece);
     }
     self->last_tick = view->tick;
+    self->is_in_world = view_is_in_world(view);
     self->music.wanted = piece;
     self->music.multiplier = view->multiplier.value;
     self->key = self->music.playing->key;
     skim_tone_follow(&self->skim, view->closest, self->key);
 }
 
-static void play_event(mixer *self, game_event happened) {
+static void play_event(mixer *self, const game_view *view, game_event happened) {
     if (self->samples_rendered < self->muted_until[happened.kind]) {
         return;
     }
     self->muted_until[happened.kind] = self->samples_rendered + (int)(REPEAT_SECONDS * self->rate);
+    float pan = happened.kind == EVENT_SECTOR ? 0 : effect_pan_in(view, happened.at.x);
     if (happened.kind == EVENT_CRASH || happened.kind == EVENT_BOSS_FALL) {
         voice_bank_fade(&self->effects, CRASH_FADE_SECONDS);
-        effect_play_event(&self->signals, happened, self->key);
+        effect_play_event(&self->signals, happened, self->key, pan);
     } else {
-        effect_play_event(&self->effects, happened, self->key);
+        effect_play_event(&self->effects, happened, self->key, pan);
     }
 }
 
@@ -128,7 +133,7 @@ void mixer_observe(mixer *self, const game_view *view) {
         follow_run(self, view);
     }
     for (int i = 0; i < view->events->count; i++) {
-        play_event(self, view->events->items[i]);
+        play_event(self, view, view->events->items[i]);
     }
 }
 
@@ -150,7 +155,8 @@ static void mix_faded(const mixer *self, const stereo *bus, stereo *out, int cou
 
 /* Music that has faded out is not rendered: it costs nothing, and keeps its place. */
 static void mix_music(mixer *self, stereo *out, int count) {
-    float wanted = self->scene == AUDIO_PAUSED ? 0 : self->music_volume;
+    float volume = self->music_volume * (self->is_in_world ? WORLD_MUSIC_GAIN : 1);
+    float wanted = self->scene == AUDIO_PAUSED ? 0 : volume;
     if (wanted > 0 || self->music_gain > 0) {
         stereo bus[BLOCK_SAMPLES];
         music_render(&self->music, bus, count);

@@ -1,5 +1,6 @@
 #include "audio/limiter.h"
 #include "audio/recording.h"
+#include "game/catalog.h"
 #include "support/test.h"
 
 enum {
@@ -156,6 +157,39 @@ TEST(no_volume_is_silence) {
     recording_destroy(take);
 }
 
+TEST(in_a_world_an_event_is_heard_from_its_side_of_the_ship) {
+    for (int side = -1; side <= 1; side += 2) {
+        recording *take = recording_create(SECOND, 0, FULL);
+        take->run.world.theme = catalog_theme(0);
+        take->run.ship.hull.center.x = CENTRE - 120 * side;
+        recording_add_event(take, EVENT_GEM, CENTRE, 0);
+        stereo level = level_of(recording_play(take, SECOND), SECOND);
+        assert_true(side > 0 ? level.right > 2 * level.left : level.left > 2 * level.right);
+        assert_true(level.left > 0 && level.right > 0);
+        recording_destroy(take);
+    }
+}
+
+/* At the usual volumes, against a split in every second. */
+TEST(a_worlds_music_is_not_lost_under_its_effects) {
+    enum { TICKS = 4 * SECOND };
+    float levels[2];
+    for (int with_effects = 0; with_effects < 2; with_effects++) {
+        recording *take = recording_create(TICKS, 60, 80 * with_effects);
+        take->run.world.theme = catalog_theme(0);
+        take->run.multiplier.value = 8;
+        for (int second = 0; second < TICKS / SECOND; second++) {
+            recording_add_event(take, EVENT_CUT, CENTRE, 0);
+            recording_add_event(take, EVENT_KERF, CENTRE, 0);
+            recording_add_event(take, EVENT_CLEAN_SLICE, CENTRE, 0);
+            recording_play(take, SECOND);
+        }
+        levels[with_effects] = level_of(take->samples, TICKS).left;
+        recording_destroy(take);
+    }
+    assert_true(levels[1] < 2 * levels[0]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_event_is_audible),
@@ -167,6 +201,8 @@ int main(void) {
         cmocka_unit_test(the_skim_tone_climbs_the_scale_as_the_gap_closes),
         cmocka_unit_test(the_skim_tone_comes_from_the_rock_and_ends_with_the_ticks),
         cmocka_unit_test(no_volume_is_silence),
+        cmocka_unit_test(in_a_world_an_event_is_heard_from_its_side_of_the_ship),
+        cmocka_unit_test(a_worlds_music_is_not_lost_under_its_effects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
