@@ -1,7 +1,7 @@
 hairline_add_module(app
     SOURCES app.c app_events.c arguments.c headless.c opening.c sharing.c stage_finder.c
             stage_watch.c state.c
-            platform/loop.c platform/process.c platform/scaler.c platform/window.c
+            platform/frame_clock.c platform/loop.c platform/process.c platform/scaler.c platform/window.c
             play/career.c play/demo.c play/flight.c play/flight_buttons.c play/lessons.c play/mode.c
             play/session.c play/trials.c
             replay/playback.c replay/snapshots.c

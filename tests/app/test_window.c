@@ -1,5 +1,8 @@
+#include "app/platform/frame_clock.h"
+#include "app/platform/pacer.h"
 #include "app/platform/scaler.h"
 #include "app/platform/window.h"
+#include "base/random.h"
 #include "support/test.h"
 
 TEST(the_picture_is_centred_and_never_cropped) {
@@ -70,11 +73,43 @@ TEST(enlarged_pixels_are_even_and_sharp_and_reduced_ones_are_never_lost) {
     canvas_destroy(frame);
 }
 
+/* Of 6,000 frames that wake up to 1 ms early or late, those whose ticks are not as the display's
+ * rate would have them. One is dropped on the way. */
+static int count_uneven_frames(double hertz) {
+    enum { FRAMES = 6000, SETTLED = 400, DROPPED = 3000 };
+    frame_clock clock = frame_clock_start(0);
+    pacer pace = {0};
+    uint64_t random = 1;
+    int64_t shown = 0;
+    int uneven = 0;
+    for (int frame = 1; frame <= FRAMES; frame += frame == DROPPED ? 2 : 1) {
+        int64_t now = (int64_t)(frame * 1e6 / hertz) + random_between(&random, -1000, 1000);
+        int64_t next = frame_clock_next(&clock, now);
+        assert_true(next >= shown && SDL_abs((int)(next - now)) < 1000000 / TICKS_PER_SECOND);
+        pacer_add(&pace, next - shown, FULL_SPEED);
+        shown = next;
+        int ticks = 0;
+        while (pacer_take(&pace)) {
+            ticks++;
+        }
+        uneven += frame > SETTLED && SDL_fabs(ticks - TICKS_PER_SECOND / hertz) > 0.9;
+    }
+    return uneven;
+}
+
+TEST(jitter_makes_no_frame_a_tick_short_or_long) {
+    static const double RATES[] = {30, 59.94, 60, 60.05, 75, 119.88, 120, 144};
+    for (size_t i = 0; i < SDL_arraysize(RATES); i++) {
+        assert_in_range(count_uneven_frames(RATES[i]), 0, 20);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_picture_is_centred_and_never_cropped),
         cmocka_unit_test(a_new_window_uses_most_of_a_small_desktop_and_whole_pixels_on_a_large_one),
         cmocka_unit_test(enlarged_pixels_are_even_and_sharp_and_reduced_ones_are_never_lost),
+        cmocka_unit_test(jitter_makes_no_frame_a_tick_short_or_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "app/app_events.h"
+#include "app/platform/frame_clock.h"
 #include "app/platform/process.h"
 
 #include <inttypes.h>
@@ -15,6 +16,7 @@ typedef struct loop {
     app *game;
     int64_t started;
     int64_t polled; /* when the queue was last emptied */
+    frame_clock clock;
     uint64_t frames;
 } loop;
 
@@ -24,7 +26,7 @@ static void poll_events(loop *self) {
     SDL_Event incoming;
     int64_t now = process_microseconds();
     while (SDL_PollEvent(&incoming)) {
-        app_handle(self->game, &incoming, self->polled);
+        app_handle(self->game, &incoming, frame_clock_between(&self->clock, self->polled));
         if (incoming.type == SDL_DROPFILE || incoming.type == SDL_DROPTEXT) {
             SDL_free(incoming.drop.file);
         }
@@ -49,7 +51,7 @@ static void run_frame(void *context) {
     loop *self = context;
     app *game = self->game;
     poll_events(self);
-    app_advance(game, self->polled);
+    app_advance(game, frame_clock_next(&self->clock, self->polled));
     audio_recover(game->sound, self->polled);
     process_guard_shift(!game->unfocused && !game->minimised);
     if (game->needs_drawing && !game->minimised) {
@@ -111,7 +113,9 @@ bool loop_run(const arguments *given, int64_t started) {
     if (!game) {
         return false;
     }
-    drive(&(loop){.game = game, .started = started, .polled = process_microseconds()});
+    int64_t now = process_microseconds();
+    drive(
+        &(loop){.game = game, .started = started, .polled = now, .clock = frame_clock_start(now)});
     app_close_screens(game);
     bool recorded = !game->recording_failed;
     app_destroy(game);
