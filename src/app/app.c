@@ -284,7 +284,7 @@ void app_draw(app *self) {
     ui_context ui = {self->frame, self->face};
     self->top->kind->draw(self->top, ui);
     if (!is_flying(self)) {
-        notices_draw(&self->messages, ui);
+        notices_draw(&self->messages, ui, app_room(self).y);
     }
     SDL_ShowCursor(!is_flying(self));
     self->needs_drawing = false;

@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "app/opening.h"
+#include "app/screens/hints.h"
 #include "app/screens/screen_input.h"
 #include "app/screens/screens.h"
 #include "app/sharing.h"
@@ -70,12 +71,6 @@ static bool take_global_key(app *self, const input_event *key) {
     return fullscreen || screenshot;
 }
 
-static bool toggles_debug(const input_event *event) {
-    bool free_back =
-        input_is_button(event, SDL_CONTROLLER_BUTTON_BACK) && event->action == ACTION_COUNT;
-    return event->kind == INPUT_PRESS && (input_is_key(event, SDL_SCANCODE_F1) || free_back);
-}
-
 static void take_input(app *self, const input_event *event) {
     /* A page in a frame, or on a phone, is not always told that the focus is back. */
     self->unfocused &= event->kind != INPUT_PRESS && event->kind != INPUT_POINTER_DOWN;
@@ -85,7 +80,7 @@ static void take_input(app *self, const input_event *event) {
     }
     if (event->kind == INPUT_DROP) {
         opening_take(self, event->path);
-    } else if (toggles_debug(event)) {
+    } else if (hints_is_masks(event)) {
         app_toggle_debug(self);
     } else {
         screen_work_menu(self->top, event);
@@ -104,6 +99,13 @@ static void take_system_event(app *self, const SDL_Event *incoming) {
     case SDL_RENDER_TARGETS_RESET:
         window_drop_texture(&self->display);
         self->needs_drawing = true;
+        break;
+    case SDL_JOYDEVICEADDED:
+        if (pads_adopt(&self->gamepads, incoming->jdevice.which)) {
+            app_tell(self,
+                     "Joystick: button 1 cuts and chooses. Options → Controls binds the rest.",
+                     false);
+        }
         break;
     case SDL_CONTROLLERDEVICEADDED:
         pads_add(&self->gamepads, incoming->cdevice.which);

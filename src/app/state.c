@@ -48,6 +48,10 @@ void app_toggle_debug(app *self) {
     self->needs_drawing = true;
 }
 
+hl_box app_room(const app *self) {
+    return scene_room(self->scene, self->debug.shown);
+}
+
 scene_options app_scene_options(const app *self) {
     const settings *options = &self->data.options;
     return (scene_options){.high_contrast = options->high_contrast, .shake = options->shake};

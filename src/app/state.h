@@ -67,6 +67,9 @@ void app_apply_options(app *self);
 
 void app_toggle_debug(app *self);
 
+/* The part of the field that may be drawn over: all but the collision view's legend. */
+hl_box app_room(const app *self);
+
 /* What the options say about drawing the field. */
 scene_options app_scene_options(const app *self);
 

@@ -64,6 +64,7 @@ typedef struct world_view {
     meter progress;                 /* towards the boss, or through the escape */
     const char *boss;               /* its title, once it has come */
     const char *boss_hint;          /* what beats its present phase; NULL once it has fallen */
+    bool boss_is_open;              /* that can be done now */
     bool is_escaping;
     meter rest; /* in ticks, from 1, once it is won */
     meter phase;

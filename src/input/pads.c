@@ -59,6 +59,62 @@ void pads_add(pads *self, int device_index) {
     }
 }
 
+#define PAD_JOYSTICK_NAME "Unmapped joystick"
+
+enum { MAPPING_SIZE = 512 };
+
+static void map_controls(SDL_Joystick *stick, char mapping[MAPPING_SIZE]) {
+    static const char *const BUTTONS[] = {
+        "a",       "b",       "x",         "y",          "leftshoulder", "rightshoulder",
+        "back",    "start",   "leftstick", "rightstick", "guide",        "misc1",
+        "paddle1", "paddle2", "paddle3",   "paddle4",    "touchpad"};
+    if (SDL_JoystickNumAxes(stick) >= 2) {
+        SDL_strlcat(mapping, "leftx:a0,lefty:a1,", MAPPING_SIZE);
+    }
+    if (SDL_JoystickNumHats(stick) > 0) {
+        SDL_strlcat(mapping, "dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,", MAPPING_SIZE);
+    }
+    for (int i = 0; i < SDL_JoystickNumButtons(stick) && i < (int)SDL_arraysize(BUTTONS); i++) {
+        size_t length = SDL_strlen(mapping);
+        SDL_snprintf(mapping + length, MAPPING_SIZE - length, "%s:b%d,", BUTTONS[i], i);
+    }
+}
+
+bool pads_adopt(pads *self, int device_index) {
+    SDL_Joystick *stick = self->started && !SDL_IsGameController(device_index)
+                              ? SDL_JoystickOpen(device_index)
+                              : NULL;
+    if (!stick) {
+        return false;
+    }
+    /* A laptop's accelerometer is a joystick too, but has no button. */
+    bool is_usable = SDL_JoystickNumButtons(stick) > 0 &&
+                     (SDL_JoystickNumAxes(stick) >= 2 || SDL_JoystickNumHats(stick) > 0);
+    char mapping[MAPPING_SIZE];
+    SDL_JoystickGUID guid = SDL_JoystickGetGUID(stick);
+    guid.data[2] = guid.data[3] = 0; /* the name's checksum, which a mapping leaves out */
+    SDL_JoystickGetGUIDString(guid, mapping, sizeof mapping);
+    SDL_strlcat(mapping, "," PAD_JOYSTICK_NAME ",", sizeof mapping);
+    map_controls(stick, mapping);
+    bool is_mapped = is_usable && SDL_GameControllerAddMapping(mapping) >= 0;
+    if (is_mapped) {
+        pads_add(self, device_index);
+    }
+    SDL_JoystickClose(stick);
+    return is_mapped;
+}
+
+int pads_joystick_button(SDL_GameController *pad, int code) {
+    const char *name = pad ? SDL_GameControllerName(pad) : NULL;
+    if (!name || SDL_strcmp(name, PAD_JOYSTICK_NAME) != 0 || code < 0 ||
+        code >= SDL_CONTROLLER_BUTTON_MAX) {
+        return 0;
+    }
+    SDL_GameControllerButtonBind bind =
+        SDL_GameControllerGetBindForButton(pad, (SDL_GameControllerButton)code);
+    return bind.bindType == SDL_CONTROLLER_BINDTYPE_BUTTON ? bind.value.button + 1 : 0;
+}
+
 bool pads_remove(pads *self, SDL_JoystickID id) {
     int slot = slot_of(self, id);
     if (slot < PAD_CAPACITY) {

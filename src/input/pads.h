@@ -19,6 +19,14 @@ void pads_stop(pads *self);
 
 void pads_add(pads *self, int device_index);
 
+/* Makes a pad of a joystick that SDL has no mapping for: its first two axes and its hat steer, and
+ * its buttons are a pad's in order. False if it needs none, or is nothing to steer and fire with.
+ */
+bool pads_adopt(pads *self, int device_index);
+
+/* The number, from 1, of such a joystick's button. 0 for any other pad, or for none. */
+int pads_joystick_button(SDL_GameController *pad, int code);
+
 /* False if it was not one of ours. */
 bool pads_remove(pads *self, SDL_JoystickID id);
 

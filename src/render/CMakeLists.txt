@@ -7,7 +7,7 @@ hairline_add_module(render
             effects/hull_debris.c effects/lanes.c effects/world_effects.c
             figures/brush.c figures/ground_painter.c figures/painter.c figures/portrait.c
             figures/stencil.c
-            hud/coach.c hud/guide.c hud/hud.c hud/medals.c hud/ship_dials.c hud/trial_cards.c
-            hud/world_cards.c hud/world_hud.c
+            hud/boss_card.c hud/coach.c hud/guide.c hud/hud.c hud/medals.c hud/ship_dials.c
+            hud/trial_cards.c hud/world_cards.c hud/world_hud.c
             sky/backdrop.c sky/belt_sky.c sky/parallax.c
     USES hairline_art hairline_game hairline_sprites hairline_sdl2_ttf)

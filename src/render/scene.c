@@ -12,6 +12,7 @@
 #include "render/effects/hull_debris.h"
 #include "render/effects/lanes.h"
 #include "render/effects/world_effects.h"
+#include "render/hud/boss_card.h"
 #include "render/hud/coach.h"
 #include "render/hud/guide.h"
 #include "render/hud/hud.h"
@@ -38,8 +39,9 @@ struct scene {
     effects effects;
     world_effects in_world;
     coach coach;
+    boss_card instruction;
     bool legend_on_top;
-    int field_top, legend_height; /* as last drawn */
+    hl_box field, beside_legend; /* as last seen */
 };
 
 scene *scene_create(const font *face) {
@@ -53,7 +55,7 @@ scene *scene_create(const font *face) {
         return NULL;
     }
     self->face = face;
-    self->field_top = FIELD_TOP;
+    self->field = self->beside_legend = field_box();
     backdrop_paint(&self->sky);
     painter_init(&self->brushes);
     return self;
@@ -71,11 +73,19 @@ void scene_reset(scene *self) {
     SDL_zero(self->effects);
     SDL_zero(self->in_world);
     SDL_zero(self->coach);
+    SDL_zero(self->instruction);
     SDL_zero(self->brushes.ground); /* a new stage's picture may lie where an old one did */
     self->legend_on_top = false;
 }
 
+static void place_legend(scene *self, const game_view *view) {
+    self->legend_on_top ^= legend_is_in_the_way(view, self->legend_on_top);
+    self->field = view_field(view);
+    self->beside_legend = legend_room(view, self->legend_on_top);
+}
+
 void scene_observe(scene *self, const game_view *view) {
+    place_legend(self, view);
     if (view->end == END_CRASHED) {
         self->effects.shake_ticks = 0;
         return;
@@ -89,7 +99,7 @@ void scene_observe(scene *self, const game_view *view) {
     if (!view->trial.plan) {
         coach_tick(&self->coach, view);
     }
-    self->legend_on_top ^= legend_is_in_the_way(view, self->legend_on_top);
+    boss_card_tick(&self->instruction, view);
 }
 
 static void draw_rival(scene *self, canvas *field, const game_state *rival) {
@@ -108,6 +118,10 @@ static bool find_hint(const scene *self, const game_view *view, const scene_opti
 static void draw_sky_words(const scene *self, canvas *field, const game_view *view,
                            const scene_options *options) {
     char hint[HINT_SIZE];
+    if (view_is_in_world(view)) {
+        world_cards_draw(field, self->face, view);
+        return;
+    }
     hud_draw_sector_title(field, self->face, view);
     if (find_hint(self, view, options, hint)) {
         hud_draw_badge_under_hint(field, self->face, view, options);
@@ -143,14 +157,13 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
         ship_dials_draw(field, view, options->aiming);
     }
     if (view->trial.plan) {
-        trial_cards_draw(field, self->face, view, options);
+        canvas room = options->debug ? canvas_clipped(field, self->beside_legend) : *field;
+        trial_cards_draw(&room, self->face, view, options);
     }
     if (options->debug) {
         return;
     }
-    if (options->hud && view_is_in_world(view) && !view->trial.plan) {
-        world_cards_draw(field, self->face, view);
-    } else if (options->hud && !view_is_in_world(view)) {
+    if (options->hud && !view->trial.plan) {
         draw_sky_words(self, field, view, options);
     }
     draw_limits(self, field, options);
@@ -159,7 +172,10 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
         loupe_draw_impact(field, view, options->crash_ms);
     } else {
         effects_draw(&self->effects, field, self->face);
-        world_effects_draw(&self->in_world, field, self->face, &self->figures);
+        hl_box taken = options->hud
+                           ? boss_card_draw(&self->instruction, field, self->face, &self->figures)
+                           : (hl_box){0};
+        world_effects_draw(&self->in_world, field, self->face, &self->figures, taken);
     }
 }
 
@@ -198,7 +214,7 @@ static void draw_collision_view(scene *self, canvas *field, const game_view *vie
     cut_overlay_draw(&self->brushes, field, view, &self->guide, &self->figures);
     /* Once more, so that no line crosses them. */
     overlay_draw_overlaps(field, &self->figures, false, self->overlap);
-    hl_box inset = legend_inset_box(view, self->legend_on_top);
+    hl_box inset = legend_place_inset(view, self->legend_on_top);
     if (with_inset && bite_is_recent(view)) {
         bite_loupe_draw_inset(field, self->face, view->ship.bite, inset);
     } else if (with_inset) {
@@ -228,8 +244,12 @@ static int shake_ticks(const scene *self, const game_view *view, const scene_opt
 static void draw_bar(scene *self, canvas *target, const game_view *view,
                      const scene_options *options) {
     char hint[HINT_SIZE];
-    (view_is_in_world(view) ? world_hud_draw : hud_draw)(
-        target, self->face, view, options, find_hint(self, view, options, hint) ? hint : NULL);
+    const char *shown = find_hint(self, view, options, hint) ? hint : NULL;
+    if (view_is_in_world(view)) {
+        world_hud_draw(target, self->face, view, options, shown, self->instruction.words);
+    } else {
+        hud_draw(target, self->face, view, options, shown);
+    }
 }
 
 /* The loupe has taken the hull as it was hit, and on the field it flies apart. */
@@ -269,10 +289,11 @@ static void draw_field(scene *self, canvas *field, const game_view *view,
     if (shows_crash && !options->debug) {
         loupe_dim_field(field, &site);
     }
+    canvas room = canvas_clipped(field, scene_room(self, options->debug));
     if (shows_crash) {
-        loupe_draw(field, self->face, view, &site, &self->figures, overlap_area);
+        loupe_draw(&room, self->face, view, &site, &self->figures, overlap_area);
     } else if (shows_bite) {
-        bite_loupe_draw(field, self->face, view);
+        bite_loupe_draw(&room, self->face, view);
     }
     if (options->debug) {
         legend_draw(field, self->face, view, options, self->legend_on_top);
@@ -290,8 +311,7 @@ static void decode_ahead(scene *self, const game_kit *kit) {
 void scene_draw(scene *self, canvas *target, const game_state *game, const scene_options *options) {
     assert(target->w == FRAME_WIDTH && target->h == FRAME_HEIGHT);
     game_view view = game_view_of(game);
-    self->field_top = view_field(&view).y;
-    self->legend_height = legend_box(&view, true).h;
+    place_legend(self, &view);
     canvas field = options->hud ? canvas_clipped(target, view_field(&view)) : *target;
     game_list_figures(game, &self->figures);
     command aimed = options->aimed ? *options->aimed : view.last_command;
@@ -311,8 +331,8 @@ bool scene_has_taught(const scene *self) {
     return coach_has_taught(&self->coach);
 }
 
-int scene_free_top(const scene *self, bool debug) {
-    return self->field_top + (debug && self->legend_on_top ? self->legend_height : 0);
+hl_box scene_room(const scene *self, bool debug) {
+    return debug ? self->beside_legend : self->field;
 }
 
 static int stop_for(const game_event *happened) {
@@ -346,6 +366,6 @@ bool scene_shows_bite(const game_view *view) {
     return bite_is_recent(view);
 }
 
-hl_box scene_results_box(const game_view *view) {
-    return loupe_layout(view).results;
+hl_box scene_results_box(const game_view *view, hl_box room) {
+    return loupe_layout(view, room).results;
 }

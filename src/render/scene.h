@@ -27,8 +27,9 @@ struct painter *scene_painter(scene *self);
 /* Whether the player has done all that the hints ask, since the last reset. */
 bool scene_has_taught(const scene *self);
 
-/* The first row of the field under the collision view's legend, if that is shown. */
-int scene_free_top(const scene *self, bool debug);
+/* The field as it was last seen, less the collision view's legend if that is shown. Whatever is
+ * drawn over a scene keeps within this. */
+hl_box scene_room(const scene *self, bool debug);
 
 /* How long to hold back the next tick, so that the last one's blow is felt. Mostly 0. */
 int scene_hit_stop_ms(const game_view *view);
@@ -37,6 +38,6 @@ int scene_hit_stop_ms(const game_view *view);
 bool scene_shows_bite(const game_view *view);
 
 /* After a crash or a bite: a box of 216 by 250 pixels, clear of the ship and the loupe. */
-hl_box scene_results_box(const game_view *view);
+hl_box scene_results_box(const game_view *view, hl_box room);
 
 #endif

@@ -43,14 +43,14 @@ bool notices_advance(notices *self, int64_t microseconds) {
     return true;
 }
 
-void notices_draw(const notices *self, ui_context ui) {
+void notices_draw(const notices *self, ui_context ui, int top) {
     if (self->count == 0) {
         return;
     }
     const char *text = self->texts[0];
     text_style style = {.color = INK_TEXT};
     int width = int_min(text_width(ui.face, text, 1) + 2, MOST_WIDTH);
-    hl_point at = {(FRAME_WIDTH - width) / 2, FIELD_TOP + 22};
+    hl_point at = {(FRAME_WIDTH - width) / 2, int_max(FIELD_TOP + 22, top + 8)};
     int height = text_draw_wrapped(NULL, ui.face, at, width, style, text);
     hl_box box = {at.x - MARGIN - 2, at.y - 6, width + 2 * MARGIN + 2, height + 8};
     canvas_fill(ui.target, box, INK_PANEL);

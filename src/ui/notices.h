@@ -20,6 +20,7 @@ void notices_add(notices *self, const char *text, bool is_trouble);
 /* True if what they show has changed. */
 bool notices_advance(notices *self, int64_t microseconds);
 
-void notices_draw(const notices *self, ui_context ui);
+/* Under the row `top`. */
+void notices_draw(const notices *self, ui_context ui, int top);
 
 #endif

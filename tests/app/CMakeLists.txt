@@ -8,7 +8,7 @@ hairline_compile_options(hairline_test_driver)
 
 hairline_add_test(arguments SOURCES test_arguments.c USES hairline_app)
 hairline_add_test(app_window SOURCES test_window.c USES hairline_app)
-foreach(name aiming belt comfort gamepad options play pointers releases screens sharing viewer voyage)
+foreach(name aiming belt comfort hud gamepad options play pointers releases screens sharing viewer voyage)
     hairline_add_test(app_${name} SOURCES test_${name}.c USES hairline_test_driver)
 endforeach()
 foreach(name keeping nothing_lost pictures trials)

@@ -1,3 +1,4 @@
+#include "app/screens/hints.h"
 #include "driver.h"
 #include "input/steering.h"
 
@@ -165,6 +166,32 @@ static void a_wider_dead_zone_stills_a_worn_stick_and_rumble_can_be_off(void **s
     pull_out(&pad);
 }
 
+static void a_joystick_with_no_mapping_steers_fires_and_can_be_bound(void **state) {
+    driver *self = *state;
+    pads_start(&self->game->gamepads);
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 3, 6, 1);
+    bool is_unmapped = !SDL_IsGameController(index); /* a browser maps everything */
+    virtual_pad pad = {.host = self, .joystick = SDL_JoystickOpen(index)};
+    driver_wait(self, 20);
+    assert_int_equal(driver_was_told(self, "Joystick"), is_unmapped);
+    if (is_unmapped) {
+        choose(&pad, "OPTIONS");
+        choose(&pad, "CONTROLS");
+        driver_click(self, "B1");
+        push(&pad, SDL_CONTROLLER_BUTTON_Y);
+        driver_play(self);
+        assert_string_equal(hint_for_action(self->game, ACTION_FIRE).text, "B4");
+        SDL_JoystickSetVirtualHat(pad.joystick, 0, SDL_HAT_UP);
+        SDL_JoystickSetVirtualButton(pad.joystick, 3, 1);
+        driver_wait(self, 20);
+        assert_true(last_command(self).y == -COMMAND_FULL_TILT && last_command(self).fire);
+        SDL_JoystickSetVirtualHat(pad.joystick, 0, SDL_HAT_CENTERED);
+        tilt(&pad, SDL_CONTROLLER_AXIS_LEFTX, 32767);
+        assert_int_equal(last_command(self).x, COMMAND_FULL_TILT);
+    }
+    pull_out(&pad);
+}
+
 #endif
 
 TEST(the_dead_zone_is_round) {
@@ -188,6 +215,7 @@ int main(void) {
         APP_TEST(a_pad_may_come_and_go_in_mid_run),
         APP_TEST(a_pad_can_remap_itself),
         APP_TEST(a_wider_dead_zone_stills_a_worn_stick_and_rumble_can_be_off),
+        APP_TEST(a_joystick_with_no_mapping_steers_fires_and_can_be_bound),
 #endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,8 +104,8 @@ static void it_pauses_steps_speeds_up_and_seeks(void **state) {
     assert_int_equal(shown_tick(self), 8 * SECOND + 1);
     driver_click(self, "MASKS");
     assert_true(self->game->debug.shown);
-    driver_click_at(self, (hl_point){FRAME_WIDTH / 2, driver_find(self, "MASKS").box.y - 11},
-                    SDL_BUTTON_LEFT);
+    hl_box row = box_around(driver_find(self, "← TICK").box, driver_find(self, "BACK").box);
+    driver_click_at(self, (hl_point){box_center(row).x, row.y - 11}, SDL_BUTTON_LEFT);
     driver_wait(self, 100);
     assert_int_equal(shown_tick(self), 10 * SECOND);
     driver_tap(self, SDL_SCANCODE_HOME);

@@ -163,6 +163,46 @@ static void a_file_on_the_command_line_is_opened_as_if_dropped(void **state) {
     assert_int_equal(career_worlds_open(&self->game->data), 3);
 }
 
+static int start_of_run(const driver *self) {
+    return game_setup_of(driver_game(self)).start;
+}
+
+/* On Glass, so that the boss soon wins. */
+static void a_crash_at_a_boss_retries_the_boss(void **state) {
+    driver *self = *state;
+    mode at_boss = MODES[0];
+    at_boss.start = career_start_of(1) + SECTOR_BOSS;
+    at_boss.named.level = "glass";
+    screen_switch(self->game, &SCREEN_PLAY, &at_boss);
+    driver_crash(self);
+    assert_true(driver_is_on(self, "RETRY THE BOSS"));
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    assert_int_equal(start_of_run(self), at_boss.start);
+    assert_false(run_is_ranked(&driver_session(self)->recording.run));
+    driver_crash(self);
+    driver_choose(self, "WHOLE WORLD");
+    assert_int_equal(start_of_run(self), career_start_of(1));
+}
+
+static void a_boss_can_be_practised_once_it_has_been_reached(void **state) {
+    driver *self = *state;
+    reach(self, career_start_of(1));
+    assert_true(career_has_met_boss(&self->game->data, 0));
+    assert_false(career_has_met_boss(&self->game->data, 1));
+    driver_choose(self, "MODES");
+    driver_choose(self, "ONE WORLD");
+    driver_go_to(self, "THE START");
+    driver_tap(self, SDL_SCANCODE_RIGHT);
+    driver_choose(self, "FLY");
+    assert_int_equal(start_of_run(self), SECTOR_BOSS);
+    driver_wait(self, 100);
+    driver_tap(self, SDL_SCANCODE_ESCAPE);
+    driver_choose(self, "END RUN");
+    assert_int_equal(self->game->data.tables.count, 0);
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    assert_int_equal(start_of_run(self), SECTOR_BOSS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(quitting_keeps_the_place),
@@ -174,6 +214,8 @@ int main(void) {
         APP_TEST(scores_open_at_classic_until_the_voyage_has_one),
         APP_TEST(a_seed_alone_flies_the_voyage_and_a_named_ship_is_for_that_stage_only),
         APP_TEST(a_file_on_the_command_line_is_opened_as_if_dropped),
+        APP_TEST(a_crash_at_a_boss_retries_the_boss),
+        APP_TEST(a_boss_can_be_practised_once_it_has_been_reached),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

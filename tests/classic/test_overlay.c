@@ -114,7 +114,7 @@ TEST(the_loupe_shows_the_killing_pixel_eight_times_as_large) {
         studio_tick((command){0});
     }
     game_view view = game_view_of(set.game);
-    hl_point glass = loupe_layout(&view).glass;
+    hl_point glass = loupe_layout(&view, field_box()).glass;
     hl_point middle = point_add(glass, (hl_point){MAGNIFIER_SIDE / 2 * 8, MAGNIFIER_SIDE / 2 * 8});
     studio_draw((scene_options){.hud = true, .crash_ms = CRASH_FREEZE_MS - 1});
     assert_int_not_equal(studio_pixel(middle.x, middle.y), INK_OVERLAP);
@@ -125,7 +125,7 @@ TEST(the_loupe_shows_the_killing_pixel_eight_times_as_large) {
 
 TEST(the_death_screens_panels_cover_neither_each_other_nor_the_crash) {
     for (int x = 0; x < FRAME_WIDTH; x++) {
-        crash_layout places = loupe_layout(&(game_view){.crash_pixel = {x, 180}});
+        crash_layout places = loupe_layout(&(game_view){.crash_pixel = {x, 180}}, field_box());
         hl_box site = {x - 17, 0, 35, FRAME_HEIGHT};
         assert_false(hl_boxes_overlap(places.loupe, places.results));
         assert_false(hl_boxes_overlap(places.loupe, site));

@@ -54,7 +54,8 @@ TEST(shake_is_at_most_three_pixels_and_comes_to_rest) {
 
 static void assert_hint_holds(const coach *teacher, const char *words) {
     char hint[96];
-    scene_options options = {.steer_keys = "ZQSD", .focus_key = "Maj", .fire_key = "Espace", .aim_verb = "steer to aim"};
+    scene_options options = {
+        .steer_keys = "ZQSD", .focus_key = "Maj", .fire_key = "Espace", .aim_verb = "steer to aim"};
     assert_true(coach_hint(teacher, &run, &options, hint, sizeof hint));
     assert_non_null(SDL_strstr(hint, words));
     assert_true(font_covers(face, hint));

@@ -182,9 +182,12 @@ TEST(a_callout_is_whole_and_clear_of_rock_wherever_it_starts) {
     for (int i = 0; i < 40; i++) {
         callouts words = {0};
         hl_point at = body_center(&box.world->bodies[i % box.world->body_count]);
-        callouts_add(&words, at, INK_WHITE, label_of("49 | 51"), label_of("CLEAN +1,200"));
+        callout *said = callouts_add(&words, TOPIC_SPLIT, at, 1200);
+        said->text = label_of("49 | 51");
+        said->under = label_of("CLEAN +1,200");
+        said->color = INK_WHITE;
         canvas_fill(frame, frame->clip, UNPAINTED);
-        callouts_draw(&words, &field, face, &figures);
+        callouts_draw(&words, &field, face, &figures, (hl_box){0});
         whole = i == 0 ? count_of(INK_WHITE, frame->clip) : whole;
         assert_true(whole > 100 && count_of(INK_WHITE, frame->clip) == whole);
         EACH_PIXEL (VOYAGE_FIELD) {
@@ -217,7 +220,7 @@ TEST(the_loupe_shows_a_bite_in_a_still_picture) {
     assert_non_null(sandbox_await((command){0}, EVENT_BITE, SECOND));
     sandbox_run((command){.x = -15}, SECOND / 4);
     game_view view = game_view_of(box.game);
-    hl_box glass = loupe_layout(&view).loupe;
+    hl_box glass = loupe_layout(&view, VOYAGE_FIELD).loupe;
     draw((scene_options){.hud = true});
     assert_int_equal(count_of(INK_OVERLAP, glass), 0);
     draw((scene_options){.hud = true, .is_still = true});

@@ -36,6 +36,11 @@ int career_worlds_open(const store *data) {
     return store_sector_reached(data, voyage()) / SECTORS_PER_WORLD + 1;
 }
 
+bool career_has_met_boss(const store *data, int world) {
+    return store_sector_reached(data, voyage()) >= career_start_of(world) + SECTOR_BOSS ||
+           store_sector_reached(data, career_world(world)) >= SECTOR_BOSS;
+}
+
 int career_trial_medals(const store *data) {
     int count = 0;
     for (int place = 0; catalog_of_kind(STAGE_TRIAL, place); place++) {

@@ -12,6 +12,9 @@ const stage *career_world(int place);
 /* The Voyage's sector at which that world begins. */
 int career_start_of(int world);
 
+/* In the Voyage, or in that world alone. */
+bool career_has_met_boss(const store *data, int world);
+
 /* Each is at least 1, and counts from the first of its list. */
 int career_worlds_open(const store *data);
 int career_ships_open(const store *data);

@@ -123,7 +123,7 @@ static const char *badge(const app *host, const session *run) {
         return "UNRANKED";
     }
     if (summary->id.start > 0 && summary->ranking != RANKING_NONE) {
-        return "CONTINUED";
+        return run->mode.asks == ASKS_FIRST_WORLD ? "CONTINUED" : "PRACTICE";
     }
     return run->mode.badge || !run->seed_badge.text[0] ? run->mode.badge : run->seed_badge.text;
 }

@@ -5,12 +5,13 @@
 enum { MARGIN = 4, FIRE_RADIUS = 30, FAINT = 110, MARK_FROM = 12 };
 
 static hl_box button_box(const app *host, flight_button which) {
+    hl_box room = app_room(host);
     if (which == BUTTON_FIRE) {
-        return (hl_box){FRAME_WIDTH - 2 * FIRE_RADIUS - 12, 254, 2 * FIRE_RADIUS, 2 * FIRE_RADIUS};
+        int top = int_min(254, room.y + room.h - 2 * FIRE_RADIUS - MARGIN);
+        return (hl_box){FRAME_WIDTH - 2 * FIRE_RADIUS - 12, top, 2 * FIRE_RADIUS, 2 * FIRE_RADIUS};
     }
     int x = FRAME_WIDTH - (MARGIN + THUMB_HEIGHT) * (which == BUTTON_PAUSE ? 1 : 2);
-    int y = scene_free_top(host->scene, host->debug.shown) + MARGIN;
-    return (hl_box){x, y, THUMB_HEIGHT, THUMB_HEIGHT};
+    return (hl_box){x, room.y + MARGIN, THUMB_HEIGHT, THUMB_HEIGHT};
 }
 
 flight_button flight_button_at(const app *host, const input_event *pointer) {

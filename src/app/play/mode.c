@@ -11,7 +11,7 @@
 const mode MODES[] = {
     {"The Voyage", "Five worlds, five bosses, and the way out.", "voyage", RANKING_TOP_TEN,
      ASKS_FIRST_WORLD, .if_no_scores = "No scores yet. Only a run from the Belt on counts here."},
-    {"One World", "Any that you have reached, with its own scores.", "belt", RANKING_TOP_TEN,
+    {"One World", "Any that you have reached, or only its boss.", "belt", RANKING_TOP_TEN,
      ASKS_WORLD,
      .if_no_scores = "No scores yet. Cut a rock in two, and fly back through the crack."},
     {"Daily", "One world and one twist, for everyone today.", "daily", RANKING_DAILY,

@@ -10,7 +10,9 @@ label hint_for_scancode(const app *host, int scancode) {
 }
 
 label hint_for_button(const app *host, int button) {
-    return label_button(pads_find(&host->gamepads, host->devices.buttons.pad), button);
+    SDL_GameController *pad = pads_find(&host->gamepads, host->devices.buttons.pad);
+    int number = pads_joystick_button(pad, button);
+    return number > 0 ? label_of("B%d", number) : label_button(pad, button);
 }
 
 static label by_device(const app *host, const char *key, int button, const char *mouse,
@@ -69,6 +71,12 @@ label hint_for_masks(const app *host) {
 
 label hint_for_share(const app *host) {
     return hint_for_key(host, "TAB", SDL_CONTROLLER_BUTTON_Y);
+}
+
+bool hints_is_masks(const input_event *event) {
+    bool free_back =
+        input_is_button(event, SDL_CONTROLLER_BUTTON_BACK) && event->action == ACTION_COUNT;
+    return event->kind == INPUT_PRESS && (input_is_key(event, SDL_SCANCODE_F1) || free_back);
 }
 
 bool hints_is_share(const input_event *press) {

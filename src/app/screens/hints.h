@@ -25,7 +25,8 @@ label hint_for_pause(const app *host);
 label hint_for_masks(const app *host);
 label hint_for_share(const app *host);
 
-/* Whether it is the press that hint_for_share names. */
+/* Whether it is the press that hint_for_masks names, or hint_for_share. */
+bool hints_is_masks(const input_event *event);
 bool hints_is_share(const input_event *press);
 
 /* How to confirm and how to go back, along the bottom. */

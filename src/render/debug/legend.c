@@ -36,10 +36,30 @@ hl_box legend_inset_box(const game_view *view, bool on_top) {
                     height};
 }
 
+hl_box legend_room(const game_view *view, bool on_top) {
+    hl_box room = view_field(view);
+    int height = legend_box(view, on_top).h;
+    return (hl_box){room.x, room.y + (on_top ? height : 0), room.w, room.h - height};
+}
+
+static hl_box around_ship(const game_view *view) {
+    return hl_box_grown(figure_bounds(&view->ship.hull), 12);
+}
+
+static bool meets_ship(const game_view *view, bool on_top) {
+    return hl_boxes_overlap(around_ship(view), legend_box(view, on_top)) ||
+           hl_boxes_overlap(around_ship(view), legend_inset_box(view, on_top));
+}
+
 bool legend_is_in_the_way(const game_view *view, bool on_top) {
-    hl_box room = hl_box_grown(figure_bounds(&view->ship.hull), 12);
-    return hl_boxes_overlap(room, legend_box(view, on_top)) ||
-           hl_boxes_overlap(room, legend_inset_box(view, on_top));
+    return meets_ship(view, on_top) && !meets_ship(view, !on_top);
+}
+
+hl_box legend_place_inset(const game_view *view, bool on_top) {
+    hl_box inset = legend_inset_box(view, on_top);
+    hl_box ship = around_ship(view);
+    inset.x = hl_boxes_overlap(inset, ship) ? ship.x + ship.w : inset.x;
+    return inset;
 }
 
 static void draw_swatch(canvas *target, mark kind, hl_box box) {

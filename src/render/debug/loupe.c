@@ -17,7 +17,7 @@ enum {
     IMPACT_MS = 500,
 };
 
-crash_layout loupe_layout(const game_view *view) {
+crash_layout loupe_layout(const game_view *view, hl_box room) {
     int x = view->end != END_CRASHED && view->ship.bite ? view->ship.bite->pixel.x
                                                         : view->crash_pixel.x;
     int left = x - CLEARANCE - MARGIN;
@@ -34,6 +34,9 @@ crash_layout loupe_layout(const game_view *view) {
         loupe_x = results_x == MARGIN ? FRAME_WIDTH - MARGIN - LOUPE_WIDTH : MARGIN;
     }
     int top = box_center(field_box()).y - RESULTS_HEIGHT / 2;
+    if (top < room.y || top + RESULTS_HEIGHT > room.y + room.h) {
+        top = box_center(room).y - RESULTS_HEIGHT / 2;
+    }
     return (crash_layout){{loupe_x, top, LOUPE_WIDTH, LOUPE_HEIGHT},
                           {results_x, top, RESULTS_WIDTH, RESULTS_HEIGHT},
                           {loupe_x + 4, top + 18}};
@@ -98,7 +101,7 @@ static label caption_of(int all, int fatal, const char *part, const char *cause)
 
 crash_layout loupe_draw_glass(canvas *target, const font *face, const game_view *view,
                               const magnifier *site, const char *heading) {
-    crash_layout places = loupe_layout(view);
+    crash_layout places = loupe_layout(view, target->clip);
     hl_box panel = places.loupe;
     draw_leads(target, hl_box_grown(site->area, 1), panel);
     theme_panel(target, panel);

@@ -13,8 +13,9 @@ typedef struct crash_layout {
     hl_point glass;        /* the corner of the enlargement */
 } crash_layout;
 
-/* Around the crash, or else the latest bite. */
-crash_layout loupe_layout(const game_view *view);
+/* Around the crash, or else the latest bite, and within the rows of `room`. What draws the loupe
+ * takes its canvas's clip for that. */
+crash_layout loupe_layout(const game_view *view, hl_box room);
 
 /* Sparks and a ring that spread from the crash, and are gone within half a second. */
 void loupe_draw_impact(canvas *target, const game_view *view, int crash_ms);

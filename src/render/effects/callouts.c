@@ -3,17 +3,39 @@
 #include "base/box.h"
 #include "render/draw/theme.h"
 
-enum { SHORT_TICKS = 84, LONG_TICKS = 150, MARGIN = 2, SEARCH_STEP = 5, SEARCH_RINGS = 20 };
+enum { SHORT_TICKS = 84, LONG_TICKS = 150, MERGING_TICKS = 60 };
+enum { MARGIN = 2, SHIP_ROOM = 18, PIECE_ROOM = 8, SEARCH_STEP = 6, SEARCH_RINGS = 24 };
 
-void callouts_add(callouts *self, hl_point at, uint32_t color, label text, label under) {
-    self->items[self->next++ % CALLOUT_SLOTS] = (callout){text, under, color, vector_from_pixel(at),
-                                                          under.text[0] ? LONG_TICKS : SHORT_TICKS};
+static int ticks_left(const callout *self) {
+    return self->count == 0 ? 0 : (self->under.text[0] ? LONG_TICKS : SHORT_TICKS) - self->ticks;
+}
+
+static callout *find_recent(callouts *self, callout_topic topic) {
+    for (callout *each = self->items; each < self->items + CALLOUT_SLOTS; each++) {
+        if (each->count > 0 && each->topic == topic && each->ticks < MERGING_TICKS) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+callout *callouts_add(callouts *self, callout_topic topic, hl_point at, int points) {
+    callout *found = find_recent(self, topic);
+    if (!found) {
+        found = &self->items[self->next++ % CALLOUT_SLOTS];
+        *found = (callout){.topic = topic};
+    }
+    found->position = vector_from_pixel(at);
+    found->count++;
+    found->points += points;
+    found->ticks = 0;
+    return found;
 }
 
 void callouts_age(callouts *self, int speed) {
     for (callout *each = self->items; each < self->items + CALLOUT_SLOTS; each++) {
-        if (each->ticks_left > 0) {
-            each->ticks_left--;
+        if (ticks_left(each) > 0) {
+            each->ticks++;
             each->position.x -= speed * (SUBPIXELS / TICKS_PER_SECOND);
         }
     }
@@ -36,9 +58,15 @@ static hl_box box_of(const callout *self, const font *face) {
 typedef struct sky {
     hl_box whole;
     const figure_list *figures;
-    hl_box taken[CALLOUT_SLOTS];
+    hl_box taken[CALLOUT_SLOTS + 1];
     int taken_count;
 } sky;
+
+static int room_for(const figure *solid) {
+    return solid->kind == FIGURE_SHIP           ? SHIP_ROOM
+           : solid->is_loose && solid->heat > 0 ? PIECE_ROOM
+                                                : 0;
+}
 
 static bool is_open(const sky *room, hl_box box) {
     hl_box inside = hl_box_intersection(box, room->whole);
@@ -48,7 +76,7 @@ static bool is_open(const sky *room, hl_box box) {
     }
     for (int i = 0; is_clear && i < room->figures->count; i++) {
         const figure *solid = &room->figures->figures[i];
-        is_clear = !hl_overlaps_box(solid->mask, solid->at, box);
+        is_clear = !hl_overlaps_box(solid->mask, solid->at, hl_box_grown(box, room_for(solid)));
     }
     return is_clear;
 }
@@ -70,7 +98,7 @@ static bool find_move(const sky *room, hl_box box, hl_point *move) {
 }
 
 static void draw_in(const callout *self, canvas *target, const font *face, hl_box box) {
-    int opacity = int_min(self->ticks_left * 10, OPAQUE_INK);
+    int opacity = int_min(ticks_left(self) * 10, OPAQUE_INK);
     text_style style = {color_mix(INK_BORDER, self->color, opacity), scale_of(self), ALIGN_CENTER,
                         true};
     hl_point at = {box_center(box).x, box.y + MARGIN};
@@ -80,12 +108,13 @@ static void draw_in(const callout *self, canvas *target, const font *face, hl_bo
     text_draw(target, face, at, style, self->under.text);
 }
 
-void callouts_draw(callouts *self, canvas *target, const font *face, const figure_list *figures) {
-    sky room = {.whole = target->clip, .figures = figures};
+void callouts_draw(callouts *self, canvas *target, const font *face, const figure_list *figures,
+                   hl_box taken) {
+    sky room = {target->clip, figures, {taken}, 1};
     for (unsigned age = 0; age < CALLOUT_SLOTS; age++) {
         callout *each = &self->items[(self->next + age) % CALLOUT_SLOTS];
         hl_point move;
-        if (each->ticks_left > 0 && find_move(&room, box_of(each, face), &move)) {
+        if (ticks_left(each) > 0 && find_move(&room, box_of(each, face), &move)) {
             each->position = vector_add(each->position, vector_from_pixel(move));
             room.taken[room.taken_count++] = box_of(each, face);
             draw_in(each, target, face, box_of(each, face));

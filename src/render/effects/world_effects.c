@@ -25,12 +25,18 @@ static uint32_t dust_ink(const moment *now) {
     return now->view->world.theme->dust;
 }
 
-static void say(const moment *now, uint32_t color, label text, label under) {
-    callouts_add(&now->self->words, now->what->at, color, text, under);
+static callout *mention(const moment *now, callout_topic topic) {
+    return callouts_add(&now->self->words, topic, now->what->at, now->what->value);
 }
 
-static label points_of(const moment *now) {
-    return now->what->value > 0 ? label_of("+%s", label_count(now->what->value).text) : NOTHING;
+static void say(callout *said, uint32_t color, label text, label under) {
+    said->color = color;
+    said->text = text;
+    said->under = under;
+}
+
+static label points_of(const callout *said) {
+    return said->points > 0 ? label_of("+%s", label_count(said->points).text) : NOTHING;
 }
 
 /* `count` sparks that leave along a direction of any length, within about 30 degrees of it. */
@@ -82,13 +88,17 @@ static void show_slice(const moment *now) {
     const game_event *what = now->what;
     bool is_clean = what->kind == EVENT_CLEAN_SLICE;
     label halves = label_of("%d | %d", what->share, 100 - what->share);
-    if (what->share == 0) {
-        say(now, INK_TEXT, label_of("SEVERED  %s", points_of(now).text), NOTHING);
-    } else if (is_clean) {
-        say(now, INK_WHITE, halves, label_of("CLEAN %s", points_of(now).text));
+    callout *said = mention(now, TOPIC_SPLIT);
+    label points = points_of(said);
+    if (is_clean) {
+        say(said, INK_WHITE, halves, label_of("CLEAN %s", points.text));
         effects_add_ring(now->pool, what->at, 30 + int_sqrt(what->area), INK_GOLD, 44);
-    } else {
-        say(now, INK_TEXT, label_of("%s  %s", halves.text, points_of(now).text), NOTHING);
+    } else if (said->count == 1) {
+        say(said, INK_TEXT, label_of("%s  %s", what->share ? halves.text : "SEVERED", points.text),
+            NOTHING);
+    }
+    if (said->count > 1) {
+        say(said, INK_WHITE, label_of("%d SPLITS", said->count), points);
     }
     shake(now, int_min(6 + int_sqrt(what->area) / 3, 24));
 }
@@ -107,7 +117,7 @@ static void show_skim(const moment *now) {
 static void show_shave(const moment *now) {
     int gap = now->what->value;
     const char *praise = gap == HAIRLINE_GAP ? "HAIRLINE!" : gap == RAZOR_GAP ? "RAZOR" : "CLOSE";
-    say(now, effects_gap_ink(gap), label_of("%s", praise), NOTHING);
+    say(mention(now, TOPIC_SHAVE), effects_gap_ink(gap), label_of("%s", praise), NOTHING);
 }
 
 static void show_bite(const moment *now) {
@@ -123,12 +133,21 @@ static void show_blast(const moment *now, int radius, uint32_t color) {
     shake(now, 22);
 }
 
-static void show_pickup(const moment *now, uint32_t color, label text) {
+static void show_pickup(const moment *now, uint32_t color) {
     effects_add_ring(now->pool, now->what->at, 16, color, 28);
     effects_add_sparks(now->pool, now->what->at, (burst){14, 3, 110, -30, 50, color});
-    if (text.text[0]) {
-        say(now, color, text, NOTHING);
-    }
+}
+
+static void show_gem(const moment *now) {
+    callout *said = mention(now, TOPIC_GEM);
+    show_pickup(now, INK_GOLD);
+    say(said, INK_GOLD, points_of(said), NOTHING);
+}
+
+static void show_break(const moment *now) {
+    callout *said = mention(now, TOPIC_BREAK);
+    show_blast(now, 48, INK_FLAME);
+    say(said, INK_WHITE, label_of("BROKEN"), points_of(said));
 }
 
 static void show_dust(const moment *now, int pixels, uint32_t color) {
@@ -149,7 +168,7 @@ static void show_ship_event(const moment *now) {
         show_cut(now);
         break;
     case EVENT_PULSE_EMPTY:
-        say(now, INK_DIM,
+        say(mention(now, TOPIC_NO_CHARGE), INK_DIM,
             label_of("%s", now->what->value > 0 ? "SKIM TO CHARGE" : "NO CUT IN THIS STAGE"),
             NOTHING);
         break;
@@ -160,10 +179,11 @@ static void show_ship_event(const moment *now) {
         show_bite(now);
         break;
     case EVENT_GEM:
-        show_pickup(now, INK_GOLD, points_of(now));
+        show_gem(now);
         break;
     case EVENT_REPAIR:
-        show_pickup(now, INK_MINT, label_of("REPAIR"));
+        show_pickup(now, INK_MINT);
+        say(mention(now, TOPIC_REPAIR), INK_MINT, label_of("REPAIR"), NOTHING);
         break;
     default:
         break;
@@ -184,7 +204,7 @@ static void show_rock_event(const moment *now) {
         show_blast(now, what->value, INK_SKY);
         break;
     case EVENT_GEM_FREED:
-        show_pickup(now, INK_GOLD, NOTHING);
+        show_pickup(now, INK_GOLD);
         break;
     case EVENT_CARVE:
     case EVENT_DUST:
@@ -212,8 +232,7 @@ static void show_boss_event(const moment *now) {
         shake(now, 5);
         break;
     case EVENT_BREAK:
-        show_blast(now, 48, INK_FLAME);
-        say(now, INK_WHITE, label_of("BROKEN"), points_of(now));
+        show_break(now);
         break;
     case EVENT_BOSS_PHASE:
         shake(now, 40);
@@ -224,7 +243,8 @@ static void show_boss_event(const moment *now) {
     case EVENT_BOSS_FALL:
         show_blast(now, 120, INK_GOLD);
         effects_add_sparks(now->pool, what->at, (burst){320, 30, 330, 0, 260, INK_ALARM});
-        say(now, INK_WHITE, label_upper(now->view->world.boss), label_of("HAS FALLEN"));
+        say(mention(now, TOPIC_FALL), INK_WHITE, label_upper(now->view->world.boss),
+            label_of("HAS FALLEN"));
         break;
     default:
         break;
@@ -314,11 +334,11 @@ static void draw_flash(const flash *self, canvas *target) {
 }
 
 void world_effects_draw(world_effects *self, canvas *target, const font *face,
-                        const figure_list *figures) {
+                        const figure_list *figures, hl_box taken) {
     for (const flash *each = self->flashes; each < self->flashes + FLASH_SLOTS; each++) {
         if (each->ticks_left > 0) {
             draw_flash(each, target);
         }
     }
-    callouts_draw(&self->words, target, face, figures);
+    callouts_draw(&self->words, target, face, figures, taken);
 }

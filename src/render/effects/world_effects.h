@@ -25,8 +25,8 @@ typedef struct world_effects {
 /* Once a tick. Its sparks, rings and shake go to `pool`. */
 void world_effects_observe(world_effects *self, effects *pool, const game_view *view);
 
-/* Before the figures are drawn. */
+/* Before the figures are drawn. Words keep out of `taken`. */
 void world_effects_draw(world_effects *self, canvas *target, const font *face,
-                        const figure_list *figures);
+                        const figure_list *figures, hl_box taken);
 
 #endif

@@ -21,7 +21,7 @@ void hud_draw_meter(canvas *target, hl_box box, meter level, uint32_t color) {
     canvas_fill(target, box, color);
 }
 
-void hud_draw_score(canvas *target, const font *face, const game_view *view) {
+static void draw_score(canvas *target, const font *face, const game_view *view) {
     char digits[24];
     SDL_snprintf(digits, sizeof digits, "%07" SDL_PRIs64, (Sint64)view->score);
     int scale = SDL_strlen(digits) > 8 ? 1 : 2;
@@ -58,16 +58,17 @@ static void draw_charges(canvas *target, const font *face, const charge_view *ch
     }
 }
 
-void hud_draw_badges(canvas *target, const font *face, hl_point at, const game_view *view,
-                     const scene_options *options) {
+int hud_draw_badges(canvas *target, const font *face, hl_point at, const game_view *view,
+                    const scene_options *options) {
     text_style style = {.color = INK_GOLD};
     if (options->badge) {
         at.x += text_draw(target, face, at, style, options->badge) + 10;
     }
     if (view->ghosted) {
         style.color = INK_ALARM;
-        text_draw(target, face, at, style, "NO SCORE");
+        at.x += text_draw(target, face, at, style, "NO SCORE") + 10;
     }
+    return at.x;
 }
 
 static void draw_progress(canvas *target, const font *face, const game_view *view,
@@ -103,7 +104,7 @@ void hud_draw(canvas *target, const font *face, const game_view *view, const sce
     canvas_fill(target, (hl_box){0, 0, FRAME_WIDTH, FIELD_TOP}, INK_PANEL);
     hud_draw_meter(target, (hl_box){0, FIELD_TOP - 1, FRAME_WIDTH, 1}, view->field.sector_ticks,
                    0x5A5490);
-    hud_draw_score(target, face, view);
+    draw_score(target, face, view);
     if (view->multiplier.value > 0) {
         draw_multiplier(target, face, &view->multiplier);
     }

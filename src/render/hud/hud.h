@@ -18,9 +18,9 @@ void hud_draw_sector_title(canvas *target, const font *face, const game_view *vi
 
 /* The parts that a world's bar has too. */
 void hud_draw_meter(canvas *target, hl_box box, meter level, uint32_t color);
-void hud_draw_score(canvas *target, const font *face, const game_view *view);
-void hud_draw_badges(canvas *target, const font *face, hl_point at, const game_view *view,
-                     const scene_options *options);
+/* Returns the x at which something may follow. */
+int hud_draw_badges(canvas *target, const font *face, hl_point at, const game_view *view,
+                    const scene_options *options);
 void hud_draw_hint(canvas *target, const font *face, const char *hint);
 
 #endif

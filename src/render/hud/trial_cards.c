@@ -6,7 +6,13 @@
 #include "render/hud/medals.h"
 #include "render/hud/world_cards.h"
 
-enum { NAME_TICKS = 7 * TICKS_PER_SECOND / 2, CARD_ROW = 104, CARD_HALF = 44, CHECK = 6 };
+enum {
+    NAME_TICKS = 7 * TICKS_PER_SECOND / 2,
+    CARD_ROW = 104,
+    CARD_HALF = 44,
+    CHECK = 6,
+    INSET_ROOM = 110
+};
 
 /* Faint and full of holes, so that it cannot be taken for rock. */
 static void draw_finish(canvas *target, const font *face, const game_view *view) {
@@ -37,27 +43,33 @@ static label lesson_words(drill_kind awaited, const scene_options *options) {
     }
 }
 
+/* Lower if the top of the field is taken. */
+static int card_row(const canvas *target, const game_view *view) {
+    return CARD_ROW + int_max(target->clip.y - view_field(view).y, 0);
+}
+
 static void draw_lesson(canvas *target, const font *face, const game_view *view,
                         const scene_options *options) {
     const trial_view *trial = &view->trial;
-    hl_point at = {FRAME_WIDTH / 2, CARD_ROW - 20};
+    hl_point at = {FRAME_WIDTH / 2, card_row(target, view) - 20};
     canvas card = card_opened(target, at.y, CARD_HALF, view->tick + 1, INT32_MAX);
     card_say(&card, face, (hl_point){at.x, at.y - 24}, INK_WHITE, 2,
              lesson_words(trial->awaited, options).text);
     card_say(&card, face, (hl_point){at.x, at.y - 2}, INK_MINT, 1, trial->plan->about);
     hud_draw_meter(&card, (hl_box){at.x - 60, at.y + 13, 120, 5}, trial->drilled, INK_MINT);
-    card_say(target, face, (hl_point){at.x, FRAME_HEIGHT - 18}, INK_DIM, 1,
+    card_say(target, face, (hl_point){at.x, target->clip.y + target->clip.h - 18}, INK_DIM, 1,
              options->lesson_note ? options->lesson_note : "");
 }
 
-static void draw_name(canvas *target, const font *face, const game_view *view) {
+static void draw_name(canvas *target, const font *face, const game_view *view,
+                      const scene_options *options) {
     const map_plan *plan = view->trial.plan;
     bool was_drilled = plan->drill != DRILL_NONE;
     label title = label_upper(was_drilled ? "Well done" : plan->title);
     int scale = text_width(face, title.text, 3) <= 300 ? 3 : 2;
     const char *about = was_drilled ? "Now fly to the finish" : plan->about;
     int half = int_max(text_width(face, title.text, scale), text_width(face, about, 1)) / 2;
-    hl_point at = {int_max(half + 16, 150), CARD_ROW};
+    hl_point at = {int_max(half + (options->debug ? INSET_ROOM : 16), 150), card_row(target, view)};
     canvas card = card_opened(target, at.y, CARD_HALF, view->world.ticks, NAME_TICKS);
     card_say(&card, face, (hl_point){at.x, at.y - 5 - 7 * scale}, INK_TEXT, scale, title.text);
     canvas_tint(&card, (hl_box){at.x - 110, at.y + 1, 220, 1}, INK_MINT, 150);
@@ -78,6 +90,6 @@ void trial_cards_draw(canvas *target, const font *face, const game_view *view,
     if (view->trial.awaited != DRILL_NONE) {
         draw_lesson(target, face, view, options);
     } else if (view->world.ticks < NAME_TICKS) {
-        draw_name(target, face, view);
+        draw_name(target, face, view, options);
     }
 }

@@ -5,6 +5,7 @@
 #include "render/draw/text.h"
 #include "render/options.h"
 
+/* The words keep within the canvas's clip. */
 void trial_cards_draw(canvas *target, const font *face, const game_view *view,
                       const scene_options *options);
 

@@ -10,8 +10,9 @@
 enum {
     UPPER_Y = 6,
     LOWER_Y = 22,
-    MULTIPLIER_X = 112, /* clear of eight digits, which a good Voyage scores */
-    MULTIPLIER_WIDTH = 62,
+    SCORE_X = 6,
+    MULTIPLIER_X = 122, /* clear of eight digits, which a good Voyage scores */
+    MULTIPLIER_WIDTH = 52,
     MIDDLE_X = 182,
     MIDDLE_RIGHT = 490,
     GAUGE_X = 520,
@@ -20,6 +21,18 @@ enum {
     INK_LOST = 0x3A1830,
     LOSS_TICKS = TICKS_PER_SECOND,
 };
+
+static void draw_score(canvas *target, const font *face, const game_view *view, int64_t best) {
+    label score = label_count(view->score);
+    bool fits = SCORE_X + text_width(face, score.text, 2) < MULTIPLIER_X;
+    text_draw(target, face, (hl_point){SCORE_X, fits ? 2 : UPPER_Y},
+              (text_style){.color = INK_TEXT, .scale = fits ? 2 : 1}, score.text);
+    if (best > 0) {
+        text_print(target, face, (hl_point){SCORE_X, LOWER_Y},
+                   (text_style){.color = view->score > best ? INK_GOLD : INK_DIM}, "BEST %s",
+                   label_count(best).text);
+    }
+}
 
 static void draw_multiplier(canvas *target, const font *face, const multiplier_view *multiplier) {
     uint32_t color = multiplier->value > 4 ? INK_GOLD : multiplier->value > 1 ? INK_MINT : INK_DIM;
@@ -101,7 +114,9 @@ static void draw_charges(canvas *target, const font *face, const charge_view *ch
     }
 }
 
-static void draw_progress(canvas *target, const font *face, const game_view *view) {
+/* The badges are on this line, which no hint takes. */
+static void draw_progress(canvas *target, const font *face, const game_view *view,
+                          const scene_options *options) {
     const world_view *world = &view->world;
     hl_point at = {MIDDLE_X, LOWER_Y};
     label name = label_upper(world->is_escaping ? "Escape"
@@ -111,7 +126,8 @@ static void draw_progress(canvas *target, const font *face, const game_view *vie
         target, face, at,
         (text_style){.color = world->boss_hint || world->is_escaping ? INK_ALARM : INK_DIM},
         name.text);
-    hl_box bar = {at.x + 8, LOWER_Y + 2, MIDDLE_RIGHT - at.x - 8, 3};
+    at.x = hud_draw_badges(target, face, (hl_point){at.x + 8, at.y}, view, options);
+    hl_box bar = {at.x, LOWER_Y + 2, MIDDLE_RIGHT - at.x, 3};
     if (world->boss_hint) {
         hud_draw_meter(target, hl_box_grown(bar, 1), world->boss_left, INK_ALARM);
         return;
@@ -131,44 +147,38 @@ static void draw_goal(canvas *target, const font *face, const trial_view *trial)
 }
 
 static void draw_status(canvas *target, const font *face, const game_view *view,
-                        const scene_options *options) {
+                        const char *instruction) {
     const world_view *world = &view->world;
     int seconds = view->tick / TICKS_PER_SECOND;
-    hl_point at = {MIDDLE_X, UPPER_Y};
-    at.x += text_print(target, face, at, (text_style){.color = INK_TEXT}, "%d:%02d", seconds / 60,
-                       seconds % 60);
-    hud_draw_badges(target, face, (hl_point){at.x + 10, at.y}, view, options);
+    text_print(target, face, (hl_point){MIDDLE_X, UPPER_Y}, (text_style){.color = INK_TEXT},
+               "%d:%02d", seconds / 60, seconds % 60);
     if (view->trial.plan && view->trial.plan->has_medals) {
         draw_goal(target, face, &view->trial);
     }
     bool tells_of_overtime = world->is_overtime && seconds % 6 < 2;
+    instruction = instruction ? instruction : "Dodge until it can be cut";
     const char *advice = tells_of_overtime    ? "Overtime: no more points"
                          : world->is_escaping ? "The cave is falling in. Get out!"
-                         : world->boss_hint   ? world->boss_hint
+                         : world->boss_hint   ? instruction
                                               : world->twist;
     text_draw(target, face, (hl_point){MIDDLE_RIGHT, UPPER_Y},
               (text_style){.color = INK_GOLD, .align = ALIGN_RIGHT}, advice ? advice : "");
 }
 
 void world_hud_draw(canvas *target, const font *face, const game_view *view,
-                    const scene_options *options, const char *hint) {
+                    const scene_options *options, const char *hint, const char *instruction) {
     int height = view_field(view).y;
     canvas_fill(target, (hl_box){0, 0, FRAME_WIDTH, height}, INK_PANEL);
     canvas_fill(target, (hl_box){0, height - 1, FRAME_WIDTH, 1}, INK_BORDER);
-    hud_draw_score(target, face, view);
-    if (options->best_score > 0) {
-        text_print(target, face, (hl_point){6, LOWER_Y},
-                   (text_style){.color = view->score > options->best_score ? INK_GOLD : INK_DIM},
-                   "BEST %" SDL_PRIs64, (Sint64)options->best_score);
-    }
+    draw_score(target, face, view, options->best_score);
     draw_multiplier(target, face, &view->multiplier);
-    draw_progress(target, face, view);
+    draw_progress(target, face, view, options);
     draw_gauge(target, view, height);
     draw_health(target, face, view);
     draw_charges(target, face, &view->charge);
     if (hint && !view->world.boss) {
         hud_draw_hint(target, face, hint);
     } else {
-        draw_status(target, face, view, options);
+        draw_status(target, face, view, instruction);
     }
 }

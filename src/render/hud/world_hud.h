@@ -5,8 +5,9 @@
 #include "render/draw/text.h"
 #include "render/options.h"
 
-/* A `hint` (NULL for none) takes the upper line of the middle, unless a boss has one. */
+/* A `hint` (NULL for none) takes the upper line of the middle, unless a boss has come. Then
+ * `instruction` does, which may be NULL too. */
 void world_hud_draw(canvas *target, const font *face, const game_view *view,
-                    const scene_options *options, const char *hint);
+                    const scene_options *options, const char *hint, const char *instruction);
 
 #endif

@@ -1,5 +1,6 @@
 /* After a crash in the first lessons: a look at what hit, and then the same lesson again. */
 #include "app/play/flight.h"
+#include "app/screens/hints.h"
 #include "app/screens/screens.h"
 
 enum { SHOWN_MS = 2200, GRACE_MS = 500, PANEL_HEIGHT = 86 };
@@ -12,6 +13,9 @@ static void retry(screen *self) {
 }
 
 static bool take_input(screen *self, const input_event *event) {
+    if (hints_is_masks(event)) {
+        return false;
+    }
     bool is_press = event->kind == INPUT_PRESS || event->kind == INPUT_POINTER_DOWN;
     if (is_press && screen_milliseconds_open(self) >= GRACE_MS) {
         retry(self);
@@ -23,9 +27,12 @@ static bool is_moving(const screen *self) {
     return !self->app->unfocused;
 }
 
+/* Whoever has put the masks up may look for as long as they like. */
 static void advance(screen *self, int64_t microseconds) {
     (void)microseconds;
-    if (screen_milliseconds_open(self) >= SHOWN_MS && is_moving(self)) {
+    bool *is_studied = self->state;
+    *is_studied |= self->app->debug.shown;
+    if (screen_milliseconds_open(self) >= SHOWN_MS && is_moving(self) && !*is_studied) {
         retry(self);
     }
 }
@@ -43,16 +50,19 @@ static void draw(screen *self, ui_context ui) {
     scene_draw(self->app->scene, ui.target, run->game, &options);
     if (options.crash_ms >= CRASH_FREEZE_MS) {
         game_view view = game_view_of(run->game);
-        hl_box box = scene_results_box(&view);
+        hl_box box = scene_results_box(&view, app_room(self->app));
         box = (hl_box){box.x, box_center(box).y - PANEL_HEIGHT / 2, box.w, PANEL_HEIGHT};
         widget_page(ui, box, "ONCE MORE");
         text_draw_wrapped(ui.target, ui.face, (hl_point){box.x + 14, box.y + HEADING_HEIGHT + 6},
                           box.w - 28, (text_style){.color = INK_MINT},
                           "Rock reached your bright core. Nothing else ends a run.");
+        widget_text(ui, (hl_point){box.x + 14, box.y + box.h - 16}, INK_DIM,
+                    label_of("%s to go on", hint_for_confirm(self->app).text).text);
     }
 }
 
-const screen_kind SCREEN_LESSON_RETRY = {.take_input = take_input,
+const screen_kind SCREEN_LESSON_RETRY = {.state_size = sizeof(bool),
+                                         .take_input = take_input,
                                          .advance = advance,
                                          .is_moving = is_moving,
                                          .sound = sound,

@@ -237,10 +237,10 @@ static bool take_press(screen *self, const input_event *press) {
 static void draw_count(const screen *self, ui_context ui) {
     enum { SCALE = 3, GAP = 12, HEIGHT = SCALE * TEXT_CAPITAL_HEIGHT };
     int64_t left = ((const session *)self->state)->count_in;
-    steered_ship ship = steered(self);
-    hl_box hull = ship.hull;
+    hl_box hull = steered(self).hull;
     int above = hull.y - GAP - HEIGHT;
-    hl_point at = {box_center(hull).x, above > ship.field.y ? above : hull.y + hull.h + GAP};
+    hl_point at = {box_center(hull).x,
+                   above > app_room(self->app).y ? above : hull.y + hull.h + GAP};
     text_style style = {INK_WHITE, SCALE, ALIGN_CENTER, .outlined = true};
     text_print(ui.target, ui.face, at, style, "%d",
                (int)((left - 1) / 1000 / COUNT_IN_STEP_MS) + 1);

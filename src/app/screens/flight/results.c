@@ -6,7 +6,7 @@
 #include "app/screens/run_labels.h"
 #include "app/screens/screens.h"
 
-enum { RETRY, REWIND, WATCH, TITLE, SHARE, RETRY_BOSS, START_OVER, NEXT_TRIAL };
+enum { RETRY, REWIND, WATCH, TITLE, SHARE, RETRY_OTHERWISE, START_OVER, NEXT_TRIAL };
 enum {
     /* Hands go on flying for a moment after a crash. Until this has passed, only Enter counts. */
     GRACE_MS = 600,
@@ -34,7 +34,9 @@ static int milliseconds_since_end(const screen *self) {
 static hl_box panel_box(const screen *self) {
     game_view view = game_view_of(session_under(self)->game);
     hl_box centered = {212 + (has_tally(self) ? (TALLY_WIDTH + MARGIN) / 2 : 0), 55, 216, 250};
-    return has_crashed(self) ? scene_results_box(&view) : centered;
+    hl_box room = app_room(self->app);
+    centered.y = int_clamp(centered.y, room.y + 4, room.y + room.h - centered.h - 4);
+    return has_crashed(self) ? scene_results_box(&view, room) : centered;
 }
 
 static bool is_record(const session *run) {
@@ -46,22 +48,29 @@ static bool is_voyage(const session *run) {
 }
 
 /* The sector at which a choice starts again, or -1 if it is not offered. After a crash the Voyage
- * goes on from the world that it had reached. */
+ * goes on from the world or the boss that it had reached. A world that is flown alone, for its
+ * table, starts where it did before. */
 static int start_for(const session *run, int id) {
     game_view view = game_view_of(run->game);
     bool goes_on = view_is_in_world(&view) && view.end != END_WON;
-    int sector = goes_on ? run->sector : 0;
     int world = goes_on ? session_start_of_world(run) : 0;
+    int last = goes_on ? int_min(run->sector, game_setup_of(run->game).stage->last_start) : 0;
+    int again = is_voyage(run) ? last : run->mode.start;
     switch (id) {
     case RETRY:
-        return view_is_in_world(&view) ? world : run->mode.start;
-    case RETRY_BOSS:
-        return sector > world && sector <= game_setup_of(run->game).stage->last_start ? sector : -1;
+        return again;
+    case RETRY_OTHERWISE:
+        return last == world ? -1 : again == last ? world : last;
     case START_OVER:
         return world > 0 ? 0 : -1;
     default:
         return -1;
     }
+}
+
+static bool starts_at_boss(const session *run, int id) {
+    return game_view_of(run->game).world.theme &&
+           start_for(run, id) % SECTORS_PER_WORLD == SECTOR_BOSS;
 }
 
 typedef struct choice {
@@ -74,12 +83,15 @@ static int list_retries(const session *run, choice found[3]) {
     bool is_new = is_voyage(run) && run->recording.run.end == END_WON;
     int count = 0;
     found[count++] = (choice){RETRY,
-                              is_new           ? "NEW VOYAGE"
-                              : is_voyage(run) ? "RETRY THIS WORLD"
-                                               : "RETRY",
+                              is_new                       ? "NEW VOYAGE"
+                              : starts_at_boss(run, RETRY) ? "RETRY THE BOSS"
+                              : is_voyage(run)             ? "RETRY THIS WORLD"
+                                                           : "RETRY",
                               is_new ? "AGAIN" : "RETRY"};
-    if (start_for(run, RETRY_BOSS) >= 0) {
-        found[count++] = (choice){RETRY_BOSS, "FROM THE BOSS", "BOSS"};
+    if (starts_at_boss(run, RETRY_OTHERWISE)) {
+        found[count++] = (choice){RETRY_OTHERWISE, "FROM THE BOSS", "BOSS"};
+    } else if (start_for(run, RETRY_OTHERWISE) >= 0) {
+        found[count++] = (choice){RETRY_OTHERWISE, "WHOLE WORLD", "WORLD"};
     }
     if (start_for(run, START_OVER) >= 0) {
         found[count++] = (choice){START_OVER, "NEW VOYAGE", "NEW"};
@@ -159,7 +171,7 @@ static void lay_out(const screen *self, menu *controls) {
         set_value(controls, TITLE, hint_for_back(host));
     }
     set_value(controls, SHARE, hint_for_share(host));
-    if (self->selected < RETRY_BOSS || count < 3) {
+    if (self->selected < RETRY_OTHERWISE || count < 3) {
         set_value(controls, self->selected, hint_for_confirm(host));
     }
 }
@@ -256,7 +268,7 @@ static label verdict(const session *run, uint32_t *color) {
         return label_of("Practice at %d%% speed", run->speed);
     }
     if (summary->id.start > 0) {
-        return label_of("Not ranked: a continued run");
+        return label_of("Not ranked: %s", is_voyage(run) ? "a continued run" : "only the boss");
     }
     if (summary->assisted) {
         return label_of("Not ranked: held or slowed");

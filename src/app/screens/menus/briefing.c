@@ -7,13 +7,14 @@
 
 #include <time.h>
 
-enum { FLY, WORLD, SECTOR, SPEED, LEVEL, SHIP, BACK };
-enum { PAGE_WIDTH = 520, MENU_WIDTH = 230, ROOM = 176, GAP = 16, SHIP_ZOOM = 3 };
+enum { FLY, WORLD, PART, SECTOR, SPEED, LEVEL, SHIP, BACK };
+enum { PAGE_WIDTH = 520, MENU_WIDTH = 230, ROOM = 176, GAP = 16, SHIP_ZOOM = 3, MOST_ROWS = 6 };
 enum { SLOWEST = 50, SPEED_STEP = 10 };
 
 typedef struct briefing {
     mode listed;
     int world;
+    bool wants_boss;
 } briefing;
 
 static bool enter(screen *self, const void *argument) {
@@ -29,11 +30,18 @@ static void leave(screen *self) {
     career_keep_choices(&self->app->data, &self->app->choices);
 }
 
+static bool offers_boss(const screen *self) {
+    const briefing *state = self->state;
+    return state->listed.asks == ASKS_WORLD && career_has_met_boss(&self->app->data, state->world);
+}
+
 static mode chosen_mode(const screen *self) {
     const briefing *state = self->state;
     mode chosen = state->listed;
     if (chosen.asks == ASKS_WORLD) {
-        return mode_of_stage(career_world(state->world));
+        chosen = mode_of_stage(career_world(state->world));
+        chosen.start = state->wants_boss && offers_boss(self) ? SECTOR_BOSS : SECTOR_FIELD;
+        return chosen;
     }
     chosen.start =
         chosen.asks == ASKS_SECTOR ? self->app->choices.start : career_start_of(state->world);
@@ -51,7 +59,8 @@ static int sector_count(const screen *self) {
 
 static hl_box page_box(const screen *self) {
     bool has_ships = chosen_setup(self).stage->rules->ships != NULL;
-    return page_centered(PAGE_WIDTH, has_ships ? ROOM : 4 * page_row_height(self->app));
+    int row = page_row_height(self->app);
+    return page_centered(PAGE_WIDTH, has_ships ? int_max(ROOM, MOST_ROWS * row) : 4 * row);
 }
 
 static void lay_out(const screen *self, menu *controls) {
@@ -71,6 +80,10 @@ static void lay_out(const screen *self, menu *controls) {
                  state->listed.asks == ASKS_WORLD ? "WORLD" : "FROM")
             ->value = label_upper(career_world(state->world)->title);
     }
+    if (offers_boss(self)) {
+        menu_add(controls, PART, CONTROL_CHOICE, &row, "FROM")->value =
+            label_of("%s", state->wants_boss ? "THE BOSS" : "THE START");
+    }
     if (rules->ships) {
         menu_add(controls, LEVEL, CONTROL_CHOICE, &row, "LEVEL")->value =
             label_upper(rules->levels[setup.level].name);
@@ -87,6 +100,8 @@ static void change(screen *self, int id, int step) {
     if (id == WORLD) {
         state->world = int_wrap(state->world + step, career_worlds_open(data));
         choices->world = state->listed.asks == ASKS_WORLD ? state->world : choices->world;
+    } else if (id == PART) {
+        state->wants_boss = !state->wants_boss;
     } else if (id == SECTOR) {
         choices->start = int_wrap(choices->start + step, sector_count(self));
     } else if (id == SPEED) {

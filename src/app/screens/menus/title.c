@@ -24,7 +24,7 @@ static const struct {
 enum { PLAY = 0, ROW_COUNT = SDL_arraysize(ROWS), LEAVE_SEED = ROW_COUNT };
 
 /* Everything keeps to the right, since the autopilot flies on the left. */
-enum { MIDDLE = 464, SHADE_FROM = 220, SHADE_RAMP = 130, SHADE = 150 };
+enum { MIDDLE = 464, SHADE_FROM = 220, SHADE_RAMP = 130, SHADE = 150, LIFT = 52 };
 static const hl_box MENU_PANEL = {MIDDLE - 156, 156, 126, 138};
 static const hl_box KEYS_PANEL = {MIDDLE - 24, 156, 180, 138};
 
@@ -49,8 +49,13 @@ static void leave(screen *self) {
     demo_release(self->state);
 }
 
+/* Under F1 the panels take the place of the logo, and so are clear of the legend on both sides. */
+static hl_box placed(const app *host, hl_box panel) {
+    return hl_box_moved(panel, (hl_point){0, host->debug.shown ? -LIFT : 0});
+}
+
 static hl_box menu_panel(const app *host) {
-    return host->devices.for_thumbs ? THUMBS_PANEL : MENU_PANEL;
+    return placed(host, host->devices.for_thumbs ? THUMBS_PANEL : MENU_PANEL);
 }
 
 /* Under the panels: a fixed seed, and the best score. */
@@ -82,9 +87,9 @@ static hl_box thumb_row(int id) {
 
 static void lay_out(const screen *self, menu *controls) {
     const app *host = self->app;
-    hl_box row = {MENU_PANEL.x + 6, MENU_PANEL.y + 6, MENU_PANEL.w - 12, ROW_HEIGHT};
+    hl_box row = {MENU_PANEL.x + 6, menu_panel(host).y + 6, MENU_PANEL.w - 12, ROW_HEIGHT};
     for (int id = 0; id < ROW_COUNT; id++) {
-        row = host->devices.for_thumbs ? thumb_row(id) : row;
+        row = host->devices.for_thumbs ? placed(host, thumb_row(id)) : row;
         bool continues = id == PLAY && what_play_starts(host).start > 0;
         control *added =
             menu_add(controls, id, CONTROL_ROW, &row, continues ? "CONTINUE" : ROWS[id].name);
@@ -134,7 +139,7 @@ static void draw_steering(const screen *self, ui_context ui, hl_point at) {
         widget_keycap(ui, at, self->app->devices.last_device == DEVICE_PAD ? "STICK" : "MOUSE");
         return;
     }
-    canvas inside = canvas_clipped(ui.target, hl_box_grown(KEYS_PANEL, -2));
+    canvas inside = canvas_clipped(ui.target, hl_box_grown(placed(self->app, KEYS_PANEL), -2));
     for (int slot = 0; slot < BINDING_SLOTS; slot++, at.x += 5) {
         for (size_t i = 0; i < SDL_arraysize(order); i++) {
             int code = self->app->data.options.controls.codes[DEVICE_KEYBOARD][order[i]][slot];
@@ -160,9 +165,10 @@ static void draw_controls(const screen *self, ui_context ui) {
         {"PAUSE", hint_for_pause(self->app), "", ""},
         {"MASKS", hint_for_masks(self->app), "see what hits", "button at top right"},
     };
-    hl_point at = {KEYS_PANEL.x + 10, KEYS_PANEL.y + 11};
+    hl_box panel = placed(self->app, KEYS_PANEL);
+    hl_point at = {panel.x + 10, panel.y + 11};
     int keys_x = at.x + 40;
-    theme_panel(ui.target, KEYS_PANEL);
+    theme_panel(ui.target, panel);
     widget_text(ui, at, INK_TEXT, "STEER");
     draw_steering(self, ui, (hl_point){keys_x, at.y});
     for (size_t i = 0; i < SDL_arraysize(rows); i++) {
@@ -207,15 +213,21 @@ static void draw_standing(app *host, ui_context ui) {
               (text_style){INK_GOLD, 1, ALIGN_CENTER, true}, words.text);
 }
 
-static void draw(screen *self, ui_context ui) {
-    draw_demo(self, ui.target, self->app->debug.shown);
-    for (int x = SHADE_FROM; x < FRAME_WIDTH && !self->app->debug.shown; x += 4) {
+static void draw_logo(const screen *self, ui_context ui) {
+    for (int x = SHADE_FROM; x < FRAME_WIDTH; x += 4) {
         canvas_tint(ui.target, (hl_box){x, 0, 4, FRAME_HEIGHT}, INK_NIGHT,
                     SHADE * int_min(x - SHADE_FROM, SHADE_RAMP) / SHADE_RAMP);
     }
     theme_logo(ui.target, (hl_point){MIDDLE, 82}, app_milliseconds_since(self->app, 0));
     text_style caption = {.color = INK_TEXT, .align = ALIGN_CENTER, .outlined = true};
     text_draw(ui.target, ui.face, (hl_point){MIDDLE, 124}, caption, "WHAT YOU SEE IS WHAT HITS");
+}
+
+static void draw(screen *self, ui_context ui) {
+    draw_demo(self, ui.target, self->app->debug.shown);
+    if (!self->app->debug.shown) {
+        draw_logo(self, ui);
+    }
     hl_box panel = menu_panel(self->app);
     theme_panel(ui.target, panel);
     if (self->app->choices.has_seed) {

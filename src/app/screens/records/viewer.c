@@ -5,7 +5,6 @@
 #include "app/sharing.h"
 #include "app/stage_finder.h"
 #include "base/error.h"
-#include "render/debug/legend.h"
 #include "store/replays/replay_file.h"
 
 #include <time.h>
@@ -19,6 +18,7 @@ enum {
     BAR_LINGER_MS = 2500,
     LOUPE_MS = 1500,
     BAR_WIDTH = 490,
+    BESIDE_INSET = 100,
 };
 
 typedef struct viewer {
@@ -102,15 +102,16 @@ static bool is_bar_shown(const screen *self) {
     return state->paused || app_milliseconds_since(self->app, state->touched_at) < BAR_LINGER_MS;
 }
 
-/* It moves aside for the ship, but not from under the mouse. */
+/* It moves aside for the ship, but not from under the mouse or onto a crash's loupe. */
 static hl_box bar_box(const screen *self) {
     game_view view = game_view_of(viewer_of(self)->playing.game);
     int ship_y = view.ship.hull.at.y;
-    int low = FRAME_HEIGHT - bar_height(self) - 4 -
-              (self->app->debug.shown ? legend_box(&view, false).h - 1 : 0);
-    bool at_top = !input_pointer_leads(&self->app->devices) && ship_y > low - 36;
-    return (hl_box){(FRAME_WIDTH - BAR_WIDTH) / 2, at_top ? view_field(&view).y + 4 : low,
-                    BAR_WIDTH, bar_height(self)};
+    hl_box room = app_room(self->app);
+    int low = room.y + room.h - bar_height(self) - 4;
+    bool at_top =
+        !input_pointer_leads(&self->app->devices) && ship_y > low - 36 && view.end != END_CRASHED;
+    int x = self->app->debug.shown ? BESIDE_INSET : (FRAME_WIDTH - BAR_WIDTH) / 2;
+    return (hl_box){x, at_top ? room.y + 4 : low, BAR_WIDTH, bar_height(self)};
 }
 
 static hl_box timeline_box(const screen *self) {
@@ -331,8 +332,9 @@ static void draw(screen *self, ui_context ui) {
     if (playing->first_mismatch > 0) {
         int second = (playing->first_mismatch + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
         label words = label_of("From second %d on, this is not the run that was recorded", second);
-        theme_panel(ui.target, (hl_box){160, 72, 320, 21});
-        widget_text_centered(ui, (hl_point){FRAME_WIDTH / 2, 79}, INK_ALARM, words.text);
+        int y = app_room(self->app).y + 52;
+        theme_panel(ui.target, (hl_box){160, y, 320, 21});
+        widget_text_centered(ui, (hl_point){FRAME_WIDTH / 2, y + 7}, INK_ALARM, words.text);
     }
 }
 

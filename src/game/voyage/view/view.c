@@ -88,6 +88,17 @@ void voyage_introduce(const game_setup *setup, world_view *world) {
                journey_twist(route, setup->seed));
 }
 
+/* Whether something that the phase wants cut is soft, and in sight. */
+static bool boss_is_open(const voyage *game) {
+    EACH_BODY(part, game) {
+        if (boss_is_target(game, part) && !part->material->is_hard &&
+            box_holds(VOYAGE_FIELD, box_center(part->bounds))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static world_view describe_world(const voyage *game) {
     const voyage_run *run = &game->run;
     world_view view = {
@@ -103,6 +114,7 @@ static world_view describe_world(const voyage *game) {
         view.phase = (meter){run->boss.phase, BOSS_PHASES};
         view.boss_left = boss_left(game);
         view.boss_hint = run->act == ACT_BOSS ? boss_phase_of(game)->hint : NULL;
+        view.boss_is_open = run->act == ACT_BOSS && boss_is_open(game);
     }
     return view;
 }
