@@ -74,10 +74,13 @@ TEST(enlarged_pixels_are_even_and_sharp_and_reduced_ones_are_never_lost) {
 }
 
 /* Of 6,000 frames that wake up to 1 ms early or late, those whose ticks are not as the display's
- * rate would have them. One is dropped on the way. */
+ * rate would have them. They follow an idle screen, and one is dropped on the way. */
 static int count_uneven_frames(double hertz) {
-    enum { FRAMES = 6000, SETTLED = 400, DROPPED = 3000 };
-    frame_clock clock = frame_clock_start(0);
+    enum { FRAMES = 6000, SETTLED = 60, DROPPED = 3000 };
+    frame_clock clock = frame_clock_start(-3100000);
+    for (int64_t now = -3069000; now <= 0; now += 31000) {
+        frame_clock_next(&clock, now);
+    }
     pacer pace = {0};
     uint64_t random = 1;
     int64_t shown = 0;

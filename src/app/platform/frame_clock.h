@@ -9,6 +9,8 @@
 typedef struct frame_clock {
     int64_t woke_at, shown_at; /* the last frame's real time, and its even one */
     double period;             /* the display's, as measured */
+    int strays;                /* frames in a row that have not kept to that */
+    int64_t kept_at;           /* the last that did */
 } frame_clock;
 
 frame_clock frame_clock_start(int64_t now);

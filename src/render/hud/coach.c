@@ -73,7 +73,8 @@ bool coach_hint(const coach *self, const game_view *view, const scene_options *o
     } else if (current == LESSON_FOCUS) {
         SDL_snprintf(text, size, "Hold %s to creep: closer pays more", options->focus_key);
     } else if (view->charge.is_cut && charges_held(&view->charge) > 0) {
-        SDL_snprintf(text, size, "Put the dotted line on a rock, and press %s", options->fire_key);
+        SDL_snprintf(text, size, "Tap %s to cut along the dots, or hold it to aim",
+                     options->fire_key);
     } else if (view->charge.is_cut) {
         SDL_strlcpy(text, "Fly close to rock to charge the Cut →", size);
     } else if (charges_held(&view->charge) > 0) {
