@@ -34,6 +34,7 @@ const char REQUEST_HELP[] =
     "  --spacing N        pixels between them\n"
     "  --atlas FILE       its frames are listed in this JSON, XML or libGDX file\n"
     "  --frame N|all      this frame of a sheet or an animated GIF, counted from 0\n"
+    "  --frame NAME       the frame that has this name in the atlas\n"
     "\n"
     "For test:\n"
     "  --offset X,Y       where B's top left corner lies from A's (default 0,0)\n"
@@ -129,9 +130,12 @@ static bool set_atlas(image_request *image, const char *value) {
 }
 
 static bool set_frame(image_request *image, const char *value) {
-    image->frame = ALL_FRAMES;
-    return strcmp(value, "all") == 0 ||
-           read_number(value, '\0', 0, IMAGE_MAX_SIDE * IMAGE_MAX_SIDE, &image->frame);
+    const bool is_all = strcmp(value, "all") == 0;
+    image->frame = is_all ? ALL_FRAMES : 0;
+    const bool is_number =
+        read_number(value, '\0', 0, IMAGE_MAX_SIDE * IMAGE_MAX_SIDE, &image->frame);
+    image->frame_name = is_all || is_number ? NULL : value;
+    return true;
 }
 
 static bool set_angle(image_request *image, const char *value) {
@@ -194,6 +198,8 @@ typedef struct option {
     bool (*set)(request *self, const char *value);
 } option;
 
+#define FRAME_CHOICES "a frame's number, counted from 0, or all, or with --atlas its name"
+
 static const option OPTIONS[] = {
     {"--threshold", "a number from 0 to 255", FOR_ALL, set_threshold, NULL},
     {"--key", "six hex digits, such as FF00FF", FOR_ALL, set_key, NULL},
@@ -203,7 +209,7 @@ static const option OPTIONS[] = {
     {"--margin", "a number from 0 to 8192", FOR_ALL, set_margin, NULL},
     {"--spacing", "a number from 0 to 8192", FOR_ALL, set_spacing, NULL},
     {"--atlas", "a JSON, XML or libGDX file", FOR_ALL, set_atlas, NULL},
-    {"--frame", "a frame's number, counted from 0, or all", FOR_ALL, set_frame, NULL},
+    {"--frame", FRAME_CHOICES, FOR_ALL, set_frame, NULL},
     {"--angle", "a number of degrees", FOR_TEST, set_angle, NULL},
     {"--offset", "two whole numbers within a million, such as 12,-3", FOR_TEST, NULL, set_offset},
     {"--output", "FILE.png, FILE.txt or -", FOR_PICTURES, NULL, set_picture_file},
@@ -294,6 +300,9 @@ static bool read_paths_and_options(request *self, command_line line) {
 static bool image_options_agree(const image_request *image) {
     if ((image->grid.margin || image->grid.spacing) && !has_grid(image)) {
         return error_set("--margin and --spacing need --grid or --frame-size");
+    }
+    if (image->frame_name && !image->atlas) {
+        return error_set("--frame needs " FRAME_CHOICES ", not '%s'", image->frame_name);
     }
     if (image->atlas && has_grid(image)) {
         return error_set("--atlas does not go with --grid or --frame-size");

@@ -27,6 +27,7 @@ typedef struct image_request {
     cutout solid;
     sheet_grid grid; /* at most one of its count and its frame size is not zero */
     int frame;
+    const char *frame_name; /* NULL, unless the atlas is to say which frame that is */
     hl_angle angle;
 } image_request;
 

@@ -79,24 +79,40 @@ static bool cut_by_grid(subject *self, const image_request *wanted, FILE *messag
 
 /* Two sheets may share a layout on purpose. But where the one that is named is there too, as with
  * the sheets of a multipack, the wrong one has more likely been given. */
-static void hint_at_image(const atlas_page *page, const image_request *wanted, FILE *messages) {
+static void hint_at_image(const atlas_page *page, hl_point size, const image_request *wanted,
+                          FILE *messages) {
     char named[PATH_SIZE];
     path_beside(named, sizeof named, wanted->atlas, page->image);
     if (page->image[0] && !path_stems_match(named, wanted->path) && file_exists(named)) {
         fprintf(messages, HINT "%s lists the frames of %s, not those of %s\n", wanted->atlas,
                 page->image, wanted->path);
+    } else if (atlas_page_is_for_another_size(page, size)) {
+        fprintf(messages, HINT "%s is for an image of %dx%d, not %dx%d, so it may be out of date\n",
+                wanted->atlas, page->image_size.x, page->image_size.y, size.x, size.y);
     }
 }
 
+static bool find_named_frame(subject *self, const image_request *wanted) {
+    for (self->first_frame = 0; self->first_frame < self->page->count; self->first_frame++) {
+        if (SDL_strcmp(self->page->frames[self->first_frame].name, wanted->frame_name) == 0) {
+            return true;
+        }
+    }
+    return error_set("%s: no frame of %s is called '%s'; info lists their names", wanted->atlas,
+                     wanted->path, wanted->frame_name);
+}
+
 static bool cut_by_atlas(subject *self, const image_request *wanted, FILE *messages) {
+    const hl_point whole = {self->image->w, self->image->h};
     if (!atlas_load(&self->listed, wanted->atlas)) {
-        return false;
+        return image_is_at(wanted->atlas) &&
+               error_set("%s: is an image, not an atlas", wanted->atlas);
     }
     self->page = atlas_page_for(&self->listed, wanted->path);
-    if (!self->page || !atlas_page_fits(self->page, (hl_point){self->image->w, self->image->h})) {
+    if (!self->page || !atlas_page_fits(self->page, whole)) {
         return error_about("%s", wanted->atlas);
     }
-    hint_at_image(self->page, wanted, messages);
+    hint_at_image(self->page, whole, wanted, messages);
     self->frame_count = self->page->count;
     int columns = int_sqrt(self->frame_count - 1) + 1;
     self->layout = (sheet_grid){.count = {columns, columns}, .spacing = 1};
@@ -104,7 +120,7 @@ static bool cut_by_atlas(subject *self, const image_request *wanted, FILE *messa
         hl_point *cell = &self->layout.frame_size, size = self->page->frames[i].size;
         *cell = (hl_point){int_max(cell->x, size.x), int_max(cell->y, size.y)};
     }
-    return true;
+    return !wanted->frame_name || find_named_frame(self, wanted);
 }
 
 /* In one column, or in as few as fit into an image. */
@@ -127,6 +143,14 @@ static bool cut_into_frames(subject *self, const image_request *wanted, FILE *me
     return true;
 }
 
+/* Always false. Any other failure keeps the loader's own words. */
+static bool refuse_atlas_as_image(const char *path) {
+    const error_text cause = error_keep();
+    return file_exists(path) && atlas_is_at(path)
+               ? error_set("%s: is an atlas; name its image, and add --atlas %s", path, path)
+               : error_set("%s", cause.text);
+}
+
 bool subject_load(subject *self, const image_request *wanted, FILE *messages) {
     bool is_animation = request_reads_animation(wanted);
     *self = (subject){.rule = wanted->solid,
@@ -136,7 +160,7 @@ bool subject_load(subject *self, const image_request *wanted, FILE *messages) {
     animation file;
     if (!animation_load(&file, wanted->path, self->first_held,
                         is_animation && wanted->frame == ALL_FRAMES ? ANIMATION_ALL_FRAMES : 1)) {
-        return false;
+        return refuse_atlas_as_image(wanted->path);
     }
     /* As alpha, the file's own colorkey is not displaced by --key. */
     self->image = image_into_argb(file.image);

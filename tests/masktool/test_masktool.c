@@ -271,6 +271,29 @@ TEST(an_atlas_of_several_images_cuts_each_by_its_own_page) {
                    "lists the frames of hook.png, not those of ёж-画.png");
 }
 
+static void save_hook_atlas(void) {
+    const char text[] = "hook.png\nsize:6,5\nup\nbounds:1,1,1,3\nfoot\nbounds:1,3,4,1\n";
+    assert_true(file_write("hook.atlas", text, sizeof text - 1));
+}
+
+TEST(a_frame_is_chosen_by_its_name) {
+    save_hook_atlas();
+    expect_results("info hook.png --frame foot --atlas hook.atlas",
+                   "frame=1 name=foot size=4x1 solid=4 bounds=0,0,4,1\n");
+    expect_results("test hook.png hook.png --atlas hook.atlas --frame foot --frame-a 0",
+                   "box=hit trimmed=hit pixels=hit overlap=1 gap=0.00\n");
+    expect_message("info hook.png --atlas hook.atlas --frame toe", 1, "is called 'toe'");
+    expect_message("info hook.png --frame foot", 2, "with --atlas its name, not 'foot'");
+}
+
+TEST(an_atlas_in_the_wrong_place_or_of_another_size_is_named) {
+    save_hook_atlas();
+    expect_message("draw hook.atlas", 1, "is an atlas; name its image, and add --atlas hook.atlas");
+    expect_message("draw hook.png --atlas bar.png", 1, "bar.png: is an image, not an atlas");
+    assert_true(folder_make("new") && save_image("new/hook.png", 5, "#..................."));
+    expect_message("info new/hook.png --atlas hook.atlas", 0, "is for an image of 6x5, not 5x4");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(info_follows_the_threshold_and_the_key),
@@ -288,6 +311,8 @@ int main(void) {
         cmocka_unit_test(help_and_version_succeed),
         cmocka_unit_test(a_gif_of_any_name_and_length_is_exported_whole),
         cmocka_unit_test(an_atlas_of_several_images_cuts_each_by_its_own_page),
+        cmocka_unit_test(a_frame_is_chosen_by_its_name),
+        cmocka_unit_test(an_atlas_in_the_wrong_place_or_of_another_size_is_named),
     };
     return cmocka_run_group_tests(tests, save_images, NULL);
 }

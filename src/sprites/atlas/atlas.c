@@ -144,3 +144,8 @@ bool atlas_page_fits(const atlas_page *self, hl_point image_size) {
     }
     return true;
 }
+
+bool atlas_page_is_for_another_size(const atlas_page *self, hl_point image_size) {
+    const hl_point said = self->image_size;
+    return said.x > 0 && said.y > 0 && (said.x != image_size.x || said.y != image_size.y);
+}

@@ -40,4 +40,7 @@ const atlas_page *atlas_page_for(const atlas *self, const char *image_path);
 /* Whether it can be for an image of that size. */
 bool atlas_page_fits(const atlas_page *self, hl_point image_size);
 
+/* Then it is likely to be from an earlier packing, even if it fits. */
+bool atlas_page_is_for_another_size(const atlas_page *self, hl_point image_size);
+
 #endif
