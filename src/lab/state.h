@@ -105,7 +105,7 @@ void lab_pose(lab *self, pose wanted);
 void lab_move(lab *self, hl_point by);
 void lab_turn(lab *self, int degrees);
 
-/* Of both pairs, whoever wears the image starts again at its first frame. */
+/* bench_renew() for both pairs. */
 bool lab_renew(lab *self, const artwork *art);
 
 void lab_fit_view(lab *self);

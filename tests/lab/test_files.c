@@ -249,6 +249,106 @@ TEST(a_long_gif_is_laid_out_as_a_sheet) {
     driver_stop(&user);
 }
 
+TEST(an_animation_is_never_cut_across_its_frames) {
+    assert_true(save("run.gif", 8, 8, 0xFF000000, (SDL_Rect){0, 0, 1, 1}, 0));
+    driver user = driver_start();
+    driver_drop(&user, "run.gif");
+    driver_type(&user, "3e");
+    assert_true(sample_save_long_gif("run.gif", 10, 6, 5));
+    driver_drop(&user, "run.gif");
+    driver_type(&user, "ewxnt");
+    const actor *sprite = lab_selected(user.lab);
+    assert_int_equal(pose_frame_count(&sprite->pose), 5);
+    assert_true(sprite->frame.size.x == 10 && sprite->frame.size.y == 6);
+    driver_stop(&user);
+}
+
+static void open_sheet(driver *user, int w, int h, SDL_Rect drawn) {
+    assert_true(save("walk.png", w, h, 0, drawn, 0xFF000000));
+    driver_drop(user, "walk.png");
+}
+
+TEST(a_touch_up_keeps_the_frame_the_turn_the_place_and_the_view) {
+    driver user = driver_start();
+    open_sheet(&user, 32, 8, (SDL_Rect){0, 0, 32, 2});
+    driver_type(&user, "3eee..2EEEEEE-");
+    driver_key(&user, SDLK_UP);
+    const actor *sprite = lab_selected(user.lab), before = *sprite;
+    const double zoom = user.lab->arena.zoom;
+    open_sheet(&user, 32, 8, (SDL_Rect){16, 0, 8, 3});
+    assert_true(sprite->pose.frame == 2 && sprite->pose.degrees == 90);
+    assert_true(sprite->at.x == before.at.x && sprite->at.y == before.at.y);
+    assert_true(user.lab->arena.zoom == zoom);
+    assert_int_equal(solid_of_selected(&user), 24);
+    open_sheet(&user, 16, 8, (SDL_Rect){0, 0, 8, 1});
+    assert_true(sprite->pose.frame == 0 && solid_of_selected(&user) == 8);
+    driver_stop(&user);
+}
+
+static void expect_grid(const driver *user, hl_point count, int side) {
+    const sheet_grid right = {.count = count, .frame_size = {side, side}};
+    assert_memory_equal(&lab_selected(user->lab)->pose.cut.grid, &right, sizeof right);
+}
+
+TEST(a_grid_follows_a_sheet_that_is_grown_scaled_or_drawn_on) {
+    driver user = driver_start();
+    open_sheet(&user, 16, 8, (SDL_Rect){0, 0, 16, 8});
+    driver_type(&user, "3e");
+    open_sheet(&user, 24, 8, (SDL_Rect){0, 0, 24, 8});
+    expect_grid(&user, (hl_point){3, 1}, 8);
+    open_sheet(&user, 48, 16, (SDL_Rect){0, 0, 32, 8});
+    expect_grid(&user, (hl_point){3, 1}, 16);
+    driver_type(&user, "ZN");
+    expect_grid(&user, (hl_point){4, 1}, 8);
+    open_sheet(&user, 48, 16, (SDL_Rect){0, 0, 40, 16});
+    expect_grid(&user, (hl_point){5, 2}, 8);
+    driver_type(&user, "q");
+    open_sheet(&user, 48, 16, (SDL_Rect){0, 0, 48, 16});
+    expect_grid(&user, (hl_point){4, 2}, 8);
+    open_sheet(&user, 4, 16, (SDL_Rect){0, 0, 4, 4});
+    assert_int_equal(pose_frame_count(&lab_selected(user.lab)->pose), 1);
+    driver_stop(&user);
+}
+
+TEST(an_atlas_that_an_edit_has_left_behind_is_named) {
+    assert_true(save_text("walk.atlas", "walk.png\nsize:8,8\none\nbounds:0,0,8,8\n"));
+    driver user = driver_start();
+    open_sheet(&user, 8, 8, (SDL_Rect){0, 0, 2, 2});
+    driver_drop(&user, "walk.atlas");
+    assert_string_equal(user.lab->notice, "");
+    open_sheet(&user, 12, 8, (SDL_Rect){0, 0, 2, 2});
+    assert_string_equal(user.lab->notice,
+                        "walk.atlas is for an image of 8×8, so it may be out of date.");
+    open_sheet(&user, 6, 8, (SDL_Rect){0, 0, 2, 2});
+    assert_string_equal(user.lab->notice, "walk.png no longer fits its atlas. Open the new one.");
+    driver_stop(&user);
+}
+
+TEST(long_names_of_frames_are_told_apart) {
+#define FOLDERS "персонажи/главный герой/в зимней одежде/идёт налево/медленно/"
+    assert_true(save_text("named.atlas", "Ёжик.png\nsize:8,8\n" FOLDERS
+                                         "7\nbounds:0,0,8,8\n" FOLDERS "8\nbounds:0,0,8,8\n"));
+    const hl_box heading = {0, PAGE_TOP, SIDEBAR_LEFT, 17};
+    driver user = driver_start();
+    driver_drop(&user, "named.atlas");
+    driver_type(&user, "3");
+    const int first = driver_count_pixels(&user, heading, INK_DIM);
+    driver_type(&user, ".");
+    assert_true(driver_count_pixels(&user, heading, INK_DIM) > first);
+    driver_stop(&user);
+}
+
+TEST(each_step_of_the_lesson_shows_and_selects_the_file_just_opened) {
+    driver user = driver_start_at_lesson();
+    for (int step = 0; user.lab->page == &PAGE_LESSON; step++, driver_type(&user, "n")) {
+        const char *path = step % 2 ? "spaced.png" : "Ёжик.png";
+        driver_drop(&user, path);
+        assert_string_equal(lab_selected(user.lab)->pose.art->name, path);
+        assert_int_equal(user.lab->lesson.step, step);
+    }
+    driver_stop(&user);
+}
+
 /* The mask's pane is enlarged by a whole number, and only it has white. */
 static void expect_saved_as_shown(driver *user) {
     const hl_box pane = {SIDEBAR_LEFT / 2 + 18, PAGE_TOP + 18, 216, 140};
@@ -298,6 +398,12 @@ int main(void) {
         cmocka_unit_test(a_multipack_dresses_both_sprites_and_an_empty_frame_does_no_harm),
         cmocka_unit_test(a_frame_size_cuts_a_sheet_that_does_not_divide),
         cmocka_unit_test(a_long_gif_is_laid_out_as_a_sheet),
+        cmocka_unit_test(an_animation_is_never_cut_across_its_frames),
+        cmocka_unit_test(a_touch_up_keeps_the_frame_the_turn_the_place_and_the_view),
+        cmocka_unit_test(a_grid_follows_a_sheet_that_is_grown_scaled_or_drawn_on),
+        cmocka_unit_test(an_atlas_that_an_edit_has_left_behind_is_named),
+        cmocka_unit_test(long_names_of_frames_are_told_apart),
+        cmocka_unit_test(each_step_of_the_lesson_shows_and_selects_the_file_just_opened),
         cmocka_unit_test(what_is_saved_is_what_is_shown),
     };
     return cmocka_run_group_tests(tests, save_files, NULL);

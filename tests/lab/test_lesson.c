@@ -109,11 +109,11 @@ TEST(the_circles_hit_just_when_their_figures_say) {
 }
 
 TEST(a_word_is_explained_in_the_step_that_first_uses_it) {
-    const char *const words[][2] = {{"alpha", "an alpha: how opaque"},
-                                    {"mask", "these bits are the sprite's mask"},
-                                    {"key", "That colour is the key"},
-                                    {"AND", "AND gives a 1 only where both"},
-                                    {"solid", "1, solid, if"}};
+    const char *const words[][2] = {
+        {"alpha", "an alpha: how opaque"}, {"mask", "these bits are the sprite's mask"},
+        {"key", "That colour is the key"}, {"AND", "AND gives a 1 only where both"},
+        {"solid", "1, solid, if"},         {"sprite", "moving pictures are called sprites"},
+        {"bit", "one bit, a 0 or a 1"}};
     for (size_t i = 0; i < SDL_arraysize(words); i++) {
         const lesson_step *const *step = STEPS;
         while (!SDL_strstr((*step)->sentence, words[i][0]) &&
@@ -122,6 +122,16 @@ TEST(a_word_is_explained_in_the_step_that_first_uses_it) {
         }
         assert_non_null(SDL_strstr((*step)->sentence, words[i][1]));
     }
+}
+
+TEST(the_steps_that_make_a_mask_show_all_of_it) {
+    const hl_box below_image = {0, STAGE_BOTTOM - 74, 160, 74};
+    driver user = driver_start_at_lesson();
+    driver_type(&user, "nnn");
+    assert_int_equal(driver_count_pixels(&user, below_image, INK_WHITE), 925);
+    driver_type(&user, "n");
+    assert_int_equal(driver_count_pixels(&user, below_image, INK_WHITE), 103 * 5 * 5);
+    driver_stop(&user);
 }
 
 static bool are_alike(const bench *one, const bench *other) {
@@ -226,6 +236,7 @@ int main(void) {
         cmocka_unit_test(the_words_agree_with_a_loop_over_the_pixels),
         cmocka_unit_test(the_circles_hit_just_when_their_figures_say),
         cmocka_unit_test(a_word_is_explained_in_the_step_that_first_uses_it),
+        cmocka_unit_test(the_steps_that_make_a_mask_show_all_of_it),
         cmocka_unit_test(the_lesson_and_the_other_pages_leave_each_others_sprites_alone),
         cmocka_unit_test(no_drag_key_or_wheel_loses_a_sprite),
         cmocka_unit_test(each_task_can_be_done_with_one_finger),

@@ -4,10 +4,14 @@
 #include "lab/widgets/panes.h"
 
 enum { COLUMNS = 8, ROWS = 8, COLOR_CELL = 22, BIT_CELL = 14 };
-enum { GRID_TOP = STAGE_TOP + 36, COLORS_LEFT = 166, BITS_LEFT = 364 };
+enum { GRID_TOP = STAGE_TOP + 18, COLORS_LEFT = 166, BITS_LEFT = 364 };
+enum { PANE_WIDTH = 150, IMAGE_HEIGHT = 134, MASK_TOP = GRID_TOP + IMAGE_HEIGHT + 20 };
+
+#define MASK_PANE \
+    { 6, MASK_TOP, PANE_WIDTH, STAGE_BOTTOM - MASK_TOP }
 
 static pane image_pane(const lab *self) {
-    return pane_in((hl_box){6, GRID_TOP, 150, ROWS * COLOR_CELL}, lab_selected(self), PANE_FRAME);
+    return pane_in((hl_box){6, GRID_TOP, PANE_WIDTH, IMAGE_HEIGHT}, lab_selected(self), PANE_FRAME);
 }
 
 static hl_box window_of(const lab *self) {
@@ -59,7 +63,7 @@ static void draw_cell(const lab *self, canvas *target, hl_point cell, hl_point p
                   COLOR_CELL - 1};
     canvas_fill(target, box, seen);
     label alpha = shows_alpha ? label_of("%d", (int)(color >> 24)) : (label){""};
-    text_draw(target, self->face, (hl_point){box_center(box).x + 1, box.y + 7},
+    text_draw(target, self->face, (hl_point){box_center(box).x, box.y + 7},
               (text_style){.color = (seen >> 8 & 0xFF) > 0x90 ? INK_NIGHT : INK_WHITE,
                            .align = ALIGN_CENTER},
               cutting_is_key(sprite->pose.solid, color) ? "key" : alpha.text);
@@ -70,11 +74,18 @@ static void draw_cell(const lab *self, canvas *target, hl_point cell, hl_point p
               is_solid ? "1" : "0");
 }
 
+static void draw_whole_mask(const lab *self, canvas *target) {
+    const pane mask = pane_in((hl_box)MASK_PANE, lab_selected(self), PANE_MASK);
+    lab_write(self, target, 8, MASK_TOP - 14, INK_DIM, "Its whole mask");
+    pane_draw(&mask, target);
+}
+
 static void draw(const lab *self, canvas *target, bool shows_alpha) {
     const hl_box window = window_of(self);
     pane image = image_pane(self);
     pane_draw(&image, target);
     pane_outline(&image, target, window, INK_MINT, 0);
+    draw_whole_mask(self, target);
     for (int i = 0; i < window.w * window.h; i++) {
         hl_point cell = {i % window.w, i / window.w};
         draw_cell(self, target, cell, (hl_point){window.x + cell.x, window.y + cell.y},
@@ -125,16 +136,15 @@ static const gloss GLOSSES[] = {
      "The pixels in the green square, enlarged."},
     {{BITS_LEFT, GRID_TOP - 16, COLUMNS *BIT_CELL, ROWS *COLOR_CELL + 16},
      "1 is solid and 0 is clear. All these bits together are the mask."},
+    {MASK_PANE, "White is 1 and black is 0. A collision test looks at nothing else."},
     {.text = NULL},
 };
 
 const lesson_step STEP_ALPHA = {
     "Pixels become bits",
-    "To be fair, ask the pixels. Each has an alpha: how opaque it is, from 0 (unseen) to 255. Keep "
-    "one "
-    "bit for it: 1, solid, if its alpha is above a threshold that you choose, and otherwise 0. All "
-    "these bits "
-    "are the sprite's mask.",
+    "To be fair, ask the pixels. Each has an alpha: how opaque it is, from 0 (unseen) to 255. For "
+    "each keep one bit, a 0 or a 1. It is 1, solid, if the alpha is above a threshold that you "
+    "choose. All these bits are the sprite's mask.",
     "Drag the green square over the image · change the Threshold, and watch the bits",
     arrange,
     report,
@@ -148,8 +158,7 @@ const lesson_step STEP_ALPHA = {
 
 const lesson_step STEP_KEY = {
     "A colour for nothing",
-    "Some art has no use for alpha: every pixel is opaque. One spare colour, here magenta, then "
-    "stands for "
+    "Some art has no alpha: every pixel is opaque. One spare colour, here magenta, then stands for "
     "the empty background. That colour is the key, and its pixels get a 0.",
     "Drag the green square over the image · switch the Key off, and the background turns solid",
     arrange,

@@ -65,9 +65,9 @@ static void draw_parting_edges(const lab *self, canvas *target) {
 
 const lesson_step STEP_BOXES = {
     "Two boxes",
-    "A game must know when two sprites, its moving pictures, touch. The quickest test asks whether "
-    "their rectangles overlap. But a box is mostly not its sprite, so it reports false hits, and "
-    "kills players who touched nothing.",
+    "A game's moving pictures are called sprites, and it must know when two touch. The quickest "
+    "test asks whether the boxes around them overlap. But much of a box is empty, so it reports "
+    "false hits, and kills players who touched nothing.",
     "Drag a sprite · hatching is in both boxes · dotted lines are edges that keep them apart",
     arrange_near_miss,
     report_boxes,
@@ -122,6 +122,9 @@ static void report_circles(const lab *self, findings *found) {
 static void draw_centres(const lab *self, canvas *target) {
     for (int who = 0; who < ACTOR_COUNT; who++) {
         hl_point at = view_to_frame(&self->arena, actor_center(sprite_of(self, who)));
+        /* The dark rings set the white one off from a white sprite. */
+        canvas_ring(target, (hl_circle){at, 3}, INK_NIGHT, OPAQUE_INK);
+        canvas_ring(target, (hl_circle){at, 1}, INK_NIGHT, OPAQUE_INK);
         canvas_ring(target, (hl_circle){at, 2}, INK_WHITE, OPAQUE_INK);
     }
 }
@@ -167,8 +170,8 @@ static void arrange_trimming(lab *self) {
 
 const lesson_step STEP_TRIMMING = {
     "Trimming",
-    "Comparing two masks takes time, so the test starts with boxes after all: the tightest around "
-    "each mask's solid pixels. If those miss, so do the "
+    "These flat shapes are the sprites' masks. Comparing them takes time, so the test starts with "
+    "boxes after all: the tightest around each mask's solid pixels. If those miss, so do the "
     "sprites, and most pairs are settled right there.",
     "Drag a sprite · the dotted box is its whole image, and the coloured one is trimmed",
     arrange_trimming,
@@ -187,9 +190,9 @@ static void report_intersection(const lab *self, findings *found) {
                  "The greater of the two left edges, and the greater of the two tops.");
     findings_add(found, "Size", label_of("%d×%d", shared.w, shared.h), INK_WHITE,
                  "From there to the lesser of the two right edges, and of the two bottoms.");
-    findings_add(found, "Pixels in it", label_count(area_of(shared)), INK_MINT,
+    findings_add(found, "Pixels to compare", label_count(area_of(shared)), INK_MINT,
                  "Only these can be solid in both, so only these are compared.");
-    findings_add(found, "In the two boxes", label_count(both), INK_WHITE,
+    findings_add(found, "Out of", label_count(both), INK_WHITE,
                  "All the pixels of both trimmed boxes, to set that against.");
     findings_add_verdicts(found, self, METHOD_PIXELS);
 }

@@ -44,7 +44,7 @@ static void arrange(lab *self) {
     fit_view_to(self, (step_of(self)->subject ? step_of(self)->subject : both_sprites)(self));
 }
 
-void lesson_start_step(lab *self) {
+static void start_step(lab *self) {
     const char *own = step_of(self)->image;
     const artwork *const *images = self->lesson.images;
     dress(self, &self->sprites.actors[ACTOR_A],
@@ -64,14 +64,21 @@ static void show_sprites(lab *self) {
         arrange(self);
     } else {
         self->lesson.images[who] = chosen;
-        lesson_start_step(self);
+        start_step(self);
         self->sprites.selected = who;
     }
 }
 
+void lesson_show_image(lab *self, int who) {
+    start_step(self);
+    self->sprites.selected = who;
+    dress(self, &self->sprites.actors[who], self->lesson.images[who]);
+    show_sprites(self);
+}
+
 static bool open_lesson(lab *self) {
     if (self->arena.zoom == 0) {
-        lesson_start_step(self);
+        start_step(self);
     }
     return true;
 }
@@ -101,7 +108,7 @@ static void go_to(lab *self, int step) {
     } else if (step >= 0) {
         self->lesson.step = step;
         self->sheet = 0;
-        lesson_start_step(self);
+        start_step(self);
     }
 }
 

@@ -143,11 +143,25 @@ static label pose_words(const pose *self) {
     return label_of("%s%s%s", turn.text, scale.text, self->flip_x || self->flip_y ? "flipped" : "");
 }
 
+/* An atlas's names share their folders and differ at the end, so it is the start that gives way. */
+static label end_of_name(const font *face, const char *name, int width) {
+    const char *rest = name;
+    label fitted = label_of("%s", name);
+    while (*rest && (SDL_strlen(rest) + sizeof "…" > sizeof fitted ||
+                     text_width(face, fitted.text, 1) > width)) {
+        do {
+            rest++;
+        } while ((*rest & 0xC0) == 0x80);
+        fitted = label_of("…%s", rest);
+    }
+    return fitted;
+}
+
 /* Beside the file's name. */
-static label detail_of(const actor *sprite) {
+static label detail_of(const lab *self, const actor *sprite, int width) {
     const int count = pose_frame_count(&sprite->pose);
     const hl_point size = artwork_size(sprite->pose.art);
-    return sprite->frame.name ? label_of("%s", sprite->frame.name)
+    return sprite->frame.name ? end_of_name(self->face, sprite->frame.name, width)
            : count > 1        ? label_of("%s frames", label_count(count).text)
                               : label_of("%d×%d", size.x, size.y);
 }
@@ -175,8 +189,7 @@ static void draw_headings(const lab *self, canvas *target, int who) {
     int x = 24;
     x += 8 + lab_write(self, target, x, y, INK_WHITE,
                        label_fitted(self->face, sprite->pose.art->name, 110).text);
-    lab_write(self, target, x, y, INK_DIM,
-              label_fitted(self->face, detail_of(sprite).text, MASKS_LEFT - 8 - x).text);
+    lab_write(self, target, x, y, INK_DIM, detail_of(self, sprite, MASKS_LEFT - 8 - x).text);
     x = MASKS_LEFT;
     x += 6 + lab_write(self, target, x, y, INK_DIM, label_of("%d×%d", whole.w, whole.h).text);
     x += 6 + lab_write(self, target, x, y, INK_WHITE,
@@ -195,6 +208,9 @@ static void draw_band(const lab *self, canvas *target, int who) {
             kind == PANE_FRAME || (kind == PANE_MASK && pose_is_upright(&sprite->pose));
         hl_point at;
         pane_draw(&shown, target);
+        if (kind == PANE_MASK) {
+            pane_outline_trimmed(&shown, target);
+        }
         if (is_as_frame && pointed_pixel(self, who, PANE_FRAME, &at)) {
             pane_outline(&shown, target, (hl_box){at.x, at.y, 1, 1}, INK_MINT, 0);
         }
@@ -206,12 +222,14 @@ static void draw_band(const lab *self, canvas *target, int who) {
 }
 
 /* Where the grid's controls would be. */
-static void draw_atlas_note(const lab *self, canvas *target) {
+static void draw_frames_note(const lab *self, canvas *target) {
     const artwork *art = lab_selected(self)->pose.art;
     if (art->page && !self->devices->for_thumbs) {
         lab_write(self, target, ROW_LEFT, ROW_TOP(5), INK_DIM, "Its frames are listed in");
         lab_write(self, target, ROW_LEFT, ROW_TOP(6), INK_WHITE,
                   label_fitted(self->face, path_file_name(art->atlas_path), ROW_WIDTH).text);
+    } else if (art->is_animation && !self->devices->for_thumbs) {
+        lab_write(self, target, ROW_LEFT, ROW_TOP(5), INK_DIM, "A GIF has its own frames.");
     }
 }
 
@@ -265,7 +283,7 @@ static void draw(const lab *self, canvas *target) {
     draw_band(self, target, ACTOR_A);
     draw_band(self, target, ACTOR_B);
     sidebar_draw(target, PAGE_BOTTOM);
-    draw_atlas_note(self, target);
+    draw_frames_note(self, target);
     draw_histogram(self, target);
     draw_probe(self, target, PROBE_TOP);
 }

@@ -53,7 +53,7 @@ typedef struct page {
 
 extern const page PAGE_LESSON, PAGE_METHODS, PAGE_MASKS, PAGE_SWARM, PAGE_SANDBOX;
 
-/* Dresses and places the sprites as the step that is on show begins. */
-void lesson_start_step(lab *self);
+/* Starts the step again with that sprite selected, and in the image that the lesson has for it. */
+void lesson_show_image(lab *self, int who);
 
 #endif

@@ -9,15 +9,21 @@ void bench_release(bench *self) {
     actor_release(&self->actors[ACTOR_B]);
 }
 
+static bool renew_actor(actor *sprite) {
+    pose kept = sprite->pose;
+    kept.solid = kept.art->solid;
+    kept.cut = kept.art->cut;
+    kept.frame = kept.frame < pose_frame_count(&kept) ? kept.frame : 0;
+    /* Posing may fail, and must not leave it with a frame that has gone. */
+    sprite->pose = pose_of(kept.art);
+    sprite->frame = (sheet_frame){.size = sprite->frame.size};
+    return actor_pose(sprite, kept) || actor_pose(sprite, sprite->pose);
+}
+
 bool bench_renew(bench *self, const artwork *art) {
     bool done = true;
     for (actor *each = self->actors; each < self->actors + ACTOR_COUNT; each++) {
-        if (each->pose.art == art) {
-            /* Posing may fail, and must not leave it with a frame that has gone. */
-            each->pose = pose_of(art);
-            each->frame = (sheet_frame){.size = each->frame.size};
-            done &= actor_pose(each, each->pose);
-        }
+        done &= each->pose.art != art || renew_actor(each);
     }
     bench_measure(self);
     return done;

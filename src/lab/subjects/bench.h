@@ -21,8 +21,8 @@ typedef struct bench {
 
 void bench_release(bench *self);
 
-/* For an image whose pixels or frames have just changed: whoever wears it starts again at its first
- * frame. False on failure, and SDL_GetError() says why. */
+/* For an image whose pixels or frames have just changed. Whoever wears it keeps the frame, turn and
+ * scale that still fit. False on failure, and SDL_GetError() says why. */
 bool bench_renew(bench *self, const artwork *art);
 
 /* Call it after any change to an actor. */

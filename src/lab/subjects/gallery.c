@@ -62,6 +62,35 @@ static bool artwork_make(artwork *self, const char *name, SDL_Surface *image, hl
     return true;
 }
 
+/* Whether nothing is solid in the box from that cell to the last. */
+static bool are_clear(const artwork *self, cutout solid, const sheet_grid *grid, int first) {
+    const hl_box area = box_around(sheet_grid_frame(grid, first).area,
+                                   sheet_grid_frame(grid, grid->count.x * grid->count.y - 1).area);
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
+            if (cutout_is_solid(solid, image_row(self->pixels, y)[x])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* A sheet is often padded to a power of two, and the padding is no frame. */
+sheet_grid artwork_fill(const artwork *self, cutout solid, sheet_grid grid) {
+    grid.count = (hl_point){0, 0};
+    grid = sheet_grid_complete(grid, artwork_size(self));
+    hl_point *count = &grid.count;
+    while (count->x > 0 && count->y > 1 &&
+           are_clear(self, solid, &grid, count->x * (count->y - 1))) {
+        count->y--;
+    }
+    while (count->y > 0 && count->x > 1 && are_clear(self, solid, &grid, count->x - 1)) {
+        count->x--;
+    }
+    return grid;
+}
+
 static void artwork_release(artwork *self) {
     SDL_FreeSurface(self->pixels);
     SDL_free(self->path);
@@ -104,6 +133,7 @@ static bool artwork_load(artwork *self, const char *path) {
     self->alpha_counts[0] -= self->cut.spare_cells * grid.frame_size.x * grid.frame_size.y;
     self->solid.tolerance = self->own_solid.tolerance = file.is_lossy ? LOSSY_TOLERANCE : 0;
     self->is_read_alike = file.is_read_alike;
+    self->is_animation = file.held > 1;
     self->frames_left_out = file.frame_count - file.held;
     self->path = SDL_strdup(path);
     if (!self->path) {
@@ -139,20 +169,39 @@ static artwork *free_slot(gallery *self, const artwork *const worn[MOST_WORN]) {
     return oldest;
 }
 
-/* What the user has set outlasts an edit. A sheet that has grown has more frames of the same size.
- */
+static bool are_same_grid(sheet_grid one, sheet_grid other) {
+    return SDL_memcmp(&one, &other, sizeof one) == 0;
+}
+
+/* A sheet that has been scaled has as many frames as before. One that has grown otherwise, or has
+ * been drawn on in its padding, has more of the same size. */
+static sheet_grid grid_after_edit(const artwork *self, const artwork *before) {
+    const hl_point old = artwork_size(before), now = artwork_size(self);
+    sheet_grid grid = before->cut.grid;
+    const bool is_filled =
+        before->cut.is_sized && are_same_grid(grid, artwork_fill(before, before->solid, grid));
+    if (now.x == old.x && now.y == old.y && !is_filled) {
+        return grid;
+    }
+    if (before->cut.is_sized) {
+        return artwork_fill(self, self->solid, grid);
+    }
+    const bool is_scaled = now.x * old.y == now.y * old.x;
+    grid.count = is_scaled ? grid.count : (hl_point){0, 0};
+    return sheet_grid_complete(grid, now);
+}
+
+/* What the user has set outlasts an edit. */
 static void carry_over(artwork *self, const artwork *before) {
     if (SDL_memcmp(&before->solid, &before->own_solid, sizeof before->solid) != 0) {
         self->solid = before->solid;
     }
-    sheet_cut cut = before->cut;
-    if (self->pixels->w != before->pixels->w || self->pixels->h != before->pixels->h) {
-        cut.grid.count = (hl_point){0, 0};
-        cut.grid = sheet_grid_complete(cut.grid, artwork_size(self));
+    if (self->is_animation || are_same_grid(before->cut.grid, before->own_cut.grid)) {
+        return;
     }
-    bool was_cut = SDL_memcmp(&before->cut.grid, &before->own_cut.grid, sizeof cut.grid) != 0;
-    if (was_cut && cut.grid.count.x > 0 && cut.grid.count.y > 0) {
-        self->cut = cut;
+    const sheet_grid grid = grid_after_edit(self, before);
+    if (grid.count.x > 0 && grid.count.y > 0 && grid.frame_size.x > 0 && grid.frame_size.y > 0) {
+        self->cut = (sheet_cut){.grid = grid, .is_sized = before->cut.is_sized};
     }
 }
 
@@ -172,7 +221,7 @@ const artwork *gallery_add_file(gallery *self, const char *path,
         carry_over(slot, &before);
     }
     if (is_again && before.atlas_path) {
-        gallery_give_atlas(self, slot, before.atlas_path);
+        slot->has_lost_atlas = !gallery_give_atlas(self, slot, before.atlas_path);
     }
     artwork_release(&before);
     return slot;
@@ -227,6 +276,7 @@ void gallery_remove_atlas(gallery *self, const artwork *art) {
     SDL_free(owner->atlas_path);
     owner->atlas_path = NULL;
     owner->page = NULL;
+    owner->has_lost_atlas = false;
 }
 
 /* ---- Choosing -------------------------------------------------------------------------------- */

@@ -25,13 +25,18 @@ typedef struct artwork {
     atlas listed;
     int frames_left_out;
     int alpha_counts[256];
-    int opened;         /* by the gallery's clock */
-    bool is_read_alike; /* by IMG_Load() */
+    int opened;          /* by the gallery's clock */
+    bool is_read_alike;  /* by IMG_Load() */
+    bool is_animation;   /* its frames lie as the loader has put them, so it is no sheet to cut */
+    bool has_lost_atlas; /* to the latest edit */
 } artwork;
 
 static inline hl_point artwork_size(const artwork *self) {
     return (hl_point){self->pixels->w, self->pixels->h};
 }
+
+/* With as many frames of that size as fit, less the clear columns and rows at the end. */
+sheet_grid artwork_fill(const artwork *self, cutout solid, sheet_grid grid);
 
 typedef struct gallery {
     artwork items[GALLERY_ROOM];

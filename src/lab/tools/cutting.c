@@ -4,35 +4,6 @@
 
 /* ---- Frames --------------------------------------------------------------------------------- */
 
-static bool is_clear(const pose *sheet, hl_box area) {
-    for (int y = area.y; y < area.y + area.h; y++) {
-        for (int x = area.x; x < area.x + area.w; x++) {
-            if (cutout_is_solid(sheet->solid, image_row(sheet->art->pixels, y)[x])) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-static hl_box cells_between(const sheet_grid *grid, int first, int last) {
-    return box_around(sheet_grid_frame(grid, first).area, sheet_grid_frame(grid, last).area);
-}
-
-/* A sheet is often padded to a power of two, and the padding is no frame. */
-static void leave_out_padding(pose *sheet) {
-    sheet_grid *grid = &sheet->cut.grid;
-    hl_point *count = &grid->count;
-    while (count->y > 1 && is_clear(sheet, cells_between(grid, count->x * (count->y - 1),
-                                                         count->x * count->y - 1))) {
-        count->y--;
-    }
-    while (count->x > 1 &&
-           is_clear(sheet, cells_between(grid, count->x - 1, count->x * count->y - 1))) {
-        count->x--;
-    }
-}
-
 /* With as many frames of its size as the image has room for. */
 static sheet_grid filled(const lab *self, sheet_grid grid) {
     grid.count = (hl_point){0, 0};
@@ -51,10 +22,8 @@ static void cut_by(lab *self, sheet_grid wanted, bool is_sized) {
     sheet_grid grid =
         is_sized ? filled(self, wanted) : sheet_grid_complete(wanted, artwork_size(next.art));
     if (grid.frame_size.x > 0 && grid.frame_size.y > 0 && grid.count.x > 0 && grid.count.y > 0) {
-        next.cut = (sheet_cut){.grid = grid, .is_sized = is_sized};
-        if (is_sized) {
-            leave_out_padding(&next);
-        }
+        next.cut = (sheet_cut){.grid = is_sized ? artwork_fill(next.art, next.solid, grid) : grid,
+                               .is_sized = is_sized};
         wear(self, next);
     }
 }
@@ -175,7 +144,8 @@ static const tool ATLAS_TOOLS[] = {
 };
 
 const tool *cutting_tools(const lab *self) {
-    return lab_selected(self)->pose.art->page ? ATLAS_TOOLS : GRID_TOOLS;
+    const artwork *art = lab_selected(self)->pose.art;
+    return art->page ? ATLAS_TOOLS : art->is_animation ? NULL : GRID_TOOLS;
 }
 
 /* ---- What is solid -------------------------------------------------------------------------- */

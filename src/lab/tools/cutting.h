@@ -4,7 +4,7 @@
 
 #include "lab/state.h"
 
-/* For rows 4 to 10 of the sidebar: those of a grid, or of an atlas. */
+/* For rows 4 to 10 of the sidebar: those of a grid, or of an atlas. NULL for an animation. */
 const tool *cutting_tools(const lab *self);
 
 void cutting_step_key(lab *self, int steps);

@@ -40,10 +40,12 @@ static int next_to_dress(const opening *self, const artwork *art) {
 static bool dress(opening *self, const artwork *art) {
     bench *sprites = &self->lab->sprites;
     int who = next_to_dress(self, art);
-    if (!actor_pose(&sprites->actors[who], pose_of(art))) {
+    actor *sprite = &sprites->actors[who];
+    const bool is_worn = sprite->pose.art == art;
+    if (!is_worn && !actor_pose(sprite, pose_of(art))) {
         return false;
     }
-    sprites->actors[who].animated = false;
+    sprite->animated &= is_worn;
     sprites->selected = who;
     self->dressed[who] = true;
     return true;
@@ -152,7 +154,12 @@ static void remark_on(lab *self, const actor *sprite) {
     for (int alpha = 0; alpha < 255; alpha++) {
         has_alpha |= art->alpha_counts[alpha] > 0;
     }
-    if (art->frames_left_out > 0) {
+    if (art->has_lost_atlas) {
+        lab_tell(self, true, "%s no longer fits its atlas. Open the new one.", art->name);
+    } else if (art->page && atlas_page_is_for_another_size(art->page, artwork_size(art))) {
+        lab_tell(self, false, "%s is for an image of %d×%d, so it may be out of date.",
+                 path_file_name(art->atlas_path), art->page->image_size.x, art->page->image_size.y);
+    } else if (art->frames_left_out > 0) {
         lab_tell(self, false,
                  "%s is animated, and its last %d frames are left out. A sheet, or a "
                  "smaller GIF, gives them all.",
@@ -188,6 +195,7 @@ static void open_images_then_atlases(opening *self, const char *const *paths, in
 /* The lesson gets them too, if that is where they were opened. */
 static void return_to_lesson(const opening *self) {
     lab *owner = self->lab;
+    const int latest = owner->sprites.selected;
     for (int who = 0; who < ACTOR_COUNT; who++) {
         if (self->dressed[who]) {
             owner->lesson.images[who] = owner->sprites.actors[who].pose.art;
@@ -195,17 +203,31 @@ static void return_to_lesson(const opening *self) {
     }
     lab_open_page(owner, &PAGE_LESSON);
     if (self->dressed[ACTOR_A] || self->dressed[ACTOR_B]) {
-        lesson_start_step(owner);
+        lesson_show_image(owner, latest);
     }
+}
+
+/* After a touch-up the sprites stay where they were put, to show what it has changed there. */
+static bool is_touched_up(const bench *before, const bench *after) {
+    bool is_alike = true;
+    for (int who = 0; who < ACTOR_COUNT; who++) {
+        const actor *old = &before->actors[who], *now = &after->actors[who];
+        is_alike &= old->pose.art == now->pose.art && old->frame.size.x == now->frame.size.x &&
+                    old->frame.size.y == now->frame.size.y;
+    }
+    return is_alike;
 }
 
 bool lab_open_files(lab *self, const char *const *paths, int count) {
     const page *shown = self->page;
     lab_open_page(self, shown == &PAGE_MASKS ? shown : &PAGE_METHODS);
     opening work = {.lab = self, .began = self->images.clock};
+    const bench before = self->sprites;
     open_images_then_atlases(&work, paths, count);
     if (work.dressed[ACTOR_A] || work.dressed[ACTOR_B]) {
         remark_on(self, lab_selected(self));
+    }
+    if (!is_touched_up(&before, &self->sprites)) {
         bench_slide_from_left(&self->sprites, -4);
         bench_measure(&self->sprites);
         lab_drop_caption(self);

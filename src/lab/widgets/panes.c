@@ -62,9 +62,7 @@ static void outline_frame(const pane *self, canvas *target, hl_box area) {
 
 void pane_draw(const pane *self, canvas *target) {
     const actor *sprite = self->sprite;
-    hl_box area = shown_area(self),
-           trimmed = hl_box_moved(hl_mask_bounds(sprite->mask),
-                                  (hl_point){-self->corner.x, -self->corner.y});
+    const hl_box area = shown_area(self);
     canvas_fill(target, self->through.frame, INK_PANEL);
     for (int y = area.y; y < area.y + area.h; y++) {
         for (int x = area.x; x < area.x + area.w; x++) {
@@ -72,13 +70,18 @@ void pane_draw(const pane *self, canvas *target) {
         }
     }
     canvas_outline(target, hl_box_grown(area, 1), INK_BORDER, 0);
-    if (self->kind == PANE_MASK && trimmed.w > 0) {
-        pane_outline(self, target, trimmed, INK_MINT, 2);
-    }
     if (self->kind == PANE_SHEET) {
         for (int i = 0; i < int_min(pose_frame_count(&sprite->pose), MOST_OUTLINED); i++) {
             outline_frame(self, target, pose_frame_at(&sprite->pose, i).area);
         }
         pane_outline(self, target, sprite->frame.area, INK_MINT, 0);
+    }
+}
+
+void pane_outline_trimmed(const pane *self, canvas *target) {
+    const hl_box trimmed = hl_box_moved(hl_mask_bounds(self->sprite->mask),
+                                        (hl_point){-self->corner.x, -self->corner.y});
+    if (trimmed.w > 0) {
+        pane_outline(self, target, trimmed, INK_MINT, 2);
     }
 }

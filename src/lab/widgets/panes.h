@@ -18,8 +18,11 @@ typedef struct pane {
 
 pane pane_in(hl_box box, const actor *sprite, pane_kind kind);
 
-/* A sheet has its frames outlined, and a mask its trimmed box. */
+/* A sheet has its frames outlined. */
 void pane_draw(const pane *self, canvas *target);
+
+/* For the pane of a mask. */
+void pane_outline_trimmed(const pane *self, canvas *target);
 
 /* `pixel` becomes the nearest. True if the point is on it. */
 bool pane_pixel_at(const pane *self, hl_point point, hl_point *pixel);
