@@ -3,6 +3,7 @@
 #include "app/screens/screens.h"
 #include "app/sharing.h"
 #include "base/path.h"
+#include "sprites/image.h"
 #include "stages/sources.h"
 #include "store/bundle.h"
 
@@ -28,7 +29,7 @@ static void open_picture(app *host, const char *path) {
 void opening_take(app *host, const char *path) {
     if (opening_is_progress(path)) {
         sharing_import(host, path);
-    } else if (stage_is_file_name(path)) {
+    } else if (stage_is_file_name(path) || image_format_at(path)) {
         open_picture(host, path);
     } else {
         screen_break_in(host, &SCREEN_VIEWER, &(viewing){.path = path, .is_kept = true});

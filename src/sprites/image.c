@@ -7,7 +7,7 @@
 #include "sprites/formats/recognize.h"
 
 /* The largest file is twice the largest image at 16 bits a channel, uncompressed. */
-enum { FIRST_READ = 1 << 16, MAX_FILE_SIZE = 1 << 30 };
+enum { SIGNATURE_SIZE = 64, FIRST_READ = 1 << 16, MAX_FILE_SIZE = 1 << 30 };
 
 /* Enough to tell a file's kind, even after the comments that open an SVG. */
 enum { TELLING_SIZE = 4096 };
@@ -100,6 +100,18 @@ bytes image_read_file(const char *path) {
     }
     fclose(file);
     return read;
+}
+
+const char *image_format_at(const char *path) {
+    uint8_t head[SIGNATURE_SIZE];
+    FILE *file = stream_open(path, "rb");
+    if (!file) {
+        return NULL;
+    }
+    size_t size = fread(head, 1, sizeof head, file);
+    fclose(file);
+    const image_format *format = format_recognize(reader_over(head, size));
+    return format ? format->name : NULL;
 }
 
 SDL_Surface *image_load(const char *path) {

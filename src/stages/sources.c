@@ -11,8 +11,9 @@
 extern const embedded_file trial_files[];
 
 static const char *const TEXTS[] = {".ini", ".txt", ".ini.txt", ".INI", ".TXT", NULL};
-static const char *const PICTURES[] = {".png",  ".bmp", ".gif", ".tga", ".qoi", ".webp", ".jpg",
-                                       ".jpeg", ".PNG", ".BMP", ".GIF", ".JPG", NULL};
+static const char *const PICTURES[] = {".png", ".bmp",  ".gif",  ".tga",  ".qoi",  ".webp",
+                                       ".jpg", ".jpeg", ".jfif", ".avif", ".heic", ".svg",
+                                       ".PNG", ".BMP",  ".GIF",  ".JPG",  NULL};
 
 /* ---- The trials ----------------------------------------------------------------------------- */
 

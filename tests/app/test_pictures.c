@@ -40,6 +40,12 @@ static void a_dropped_picture_is_flown_and_kept_with_its_best(void **state) {
     assert_non_null(driver_session(self)->rival);
 }
 
+static void a_picture_is_known_by_its_contents(void **state) {
+    driver *self = *state;
+    driver_drop(self, save(self, "download", logo(60)));
+    assert_screen(self, SCREEN_PREVIEW);
+}
+
 static void one_that_is_all_clear_offers_the_key(void **state) {
     driver *self = *state;
     SDL_Surface *image = easel_picture(100, 100, OPAQUE | 0xFFFFFF);
@@ -143,6 +149,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_dropped_picture_is_flown_and_kept_with_its_best),
         APP_TEST(no_command_is_copied_for_a_picture_of_any_name),
+        APP_TEST(a_picture_is_known_by_its_contents),
         APP_TEST(one_that_is_all_clear_offers_the_key),
         APP_TEST(a_click_on_the_picture_picks_the_key),
         APP_TEST(a_stage_is_reloaded_when_either_file_changes),
