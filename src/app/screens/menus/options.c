@@ -58,8 +58,14 @@ static bool is_asking(const screen *self) {
     return ((const options_page *)self->state)->is_asking && self->selected == RESET;
 }
 
+/* SDL cannot shake a gamepad from a browser. */
+static bool is_offered(const app *host, int id) {
+    return id != RUMBLE || !host->given.browser;
+}
+
 static int rows_in_column(const app *host) {
-    return host->devices.for_thumbs ? (ROW_COUNT + 1) / 2 : ROW_COUNT;
+    int rows = ROW_COUNT - !is_offered(host, RUMBLE);
+    return host->devices.for_thumbs ? (rows + 1) / 2 : rows;
 }
 
 static hl_box page_box(const app *host) {
@@ -74,6 +80,9 @@ static void lay_out(const screen *self, menu *controls) {
     hl_box first = page_first_row(host, page_box(host));
     first.w = ROW_WIDTH;
     for (int id = 0; id < ROW_COUNT; id++) {
+        if (!is_offered(host, id)) {
+            continue;
+        }
         control *row = menu_add(controls, id, CONTROL_ROW, &(hl_box){0}, ROWS[id].name);
         if (ROWS[id].most > 0) {
             row->kind = CONTROL_SLIDER;
