@@ -134,3 +134,13 @@ void app_handle(app *self, const SDL_Event *incoming, int64_t when) {
         take_system_event(self, incoming);
     }
 }
+
+void app_take_events(app *self, int64_t when) {
+    SDL_Event incoming;
+    while (SDL_PollEvent(&incoming)) {
+        app_handle(self, &incoming, when);
+        if (incoming.type == SDL_DROPFILE || incoming.type == SDL_DROPTEXT) {
+            SDL_free(incoming.drop.file);
+        }
+    }
+}

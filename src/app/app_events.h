@@ -7,4 +7,7 @@
 /* Plays up to `when` first. A dropped file's name stays the caller's to free. */
 void app_handle(app *self, const SDL_Event *incoming, int64_t when);
 
+/* Handles all that SDL has queued. */
+void app_take_events(app *self, int64_t when);
+
 #endif

@@ -25,7 +25,8 @@ function readName(what, text, address) {
     if (/^\w[\w-]*$/.test(name)) {
         address.flags.push(`--${what}`, name);
     } else {
-        address.notices.push(`The link's ${what}, "${text.slice(0, QUOTED_LENGTH)}", is not a name.`);
+        address.notices.push(
+            `The link's ${what}, "${text.slice(0, QUOTED_LENGTH)}", is not a name.`);
     }
 }
 

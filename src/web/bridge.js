@@ -1,4 +1,4 @@
-// Linked into the program: turns the calls of app/platform/web.c into calls of the page's own functions.
+// Linked into the program: turns the calls of app/platform/web.c into the page's own.
 /* global mergeInto, LibraryManager, HEAPU8, UTF8ToString */
 mergeInto(LibraryManager.library, {
     page_attach: function () {
@@ -19,6 +19,9 @@ mergeInto(LibraryManager.library, {
     page_present: function (rgba, count, x, y, width, height) {
         const pixels = new Uint8ClampedArray(HEAPU8.buffer, rgba, 4 * count);
         Module['page']['present'](pixels, x, y, width, height);
+    },
+    page_follow_screen: function (isMenu) {
+        Module['page']['followScreen'](Boolean(isMenu));
     },
     page_set_fullscreen: function (fullscreen) {
         Module['page']['setFullscreen'](Boolean(fullscreen));

@@ -26,8 +26,10 @@ export function writeJournal(bytes) {
 }
 
 // A page holds the lock of its journal for as long as it lives, since its run may yet go on.
-// Without HTTPS there are no locks, and a hidden tab's run may then be scored twice.
-const withLock = (key, work) => navigator.locks ? navigator.locks.request(key, work) : work();
+// Without HTTPS there are no locks, and a hidden tab's run may then be scored twice. Where storage
+// is blocked they are refused, and there is no journal either.
+const withLock = (key, work) =>
+    navigator.locks ? navigator.locks.request(key, work).catch(console.warn) : work();
 
 async function recover(key) {
     const text = localStorage.getItem(key);

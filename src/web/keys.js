@@ -1,5 +1,6 @@
 // SDL would keep every key from the browser, and knows only the names of a US keyboard.
 import { game } from './game.js';
+import { panel } from './panel.js';
 
 // SDL's scancodes are USB's, and these run on from 4. The gaps are keys that type no letter.
 const TYPING_KEYS = [
@@ -28,7 +29,7 @@ function learnLetter({ code, key, shiftKey, altKey, ctrlKey }) {
 
 // A shortcut is the browser's, unless the player flies with its modifier or its function key.
 function isForBrowser(event) {
-    if (!document.getElementById('cover').hidden) {
+    if (!document.getElementById('cover').hidden || event.composedPath().includes(panel)) {
         return true;
     }
     if (/^(Control|Alt|Meta)(Left|Right)$/.test(event.code) ||

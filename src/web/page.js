@@ -1,12 +1,14 @@
 // Starts the game in the page. The game calls on `Module.page` through bridge.js.
 import { readAddress } from './address.js';
-import { acceptDrops, copyLink, download, pickFiles } from './files.js';
+import { answerGesturesAtOnce, tolerateForbiddenGamepads } from './devices.js';
+import { acceptFiles, pickFiles } from './files.js';
 import { game } from './game.js';
 import { keepJournal, writeJournal } from './journal.js';
 import { letterOf, shareKeys } from './keys.js';
-import { downloadProgram, runProgram } from './loading.js';
-import { keepForOffline } from './offline.js';
+import { followScreen } from './lasting.js';
+import { downloadProgram, keepForOffline, renewBareAddress, runProgram } from './loading.js';
 import { canvas, deviceSize, present, setFullscreen, watchScreen } from './screen.js';
+import { copyLink, download } from './sharing.js';
 import { mindSound } from './sound.js';
 import { DATA_FOLDER, hasTurn, loadFolder, watchOtherTabs } from './storage.js';
 
@@ -17,7 +19,8 @@ function attach() {
     canvas.focus();
     address.notices.forEach((notice) => game.tell(notice, true));
     watchScreen();
-    acceptDrops();
+    answerGesturesAtOnce();
+    acceptFiles();
     mindSound();
     watchOtherTabs();
     keepJournal();
@@ -41,7 +44,7 @@ function createModule(wasmBinary) {
             // The game's first frame is still under way.
             attach: () => queueMicrotask(attach),
             hasTurn, deviceSize, present, setFullscreen, letterOf, download, pickFiles, copyLink,
-            writeJournal,
+            writeJournal, followScreen,
         },
         printErr(line) {
             console.warn(line);
@@ -64,7 +67,9 @@ async function start() {
         showFailure('Hairline needs WebAssembly, which this browser lacks or has turned off.');
         return;
     }
+    renewBareAddress();
     shareKeys();
+    tolerateForbiddenGamepads();
     try {
         window.Module = createModule(await downloadProgram());
         await runProgram();

@@ -3,6 +3,7 @@
 // A transaction is the folder's lock. Within one, the page takes in what other tabs have changed,
 // lets the game merge and save, and puts back only the files that this changed.
 import { game } from './game.js';
+import { mindProgress } from './lasting.js';
 
 export const DATA_FOLDER = '/saves';
 const VERSION = 21;
@@ -10,7 +11,8 @@ const FILES = 'FILE_DATA';
 
 /** For each path as last committed: its timestamp there, and its node here. */
 let known = new Map();
-const otherTabs = new BroadcastChannel(DATA_FOLDER);
+/** @type {?BroadcastChannel} */
+let otherTabs = null;
 
 function result(request) {
     return new Promise((resolve, reject) => {
@@ -120,16 +122,29 @@ function letGameSave() {
 
 let isFailing = false;
 
+const CAUSES = {
+    QuotaExceededError: 'its storage is full',
+    SecurityError: 'it blocks this site\'s storage',
+};
+
 // Once when saving begins to fail, and once when it works again.
 function tellOfChange(error) {
     if (error && !isFailing) {
-        const cause = error.name === 'QuotaExceededError' ? 'its storage is full' : error.message;
+        const cause = CAUSES[error.name] ?? error.message.replace(/\.$/, '');
         game.tell(`This browser cannot save your scores and settings: ${cause}. ` +
             'The game keeps trying. Options → Export progress downloads the scores.', true);
     } else if (!error && isFailing) {
         game.tell('Everything has now been saved.', false);
     }
     isFailing = Boolean(error);
+}
+
+/** @param {boolean} isSaved */
+function mindWhatIsEarned(isSaved) {
+    const isThere = (name) => Module.FS.analyzePath(`${DATA_FOLDER}/${name}`).exists;
+    if (['scores.txt', 'stages'].some(isThere)) {
+        mindProgress(isSaved);
+    }
 }
 
 async function takeTurn() {
@@ -143,7 +158,8 @@ async function takeTurn() {
         });
         if (next) {
             known = next;
-            otherTabs.postMessage('changed');
+            otherTabs?.postMessage('changed');
+            mindWhatIsEarned(true);
         }
         game.saveEnded(true);
         tellOfChange(null);
@@ -154,6 +170,7 @@ async function takeTurn() {
         }
         game.saveEnded(false);
         tellOfChange(error);
+        mindWhatIsEarned(false);
     }
     return !isFailing;
 }
@@ -185,6 +202,10 @@ export async function loadFolder() {
 }
 
 export function watchOtherTabs() {
-    otherTabs.onmessage = save;
+    try {
+        otherTabs = Object.assign(new BroadcastChannel(DATA_FOLDER), { onmessage: save });
+    } catch {
+        // Firefox has no channel where storage is blocked, and then there is nothing to hear of.
+    }
     save();
 }

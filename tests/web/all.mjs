@@ -1,8 +1,10 @@
-// Plays the web site in headless browsers, served on loopback.
-// usage: SITE=FOLDER SCREENSHOTS=FOLDER node [--test-name-pattern=WORDS] all.mjs
+// Plays the web site in Chromium, WebKit and Firefox, served on loopback. WebKit needs a display.
+// usage: SITE=FOLDER RELEASED=FOLDER SCREENSHOTS=FOLDER node [--test-name-pattern=WORDS] all.mjs
+// RELEASED is what build_released.sh has filled.
 import './playing_test.mjs';
 import './page_test.mjs';
 import './saving_test.mjs';
+import './lasting_test.mjs';
 import './sharing_test.mjs';
 import './stages_test.mjs';
-import './firefox_test.mjs';
+import './releases_test.mjs';

@@ -8,26 +8,35 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import { until } from './player.mjs';
+import { DrivenTab } from './webdriver.mjs';
 
 const PREFERENCES = {
     'marionette.port': 0,
+    'browser.download.alwaysOpenPanel': false,
     // It talks to nothing but loopback.
     'network.dns.disabled': true,
     'network.proxy.type': 0,
 };
-const KEYS = { Enter: '\uE006', Escape: '\uE00C' };
+const DOWNLOADS_TO_DIR = 2;
+const REJECTS_ALL = 2;
 
-export class Firefox {
-    errors = [];
+export class Firefox extends DrivenTab {
     #profile = mkdtempSync(join(tmpdir(), 'hairline-firefox-'));
+    downloads = join(this.#profile, 'downloads');
     #process;
     #socket;
     #unread = Buffer.alloc(0);
     #answer;
 
-    async open() {
-        writeFileSync(join(this.#profile, 'user.js'), Object.entries(PREFERENCES)
-            .map(([name, value]) => `user_pref("${name}", ${value});\n`).join(''));
+    async open({ blocksStorage }) {
+        const preferences = Object.entries({
+            ...PREFERENCES,
+            'browser.download.folderList': DOWNLOADS_TO_DIR,
+            'browser.download.dir': this.downloads,
+            ...blocksStorage && { 'network.cookie.cookieBehavior': REJECTS_ALL },
+        });
+        writeFileSync(join(this.#profile, 'user.js'), preferences
+            .map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`).join(''));
         this.#process = spawn(process.env.FIREFOX ?? 'firefox-esr',
             ['--headless', '--marionette', '--no-remote', '--profile', this.#profile],
             { stdio: 'ignore', env: { ...process.env, HOME: this.#profile } });
@@ -36,7 +45,7 @@ export class Firefox {
             () => existsSync(portFile) && Number(readFileSync(portFile, 'utf8')));
         this.#socket = connect(port, '127.0.0.1').on('data', (data) => this.#receive(data));
         await new Promise((resolve) => this.#answer = resolve);
-        await this.#send('NewSession', {});
+        await this.send('NewSession', {});
         return this;
     }
 
@@ -57,7 +66,7 @@ export class Firefox {
         }
     }
 
-    async #send(command, parameters) {
+    async send(command, parameters) {
         const message = JSON.stringify([0, 1, `WebDriver:${command}`, parameters]);
         this.#socket.write(`${Buffer.byteLength(message)}:${message}`);
         const [, , error, result] = await new Promise((resolve) => this.#answer = resolve);
@@ -65,22 +74,5 @@ export class Firefox {
             throw new Error(`${command}: ${error.message}`);
         }
         return result?.value;
-    }
-
-    run(action, ...args) {
-        return this.#send('ExecuteScript', { script: `return (${action})(...arguments)`, args });
-    }
-
-    go(url) {
-        return this.#send('Navigate', { url });
-    }
-
-    press(key) {
-        const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] }));
-        return this.#send('PerformActions', { actions: [{ type: 'key', id: 'keys', actions }] });
-    }
-
-    screenshot() {
-        return this.#send('TakeScreenshot', { full: false });
     }
 }

@@ -51,7 +51,7 @@ const browser = await new Chromium().open();
 try {
     const tab = await browser.newTab();
     await tab.resize(1280, 720, 1);
-    await new Player(tab, site).visit();
+    await new Player(tab, site, browser).visit();
     await tab.press('ArrowDown');
     await tab.drop(resolve(replay));
     await tab.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });

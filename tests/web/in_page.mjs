@@ -58,10 +58,10 @@ export async function storedFiles() {
     const files = database.transaction('FILE_DATA').objectStore('FILE_DATA');
     database.close();
     const [paths, entries] = await Promise.all([files.getAllKeys(), files.getAll()].map(result));
-    return Object.fromEntries(paths.flatMap((path, i) => entries[i].contents ? [[
-        path.slice('/saves/'.length),
-        Array.from(entries[i].contents, (byte) => String.fromCharCode(byte)).join(''),
-    ]] : []));
+    // The first release stored signed bytes.
+    const textOf = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte & 255)).join('');
+    return Object.fromEntries(paths.flatMap((path, i) =>
+        entries[i].contents ? [[path.slice('/saves/'.length), textOf(entries[i].contents)]] : []));
 }
 
 /** As Emscripten's IDBFS did for the first release. A folder has no bytes. */
@@ -79,7 +79,7 @@ export function storeAsFirstRelease(entries) {
     return new Promise((resolve) => opening.onsuccess = () => resolve(opening.result.close()));
 }
 
-export function verifyReplay(bytes) {
+export function verifyReplay(script, bytes) {
     return new Promise((resolve) => {
         window.Module = {
             arguments: ['--verify', 'run'],
@@ -87,7 +87,48 @@ export function verifyReplay(bytes) {
             print: (line) => line.startsWith('ticks=') && resolve(line),
             printErr: resolve,
         };
-        document.head.append(Object.assign(document.createElement('script'),
-            { src: 'hairline.js' }));
+        document.head.append(Object.assign(document.createElement('script'), { src: script }));
     });
+}
+
+export function postErrors() {
+    const post = (error) => navigator.sendBeacon('/error', `${error} ${error?.stack}`);
+    addEventListener('error', (event) => post(event.error ?? event.message));
+    addEventListener('unhandledrejection', (event) => post(event.reason));
+}
+
+/** @param {string[][]} files each one's name, and its bytes in base 64 */
+export function dropFiles(files) {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of files) {
+        dataTransfer.items.add(
+            new File([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))], name));
+    }
+    document.body.dispatchEvent(Object.assign(new Event('drop', { bubbles: true }),
+        { dataTransfer }));
+}
+
+/** @returns {string} what the page's panel says, if it is to be seen */
+export function panelWords() {
+    return window.panel.hidden ? '' : window.words.innerText;
+}
+
+/** @returns {{x: number, y: number}} the middle of the panel's button of that name */
+export function panelButton(name) {
+    const { x, y, width, height } = [...document.querySelectorAll('#panel button')]
+        .find((button) => button.textContent === name).getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** @returns {Promise<string[][]>} the address and SHA-256 of each file that is kept for offline */
+export async function offlineFiles() {
+    const files = [];
+    for (const name of await caches.keys()) {
+        for (const request of await (await caches.open(name)).keys()) {
+            const response = await caches.match(request, { cacheName: name });
+            const hash = await crypto.subtle.digest('SHA-256', await response?.arrayBuffer());
+            files.push([request.url, btoa(String.fromCharCode(...new Uint8Array(hash)))]);
+        }
+    }
+    return files;
 }

@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
 
-import { inChromium } from './in_chromium.mjs';
-import { CALM_SEED, ink, until } from './player.mjs';
+import { inChromium, inChromiumAndWebKit, inEveryBrowser } from './browsers.mjs';
+import { CALM, ink, until } from './player.mjs';
 
 const CTRL = 2;
 const isFullscreen = () => Boolean(document.fullscreenElement);
+const status = () => document.getElementById('status')?.textContent ?? '';
 
 inChromium('leaving fullscreen pauses, F11 works again, and the next visit is plain',
     async (player) => {
     const { tab } = player;
-    await player.visit(`?seed=${CALM_SEED}`);
+    await player.visit(CALM);
     await player.press('F11');
     await until('it is fullscreen', () => tab.run(isFullscreen));
     await player.startRun();
@@ -27,9 +28,8 @@ inChromium('leaving fullscreen pauses, F11 works again, and the next visit is pl
 
 async function failsAndRetries(player, name, fault) {
     const { tab, site } = player;
-    const status = () => document.getElementById('status')?.textContent ?? '';
     site.faults = { [name]: fault };
-    await tab.go(site.origin);
+    await tab.go(site.address);
     await until(`${name} fails`, async () => /could not be downloaded/.test(await tab.run(status)));
     assert.ok(await tab.run(() => getComputedStyle(window.retry).visibility === 'visible'));
     await player.look('failed');
@@ -47,7 +47,7 @@ const FAULTS = [
     ['storage.js', 'is refused', (response) => response.destroy()],
 ];
 for (const [name, what, fault] of FAULTS) {
-    inChromium(`loading offers a retry when ${name} ${what}`,
+    inChromiumAndWebKit(`loading offers a retry when ${name} ${what}`,
         (player) => failsAndRetries(player, name, fault));
 }
 
@@ -60,9 +60,9 @@ inChromium('loading shows its progress, and gives up when it stalls', async (pla
     await halfShown;
 });
 
-inChromium('a bad link starts the game all the same, with a notice', async (player) => {
+inChromiumAndWebKit('a bad link starts the game all the same, with a notice', async (player) => {
     for (const query of ['?seed=abc', '?seed=', '?seed=-1', '?seed=18446744073709551616',
-        '?stage=nowhere', '?stage=', '?stage=--help', '?seed=7.']) {
+        '?stage=nowhere', '?stage=', '?stage=--help', '?stage=classic&seed=7.']) {
         await player.visit(query);
         await until(`${query} is remarked on`, () => player.isWarned());
     }
@@ -110,14 +110,31 @@ inChromium('keys are named as on the layout, where it is told and where it is le
     assert.equal(await steeringKeys(), learned);
 });
 
+inEveryBrowser('it plays where gamepads are forbidden', async (player) => {
+    player.site.headers = { 'Permissions-Policy': 'gamepad=()' };
+    await player.visitFramed(CALM, 'allow="gamepad \'none\'"');
+    await player.startRun();
+    await player.endRun();
+    await player.waitForRuns(1);
+});
+
+inChromiumAndWebKit('a frame that lets it load nothing says where to play', async (player) => {
+    const { tab, site } = player;
+    await tab.go(site.framed('', 'sandbox="allow-scripts"'));
+    await tab.enterFrame();
+    await until('it says so', async () =>
+        (await tab.run(status)).includes(`Open ${site.address} in a tab of its own`));
+});
+
 inChromium('the site can be installed, and played with the server gone', async (player) => {
     const { tab } = player;
     await player.visit();
-    await until('a copy is kept', () => tab.run(async () =>
-        Boolean(await navigator.serviceWorker.ready && await caches.match('hairline.wasm'))));
+    await tab.run(() => navigator.serviceWorker.ready);
+    const { manifest } = await tab.send('Page.getAppManifest');
+    assert.deepEqual([manifest.id, manifest.scope], [player.site.address, player.site.address]);
     assert.deepEqual((await tab.send('Page.getInstallabilityErrors')).installabilityErrors, []);
     player.site.close();
-    await player.visit(`?seed=${CALM_SEED}`);
+    await player.visit(CALM);
     await player.startRun();
     await player.endRun();
     await player.waitForRuns(1);

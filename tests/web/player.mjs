@@ -1,20 +1,30 @@
-// Someone at a tab of either browser, who knows only what is on the screen and in the storage.
+// Someone at a tab of any browser, who knows only what is on the screen and in the storage.
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 
-import { findInFrame, nextFrames, pictureBox, storedFiles } from './in_page.mjs';
+import { findInFrame, nextFrames, panelButton, pictureBox, storedFiles } from './in_page.mjs';
 
 const PATIENCE_MS = 60_000;
 const COCKPIT = 0x1F55A8;
 const BELOW_THE_BAR = [0, 34, 640, 326];
 const NOTICE_EDGE = [0, 38, 320, 6];
+const GROUND = 0xC49A7C;
+
+/** Rows of the title, and of the options. */
+export const [REPLAYS, OPTIONS] = [4, 5];
+export const EXPORT = 9;
 
 /** On this field, a ship that does nothing lives for over 15 seconds. */
 export const CALM_SEED = 2059;
 
-export const projectPath = (path) => new URL(`../../${path}`, import.meta.url);
+/** Links that open on a paused run. In the second, a ship that does nothing soon crashes. */
+export const CALM = `?stage=classic&seed=${CALM_SEED}`;
+export const DOOMED = '?stage=classic&seed=1';
+
+export const projectPath = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export function ink(name) {
     const theme = readFileSync(projectPath('src/render/draw/theme.h'), 'utf8');
@@ -32,14 +42,23 @@ export async function until(what, check) {
 }
 
 export class Player {
-    constructor(tab, site) {
+    constructor(tab, site, browser) {
         this.tab = tab;
         this.site = site;
+        this.browser = browser;
     }
 
     async visit(query = '') {
-        await this.tab.go(`${this.site.origin}/${query}`);
+        await this.tab.go(this.site.address + query);
         await this.waitForStart();
+    }
+
+    /** Inside a page of another site, which allows its frame nothing unless the attributes do. */
+    async visitFramed(query, attributes = '') {
+        await this.tab.go(this.site.framed(query, attributes));
+        await this.tab.enterFrame();
+        await this.waitForStart();
+        await this.click(10, 10);
     }
 
     waitForStart() {
@@ -74,10 +93,18 @@ export class Player {
     }
 
     async click(x, y) {
+        await this.#clickOnPage(await this.onPage(x, y));
+    }
+
+    async #clickOnPage(point) {
         for (const type of ['mouseMoved', 'mousePressed', 'mouseReleased']) {
-            await this.tab.mouse(type, await this.onPage(x, y));
+            await this.tab.mouse(type, point);
         }
         await this.tab.run(nextFrames);
+    }
+
+    async pressOnPanel(name) {
+        await this.#clickOnPage(await this.tab.run(panelButton, name));
     }
 
     find(colour, ...box) {
@@ -111,15 +138,71 @@ export class Player {
         await this.chooseRow(3);
     }
 
+    async isPreviewing() {
+        return (await this.find(GROUND)).count > 50;
+    }
+
+    /** Drops a map and what goes with it, and waits for its preview. */
+    async preview(...paths) {
+        await this.tab.drop(...paths);
+        await until('it is previewed', () => this.isPreviewing());
+    }
+
+    /** Flies a map for a moment, and leaves the page. Returns the name that it is kept under. */
+    async flyDropped(...paths) {
+        await this.preview(...paths);
+        await this.press('Enter');
+        await until('the ship is there', async () => (await this.shipAt())[0] > 100);
+        await this.press('Space');
+        const name = await this.lastStage();
+        await until('its picture is stored', async () =>
+            (await this.stored())[`stages/${name}.png`]);
+        return name;
+    }
+
+    /** Leaves the page, and returns the stage of the run that was under way. */
+    async lastStage() {
+        await this.visit();
+        const replay = await until('a run is stored', async () =>
+            (await this.stored())['replays/last.hlr']);
+        return replay.match(/stage=(\S+)/)[1];
+    }
+
+    /** The path of the file with that extension, once it is whole. */
+    downloaded(extension) {
+        const { downloads } = this.browser;
+        const isWhole = (path) => path.endsWith(extension) && readFileSync(path).length > 0;
+        return until(`a ${extension} is downloaded`, () => existsSync(downloads) &&
+            readdirSync(downloads).map((name) => join(downloads, name)).find(isWhole));
+    }
+
+    /** From the title. */
+    async exportProgress() {
+        await this.chooseRow(OPTIONS);
+        await this.chooseRow(EXPORT);
+        return this.downloaded('.hlsave');
+    }
+
+    /** Leaves the game, and pastes into a page of the test's own. */
+    async clipboard() {
+        await this.tab.go(`${this.site.address}LICENSE.txt`);
+        await until('the page is there', () =>
+            this.tab.run(() => !window.Module && Boolean(document.body)));
+        await this.tab.run(() =>
+            document.body.appendChild(document.createElement('input')).focus());
+        await this.tab.paste();
+        return until('it is pasted', () => this.tab.run(() => document.activeElement.value));
+    }
+
     stored() {
         return this.tab.run(storedFiles);
     }
 
-    /** Waits until that many runs are stored, each with its replay. Returns their lines. */
+    /** Waits until that many runs of Classic are stored with replays. Returns what names each. */
     waitForRuns(count) {
         return until(`${count} runs are stored`, async () => {
             const files = await this.stored();
-            const runs = files['scores.txt']?.match(/^(endless|daily) .*/gm) ?? [];
+            const runs = files['scores.txt']?.match(/rules=1 .*? hash=\w+/g) ?? [];
             const replays = Object.keys(files).filter((name) =>
                 /^replays.(endless|daily)/.test(name));
             return runs.length === count && replays.length === count && runs;
@@ -130,7 +213,8 @@ export class Player {
     async look(name) {
         const png = await this.tab.screenshot();
         mkdirSync(process.env.SCREENSHOTS, { recursive: true });
-        writeFileSync(join(process.env.SCREENSHOTS, `${name}.png`), png, 'base64');
+        writeFileSync(join(process.env.SCREENSHOTS, `${this.browser.constructor.name}-${name}.png`),
+            png, 'base64');
         return png;
     }
 }

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 
-import { inChromium } from './in_chromium.mjs';
+import { inChromium, inChromiumAndWebKit } from './browsers.mjs';
 import { countBlurred, nextFrames, pictureBox, soundPeak, verifyReplay } from './in_page.mjs';
-import { CALM_SEED, ink, projectPath, until } from './player.mjs';
+import { CALM, DOOMED, ink, projectPath, until } from './player.mjs';
+import { releaseIn } from './site.mjs';
 
 const soundState = () => Module.SDL2.audioContext.state;
 
@@ -13,23 +14,27 @@ function shipComesTo(player, place) {
         async () => isDeepStrictEqual(await player.shipAt(), place));
 }
 
-// By the layout of format 1 in docs/formats.md.
+// By the layout of format 2 in docs/formats.md.
 function hasFired(replay) {
-    const words = Array.from({ length: replay.readUInt32LE(60) }, (_, i) => 64 + 2 * i);
+    assert.equal(replay.readUInt16LE(8), 2);
+    const start = 12 + replay.readUInt16LE(10);
+    const words = Array.from({ length: replay.readUInt32LE(start) }, (_, i) => start + 4 + 2 * i);
     return words.some((at) => replay.readUInt16LE(at) & 1 << 11);
 }
 
-inChromium('the keys fly a sharp picture, with sound and F1, to a score', async (player) => {
+inChromiumAndWebKit('the keys fly a sharp picture, with sound and F1, to a score',
+    async (player) => {
     const { tab } = player;
     const overlap = async () => (await player.find(ink('OVERLAP'))).count;
     await tab.resize(1280, 720, 1);
-    await player.visit('?seed=1');
+    await player.visit();
     await player.look('title');
     assert.equal(await tab.run(soundState), 'suspended');
     await player.press('ArrowLeft');
     await until('the first key starts the sound', async () => await tab.run(soundPeak) > 0.02);
 
     // Paused, or on a slow machine the crash would bring the overlap colour by itself.
+    await player.visit(DOOMED);
     await player.press('Enter', 'Escape');
     assert.equal(await tab.run(countBlurred, await player.look('pause')), 0);
     assert.equal(await overlap(), 0);
@@ -45,9 +50,8 @@ inChromium('the keys fly a sharp picture, with sound and F1, to a score', async 
 inChromium('a finger drags from anywhere, a second fires, and taps end it', async (player) => {
     const { tab } = player;
     await tab.resize(844, 390, 2, true);
-    await player.visit(`?seed=${CALM_SEED}`);
-    await player.look('phone-title');
-    await player.tap(464, 162);
+    await player.visit(CALM);
+    await player.tap(450, 113);
     await until('the run is under way', () => player.isFlying());
     const [x, y] = await player.shipAt();
     // Beside the picture, where a left thumb lies.
@@ -88,10 +92,10 @@ inChromium('a thumb on the Belt\'s button cuts', async (player) => {
         /top rules=2 .*stage=belt/.test((await player.stored())['replays/last.hlr']));
 });
 
-inChromium('the ship flies to the mouse', async (player) => {
+inChromiumAndWebKit('the ship flies to the mouse', async (player) => {
     await player.tab.resize(1366, 650, 1);
-    await player.visit(`?seed=${CALM_SEED}`);
-    await player.click(360, 170);
+    await player.visit(CALM);
+    await player.click(450, 140);
     await player.tab.mouse('mouseMoved', await player.onPage(60, 190));
     await until('the ship is under the pointer', async () => {
         const [x, y] = await player.shipAt();
@@ -120,7 +124,8 @@ inChromium('the picture fills any window, and portrait suggests turning', async 
 });
 
 // Safari on a phone may send its resize event before it has laid the page out.
-inChromium('the picture follows a page whose size changes with no event', async (player) => {
+inChromiumAndWebKit('the picture follows a page whose size changes with no event',
+    async (player) => {
     const { tab } = player;
     await player.visit();
     assert.deepEqual(await tab.run(pictureBox), [0, 0, 640, 360]);
@@ -131,7 +136,8 @@ inChromium('the picture follows a page whose size changes with no event', async 
         isDeepStrictEqual(await tab.run(pictureBox), [0, 90, 320, 180]));
 });
 
-inChromium('the picture needs no WebGL, and comes back when its canvas is lost', async (player) => {
+inChromiumAndWebKit('the picture needs no WebGL, and comes back when its canvas is lost',
+    async (player) => {
     await player.visit('?lab');
     const before = await player.find(ink('TEXT'));
     assert.ok(before.count > 100);
@@ -147,7 +153,7 @@ inChromium('the picture needs no WebGL, and comes back when its canvas is lost',
 
 inChromium('a hidden tab is silent and paused', async (player, { newPlayer }) => {
     const { tab } = player;
-    await player.visit(`?seed=${CALM_SEED}`);
+    await player.visit(CALM);
     await player.startRun();
     assert.equal(await tab.run(soundState), 'running');
     await newPlayer();
@@ -158,13 +164,14 @@ inChromium('a hidden tab is silent and paused', async (player, { newPlayer }) =>
 });
 
 // The site's code is optimised further than the code that the other tests run under Node.js.
-inChromium('the recorded runs play to their hashes', async ({ tab, site }) => {
+inChromiumAndWebKit('the recorded runs play to their hashes', async ({ tab, site }) => {
     const list = readFileSync(projectPath('tests/fixtures/replays/expected.txt'), 'utf8');
     const runs = [...list.matchAll(/^(\S+) (ticks=.*)$/gm)];
+    const script = `${releaseIn(process.env.SITE)}/hairline.js`;
     assert.notEqual(runs.length, 0);
     for (const [, name, expected] of runs) {
-        await tab.go(`${site.origin}/LICENSE.txt?${name}`);
+        await tab.go(`${site.address}LICENSE.txt?${name}`);
         const bytes = [...readFileSync(projectPath(`tests/fixtures/replays/${name}`))];
-        assert.equal(await tab.run(verifyReplay, bytes), expected);
+        assert.equal(await tab.run(verifyReplay, script, bytes), expected);
     }
 });

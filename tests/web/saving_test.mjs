@@ -2,14 +2,13 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { inChromium } from './in_chromium.mjs';
+import { inChromium, inChromiumAndWebKit, inEveryBrowser } from './browsers.mjs';
 import { storeAsFirstRelease } from './in_page.mjs';
-import { CALM_SEED, projectPath, until } from './player.mjs';
+import { CALM, DOOMED, OPTIONS, projectPath, until } from './player.mjs';
 
-const OPTIONS = 5;
 const SHAKE = 2;
 const CONTRAST = 3;
-const CALM = `?seed=${CALM_SEED}`;
+const HINTS = 4;
 
 async function switchOption(player, row) {
     await player.tab.send('Page.bringToFront');
@@ -22,34 +21,44 @@ const settingsSay = (player, pattern) =>
         pattern.test((await player.stored())['settings.ini']));
 
 inChromium('two tabs merge their scores, replays and settings', async (a, { newPlayer }) => {
-    await a.visit(CALM);
+    await a.visit();
     const b = await newPlayer();
     // It hears nothing of the other, as when the browser has frozen it.
     await b.tab.send('Page.addScriptToEvaluateOnNewDocument', { source: `
         window.BroadcastChannel = class { postMessage() {} };
         addEventListener('visibilitychange', (event) => event.stopPropagation(), true);` });
-    await b.visit(CALM);
+    await b.visit();
     await switchOption(a, SHAKE);
-    await a.press('Escape', ...Array(OPTIONS).fill('ArrowUp'));
+    await settingsSay(a, /shake = no/);
+    await a.visit(CALM);
     await a.startRun();
     await a.endRun();
     const [first] = await a.waitForRuns(1);
 
     await switchOption(b, CONTRAST);
     await settingsSay(b, /shake = no\s+high_contrast = yes/);
-    await b.visit('?seed=1');
+    await b.visit(DOOMED);
     await b.startRun();
     await b.endRun();
     assert.ok((await b.waitForRuns(2)).includes(first));
 });
 
-inChromium('what the first release stored opens whole, and is added to', async (player) => {
+inChromium('the options go from the hints to the music, with no rumble between', async (player) => {
+    await player.visit();
+    await switchOption(player, HINTS);
+    await player.press('ArrowDown', 'ArrowLeft');
+    await settingsSay(player, /music_volume = 5/);
+    assert.match((await player.stored())['settings.ini'], /hints = no\s+rumble = yes/);
+});
+
+inChromiumAndWebKit('what the first release stored opens whole, and is added to',
+    async (player) => {
     const folder = 'tests/fixtures/data-1';
     const entries = readdirSync(projectPath(folder), { recursive: true }).map((name) => {
         const path = projectPath(`${folder}/${name}`);
         return [name, statSync(path).isFile() ? [...readFileSync(path)] : null];
     });
-    await player.tab.go(`${player.site.origin}/LICENSE.txt`);
+    await player.tab.go(`${player.site.address}LICENSE.txt`);
     await player.tab.run(storeAsFirstRelease, [...entries, ['lock', []]]);
     const before = await player.stored();
     const runs = await player.waitForRuns(3);
@@ -62,17 +71,29 @@ inChromium('what the first release stored opens whole, and is added to', async (
     assert.equal((await player.stored())['settings.ini'], before['settings.ini']);
 });
 
+inEveryBrowser('a crash is scored, and it and a run under way outlast a reload', async (player) => {
+    await player.visit(DOOMED);
+    await player.press('Enter');
+    const [crashed] = await player.waitForRuns(1);
+    await player.visit(CALM);
+    await player.startRun();
+    await player.look('flying');
+    await player.visit();
+    assert.ok((await player.waitForRuns(2)).includes(crashed));
+});
+
 inChromium('a run is kept when its tab is reloaded or closed', async (player, { newPlayer }) => {
     await player.visit(CALM);
     await player.startRun();
-    await player.visit('?seed=1');
+    await player.visit(DOOMED);
     await player.waitForRuns(1);
     await player.startRun();
     await player.tab.send('Page.close');
     const next = await newPlayer();
     await next.visit();
     await next.waitForRuns(2);
-    await until('the journals are gone', () => next.tab.run(() => localStorage.length === 0));
+    await until('the journals are gone', () => next.tab.run(() =>
+        !Object.keys(localStorage).some((key) => /journal/.test(key))));
 });
 
 inChromium('a hidden run is left to its tab, until that is killed',
@@ -115,12 +136,8 @@ inChromium('a score that waits for room outlasts a reload', async (player) => {
     await player.waitForRuns(1);
 });
 
-inChromium('with no storage at all it plays, warns, and asks before leaving', async (player) => {
+inChromium('with storage blocked it asks before leaving', async (player) => {
     const { tab } = player;
-    await tab.send('Page.addScriptToEvaluateOnNewDocument', { source: `
-        for (const name of ['indexedDB', 'localStorage']) {
-            Object.defineProperty(window, name, { get() { throw new Error('it is turned off'); } });
-        }` });
     await player.visit(CALM);
     await until('it warns', () => player.isWarned());
     await player.startRun();
@@ -129,4 +146,4 @@ inChromium('with no storage at all it plays, warns, and asks before leaving', as
     await until('it asks', () =>
         tab.events['Page.javascriptDialogOpening']?.type === 'beforeunload');
     await tab.send('Page.handleJavaScriptDialog', { accept: false });
-});
+}, { blocksStorage: true });

@@ -1,55 +1,37 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readFileSync, writeFileSync } from 'node:fs';
 
-import { inChromium } from './in_chromium.mjs';
-import { CALM_SEED, projectPath, until } from './player.mjs';
-
-const [REPLAYS, OPTIONS] = [4, 5];
-const EXPORT = 10;
-
-async function downloaded({ downloads }, extension) {
-    const name = await until(`a ${extension} is downloaded`, () =>
-        existsSync(downloads) && readdirSync(downloads).find((each) => each.endsWith(extension)));
-    return join(downloads, name);
-}
-
-/** `act` must open the file picker. */
-async function pick({ tab }, path, act) {
-    await tab.send('Page.setInterceptFileChooserDialog', { enabled: true });
-    delete tab.events['Page.fileChooserOpened'];
-    await act();
-    const { backendNodeId } = await until('a picker opens', () =>
-        tab.events['Page.fileChooserOpened']);
-    await tab.send('DOM.setFileInputFiles', { files: [path], backendNodeId });
-}
+import { inChromium, inChromiumAndWebKit, inEveryBrowser, inWebKit } from './browsers.mjs';
+import { panelWords } from './in_page.mjs';
+import { CALM, CALM_SEED, EXPORT, OPTIONS, REPLAYS, projectPath, until } from './player.mjs';
 
 async function flyOnce(player) {
-    await player.visit(`?seed=${CALM_SEED}`);
     await player.startRun();
     await player.endRun();
     return player.waitForRuns(1);
 }
 
-inChromium('a run is shared as a link that flies its field, and as a download',
-    async (player, { browser }) => {
-    await browser.send('Browser.grantPermissions',
-        { permissions: ['clipboardReadWrite', 'clipboardSanitizedWrite'] });
+function lineOf(run, address) {
+    const score = Number(run.match(/score=(\d+)/)[1]).toLocaleString('en');
+    return `Hairline · Classic · chosen seed ${CALM_SEED} · ${score} points · ${address}${CALM}`;
+}
+
+/** Flies a run, and takes both its replay and its line from Share. */
+async function shareRun(player) {
     const [run] = await flyOnce(player);
     await player.press('Tab', 'Enter');
-    const line = await until('it is copied', () =>
-        player.tab.run(() => navigator.clipboard.readText()));
-    const score = Number(run.match(/score=(\d+)/)[1]).toLocaleString('en');
-    const query = `?stage=classic&seed=${CALM_SEED}`;
-    const link = `${player.site.origin}/${query}`;
-    assert.equal(line, `Hairline · Classic · seed ${CALM_SEED} · ${score} points · ${link}`);
-    await player.look('share');
+    assert.doesNotMatch(await player.tab.run(panelWords), /Copy/);
     await player.chooseRow(1);
-    assert.equal(readFileSync(await downloaded(browser, '.hlr'), 'latin1'),
+    assert.equal(readFileSync(await player.downloaded('.hlr'), 'latin1'),
         (await player.stored())['replays/last.hlr']);
+    assert.equal(await player.clipboard(), lineOf(run, player.site.address));
+}
 
-    await player.visit(query);
+inChromiumAndWebKit('a run is shared as a link that flies its field, and as a download',
+    async (player) => {
+    await player.visit(CALM);
+    await shareRun(player);
+    await player.visit(CALM);
     assert.equal(await player.isFlying(), false);
     await player.look('from-a-link');
     await player.startRun();
@@ -57,37 +39,74 @@ inChromium('a run is shared as a link that flies its field, and as a download',
     assert.ok((await player.waitForRuns(2)).every((each) => each.includes(`seed=${CALM_SEED} `)));
 });
 
-inChromium('exported progress comes back after the storage is cleared',
-    async (player, { browser }) => {
+inEveryBrowser('a run is shared from inside another site\'s frame', async (player) => {
+    await player.visitFramed(CALM,
+        'sandbox="allow-scripts allow-same-origin allow-downloads"');
+    await shareRun(player);
+});
+
+inChromium('a run is shared without HTTPS', async (player) => {
+    player.site.loseTrust();
+    await player.visit(CALM);
+    assert.equal(await player.tab.run(() => isSecureContext), false);
+    await shareRun(player);
+});
+
+// The browser takes a gamepad's button for no gesture, and neither a key that a script makes up.
+function pressUnseen(key, keyCode) {
+    for (const type of ['keydown', 'keyup']) {
+        const event = new KeyboardEvent(type, { key, code: key, keyCode, bubbles: true });
+        document.body.dispatchEvent(event);
+    }
+}
+
+inWebKit('a line that the browser will not copy is shown, with a button', async (player) => {
+    const { tab } = player;
+    await tab.resize(844, 390);
+    await player.visit(CALM);
+    const [run] = await flyOnce(player);
+    await player.press('Tab');
+    await until('the last key is forgotten', () =>
+        tab.run(() => !navigator.userActivation.isActive));
+    await tab.run(pressUnseen, 'Enter', 13);
+    await until('it is shown', async () => await tab.run(panelWords) === 'Copy this:');
+    await player.look('copy-this');
+    await player.pressOnPanel('Copy');
+    assert.equal(await player.clipboard(), lineOf(run, player.site.address));
+});
+
+inChromiumAndWebKit('exported progress comes back after the storage is cleared', async (player) => {
     const { tab, site } = player;
+    await player.visit(CALM);
     const runs = await flyOnce(player);
     await player.visit();
-    await player.chooseRow(OPTIONS);
-    await player.chooseRow(EXPORT);
-    const file = await downloaded(browser, '.hlsave');
-    await tab.send('Storage.clearDataForOrigin', { origin: site.origin, storageTypes: 'all' });
+    const file = await player.exportProgress();
+    await player.look('options');
+    await tab.go(`${site.address}LICENSE.txt`);
+    await tab.run(() => new Promise((resolve) =>
+        indexedDB.deleteDatabase('/saves').onsuccess = () => resolve()));
     await player.visit();
     await player.waitForRuns(0);
     await player.chooseRow(OPTIONS);
-    await pick(player, file, () => player.chooseRow(EXPORT + 1));
+    await tab.pick(file, () => player.chooseRow(EXPORT + 1));
     assert.deepEqual(await player.waitForRuns(1), runs);
 });
 
 inChromium('a replay that is picked or dropped is kept, and a bad one named plainly',
-    async (player, { browser }) => {
+    async (player) => {
     const { tab } = player;
-    const fixture = (name) => fileURLToPath(projectPath(`tests/fixtures/replays/${name}`));
+    const fixture = (name) => projectPath(`tests/fixtures/replays/${name}`);
     const keeps = (count) => until(`${count} are kept`, async () =>
         Object.keys(await player.stored()).filter((name) => /kept-/.test(name)).length === count);
     await player.visit();
     await player.chooseRow(REPLAYS);
-    await pick(player, fixture('idle.hlr'), () => player.chooseRow(1));
+    await tab.pick(fixture('idle.hlr'), () => player.chooseRow(1));
     await keeps(1);
     await tab.drop(fixture('pulse.hlr'));
     await keeps(2);
 
     await player.press('F12');
-    const bad = (await downloaded(browser, '.png')).replace(/[^/]*$/, 'my run.hlr');
+    const bad = (await player.downloaded('.png')).replace(/[^/]*$/, 'my run.hlr');
     writeFileSync(bad, 'HLREPLAY');
     await tab.drop(bad);
     await until('it warns', () => player.isWarned());
@@ -103,14 +122,14 @@ function paintSquare(colour) {
     return picture.toDataURL().split(',')[1];
 }
 
-inChromium('the Lab gives screenshots, and takes images dropped or picked',
-    async (player, { browser }) => {
+inChromiumAndWebKit('the Lab gives screenshots, and takes images dropped or picked',
+    async (player) => {
     const { tab } = player;
     await player.visit('?lab');
     await player.press('F12');
-    const file = await downloaded(browser, '.png');
+    const file = await player.downloaded('.png');
     assert.equal(readFileSync(file).readUInt32BE(16), 640);
-    const ways = [(own) => tab.drop(own), (own) => pick(player, own, () => player.click(385, 9))];
+    const ways = [(own) => tab.drop(own), (own) => tab.pick(own, () => player.click(385, 9))];
     for (const [index, way] of ways.entries()) {
         const colour = 0x12AB34 + index;
         const own = `${file}-${index}.png`;
@@ -121,5 +140,5 @@ inChromium('the Lab gives screenshots, and takes images dropped or picked',
     assert.ok((await player.find(0x12AB34)).count > 100, 'the second did not replace the first');
     await player.press('Digit3');
     await player.press('KeyJ');
-    assert.equal(JSON.parse(readFileSync(await downloaded(browser, '.json'))).polygons.length, 1);
+    assert.equal(JSON.parse(readFileSync(await player.downloaded('.json'))).polygons.length, 1);
 });

@@ -23,14 +23,8 @@ typedef struct loop {
 /* SDL cannot tell when an event came, only that it was after the last look. Taking the earliest
  * time lets the coming frame show its effect. */
 static void poll_events(loop *self) {
-    SDL_Event incoming;
     int64_t now = process_microseconds();
-    while (SDL_PollEvent(&incoming)) {
-        app_handle(self->game, &incoming, frame_clock_between(&self->clock, self->polled));
-        if (incoming.type == SDL_DROPFILE || incoming.type == SDL_DROPTEXT) {
-            SDL_free(incoming.drop.file);
-        }
-    }
+    app_take_events(self->game, frame_clock_between(&self->clock, self->polled));
     self->polled = now;
 }
 

@@ -1,17 +1,21 @@
 /* The game's side of the web site: what it asks of the page, and what the page asks of it.
  * docs/platforms.md tells how the two save together. */
 #include "app/app.h"
+#include "app/app_events.h"
 #include "app/screens/screen_input.h"
+#include "app/screens/screens.h"
 #include "app/sharing.h"
+#include "sprites/image.h"
 #include "store/transfer.h"
 
-/* In page/bridge.js. */
+/* In web/bridge.js. */
 void page_attach(void);
 bool page_has_turn(void);
 bool page_is_touched(void);
 int page_width(void);
 int page_height(void);
 void page_present(const uint32_t *rgba, int count, int x, int y, int w, int h);
+void page_follow_screen(bool is_menu);
 void page_set_fullscreen(bool fullscreen);
 int page_letter_of(int scancode);
 void page_download(const char *name, const uint8_t *data, size_t size);
@@ -19,13 +23,16 @@ void page_pick_files(void);
 void page_copy_link(const char *line, const char *query);
 void page_write_journal(const uint8_t *data, size_t size);
 
-/* For page/game.js. */
+/* For web/game.js. */
+bool web_reads_image(const char *path);
 void web_drop_file(const char *path);
 void web_tell(const char *message, bool is_trouble);
 void web_redraw(void);
 void web_interrupt(void);
+void web_take_input(void);
 bool web_is_bound(int scancode);
 void web_fullscreen_changed(bool fullscreen);
+void web_export(void);
 void web_save(void);
 void web_save_ended(bool committed);
 void web_write_journal(void);
@@ -48,6 +55,17 @@ static hl_point size(void) {
     return (hl_point){page_width(), page_height()};
 }
 
+/* The page may take room from a menu for words of its own, but never from play. */
+static void report_screen(void) {
+    static bool was_menu;
+    const screen_kind *kind = running ? running->top->kind : NULL;
+    bool is_menu = kind && (kind->is_page || kind == &SCREEN_RESULTS);
+    if (is_menu != was_menu) {
+        was_menu = is_menu;
+        page_follow_screen(is_menu);
+    }
+}
+
 /* A canvas takes the bytes red, green, blue and alpha. */
 static void present(uint32_t *frame, hl_box place) {
     enum { COUNT = FRAME_WIDTH * FRAME_HEIGHT };
@@ -55,6 +73,7 @@ static void present(uint32_t *frame, hl_box place) {
         frame[i] = SDL_Swap32(frame[i] << 8 | 0xFF);
     }
     page_present(frame, COUNT, place.x, place.y, place.w, place.h);
+    report_screen();
 }
 
 static void download(const char *name, bytes file) {
@@ -71,6 +90,12 @@ const browser WEB_PAGE = {.attach = attach,
                           .download = download,
                           .pick_files = page_pick_files,
                           .copy_link = page_copy_link};
+
+/* This build of SDL2_image has no WebP. */
+bool web_reads_image(const char *path) {
+    const char *format = image_format_at(path);
+    return format && SDL_strcmp(format, "WebP") != 0;
+}
 
 /* SDL2 reports no dropped files in a browser. A NULL path begins a drop. */
 void web_drop_file(const char *path) {
@@ -94,6 +119,10 @@ void web_interrupt(void) {
     screen_interrupt(running->top);
 }
 
+void web_take_input(void) {
+    app_take_events(running, running->host_time);
+}
+
 bool web_is_bound(int scancode) {
     return bindings_action(&running->data.options.controls, DEVICE_KEYBOARD, scancode) !=
            ACTION_COUNT;
@@ -105,6 +134,10 @@ void web_fullscreen_changed(bool fullscreen) {
     if (!fullscreen) {
         web_interrupt();
     }
+}
+
+void web_export(void) {
+    sharing_export(running);
 }
 
 void web_save(void) {

@@ -1,0 +1,38 @@
+// Files and links on their way out of the game.
+import { game } from './game.js';
+import { closePanel, panelField, showPanel } from './panel.js';
+
+const DOWNLOAD_LIFE_MS = 60_000;
+
+export const homeAddress = () => location.origin + location.pathname;
+
+/** @param {string} name @param {Uint8Array} bytes */
+export function download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
+
+function copyField() {
+    panelField.focus();
+    panelField.select();
+    if (document.execCommand('copy')) {
+        closePanel(true);
+        game.tell('Copied', false);
+    }
+}
+
+/** @param {string} line @param {string} query */
+export async function copyLink(line, query) {
+    const text = `${line} · ${homeAddress()}${query}`;
+    // The game is in the middle of a call, and must not be called back before that has ended.
+    await null;
+    try {
+        await navigator.clipboard.writeText(text);
+        game.tell('Copied', false);
+    } catch {
+        // Without HTTPS, and in another site's frame, only what is selected can be copied.
+        showPanel('Copy this:', { field: text, actions: { Copy: copyField } });
+        copyField();
+    }
+}
