@@ -10,8 +10,10 @@ static int to_frame(double pixel, int start, int side, int frame_side) {
 /* From shares of the window's width and height. */
 static hl_point frame_point(const viewport *place, double across, double down) {
     hl_box picture = place->picture;
-    return (hl_point){to_frame(across * place->drawable.x, picture.x, picture.w, FIELD_WIDTH),
-                      to_frame(down * place->drawable.y, picture.y, picture.h, FIELD_HEIGHT)};
+    double x = place->is_turned ? down : across;
+    double y = place->is_turned ? 1 - across : down;
+    return (hl_point){to_frame(x * place->drawable.x, picture.x, picture.w, FIELD_WIDTH),
+                      to_frame(y * place->drawable.y, picture.y, picture.h, FIELD_HEIGHT)};
 }
 
 static input_event move_mouse(pointers *self, const viewport *place, input_kind kind, int x,

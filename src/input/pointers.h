@@ -11,6 +11,7 @@ typedef struct viewport {
     hl_point window;   /* its size in the units of mouse events */
     hl_point drawable; /* its size in pixels */
     hl_box picture;    /* in pixels */
+    bool is_turned;    /* those two lie in the window a quarter turn clockwise */
 } viewport;
 
 typedef struct pointers {

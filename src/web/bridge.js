@@ -10,6 +10,9 @@ mergeInto(LibraryManager.library, {
     page_is_touched: function () {
         return matchMedia('(pointer: coarse)').matches;
     },
+    page_is_turned: function () {
+        return Module['page']['isTurned']();
+    },
     page_width: function () {
         return Module['page']['deviceSize']()[0];
     },

@@ -7,7 +7,7 @@ import { keepJournal, writeJournal } from './journal.js';
 import { letterOf, shareKeys } from './keys.js';
 import { followScreen } from './lasting.js';
 import { downloadProgram, keepForOffline, renewBareAddress, runProgram } from './loading.js';
-import { canvas, deviceSize, present, setFullscreen, watchScreen } from './screen.js';
+import { canvas, deviceSize, isTurned, present, setFullscreen, watchScreen } from './screen.js';
 import { copyLink, download } from './sharing.js';
 import { mindSound } from './sound.js';
 import { DATA_FOLDER, hasTurn, loadFolder, watchOtherTabs } from './storage.js';
@@ -43,8 +43,8 @@ function createModule(wasmBinary) {
         page: {
             // The game's first frame is still under way.
             attach: () => queueMicrotask(attach),
-            hasTurn, deviceSize, present, setFullscreen, letterOf, download, pickFiles, copyLink,
-            writeJournal, followScreen,
+            hasTurn, deviceSize, isTurned, present, setFullscreen, letterOf, download, pickFiles,
+            copyLink, writeJournal, followScreen,
         },
         printErr(line) {
             console.warn(line);

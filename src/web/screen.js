@@ -10,14 +10,24 @@ const LARGEST_SMOOTHED_ZOOM = 4;
 export const canvas = document.getElementById('canvas');
 const picture = document.getElementById('picture');
 const frame = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+const isTouched = matchMedia('(pointer: coarse)');
 // Until the page's size changes: asking is slow.
 let pageBox = null;
 let lastPlace = '';
 
-/** @returns {number[]} the page's width and height in the device's pixels */
-export function deviceSize() {
+/**
+ * An upright phone shows the picture on its side, so that it fills the screen even if the phone's
+ * rotation is locked. A tablet has room for it as it is.
+ */
+export function isTurned() {
     pageBox ??= canvas.getBoundingClientRect();
-    return [pageBox.width, pageBox.height].map((side) => Math.round(side * devicePixelRatio));
+    return isTouched.matches && pageBox.width < Math.min(pageBox.height, WIDTH);
+}
+
+/** @returns {number[]} the page's size in the device's pixels, turned as the picture is */
+export function deviceSize() {
+    const sides = isTurned() ? [pageBox.height, pageBox.width] : [pageBox.width, pageBox.height];
+    return sides.map((side) => Math.round(side * devicePixelRatio));
 }
 
 function paint(pixels, zoom) {
@@ -37,7 +47,10 @@ function paint(pixels, zoom) {
 
 function place(box, isSmoothed) {
     const [left, top, width, height] = box.map((length) => length / devicePixelRatio);
-    const style = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px; `
+    const corner = isTurned()
+        ? `left: ${pageBox.width - top}px; top: ${left}px; transform: rotate(90deg)`
+        : `left: ${left}px; top: ${top}px`;
+    const style = `${corner}; width: ${width}px; height: ${height}px; `
         + `image-rendering: ${isSmoothed ? 'auto' : 'pixelated'}`;
     if (style !== lastPlace) {
         picture.style.cssText = lastPlace = style;

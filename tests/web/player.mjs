@@ -82,7 +82,9 @@ export class Player {
     /** Where a point of the game's frame is on the page. */
     async onPage(x, y) {
         const [left, top, width, height] = await this.tab.run(pictureBox);
-        return { x: left + (x + 0.5) * width / 640, y: top + (y + 0.5) * height / 360 };
+        const [across, down] = [(x + 0.5) / 640, (y + 0.5) / 360];
+        return height > width ? { x: left + (1 - down) * width, y: top + across * height }
+            : { x: left + across * width, y: top + down * height };
     }
 
     async tap(x, y) {

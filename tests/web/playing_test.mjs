@@ -104,23 +104,36 @@ inChromiumAndWebKit('the ship flies to the mouse', async (player) => {
     await player.look('mouse');
 });
 
-inChromium('the picture fills any window, and portrait suggests turning', async (player) => {
+inChromium('the picture fills any window, and lies on its side on a phone', async (player) => {
     const { tab } = player;
-    const suggests = () => document.getElementById('turn').checkVisibility();
     await tab.resize(390, 844, 3, true);
     await player.visit();
-    for (const size of [[844, 390, 3], [390, 844, 3], [844, 390, 3], [390, 844, 3], [500, 400, 1],
-        [1366, 650, 1]]) {
+    for (const size of [[844, 390, 3], [390, 844, 3], [844, 390, 3], [390, 844, 3], [768, 1024, 2],
+        [500, 400, 1], [400, 700, 1], [1366, 650, 1]]) {
         const [width, height, density] = size;
-        const scale = Math.min(width / 640, height / 360);
-        const wanted =
-            [(width - 640 * scale) / 2, (height - 360 * scale) / 2, 640 * scale, 360 * scale];
+        const [across, down] = width === 390 ? [360, 640] : [640, 360];
+        const scale = Math.min(width / across, height / down);
+        const wanted = [(width - across * scale) / 2, (height - down * scale) / 2,
+            across * scale, down * scale];
         await tab.resize(...size, density > 1);
         await until(`the picture is at ${wanted}`, async () =>
             (await tab.run(pictureBox)).every((length, i) => Math.abs(length - wanted[i]) <= 1));
-        assert.equal(await tab.run(suggests), height > width);
         await player.look(`${width}x${height}`);
     }
+});
+
+inChromium('on an upright phone, taps and drags follow the turned picture', async (player) => {
+    const { tab } = player;
+    await tab.resize(390, 844, 2, true);
+    await player.visit(CALM);
+    await player.tap(450, 113);
+    await until('the run is under way', () => player.isFlying());
+    const [x, y] = await player.shipAt();
+    await tab.touch('touchStart', await player.onPage(100, 300));
+    // SDL gets whole pixels of the page, and here 13 of those are just 12 of the frame's.
+    await tab.touch('touchMove', await player.onPage(64, 312));
+    await shipComesTo(player, [x - 36, y + 12]);
+    await player.look('phone-upright');
 });
 
 // Safari on a phone may send its resize event before it has laid the page out.

@@ -15,7 +15,8 @@ typedef struct browser {
     bool (*has_turn_to_save)(void);
 
     bool (*is_touched)(void); /* whether a finger is its main pointer */
-    hl_point (*size)(void);   /* in the device's pixels */
+    bool (*is_turned)(void);  /* it shows the picture on its side, as in a viewport */
+    hl_point (*size)(void);   /* in the device's pixels, and turned as the picture is */
     /* It converts the pixels where they are: a second frame would crowd the cache. */
     void (*present)(uint32_t *frame, hl_box place);
     void (*set_fullscreen)(bool fullscreen);

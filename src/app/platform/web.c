@@ -12,6 +12,7 @@
 void page_attach(void);
 bool page_has_turn(void);
 bool page_is_touched(void);
+bool page_is_turned(void);
 int page_width(void);
 int page_height(void);
 void page_present(const uint32_t *rgba, int count, int x, int y, int w, int h);
@@ -83,6 +84,7 @@ static void download(const char *name, bytes file) {
 const browser WEB_PAGE = {.attach = attach,
                           .has_turn_to_save = page_has_turn,
                           .is_touched = page_is_touched,
+                          .is_turned = page_is_turned,
                           .size = size,
                           .present = present,
                           .set_fullscreen = page_set_fullscreen,

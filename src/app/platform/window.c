@@ -209,7 +209,8 @@ int window_refresh_rate(const window *self) {
 }
 
 viewport window_viewport(const window *self) {
-    viewport place = {.drawable = drawable_size(self)};
+    viewport place = {.drawable = drawable_size(self),
+                      .is_turned = self->page && self->page->is_turned()};
     SDL_GetWindowSize(self->handle, &place.window.x, &place.window.y);
     place.picture = window_picture_box(place.drawable, self->fitted);
     return place;
