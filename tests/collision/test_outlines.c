@@ -221,6 +221,21 @@ TEST(the_hull_is_convex_and_holds_every_pixel) {
     trial_each_kernel(150, check_hull);
 }
 
+static double thickness_of(const hl_polygon *piece) {
+    double least = INFINITY;
+    for (int i = 0; i < piece->count; i++) {
+        const hl_point from = corner_of(piece, i), to = corner_of(piece, i + 1);
+        double height = 0;
+        for (int k = 0; k < piece->count; k++) {
+            height = fmax(height, (double)turn_at(from, to, piece->corners[k]));
+        }
+        least = fmin(least, height / hypot(to.x - from.x, to.y - from.y));
+    }
+    return least;
+}
+
+static int covered, left_to_slivers;
+
 static void check_pieces(random_stream *random) {
     mask_specimen specimen = specimen_worn(random, 30);
     const hl_fixed tolerance =
@@ -231,6 +246,7 @@ static void check_pieces(random_stream *random) {
     for (int n = 0; n < pieces->count; n++) {
         const hl_polygon *piece = &pieces->polygons[n];
         assert_in_range(piece->count, 3, most);
+        assert_true(tolerance < HL_FIXED_ONE / 2 || thickness_of(piece) >= 0.5);
         for (int i = 0; i < piece->count; i++) {
             assert_true(
                 turn_at(corner_of(piece, i), corner_of(piece, i + 1), corner_of(piece, i + 2)) > 0);
@@ -238,9 +254,12 @@ static void check_pieces(random_stream *random) {
     }
     EACH_PIXEL (x, y, hl_mask_bounds(specimen.mask)) {
         const int covering = winding_at(pieces, x, y);
-        assert_in_range(covering, 0, 1);
-        assert_int_equal(covering, tolerance > 0 ? winding_at(borders, x, y)
-                                                 : grid_get(&specimen.grid, x, y));
+        const int solid =
+            tolerance > 0 ? winding_at(borders, x, y) : grid_get(&specimen.grid, x, y);
+        assert_in_range(solid, 0, 1);
+        assert_in_range(covering, tolerance < HL_FIXED_ONE / 2 ? solid : 0, solid);
+        covered += covering;
+        left_to_slivers += solid - covering;
     }
     hl_outlines_destroy(pieces);
     hl_outlines_destroy(borders);
@@ -249,6 +268,7 @@ static void check_pieces(random_stream *random) {
 
 TEST(convex_pieces_cover_the_shape_once_and_are_few) {
     trial_each_kernel(100, check_pieces);
+    assert_true(200 * left_to_slivers < covered);
     hl_mask *frame = mask_full(20, 20);
     assert_true(hl_mask_fill(frame, (hl_box){5, 5, 10, 10}, false));
     hl_outlines *pieces = hl_mask_convex_pieces(frame, HL_FIXED_ONE, 8);

@@ -20,6 +20,8 @@ typedef struct ring_set {
     ring_corner *corners; /* in the room */
     int count;
     int searches;
+    int most_corners; /* of a piece */
+    bool drops_slivers;
 } ring_set;
 
 static hl_point way_between(const ring_set *rings, int from, int to) {
@@ -69,10 +71,10 @@ static int64_t cost_of_cut(const ring_set *rings, int from, int to) {
     if (!leads_inside(start, way) || !leads_inside(end, back)) {
         return INT64_MAX;
     }
-    const bool is_sliver = runs_beside(start.ahead, way) || runs_beside(start.behind, way) ||
-                           runs_beside(end.ahead, back) || runs_beside(end.behind, back);
+    const bool is_sharp = runs_beside(start.ahead, way) || runs_beside(start.behind, way) ||
+                          runs_beside(end.ahead, back) || runs_beside(end.behind, back);
     return point_dot(way, way) * (mends(start, way) ? 1 : 4) * (mends(end, back) ? 1 : 2) *
-           (is_sliver ? 256 : 1);
+           (is_sharp ? 256 : 1);
 }
 
 static bool are_opposite(int64_t a, int64_t b) {
@@ -177,18 +179,36 @@ static int straighten_ring(ring_set *rings, int *first) {
     return count;
 }
 
+/* Whether a convex ring lies within half a pixel of one of its edges. */
+static bool is_sliver(const ring_set *rings, int first, int count) {
+    for (int n = 0, i = first; n < count; n++, i = rings->corners[i].after) {
+        const hl_point edge = arms_of(rings, i).ahead;
+        int64_t furthest = 0;
+        for (int k = rings->corners[i].after; k != i; k = rings->corners[k].after) {
+            const int64_t height = point_cross(edge, way_between(rings, i, k));
+            furthest = height > furthest ? height : furthest;
+        }
+        if (4 * furthest * furthest < point_dot(edge, edge)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Lists a convex ring, halved until its pieces have few enough corners. */
-static bool list_ring(ring_set *rings, int first, int count, int most, outline_list *pieces) {
+static bool list_ring(ring_set *rings, int first, int count, outline_list *pieces) {
     assert(count >= 3);
     int i = first;
-    if (count > most) {
+    if (count > rings->most_corners) {
         for (int n = 0; n < count / 2; n++) {
             i = rings->corners[i].after;
         }
         const int twin = rings->count;
-        return cut_between(rings, first, i) &&
-               list_ring(rings, twin, count / 2 + 1, most, pieces) &&
-               list_ring(rings, i, count - count / 2 + 1, most, pieces);
+        return cut_between(rings, first, i) && list_ring(rings, twin, count / 2 + 1, pieces) &&
+               list_ring(rings, i, count - count / 2 + 1, pieces);
+    }
+    if (rings->drops_slivers && is_sliver(rings, first, count)) {
+        return true;
     }
     for (int n = 0; n < count; n++, i = rings->corners[i].after) {
         if (!hl_outlines_add_corner(pieces, rings->corners[i].at)) {
@@ -198,7 +218,7 @@ static bool list_ring(ring_set *rings, int first, int count, int most, outline_l
     return hl_outlines_add_polygon(pieces, -1);
 }
 
-static bool cut_up_part(ring_set *rings, int most, outline_list *pieces) {
+static bool cut_up_part(ring_set *rings, outline_list *pieces) {
     bool done = true;
     for (int i = 0; done && i < rings->count; i++) {
         while (done && turns_left(arms_of(rings, i))) {
@@ -208,12 +228,12 @@ static bool cut_up_part(ring_set *rings, int most, outline_list *pieces) {
     for (int i = 0; done && i < rings->count; i++) {
         int first = i;
         const int count = straighten_ring(rings, &first);
-        done = count == 0 || list_ring(rings, first, count, most, pieces);
+        done = count == 0 || list_ring(rings, first, count, pieces);
     }
     return done;
 }
 
-static bool cut_up_parts(const hl_outlines *borders, int most, outline_list *pieces) {
+static bool cut_up_parts(const hl_outlines *borders, ring_set rings, outline_list *pieces) {
     /* For an outer border its first hole, and for a hole the part's next; 0 after the last. */
     int *next_holes = hl_allocate((size_t)borders->count + 1, sizeof(int));
     bool done = next_holes != NULL;
@@ -222,7 +242,6 @@ static bool cut_up_parts(const hl_outlines *borders, int most, outline_list *pie
         next_holes[i] = part < 0 ? 0 : next_holes[part];
         next_holes[part < 0 ? i : part] = part < 0 ? 0 : i;
     }
-    ring_set rings = {0};
     for (int part = 0; done && part < borders->count; part++) {
         if (borders->polygons[part].hole_in < 0) {
             rings.count = 0;
@@ -231,7 +250,7 @@ static bool cut_up_parts(const hl_outlines *borders, int most, outline_list *pie
                 done = add_ring(&rings, &borders->polygons[border]);
                 border = next_holes[border];
             } while (done && border != 0);
-            done = done && cut_up_part(&rings, most, pieces);
+            done = done && cut_up_part(&rings, pieces);
         }
     }
     hl_release(rings.room.items);
@@ -246,7 +265,9 @@ hl_outlines *hl_mask_convex_pieces(const hl_mask *mask, hl_fixed tolerance, int 
     }
     hl_outlines *borders = hl_mask_trace(mask, HL_CONNECT_4, tolerance);
     outline_list *pieces = borders != NULL ? hl_outlines_begin() : NULL;
-    const bool made = pieces != NULL && cut_up_parts(borders, most_corners, pieces);
+    const ring_set rings = {.most_corners = most_corners,
+                            .drops_slivers = tolerance >= HL_FIXED_ONE / 2};
+    const bool made = pieces != NULL && cut_up_parts(borders, rings, pieces);
     hl_outlines_destroy(borders);
     return hl_outlines_finish(pieces, made);
 }

@@ -1,4 +1,5 @@
-/* Every public function that does real work, and what it is measured against. */
+/* Every public function that does real work, and what it is measured against. Those that take a
+ * few nanoseconds at any size are left out, and an X_into() is timed through its X(). */
 #ifndef BENCH_CALLS_H
 #define BENCH_CALLS_H
 
