@@ -106,7 +106,8 @@ static void choose_calls(call_figures *all) {
     for (int i = 0; i < CALL_COUNT; i++) {
         call_figures *yardstick = yardstick_of(all, &CALLS[i]);
         all[i].call = &CALLS[i];
-        all[i].is_listed = wanted == NULL || strstr(CALLS[i].name, wanted) != NULL;
+        all[i].is_listed = (yardstick != NULL || CALLS[i].pygame != NULL) &&
+                           (wanted == NULL || strstr(CALLS[i].name, wanted) != NULL);
         all[i].is_timed |= all[i].is_listed;
         if (all[i].is_listed && yardstick != NULL) {
             yardstick->is_timed = true;
