@@ -2,7 +2,11 @@
 #include "app/platform/browser.h"
 #include "app/platform/loop.h"
 #include "app/platform/process.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "base/path.h"
 #include "sprites/asset.h"
+#include "sprites/image.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -12,6 +16,19 @@ enum { EXIT_WORKED, EXIT_FAILED, EXIT_MISUSED };
 static void warn_of_unused(const char *path, void *context) {
     (void)context;
     fprintf(stderr, "hairline: %s replaces no built-in asset, and is not used\n", path);
+}
+
+/* A slip of the hand must not cost a player a stage. */
+static bool check_outputs(const arguments *given) {
+    bool records_over = given->record && file_is_replaceable(given->record) &&
+                        (image_is_at(given->record) ||
+                         (file_exists(given->record) && path_has_extension(given->record, ".ini")));
+    if (records_over) {
+        return error_set("--record names the replay to write, and %s is not one", given->record);
+    }
+    return !given->screenshot || !given->picture ||
+           !file_is_same(given->screenshot, given->picture) ||
+           error_set("--screenshot would replace %s, which is the stage", given->screenshot);
 }
 
 static bool perform(const arguments *given, int64_t started) {
@@ -56,7 +73,7 @@ int main(int argc, char *argv[]) {
 #ifdef HAIRLINE_SITE
     given.browser = &WEB_PAGE;
 #endif
-    bool worked = perform(&given, started) && flush_output();
+    bool worked = check_outputs(&given) && perform(&given, started) && flush_output();
     if (!worked) {
         fflush(stdout);
         fprintf(stderr, "hairline: %s\n", SDL_GetError());

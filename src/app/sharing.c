@@ -150,6 +150,12 @@ static void export_all(app *host, long_work *work) {
         app_report(host, SDL_GetError());
         return;
     }
+    kept_list kept = {0};
+    kept_list_read(&kept, &host->data);
+    if (kept.count > 0) {
+        SDL_strlcat(state.outcome, ", with all of Your pictures in it", sizeof state.outcome);
+    }
+    kept_list_clear(&kept);
     if (state.parts > 1) {
         SDL_strlcat(state.outcome,
                     label_of(", the last of %d parts. Import them all.", state.parts).text,
@@ -195,10 +201,10 @@ void sharing_keep_replay(app *host, const replay *recording) {
     }
 }
 
-static bool merge(app *host, const char *path, stage_judge *is_whole, int *new_runs) {
+static bool merge(app *host, const char *path, stage_judge *is_whole, arrivals *news) {
     bytes file;
     bool merged = file_read(path, BUNDLE_MAX_SIZE, &file) == READ_OK &&
-                  transfer_import(&host->data, file, is_whole, new_runs);
+                  transfer_import(&host->data, file, is_whole, news);
     SDL_free(file.data);
     if (!merged) {
         error_about("Cannot import %s", path_file_name(path));
@@ -217,31 +223,43 @@ static void settle(app *host) {
 }
 
 bool sharing_merge_file(app *host, const char *path, int *new_runs) {
-    bool merged = merge(host, path, NULL, new_runs);
+    arrivals news = {0};
+    bool merged = merge(host, path, NULL, &news);
+    *new_runs = news.runs;
     settle(host);
     return merged;
 }
 
-/* The first step merges, and the others write. The result is the new runs, or -1. */
+/* The first step merges, and the others write. */
 static bool import_some(app *host, long_work *work) {
     meter *done = &work->done;
     if (done->whole > 0) {
         done->part = store_write_ahead(&host->data, done->part);
-    } else if (!merge(host, work->path, stage_is_kept_whole, &work->result)) {
-        work->result = -1;
+    } else if (!merge(host, work->path, stage_is_kept_whole, &work->news)) {
+        work->has_failed = true;
         return false;
     }
     done->whole = host->data.waiting.count;
     return done->part < done->whole;
 }
 
+static label counted(int count, const char *thing) {
+    return label_of("%d %s%s", count, thing, count == 1 ? "" : "s");
+}
+
 static void finish_import(app *host, long_work *work) {
-    if (work->result >= 0) {
-        settle(host);
-        label message = label_of("Progress imported, and merged with yours: %d new score%s",
-                                 work->result, work->result == 1 ? "" : "s");
-        app_tell(host, message.text, false);
+    const arrivals *news = &work->news;
+    char message[NOTICE_SIZE];
+    if (work->has_failed) {
+        return;
     }
+    settle(host);
+    label displaced = label_of(" %s of yours fell off a table. See Replays.",
+                               counted(news->displaced, "run").text);
+    SDL_snprintf(message, sizeof message, "Progress imported, and merged with yours: %s, and %s.%s",
+                 counted(news->runs, "new score").text, counted(news->stages, "new picture").text,
+                 news->displaced > 0 ? displaced.text : "");
+    app_tell(host, message, news->displaced > 0);
 }
 
 void sharing_import(app *host, const char *path) {

@@ -101,8 +101,20 @@ static bool save_settings(store *self) {
     return saved;
 }
 
+static void drop_progress_of_removed(store *self) {
+    int kept = 0;
+    for (int i = 0; i < self->reached.count; i++) {
+        const char *dot = SDL_strchr(self->reached.entries[i].name, '.');
+        self->reached.entries[kept] = self->reached.entries[i];
+        kept += !dot || !waiting_removes(&self->waiting, dot + 1);
+    }
+    self->reached.count = kept;
+}
+
 static bool save_progress(store *self) {
-    return data_folder_make_way(&self->folder, PROGRESS_NAME, read_progress(self)) &&
+    read_status status = read_progress(self);
+    drop_progress_of_removed(self);
+    return data_folder_make_way(&self->folder, PROGRESS_NAME, status) &&
            write_and_free(self, PROGRESS_NAME, progress_encode(&self->reached));
 }
 
@@ -174,11 +186,11 @@ static bool save_files(store *self) {
     return tables_are_whole;
 }
 
-/* One goes on waiting until the scores have been saved without it. */
+/* One goes on waiting until the scores and the progress have been saved without it. */
 static void carry_out_removals(store *self) {
     EACH_WAITING(waiting, &self->waiting) {
         if (waiting->is_removal && removal_delete_files(&self->folder, waiting->name) &&
-            !self->scores_wait) {
+            !self->scores_wait && !self->progress_waits) {
             waiting_forget(&self->waiting, waiting);
         }
     }
@@ -250,8 +262,8 @@ static void save_what_waits(store *self) {
     } else {
         save_files(self);
     }
-    carry_out_removals(self);
     self->progress_waits = self->progress_waits && !save_progress(self);
+    carry_out_removals(self);
     self->settings_wait = self->settings_wait && !save_settings(self);
 }
 
@@ -371,7 +383,7 @@ void store_remove_stage(store *self, const char *name) {
     waiting_close_gaps(&self->waiting);
     waiting_add(&self->waiting, removal);
     scores_drop(&self->tables, is_being_removed, self);
-    self->scores_wait = true;
+    self->scores_wait = self->progress_waits = true;
 }
 
 read_status store_read_file(const store *self, const char *name, bytes *file) {

@@ -159,7 +159,8 @@ bool transfer_unsaved(store *into, const store *from) {
 typedef struct unpacking {
     const store *into;
     stage_judge *is_whole; /* NULL when recovering */
-    store arrived;         /* it has no folder */
+    arrivals news;
+    store arrived; /* it has no folder */
 } unpacking;
 
 /* What the store has under that name, saved or not. Nothing there is READ_MISSING. */
@@ -228,6 +229,7 @@ static read_status unpack_stage_file(unpacking *state, const char *name, bytes f
         return READ_OK;
     }
     waiting_file arriving = {.file = file};
+    state->news.stages += path_has_extension(name, ".png");
     SDL_strlcpy(arriving.name, name, sizeof arriving.name);
     return append_copy(&state->arrived, arriving) ? READ_OK : READ_FAILED;
 }
@@ -287,6 +289,7 @@ static bool keep_displaced(unpacking *state) {
         run_file_name(&copy.run, copy.name);
         if (scores_place(&after, &copy.run) == 0 &&
             store_read_file(into, copy.name, &copy.file) == READ_OK) {
+            state->news.displaced++;
             run_kept_name(&copy.run, copy.name);
             kept = waiting_add(&state->arrived.waiting, copy);
         }
@@ -295,7 +298,7 @@ static bool keep_displaced(unpacking *state) {
     return kept;
 }
 
-bool transfer_import(store *into, bytes file, stage_judge *is_whole, int *new_runs) {
+bool transfer_import(store *into, bytes file, stage_judge *is_whole, arrivals *news) {
     unpacking state = {.into = into, .is_whole = is_whole};
     store_refresh(into);
     bool imported = bundle_read(file, unpack, &state) == READ_OK;
@@ -306,7 +309,8 @@ bool transfer_import(store *into, bytes file, stage_judge *is_whole, int *new_ru
     if (imported) {
         int known = count_placed(&into->tables, &state.arrived.tables);
         imported = transfer_unsaved(into, &state.arrived);
-        *new_runs = count_placed(&into->tables, &state.arrived.tables) - known;
+        *news = state.news;
+        news->runs = count_placed(&into->tables, &state.arrived.tables) - known;
     }
     store_release(&state.arrived);
     return imported;

@@ -19,11 +19,18 @@ bytes transfer_export(const store *from);
 /* Whether the stage of that name, as the store has it, can be flown. */
 typedef bool stage_judge(const store *data, const char *name);
 
+/* What an import has brought. */
+typedef struct arrivals {
+    int runs;      /* that won a place */
+    int stages;    /* that were new or mended */
+    int displaced; /* of the player's own runs */
+} arrivals;
+
 /* An export, which may be someone else's. It takes all of the file or none of it, for the next
- * save. `new_runs` counts those that won a place. A run that loses its place to them keeps its
+ * save. A run that loses its place keeps its
  * replay, and the player's own place and choices stand. Without `is_whole` it is what this very
  * store had yet to save, and so has the last word. */
-bool transfer_import(store *into, bytes file, stage_judge *is_whole, int *new_runs);
+bool transfer_import(store *into, bytes file, stage_judge *is_whole, arrivals *news);
 
 /* Copies the tables, the progress and all that waits. They then wait in `into` too. */
 bool transfer_unsaved(store *into, const store *from);

@@ -37,6 +37,8 @@ file(READ ${WORK}/shot.png size OFFSET 16 LIMIT 8 HEX)
 if(NOT size STREQUAL "0000028000000168")
     message(SEND_ERROR "the screenshot is not 640 by 360")
 endif()
+expect(1 "shot.png is not one" --headless --ticks 1 --record shot.png)
+expect(1 "which is the stage" --headless --stage shot.png --screenshot ./shot.png)
 expect(0 "end=crashed\n$" --headless --seed 3 --ticks 100000)
 
 expect(0 "^classic mode\n" --stages)

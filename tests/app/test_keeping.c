@@ -91,6 +91,22 @@ static void edits_are_one_tile_and_one_page_under_their_title(void **state) {
     assert_int_equal(count_tiles(self), 2);
 }
 
+static void a_copy_without_its_text_keeps_the_title_and_one_version_can_go(void **state) {
+    driver *self = *state;
+    scratch_write(&self->place, "cave.ini", "title = Mine\n");
+    label first = fly(self, "cave.png", cave(300));
+    fly(self, "download.png", cave(300));
+    fly(self, "cave.png", cave(400));
+    assert_string_equal(stage_describe_kept(&self->game->data, first.text).title, "Mine");
+    open_pictures(self);
+    driver_click(self, "VERSIONS");
+    driver_choose(self, "MINE");
+    driver_choose(self, "REMOVE");
+    driver_choose(self, "ONLY THIS");
+    assert_int_equal(scratch_count(&self->place, STAGES_NAME), 2);
+    assert_true(stage_is_kept_whole(&self->game->data, first.text));
+}
+
 static void removing_asks_first_and_leaves_no_trace_in_any_copy(void **state) {
     driver *self = *state;
     fly(self, "cave.png", cave(300));
@@ -106,6 +122,7 @@ static void removing_asks_first_and_leaves_no_trace_in_any_copy(void **state) {
     assert_int_equal(scratch_count(&self->place, STAGES_NAME), 4);
     driver_choose(self, "REMOVE");
     driver_choose(self, "YES");
+    assert_false(scratch_mentions(&self->place, PROGRESS_NAME, secret.text));
     replay later = made_up_run(RANKING_TOP_TEN, 1, 5);
     assert_int_equal(scratch_count(&self->place, REPLAYS_NAME), 1);
     store_save_run(&other, &later);
@@ -153,7 +170,8 @@ static void a_score_is_not_saved_without_its_stage(void **state) {
 static bool import_part(void *into, bytes part) {
     store *data = into;
     data->tables.classic_sector++;
-    assert_true(part.size < 6000 && transfer_import(data, part, stage_is_kept_whole, &(int){0}));
+    assert_true(part.size < 6000 &&
+                transfer_import(data, part, stage_is_kept_whole, &(arrivals){0}));
     SDL_free(part.data);
     return true;
 }
@@ -225,6 +243,7 @@ int main(void) {
         APP_TEST(a_large_import_shows_its_progress_and_takes_effect_at_once),
         APP_TEST(the_grid_shows_its_level_and_changes_it),
         APP_TEST(a_link_to_todays_daily_counts_and_fixes_no_seed),
+        APP_TEST(a_copy_without_its_text_keeps_the_title_and_one_version_can_go),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

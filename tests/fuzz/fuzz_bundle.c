@@ -7,12 +7,12 @@
 /* Whatever arrives must leave again as a file that is taken whole, and brings nothing new. */
 static void check(bytes file) {
     store data = {0};
-    int new_runs = 0;
+    arrivals news = {0};
     SDL_ClearError();
-    if (transfer_import(&data, file, stage_is_kept_whole, &new_runs)) {
-        REQUIRE(new_runs == data.tables.count);
+    if (transfer_import(&data, file, stage_is_kept_whole, &news)) {
+        REQUIRE(news.runs == data.tables.count);
         bytes again = transfer_export(&data);
-        REQUIRE(transfer_import(&data, again, stage_is_kept_whole, &new_runs) && new_runs == 0);
+        REQUIRE(transfer_import(&data, again, stage_is_kept_whole, &news) && news.runs == 0);
         SDL_free(again.data);
     } else {
         REQUIRE(SDL_GetError()[0] != '\0' && !store_is_waiting(&data));

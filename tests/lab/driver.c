@@ -33,7 +33,8 @@ void driver_stop(driver *self) {
 }
 
 void driver_send(driver *self, const SDL_Event *event) {
-    viewport place = {{FRAME_WIDTH, FRAME_HEIGHT}, {FRAME_WIDTH, FRAME_HEIGHT}, self->frame->clip};
+    viewport place = {
+        {FRAME_WIDTH, FRAME_HEIGHT}, {FRAME_WIDTH, FRAME_HEIGHT}, self->frame->clip, false};
     bindings controls = bindings_default();
     input_event made;
     if (input_take(self->devices, &controls, &place, event, &made)) {

@@ -50,12 +50,12 @@ static bool is_whole(const store *data, const char *name) {
 }
 
 static int carry_over(void) {
-    int new_runs = -1;
+    arrivals news = {.runs = -1};
     bytes file = transfer_export(&there.data);
-    assert_true(transfer_import(&here.data, file, is_whole, &new_runs));
+    assert_true(transfer_import(&here.data, file, is_whole, &news));
     store_save(&here.data);
     SDL_free(file.data);
-    return new_runs;
+    return news.runs;
 }
 
 static int64_t score_in(const char *name) {
@@ -128,7 +128,7 @@ TEST(what_could_not_be_saved_is_exported_too) {
 }
 
 static void assert_refused(bytes file, const char *words) {
-    assert_false(transfer_import(&here.data, file, is_whole, &(int){0}));
+    assert_false(transfer_import(&here.data, file, is_whole, &(arrivals){0}));
     assert_non_null(SDL_strstr(SDL_GetError(), words));
     assert_true(here.data.tables.count == 0 && !store_is_waiting(&here.data));
     assert_false(folder_exists(scratch_path(&here.place, "replays")));

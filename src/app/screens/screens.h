@@ -4,6 +4,7 @@
 
 #include "app/play/session.h"
 #include "app/screens/screen.h"
+#include "store/transfer.h"
 
 /* A file, or else a recording that outlives the viewer. */
 typedef struct viewing {
@@ -29,7 +30,8 @@ typedef struct long_work {
     bool (*step)(app *host, struct long_work *self);
     void (*finish)(app *host, struct long_work *self);
     meter done;
-    int result; /* the work's own */
+    bool has_failed;
+    arrivals news; /* of an import */
     char path[PATH_SIZE];
 } long_work;
 

@@ -30,6 +30,7 @@ typedef struct cell {
     map_plan plan;
     run_summary next; /* stands for its runs on the score tables */
     char name[GAME_NAME_SIZE];
+    int versions;
 } cell;
 
 typedef struct grid {
@@ -49,41 +50,33 @@ static void drop_cells(screen *self) {
     state->count = state->made = 0;
 }
 
-/* Both write the names from the `first` on, and return how many. */
-static int list_trials(int first, char names[][GAME_NAME_SIZE], int room) {
-    int count = 0;
-    for (; count < room && catalog_of_kind(STAGE_TRIAL, first + count); count++) {
-        SDL_strlcpy(names[count], catalog_of_kind(STAGE_TRIAL, first + count)->name,
-                    GAME_NAME_SIZE);
+/* The stage at that place among them all. */
+static void offer(grid *state, int place, const char *name, int versions) {
+    state->has_more = place >= state->first + CELL_COUNT;
+    if (place >= state->first && !state->has_more) {
+        state->cells[state->count] = (cell){.versions = versions};
+        SDL_strlcpy(state->cells[state->count++].name, name, GAME_NAME_SIZE);
     }
-    return count;
 }
 
-static int list_families(const store *data, int first, char names[][GAME_NAME_SIZE], int room) {
+static void list_families(grid *state, const store *data) {
     kept_list kept = {0};
-    int count = 0;
     kept_list_read(&kept, data);
-    for (int i = 0; i < kept.count && count < room; i = kept_list_family_end(&kept, i)) {
-        if (first-- <= 0) {
-            SDL_strlcpy(names[count++], kept.stages[i].name, GAME_NAME_SIZE);
-        }
+    for (int i = 0, place = 0; i < kept.count; i = kept_list_family_end(&kept, i)) {
+        offer(state, place++, kept.stages[i].name, kept_list_family_end(&kept, i) - i);
     }
     kept_list_clear(&kept);
-    return count;
 }
 
-/* It asks for one more than fit, to learn whether there is another page. */
 static void list_stages(screen *self) {
     grid *state = self->state;
-    char names[CELL_COUNT + 1][GAME_NAME_SIZE];
-    int count = state->is_own ? list_families(&self->app->data, state->first, names, CELL_COUNT + 1)
-                              : list_trials(state->first, names, CELL_COUNT + 1);
     drop_cells(self);
-    state->has_more = count > CELL_COUNT;
-    state->count = int_min(count, CELL_COUNT);
-    for (int i = 0; i < state->count; i++) {
-        state->cells[i] = (cell){0};
-        SDL_memcpy(state->cells[i].name, names[i], GAME_NAME_SIZE);
+    state->has_more = false;
+    if (state->is_own) {
+        list_families(state, &self->app->data);
+    }
+    for (int place = 0; !state->is_own && catalog_of_kind(STAGE_TRIAL, place); place++) {
+        offer(state, place, catalog_of_kind(STAGE_TRIAL, place)->name, 1);
     }
 }
 
@@ -214,6 +207,13 @@ static void choose(screen *self, int id, int step) {
     }
 }
 
+static bool take_press(screen *self, const input_event *press) {
+    grid *state = self->state;
+    bool cancels = state->is_managing && press->intent == INTENT_BACK;
+    state->is_managing &= !cancels;
+    return cancels;
+}
+
 static void draw_cell(const screen *self, ui_context ui, int place) {
     const cell *shown = &((const grid *)self->state)->cells[place];
     hl_box box = cell_box(place);
@@ -224,6 +224,10 @@ static void draw_cell(const screen *self, ui_context ui, int place) {
     } else if (shown->trouble.text[0]) {
         widget_text_centered(ui, (hl_point){box_center(box).x, box.y + 22}, INK_ALARM,
                              "cannot be read");
+    }
+    if (shown->versions > 1) {
+        text_print(ui.target, ui.face, (hl_point){box.x + box.w - 6, box.y + 5},
+                   (text_style){INK_SKY, 1, ALIGN_RIGHT, true}, "%d versions", shown->versions);
     }
     if (shown->plan.has_medals) {
         medals_draw_row(ui.target,
@@ -285,6 +289,7 @@ const screen_kind SCREEN_GRID = {.state_size = sizeof(grid),
                                  .enter = enter,
                                  .leave = drop_cells,
                                  .uncover = list_again,
+                                 .take_press = take_press,
                                  .lay_out = lay_out,
                                  .choose = choose,
                                  .advance = advance,

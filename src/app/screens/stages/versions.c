@@ -1,7 +1,8 @@
-/* One of the player's own stages: flying any version of it, and removing them all. */
+/* One of the player's own stages: flying any version of it, and removing it. */
 #include "app/play/trials.h"
 #include "app/screens/hints.h"
 #include "app/screens/page.h"
+#include "app/screens/run_labels.h"
 #include "app/screens/screens.h"
 #include "base/error.h"
 #include "base/integer.h"
@@ -9,7 +10,7 @@
 #include "stages/kept.h"
 #include "stages/overview.h"
 
-enum { FLY, VERSION, ASK, BACK, KEEP, REMOVE };
+enum { FLY, VERSION, ASK, BACK, KEEP, REMOVE_ONE, REMOVE_ALL };
 enum { PAGE_WIDTH = 440, SHRINK = 4, SIGHT_WIDTH = PAGE_WIDTH - 28, SIGHT_ROOM = 92 };
 
 typedef struct versions {
@@ -58,26 +59,33 @@ static void lay_out(const screen *self, menu *controls) {
     hl_box row =
         hl_box_moved(page_first_row(self->app, page_box(self->app)), (hl_point){0, SIGHT_ROOM});
     if (state->is_asking) {
-        row.y += 2 * row.h;
+        int count = state->end - state->first;
+        row.y += row.h;
         menu_add(controls, KEEP, CONTROL_ROW, &row, "NO, KEEP IT");
-        row.w /= 2;
-        row.x += row.w;
-        menu_add(controls, REMOVE, CONTROL_ROW, &row, "YES, FOR GOOD");
+        menu_add(controls, REMOVE_ALL, CONTROL_ROW, &row,
+                 count > 1 ? label_of("YES, ALL %d VERSIONS", count).text : "YES, FOR GOOD");
+        if (count > 1) {
+            menu_add(controls, REMOVE_ONE, CONTROL_ROW, &row, "YES, ONLY THIS VERSION");
+        }
         return;
     }
     menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
-    menu_add(controls, VERSION, CONTROL_CHOICE, &row, "VERSION")->value =
-        label_of("%d OF %d", state->end - state->shown, state->end - state->first);
+    if (state->end - state->first > 1) {
+        menu_add(controls, VERSION, CONTROL_CHOICE, &row, "VERSION")->value =
+            label_of("%d OF %d", state->end - state->shown, state->end - state->first);
+    }
     menu_add(controls, ASK, CONTROL_ROW, &row, "REMOVE…");
     menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
 }
 
-static void remove_all(screen *self) {
+static void remove_versions(screen *self, int first, int end) {
     const versions *state = self->state;
-    for (int place = state->first; place < state->end; place++) {
+    for (int place = first; place < end; place++) {
         store_remove_stage(&self->app->data, state->all.stages[place].name);
     }
     store_save(&self->app->data);
+    app_tell(self->app, "Removed. Any export or screenshot that you made before still holds it.",
+             false);
     screen_pop(self->app);
 }
 
@@ -91,8 +99,10 @@ static void choose(screen *self, int id, int step) {
     } else if (id == ASK || id == KEEP) {
         state->is_asking = id == ASK;
         self->selected = id == ASK ? KEEP : ASK;
-    } else if (id == REMOVE) {
-        remove_all(self);
+    } else if (id == REMOVE_ONE) {
+        remove_versions(self, state->shown, state->shown + 1);
+    } else if (id == REMOVE_ALL) {
+        remove_versions(self, state->first, state->end);
     } else if (id == BACK) {
         screen_pop(self->app);
     }
@@ -102,7 +112,10 @@ static void draw(screen *self, ui_context ui) {
     const versions *state = self->state;
     hl_box box = page_box(self->app);
     hl_point at = {box.x + 14, box.y + HEADING_HEIGHT + 4};
-    page_draw(self, ui, box, label_upper(state->all.stages[state->shown].title).text);
+    const kept_stage *shown = &state->all.stages[state->shown];
+    page_draw(self, ui, box, shown->title[0] ? label_upper(shown->title).text : "DAMAGED");
+    widget_text_right(ui, (hl_point){box.x + box.w - 14, box.y + 17}, INK_DIM,
+                      label_of("last flown %s", label_day_of(shown->flown_at).text).text);
     if (state->sight) {
         canvas_image(ui.target, state->sight, (hl_box){0, 0, state->sight->w, state->sight->h}, at,
                      1);
@@ -110,12 +123,8 @@ static void draw(screen *self, ui_context ui) {
         widget_text(ui, at, INK_ALARM, "This version cannot be read.");
     }
     if (state->is_asking) {
-        int count = state->end - state->first;
-        label all = count > 1 ? label_of("all %d versions of ", count) : (label){""};
-        text_draw_wrapped(
-            ui.target, ui.face, (hl_point){at.x, at.y + SIGHT_ROOM + 4}, SIGHT_WIDTH,
-            (text_style){.color = INK_FLAME},
-            label_of("Remove %sthis stage, with its scores and replays?", all.text).text);
+        widget_text(ui, (hl_point){at.x, at.y + SIGHT_ROOM}, INK_FLAME,
+                    "Remove it, with its scores, medals and replays?");
     }
     hints_draw(self->app, ui, "select", "back");
 }
