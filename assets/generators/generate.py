@@ -1,4 +1,4 @@
-"""Writes every file in assets/, and the outlines of each set of rules, and the maps of the trials.
+"""Writes every file in assets/, the outlines of each set of rules, the trials and the samples.
 
 Needs NumPy and fontTools: python3 assets/generators/generate.py
 
@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 import drawings
+import samples
 import silhouettes
 import trials
 import voyage
@@ -90,5 +91,6 @@ if __name__ == "__main__":
     write_drawings()
     voyage.write(VOYAGE / "outlines", ASSETS)
     trials.write(VOYAGE / "trials", ASSETS.parent / "docs" / "stages")
+    samples.write(ASSETS.parent / "src" / "stages" / "samples")
     write_icons()
     write_font(ASSETS / "font.ttf")

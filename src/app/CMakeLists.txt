@@ -1,7 +1,8 @@
 hairline_add_module(app
     SOURCES app.c app_events.c arguments.c headless.c opening.c sharing.c stage_finder.c
             stage_watch.c state.c
-            platform/frame_clock.c platform/loop.c platform/process.c platform/scaler.c platform/window.c
+            platform/folders.c platform/frame_clock.c platform/loop.c platform/process.c
+            platform/scaler.c platform/window.c
             play/career.c play/demo.c play/flight.c play/flight_buttons.c play/lessons.c play/mode.c
             play/session.c play/trials.c
             replay/playback.c replay/snapshots.c
@@ -10,10 +11,11 @@ hairline_add_module(app
             screens/flight/ending.c screens/flight/lesson_retry.c screens/flight/pause.c
             screens/flight/play.c screens/flight/results.c screens/flight/run_facts.c
             screens/menus/briefing.c screens/menus/controls.c screens/menus/lab.c
-            screens/menus/modes.c screens/menus/options.c screens/menus/seed.c screens/menus/title.c
+            screens/menus/modes.c screens/menus/options.c screens/menus/picker.c screens/menus/seed.c screens/menus/title.c
             screens/records/replays.c screens/records/run_table.c screens/records/score_pages.c
             screens/records/scores.c screens/records/share.c screens/records/viewer.c
-            screens/stages/grid.c screens/stages/preview.c screens/stages/preview_panes.c
+            screens/stages/grid.c screens/stages/preview.c screens/stages/preview_crop.c
+            screens/stages/preview_panes.c
             screens/stages/versions.c
     USES hairline_art hairline_audio hairline_lab hairline_stages hairline_store hairline_ui)
 

@@ -24,8 +24,7 @@ static bool load(app *self) {
 /* The store is not open yet, but a kept stage can be read from its folder. */
 static bool open_replay(app *self) {
     const arguments *given = &self->given;
-    painted_stage *offered =
-        given->picture ? stage_load_file(given->picture, stage_critic()) : NULL;
+    painted_stage *offered = given->picture ? stage_offer_file(given->picture) : NULL;
     data_folder_choose(&self->data.folder, given->data_dir, (listener){0});
     bool opened =
         (offered || !given->picture) &&

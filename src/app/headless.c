@@ -194,8 +194,7 @@ static bool verify(headless *self, const arguments *given, painted_stage *offere
 
 bool headless_verify(const arguments *given) {
     headless run = {.pictures.folder = given->assets};
-    painted_stage *offered =
-        given->picture ? stage_load_file(given->picture, stage_critic()) : NULL;
+    painted_stage *offered = given->picture ? stage_offer_file(given->picture) : NULL;
     bool done = (offered || !given->picture) &&
                 (verify(&run, given, offered) || error_about("%s", given->replay));
     painted_let_go(offered);

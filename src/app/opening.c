@@ -2,16 +2,19 @@
 
 #include "app/screens/screens.h"
 #include "app/sharing.h"
+#include "base/error.h"
 #include "base/path.h"
 #include "sprites/image.h"
 #include "stages/sources.h"
 #include "store/bundle.h"
+#include "store/replays/replay_file.h"
 
 /* In bytes. Decoding and fitting it takes long enough to be noticed. */
 enum { LARGE_PICTURE = 200 << 10 };
 
 bool opening_is_progress(const char *path) {
-    return path_has_extension(path, BUNDLE_EXTENSION) || bundle_is_at(path);
+    return bundle_is_at(path) || (path_has_extension(path, BUNDLE_EXTENSION) &&
+                                  !replay_is_at(path) && !image_is_at(path));
 }
 
 static void preview(app *host, long_work *work) {
@@ -26,12 +29,18 @@ static void open_picture(app *host, const char *path) {
     screen_work(host, &work, LARGE_PICTURE);
 }
 
+/* A file is known by its contents. Where those say nothing, its name says whose error to show. */
 void opening_take(app *host, const char *path) {
+    const bool is_replay = replay_is_at(path);
     if (opening_is_progress(path)) {
         sharing_import(host, path);
-    } else if (stage_is_file_name(path) || image_format_at(path)) {
+    } else if (!is_replay && stage_is_at(path)) {
         open_picture(host, path);
-    } else {
+    } else if (is_replay || path_has_extension(path, ".hlr") || !file_is_ordinary(path)) {
         screen_break_in(host, &SCREEN_VIEWER, &(viewing){.path = path, .is_kept = true});
+    } else {
+        screen_interrupt(host->top);
+        error_set("%s: it is not a picture, a replay or exported progress", path);
+        app_report(host, SDL_GetError());
     }
 }

@@ -39,6 +39,12 @@ bool stage_find_for_run(const store *data, const run_id *id, painted_stage *offe
         return true;
     }
     painted_let_go(*found);
+    *found = offered && offered->origin.picture[0] ? stage_load_literally(offered->origin.picture)
+                                                   : NULL;
+    if (is_stage_of(*found, id)) {
+        return true;
+    }
+    painted_let_go(*found);
     *found = NULL;
     if (offered) {
         return error_set("it needs the picture %s as it was flown, and %s gives another stage. "
@@ -56,4 +62,14 @@ static void print_mistake(void *context, const char *message) {
 
 listener stage_critic(void) {
     return (listener){print_mistake, NULL};
+}
+
+painted_stage *stage_offer_file(const char *path) {
+    painted_stage *made = stage_load_file(path, stage_critic());
+    const error_text refusal = error_keep();
+    made = made ? made : stage_load_literally(path);
+    if (!made) {
+        error_set("%s", refusal.text);
+    }
+    return made;
 }

@@ -14,6 +14,9 @@ painted_stage *stage_find_named(const store *data, const char *name);
 bool stage_find_for_run(const store *data, const run_id *id, painted_stage *offered,
                         painted_stage **found);
 
+/* The picture of a command line, to offer to a replay. NULL on failure. */
+painted_stage *stage_offer_file(const char *path);
+
 /* Prints mistakes on standard error. */
 listener stage_critic(void);
 

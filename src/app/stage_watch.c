@@ -12,6 +12,21 @@ void stage_watch_follow(stage_watch *self, const stage_origin *origin) {
     }
 }
 
+void stage_watch_keep_correction(stage_watch *self, const stage_text *text) {
+    self->corrected = *text;
+    self->is_corrected = true;
+}
+
+void stage_watch_correct_again(const stage_watch *self, stage_text *text) {
+    if (self->is_corrected) {
+        text->form = self->corrected.form;
+        text->rule = self->corrected.rule;
+        text->ink = self->corrected.ink;
+        text->crop = self->corrected.crop;
+        text->fit = self->corrected.fit;
+    }
+}
+
 bool stage_watch_has_news(stage_watch *self, int64_t now) {
     if (!self->origin.picture[0] || now - self->looked_at < LOOK_EVERY_MICROSECONDS) {
         return false;

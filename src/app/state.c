@@ -21,14 +21,6 @@ void app_report(app *self, const char *message) {
     app_tell(self, message, true);
 }
 
-void app_ask_for_file(app *self) {
-    if (self->given.browser) {
-        self->given.browser->pick_files();
-    } else {
-        app_tell(self, "Drop the file on this window.", false);
-    }
-}
-
 void app_obey_options(app *self) {
     const settings *options = &self->data.options;
     self->display.fitted = options->fitted;

@@ -41,7 +41,8 @@ typedef struct app {
     mode_choices choices;
     debug_view debug;
     stage_watch watch;
-    struct lab *lab; /* NULL until it is first opened */
+    char last_picked[PATH_SIZE]; /* the file picker opens there again */
+    struct lab *lab;             /* NULL until it is first opened */
 
     int64_t host_time; /* of the last call, or -1 */
     int64_t now;       /* microseconds, without the stalls */
@@ -56,9 +57,6 @@ void app_tell(app *self, const char *message, bool is_trouble);
 
 /* Shows the message, and prints it on standard error. */
 void app_report(app *self, const char *message);
-
-/* Opens a browser's file picker, or else says that files can be dropped. */
-void app_ask_for_file(app *self);
 
 void app_obey_options(app *self);
 

@@ -55,6 +55,7 @@ uint64_t file_stamp(const char *path);
 uint64_t file_place(const char *path);
 
 bool file_exists(const char *path);
+bool file_is_ordinary(const char *path); /* no folder, pipe or device */
 bool file_move(const char *from, const char *to);
 bool file_remove(const char *path);
 

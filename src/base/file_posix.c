@@ -261,6 +261,11 @@ bool file_remove(const char *path) {
     return true;
 }
 
+bool file_is_ordinary(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
 bool folder_exists(const char *path) {
     struct stat info;
     return stat(path, &info) == 0 && S_ISDIR(info.st_mode);

@@ -317,3 +317,7 @@ void file_lock_release(file_lock *lock) {
     UnlockFile(handle, 0, 0, 1, 0);
     CloseHandle(handle);
 }
+
+bool file_is_ordinary(const char *path) {
+    return file_exists(path) && !folder_exists(path);
+}

@@ -88,3 +88,14 @@ bool stream_fail(const char *path) {
     error_from_errno();
     return error_about("%s", path);
 }
+
+bool stream_file_begins_with(const char *path, const char *text) {
+    char start[32];
+    FILE *file = file_fopen(path, "rb");
+    if (!file) {
+        return false;
+    }
+    size_t length = fread(start, 1, SDL_min(SDL_strlen(text), sizeof start), file);
+    fclose(file);
+    return length == SDL_strlen(text) && SDL_memcmp(start, text, length) == 0;
+}

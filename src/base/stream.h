@@ -23,4 +23,8 @@ bool stream_save(const char *path, const void *data, size_t size);
 /* Reports errno as the cause. */
 bool stream_fail(const char *path);
 
+/* With that text, of at most 32 bytes. It sets no error, and is false if the file cannot be read.
+ */
+bool stream_file_begins_with(const char *path, const char *text);
+
 #endif

@@ -11,7 +11,8 @@ hairline_add_module(game
             voyage/field/ground.c voyage/field/journey.c voyage/field/placing.c
             voyage/field/spawner.c voyage/field/tunnel.c
             voyage/maps/map.c voyage/maps/map_bodies.c voyage/maps/map_builder.c
-            voyage/maps/map_marks.c voyage/maps/map_spawner.c voyage/maps/trial.c
+            voyage/maps/map_checks.c voyage/maps/map_marks.c voyage/maps/map_spawner.c
+            voyage/maps/trial.c
             voyage/pilots/beam_forecast.c voyage/pilots/field_forecast.c voyage/pilots/pilot.c
             voyage/pilots/profile.c voyage/pilots/router.c voyage/pilots/tactics.c
             voyage/ship/bite.c voyage/ship/cut.c voyage/ship/hull.c voyage/ship/landing.c

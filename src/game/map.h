@@ -98,6 +98,9 @@ typedef struct map_plan {
     char title[MAP_TITLE_SIZE], about[MAP_ABOUT_SIZE]; /* these decide nothing */
 } map_plan;
 
+/* For a mistake that lies at no pixel. */
+#define MAP_AS_A_WHOLE ((hl_point){INT32_MIN, 0})
+
 /* Hears of what a painter got wrong. The map is made all the same. */
 typedef struct map_critic {
     void (*note)(void *context, hl_point pixel, const char *mistake);

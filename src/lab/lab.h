@@ -16,7 +16,7 @@ typedef struct lab_host {
     bool (*save)(void *context, const char *stem, const char *extension, bytes file, char *outcome,
                  size_t room);
     /* NULL for no such button. What is picked should arrive as a drop. */
-    void (*pick_files)(void);
+    void (*pick_files)(void *context);
 } lab_host;
 
 /* `face` and `devices` are borrowed. `images` are paths, or NULL for built-in sprites, which

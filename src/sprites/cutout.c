@@ -1,5 +1,6 @@
 #include "sprites/cutout.h"
 
+#include "base/histogram.h"
 #include "sprites/image.h"
 
 enum {
@@ -9,60 +10,43 @@ enum {
     MOST_TOLERANCE = 96,
 };
 
-typedef struct histogram {
-    int counts[256];
-    int total;
-} histogram;
-
-static void count_in(histogram *self, int value) {
-    self->counts[value]++;
-    self->total++;
-}
-
-static int percentile_of(const histogram *self, int percent) {
-    int value = 0;
-    for (int seen = self->counts[0]; seen * 100 < self->total * percent;) {
-        seen += self->counts[++value];
-    }
-    return value;
-}
-
-static int border_length(const SDL_Surface *image) {
+int image_border_length(const SDL_Surface *image) {
     return 2 * (image->w + image->h);
 }
 
-static uint32_t border_pixel(const SDL_Surface *image, int index) {
-    int along = index / 2;
-    return along < image->w ? image_row(image, index % 2 * (image->h - 1))[along]
-                            : image_row(image, along - image->w)[index % 2 * (image->w - 1)];
+uint32_t image_border_pixel(const SDL_Surface *image, int index) {
+    int side = index / (image->w + image->h);
+    int along = index % (image->w + image->h);
+    return along < image->w ? image_row(image, side * (image->h - 1))[along]
+                            : image_row(image, along - image->w)[side * (image->w - 1)];
 }
 
 /* A sprite may touch most of its border, but magenta there is never part of it. */
 static int border_color(const SDL_Surface *image) {
     histogram channels[3] = {0};
-    for (int i = 0; i < border_length(image); i++) {
-        uint32_t pixel = border_pixel(image, i);
+    for (int i = 0; i < image_border_length(image); i++) {
+        uint32_t pixel = image_border_pixel(image, i);
         if ((pixel & 0xFFFFFF) == MAGENTA) {
             return MAGENTA;
         }
         for (int channel = 0; channel < 3; channel++) {
-            count_in(&channels[channel], (int)(pixel >> 8 * channel & 255));
+            histogram_add(&channels[channel], (int)(pixel >> 8 * channel & 255));
         }
     }
-    return percentile_of(&channels[2], 50) << 16 | percentile_of(&channels[1], 50) << 8 |
-           percentile_of(&channels[0], 50);
+    return histogram_percentile(&channels[2], 50) << 16 |
+           histogram_percentile(&channels[1], 50) << 8 | histogram_percentile(&channels[0], 50);
 }
 
 /* Paper is uneven, and its border shows by how much. What is drawn up to the edge is left out. */
 static int tolerance_for(const SDL_Surface *image, int key) {
     histogram distances = {0};
-    for (int i = 0; i < border_length(image); i++) {
-        int distance = color_distance(border_pixel(image, i), (uint32_t)key);
+    for (int i = 0; i < image_border_length(image); i++) {
+        int distance = color_distance(image_border_pixel(image, i), (uint32_t)key);
         if (distance <= MOST_TOLERANCE) {
-            count_in(&distances, distance);
+            histogram_add(&distances, distance);
         }
     }
-    return int_min(LEAST_TOLERANCE + 3 * percentile_of(&distances, 90) / 2, MOST_TOLERANCE);
+    return int_min(LEAST_TOLERANCE + 3 * histogram_percentile(&distances, 90) / 2, MOST_TOLERANCE);
 }
 
 cutout cutout_settle(cutout wanted, const SDL_Surface *image) {

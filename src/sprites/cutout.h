@@ -22,6 +22,10 @@ typedef struct cutout {
 /* With the key a colour or KEY_ALPHA, and nothing left to guess. */
 cutout cutout_settle(cutout wanted, const SDL_Surface *image);
 
+/* The pixels of its four sides, one side after another. */
+int image_border_length(const SDL_Surface *image);
+uint32_t image_border_pixel(const SDL_Surface *image, int index);
+
 /* The most by which any channel differs. Alpha does not count. */
 static inline int color_distance(uint32_t a, uint32_t b) {
     int most = 0;

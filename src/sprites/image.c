@@ -32,7 +32,7 @@ static bool check_header(const image_format *format, reader *file) {
     return (size.w > 0 && size.h > 0) || format_damaged("its width or height is not above 0");
 }
 
-SDL_Surface *image_load_memory(const void *data, size_t size, const char *name) {
+static SDL_Surface *load(const void *data, size_t size, const char *name, bool turns_all) {
     if (size >= MAX_FILE_SIZE) {
         SDL_SetError("is too large: a file must be smaller than 1 GiB");
         return blame(name);
@@ -53,11 +53,15 @@ SDL_Surface *image_load_memory(const void *data, size_t size, const char *name) 
                      (unsigned)size);
         return blame(name);
     }
-    if (image && format->find_exif) {
+    if (image && format->find_exif && (turns_all || format == &format_jpeg)) {
         image =
             exif_set_upright(image, exif_orientation(format->find_exif(reader_over(data, size))));
     }
     return image ? image : blame(name);
+}
+
+SDL_Surface *image_load_memory(const void *data, size_t size, const char *name) {
+    return load(data, size, name, true);
 }
 
 /* Whether a file's first bytes leave it a chance of being an image within the limits. */
@@ -114,11 +118,19 @@ const char *image_format_at(const char *path) {
     return format ? format->name : NULL;
 }
 
-SDL_Surface *image_load(const char *path) {
+static SDL_Surface *load_file(const char *path, bool turns_all) {
     bytes file = image_read_file(path);
-    SDL_Surface *image = file.data ? image_load_memory(file.data, file.size, path) : NULL;
+    SDL_Surface *image = file.data ? load(file.data, file.size, path, turns_all) : NULL;
     SDL_free(file.data);
     return image;
+}
+
+SDL_Surface *image_load(const char *path) {
+    return load_file(path, true);
+}
+
+SDL_Surface *image_load_turning_only_jpeg(const char *path) {
+    return load_file(path, false);
 }
 
 bool image_is_picture(const void *data, size_t size) {

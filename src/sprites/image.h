@@ -14,6 +14,9 @@ SDL_Surface *image_load(const char *path);
 /* The format that the file's first bytes belong to, such as "PNG", or NULL. */
 const char *image_format_at(const char *path);
 
+/* As release 1.1 did, whose replays ask for the stage that it made of a picture. */
+SDL_Surface *image_load_turning_only_jpeg(const char *path);
+
 /* For image_load_memory(): the `bytes` of base/file.h, or as many as it takes to refuse the file.
  */
 struct bytes image_read_file(const char *path);

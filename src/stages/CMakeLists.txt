@@ -3,8 +3,12 @@ include(${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake)
 set(folder ${PROJECT_SOURCE_DIR}/src/game/voyage/trials)
 file(GLOB trials CONFIGURE_DEPENDS ${folder}/*.png ${folder}/*.ini)
 hairline_embed_files(${CMAKE_CURRENT_BINARY_DIR}/trial_files.c trial_files ${trials})
+file(GLOB samples CONFIGURE_DEPENDS samples/*)
+hairline_embed_files(${CMAKE_CURRENT_BINARY_DIR}/sample_files.c sample_files ${samples})
 
 hairline_add_module(stages
-    SOURCES fit.c kept.c keys.c legend.c notes.c overview.c painted.c sources.c text.c
-            ${CMAKE_CURRENT_BINARY_DIR}/trial_files.c
+    SOURCES blend.c fit.c fresh_map.c kept.c keys.c legend.c notes.c overview.c painted.c retouch.c
+            samples.c sources.c subject.c text.c
+            photo/backdrop.c photo/ink.c photo/photo.c photo/plane.c photo/ruling.c photo/sheet.c
+            ${CMAKE_CURRENT_BINARY_DIR}/trial_files.c ${CMAKE_CURRENT_BINARY_DIR}/sample_files.c
     USES hairline_art hairline_store)

@@ -18,15 +18,19 @@ enum {
 };
 
 /* The part of an image that is flown. A tall one lies on its side, with its top to the left. */
-typedef struct subject {
+typedef struct flown_part {
     const SDL_Surface *image;
     cutout rule;
     hl_box area;
     bool is_turned;
-} subject;
+} flown_part;
+
+static bool is_tall(const SDL_Surface *image, hl_box area) {
+    return area.h >= 2 * area.w && image->h >= 2 * image->w;
+}
 
 /* A fitted picture may be solid throughout, and must load again as it was kept. */
-static bool find_area(subject *self, bool may_be_solid) {
+static bool find_area(flown_part *self, bool may_be_solid) {
     const SDL_Surface *image = self->image;
     int64_t solid = 0;
     for (int y = 0; y < image->h; y++) {
@@ -46,13 +50,17 @@ static bool find_area(subject *self, bool may_be_solid) {
         return error_set("it is all %s; choose the colour that is clear, as its key",
                          solid == 0 ? "clear" : "solid");
     }
-    self->is_turned = self->area.h >= 2 * self->area.w && image->h >= 2 * image->w;
+    self->is_turned = is_tall(image, self->area);
     return true;
 }
 
 /* ---- Scaling -------------------------------------------------------------------------------- */
 
-static hl_point size_at(const subject *self, int height) {
+int fit_shrinkage(const SDL_Surface *image, hl_box solid) {
+    return (is_tall(image, solid) ? solid.w : solid.h) / (MAP_HEIGHT - 2 * LANE);
+}
+
+static hl_point size_at(const flown_part *self, int height) {
     int along = self->is_turned ? self->area.h : self->area.w;
     int across = int_max(self->is_turned ? self->area.w : self->area.h, 1);
     int width = int_max(along * height / across, 4);
@@ -60,23 +68,22 @@ static hl_point size_at(const subject *self, int height) {
                             : (hl_point){LONGEST, int_max(height * LONGEST / width, LOWEST)};
 }
 
-/* Of `whole` pixels, those that fall to one of `count`: the first as x, and how many as y. */
-static hl_point share_of(int whole, int index, int count) {
+hl_point fit_share_of(int whole, int index, int count) {
     int first = index * whole / count;
     return (hl_point){first, int_max((index + 1) * whole / count - first, 1)};
 }
 
-static hl_box source_of(const subject *self, hl_point pixel, hl_point size) {
+static hl_box source_of(const flown_part *self, hl_point pixel, hl_point size) {
     hl_box area = self->area;
-    hl_point x = self->is_turned ? share_of(area.w, size.y - 1 - pixel.y, size.y)
-                                 : share_of(area.w, pixel.x, size.x);
-    hl_point y =
-        self->is_turned ? share_of(area.h, pixel.x, size.x) : share_of(area.h, pixel.y, size.y);
+    hl_point x = self->is_turned ? fit_share_of(area.w, size.y - 1 - pixel.y, size.y)
+                                 : fit_share_of(area.w, pixel.x, size.x);
+    hl_point y = self->is_turned ? fit_share_of(area.h, pixel.x, size.x)
+                                 : fit_share_of(area.h, pixel.y, size.y);
     return (hl_box){area.x + x.x, area.y + y.x, x.y, y.y};
 }
 
 /* The mean of the solid pixels, or 0 if there are too few. */
-static uint32_t blend(const subject *self, hl_box source) {
+static uint32_t blend(const flown_part *self, hl_box source) {
     uint32_t sums[3] = {0};
     uint32_t count = 0;
     for (int y = source.y; y < source.y + source.h; y++) {
@@ -96,7 +103,7 @@ static uint32_t blend(const subject *self, hl_box source) {
     return 0xFF000000U | sums[0] / count << 16 | sums[1] / count << 8 | sums[2] / count;
 }
 
-static SDL_Surface *lay_out(const subject *self, hl_point size, int copies) {
+static SDL_Surface *lay_out(const flown_part *self, hl_point size, int copies) {
     SDL_Surface *fitted = image_create(copies * (size.x + GAP) - GAP, MAP_HEIGHT);
     int top = (MAP_HEIGHT - size.y) / 2;
     int swerve = copies > 1 ? int_min(top, SWERVE) : 0;
@@ -167,7 +174,7 @@ static bool has_way_through(const hl_mask *blocked, int width) {
 }
 
 /* `is_open` becomes whether there is a way through. */
-static SDL_Surface *fit_at(const subject *self, int height, bool *is_open) {
+static SDL_Surface *fit_at(const flown_part *self, int height, bool *is_open) {
     hl_point size = size_at(self, height);
     SDL_Surface *fitted = lay_out(self, size, (SHORTEST + 2 * GAP + size.x - 1) / (size.x + GAP));
     hl_mask *blocked = fitted && remove_specks(fitted) ? mask_of(fitted) : NULL;
@@ -186,7 +193,7 @@ static SDL_Surface *fit_at(const subject *self, int height, bool *is_open) {
 }
 
 SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit) {
-    subject flown = {.image = image, .rule = rule};
+    flown_part flown = {.image = image, .rule = rule};
     if (!find_area(&flown, fit == FIT_NONE)) {
         return NULL;
     }
@@ -195,7 +202,7 @@ SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit) {
         return NULL;
     }
     if (fit == FIT_NONE) {
-        flown = (subject){image, rule, {0, 0, image->w, image->h}, false};
+        flown = (flown_part){image, rule, {0, 0, image->w, image->h}, false};
         return lay_out(&flown, (hl_point){image->w, image->h}, 1);
     }
     bool is_open = false;

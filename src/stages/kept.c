@@ -238,6 +238,13 @@ static int64_t time_of_keeping(const progress *reached, int64_t now) {
     return now;
 }
 
+void stage_keep_files(painted_stage *self, store *data) {
+    const char *name = painted_name(self);
+    store_keep_stage_file(data, kept_name_of(name, ".png").text, image_encode_png(self->pixels));
+    store_keep_stage_file(data, kept_name_of(name, ".ini").text, stage_text_print(&self->text));
+    self->is_kept = true;
+}
+
 void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) {
     const char *name = painted_name(self);
     if (self->record->kind != STAGE_OWN) {
@@ -251,10 +258,7 @@ void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) 
         if (self->text.family[0]) {
             find_family(self, data, files_last);
         }
-        store_keep_stage_file(data, kept_name_of(name, ".png").text,
-                              image_encode_png(self->pixels));
-        store_keep_stage_file(data, kept_name_of(name, ".ini").text, stage_text_print(&self->text));
-        self->is_kept = true;
+        stage_keep_files(self, data);
     }
     store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
 }

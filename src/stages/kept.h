@@ -11,6 +11,9 @@
  */
 void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now);
 
+/* Only its files, so that it comes after those that have been flown. */
+void stage_keep_files(painted_stage *self, store *data);
+
 /* NULL on failure, and SDL_GetError() names the file and the cause. */
 painted_stage *stage_load_kept(const store *data, const char *name);
 

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "game/catalog.h"
+#include "sprites/surface.h"
 #include "store/settings/ini.h"
 
 #include <stddef.h>
@@ -14,6 +15,7 @@ typedef enum value_kind {
     WORDS,
     WORLD,
     MEDALS,
+    CROP,
     COLOR,
 } value_kind;
 
@@ -77,6 +79,8 @@ static const stage_key KEYS[] = {
     {"key", AT(rule.key), NULL, "auto", .kind = COLOR},
     {"tolerance", AT(rule.tolerance), NULL, "auto", NUMBER, 0, 255},
     {"threshold", AT(rule.threshold), NULL, "auto", NUMBER, 0, 254},
+    {"ink", AT(ink), .kind = NUMBER, 0, MOST_INK},
+    {"crop", AT(crop), NULL, "none", .kind = CROP},
 };
 
 _Static_assert(SDL_arraysize(KEYS) == STAGE_KEY_COUNT, "each key has a row");
@@ -86,11 +90,8 @@ _Static_assert((int)GUESSED == -1 && (int)PLAYERS_CHOICE == -1, "both are unset"
 static const struct {
     const char *name;
     int key;
-} COLORS[] = {{"alpha", KEY_ALPHA},
-              {"border", KEY_BORDER},
-              {"white", 0xFFFFFF},
-              {"black", 0x000000},
-              {"magenta", 0xFF00FF}};
+} COLORS[] = {{"alpha", KEY_ALPHA}, {"border", KEY_BORDER}, {"paper", KEY_PAPER},
+              {"white", 0xFFFFFF},  {"black", 0x000000},    {"magenta", 0xFF00FF}};
 
 const char *stage_key_name(int index) {
     return KEYS[index].name;
@@ -169,23 +170,36 @@ static bool parse_color(span text, int *value) {
     return is_sound;
 }
 
-static bool parse_medals(span text, map_plan *plan) {
-    int asked[MEDAL_COUNT];
+/* With commas between them, or else spaces. */
+static bool parse_numbers(span text, int most, int *values, int count) {
     char separator = ' ';
     for (size_t i = 0; i < text.length; i++) {
         separator = (char)(text.text[i] == ',' ? ',' : separator);
     }
-    for (int i = 0; i < MEDAL_COUNT; i++) {
+    for (int i = 0; i < count; i++) {
         text = span_trim(text);
-        if (!parse_number(span_trim(span_split(&text, separator)), 0, MOST_ASKED, &asked[i])) {
+        if (!parse_number(span_trim(span_split(&text, separator)), 0, most, &values[i])) {
             return false;
         }
     }
-    if (text.length == 0) {
+    return text.length == 0;
+}
+
+static bool parse_medals(span text, map_plan *plan) {
+    int asked[MEDAL_COUNT];
+    bool is_sound = parse_numbers(text, MOST_ASKED, asked, MEDAL_COUNT);
+    if (is_sound) {
         SDL_memcpy(plan->medals, asked, sizeof asked);
         plan->has_medals = true;
     }
-    return text.length == 0;
+    return is_sound;
+}
+
+static bool parse_crop(span text, hl_box *crop) {
+    int of[4];
+    bool is_sound = parse_numbers(text, IMAGE_MAX_SIDE, of, 4) && of[2] > 0 && of[3] > 0;
+    *crop = is_sound ? (hl_box){of[0], of[1], of[2], of[3]} : *crop;
+    return is_sound;
 }
 
 bool stage_key_parse(int index, stage_text *into, span value) {
@@ -203,6 +217,10 @@ bool stage_key_parse(int index, stage_text *into, span value) {
     if (key->kind == MEDALS) {
         into->plan.has_medals &= !is_unset;
         return is_unset || parse_medals(value, &into->plan);
+    }
+    if (key->kind == CROP) {
+        into->crop = is_unset ? (hl_box){0} : into->crop;
+        return is_unset || parse_crop(value, &into->crop);
     }
     int number = -1;
     bool is_sound =
@@ -249,6 +267,7 @@ key_words stage_key_print(int index, const stage_text *from) {
     const stage_key *key = &KEYS[index];
     const char *field = (const char *)from + key->offset;
     const int *medals = from->plan.medals;
+    const hl_box crop = from->crop;
     int number = 0;
     switch (key->kind) {
     case WORDS:
@@ -258,6 +277,9 @@ key_words stage_key_print(int index, const stage_text *from) {
     case MEDALS:
         return from->plan.has_medals ? words_of("%d, %d, %d", medals[0], medals[1], medals[2])
                                      : words_of("%s", key->unset);
+    case CROP:
+        return crop.w > 0 ? words_of("%d, %d, %d, %d", crop.x, crop.y, crop.w, crop.h)
+                          : words_of("%s", key->unset);
     default:
         SDL_memcpy(&number, field, sizeof number);
         return print_number(key, number);
@@ -282,8 +304,10 @@ key_words stage_key_expected(int index) {
         return words_of("within %d letters", key->most - 1);
     case MEDALS:
         return words_of("three whole numbers, for bronze, silver and gold");
+    case CROP:
+        return words_of("four whole numbers: the left, the top, the width and the height");
     case COLOR:
-        return words_of("auto, alpha, border or a colour such as FF00FF");
+        return words_of("auto, paper, alpha, border or a colour such as FF00FF");
     default:
         return list_choices(key);
     }

@@ -5,7 +5,7 @@
 #include "base/span.h"
 #include "stages/text.h"
 
-enum { STAGE_KEY_COUNT = 22 };
+enum { STAGE_KEY_COUNT = 24 };
 
 typedef struct key_words {
     char text[256];

@@ -40,22 +40,21 @@ typedef struct reading {
     int stranger_count;
 } reading;
 
-static uint32_t color_at(const SDL_Surface *map, int x, int y) {
+uint32_t legend_color_at(const SDL_Surface *map, int x, int y) {
     uint32_t pixel = image_row(map, int_clamp(y, 0, map->h - 1))[int_clamp(x, 0, map->w - 1)];
     return pixel >> 24 < 128 ? LEGEND[PIGMENT_OPEN].paint : pixel & 0xFFFFFF;
 }
 
 bool legend_finds_start(const SDL_Surface *map) {
     for (int i = 0; i < map->w * map->h; i++) {
-        if (color_at(map, i % map->w, i / map->w) == LEGEND[PIGMENT_START].paint) {
+        if (legend_color_at(map, i % map->w, i / map->w) == LEGEND[PIGMENT_START].paint) {
             return true;
         }
     }
     return false;
 }
 
-/* Among those that have a bit in `allowed`. */
-static pigment nearest_pigment(uint32_t color, unsigned allowed) {
+pigment legend_nearest(uint32_t color, unsigned allowed) {
     pigment nearest = PIGMENT_OPEN;
     int least = INT32_MAX;
     for (int each = 0; each < PIGMENT_COUNT && least > 0; each++) {
@@ -72,6 +71,13 @@ static pigment nearest_pigment(uint32_t color, unsigned allowed) {
     return nearest;
 }
 
+void legend_name_stranger(stage_notes *notes, hl_point at, uint32_t color, pigment used) {
+    char mistake[NOTE_SIZE];
+    SDL_snprintf(mistake, sizeof mistake, "#%06X is not in the palette; using %s, #%06X",
+                 (unsigned)color, LEGEND[used].name, (unsigned)LEGEND[used].paint);
+    notes_add_pixel(notes, at, mistake);
+}
+
 static void complain_once(reading *self, hl_point at, uint32_t color, pigment used) {
     bool is_known = self->stranger_count == MOST_STRANGERS ||
                     color_distance(color, LEGEND[used].paint) <= NEAR_ENOUGH;
@@ -79,18 +85,15 @@ static void complain_once(reading *self, hl_point at, uint32_t color, pigment us
         is_known = color_distance(color, self->strangers[i]) <= NEAR_ENOUGH;
     }
     if (!is_known) {
-        char mistake[NOTE_SIZE];
-        SDL_snprintf(mistake, sizeof mistake, "#%06X is not in the palette; using %s, #%06X",
-                     (unsigned)color, LEGEND[used].name, (unsigned)LEGEND[used].paint);
-        notes_add_pixel(self->notes, at, mistake);
+        legend_name_stranger(self->notes, at, color, used);
         self->strangers[self->stranger_count++] = color;
     }
 }
 
 static bool is_even_along(const SDL_Surface *map, hl_point at, hl_point way) {
-    uint32_t color = color_at(map, at.x, at.y);
-    return color_distance(color, color_at(map, at.x + way.x, at.y + way.y)) <= EVEN &&
-           color_distance(color, color_at(map, at.x - way.x, at.y - way.y)) <= EVEN;
+    uint32_t color = legend_color_at(map, at.x, at.y);
+    return color_distance(color, legend_color_at(map, at.x + way.x, at.y + way.y)) <= EVEN &&
+           color_distance(color, legend_color_at(map, at.x - way.x, at.y - way.y)) <= EVEN;
 }
 
 /* A pixel speaks for itself if it has a very colour of the legend, or lies within a coat of paint.
@@ -100,8 +103,8 @@ static void settle_coats(reading *self) {
     pigment nearest = PIGMENT_OPEN;
     for (int i = 0; i < self->map->w * self->map->h; i++) {
         hl_point at = {i % self->map->w, i / self->map->w};
-        uint32_t color = color_at(self->map, at.x, at.y);
-        nearest = color == last ? nearest : nearest_pigment(color, ~0U);
+        uint32_t color = legend_color_at(self->map, at.x, at.y);
+        nearest = color == last ? nearest : legend_nearest(color, ~0U);
         last = color;
         self->pigments[i] = (uint8_t)nearest;
         if (color == LEGEND[nearest].paint) {
@@ -135,9 +138,9 @@ void legend_read(const SDL_Surface *map, uint8_t *pigments, stage_notes *notes) 
     for (int i = 0; i < map->w * map->h; i++) {
         if (pigments[i] == UNSETTLED) {
             hl_point at = {i % map->w, i / map->w};
-            uint32_t color = color_at(map, at.x, at.y);
+            uint32_t color = legend_color_at(map, at.x, at.y);
             unsigned about = pigments_about(&state, at);
-            pigment nearest = nearest_pigment(color, about ? about : ~0U);
+            pigment nearest = legend_nearest(color, about ? about : ~0U);
             if (!about) {
                 complain_once(&state, at, color, nearest);
             }

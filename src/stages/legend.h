@@ -13,6 +13,14 @@ typedef struct legend_entry {
 
 extern const legend_entry LEGEND[PIGMENT_COUNT];
 
+/* What is transparent is open. Outside the map it is the nearest pixel's. */
+uint32_t legend_color_at(const SDL_Surface *map, int x, int y);
+
+/* Among those that have a bit in `allowed`. */
+pigment legend_nearest(uint32_t color, unsigned allowed);
+
+void legend_name_stranger(stage_notes *notes, hl_point at, uint32_t color, pigment used);
+
 /* Whether any pixel has the start's very colour. */
 bool legend_finds_start(const SDL_Surface *map);
 

@@ -8,9 +8,9 @@
 enum { MOST_NOTES = 40, NOTE_SIZE = 320 };
 
 typedef struct stage_note {
-    char text[NOTE_SIZE]; /* it begins with its line or its pixel */
+    char text[NOTE_SIZE]; /* it begins with any line or pixel that it is about */
     hl_point pixel;
-    bool is_in_text;
+    bool has_pixel, is_in_text;
 } stage_note;
 
 /* All zero holds none. */
@@ -19,6 +19,10 @@ typedef struct stage_notes {
     int count;
     int unlisted; /* how many more there were */
 } stage_notes;
+
+/* About the picture as a whole. */
+void notes_add(stage_notes *self, SDL_PRINTF_FORMAT_STRING const char *format, ...)
+    SDL_PRINTF_VARARG_FUNC(2);
 
 void notes_add_line(stage_notes *self, int line, SDL_PRINTF_FORMAT_STRING const char *format, ...)
     SDL_PRINTF_VARARG_FUNC(3);

@@ -5,7 +5,7 @@
 #include "sprites/image.h"
 #include "stages/legend.h"
 
-bool painted_is_map(const SDL_Surface *image, const stage_text *text) {
+static bool is_map(const SDL_Surface *image, const stage_text *text) {
     if (text->form != FORM_AUTO) {
         return text->form == FORM_MAP;
     }
@@ -25,6 +25,8 @@ static bool take_pixels(painted_stage *self, SDL_Surface *image) {
     self->pixels = fit_picture(image, cutout_settle(text->rule, image), text->fit);
     text->rule = (cutout){KEY_ALPHA, 0, 0};
     text->fit = FIT_NONE;
+    text->ink = USUAL_INK;
+    text->crop = (hl_box){0};
     return self->pixels != NULL;
 }
 
@@ -43,7 +45,11 @@ static void find_pigments(painted_stage *self) {
 }
 
 static void note_mistake(void *notes, hl_point pixel, const char *mistake) {
-    notes_add_pixel(notes, pixel, mistake);
+    if (pixel.x == MAP_AS_A_WHOLE.x) {
+        notes_add(notes, "%s", mistake);
+    } else {
+        notes_add_pixel(notes, pixel, mistake);
+    }
 }
 
 uint64_t painted_hash_pixels(const SDL_Surface *image) {
@@ -113,7 +119,7 @@ painted_stage *painted_create(const stage *record, SDL_Surface *image, const sta
     }
     self->record = record;
     self->text = *text;
-    self->text.form = painted_is_map(image, text) ? FORM_MAP : FORM_PICTURE;
+    self->text.form = is_map(image, text) ? FORM_MAP : FORM_PICTURE;
     self->users = 1;
     if (notes) {
         self->notes = *notes;

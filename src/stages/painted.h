@@ -26,10 +26,8 @@ typedef struct painted_stage {
     bool is_kept; /* in the data folder */
 } painted_stage;
 
-/* Whether an ARGB8888 image with that text is taken for a map. */
-bool painted_is_map(const SDL_Surface *image, const stage_text *text);
-
-/* `image` is ARGB8888, and stays the caller's. `notes` are those on the text, or NULL. */
+/* Takes the image literally, as every release must: trials and kept stages rest on that. It is
+ * ARGB8888, and stays the caller's. `notes` are those so far, or NULL. */
 painted_stage *painted_create(const stage *record, SDL_Surface *image, const stage_text *text,
                               const stage_notes *notes);
 

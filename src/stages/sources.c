@@ -7,13 +7,15 @@
 #include "sprites/embedded.h"
 #include "sprites/image.h"
 #include "stages/keys.h"
+#include "stages/legend.h"
 
 extern const embedded_file trial_files[];
 
 static const char *const TEXTS[] = {".ini", ".txt", ".ini.txt", ".INI", ".TXT", NULL};
-static const char *const PICTURES[] = {".png", ".bmp",  ".gif",  ".tga",  ".qoi",  ".webp",
-                                       ".jpg", ".jpeg", ".jfif", ".avif", ".heic", ".svg",
-                                       ".PNG", ".BMP",  ".GIF",  ".JPG",  NULL};
+/* With some that only a browser decodes; elsewhere the player is told what to do about them. */
+static const char *const PICTURES[] = {
+    ".png",  ".bmp", ".gif", ".tga",  ".qoi", ".webp", ".jpg", ".jpeg", ".jfif", ".avif", ".heic",
+    ".heif", ".svg", ".tif", ".tiff", ".PNG", ".BMP",  ".GIF", ".JPG",  ".JPEG", ".HEIC", NULL};
 
 /* ---- The trials ----------------------------------------------------------------------------- */
 
@@ -49,8 +51,12 @@ static size_t ending_among(const char *path, const char *const *extensions) {
     return longest;
 }
 
-bool stage_is_file_name(const char *path) {
-    return ending_among(path, TEXTS) > 0 || ending_among(path, PICTURES) > 0;
+bool stage_is_picture_name(const char *path) {
+    return ending_among(path, PICTURES) > 0;
+}
+
+bool stage_is_at(const char *path) {
+    return ending_among(path, TEXTS) > 0 || stage_is_picture_name(path) || image_is_at(path);
 }
 
 typedef struct found_path {
@@ -62,7 +68,7 @@ static found_path find_beside(const char *path, size_t stem, const char *const *
     found_path found;
     for (; *extensions; extensions++) {
         SDL_snprintf(found.text, sizeof found.text, "%.*s%s", (int)stem, path, *extensions);
-        if (file_exists(found.text)) {
+        if (file_exists(found.text) && SDL_strcmp(found.text, path) != 0) {
             return found;
         }
     }
@@ -81,7 +87,7 @@ uint64_t stage_stamp(const char *path) {
 
 static bool find_picture(stage_origin *origin, const char *path) {
     size_t ending = ending_among(path, TEXTS);
-    if (ending == 0) {
+    if (ending == 0 || image_is_at(path)) {
         return SDL_strlcpy(origin->picture, path, PATH_SIZE) < PATH_SIZE ||
                error_set("%.80s…: the name is too long", path);
     }
@@ -115,7 +121,7 @@ static void name_after_picture(stage_text *text, const char *path) {
     }
 }
 
-stage_draft *stage_draft_read(const char *path) {
+static stage_draft *read_draft(const char *path, SDL_Surface *(*load)(const char *path)) {
     stage_draft *self = SDL_calloc(1, sizeof *self);
     if (!self) {
         error_out_of_memory();
@@ -124,12 +130,14 @@ stage_draft *stage_draft_read(const char *path) {
     const char *found = self->origin.picture;
     if (find_picture(&self->origin, path)) {
         self->origin.stamp = stage_stamp(found);
-        self->image = read_text(self) ? image_into_argb(image_load(found)) : NULL;
+        self->image = read_text(self) ? image_into_argb(load(found)) : NULL;
     }
     if (!self->image) {
         SDL_free(self);
         return NULL;
     }
+    self->likeness = fresh_map_likeness(self->image);
+    self->was_kept = self->text.source[0] != '\0';
     name_after_picture(&self->text, found);
     if (!self->text.family[0]) {
         /* So all the corrections of one picture are a family. */
@@ -139,6 +147,10 @@ stage_draft *stage_draft_read(const char *path) {
     return self;
 }
 
+stage_draft *stage_draft_read(const char *path) {
+    return read_draft(path, image_load);
+}
+
 void stage_draft_destroy(stage_draft *self) {
     if (self) {
         SDL_FreeSurface(self->image);
@@ -146,12 +158,64 @@ void stage_draft_destroy(stage_draft *self) {
     }
 }
 
-painted_stage *stage_draft_finish(const stage_draft *self) {
-    painted_stage *made =
-        painted_create(catalog_of_kind(STAGE_OWN, 0), self->image, &self->text, &self->notes);
+/* ---- Making the stage ----------------------------------------------------------------------- */
+
+bool stage_draft_is_map(const stage_draft *self) {
+    return self->text.form == FORM_AUTO ? self->likeness == LIKE_A_MAP
+                                        : self->text.form == FORM_MAP;
+}
+
+static painted_stage *create_own(const stage_draft *self, SDL_Surface *image,
+                                 const stage_text *text, const stage_notes *notes) {
+    painted_stage *made = painted_create(catalog_of_kind(STAGE_OWN, 0), image, text, notes);
     if (made) {
         made->origin = self->origin;
     }
+    return made;
+}
+
+/* The map of a kept stage is final already. */
+static painted_stage *finish_map(const stage_draft *self) {
+    stage_text text = self->text;
+    stage_notes notes = self->notes;
+    text.form = FORM_MAP;
+    SDL_Surface *map = self->was_kept && self->image->h == MAP_HEIGHT
+                           ? image_copy_argb(self->image)
+                           : fresh_map_prepare(self->image, &notes);
+    painted_stage *made = map ? create_own(self, map, &text, &notes) : NULL;
+    SDL_FreeSurface(map);
+    return made;
+}
+
+painted_stage *stage_draft_finish_from(const stage_draft *self, const subject *found) {
+    stage_text text = self->text;
+    stage_notes notes = self->notes;
+    if (text.form == FORM_AUTO && text.fit != FIT_NONE && self->likeness == NEARLY_A_MAP) {
+        notes_add(&notes, "taken for a picture: a map is %d high, and starts at a dot of #%06X",
+                  MAP_HEIGHT, (unsigned)LEGEND[PIGMENT_START].paint);
+    }
+    text.form = FORM_PICTURE;
+    text.rule = found->rule;
+    return found->image ? create_own(self, found->image, &text, &notes) : NULL;
+}
+
+painted_stage *stage_draft_finish(const stage_draft *self) {
+    if (stage_draft_is_map(self)) {
+        return finish_map(self);
+    }
+    subject found = subject_find(self->image, &self->text);
+    painted_stage *made = stage_draft_finish_from(self, &found);
+    SDL_FreeSurface(found.image);
+    return made;
+}
+
+painted_stage *stage_load_literally(const char *path) {
+    stage_draft *draft = read_draft(path, image_load_turning_only_jpeg);
+    if (draft && draft->text.rule.key == KEY_PAPER) {
+        draft->text.rule.key = GUESSED;
+    }
+    painted_stage *made = draft ? create_own(draft, draft->image, &draft->text, NULL) : NULL;
+    stage_draft_destroy(draft);
     return made;
 }
 

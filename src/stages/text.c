@@ -18,6 +18,7 @@ stage_text stage_text_default(void) {
                                  .ship = PLAYERS_CHOICE,
                                  .level = PLAYERS_CHOICE},
                         .rule = {GUESSED, GUESSED, GUESSED},
+                        .ink = USUAL_INK,
                         .version = STAGE_TEXT_FORMAT};
 }
 

@@ -6,14 +6,20 @@
 #include "game/map.h"
 #include "stages/fit.h"
 #include "stages/notes.h"
+#include "stages/photo/photo.h"
 
 enum { STAGE_TEXT_FORMAT = 1, STAGE_TEXT_MAX_SIZE = 64 << 10 };
+
+/* One more key: each pixel is judged against the paper near it. */
+enum { KEY_PAPER = KEY_BORDER - 1 };
 
 typedef enum stage_form { FORM_AUTO, FORM_MAP, FORM_PICTURE } stage_form;
 
 typedef struct stage_text {
     map_plan plan; /* with no title if none was given */
     cutout rule;
+    int ink;     /* from 0 to MOST_INK */
+    hl_box crop; /* empty for none */
     stage_form form;
     fit_kind fit;
     char source[MAP_FILE_NAME_SIZE]; /* of a kept stage: the file that it was made from */

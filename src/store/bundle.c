@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "base/span.h"
+#include "base/stream.h"
 
 #define MAGIC "hairline-save "
 
@@ -75,14 +76,7 @@ bytes bundle_finish(bundle_writer *self) {
 /* ---- Reading -------------------------------------------------------------------------------- */
 
 bool bundle_is_at(const char *path) {
-    char start[sizeof MAGIC] = "";
-    FILE *file = file_fopen(path, "rb");
-    if (!file) {
-        return false;
-    }
-    size_t length = fread(start, 1, sizeof MAGIC - 1, file);
-    fclose(file);
-    return span_equals((span){start, length}, MAGIC);
+    return stream_file_begins_with(path, MAGIC);
 }
 
 static read_status damaged(const char *cause) {

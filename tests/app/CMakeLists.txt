@@ -11,13 +11,14 @@ hairline_add_test(app_window SOURCES test_window.c USES hairline_app)
 foreach(name aiming belt comfort hud gamepad options play pointers releases screens sharing viewer voyage)
     hairline_add_test(app_${name} SOURCES test_${name}.c USES hairline_test_driver)
 endforeach()
-foreach(name keeping nothing_lost pictures trials)
+foreach(name keeping nothing_lost opening pictures trials)
     hairline_add_test(app_${name} SOURCES test_${name}.c USES hairline_test_driver test_easel)
 endforeach()
 
 add_test(NAME app_command_line
          COMMAND ${CMAKE_COMMAND} "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
                  -DHAIRLINE=$<TARGET_FILE:hairline> -DOUTLINES=${PROJECT_SOURCE_DIR}/src/game/classic/outlines
+                 -DFIXTURES=${PROJECT_SOURCE_DIR}/tests/fixtures
                  -DSYSTEM=${CMAKE_SYSTEM_NAME} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/command_line
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/CommandLine.cmake)
 set_tests_properties(app_command_line PROPERTIES ENVIRONMENT ${HAIRLINE_NO_DBUS})

@@ -98,3 +98,11 @@ if(SYSTEM STREQUAL "Linux" AND NOT EXISTS /dev/dri)
     set(ENV{XDG_RUNTIME_DIR} ${WORK})
     expect(1 "no display" --frames 3 --data-dir data)
 endif()
+
+# These pictures now give other stages than they gave in release 1.1, whose replays still play.
+file(STRINGS ${FIXTURES}/pictures-1/expected.txt runs)
+foreach(run ${runs})
+    string(REGEX MATCH "^([^ ]+) (.+)$" run "${run}")
+    set(stem ${FIXTURES}/pictures-1/${CMAKE_MATCH_1})
+    expect(0 "${CMAKE_MATCH_2}" --verify ${stem}.hlr --stage ${stem}.png --data-dir data)
+endforeach()

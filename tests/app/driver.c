@@ -29,6 +29,7 @@ void driver_restart(driver *self) {
     self->game = app_create(&self->given);
     if (!self->game) {
         fail_msg("%s", SDL_GetError());
+        return;
     }
     if (self->given.has_seed && !self->given.stage && !self->plays_voyage &&
         !self->game->top->below) {
@@ -43,6 +44,9 @@ void driver_restart(driver *self) {
 void driver_wait(driver *self, int milliseconds) {
     for (SDL_Event queued; SDL_PollEvent(&queued);) {
         driver_send(self, queued);
+        if (queued.type == SDL_DROPFILE) {
+            SDL_free(queued.drop.file);
+        }
     }
     for (; milliseconds > 0; milliseconds -= STEP_MS) {
         self->now += INT64_C(1000) * int_min(milliseconds, STEP_MS);

@@ -127,6 +127,28 @@ static void a_pad_may_come_and_go_in_mid_run(void **state) {
     }
 }
 
+static void a_pad_picks_the_file_to_import(void **state) {
+    driver *self = *state;
+    virtual_pad pad;
+    bytes exported;
+    assert_int_equal(file_read(FIXTURES "/export-1.hlsave", SIZE_MAX / 2, &exported), READ_OK);
+    assert_true(folder_make(scratch_path(&self->place, "home/old")));
+    assert_true(file_write(scratch_path(&self->place, "home/old/mine.hlsave"), exported.data,
+                           exported.size));
+    SDL_free(exported.data);
+    SDL_setenv("HOME", scratch_path(&self->place, "home"), 1);
+    SDL_setenv("USERPROFILE", scratch_path(&self->place, "home"), 1);
+    plug_in(&pad, self);
+    driver_choose(self, "OPTIONS");
+    driver_go_to(self, "IMPORT");
+    for (int presses = 0; presses < 3; presses++) {
+        push(&pad, SDL_CONTROLLER_BUTTON_A);
+    }
+    driver_wait(self, 500);
+    assert_int_equal(self->game->data.tables.count, 11);
+    pull_out(&pad);
+}
+
 static void a_pad_can_remap_itself(void **state) {
     driver *self = *state;
     virtual_pad pad;
@@ -213,6 +235,7 @@ int main(void) {
 #if SDL_VERSION_ATLEAST(2, 24, 0)
         APP_TEST(a_pad_gets_from_the_title_to_a_watched_score),
         APP_TEST(a_pad_may_come_and_go_in_mid_run),
+        APP_TEST(a_pad_picks_the_file_to_import),
         APP_TEST(a_pad_can_remap_itself),
         APP_TEST(a_wider_dead_zone_stills_a_worn_stick_and_rumble_can_be_off),
         APP_TEST(a_joystick_with_no_mapping_steers_fires_and_can_be_bound),

@@ -40,23 +40,17 @@ static void a_dropped_picture_is_flown_and_kept_with_its_best(void **state) {
     assert_non_null(driver_session(self)->rival);
 }
 
-static void a_picture_is_known_by_its_contents(void **state) {
-    driver *self = *state;
-    driver_drop(self, save(self, "download", logo(60)));
-    assert_screen(self, SCREEN_PREVIEW);
-}
-
-static void one_that_is_all_clear_offers_the_key(void **state) {
+static void one_that_is_all_clear_offers_more_ink(void **state) {
     driver *self = *state;
     SDL_Surface *image = easel_picture(100, 100, OPAQUE | 0xFFFFFF);
     easel_fill(image, (hl_box){30, 30, 40, 40}, OPAQUE | 0xF0F0F0);
     driver_drop(self, save(self, "pale.png", image));
-    assert_true(driver_is_on(self, "KEY"));
+    assert_true(driver_is_on(self, "INK"));
     driver_choose(self, "FLY");
     assert_screen(self, SCREEN_PREVIEW);
-    driver_go_to(self, "TOLERANCE");
-    driver_tap(self, SDL_SCANCODE_LEFT);
-    driver_tap(self, SDL_SCANCODE_LEFT);
+    driver_go_to(self, "INK");
+    driver_tap(self, SDL_SCANCODE_RIGHT);
+    driver_tap(self, SDL_SCANCODE_RIGHT);
     driver_choose(self, "FLY");
     assert_screen(self, SCREEN_PLAY);
 }
@@ -64,9 +58,47 @@ static void one_that_is_all_clear_offers_the_key(void **state) {
 static void a_click_on_the_picture_picks_the_key(void **state) {
     driver *self = *state;
     driver_drop(self, save(self, "logo.png", logo(60)));
-    assert_string_equal(driver_find(self, "KEY").value.text, "#FFFFFF");
-    driver_click_at(self, (hl_point){290, 112}, SDL_BUTTON_LEFT);
-    assert_string_equal(driver_find(self, "KEY").value.text, "#C02020");
+    assert_string_equal(driver_find(self, "BACKGROUND").value.text, "#FFFFFF");
+    driver_click_at(self, (hl_point){275, 112}, SDL_BUTTON_LEFT);
+    assert_string_equal(driver_find(self, "BACKGROUND").value.text, "#C02020");
+}
+
+/* Of the stage that the preview gives. */
+static bool flies_color(driver *self, uint32_t color) {
+    driver_choose(self, "FLY");
+    const SDL_Surface *pixels = driver_session(self)->mode.painted->pixels;
+    bool found = false;
+    for (int i = 0; i < pixels->w * pixels->h; i++) {
+        found |= image_row(pixels, i / pixels->w)[i % pixels->w] == (OPAQUE | color);
+    }
+    return found;
+}
+
+static void a_picture_is_cropped_by_a_drag_or_by_the_keys(void **state) {
+    driver *self = *state;
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    driver_touch(self, SDL_FINGERDOWN, 0, (hl_point){330, 96});
+    driver_touch(self, SDL_FINGERMOTION, 0, (hl_point){400, 140});
+    driver_touch(self, SDL_FINGERUP, 0, (hl_point){460, 170});
+    driver_find(self, "UNDO THE CROP");
+    assert_false(flies_color(self, 0xC02020));
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    driver_choose(self, "CROP");
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    for (int i = 0; i < 16; i++) {
+        driver_tap(self, SDL_SCANCODE_LEFT);
+    }
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    assert_false(flies_color(self, 0x2020C0));
+}
+
+static void a_map_can_be_flown_as_a_picture(void **state) {
+    driver *self = *state;
+    driver_drop(self, save(self, "map.png", easel_map(700)));
+    driver_click(self, "USE AS A PICTURE");
+    driver_find(self, "USE AS A MAP");
+    driver_choose(self, "FLY");
+    assert_int_equal(driver_session(self)->mode.painted->text.form, FORM_PICTURE);
 }
 
 static void a_stage_is_reloaded_when_either_file_changes(void **state) {
@@ -149,9 +181,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_dropped_picture_is_flown_and_kept_with_its_best),
         APP_TEST(no_command_is_copied_for_a_picture_of_any_name),
-        APP_TEST(a_picture_is_known_by_its_contents),
-        APP_TEST(one_that_is_all_clear_offers_the_key),
+        APP_TEST(one_that_is_all_clear_offers_more_ink),
         APP_TEST(a_click_on_the_picture_picks_the_key),
+        APP_TEST(a_picture_is_cropped_by_a_drag_or_by_the_keys),
+        APP_TEST(a_map_can_be_flown_as_a_picture),
         APP_TEST(a_stage_is_reloaded_when_either_file_changes),
         APP_TEST(a_picture_that_was_only_previewed_interrupts_no_run),
         APP_TEST(a_replay_names_the_picture_that_it_needs),

@@ -28,4 +28,9 @@ hairline_compile_options(bench_collision)
 
 add_subdirectory(game)
 
-add_custom_target(bench COMMAND bench_collision COMMAND bench_game USES_TERMINAL)
+add_executable(bench_pictures pictures.c)
+target_link_libraries(bench_pictures PRIVATE test_easel)
+hairline_compile_options(bench_pictures)
+
+add_custom_target(bench COMMAND bench_collision COMMAND bench_game COMMAND bench_pictures
+                  USES_TERMINAL)

@@ -6,9 +6,9 @@ set -euo pipefail
 work=${HAIRLINE_BUILD:-build/release}-coverage
 
 # All that a replay rests on but the library, whose answers its own tests pin. The Voyage's pilots
-# and views decide no run.
+# and views, and the naming of a map's mistakes, decide no run.
 pinned='/src/(game/classic/|game/voyage/|base/|stages/legend)'
-unpinned='/voyage/(pilots/|view/|invariants)'
+unpinned='/voyage/(pilots/|view/|invariants|maps/map_checks)'
 
 cmake -S . -B "$work" --log-level=WARNING -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug \
     -DCMAKE_C_FLAGS="--coverage -DNDEBUG" >/dev/null

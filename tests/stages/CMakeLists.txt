@@ -1,12 +1,12 @@
 # Shared with the app's tests.
-add_library(test_easel STATIC easel.c)
+add_library(test_easel STATIC camera.c easel.c)
 target_include_directories(test_easel PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(test_easel SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(test_easel PUBLIC SDL_MAIN_HANDLED)
-target_link_libraries(test_easel PUBLIC hairline_stages ${CMOCKA_LIBRARY})
+target_link_libraries(test_easel PUBLIC hairline_stages ${CMOCKA_LIBRARY} $<$<BOOL:${UNIX}>:m>)
 hairline_compile_options(test_easel)
 
-foreach(topic maps pictures text trials)
+foreach(topic fresh_maps maps photos pictures text trials)
     hairline_add_test(stages_${topic} SOURCES test_${topic}.c USES test_easel)
 endforeach()
 hairline_add_test(stages_files SOURCES test_files.c ../store/scratch.c USES test_easel)

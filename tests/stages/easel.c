@@ -44,6 +44,16 @@ painted_stage *easel_stage(SDL_Surface *image, const char *lines) {
     return made;
 }
 
+painted_stage *easel_open(SDL_Surface *image, const char *lines) {
+    stage_draft *draft = SDL_calloc(1, sizeof *draft);
+    draft->image = image;
+    draft->text = easel_text(lines, &draft->notes);
+    draft->likeness = fresh_map_likeness(image);
+    painted_stage *made = stage_draft_finish(draft);
+    stage_draft_destroy(draft);
+    return made;
+}
+
 void easel_expect_note(const stage_notes *notes, const char *words) {
     if (notes->count != (words != NULL) || (words && !SDL_strstr(notes->notes[0].text, words))) {
         fail_msg("expected \"%s\", but there are %d notes: \"%s\"", words ? words : "",

@@ -23,6 +23,9 @@ stage_text easel_text(const char *lines, stage_notes *notes);
 /* It frees the image. NULL if that gives no stage. */
 painted_stage *easel_stage(SDL_Surface *image, const char *lines);
 
+/* The same as a file that a player has just opened. */
+painted_stage *easel_open(SDL_Surface *image, const char *lines);
+
 /* The test fails unless that is the only note, or with NULL there is none. */
 void easel_expect_note(const stage_notes *notes, const char *words);
 void easel_expect_refusal(const void *made, const char *words);

@@ -1,4 +1,5 @@
 /* Painted maps: their mistakes, their limits, and what their paints do. */
+#include "game/catalog.h"
 #include "stages/easel.h"
 
 typedef struct daub {
@@ -114,14 +115,51 @@ TEST(a_fossil_counts_only_unscratched) {
 }
 
 TEST(a_lesson_that_cannot_be_done_is_named) {
-    const daub far[MOST_DAUBS] = {{{700, 50, 60, 60}, PIGMENT_ROCK}};
-    const daub close[MOST_DAUBS] = {{{300, 50, 60, 60}, PIGMENT_GROUND}};
-    painted_stage *made[] = {map_of(far, "lesson = skim"), map_of(close, "lesson = cut\ncuts = 0"),
-                             map_of(close, "lesson = cut")};
-    const char *const notes[] = {"needs rock", "needs a Cut", NULL};
-    for (size_t i = 0; i < SDL_arraysize(made); i++) {
-        easel_expect_note(&made[i]->notes, notes[i]);
-        painted_let_go(made[i]);
+    static const struct {
+        daub daubs[MOST_DAUBS];
+        const char *lines, *note;
+    } CASES[] = {
+        {{{{700, 50, 60, 60}, PIGMENT_ROCK}}, "lesson = skim", "needs rock in"},
+        {{{{300, 50, 60, 60}, PIGMENT_GROUND}}, "lesson = cut\ncuts = 0", "needs a Cut"},
+        {{{{300, 50, 60, 60}, PIGMENT_GROUND}}, "lesson = cut", NULL},
+        {{{{300, 50, 60, 60}, PIGMENT_GROUND}}, "lesson = cut\nworld = wreck", "only metal"},
+        {{{{300, 50, 60, 60}, PIGMENT_METAL}}, "lesson = cut", "only metal"},
+        {{{{300, 50, 60, 60}, PIGMENT_ROTOR}}, "lesson = cut", "only metal"},
+        {{{{300, 0, 20, 326}, PIGMENT_METAL}, {{400, 50, 60, 60}, PIGMENT_ROCK}},
+         "lesson = cut",
+         "only metal"},
+        {{{{300, 0, 20, 200}, PIGMENT_METAL}, {{400, 50, 60, 60}, PIGMENT_ROCK}},
+         "lesson = cut",
+         NULL},
+        {{{{300, 50, 60, 60}, PIGMENT_METAL}}, "lesson = hull", NULL},
+        {{{{300, 50, 60, 60}, PIGMENT_ROCK}}, "lesson = hull\nlevel = glass", "on the level glass"},
+        {{{{300, 50, 60, 60}, PIGMENT_ROCK}}, "lesson = hull\nhull = 0", "all core"}};
+    for (size_t i = 0; i < SDL_arraysize(CASES); i++) {
+        painted_stage *made = map_of(CASES[i].daubs, CASES[i].lines);
+        easel_expect_note(&made->notes, CASES[i].note);
+        painted_let_go(made);
+    }
+}
+
+/* Straight into a wall, with the least hull that is not named. */
+TEST(every_ship_can_take_a_bite_with_a_slight_hull) {
+    const daub wall[MOST_DAUBS] = {{{200, 100, 60, 120}, PIGMENT_ROCK}};
+    const rules_choice *ships = catalog_of_kind(STAGE_OWN, 0)->rules->ships;
+    for (const rules_choice *ship = ships; ship->name; ship++) {
+        painted_stage *made = NULL;
+        for (int hull = 0; !made || made->notes.count > 0; hull++) {
+            char lines[64];
+            SDL_snprintf(lines, sizeof lines, "lesson = hull\nship = %s\nhull = %d", ship->name,
+                         hull);
+            painted_let_go(made);
+            made = map_of(wall, lines);
+        }
+        game_state *game = easel_start(made);
+        while (!game_is_over(game) && game_view_of(game).tally.bites == 0) {
+            game_tick(game, (command){.x = 2});
+        }
+        assert_false(game_is_over(game));
+        painted_let_go(made);
     }
 }
 
@@ -152,6 +190,7 @@ int main(void) {
         cmocka_unit_test(a_cut_frees_a_sealed_gem_and_stops_at_metal),
         cmocka_unit_test(a_fossil_counts_only_unscratched),
         cmocka_unit_test(a_lesson_that_cannot_be_done_is_named),
+        cmocka_unit_test(every_ship_can_take_a_bite_with_a_slight_hull),
         cmocka_unit_test(hollow_coral_grows_too),
         cmocka_unit_test(a_medal_is_worth_more_than_any_flying),
     };

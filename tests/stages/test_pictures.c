@@ -13,7 +13,7 @@ static SDL_Surface *logo(int width, int height, uint32_t background) {
 }
 
 static uint64_t hash_of(SDL_Surface *image, const char *lines) {
-    painted_stage *made = easel_stage(image, lines);
+    painted_stage *made = easel_open(image, lines);
     assert_non_null(made);
     uint64_t hash = map_hash(made->map);
     painted_let_go(made);
@@ -44,7 +44,7 @@ TEST(alpha_magenta_and_paper_give_the_same_stage) {
 
 /* Replays name a stage by this. */
 TEST(the_same_pixels_give_the_same_stage_everywhere) {
-    painted_stage *made = easel_stage(logo(333, 127, 0), "");
+    painted_stage *made = easel_open(logo(333, 127, 0), "");
     assert_string_equal(painted_name(made), "own-c90cd8db8d635455");
     painted_let_go(made);
 }
@@ -52,7 +52,7 @@ TEST(the_same_pixels_give_the_same_stage_everywhere) {
 TEST(pictures_of_any_shape_are_as_high_as_the_field_and_can_be_won) {
     const hl_point sizes[] = {{8, 8}, {16, 16}, {40, 1200}, {8192, 24}, {2000, 1500}};
     for (size_t i = 0; i < SDL_arraysize(sizes); i++) {
-        painted_stage *made = easel_stage(logo(sizes[i].x, sizes[i].y, 0), "speed = 150");
+        painted_stage *made = easel_open(logo(sizes[i].x, sizes[i].y, 0), "speed = 150");
         assert_non_null(made);
         assert_int_equal(made->pixels->h, MAP_HEIGHT);
         assert_in_range(made->pixels->w, 1200, 8000);
@@ -64,7 +64,7 @@ TEST(pictures_of_any_shape_are_as_high_as_the_field_and_can_be_won) {
 TEST(a_wall_is_given_lanes_and_its_start_is_clear) {
     SDL_Surface *image = easel_picture(900, 300, RED);
     easel_fill(image, (hl_box){400, 100, 50, 50}, 0);
-    painted_stage *made = easel_stage(image, "");
+    painted_stage *made = easel_open(image, "");
     game_state *game = easel_start(made);
     while (game_ticks(game) < 2 * TICKS_PER_SECOND) {
         game_tick(game, (command){0});
@@ -79,17 +79,17 @@ TEST(a_thin_line_outlasts_shrinking) {
     SDL_Surface *image = easel_picture(3000, 1300, OPAQUE | 0xFFFFFF);
     easel_fill(image, (hl_box){10, 10, 2980, 1}, OPAQUE);
     easel_fill(image, (hl_box){10, 1289, 2980, 1}, OPAQUE);
-    painted_stage *made = easel_stage(image, "");
+    painted_stage *made = easel_open(image, "");
     assert_int_equal(image_row(made->pixels, 0)[300], OPAQUE);
     assert_int_equal(image_row(made->pixels, 1)[300], 0);
     painted_let_go(made);
 }
 
 TEST(one_that_is_all_solid_or_all_clear_says_so) {
-    easel_expect_refusal(easel_stage(easel_picture(50, 50, 0), ""), "all clear; choose the colour");
-    easel_expect_refusal(easel_stage(easel_picture(1, 1, RED), ""), "all clear");
-    easel_expect_refusal(easel_stage(logo(50, 50, OPAQUE), "key = alpha"), "all solid");
-    easel_expect_refusal(easel_stage(logo(50, 50, 0), "fit = none"), "326 pixels high, not 50");
+    easel_expect_refusal(easel_open(easel_picture(50, 50, 0), ""), "all clear; choose the colour");
+    easel_expect_refusal(easel_open(easel_picture(1, 1, RED), ""), "all clear");
+    easel_expect_refusal(easel_open(logo(50, 50, OPAQUE), "key = alpha"), "all solid");
+    easel_expect_refusal(easel_open(logo(50, 50, 0), "fit = none"), "326 pixels high, not 50");
 }
 
 TEST(the_threshold_and_the_key_can_be_corrected) {

@@ -25,7 +25,7 @@ static span stem_of(span name) {
 
 static painted_stage *stage_of(const stage *flown, const char *path) {
     painted_stage *made = flown->kind == STAGE_TRIAL ? stage_load_trial(flown)
-                          : flown->kind == STAGE_OWN ? stage_load_file(path, (listener){0})
+                          : flown->kind == STAGE_OWN ? stage_load_literally(path)
                                                      : NULL;
     assert_int_equal(made != NULL, stage_needs_map(flown));
     return made;

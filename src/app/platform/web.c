@@ -101,12 +101,7 @@ bool web_reads_image(const char *path) {
 
 /* SDL2 reports no dropped files in a browser. A NULL path begins a drop. */
 void web_drop_file(const char *path) {
-    char *copy = path ? SDL_strdup(path) : NULL;
-    SDL_Event dropped = {.drop = {.type = path ? SDL_DROPFILE : SDL_DROPBEGIN}};
-    dropped.drop.file = copy;
-    if ((path && !copy) || SDL_PushEvent(&dropped) != 1) {
-        SDL_free(copy);
-    }
+    window_drop_file(path);
 }
 
 void web_tell(const char *message, bool is_trouble) {

@@ -215,3 +215,12 @@ viewport window_viewport(const window *self) {
     place.picture = window_picture_box(place.drawable, self->fitted);
     return place;
 }
+
+void window_drop_file(const char *path) {
+    char *copy = path ? SDL_strdup(path) : NULL;
+    SDL_Event dropped = {.drop = {.type = path ? SDL_DROPFILE : SDL_DROPBEGIN}};
+    dropped.drop.file = copy;
+    if ((path && !copy) || SDL_PushEvent(&dropped) != 1) {
+        SDL_free(copy);
+    }
+}

@@ -38,4 +38,7 @@ hl_box window_picture_box(hl_point size, bool fitted);
 
 viewport window_viewport(const window *self);
 
+/* Queues the event of a dropped file. NULL begins a drop. */
+void window_drop_file(const char *path);
+
 #endif

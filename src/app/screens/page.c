@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-enum { PAGE_VEIL = 130 };
+enum { PAGE_VEIL = 130, BUTTON_MARGIN = 24 };
 
 void page_draw(const screen *self, ui_context ui, hl_box box, const char *heading) {
     assert(self->kind->is_page);
@@ -27,4 +27,11 @@ hl_box page_centered(int width, int room) {
 hl_box page_first_row(const app *host, hl_box box) {
     return (hl_box){box.x + PAGE_MARGIN, box.y + HEADING_HEIGHT, box.w - 2 * PAGE_MARGIN,
                     page_row_height(host)};
+}
+
+int page_add_button(const screen *self, menu *controls, int id, hl_point corner, const char *name) {
+    int width = text_width(self->app->face, name, 1) + BUTTON_MARGIN;
+    hl_box box = {corner.x - width, corner.y + 6, width, 21};
+    menu_add(controls, id, CONTROL_CELL, &box, name)->slack = (THUMB_HEIGHT - 20) / 2;
+    return box.x - COLUMN_GAP;
 }

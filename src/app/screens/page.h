@@ -19,4 +19,8 @@ hl_box page_centered(int width, int room);
 /* The rows of a page that lists its controls from under its heading. */
 hl_box page_first_row(const app *host, hl_box box);
 
+/* A button in the heading, up to `corner`, at the top of the panel. Returns where one to its left
+ * would end. */
+int page_add_button(const screen *self, menu *controls, int id, hl_point corner, const char *name);
+
 #endif

@@ -39,6 +39,11 @@ typedef struct long_work {
  */
 void screen_work(app *host, long_work *work, int64_t large);
 
+typedef enum file_kind { FILE_PICTURE, FILE_REPLAY, FILE_PROGRESS, FILE_ANY } file_kind;
+
+/* Opens the browser's file picker, or else the game's. The file arrives as if it were dropped. */
+void screen_ask_for_file(app *host, file_kind wanted);
+
 /* These two are opened by switching, and lie under all the others. */
 extern const screen_kind SCREEN_TITLE;
 extern const screen_kind SCREEN_PLAY; /* const mode * */

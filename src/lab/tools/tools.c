@@ -25,7 +25,7 @@ static void leave(lab *self, int steps) {
 
 static void pick_image(lab *self, int steps) {
     (void)steps;
-    self->host.pick_files();
+    self->host.pick_files(self->host.context);
 }
 
 static const tool PICKER_TOOLS[] = {

@@ -2,6 +2,7 @@
 
 #include "base/crc.h"
 #include "base/error.h"
+#include "base/stream.h"
 
 enum {
     CRC_SIZE = 4,
@@ -133,4 +134,8 @@ bool replay_save(const replay *self, const char *path) {
     bool saved = file.data && file_write(path, file.data, file.size);
     SDL_free(file.data);
     return saved;
+}
+
+bool replay_is_at(const char *path) {
+    return stream_file_begins_with(path, REPLAY_MAGIC);
 }

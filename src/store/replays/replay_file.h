@@ -17,6 +17,9 @@ enum {
 read_status replay_parse(replay *self, const uint8_t *data, size_t size);
 read_status replay_load(replay *self, const char *path);
 
+/* Whether the file begins as one does, whatever its name. */
+bool replay_is_at(const char *path);
+
 /* `data` is NULL when out of memory. */
 bytes replay_encode(const replay *self);
 bool replay_save(const replay *self, const char *path);

@@ -4,7 +4,7 @@
 #include "game/catalog.h"
 #include "store/calendar.h"
 
-static const char MAGIC[] = "HLREPLAY";
+static const char MAGIC[] = REPLAY_MAGIC;
 
 enum { MAGIC_SIZE = sizeof MAGIC - 1, FORMAT_1_WIDEST_SHAVE = 8 };
 enum { FLAG_CRASHED = 1, FLAG_ASSISTED = 2, FLAG_REPLACED_ART = 4, ALL_FLAGS = 7 };

@@ -6,6 +6,8 @@
 #include "base/reader.h"
 #include "store/runs/run_line.h"
 
+#define REPLAY_MAGIC "HLREPLAY"
+
 enum { REPLAY_FORMAT = 2, REPLAY_MAX_HEADER_SIZE = 16 + RUN_LINE_SIZE };
 
 /* Writes `size` bytes, least significant first, and moves the cursor on. */

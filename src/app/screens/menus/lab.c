@@ -1,7 +1,7 @@
 #include "lab/lab.h"
 #include "app/screens/screens.h"
 #include "app/sharing.h"
-#include "base/path.h"
+#include "store/replays/replay_file.h"
 
 static lab *lab_of(const screen *self) {
     return self->app->lab;
@@ -12,14 +12,16 @@ static bool save(void *host, const char *stem, const char *extension, bytes file
     return sharing_put_file(host, (file_title){"exports", stem, extension}, file, outcome, room);
 }
 
+static void pick_files(void *host) {
+    screen_ask_for_file(host, FILE_ANY);
+}
+
 /* It outlasts its screen, so that leaving loses nothing. */
 static bool enter(screen *self, const void *images) {
     static const char *const BUILT_IN[2] = {NULL, NULL};
     app *host = self->app;
-    const browser *page = host->given.browser;
     if (!host->lab) {
-        host->lab = lab_create(host->face, &host->devices,
-                               (lab_host){host, save, page ? page->pick_files : NULL},
+        host->lab = lab_create(host->face, &host->devices, (lab_host){host, save, pick_files},
                                images ? images : BUILT_IN, host->given.assets);
     }
     return host->lab != NULL;
@@ -32,7 +34,7 @@ static void let_go(screen *self) {
 }
 
 static bool take_input(screen *self, const input_event *event) {
-    if (event->kind == INPUT_DROP && path_has_extension(event->path, ".hlr")) {
+    if (event->kind == INPUT_DROP && replay_is_at(event->path)) {
         return false;
     }
     lab_handle(lab_of(self), event);

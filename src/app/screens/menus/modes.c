@@ -2,6 +2,7 @@
 #include "app/screens/page.h"
 #include "app/screens/run_labels.h"
 #include "app/screens/screens.h"
+#include "stages/samples.h"
 
 /* A mode's id is its place in MODES. The cards lie in two columns, but for the first. */
 enum { SEED = -10, BACK, TRIALS, PICTURES };
@@ -75,8 +76,11 @@ static void choose(screen *self, int id, int step) {
     (void)step;
     if (id == BACK) {
         screen_pop(self->app);
-    } else if (id == TRIALS || id == PICTURES) {
-        screen_push(self->app, &SCREEN_GRID, id == TRIALS ? "" : OWN_PREFIX);
+    } else if (id == TRIALS) {
+        screen_push(self->app, &SCREEN_GRID, "");
+    } else if (id == PICTURES) {
+        samples_give(&self->app->data);
+        screen_push(self->app, &SCREEN_GRID, OWN_PREFIX);
     } else if (id == SEED) {
         screen_push(self->app, &SCREEN_SEED, NULL);
     } else if (id >= 0 &&

@@ -127,7 +127,7 @@ static void choose(screen *self, int id, int step) {
     } else if (id == EXPORT) {
         sharing_export(host);
     } else if (id == IMPORT) {
-        app_ask_for_file(host);
+        screen_ask_for_file(host, FILE_PROGRESS);
     } else if (id == RESET && was_asking) {
         reset(host);
     } else if (id == BACK) {

@@ -32,16 +32,14 @@ static void leave(screen *self) {
 
 static void lay_out(const screen *self, menu *controls) {
     run_table_lay_out(((const replays *)self->state)->rows, controls);
-    if (self->app->given.browser) {
-        hl_box box = run_table_own_box(self->app, 110);
-        menu_add(controls, TABLE_OWN_CONTROL, CONTROL_CELL, &box, "OPEN A FILE…");
-    }
+    hl_box box = run_table_own_box(self->app, 110);
+    menu_add(controls, TABLE_OWN_CONTROL, CONTROL_CELL, &box, "OPEN A FILE…");
 }
 
 static void choose(screen *self, int id, int step) {
     replays *state = self->state;
     if (id == TABLE_OWN_CONTROL) {
-        app_ask_for_file(self->app);
+        screen_ask_for_file(self->app, FILE_REPLAY);
     } else if (id < 0) {
         state->rows.shown = run_table_choose(state->rows, id, step);
     } else {
@@ -83,10 +81,6 @@ static void draw(screen *self, ui_context ui) {
     read_page(self);
     hl_box page = run_table_page(self->app);
     page_draw(self, ui, page, "REPLAYS");
-    if (!self->app->given.browser) {
-        widget_text_right(ui, (hl_point){page.x + page.w - 18, page.y + 17}, INK_DIM,
-                          "or drop a replay on the window");
-    }
     run_table_draw_heads(state->rows, ui, "RUN",
                          "Your last run and your best ones will be kept here.");
     for (int i = run_table_first(state->rows); i < run_table_end(state->rows); i++) {

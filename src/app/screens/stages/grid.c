@@ -19,7 +19,6 @@ enum {
     CELL_HEIGHT = 64,
     SHRINK = 7,
     THUMBNAIL_WIDTH = CELL_WIDTH - 6,
-    BUTTON_MARGIN = 24,
 };
 
 static const hl_box PAGE = {5, 4, 630, 330};
@@ -136,12 +135,8 @@ static hl_box cell_box(int place) {
                     CELL_HEIGHT - 1};
 }
 
-/* From the right. Returns where the next would end. */
 static int add_button(const screen *self, menu *controls, int id, int right, const char *name) {
-    int width = text_width(self->app->face, name, 1) + BUTTON_MARGIN;
-    hl_box box = {right - width, PAGE.y + 6, width, 21};
-    menu_add(controls, id, CONTROL_CELL, &box, name)->slack = (THUMB_HEIGHT - 20) / 2;
-    return box.x - COLUMN_GAP;
+    return page_add_button(self, controls, id, (hl_point){right, PAGE.y}, name);
 }
 
 /* The one that a stage is flown on, unless it has its own. */
@@ -191,7 +186,7 @@ static void choose(screen *self, int id, int step) {
     if (id == BACK) {
         screen_pop(self->app);
     } else if (id == OPEN) {
-        app_ask_for_file(self->app);
+        screen_ask_for_file(self->app, FILE_PICTURE);
     } else if (id == MORE) {
         state->first = state->has_more ? state->first + CELL_COUNT : 0;
         list_stages(self);
@@ -268,12 +263,12 @@ static void draw(screen *self, ui_context ui) {
     if (!state->is_own) {
         widget_text(ui, (hl_point){PAGE.x + 104, PAGE.y + 16}, INK_DIM,
                     career_next_ship(data).text);
-    } else if (state->count == 0) {
-        text_draw_wrapped(
-            ui.target, ui.face, (hl_point){PAGE.x + 150, PAGE.y + 140}, PAGE.w - 300,
-            (text_style){.color = INK_MINT},
-            "Any picture is a stage. Drop a logo, a drawing or a scan on this window, "
-            "and fly through it.\n\nThose that you have flown are kept here.");
+    } else if (state->count <= COLUMNS) {
+        text_draw_wrapped(ui.target, ui.face, (hl_point){PAGE.x + 150, PAGE.y + 160}, PAGE.w - 300,
+                          (text_style){.color = INK_MINT},
+                          "Any picture is a stage. Open a logo, a drawing or a photo of one, or "
+                          "drop it on this window, "
+                          "and fly through it.\n\nThose that you have flown are kept here.");
     }
     for (int i = 0; i < state->count; i++) {
         draw_cell(self, ui, i);

@@ -2,14 +2,16 @@
 #include "app/play/trials.h"
 #include "app/screens/page.h"
 #include "app/screens/screens.h"
-#include "app/screens/stages/preview_panes.h"
+#include "app/screens/stages/preview_crop.h"
 #include "app/stage_finder.h"
 #include "base/error.h"
-#include "base/path.h"
-#include "stages/keys.h"
+#include "sprites/surface.h"
+#include "store/replays/replay_file.h"
 
-enum { FLY, KEY, AMOUNT, FIT, BACK };
-enum { AMOUNT_STEP = 8, MENU_WIDTH = 236, GAP = 12, CAPTION_HEIGHT = 12 };
+enum { FLY, INK, CROP, KEY, FIT, BACK, FORM };
+enum { MENU_WIDTH = 220, TALLEST_ROW = 32, GAP = 12, CAPTION_HEIGHT = 12 };
+
+_Static_assert((int)MOST_INK == (int)SLIDER_STEPS, "the ink is a slider");
 
 static const hl_box PAGE = {5, 4, 630, 330};
 
@@ -17,7 +19,10 @@ typedef struct preview {
     stage_draft *draft;
     painted_stage *made; /* NULL if it gives no stage */
     error_text refusal;
+    image_pane source, solid;
     stage_pane whole;
+    cropping frame;
+    backdrop_kind behind;
     cutout rule; /* settled */
     bool is_map;
 } preview;
@@ -32,7 +37,7 @@ static int row_count(const preview *state) {
 static hl_box menu_box(const screen *self) {
     const preview *state = self->state;
     hl_box row = page_first_row(self->app, PAGE);
-    int height = row_count(state) * row.h;
+    int height = row_count(state) * int_min(row.h, TALLEST_ROW);
     return state->is_map ? (hl_box){row.x, PAGE.y + PAGE.h - 104, MENU_WIDTH / 2, height}
                          : (hl_box){row.x, row.y + 2, MENU_WIDTH, height};
 }
@@ -66,11 +71,28 @@ static const stage_notes *notes_of(const preview *state) {
     return state->made ? &state->made->notes : &state->draft->notes;
 }
 
-static void make_stage(preview *state) {
+static void drop_stage(preview *state) {
     stage_pane_release(&state->whole);
+    image_pane_release(&state->solid);
     painted_let_go(state->made);
-    state->rule = cutout_settle(state->draft->text.rule, state->draft->image);
-    state->made = stage_draft_finish(state->draft);
+}
+
+static painted_stage *finish_picture(preview *state) {
+    subject found = subject_find(state->draft->image, &state->draft->text);
+    state->behind = found.behind;
+    state->rule = found.rule;
+    if (found.image) {
+        state->solid = image_pane_create(found.image, &found.rule, pane_box(1));
+    }
+    painted_stage *made = stage_draft_finish_from(state->draft, &found);
+    SDL_FreeSurface(found.image);
+    return made;
+}
+
+static void make_stage(preview *state) {
+    drop_stage(state);
+    state->is_map = stage_draft_is_map(state->draft);
+    state->made = state->is_map ? stage_draft_finish(state->draft) : finish_picture(state);
     state->refusal = error_keep();
     if (state->made) {
         state->whole = stage_pane_create(state->made, stage_box(state));
@@ -85,115 +107,150 @@ static bool enter(screen *self, const void *path) {
         return false;
     }
     stage_watch_follow(watch, &draft->origin);
-    if (watch->correction.is_made) {
-        draft->text.rule = watch->correction.rule;
-        draft->text.fit = watch->correction.fit;
-    }
-    state->is_map = painted_is_map(draft->image, &draft->text);
+    stage_watch_correct_again(watch, &draft->text);
+    state->source = image_pane_create(draft->image, NULL, pane_box(0));
     make_stage(state);
     stage_draft_report(draft, notes_of(state), stage_critic());
-    self->selected = state->made || state->is_map ? FLY : KEY;
+    self->selected = state->made || state->is_map ? FLY : INK;
     return true;
 }
 
 static void leave(screen *self) {
     preview *state = self->state;
-    stage_pane_release(&state->whole);
-    painted_let_go(state->made);
+    drop_stage(state);
+    image_pane_release(&state->source);
     stage_draft_destroy(state->draft);
 }
 
 /* ---- Correcting it -------------------------------------------------------------------------- */
 
-static void correct(screen *self, cutout rule, fit_kind fit) {
+/* The draft's text has been changed. */
+static void correct(screen *self) {
     preview *state = self->state;
-    state->draft->text.rule = rule;
-    state->draft->text.fit = fit;
-    self->app->watch.correction = (stage_correction){rule, fit, true};
+    stage_watch_keep_correction(&self->app->watch, &state->draft->text);
     make_stage(state);
+}
+
+static int key_in_use(const preview *state) {
+    return state->behind == BACKDROP_KEYED ? state->rule.key : KEY_PAPER;
+}
+
+static void set_key(preview *state, int key) {
+    stage_text *text = &state->draft->text;
+    text->rule = (cutout){key, GUESSED, text->rule.threshold};
+    text->ink = USUAL_INK;
 }
 
 /* Round those that are likely. The border's colour is passed by where it is one of the others. */
 static int next_key(const preview *state, int step) {
-    int keys[] = {KEY_ALPHA, 0xFFFFFF, 0x000000, 0xFF00FF,
-                  cutout_settle((cutout){KEY_BORDER, 0, 0}, state->draft->image).key};
-    int count =
-        SDL_arraysize(keys) - (keys[4] == keys[1] || keys[4] == keys[2] || keys[4] == keys[3]);
+    const int border = cutout_settle((cutout){KEY_BORDER, 0, 0}, state->draft->image).key;
+    const int keys[] = {KEY_PAPER, KEY_ALPHA, 0xFFFFFF, 0x000000, 0xFF00FF, border};
+    int count = SDL_arraysize(keys) - (border == keys[2] || border == keys[3] || border == keys[4]);
     int place = 0;
-    while (place < count - 1 && keys[place] != state->rule.key) {
+    while (place < count - 1 && keys[place] != key_in_use(state)) {
         place++;
     }
     return keys[int_wrap(place + step, count)];
 }
 
 static void change(screen *self, int id, int step) {
-    const preview *state = self->state;
-    cutout rule = state->rule;
-    fit_kind fit = state->draft->text.fit;
-    if (id == KEY) {
-        rule = (cutout){next_key(state, step), GUESSED, rule.threshold};
-    } else if (id == AMOUNT && rule.key == KEY_ALPHA) {
-        rule.threshold = int_clamp(rule.threshold + 2 * step * AMOUNT_STEP, 0, 254);
-    } else if (id == AMOUNT) {
-        rule.tolerance = int_clamp(rule.tolerance + step * AMOUNT_STEP, 0, 255);
+    preview *state = self->state;
+    stage_text *text = &state->draft->text;
+    if (id == INK) {
+        text->ink = int_clamp(text->ink + step, 0, MOST_INK);
+    } else if (id == CROP) {
+        text->crop = (hl_box){0};
+    } else if (id == KEY) {
+        set_key(state, next_key(state, step));
+    } else if (id == FIT) {
+        text->fit = (fit_kind)int_wrap((int)text->fit + step, FIT_NONE);
     } else {
-        fit = (fit_kind)int_wrap((int)fit + step, FIT_NONE);
+        text->form = state->is_map ? FORM_PICTURE : FORM_MAP;
     }
-    correct(self, rule, fit);
+    correct(self);
+}
+
+static label key_name(const preview *state) {
+    return state->behind == BACKDROP_PAPER     ? label_of("PAPER")
+           : state->behind == BACKDROP_CHEQUER ? label_of("SQUARES")
+           : state->rule.key == KEY_ALPHA      ? label_of("TRANSPARENT")
+                                               : label_of("#%06X", (unsigned)state->rule.key);
 }
 
 static void lay_out(const screen *self, menu *controls) {
     static const char *const FITS[FIT_COUNT] = {"AUTO", "FULL HEIGHT", "WITH LANES", "AS IT IS"};
     const preview *state = self->state;
-    const cutout rule = state->rule;
+    const stage_text *text = &state->draft->text;
     hl_box row = menu_box(self);
-    row.h = page_row_height(self->app);
+    row.h /= row_count(state);
     menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
     if (!state->is_map) {
-        bool by_alpha = rule.key == KEY_ALPHA;
-        menu_add(controls, KEY, CONTROL_CHOICE, &row, "KEY")->value =
-            by_alpha ? label_of("ALPHA") : label_of("#%06X", (unsigned)rule.key);
-        menu_add(controls, AMOUNT, CONTROL_CHOICE, &row, by_alpha ? "THRESHOLD" : "TOLERANCE")
-            ->value = label_of("%d", by_alpha ? rule.threshold : rule.tolerance);
+        menu_add(controls, INK, CONTROL_SLIDER, &row, "INK")->level = text->ink;
+        menu_add(controls, CROP, CONTROL_ROW, &row, text->crop.w > 0 ? "UNDO THE CROP" : "CROP");
+        menu_add(controls, KEY, CONTROL_CHOICE, &row, "BACKGROUND")->value = key_name(state);
         menu_add(controls, FIT, CONTROL_CHOICE, &row, "FIT")->value =
-            label_of("%s", FITS[state->draft->text.fit]);
+            label_of("%s", FITS[text->fit]);
     }
     menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
+    if (state->draft->likeness != UNLIKE_A_MAP || text->form != FORM_AUTO) {
+        page_add_button(self, controls, FORM, (hl_point){PAGE.x + PAGE.w - 12, PAGE.y},
+                        state->is_map ? "USE AS A PICTURE" : "USE AS A MAP");
+    }
 }
 
 static void choose(screen *self, int id, int step) {
-    const preview *state = self->state;
+    preview *state = self->state;
+    state->frame.phase = CROP_IDLE;
     if (id == BACK) {
         screen_pop(self->app);
     } else if (id == FLY && state->made) {
         trials_fly_stage(self->app, state->made);
     } else if (id == FLY) {
         audio_play(self->app->sound, AUDIO_CUE_DENIED);
-    } else if (id > FLY) {
+    } else if (id == CROP && state->draft->text.crop.w == 0) {
+        state->frame = cropping_begin(&state->source);
+    } else if (id > FLY && (id != INK || step != 0)) {
         change(self, id, step == 0 ? 1 : step);
     }
 }
 
-/* A click on the picture picks the key. A replay that is dropped here is offered this stage. */
+/* A click picks the key, but not on paper, which has no one colour. */
+static bool follow_crop(screen *self, crop_news news) {
+    preview *state = self->state;
+    const SDL_Surface *image = state->draft->image;
+    if (news == CROP_CHOSEN) {
+        hl_box area = cropping_area(&state->frame);
+        state->draft->text.crop = area.w < image->w || area.h < image->h ? area : (hl_box){0};
+        self->selected = FLY;
+        correct(self);
+    } else if (news == CROP_CLICKED && state->behind == BACKDROP_KEYED) {
+        hl_point at = state->frame.corners[0];
+        uint32_t pixel = image_row(image, int_min(at.y, image->h - 1))[int_min(at.x, image->w - 1)];
+        bool is_clear = (int)(pixel >> 24) <= state->rule.threshold;
+        set_key(state, is_clear ? KEY_ALPHA : (int)(pixel & 0xFFFFFF));
+        correct(self);
+    }
+    return news != CROP_UNMOVED;
+}
+
+static bool take_press(screen *self, const input_event *press) {
+    preview *state = self->state;
+    return follow_crop(self, cropping_take_press(&state->frame, &state->source, press));
+}
+
+/* A replay that is dropped here is offered this stage. */
 static bool take_input(screen *self, const input_event *event) {
-    const preview *state = self->state;
-    hl_box place = pane_place(state->draft->image, pane_box(0));
-    if (event->kind == INPUT_DROP && path_has_extension(event->path, ".hlr")) {
+    preview *state = self->state;
+    if (event->kind == INPUT_DROP && replay_is_at(event->path)) {
+        painted_stage *offered = state->made ? painted_hold(state->made)
+                                             : stage_load_literally(state->draft->origin.picture);
         screen_push(self->app, &SCREEN_VIEWER,
-                    &(viewing){.path = event->path, .stage = state->made, .is_kept = true});
+                    &(viewing){.path = event->path, .stage = offered, .is_kept = true});
+        painted_let_go(offered);
         return true;
     }
-    if (state->is_map || event->kind != INPUT_POINTER_DOWN || event->button != POINTER_PRIMARY ||
-        !box_holds(place, event->at)) {
-        return false;
-    }
-    uint32_t pixel = pane_pixel(state->draft->image, place, event->at);
-    bool is_clear = (int)(pixel >> 24) <= state->rule.threshold;
-    correct(
-        self,
-        (cutout){is_clear ? KEY_ALPHA : (int)(pixel & 0xFFFFFF), GUESSED, state->rule.threshold},
-        state->draft->text.fit);
-    return true;
+    return !state->is_map &&
+           follow_crop(self, cropping_take_pointer(&state->frame, &state->source, event));
 }
 
 /* ---- Drawing -------------------------------------------------------------------------------- */
@@ -211,12 +268,36 @@ static bool write_words(ui_context ui, hl_box *box, uint32_t color, const char *
     return fits;
 }
 
+static const char *advice(const screen *self) {
+    const preview *state = self->state;
+    if (state->is_map) {
+        return self->app->given.browser
+                   ? "This map has no mistakes."
+                   : "This map has no mistakes. Save it again, and it shows here anew.";
+    }
+    if (state->frame.phase == CROP_FIRST || state->frame.phase == CROP_SECOND) {
+        return "Drag over the part that you want, or move the gold corner.";
+    }
+    switch (self->selected) {
+    case INK:
+        return "More ink finds faint lines. Less ink drops smudges.";
+    case KEY:
+        return state->behind == BACKDROP_KEYED
+                   ? "What is left out. Click the picture to pick a colour."
+                   : "What is left out. Paper suits a photo or a scan.";
+    case FIT:
+        return "Lanes leave room to fly above and below.";
+    default:
+        return "Drag over the picture to fly only a part of it.";
+    }
+}
+
 static void draw_words(const screen *self, ui_context ui) {
     const preview *state = self->state;
     const stage_notes *notes = notes_of(state);
     hl_box box = words_box(self);
     int shown = 0;
-    box.h -= TEXT_LINE_HEIGHT;
+    box.h -= notes->count > 1 ? TEXT_LINE_HEIGHT : 0;
     while (shown < notes->count && write_words(ui, &box, INK_FLAME, notes->notes[shown].text)) {
         shown++;
     }
@@ -224,12 +305,8 @@ static void draw_words(const screen *self, ui_context ui) {
     int left = notes->count + notes->unlisted - shown;
     if (left > 0) {
         write_words(ui, &box, INK_FLAME, label_of("… and %d more", left).text);
-    } else if (notes->count == 0 && state->made) {
-        write_words(ui, &box, INK_DIM,
-                    !state->is_map ? "Click or tap the picture on the colour that should be clear."
-                    : self->app->given.browser
-                        ? "This map has no mistakes."
-                        : "This map has no mistakes. Save it again, and it shows here anew.");
+    } else if (notes->count == 0 && (state->made || !state->is_map)) {
+        write_words(ui, &box, INK_DIM, advice(self));
     }
 }
 
@@ -246,32 +323,57 @@ static void draw_caption(ui_context ui, hl_box pane, const char *text) {
                          text);
 }
 
+static void draw_panes(const preview *state, ui_context ui) {
+    draw_caption(ui, pane_box(0), "THE PICTURE");
+    draw_caption(ui, pane_box(1), "WHAT IS SOLID");
+    image_pane_draw(&state->source, ui.target);
+    image_pane_draw(&state->solid, ui.target);
+    if (state->frame.phase != CROP_IDLE) {
+        cropping_draw(&state->frame, &state->source, ui.target);
+    } else if (state->draft->text.crop.w > 0) {
+        image_pane_draw_crop(&state->source, ui.target, state->draft->text.crop);
+    }
+}
+
+/* To the left of any button. */
+static void draw_kind(const screen *self, ui_context ui) {
+    const preview *state = self->state;
+    menu controls;
+    screen_lay_out(self, &controls);
+    const control *button = menu_find(&controls, FORM);
+    int right = button->id == FORM ? button->box.x - GAP : PAGE.x + PAGE.w - 14;
+    widget_text_right(ui, (hl_point){right, PAGE.y + 13}, INK_DIM,
+                      label_of("%s · %d×%d", state->is_map ? "A painted map" : "A picture",
+                               state->draft->image->w, state->draft->image->h)
+                          .text);
+}
+
 static void draw(screen *self, ui_context ui) {
     const preview *state = self->state;
-    const stage_draft *draft = state->draft;
-    page_draw(self, ui, PAGE, label_upper(draft->text.plan.title).text);
-    widget_text_right(ui, (hl_point){PAGE.x + PAGE.w - 14, PAGE.y + 17}, INK_DIM,
-                      label_of("%s · %d×%d", state->is_map ? "A painted map" : "A picture",
-                               draft->image->w, draft->image->h)
-                          .text);
+    const crop_phase phase = state->frame.phase;
+    page_draw(self, ui, PAGE, label_upper(state->draft->text.plan.title).text);
+    draw_kind(self, ui);
     if (!state->is_map) {
-        draw_caption(ui, pane_box(0), "THE PICTURE");
-        draw_caption(ui, pane_box(1), "WHAT IS SOLID");
-        pane_draw_picture(ui.target, draft->image, pane_box(0));
-        pane_draw_mask(ui.target, draft->image, state->rule, pane_box(1));
+        draw_panes(state, ui);
     }
     stage_pane_draw(&state->whole, ui.target, notes_of(state));
     if (!state->made) {
         draw_refusal(state, ui);
     }
     draw_words(self, ui);
-    hints_draw(self->app, ui, self->selected == FLY ? "fly" : "select", "back");
+    hints_draw(self->app, ui,
+               phase == CROP_FIRST     ? "next corner"
+               : phase == CROP_SECOND  ? "crop"
+               : self->selected == FLY ? "fly"
+                                       : "select",
+               phase == CROP_IDLE ? "back" : "cancel");
 }
 
 const screen_kind SCREEN_PREVIEW = {.state_size = sizeof(preview),
                                     .enter = enter,
                                     .leave = leave,
                                     .take_input = take_input,
+                                    .take_press = take_press,
                                     .lay_out = lay_out,
                                     .choose = choose,
                                     .draw = draw,

@@ -3,50 +3,80 @@
 #include "sprites/image.h"
 #include "stages/overview.h"
 
-enum { ROW_GAP = 3, CHECK = 6 };
+enum { ROW_GAP = 3, CHECK = 6, SAMPLES = 8 /* each way, for a pixel of a pane */ };
 
-hl_box pane_place(const SDL_Surface *image, hl_box pane) {
-    bool is_wide = image->w * pane.h > image->h * pane.w;
-    int width = is_wide ? pane.w : int_max(image->w * pane.h / image->h, 8);
-    int height = is_wide ? int_max(image->h * pane.w / image->w, 8) : pane.h;
-    return (hl_box){pane.x + (pane.w - width) / 2, pane.y + (pane.h - height) / 2, width, height};
+/* ---- An image ------------------------------------------------------------------------------- */
+
+static hl_box place_in(const SDL_Surface *image, hl_box box) {
+    bool is_wide = image->w * box.h > image->h * box.w;
+    int width = is_wide ? box.w : int_max(image->w * box.h / image->h, 8);
+    int height = is_wide ? int_max(image->h * box.w / image->w, 8) : box.h;
+    return (hl_box){box.x + (box.w - width) / 2, box.y + (box.h - height) / 2, width, height};
 }
 
-/* In quarters of a pixel. */
-static uint32_t sample(const SDL_Surface *image, hl_box place, int x, int y) {
-    return image_row(image, y * image->h / (4 * place.h))[x * image->w / (4 * place.w)];
-}
-
-uint32_t pane_pixel(const SDL_Surface *image, hl_box place, hl_point at) {
-    return sample(image, place, 4 * (at.x - place.x) + 2, 4 * (at.y - place.y) + 2);
-}
-
-/* Four samples a pixel, so that the thin lines of a large scan show. `rule` may be NULL. */
-static void draw_samples(canvas *target, const SDL_Surface *image, const cutout *rule,
-                         hl_box pane) {
-    hl_box place = pane_place(image, pane);
-    for (int i = 0; i < place.w * place.h; i++) {
-        hl_point at = {i % place.w, i / place.w};
-        uint32_t under = rule ? INK_NIGHT : (at.x / CHECK + at.y / CHECK) % 2 ? 0x74708C : 0x56526C;
-        uint32_t color = 0;
-        for (int k = 0; k < 4; k++) {
-            uint32_t pixel = sample(image, place, 4 * at.x + k, 4 * at.y + (k * 3 + 1) % 4);
-            uint32_t seen = rule ? cutout_is_solid(*rule, pixel) ? INK_MINT : under
-                                 : color_mix(under, pixel, (int)(pixel >> 24) * OPAQUE_INK / 255);
-            color = color_mix(color, seen, OPAQUE_INK / (k + 1));
+/* What is solid counts thrice, so that the thin lines of a large photo show. */
+static uint32_t color_at(const SDL_Surface *image, const cutout *rule, hl_box place, hl_point at) {
+    uint32_t under = (at.x / CHECK + at.y / CHECK) % 2 ? 0x74708C : 0x56526C;
+    uint32_t sums[3] = {0};
+    int solid = 0;
+    for (int k = 0; k < SAMPLES * SAMPLES; k++) {
+        int y = (SAMPLES * at.y + k / SAMPLES) * image->h / (SAMPLES * place.h);
+        int x = (SAMPLES * at.x + k % SAMPLES) * image->w / (SAMPLES * place.w);
+        uint32_t pixel = image_row(image, y)[x];
+        uint32_t seen = color_mix(under, pixel, (int)(pixel >> 24) * OPAQUE_INK / 255);
+        solid += rule && cutout_is_solid(*rule, pixel);
+        for (int c = 0; c < 3; c++) {
+            sums[c] += seen >> 8 * c & 255;
         }
-        canvas_plot(target, place.x + at.x, place.y + at.y, color);
     }
-    canvas_outline(target, hl_box_grown(place, 1), INK_BORDER, 0);
+    const int count = SAMPLES * SAMPLES;
+    return rule
+               ? color_mix(INK_NIGHT, INK_MINT, int_min(3 * solid * OPAQUE_INK / count, OPAQUE_INK))
+               : color_argb(0, sums[2] / count, sums[1] / count, sums[0] / count);
 }
 
-void pane_draw_picture(canvas *target, const SDL_Surface *image, hl_box pane) {
-    draw_samples(target, image, NULL, pane);
+image_pane image_pane_create(const SDL_Surface *image, const cutout *rule, hl_box box) {
+    hl_box place = place_in(image, box);
+    image_pane self = {image_create(place.w, place.h), place, {image->w, image->h}};
+    for (int i = 0; self.shown && i < place.w * place.h; i++) {
+        hl_point at = {i % place.w, i / place.w};
+        image_row(self.shown, at.y)[at.x] = 0xFF000000U | color_at(image, rule, place, at);
+    }
+    return self;
 }
 
-void pane_draw_mask(canvas *target, const SDL_Surface *image, cutout rule, hl_box pane) {
-    draw_samples(target, image, &rule, pane);
+void image_pane_release(image_pane *self) {
+    SDL_FreeSurface(self->shown);
+    *self = (image_pane){0};
 }
+
+void image_pane_draw(const image_pane *self, canvas *target) {
+    if (self->shown) {
+        canvas_image(target, self->shown, (hl_box){0, 0, self->place.w, self->place.h},
+                     (hl_point){self->place.x, self->place.y}, 1);
+        canvas_outline(target, hl_box_grown(self->place, 1), INK_BORDER, 0);
+    }
+}
+
+hl_point image_pane_pixel(const image_pane *self, hl_point at) {
+    const hl_box place = self->place;
+    return (hl_point){int_clamp(at.x - place.x, 0, place.w) * self->size.x / place.w,
+                      int_clamp(at.y - place.y, 0, place.h) * self->size.y / place.h};
+}
+
+hl_box image_pane_draw_crop(const image_pane *self, canvas *target, hl_box area) {
+    const hl_box place = self->place;
+    hl_box kept = {
+        place.x + area.x * place.w / self->size.x, place.y + area.y * place.h / self->size.y,
+        int_max(area.w * place.w / self->size.x, 1), int_max(area.h * place.h / self->size.y, 1)};
+    canvas_tint(target, place, INK_NIGHT, OPAQUE_INK * 2 / 3);
+    canvas inside = canvas_clipped(target, kept);
+    image_pane_draw(self, &inside);
+    canvas_outline(target, hl_box_grown(kept, 1), INK_GOLD, 0);
+    return kept;
+}
+
+/* ---- The stage ------------------------------------------------------------------------------ */
 
 stage_pane stage_pane_create(const painted_stage *shown, hl_box box) {
     stage_pane self = {.box = box, .shrink = 1};
@@ -87,7 +117,7 @@ void stage_pane_draw(const stage_pane *self, canvas *target, const stage_notes *
         hl_point pixel = notes->notes[i].pixel;
         pixel = (hl_point){int_clamp(pixel.x / self->shrink, 0, self->overview->w - 1),
                            pixel.y / self->shrink};
-        for (int radius = 6; radius <= 7 && !notes->notes[i].is_in_text; radius++) {
+        for (int radius = 6; radius <= 7 && notes->notes[i].has_pixel; radius++) {
             canvas_ring(target, (hl_circle){place_of(self, pixel), radius}, INK_ALARM, OPAQUE_INK);
         }
     }

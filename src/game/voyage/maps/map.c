@@ -13,7 +13,6 @@ enum {
     PICTURE_LEAD = 440,
     PICTURE_RUN_OUT = 120,
     SHORTEST_FINISH = FIELD_WIDTH,
-    MOST_BODIES = 120, /* the other slots are for pieces */
 };
 
 /* ---- In order ------------------------------------------------------------------------------- */
@@ -43,60 +42,6 @@ static void put_in_order(stage_map *self) {
     self->part_count = kept;
     if (kept > 0) {
         qsort(self->parts, (size_t)kept, sizeof *self->parts, compare_parts);
-    }
-}
-
-static int bodies_in(const map_part *part) {
-    return part->pigment != PIGMENT_GEM && part->pigment != PIGMENT_REPAIR;
-}
-
-static int items_in(const map_part *part) {
-    return part->gem_count + !bodies_in(part);
-}
-
-static int lamps_in(const map_part *part) {
-    return part->pigment == PIGMENT_LAMP;
-}
-
-/* Names the first place where there is too much of something. */
-static void check_crowd(const map_builder *self, int (*count_in)(const map_part *), int most,
-                        const char *mistake) {
-    const map_part *oldest = self->made->parts;
-    int count = 0;
-    EACH_PART(part, self->made) {
-        for (; part->enters - oldest->enters >= CROWD_SPAN; oldest++) {
-            count -= count_in(oldest);
-        }
-        count += count_in(part);
-        if (count > most) {
-            builder_note(self, point_add(part->corner, part->shape.middle), mistake);
-            return;
-        }
-    }
-}
-
-static void check_crowds(const map_builder *self) {
-    check_crowd(self, bodies_in, MOST_BODIES,
-                "there are over 120 bodies in 1,200 columns; some may be left out");
-    check_crowd(self, items_in, ITEM_SLOTS,
-                "there are over 48 gems and repairs in 1,200 columns; some may be left out");
-    check_crowd(self, lamps_in, BEAM_CAPACITY,
-                "there are over 12 lamps in 1,200 columns; some may stay dark");
-}
-
-/* The field would wait for ever. */
-static void check_drill(const map_builder *self) {
-    const stage_map *made = self->made;
-    const drill_kind drill = made->plan.drill;
-    const hl_box first_screen = {0, VOYAGE_TOP, FIELD_WIDTH - made->lead, MAP_HEIGHT};
-    bool has_rock = hl_overlaps_box(made->ground, ORIGIN, first_screen);
-    EACH_PART(part, made) {
-        has_rock |= part->mask && part->corner.x < FIELD_WIDTH;
-    }
-    if (!has_rock && (drill == DRILL_SKIM || drill == DRILL_CUT || drill == DRILL_HULL)) {
-        builder_note(self, made->start, "its lesson needs rock in the first 640 columns");
-    } else if (drill == DRILL_CUT && made->plan.cuts == 0) {
-        builder_note(self, made->start, "its lesson needs a Cut, and cuts is 0");
     }
 }
 
@@ -170,8 +115,7 @@ static bool build(map_builder *self) {
         return false;
     }
     put_in_order(made);
-    check_crowds(self);
-    check_drill(self);
+    builder_check(self);
     link_pictures(made);
     made->hash = hash_of(made);
     if (source->file_name) {

@@ -31,4 +31,7 @@ bool builder_add_marks(map_builder *self);
 /* In map_bodies.c. The ground and the bodies, with what holds each and the gems inside it. */
 bool builder_add_bodies(map_builder *self);
 
+/* In map_checks.c. Names what is wrong with the map as a whole, once its parts are in order. */
+void builder_check(const map_builder *self);
+
 #endif

@@ -1,0 +1,197 @@
+#include "stages/fresh_map.h"
+
+#include "base/box.h"
+#include "base/error.h"
+#include "sprites/cutout.h"
+#include "sprites/surface.h"
+#include "stages/fit.h"
+#include "stages/retouch.h"
+
+enum {
+    FEW_ROWS = 16,  /* so many are cut off or added; past that a map is scaled */
+    MANY_ROWS = 80, /* further off, only the start's own green makes a map */
+    LARGEST_SCALE = 4,
+    START_COLUMNS = 480,
+    START_ROOM = 16, /* around its dot */
+    LARGEST_START = 40,
+    SAMPLES = 48, /* each way */
+};
+
+/* ---- Knowing one ---------------------------------------------------------------------------- */
+
+static bool is_near_paint(uint32_t color, pigment paint, int tolerance) {
+    return color_distance(color, LEGEND[paint].paint) <= tolerance;
+}
+
+static bool is_in_legends_colors(const SDL_Surface *image) {
+    int known = 0;
+    for (int i = 0; i < SAMPLES * SAMPLES; i++) {
+        uint32_t color = legend_color_at(image, (2 * (i % SAMPLES) + 1) * image->w / (2 * SAMPLES),
+                                         (2 * (i / SAMPLES) + 1) * image->h / (2 * SAMPLES));
+        known += is_near_paint(color, legend_nearest(color, ~0U), 12);
+    }
+    return known * 3 >= SAMPLES * SAMPLES * 2;
+}
+
+/* Around all the green in the area. */
+static hl_box green_within(const SDL_Surface *image, hl_box area) {
+    hl_box green = {0};
+    for (int i = 0; i < area.w * area.h; i++) {
+        hl_box pixel = {area.x + i % area.w, area.y + i / area.w, 1, 1};
+        green = retouch_is_green(legend_color_at(image, pixel.x, pixel.y))
+                    ? box_around(green, pixel)
+                    : green;
+    }
+    return green;
+}
+
+/* Small, round and in the open, unlike the green of a logo or a drawing. */
+static bool is_lone_dot(const SDL_Surface *image, hl_box dot) {
+    const hl_box blurred = hl_box_grown(dot, 3);
+    const hl_box room = hl_box_grown(dot, START_ROOM * image->h / MAP_HEIGHT);
+    const int longer = int_max(dot.w, dot.h);
+    int taken = 0;
+    for (int i = 0; i < room.w * room.h; i++) {
+        hl_point at = {room.x + i % room.w, room.y + i / room.w};
+        taken += !box_holds(blurred, at) &&
+                 !is_near_paint(legend_color_at(image, at.x, at.y), PIGMENT_OPEN, 64);
+    }
+    return longer * MAP_HEIGHT <= LARGEST_START * image->h && longer <= 2 * int_min(dot.w, dot.h) &&
+           taken * 16 <= room.w * room.h;
+}
+
+static bool finds_start(const SDL_Surface *image, bool of_any_green) {
+    enum { MOST_TRIED = 64 };
+    const int columns = int_min(START_COLUMNS * image->h / MAP_HEIGHT, image->w);
+    const int reach = (LARGEST_START + START_ROOM) * image->h / MAP_HEIGHT;
+    hl_box tried[MOST_TRIED];
+    int count = 0;
+    for (int i = 0; i < columns * image->h && count < MOST_TRIED; i++) {
+        hl_point at = {i / image->h, i % image->h};
+        uint32_t color = legend_color_at(image, at.x, at.y);
+        bool is_new =
+            of_any_green ? retouch_is_green(color) : is_near_paint(color, PIGMENT_START, 24);
+        for (int k = 0; k < count && is_new; k++) {
+            is_new = !box_holds(tried[k], at);
+        }
+        if (is_new) {
+            tried[count] = green_within(image, hl_box_grown((hl_box){at.x, at.y, 1, 1}, reach));
+            if (is_lone_dot(image, tried[count++])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static int scaled_width(const SDL_Surface *image) {
+    bool is_scaled = SDL_abs(image->h - MAP_HEIGHT) > FEW_ROWS;
+    return is_scaled ? int_max(image->w * MAP_HEIGHT / image->h, 1) : image->w;
+}
+
+map_likeness fresh_map_likeness(const SDL_Surface *image) {
+    const int off = SDL_abs(image->h - MAP_HEIGHT);
+    if (off == 0 && legend_finds_start(image)) {
+        return LIKE_A_MAP;
+    }
+    if (image->w * 2 < image->h * 3 || image->h * LARGEST_SCALE < MAP_HEIGHT ||
+        image->h > MAP_HEIGHT * LARGEST_SCALE) {
+        return UNLIKE_A_MAP;
+    }
+    bool has_colors = is_in_legends_colors(image);
+    if ((off <= FEW_ROWS && legend_finds_start(image) && has_colors) ||
+        ((has_colors || off <= FEW_ROWS) && finds_start(image, off <= MANY_ROWS))) {
+        return LIKE_A_MAP;
+    }
+    bool is_near =
+        off <= FEW_ROWS ? image->w >= 2 * image->h : has_colors && finds_start(image, true);
+    return has_colors && is_near ? NEARLY_A_MAP : UNLIKE_A_MAP;
+}
+
+/* ---- Making it ready ------------------------------------------------------------------------ */
+
+/* A mark may be a single pixel, and so wins over all else in the square. */
+static uint8_t pigment_in(const uint8_t *pigments, int width, hl_box square) {
+    uint8_t found = pigments[box_center(square).y * width + box_center(square).x];
+    for (int i = 0; i < square.w * square.h; i++) {
+        uint8_t each = pigments[(square.y + i / square.w) * width + square.x + i % square.w];
+        found = each >= PIGMENT_START ? each : found;
+    }
+    return found;
+}
+
+static SDL_Surface *repaint(const SDL_Surface *image, const uint8_t *pigments) {
+    SDL_Surface *map = image_create(scaled_width(image), MAP_HEIGHT);
+    const bool is_scaled = SDL_abs(image->h - MAP_HEIGHT) > FEW_ROWS;
+    for (int y = 0; map && y < map->h; y++) {
+        hl_point rows =
+            is_scaled ? fit_share_of(image->h, y, map->h) : (hl_point){int_min(y, image->h - 1), 1};
+        for (int x = 0; x < map->w; x++) {
+            hl_point columns = fit_share_of(image->w, x, map->w);
+            hl_box square = {columns.x, rows.x, columns.y, rows.y};
+            image_row(map, y)[x] =
+                0xFF000000U | LEGEND[pigment_in(pigments, image->w, square)].paint;
+        }
+    }
+    return map;
+}
+
+static bool has_beside(const uint8_t *pigments, int width, int i, uint8_t wanted) {
+    bool found = false;
+    for (int k = 0; k < 9; k++) {
+        int x = int_clamp(i % width + k % 3 - 1, 0, width - 1);
+        int y = int_clamp(i / width + k / 3 - 1, 0, MAP_HEIGHT - 1);
+        found |= pigments[y * width + x] == wanted;
+    }
+    return found;
+}
+
+/* Whether the legend alone reads it without a mistake, and alike but for a pixel along the edges.
+ * Such a map is left as it is, and so keeps the scores that it has from any release. */
+static bool needs_no_retouching(const SDL_Surface *image, const uint8_t *retouched,
+                                uint8_t *plain) {
+    stage_notes mistakes = {0};
+    legend_read(image, plain, &mistakes);
+    bool is_alike = mistakes.count == 0;
+    for (int i = 0; is_alike && i < image->w * MAP_HEIGHT; i++) {
+        is_alike = plain[i] == retouched[i] || (has_beside(plain, image->w, i, retouched[i]) &&
+                                                has_beside(retouched, image->w, i, plain[i]));
+    }
+    return is_alike;
+}
+
+/* The notes from the `first` on are moved to where their pixels now are. */
+static void note_height(const SDL_Surface *image, stage_notes *notes, int first) {
+    const int off = image->h - MAP_HEIGHT;
+    for (int i = first; SDL_abs(off) > FEW_ROWS && i < notes->count; i++) {
+        hl_point *pixel = &notes->notes[i].pixel;
+        *pixel = (hl_point){pixel->x * MAP_HEIGHT / image->h, pixel->y * MAP_HEIGHT / image->h};
+    }
+    notes_add(notes, "a map is %d pixels high, and this one is %d; %s", MAP_HEIGHT, image->h,
+              SDL_abs(off) > FEW_ROWS ? "scaling it"
+              : off > 0               ? "leaving out the rest, at the bottom"
+                                      : "repeating its last row");
+}
+
+SDL_Surface *fresh_map_prepare(const SDL_Surface *image, stage_notes *notes) {
+    if (image->h > MAP_HEIGHT * LARGEST_SCALE || scaled_width(image) > MAP_MAX_WIDTH) {
+        error_set("a map must be %d pixels high, not %d", MAP_HEIGHT, image->h);
+        return NULL;
+    }
+    const size_t size = (size_t)image->w * (size_t)image->h;
+    const int noted = notes->count;
+    uint8_t *pigments = SDL_malloc(2 * size);
+    SDL_Surface *map = NULL;
+    if (!pigments) {
+        error_out_of_memory();
+    } else if (retouch_read(image, pigments, notes)) {
+        bool is_ready =
+            image->h == MAP_HEIGHT && needs_no_retouching(image, pigments, pigments + size);
+        map = is_ready ? image_copy_argb((SDL_Surface *)image) : repaint(image, pigments);
+    }
+    if (image->h != MAP_HEIGHT) {
+        note_height(image, notes, noted);
+    }
+    SDL_free(pigments);
+    return map;
+}

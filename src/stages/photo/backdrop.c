@@ -1,0 +1,199 @@
+#include "stages/photo/backdrop.h"
+
+#include "base/box.h"
+#include "base/error.h"
+#include "base/histogram.h"
+#include "sprites/cutout.h"
+#include "sprites/surface.h"
+
+enum {
+    SMALLEST_PHOTO = 96, /* a side */
+    NEAR = 24,           /* colours that differ by no more may be of one surface */
+    GREY = 20,           /* a colour whose channels differ by no more is grey */
+    SAMPLES = 64,        /* each way */
+};
+
+static int highest_channel(uint32_t color) {
+    return color_distance(color, 0x000000);
+}
+
+static int lowest_channel(uint32_t color) {
+    return 255 - color_distance(color, 0xFFFFFF);
+}
+
+static bool may_be_paper(uint32_t color) {
+    return highest_channel(color) >= 72 && lowest_channel(color) * 2 >= highest_channel(color);
+}
+
+/* ---- A chequerboard ------------------------------------------------------------------------- */
+
+/* -1 if it has a colour. */
+static int tone_of(uint32_t color) {
+    return highest_channel(color) - lowest_channel(color) <= GREY ? (int)(color >> 8 & 255) : -1;
+}
+
+/* Whether most of the border is two greys in turn, in runs of one length, with little between. */
+static bool find_chequer(backdrop *self, const SDL_Surface *image) {
+    const int length = image_border_length(image);
+    histogram tones = {0};
+    for (int i = 0; i < length; i++) {
+        int tone = tone_of(image_border_pixel(image, i));
+        if (tone >= 0) {
+            histogram_add(&tones, tone);
+        }
+    }
+    int dark = self->tones[0] = histogram_percentile(&tones, 25);
+    int light = self->tones[1] = histogram_percentile(&tones, 75);
+    histogram runs = {0};
+    int run = 0;
+    int pure = 0;
+    bool was_light = false;
+    for (int i = 0; i < length; i++) {
+        int tone = tone_of(image_border_pixel(image, i));
+        bool is_light = 2 * tone > dark + light;
+        pure += SDL_abs(tone - (is_light ? light : dark)) * 4 <= light - dark;
+        if (is_light != was_light) {
+            histogram_add(&runs, int_min(run, 255));
+            run = 0;
+        }
+        was_light = is_light;
+        run++;
+    }
+    int square = self->square = histogram_percentile(&runs, 50);
+    int regular = 0;
+    for (run = int_max(square - 1, 0); run <= int_min(square + 1, 254); run++) {
+        regular += run * runs.counts[run];
+    }
+    return light - dark >= 6 && square >= 3 && runs.total >= 16 && regular * 2 > length &&
+           pure * 2 > length;
+}
+
+static bool is_tone_within(uint32_t color, int low, int high) {
+    return tone_of(color) >= int_max(low, 0) && tone_of(color) <= high;
+}
+
+/* Where the picture has the tone over more than a square: a white or grey part of the subject. */
+static bool add_plain_parts(hl_mask *solid, const backdrop *self, const SDL_Surface *image,
+                            int tone, uint8_t *bytes) {
+    const int room = (self->tones[1] - self->tones[0]) / 2;
+    const int radius = self->square * 3 / 4 + 1;
+    for (int y = 0; y < image->h; y++) {
+        for (int x = 0; x < image->w; x++) {
+            bytes[y * image->w + x] =
+                is_tone_within(image_row(image, y)[x], tone - room, tone + room - 1);
+        }
+    }
+    hl_mask *plain = hl_mask_from_bytes(bytes, image->w, image->h, image->w, 0);
+    bool is_added = plain && hl_mask_shrink(plain, radius) && hl_mask_grow(plain, radius) &&
+                    hl_mask_draw(solid, (hl_point){0, 0}, plain, (hl_point){0, 0});
+    hl_mask_destroy(plain);
+    return is_added;
+}
+
+SDL_Surface *backdrop_remove_chequer(const backdrop *self, SDL_Surface *image) {
+    uint8_t *bytes = SDL_malloc((size_t)image->w * (size_t)image->h);
+    hl_mask *plain = hl_mask_create(image->w, image->h);
+    bool is_found = bytes && plain && add_plain_parts(plain, self, image, self->tones[0], bytes) &&
+                    add_plain_parts(plain, self, image, self->tones[1], bytes);
+    SDL_Surface *subject = is_found || error_out_of_memory() ? image_copy_argb(image) : NULL;
+    for (int y = 0; subject && y < image->h; y++) {
+        uint32_t *row = image_row(subject, y);
+        for (int x = 0; x < image->w; x++) {
+            bool is_board = is_tone_within(row[x], self->tones[0] - NEAR, self->tones[1] + NEAR);
+            row[x] = is_board && !hl_mask_get(plain, x, y) ? 0 : row[x];
+        }
+    }
+    SDL_free(bytes);
+    hl_mask_destroy(plain);
+    return subject;
+}
+
+/* ---- A key, or paper ------------------------------------------------------------------------ */
+
+typedef struct border {
+    int length;
+    int exact, near; /* pixels that are the key, and others that are near it */
+    int rules;       /* thin lines that run into it */
+} border;
+
+static border measure_border(const SDL_Surface *image, uint32_t key) {
+    border made = {.length = image_border_length(image)};
+    int run = 0;
+    for (int i = 0; i < made.length; i++) {
+        uint32_t pixel = image_border_pixel(image, i);
+        int distance = color_distance(pixel, key);
+        made.exact += distance <= 1;
+        made.near += distance > 1 && distance <= NEAR;
+        made.rules += distance <= NEAR && run > 0 && run <= made.length / 800 + 1;
+        run = distance > NEAR && highest_channel(pixel) >= 160 ? run + 1 : 0;
+    }
+    return made;
+}
+
+/* Around the rows and columns in which more than a stray pixel is not the key. */
+static hl_box within_margin(const SDL_Surface *image, uint32_t key, int tolerance) {
+    hl_box area = {0};
+    const int step = int_min(image->w, image->h) / 512 + 1;
+    for (int y = 0; y < image->h; y += step) {
+        const uint32_t *row = image_row(image, y);
+        for (int x = 0; x < image->w; x += step) {
+            if (color_distance(row[x], key) > tolerance) {
+                area = box_around(area, (hl_box){x, y, 1, 1});
+            }
+        }
+    }
+    return area;
+}
+
+/* Whether paper fills so many per cent of the area. Paint is flat, but paper's shade wanders. */
+static bool holds_paper(const SDL_Surface *image, hl_box area, uint32_t key, int percent) {
+    histogram shades = {0};
+    int covered = 0;
+    for (int i = 0; i < SAMPLES * SAMPLES; i++) {
+        uint32_t pixel =
+            image_row(image, area.y + i / SAMPLES * area.h /
+                                          SAMPLES)[area.x + i % SAMPLES * area.w / SAMPLES];
+        bool is_covered = color_distance(pixel, key) > 2;
+        covered += is_covered;
+        if (is_covered && may_be_paper(pixel) && highest_channel(pixel) >= 112) {
+            histogram_add(&shades, highest_channel(pixel));
+        }
+    }
+    int usual = histogram_percentile(&shades, 50);
+    return int_min(area.w, area.h) >= SMALLEST_PHOTO &&
+           covered * 100 >= percent * SAMPLES * SAMPLES && shades.total * 5 >= SAMPLES * SAMPLES &&
+           shades.counts[usual] * 2 < shades.total;
+}
+
+static bool is_photo(backdrop *self, const SDL_Surface *image, uint32_t key) {
+    border seen = measure_border(image, key);
+    if (seen.rules >= 16 && may_be_paper(key)) {
+        return true;
+    }
+    bool is_exact = seen.exact * 3 >= seen.length && seen.near * 50 <= seen.length;
+    bool is_even = (seen.exact + seen.near) * 10 >= seen.length * 9;
+    if (!is_exact && (!is_even || may_be_paper(key))) {
+        return may_be_paper(key) || holds_paper(image, self->area, key, 0) ||
+               holds_paper(image, hl_box_grown(self->area, -int_min(image->w, image->h) / 4), key,
+                           0);
+    }
+    hl_box inset = within_margin(image, key, is_exact ? 4 : NEAR);
+    bool is_framed = is_exact && holds_paper(image, inset, key, 90);
+    self->area = is_framed ? hl_box_grown(inset, -4) : self->area;
+    return is_framed || (!may_be_paper(key) && holds_paper(image, inset, key, 50));
+}
+
+backdrop backdrop_find(const SDL_Surface *image) {
+    backdrop found = {BACKDROP_KEYED, .area = {0, 0, image->w, image->h}};
+    int key = cutout_settle((cutout){GUESSED, 0, GUESSED}, image).key;
+    if (key == KEY_ALPHA || key == 0xFF00FF) {
+        return found;
+    }
+    if (find_chequer(&found, image)) {
+        found.kind = BACKDROP_CHEQUER;
+    } else if (int_min(image->w, image->h) >= SMALLEST_PHOTO &&
+               is_photo(&found, image, (uint32_t)key)) {
+        found.kind = BACKDROP_PAPER;
+    }
+    return found;
+}

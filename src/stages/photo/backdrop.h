@@ -1,0 +1,26 @@
+/* What lies behind the subject of an ARGB8888 picture. */
+#ifndef STAGES_PHOTO_BACKDROP_H
+#define STAGES_PHOTO_BACKDROP_H
+
+#include <SDL.h>
+#include <hairline/collision.h>
+
+typedef enum backdrop_kind {
+    BACKDROP_KEYED,   /* transparency, or one colour */
+    BACKDROP_PAPER,   /* in any light, and perhaps on a desk */
+    BACKDROP_CHEQUER, /* the squares that stand for transparency, painted in */
+} backdrop_kind;
+
+typedef struct backdrop {
+    backdrop_kind kind;
+    hl_box area;  /* the photo, within any plain margin */
+    int tones[2]; /* of the dark squares and the light ones */
+    int square;   /* their side */
+} backdrop;
+
+backdrop backdrop_find(const SDL_Surface *image);
+
+/* A copy that is 0 where the chequerboard shows. NULL when out of memory. */
+SDL_Surface *backdrop_remove_chequer(const backdrop *self, SDL_Surface *image);
+
+#endif

@@ -1,0 +1,193 @@
+#include "stages/photo/photo.h"
+
+#include "base/box.h"
+#include "base/error.h"
+#include "sprites/surface.h"
+#include "stages/fit.h"
+#include "stages/photo/darkroom.h"
+
+enum {
+    MOST_PIXELS = 2 << 20,
+    BROAD_SHARE = 56,  /* of the photo's side */
+    DIMMEST_INK = 200, /* in its brightest channel */
+    GLOOM = 24,        /* added to the paper, since grain is coarser in the dark */
+};
+
+/* ---- Setting up ----------------------------------------------------------------------------- */
+
+static bool open_darkroom(darkroom *self, int w, int h) {
+    *self = (darkroom){.w = w, .h = h, .broad = int_max(int_sqrt((int64_t)w * h) / BROAD_SHARE, 4)};
+    plane *planes[3 * CHANNELS + 3] = {&self->zones, &self->ink, &self->scratch};
+    for (int c = 0; c < CHANNELS; c++) {
+        planes[3 * c + 3] = &self->color[c];
+        planes[3 * c + 4] = &self->paper[c];
+        planes[3 * c + 5] = &self->shade[c];
+    }
+    size_t size = (size_t)w * (size_t)h;
+    self->patch = SDL_calloc(size, sizeof *self->patch + 1 + SDL_arraysize(planes));
+    if (!self->patch) {
+        return false;
+    }
+    self->spare = (uint8_t *)(self->patch + size);
+    for (size_t i = 0; i < SDL_arraysize(planes); i++) {
+        *planes[i] = (plane){self->spare + (i + 1) * size, w, h};
+    }
+    return true;
+}
+
+/* What is transparent is white. */
+static void take_pixel(darkroom *self, int i, const SDL_Surface *photo, hl_box square) {
+    uint32_t sums[CHANNELS] = {0};
+    for (int y = square.y; y < square.y + square.h; y++) {
+        const uint32_t *row = image_row(photo, y);
+        for (int x = square.x; x < square.x + square.w; x++) {
+            uint32_t pixel = row[x] >> 31 ? row[x] : 0xFFFFFF;
+            sums[BLUE] += pixel & 255;
+            sums[GREEN] += pixel >> 8 & 255;
+            sums[RED] += pixel >> 16 & 255;
+        }
+    }
+    for (int c = 0; c < CHANNELS; c++) {
+        self->color[c].at[i] = (uint8_t)(sums[c] / (uint32_t)int_max(square.w * square.h, 1));
+    }
+}
+
+static void take_colors(darkroom *self, const SDL_Surface *photo, int shrink) {
+    for (int y = 0; y < self->h; y++) {
+        for (int x = 0; x < self->w; x++) {
+            take_pixel(self, y * self->w + x, photo,
+                       (hl_box){x * shrink, y * shrink, int_min(shrink, photo->w - x * shrink),
+                                int_min(shrink, photo->h - y * shrink)});
+        }
+    }
+}
+
+/* ---- Against the paper ---------------------------------------------------------------------- */
+
+/* The paper spreads over every stroke, and then draws back, which leaves the edges of shadows where
+ * they were. It draws back a little further, so that no such edge looks like a stroke. */
+static void guess_paper(darkroom *self) {
+    for (int c = 0; c < CHANNELS; c++) {
+        plane_copy(self->shade[c], self->color[c]);
+        plane_blur(self->shade[c], self->spare);
+        plane_copy(self->paper[c], self->shade[c]);
+        plane_blur(self->paper[c], self->spare);
+        plane_blur(self->paper[c], self->spare);
+        plane_spread_high(self->paper[c], self->broad, self->spare);
+        plane_spread_low(self->paper[c], self->broad + 1, self->spare);
+    }
+}
+
+/* Until now `shade` has held the colours, less their grain. */
+static void measure_shade(darkroom *self) {
+    int scales[256];
+    for (int paper = 0; paper < 256; paper++) {
+        scales[paper] = ((255 + GLOOM) << 8) / (paper + GLOOM);
+    }
+    for (int c = 0; c < CHANNELS; c++) {
+        const uint8_t *paper = self->paper[c].at;
+        uint8_t *shade = self->shade[c].at;
+        for (int i = 0; i < self->w * self->h; i++) {
+            int lost = self->zones.at[i] == ZONE_DESK ? 0 : int_max(paper[i] - shade[i], 0);
+            shade[i] = (uint8_t)int_min(lost * scales[paper[i]] >> 8, 255);
+        }
+    }
+}
+
+/* ---- The drawing ---------------------------------------------------------------------------- */
+
+/* Ink is meant for white paper, and the stage is a night sky, so the darker colours glow. */
+static uint32_t shown_color(const darkroom *self, int i) {
+    int levels[CHANNELS];
+    for (int c = 0; c < CHANNELS; c++) {
+        levels[c] = int_min(self->color[c].at[i] * 255 / int_max(self->paper[c].at[i], 1), 255);
+    }
+    int brightest = int_max(levels[RED], int_max(levels[GREEN], levels[BLUE]));
+    int scaled = int_max(brightest, int_min(brightest * 3 / 2, DIMMEST_INK));
+    for (int c = 0; c < CHANNELS; c++) {
+        levels[c] = levels[c] * scaled / int_max(brightest, 1) + int_max(DIMMEST_INK - scaled, 0);
+    }
+    return color_argb(255, levels[RED], levels[GREEN], levels[BLUE]);
+}
+
+static void dab(SDL_Surface *drawing, hl_point at, int radius, uint32_t color) {
+    for (int y = int_max(at.y - radius, 0); y <= int_min(at.y + radius, drawing->h - 1); y++) {
+        uint32_t *row = image_row(drawing, y);
+        for (int x = int_max(at.x - radius, 0); x <= int_min(at.x + radius, drawing->w - 1); x++) {
+            int squared = (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y);
+            row[x] = !row[x] && squared <= radius * radius ? color : row[x];
+        }
+    }
+}
+
+/* A line that would be thinner than a pixel of the stage is broadened, so that it stays joined. */
+static void broaden_thin_lines(darkroom *self, SDL_Surface *drawing, hl_box area) {
+    int radius = (fit_shrinkage(drawing, area) + 1) / 2;
+    int half_width = (radius + 1) / 2;
+    plane stout = self->scratch;
+    plane_copy(stout, self->ink);
+    plane_spread_low(stout, half_width, self->spare);
+    plane_spread_high(stout, half_width + 1, self->spare);
+    for (int i = 0; i < self->w * self->h; i++) {
+        if (self->ink.at[i] && !stout.at[i]) {
+            dab(drawing, (hl_point){i % self->w, i / self->w}, radius, shown_color(self, i));
+        }
+    }
+}
+
+static SDL_Surface *print(darkroom *self) {
+    /* The rim of a stroke is mixed with paper, and so takes the colour of its middle. */
+    for (int c = 0; c < CHANNELS; c++) {
+        plane_spread_low(self->color[c], 1, self->spare);
+    }
+    SDL_Surface *drawing = image_create(self->w, self->h);
+    hl_box area = {0};
+    for (int i = 0; drawing && i < self->w * self->h; i++) {
+        if (self->ink.at[i]) {
+            image_row(drawing, i / self->w)[i % self->w] = shown_color(self, i);
+            area = box_around(area, (hl_box){i % self->w, i / self->w, 1, 1});
+        }
+    }
+    if (drawing && area.w == 0) {
+        SDL_FreeSurface(drawing);
+        error_set("no drawing shows on its paper; try more ink, a crop, or another background");
+        return NULL;
+    }
+    if (drawing) {
+        broaden_thin_lines(self, drawing, area);
+    }
+    return drawing;
+}
+
+static bool develop(darkroom *self, int ink) {
+    guess_paper(self);
+    if (!darkroom_find_sheet(self)) {
+        return false;
+    }
+    measure_shade(self);
+    if (!darkroom_erase_ruling(self)) {
+        return false;
+    }
+    darkroom_find_ink(self, ink);
+    return true;
+}
+
+SDL_Surface *photo_lift(const SDL_Surface *photo, int ink) {
+    int shrink = 1;
+    while (photo->w / shrink * (photo->h / shrink) > MOST_PIXELS) {
+        shrink++;
+    }
+    darkroom room;
+    bool is_done =
+        open_darkroom(&room, (photo->w + shrink - 1) / shrink, (photo->h + shrink - 1) / shrink);
+    if (is_done) {
+        take_colors(&room, photo, shrink);
+        is_done = develop(&room, ink);
+    }
+    if (!is_done) {
+        error_out_of_memory();
+    }
+    SDL_Surface *drawing = is_done ? print(&room) : NULL;
+    SDL_free(room.patch);
+    return drawing;
+}

@@ -1,0 +1,378 @@
+/* Even coats of paint speak for themselves. Every other pixel is taken for a blend of the coats
+ * around it, and goes to the one that it has most of. What no blend explains is a dot or a line too
+ * fine to have a coat, and becomes one. */
+#include "stages/retouch.h"
+
+#include "base/box.h"
+#include "base/error.h"
+#include "sprites/cutout.h"
+#include "sprites/surface.h"
+#include "stages/blend.h"
+
+enum {
+    NO_COAT = 255,
+    AROUND = 4, /* coats that a pixel may be a blend of */
+    WAYS = 4,
+    NEAR_ENOUGH = 24,
+    EVEN = 8,
+    UNEXPLAINED = 40,
+    DOT_REACH = 6,
+};
+
+typedef struct coat {
+    uint32_t color;
+    pigment paint;
+    bool is_named; /* as a mistake */
+} coat;
+
+typedef struct retouching {
+    const SDL_Surface *map;
+    stage_notes *notes;
+    coat coats[NO_COAT]; /* the legend's come first */
+    int coat_count;
+    uint8_t *own;              /* each pixel's coat */
+    uint8_t (*around)[AROUND]; /* the nearest of different paints, or else its own */
+    uint8_t *misfits;
+    int *queue;
+} retouching;
+
+static hl_point place_of(const retouching *self, int i) {
+    return (hl_point){i % self->map->w, i / self->map->w};
+}
+
+static uint32_t color_of(const retouching *self, hl_point at) {
+    return legend_color_at(self->map, at.x, at.y);
+}
+
+/* ---- Which paint a colour is ---------------------------------------------------------------- */
+
+bool retouch_is_green(uint32_t color) {
+    int green = (int)(color >> 8 & 255);
+    return green >= int_max((int)(color >> 16 & 255), (int)(color & 255)) + 40 &&
+           blend_luma(color) < 184;
+}
+
+/* By numbers alone, most paint programs' green is nearer to a rotor than to the start. */
+static pigment nearest_paint(uint32_t color) {
+    return retouch_is_green(color) ? PIGMENT_START : legend_nearest(color, ~0U);
+}
+
+static bool is_exact(uint32_t color) {
+    return LEGEND[legend_nearest(color, ~0U)].paint == color;
+}
+
+/* The paint that gives this colour if it is laid thinly over another. */
+static pigment thinned_paint(uint32_t color, uint32_t under, blend *fit) {
+    pigment best = PIGMENT_OPEN;
+    int least = INT32_MAX;
+    for (int each = 0; each < PIGMENT_COUNT; each++) {
+        blend tried = blend_of(color, under, LEGEND[each].paint);
+        int cost = tried.misfit + (WHOLLY - tried.share) / 12;
+        if (cost < least) {
+            least = cost;
+            best = (pigment)each;
+            *fit = tried;
+        }
+    }
+    return best;
+}
+
+/* A JPEG keeps a dot's brightness, and loses much of its colour. This is one of the paints from
+ * the `first` on, or else PIGMENT_OPEN. */
+static pigment faded_paint(uint32_t color, uint32_t under, pigment first) {
+    pigment best = PIGMENT_OPEN;
+    int least = UNEXPLAINED;
+    for (int each = first; each < PIGMENT_COUNT; each++) {
+        blend tried = blend_of_lossy(color, under, LEGEND[each].paint);
+        int cost = tried.misfit + SDL_abs(blend_luma(color) - blend_luma(LEGEND[each].paint)) / 4;
+        if (cost < least && tried.share >= WHOLLY / 4) {
+            least = cost;
+            best = (pigment)each;
+        }
+    }
+    return best;
+}
+
+static uint8_t coat_for(retouching *self, uint32_t color, pigment paint) {
+    for (int i = 0; i < self->coat_count; i++) {
+        if (self->coats[i].paint == paint &&
+            color_distance(color, self->coats[i].color) <= NEAR_ENOUGH) {
+            return (uint8_t)i;
+        }
+    }
+    if (self->coat_count == NO_COAT) {
+        return (uint8_t)paint;
+    }
+    self->coats[self->coat_count] = (coat){color, paint, false};
+    return (uint8_t)self->coat_count++;
+}
+
+static uint8_t strange_coat(retouching *self, hl_point at) {
+    uint32_t color = color_of(self, at);
+    uint8_t found = coat_for(self, color, nearest_paint(color));
+    coat *used = &self->coats[found];
+    if (found >= PIGMENT_COUNT && !used->is_named) {
+        legend_name_stranger(self->notes, at, color, used->paint);
+        used->is_named = true;
+    }
+    return found;
+}
+
+/* ---- Coats ---------------------------------------------------------------------------------- */
+
+/* The most by which the four pixels so far away differ from it. */
+static int unevenness(const retouching *self, hl_point at, int reach) {
+    const hl_point ways[] = {{reach, 0}, {-reach, 0}, {0, reach}, {0, -reach}};
+    int most = 0;
+    for (size_t i = 0; i < SDL_arraysize(ways); i++) {
+        most = int_max(most,
+                       color_distance(color_of(self, at), color_of(self, point_add(at, ways[i]))));
+    }
+    return most;
+}
+
+/* On the way from one paint to another, the colour of a third may be passed. */
+static bool is_on_slope(const retouching *self, hl_point at, int reach) {
+    const hl_point ways[] = {{reach, 0}, {0, reach}};
+    const uint32_t here = color_of(self, at);
+    for (size_t i = 0; i < SDL_arraysize(ways); i++) {
+        uint32_t before = color_of(self, point_subtract(at, ways[i]));
+        uint32_t after = color_of(self, point_add(at, ways[i]));
+        int nearer = int_min(color_distance(here, before), color_distance(here, after));
+        if (nearer >= 3 && !(is_exact(before) && is_exact(after)) &&
+            blend_of(here, before, after).misfit * 2 < nearer) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Unlike the middle of a soft stroke or of a JPEG's dot, it stays the same up to any edge. */
+static bool is_flat_coat(const retouching *self, hl_point at) {
+    enum { REACH = 4 };
+    const hl_point ways[] = {{REACH, 0}, {-REACH, 0}, {0, REACH}, {0, -REACH}};
+    bool is_flat = true;
+    for (size_t i = 0; i < SDL_arraysize(ways); i++) {
+        uint32_t there = color_of(self, point_add(at, ways[i]));
+        is_flat = is_flat && (there == color_of(self, at) || is_exact(there));
+    }
+    return is_flat;
+}
+
+static uint8_t find_coat(retouching *self, hl_point at, pigment nearest) {
+    const uint32_t color = color_of(self, at);
+    if (color == LEGEND[nearest].paint) {
+        return is_on_slope(self, at, 1) ? NO_COAT : (uint8_t)nearest;
+    }
+    int uneven = unevenness(self, at, 1);
+    if (uneven > NEAR_ENOUGH || is_on_slope(self, at, 2) || is_on_slope(self, at, 4)) {
+        return NO_COAT;
+    }
+    if (color_distance(color, LEGEND[nearest].paint) <= NEAR_ENOUGH) {
+        return (uint8_t)nearest;
+    }
+    return uneven == 0 && is_flat_coat(self, at) ? strange_coat(self, at) : NO_COAT;
+}
+
+static void find_coats(retouching *self) {
+    uint32_t last = LEGEND[PIGMENT_OPEN].paint;
+    pigment nearest = PIGMENT_OPEN;
+    for (int i = 0; i < self->map->w * self->map->h; i++) {
+        hl_point at = place_of(self, i);
+        uint32_t color = color_of(self, at);
+        nearest = color == last ? nearest : legend_nearest(color, ~0U);
+        last = color;
+        self->own[i] = find_coat(self, at, nearest);
+    }
+}
+
+/* ---- Blends --------------------------------------------------------------------------------- */
+
+/* The pixel to its left or right, above it or below it, if that has no coat; or else -1. */
+static int open_beside(const retouching *self, int from, int way) {
+    static const hl_point STEPS[WAYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    hl_point at = point_add(place_of(self, from), STEPS[way]);
+    int to = at.y * self->map->w + at.x;
+    bool is_inside = at.x >= 0 && at.y >= 0 && at.x < self->map->w && at.y < self->map->h;
+    return is_inside && self->own[to] == NO_COAT ? to : -1;
+}
+
+/* Tells the pixels beside it of a coat. Returns the queue's new length. */
+static int pass_on(retouching *self, int from, uint8_t passed, int queued) {
+    for (int way = 0; way < WAYS; way++) {
+        int to = open_beside(self, from, way);
+        for (int k = 0; to >= 0 && k < AROUND; k++) {
+            uint8_t *known = &self->around[to][k];
+            if (*known == NO_COAT) {
+                *known = passed;
+                self->queue[queued++] = to * AROUND + k;
+            }
+            if (self->coats[*known].paint == self->coats[passed].paint) {
+                break;
+            }
+        }
+    }
+    return queued;
+}
+
+static void find_coats_around(retouching *self) {
+    const int size = self->map->w * self->map->h;
+    SDL_memset(self->around, NO_COAT, (size_t)size * AROUND);
+    int queued = 0;
+    for (int i = 0; i < size; i++) {
+        if (self->own[i] != NO_COAT) {
+            self->around[i][0] = self->own[i];
+            queued = pass_on(self, i, self->own[i], queued);
+        }
+    }
+    for (int next = 0; next < queued; next++) {
+        int i = self->queue[next] / AROUND;
+        queued = pass_on(self, i, self->around[i][self->queue[next] % AROUND], queued);
+    }
+}
+
+/* The best blend of two coats around it, and in `major` the paint that it has most of. Of blends
+ * that fit alike, that of the nearer coats is the likelier. */
+static int explain(const retouching *self, int i, blend (*mix)(uint32_t, uint32_t, uint32_t),
+                   pigment *major) {
+    const uint32_t color = color_of(self, place_of(self, i));
+    const uint8_t *around = self->around[i];
+    int least = 255;
+    *major = around[0] == NO_COAT ? nearest_paint(color) : self->coats[around[0]].paint;
+    for (int b = 0; b < AROUND && around[b] != NO_COAT; b++) {
+        for (int a = 0; a < int_max(b, 1); a++) {
+            const coat *pair[] = {&self->coats[around[a]], &self->coats[around[b]]};
+            blend tried = mix(color, pair[0]->color, pair[1]->color);
+            int cost = tried.misfit + EVEN * int_max(b - 1, 0);
+            if (cost < least) {
+                least = cost;
+                *major = pair[tried.share * 2 > WHOLLY]->paint;
+            }
+        }
+    }
+    return least;
+}
+
+/* ---- What is too fine for a coat ------------------------------------------------------------ */
+
+/* On the outline of the square that reaches so far from it. */
+static int worst_misfit_at(const retouching *self, hl_point at, int reach) {
+    hl_box area = hl_box_intersection(hl_box_grown((hl_box){at.x, at.y, 1, 1}, reach),
+                                      (hl_box){0, 0, self->map->w, self->map->h});
+    int worst = 0;
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
+            bool is_outline = SDL_abs(x - at.x) == reach || SDL_abs(y - at.y) == reach;
+            worst = is_outline ? int_max(worst, self->misfits[y * self->map->w + x]) : worst;
+        }
+    }
+    return worst;
+}
+
+static uint8_t fine_coat(retouching *self, int i) {
+    const hl_point at = place_of(self, i);
+    const uint32_t color = color_of(self, at);
+    const uint32_t under = self->coats[self->around[i][0] % NO_COAT].color;
+    bool is_dot = worst_misfit_at(self, at, DOT_REACH) <= UNEXPLAINED ||
+                  worst_misfit_at(self, at, 2 * DOT_REACH) <= UNEXPLAINED;
+    pigment paint = is_dot ? faded_paint(color, under, PIGMENT_START) : PIGMENT_OPEN;
+    if (paint != PIGMENT_OPEN) {
+        return coat_for(self, color, paint);
+    }
+    blend fit = {0};
+    paint = thinned_paint(color, under, &fit);
+    if (fit.misfit <= NEAR_ENOUGH) {
+        return fit.share * 5 > WHOLLY * 2 ? coat_for(self, color, paint) : NO_COAT;
+    }
+    paint = faded_paint(color, under, PIGMENT_GROUND);
+    return paint != PIGMENT_OPEN ? coat_for(self, color, paint) : strange_coat(self, at);
+}
+
+/* Where three paints meet, a blend of two may fit badly. */
+static void find_fine_coats(retouching *self) {
+    const int size = self->map->w * self->map->h;
+    pigment major;
+    for (int i = 0; i < size; i++) {
+        int misfit = self->own[i] == NO_COAT ? explain(self, i, blend_of_lossy, &major) : 0;
+        self->misfits[i] = (uint8_t)(self->around[i][2] == NO_COAT ? misfit : misfit * 2 / 3);
+    }
+    for (int i = 0; i < size; i++) {
+        int misfit = self->misfits[i];
+        if (misfit > UNEXPLAINED && misfit >= worst_misfit_at(self, place_of(self, i), 1) &&
+            misfit >= worst_misfit_at(self, place_of(self, i), 2)) {
+            self->own[i] = fine_coat(self, i);
+        }
+    }
+}
+
+/* ---- Settling ------------------------------------------------------------------------------- */
+
+/* Each coat grows into the pixels that have most of its paint, or with NULL into any. */
+static void grow_coats(retouching *self, const uint8_t *majors) {
+    int queued = 0;
+    for (int i = 0; i < self->map->w * self->map->h; i++) {
+        bool is_at_edge = false;
+        for (int way = 0; way < WAYS && self->own[i] != NO_COAT; way++) {
+            is_at_edge |= open_beside(self, i, way) >= 0;
+        }
+        self->queue[queued] = i;
+        queued += is_at_edge;
+    }
+    for (int next = 0; next < queued; next++) {
+        const uint8_t growing = self->own[self->queue[next]];
+        for (int way = 0; way < WAYS; way++) {
+            int to = open_beside(self, self->queue[next], way);
+            if (to >= 0 && (!majors || majors[to] == self->coats[growing].paint)) {
+                self->own[to] = growing;
+                self->queue[queued++] = to;
+            }
+        }
+    }
+}
+
+/* A pixel is given a paint only if it is joined to a coat of it, so noise makes no specks. */
+static void settle(retouching *self) {
+    const int size = self->map->w * self->map->h;
+    find_coats_around(self);
+    find_fine_coats(self);
+    find_coats_around(self);
+    uint8_t *majors = self->misfits;
+    for (int i = 0; i < size; i++) {
+        pigment major = PIGMENT_OPEN;
+        if (self->own[i] == NO_COAT) {
+            explain(self, i, blend_of, &major);
+        }
+        majors[i] = (uint8_t)major;
+    }
+    grow_coats(self, majors);
+    grow_coats(self, NULL);
+    for (int i = 0; i < size; i++) {
+        self->own[i] =
+            self->own[i] == NO_COAT ? majors[i] : (uint8_t)self->coats[self->own[i]].paint;
+    }
+}
+
+bool retouch_read(const SDL_Surface *map, uint8_t *pigments, stage_notes *notes) {
+    const size_t size = (size_t)map->w * (size_t)map->h;
+    retouching work = {map, notes, .coat_count = PIGMENT_COUNT};
+    work.own = pigments;
+    for (int each = 0; each < PIGMENT_COUNT; each++) {
+        work.coats[each] = (coat){LEGEND[each].paint, (pigment)each, false};
+    }
+    find_coats(&work);
+    size_t open = 0;
+    for (size_t i = 0; i < size; i++) {
+        open += pigments[i] == NO_COAT;
+    }
+    work.around = SDL_malloc(size * AROUND);
+    work.misfits = SDL_malloc(size);
+    work.queue = SDL_malloc((open * (AROUND + WAYS) + 1) * sizeof *work.queue);
+    bool has_room = work.around && work.misfits && work.queue;
+    if (has_room) {
+        settle(&work);
+    }
+    SDL_free(work.around);
+    SDL_free(work.misfits);
+    SDL_free(work.queue);
+    return has_room || error_out_of_memory();
+}

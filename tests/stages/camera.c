@@ -1,0 +1,299 @@
+#include "stages/camera.h"
+
+#include "base/random.h"
+#include "sprites/image.h"
+#include "stages/subject.h"
+
+#include <SDL_image.h>
+#include <math.h>
+
+const char *const SHOT_NAMES[SHOT_KINDS] = {"shadow", "desk",   "margin",  "ruled", "squared",
+                                            "pencil", "crayon", "chequer", "mixed"};
+
+#define TURN 6.283185307179586
+
+typedef struct spot {
+    double x, y;
+} spot;
+
+/* Lengths are shares of the photo's long side, and places are from its middle. */
+typedef struct scene {
+    uint64_t random;
+    int w, h, side;
+    bool has[SHOT_KINDS];
+    spot half; /* of the sheet */
+    double tilt, keystone, bend;
+    uint32_t paper, desk, rule;
+    double pitch, rule_width;
+    double slope, vignette, shadow, penumbra, shadow_way, shadow_at, shadow_blue, grain;
+    uint32_t *inks; /* for each pixel a colour, with its cover as alpha */
+} scene;
+
+static double between(scene *self, double low, double high) {
+    return low + (high - low) * random_between(&self->random, 0, 1 << 20) / (1 << 20);
+}
+
+static bool by_chance(scene *self, int percent) {
+    return random_between(&self->random, 0, 99) < percent;
+}
+
+#define ONE_OF(self, list) (list)[random_between(&(self)->random, 0, SDL_arraysize(list) - 1)]
+
+static double unit(double value) {
+    return value < 0 ? 0 : value > 1 ? 1 : value;
+}
+
+static double channel_of(uint32_t color, int channel) {
+    return (color >> 8 * channel & 255) / 255.0;
+}
+
+/* From -0.5 to 0.5, and the same over each square of that side. */
+static double speckle(int x, int y, int side) {
+    uint64_t stream = (uint64_t)(x / side) << 20 | (uint64_t)(y / side);
+    return (double)(random_next(&stream) >> 54) / 1024 - 0.5;
+}
+
+/* ---- Setting the scene ---------------------------------------------------------------------- */
+
+static void choose_sheet(scene *self) {
+    static const uint32_t PAPERS[] = {0xF4F4F2, 0xE8E4DA, 0xD8CBB0, 0xD0D6E0, 0xBCAC90, 0xE0E0E0};
+    static const uint32_t DESKS[] = {0x5A3A20, 0xA87848, 0x303034, 0x707070, 0x284868, 0x903030};
+    static const uint32_t RULES[] = {0xA8C4E8, 0x90A8D8, 0xC0C0C4, 0xB0D0D0, 0xC0B0E0};
+    double size = self->has[SHOT_DESK] ? between(self, 0.62, 1.02) : 1.6;
+    self->half = (spot){size * self->w / self->side / 2, size * self->h / self->side / 2};
+    self->tilt = between(self, -0.16, 0.16);
+    self->keystone = between(self, -0.15, 0.15);
+    self->bend = between(self, -0.02, 0.02);
+    self->paper = ONE_OF(self, PAPERS);
+    self->desk = ONE_OF(self, DESKS);
+    self->rule = ONE_OF(self, RULES);
+    self->pitch = between(self, 0.018, 0.04);
+    self->rule_width = between(self, 0.001, 0.002);
+}
+
+static void choose_light(scene *self) {
+    self->slope = between(self, -0.25, 0.25);
+    self->vignette = between(self, 0, 0.5);
+    self->shadow = self->has[SHOT_SHADOW] ? between(self, 0.2, 0.55) : 0;
+    self->penumbra = between(self, 0.006, 0.08);
+    self->shadow_way = between(self, 0, TURN);
+    self->shadow_at = between(self, -0.1, 0.2);
+    self->shadow_blue = between(self, -0.06, 0.1);
+    self->grain = between(self, 4, 18);
+}
+
+/* ---- Drawing -------------------------------------------------------------------------------- */
+
+static void dab(scene *self, spot at, double radius, uint32_t ink) {
+    spot middle = {at.x * self->side + self->w / 2.0, at.y * self->side + self->h / 2.0};
+    radius *= self->side;
+    for (int y = (int)(middle.y - radius - 1); y <= (int)(middle.y + radius + 1); y++) {
+        for (int x = (int)(middle.x - radius - 1); x <= (int)(middle.x + radius + 1); x++) {
+            uint32_t cover =
+                (uint32_t)(255 * unit(radius + 0.5 - hypot(x - middle.x, y - middle.y)));
+            uint32_t *pixel = &self->inks[y * self->w + x];
+            *pixel = cover > *pixel >> 24 ? cover << 24 | ink : *pixel;
+        }
+    }
+}
+
+static spot somewhere(scene *self, double inset) {
+    double x = between(self, -1, 1);
+    double y = between(self, -1, 1);
+    return (spot){x * (fmin(self->half.x, 0.5 * self->w / self->side) * 0.75 - inset),
+                  y * (fmin(self->half.y, 0.5 * self->h / self->side) * 0.75 - inset)};
+}
+
+/* A ring, or a line that wavers as a hand does. */
+static void draw_stroke(scene *self, double radius, uint32_t ink) {
+    double ring = by_chance(self, 40) ? between(self, 0.02, 0.1) : 0;
+    spot from = somewhere(self, ring);
+    spot to = ring > 0 ? from : somewhere(self, 0);
+    double waver = between(self, 0, 0.01);
+    for (int i = 0; i <= self->side; i++) {
+        double t = (double)i / self->side;
+        dab(self,
+            (spot){from.x + (to.x - from.x) * t + ring * cos(t * TURN) + waver * sin(t * 9),
+                   from.y + (to.y - from.y) * t + ring * sin(t * TURN) + waver * sin(t * 13)},
+            radius, ink);
+    }
+}
+
+static void draw(scene *self) {
+    static const uint32_t PENS[] = {0x202028, 0x283890, 0xC03030, 0x208040, 0x803090, 0x404040};
+    static const uint32_t PENCILS[] = {0x808084, 0x989898, 0xB0B0B0};
+    static const uint32_t CRAYONS[] = {0xFFF090, 0xFFB8C8, 0xA8D8F8, 0xB8E8A0, 0xFFC890};
+    bool is_pale = self->has[SHOT_CRAYON];
+    bool is_pencil = self->has[SHOT_PENCIL];
+    uint32_t pencil = ONE_OF(self, PENCILS);
+    for (int left = is_pencil ? 0 : random_between(&self->random, 0, 3); left > 0; left--) {
+        double radius = between(self, 0.02, 0.11);
+        spot at = somewhere(self, radius);
+        dab(self, at, radius,
+            is_pale || self->has[SHOT_CHEQUER] ? ONE_OF(self, CRAYONS) : ONE_OF(self, PENS));
+    }
+    for (int left = random_between(&self->random, 5, 12); left > 0; left--) {
+        bool is_crayon = is_pale && by_chance(self, 75);
+        double radius = is_crayon   ? between(self, 0.003, 0.008)
+                        : is_pencil ? between(self, 0.0007, 0.0014)
+                                    : between(self, 0.001, 0.004);
+        draw_stroke(self, radius,
+                    is_crayon   ? ONE_OF(self, CRAYONS)
+                    : is_pencil ? pencil
+                                : ONE_OF(self, PENS));
+    }
+}
+
+/* ---- Taking the photo ----------------------------------------------------------------------- */
+
+static spot on_sheet(const scene *self, spot at) {
+    double depth = 1 + self->keystone * at.y;
+    spot turned = {(at.x * cos(self->tilt) + at.y * sin(self->tilt)) / depth,
+                   (at.y * cos(self->tilt) - at.x * sin(self->tilt)) / depth};
+    return (spot){turned.x, turned.y + self->bend * turned.x * turned.x};
+}
+
+static double rule_cover(const scene *self, double across) {
+    double off = fabs(across - self->pitch * round(across / self->pitch));
+    return unit((self->rule_width / 2 - off) * self->side + 0.5);
+}
+
+static double light_at(const scene *self, spot at, double *shaded) {
+    double along = at.x * cos(self->shadow_way) + at.y * sin(self->shadow_way);
+    *shaded = unit((along - self->shadow_at + 0.03 * sin(9 * at.x + 7 * at.y)) / self->penumbra);
+    return (0.92 + self->slope * at.x / 2) * (1 - self->vignette * (at.x * at.x + at.y * at.y)) *
+           (1 - self->shadow * *shaded);
+}
+
+static uint32_t expose(const scene *self, int x, int y) {
+    const spot at = {(x - self->w / 2.0) / self->side, (y - self->h / 2.0) / self->side};
+    const spot sheet = on_sheet(self, at);
+    const uint32_t ink = self->inks[y * self->w + x];
+    double inside =
+        unit(fmin(self->half.x - fabs(sheet.x), self->half.y - fabs(sheet.y)) * self->side);
+    double ruled = self->has[SHOT_RULED] || self->has[SHOT_SQUARED] ? rule_cover(self, sheet.y) : 0;
+    ruled = self->has[SHOT_SQUARED] ? fmax(ruled, rule_cover(self, sheet.x)) : ruled;
+    double tooth = self->has[SHOT_CRAYON] || self->has[SHOT_PENCIL] ? 0.6 : 0.1;
+    double inked = channel_of(ink, 3) * (1 - tooth * (speckle(x, y, 2) + 0.5) / 2);
+    double wood = 1 + 0.12 * sin(160 * at.y + 3 * sin(11 * at.x)) + 0.15 * speckle(x / 9, y, 2);
+    double mottle = 1 + 0.025 * speckle(x, y, 5);
+    double shaded = 0;
+    double light = light_at(self, at, &shaded);
+    uint32_t pixel = 0xFF000000U;
+    for (int c = 0; c < 3; c++) {
+        double paper = channel_of(self->paper, c) * mottle *
+                       (1 - ruled * (1 - channel_of(self->rule, c))) *
+                       (1 - inked * (1 - channel_of(ink, c)));
+        double seen = (inside * paper + (1 - inside) * channel_of(self->desk, c) * wood) * light *
+                      (1 + (1 - c) * self->shadow_blue * shaded / 2 * (self->shadow > 0));
+        pixel |= (uint32_t)(255 * unit(seen + self->grain * speckle(x + c * 9000, y, 1) / 255))
+                 << 8 * c;
+    }
+    return pixel;
+}
+
+static uint32_t paint_on_chequer(const scene *self, int x, int y) {
+    const int square = (int)(self->pitch * self->side / 2);
+    const uint32_t ink = self->inks[y * self->w + x];
+    double under = (x / square + y / square) % 2 ? 1 : 0.75 + self->vignette / 2.8;
+    uint32_t pixel = 0xFF000000U;
+    for (int c = 0; c < 3; c++) {
+        double seen = under + (channel_of(ink, c) - under) * channel_of(ink, 3);
+        pixel |= (uint32_t)(255 * seen) << 8 * c;
+    }
+    return pixel;
+}
+
+SDL_Surface *camera_compress(SDL_Surface *image, int quality) {
+    size_t room = (size_t)image->w * (size_t)image->h * 4 + 4096;
+    void *file = SDL_malloc(room);
+    SDL_RWops *stream = SDL_RWFromMem(file, (int)room);
+    IMG_SaveJPG_RW(image, stream, 0, quality);
+    SDL_FreeSurface(image);
+    image = image_into_argb(image_load_memory(file, (size_t)SDL_RWtell(stream), "the photo"));
+    SDL_RWclose(stream);
+    SDL_free(file);
+    return image;
+}
+
+static shot take(scene *self) {
+    int margin = self->has[SHOT_MARGIN] ? (int)(between(self, 0.02, 0.15) * self->side) : 0;
+    shot made = {image_create(self->w + 2 * margin, self->h + 2 * margin),
+                 hl_mask_create(self->w + 2 * margin, self->h + 2 * margin)};
+    SDL_FillRect(made.photo, NULL, 0xFFFFFFFFU);
+    for (int y = 0; y < self->h; y++) {
+        for (int x = 0; x < self->w; x++) {
+            image_row(made.photo, y + margin)[x + margin] =
+                (self->has[SHOT_CHEQUER] ? paint_on_chequer : expose)(self, x, y);
+            hl_mask_set(made.drawing, x + margin, y + margin, self->inks[y * self->w + x] >> 31);
+        }
+    }
+    made.photo = camera_compress(made.photo, random_between(&self->random, 70, 95));
+    return made;
+}
+
+shot camera_shoot(shot_kind kind, uint64_t seed, int long_side) {
+    scene set = {.random = seed * SHOT_KINDS + kind, .side = long_side};
+    bool is_upright = by_chance(&set, 30);
+    set.w = is_upright ? long_side * 3 / 4 : long_side;
+    set.h = is_upright ? long_side : long_side * 3 / 4;
+    for (int each = 0; each < SHOT_KINDS; each++) {
+        set.has[each] = each == (int)kind ||
+                        (kind == SHOT_MIXED && each != SHOT_CHEQUER && by_chance(&set, 35));
+    }
+    set.inks = SDL_calloc((size_t)set.w * (size_t)set.h, sizeof *set.inks);
+    choose_sheet(&set);
+    choose_light(&set);
+    draw(&set);
+    shot made = take(&set);
+    SDL_free(set.inks);
+    return made;
+}
+
+void camera_discard(shot *self) {
+    SDL_FreeSurface(self->photo);
+    hl_mask_destroy(self->drawing);
+}
+
+/* ---- Judging -------------------------------------------------------------------------------- */
+
+static hl_mask *find_solid(SDL_Surface *photo) {
+    stage_text text = stage_text_default();
+    subject found = subject_find(photo, &text);
+    hl_mask *solid = hl_mask_create(photo->w, photo->h);
+    for (int y = 0; found.image && y < found.area.h; y++) {
+        const uint32_t *row = image_row(found.image, y * found.image->h / found.area.h);
+        for (int x = 0; x < found.area.w; x++) {
+            hl_mask_set(solid, found.area.x + x, found.area.y + y,
+                        cutout_is_solid(found.rule, row[x * found.image->w / found.area.w]));
+        }
+    }
+    SDL_FreeSurface(found.image);
+    return solid;
+}
+
+/* The pixels of one mask that are further than that from the other. */
+static double count_beyond(const hl_mask *counted, const hl_mask *other, int reach) {
+    hl_mask *left = hl_mask_copy(counted);
+    hl_mask *grown = hl_mask_copy(other);
+    hl_mask_grow(grown, reach);
+    hl_mask_erase(left, (hl_point){0, 0}, grown, (hl_point){0, 0});
+    double count = (double)hl_mask_count(left);
+    hl_mask_destroy(left);
+    hl_mask_destroy(grown);
+    return count;
+}
+
+shot_result camera_judge(const shot *self) {
+    const int side = int_max(self->photo->w, self->photo->h);
+    hl_mask *solid = find_solid(self->photo);
+    hl_mask *whole = hl_mask_create(self->photo->w, self->photo->h);
+    hl_mask_invert(whole);
+    shot_result result = {100 - 100 * count_beyond(self->drawing, solid, side / 400) /
+                                    (double)hl_mask_count(self->drawing),
+                          100 * count_beyond(solid, self->drawing, side / 150) /
+                              count_beyond(whole, self->drawing, side / 150)};
+    hl_mask_destroy(whole);
+    hl_mask_destroy(solid);
+    return result;
+}

@@ -1,0 +1,49 @@
+/* Photos whose drawing is known: strokes and filled shapes on a sheet, in uneven light, blurred,
+ * grainy and saved as a JPEG. All else about each is drawn from its seed. */
+#ifndef TESTS_STAGES_CAMERA_H
+#define TESTS_STAGES_CAMERA_H
+
+#include <SDL.h>
+#include <hairline/collision.h>
+
+typedef enum shot_kind {
+    SHOT_SHADOW,
+    SHOT_DESK,
+    SHOT_MARGIN,
+    SHOT_RULED,
+    SHOT_SQUARED,
+    SHOT_PENCIL,
+    SHOT_CRAYON,
+    SHOT_CHEQUER,
+    SHOT_MIXED, /* each of the troubles of paper, by chance */
+    SHOT_KINDS
+} shot_kind;
+
+extern const char *const SHOT_NAMES[SHOT_KINDS];
+
+typedef struct shot {
+    SDL_Surface *photo;
+    hl_mask *drawing;
+} shot;
+
+/* It is three quarters as high as it is wide, or the other way about. */
+shot camera_shoot(shot_kind kind, uint64_t seed, int long_side);
+void camera_discard(shot *self);
+
+/* Saves it as a JPEG and loads it again. It frees `image`. */
+SDL_Surface *camera_compress(SDL_Surface *image, int quality);
+
+/* In per cent. */
+typedef struct shot_result {
+    double ink_kept;   /* of the drawing: it has something solid within a 400th of the long side */
+    double paper_left; /* of all that is over a 150th of that side from the drawing: it is solid */
+} shot_result;
+
+static inline bool shot_is_right(shot_result result) {
+    return result.ink_kept >= 95 && result.paper_left <= 0.05;
+}
+
+/* What the game makes of it, with no correction. */
+shot_result camera_judge(const shot *self);
+
+#endif

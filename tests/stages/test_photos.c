@@ -1,0 +1,198 @@
+/* Drawings that are lifted off their paper. The benchmark measures many more. */
+#include "base/random.h"
+#include "stages/camera.h"
+#include "stages/easel.h"
+
+TEST(each_kind_of_photo_gives_its_drawing_and_nothing_else) {
+    for (int kind = 0; kind < SHOT_KINDS; kind++) {
+        shot taken = camera_shoot((shot_kind)kind, 0, 720);
+        shot_result result = camera_judge(&taken);
+        camera_discard(&taken);
+        if (!shot_is_right(result)) {
+            fail_msg("%s: %.1f%% of the ink is kept, and %.2f%% of the paper", SHOT_NAMES[kind],
+                     result.ink_kept, result.paper_left);
+        }
+    }
+}
+
+/* Grainy, and darker towards the right. */
+static SDL_Surface *paper(int width, int height) {
+    SDL_Surface *image = image_create(width, height);
+    uint64_t random = 1;
+    for (int i = 0; i < width * height; i++) {
+        uint32_t shade = (uint32_t)(i % width * 70 / width + random_between(&random, 0, 6));
+        image_row(image, i / width)[i % width] = 0xFFE8E0D0U - shade * 0x010101;
+    }
+    return image;
+}
+
+static void darken(SDL_Surface *image, hl_box area, int levels) {
+    for (int i = 0; i < area.w * area.h; i++) {
+        image_row(image, area.y + i / area.w)[area.x + i % area.w] -= (uint32_t)levels * 0x010101;
+    }
+}
+
+/* Four strokes, each fainter than the last. */
+static SDL_Surface *strokes(void) {
+    static const int DEPTHS[] = {150, 70, 36, 12};
+    SDL_Surface *image = paper(400, 300);
+    for (int i = 0; i < 4; i++) {
+        darken(image, (hl_box){60 + 80 * i, 50, 4, 200}, DEPTHS[i]);
+    }
+    return image;
+}
+
+static int count_parts(const SDL_Surface *image) {
+    hl_mask *solid = hl_mask_from_pixels(image->pixels, image->w, image->h, image->pitch,
+                                         (hl_pixel_rule){.alpha_bits = OPAQUE, .alpha_min = 1});
+    int count = hl_mask_parts(solid, HL_CONNECT_4, NULL, 0);
+    hl_mask_destroy(solid);
+    return count;
+}
+
+/* It frees the image. */
+static int parts_found(SDL_Surface *image, const char *lines) {
+    stage_notes notes;
+    stage_text text = easel_text(lines, &notes);
+    subject found = subject_find(image, &text);
+    int count = count_parts(found.image);
+    SDL_FreeSurface(found.image);
+    SDL_FreeSurface(image);
+    return count;
+}
+
+TEST(more_ink_finds_fainter_strokes_and_a_crop_leaves_some_out) {
+    assert_int_equal(parts_found(strokes(), "ink = 0"), 1);
+    assert_int_equal(parts_found(strokes(), ""), 3);
+    assert_int_equal(parts_found(strokes(), "ink = 8"), 4);
+    assert_int_equal(parts_found(strokes(), "crop = 100, 0, 8000, 300"), 2);
+    easel_expect_refusal(easel_open(strokes(), "crop = 400 0 9 9"), "its crop lies outside");
+    easel_expect_refusal(easel_open(paper(200, 200), ""), "no drawing shows on its paper");
+}
+
+TEST(grass_up_to_the_edge_is_drawn_but_a_strip_of_desk_is_not) {
+    static const uint32_t BANDS[] = {0xFF70B060, 0xFF805030, 0xFF404040};
+    for (size_t i = 0; i < SDL_arraysize(BANDS); i++) {
+        SDL_Surface *image = strokes();
+        easel_fill(image, (hl_box){0, 266, 400, 34}, BANDS[i]);
+        assert_int_equal(parts_found(image, ""), i == 0 ? 4 : 3);
+    }
+}
+
+TEST(a_ruled_pencil_line_is_drawn_but_a_sheets_edge_on_a_white_desk_is_not) {
+    SDL_Surface *image = strokes();
+    darken(image, (hl_box){30, 270, 340, 2}, 60);
+    assert_int_equal(parts_found(image_copy_argb(image), ""), 4);
+    darken(image, (hl_box){0, 272, 400, 28}, 8);
+    assert_int_equal(parts_found(image, ""), 3);
+}
+
+TEST(the_holes_and_the_red_margin_of_a_ruled_sheet_are_not_drawn) {
+    SDL_Surface *image = strokes();
+    for (int y = 20; y < 300; y += 22) {
+        darken(image, (hl_box){0, y, 400, 1}, 40);
+    }
+    easel_fill(image, (hl_box){40, 0, 1, 300}, 0xFFD06060);
+    easel_fill(image, (hl_box){16, 70, 9, 9}, 0xFF403020);
+    assert_int_equal(parts_found(image, ""), 3);
+}
+
+static bool is_column_clear(const SDL_Surface *image, int x) {
+    uint32_t any = 0;
+    for (int y = 0; y < image->h; y++) {
+        any |= image_row(image, y)[x];
+    }
+    return !any;
+}
+
+TEST(a_line_of_one_pixel_stays_joined_when_it_is_scaled_down) {
+    SDL_Surface *image = paper(700, 1380);
+    for (int y = 60; y < 1320; y++) {
+        darken(image, (hl_box){60 + SDL_abs(y % 840 - 420) * 4 / 3, y, 2, 1}, 90);
+    }
+    painted_stage *made = easel_open(image, "fit = lanes");
+    int copies = 0;
+    for (int x = 1; x < made->pixels->w; x++) {
+        copies += is_column_clear(made->pixels, x) && !is_column_clear(made->pixels, x - 1);
+    }
+    assert_int_equal(count_parts(made->pixels), copies + 1);
+    painted_let_go(made);
+}
+
+/* Replays name a stage by this. */
+TEST(the_same_photo_gives_the_same_stage_everywhere_and_again_when_it_is_kept) {
+    painted_stage *made = easel_open(strokes(), "ink = 6\ncrop = 9, 9, 380, 280");
+    painted_stage *kept = painted_create(made->record, made->pixels, &made->text, NULL);
+    assert_string_equal(painted_name(made), "own-7bd5c4b849ded55b");
+    assert_string_equal(painted_name(kept), painted_name(made));
+    painted_let_go(kept);
+    painted_let_go(made);
+}
+
+/* Flat shapes on any one colour, or on none; the first may be a pale card that holds the others. */
+static SDL_Surface *logo(uint64_t seed) {
+    static const uint32_t GROUNDS[] = {0,          0xFFFFFFFF, 0xFF000000,
+                                       0xFFFF00FF, 0xFFE8E0D0, 0xFF3060A0};
+    SDL_Surface *image = easel_picture(240, 160, GROUNDS[seed % SDL_arraysize(GROUNDS)]);
+    easel_fill(image, (hl_box){20, 20, 200, seed % 5 ? 0 : 120}, 0xFFC0C8D0);
+    for (int i = 0; i < 5; i++) {
+        hl_box area = {.w = 60, .h = 40};
+        area.x = random_between(&seed, -20, 200);
+        area.y = random_between(&seed, 0, 130);
+        easel_fill(image, area, OPAQUE | (uint32_t)random_between(&seed, 0, 0xFFFFFF));
+    }
+    return image;
+}
+
+TEST(transparent_and_exactly_keyed_pictures_are_taken_as_they_are) {
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        painted_stage *opened = easel_open(logo(seed), "");
+        painted_stage *literal = easel_stage(logo(seed), "");
+        assert_true(painted_hash_pixels(opened->pixels) == painted_hash_pixels(literal->pixels));
+        painted_let_go(opened);
+        painted_let_go(literal);
+    }
+}
+
+TEST(a_white_part_of_a_logo_outlasts_its_chequerboard) {
+    SDL_Surface *image = easel_picture(200, 200, 0xFFFFFFFF);
+    for (int i = 0; i < 25 * 25; i += 2) {
+        easel_fill(image, (hl_box){i % 25 * 8, i / 25 * 8, 8, 8}, 0xFFCCCCCC);
+    }
+    easel_fill(image, (hl_box){50, 50, 100, 100}, 0xFF2040C0);
+    easel_fill(image, (hl_box){80, 80, 40, 40}, 0xFFFFFFFF);
+    stage_text text = stage_text_default();
+    subject found = subject_find(image, &text);
+    assert_int_equal(count_parts(found.image), 1);
+    assert_int_equal(image_row(found.image, 100)[100], 0xFFFFFFFF);
+    assert_int_equal(image_row(found.image, 45)[45], 0);
+    SDL_FreeSurface(found.image);
+    SDL_FreeSurface(image);
+}
+
+TEST(paper_of_any_size_gives_a_stage_or_a_cause) {
+    const hl_point sizes[] = {{1, 1}, {2, 90}, {70, 3}, {17, 17}, {8192, 5}, {65, 65}};
+    for (size_t i = 0; i < SDL_arraysize(sizes); i++) {
+        SDL_Surface *image = paper(sizes[i].x, sizes[i].y);
+        darken(image, (hl_box){image->w / 2, image->h / 4, 1, image->h / 2}, 120);
+        painted_stage *made = easel_open(image, "key = paper");
+        assert_true(made || SDL_strstr(SDL_GetError(), "no drawing shows"));
+        painted_let_go(made);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_kind_of_photo_gives_its_drawing_and_nothing_else),
+        cmocka_unit_test(more_ink_finds_fainter_strokes_and_a_crop_leaves_some_out),
+        cmocka_unit_test(grass_up_to_the_edge_is_drawn_but_a_strip_of_desk_is_not),
+        cmocka_unit_test(a_ruled_pencil_line_is_drawn_but_a_sheets_edge_on_a_white_desk_is_not),
+        cmocka_unit_test(the_holes_and_the_red_margin_of_a_ruled_sheet_are_not_drawn),
+        cmocka_unit_test(a_line_of_one_pixel_stays_joined_when_it_is_scaled_down),
+        cmocka_unit_test(the_same_photo_gives_the_same_stage_everywhere_and_again_when_it_is_kept),
+        cmocka_unit_test(transparent_and_exactly_keyed_pictures_are_taken_as_they_are),
+        cmocka_unit_test(a_white_part_of_a_logo_outlasts_its_chequerboard),
+        cmocka_unit_test(paper_of_any_size_gives_a_stage_or_a_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, easel_put_away);
+}
