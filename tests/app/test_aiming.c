@@ -232,7 +232,7 @@ static void the_guide_shows_just_what_will_happen(void **state) {
         driver_wait(self, 0);
         canvas *frame = self->game->frame;
         hl_point ahead = point_subtract(shown.to, shown.from);
-        int length = int_sqrt(ahead.x * ahead.x + ahead.y * ahead.y);
+        int length = int_max(int_sqrt(ahead.x * ahead.x + ahead.y * ahead.y), 1);
         hl_point dot = {shown.from.x + ahead.x * 14 / length, shown.from.y + ahead.y * 14 / length};
         assert_true(length < 28 || (frame->pixels[dot.y * frame->w + dot.x] >> 8 & 0xFF) > 160);
         driver_key(self, SDL_SCANCODE_SPACE, false);

@@ -170,7 +170,7 @@ TEST(in_a_world_an_event_is_heard_from_its_side_of_the_ship) {
     }
 }
 
-/* At the usual volumes, against a split in every second. */
+/* At the usual volumes, it is at least as loud as three splits a second. */
 TEST(a_worlds_music_is_not_lost_under_its_effects) {
     enum { TICKS = 4 * SECOND };
     float levels[2];
@@ -178,16 +178,16 @@ TEST(a_worlds_music_is_not_lost_under_its_effects) {
         recording *take = recording_create(TICKS, 60, 80 * with_effects);
         take->run.world.theme = catalog_theme(0);
         take->run.multiplier.value = 8;
-        for (int second = 0; second < TICKS / SECOND; second++) {
+        for (int split = 0; split < 3 * TICKS / SECOND; split++) {
             recording_add_event(take, EVENT_CUT, CENTRE, 0);
             recording_add_event(take, EVENT_KERF, CENTRE, 0);
             recording_add_event(take, EVENT_CLEAN_SLICE, CENTRE, 0);
-            recording_play(take, SECOND);
+            recording_play(take, SECOND / 3);
         }
         levels[with_effects] = level_of(take->samples, TICKS).left;
         recording_destroy(take);
     }
-    assert_true(levels[1] < 2 * levels[0]);
+    assert_true(levels[1] < 1.41F * levels[0]);
 }
 
 int main(void) {
