@@ -5,9 +5,10 @@ target_link_libraries(collision_oracle PUBLIC hairline::collision $<$<NOT:$<BOOL
 hairline_compile_options(collision_oracle)
 
 foreach(name bounce faults figures limits memory move oracle outlines pair_table parts pinned sampler
-             scene shapes slide spin terrain terrain_memory)
+             scene shapes slide spin summary terrain terrain_memory)
     hairline_add_test(collision_${name} SOURCES test_${name}.c USES collision_oracle)
 endforeach()
+target_include_directories(test_collision_summary PRIVATE ${PROJECT_SOURCE_DIR}/src)
 if(TARGET hairline::collision_sdl)
     hairline_add_test(collision_surfaces SOURCES test_surfaces.c
         USES collision_oracle hairline::collision_sdl)

@@ -121,7 +121,12 @@ static bool replace_by_box(hl_mask *mask, hl_box box) {
     }
     mask->picture = picture;
     mask->count = box.w * box.h;
-    hl_layout_settle_if_small(mask);
+    mask->bounds = box;
+    if (mask->count > SPRITE_PIXELS) {
+        hl_summary_drop(mask);
+    } else {
+        hl_layout_settle(mask);
+    }
     return true;
 }
 
@@ -209,11 +214,9 @@ bool hl_mask_invert(hl_mask *mask) {
     const hl_box image = layout_image(mask);
     if (!box_contains(image, mask->frame)) {
         hl_layout_reframe(mask, box_intersection(mask->bounds, image));
-        hl_layout_settle(mask); /* to count what is left */
     }
     hl_layout_reframe(mask, image);
     hl_layout_paint(mask, image, NULL, ORIGIN, PAINT_TOGGLE, false);
-    mask->count = image.w * image.h - mask->count;
-    hl_layout_settle_if_small(mask);
+    hl_layout_settle(mask);
     return true;
 }

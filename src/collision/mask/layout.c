@@ -245,16 +245,6 @@ void hl_layout_settle(hl_mask *mask) {
     hl_summary_rebuild(mask);
 }
 
-void hl_layout_settle_if_small(hl_mask *mask) {
-    const int64_t whole = box_area(mask->frame);
-    mask->bounds = whole > SPRITE_PIXELS ? hl_trim(mask, mask->frame) : mask->frame;
-    if (box_area(mask->bounds) <= SPRITE_PIXELS || 2 * box_area(mask->bounds) < whole) {
-        hl_layout_settle(mask);
-    } else {
-        hl_summary_drop(mask);
-    }
-}
-
 void hl_layout_tighten(hl_mask *mask) {
     if (mask->loose) {
         hl_layout_settle(mask);

@@ -173,10 +173,6 @@ void hl_layout_move(hl_mask *mask, hl_point by);
 /* Trims, counts and summarises. */
 void hl_layout_settle(hl_mask *mask);
 
-/* For a mask whose count is right: settles it if that is cheap or saves much room, and else only
- * finds its bounds and leaves it loose. */
-void hl_layout_settle_if_small(hl_mask *mask);
-
 /* Settles a mask that is loose. */
 void hl_layout_tighten(hl_mask *mask);
 

@@ -3,6 +3,8 @@
 #include "collision/core/block.h"
 #include "collision/mask/trim.h"
 
+#include <assert.h>
+
 static hl_box seen_by_mask(const pixel_region *region, int i, hl_box box) {
     return hl_box_moved(box, (hl_point){-region->at[i].x, -region->at[i].y});
 }
@@ -116,25 +118,20 @@ bool hl_region_nearest(const pixel_region *region, hl_point to, hl_point *pixel)
     return best != INT64_MAX;
 }
 
-bool hl_region_write(hl_mask *out, const pixel_region *region, const hl_mask *model) {
+bool hl_region_copy_into(hl_mask *out, const pixel_region *region, const hl_mask *model) {
     /* The bounds of two masks' overlap take long to find, so only lack of room is worth it. */
     const bool fits =
         out->capacity == 0 || hl_layout_bytes(region->box.w, region->box.h) <= out->capacity;
     const hl_box frame = region->mask_count == 2 && fits ? region->box : hl_region_bounds(region);
-    if (!hl_layout_reset_like(out, model, frame)) {
+    /* The first mask's copy writes every word. */
+    assert(region->mask_count > 0 || box_is_empty(frame));
+    if (!hl_layout_prepare(out, model->size, frame)) {
         return false;
     }
-    out->count = 0;
+    out->picture = model->picture;
     for (int i = 0; i < region->mask_count; i++) {
         hl_layout_paint(out, frame, region->masks[i], region->at[i],
-                        i == 0 ? PAINT_COPY : PAINT_KEEP, true);
-    }
-    return true;
-}
-
-bool hl_region_copy_into(hl_mask *out, const pixel_region *region, const hl_mask *model) {
-    if (!hl_region_write(out, region, model)) {
-        return false;
+                        i == 0 ? PAINT_COPY : PAINT_KEEP, false);
     }
     hl_layout_settle(out);
     return true;

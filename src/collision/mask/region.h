@@ -58,7 +58,5 @@ bool hl_region_nearest(const pixel_region *region, hl_point to, hl_point *pixel)
 
 /* Makes `out` the region, with the image and the picture of `model`. */
 bool hl_region_copy_into(hl_mask *out, const pixel_region *region, const hl_mask *model);
-/* The same, but it is only counted, and has yet to be settled (layout.h). */
-bool hl_region_write(hl_mask *out, const pixel_region *region, const hl_mask *model);
 
 #endif

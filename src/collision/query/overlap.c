@@ -58,11 +58,7 @@ bool hl_overlap_mask_into(hl_mask *out, const hl_mask *a, hl_point a_at, const h
     }
     const pixel_region overlap = hl_overlaps(a, a_at, b, b_at) ? region_of_overlap(a, a_at, b, b_at)
                                                                : region_of_box((hl_box){0});
-    if (!hl_region_write(out, &overlap, a)) {
-        return false;
-    }
-    hl_layout_settle_if_small(out);
-    return true;
+    return hl_region_copy_into(out, &overlap, a);
 }
 
 hl_mask *hl_overlap_mask(const hl_mask *a, hl_point a_at, const hl_mask *b, hl_point b_at) {
