@@ -76,6 +76,39 @@ TEST(a_one_way_ledge_is_passed_from_below_and_the_side_and_bears_from_above) {
     playground_destroy(&world);
 }
 
+TEST(one_frame_without_one_way_drops_a_body_however_weak_gravity_is) {
+    for (int gravity = 1; gravity <= ONE; gravity *= 16) {
+        playground world = playground_create(110, 88);
+        add_plank(&world, AT(100, 100), LEDGE, AT(0, 0));
+        assert_true(play(&world, 3, 0, (double)gravity / ONE) && world.body.floor);
+        world.body.one_way = 0;
+        assert_true(play(&world, 1, 0, (double)gravity / ONE));
+        assert_point(world.body.at, 110, 89);
+        world.body.one_way = LEDGE;
+        assert_true(play(&world, 1, 0, 500));
+        assert_point(world.body.at, 110, FLOOR_Y - 12);
+        playground_destroy(&world);
+    }
+}
+
+TEST(a_ledge_at_its_head_does_not_matter_to_a_body_on_another_in_the_same_mask) {
+    for (int room = 7; room <= 13; room++) {
+        playground world = playground_create(100, 88);
+        hl_mask *ledges = hl_mask_create(200, 101);
+        assert_true(hl_mask_fill(ledges, (hl_box){0, 100, 200, 1}, true) &&
+                    hl_mask_fill(ledges, (hl_box){120, 99 - room, 40, 1}, true));
+        world.sprites[world.count++] = (hl_sprite){ledges, {0, 0}, LEDGE, 0};
+        assert_true(play(&world, 15, 2, 1) && world.body.floor);
+        assert_point(world.body.at, 130, 88);
+        assert_true(play(&world, 1, 0, -3) && !world.body.ceiling && play(&world, 1, 0, 50));
+        assert_point(world.body.at, 130, 88);
+        assert_true(play(&world, 1, 0, -20) && play(&world, 1, 0, 50));
+        assert_point(world.body.at, 130, 87 - room);
+        hl_mask_destroy(ledges);
+        playground_destroy(&world);
+    }
+}
+
 TEST(a_platform_of_two_parts_carries_its_rider_once_at_any_speed) {
     const hl_box moves = {-7, -7, 15, 15};
     EACH_PIXEL (x, y, moves) {
@@ -238,6 +271,8 @@ TEST(by_the_oracle_no_platform_leaves_a_body_inside_or_puts_it_through_a_wall) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_one_way_ledge_is_passed_from_below_and_the_side_and_bears_from_above),
+        cmocka_unit_test(one_frame_without_one_way_drops_a_body_however_weak_gravity_is),
+        cmocka_unit_test(a_ledge_at_its_head_does_not_matter_to_a_body_on_another_in_the_same_mask),
         cmocka_unit_test(a_platform_of_two_parts_carries_its_rider_once_at_any_speed),
         cmocka_unit_test(a_lift_picks_a_body_up_and_sets_it_down),
         cmocka_unit_test(a_solid_platform_pushes_and_then_crushes_however_fast_it_is),

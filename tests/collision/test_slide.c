@@ -246,6 +246,23 @@ TEST(a_walker_keeps_its_speed_up_and_down_any_slope) {
     hl_mask_destroy(body);
 }
 
+/* No call that remembers nothing could go less far, and still get anywhere. */
+TEST(a_move_shorter_than_a_stair_takes_just_that_stair) {
+    hl_mask *body = mask_full(8, 12);
+    for (int rise = 1; rise <= 3; rise++) {
+        hl_mask *ground =
+            hl_mask_from_polygon((hl_point[]){{0, 300}, {99, 300 - 99 * rise}, {99, 300}}, 3);
+        hl_point at = walk(body, AT(20, -20), 0, 500, ground).at;
+        for (int frame = 0; frame < 40; frame++) {
+            const hl_point next = walk(body, at, frame % rise + 1, 1, ground).at;
+            assert_point(next, at.x + 1, at.y - rise);
+            at = next;
+        }
+        hl_mask_destroy(ground);
+    }
+    hl_mask_destroy(body);
+}
+
 /* Ground on which no column is more than `stair` above or below the last. */
 static hl_mask *rough_ground(random_stream *random, int stair) {
     hl_mask *ground = hl_mask_create(200, 1400);
@@ -338,6 +355,7 @@ int main(void) {
         cmocka_unit_test(a_cliff_cannot_be_stood_on_or_climbed_by_jumping),
         cmocka_unit_test(a_ledge_holds_to_its_last_pixel_and_an_overhang_does_not_stop_a_jump),
         cmocka_unit_test(a_walker_keeps_its_speed_up_and_down_any_slope),
+        cmocka_unit_test(a_move_shorter_than_a_stair_takes_just_that_stair),
         cmocka_unit_test(a_walker_crosses_any_ground_that_its_gait_allows),
         cmocka_unit_test(seen_from_above_a_body_slides_along_a_wall_of_any_slant),
         cmocka_unit_test(a_walker_keeps_to_a_step_down_unless_it_is_moving_up),

@@ -117,6 +117,11 @@ static void walk_body(hl_body *body, const surroundings *world, hl_fixed dx, hl_
     body->ceiling = mover.footing.ceiling;
 }
 
+static bool has_lost_platform(const hl_body *body, const surroundings *world) {
+    return body->floor && body->platform >= 0 && !gait_is_from_above(body->gait) &&
+           surroundings_allow(world, body->at, DOWNWARDS);
+}
+
 bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
              const hl_scene *scene) {
     surroundings world = {.body = body->mask,
@@ -128,6 +133,8 @@ bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
                           .own_at = body->at};
     const bool is_whole = follow_platforms(&world, &body->at, body->gait);
     body->carried = point_seen_from(body->at, world.own_at);
+    /* Left just above a ledge that it means to drop through, it would be caught again. */
+    dy = dy > 0 && has_lost_platform(body, &world) ? max_int(dy, HL_FIXED_ONE) : dy;
     body->floor = body->wall = body->ceiling = false;
     if (is_whole) {
         walk_body(body, &world, dx, dy);

@@ -1,5 +1,6 @@
 #include "collision/motion/surroundings.h"
 
+#include "collision/mask/region.h"
 #include "collision/motion/face_normal.h"
 #include "collision/scene/scene.h"
 
@@ -61,12 +62,27 @@ static bool is_one_way(const surroundings *world, int sprite) {
     return (sprite_of(world, sprite)->layers & world->one_way) != 0;
 }
 
+/* Only the lower half counts, or a ledge at its head would stop it from the side, and would hide
+ * another in the same mask from its feet. */
+static bool legs_meet_sprite(const surroundings *world, hl_point at, int sprite) {
+    if (!meets_sprite(world, at, sprite)) {
+        return false;
+    }
+    const hl_box body = world->body->bounds;
+    pixel_region overlap = region_of_overlap(world->body, at, sprite_of(world, sprite)->mask,
+                                             hl_surroundings_sprite_at(world, sprite));
+    overlap.box = box_intersection(overlap.box, hl_box_moved(body, (hl_point){0, body.h / 2}));
+    return hl_region_first(&overlap, &(hl_point){0});
+}
+
 static bool sprite_blocks(sprite_poll *poll, int sprite) {
     const surroundings *world = poll->world;
-    return meets_sprite(world, poll->to, sprite) &&
-           (!is_one_way(world, sprite) ||
-            (!meets_sprite(world, poll->from, sprite) &&
-             meets_sprite(world, point_moved(poll->from, DOWNWARDS), sprite)));
+    if (!is_one_way(world, sprite)) {
+        return meets_sprite(world, poll->to, sprite);
+    }
+    return legs_meet_sprite(world, poll->to, sprite) &&
+           !legs_meet_sprite(world, poll->from, sprite) &&
+           legs_meet_sprite(world, point_moved(poll->from, DOWNWARDS), sprite);
 }
 
 bool hl_surroundings_block(const surroundings *world, hl_point from, hl_point to) {

@@ -84,8 +84,12 @@ struct hl_terrain;
  * pixels, and slides along what it meets. On a slope, dx is measured along the ground.
  *
  * Gravity is yours: add it to a velocity, and set that to 0 when `floor` or `ceiling` is true. A
- * one-way sprite bears a body that comes down on it from clear above. A sprite with the body's own
- * mask and position is taken for the body, and ignored. */
+ * sprite with the body's own mask and position is taken for the body, and ignored.
+ *
+ * A one-way sprite meets only the lower half of the body, and bears it if that comes down on it
+ * from clear above. So one mask may hold many ledges, with more than half a body of room between
+ * them. To drop through, clear `one_way` for one move with dy > 0; on a lift that is going down,
+ * or while walking downhill, keep it clear until the body has sunk in. */
 HL_API bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const struct hl_terrain *terrain,
                     const hl_scene *scene);
 
@@ -100,8 +104,9 @@ typedef struct hl_footing {
  * from `from` to `to`, and slides where one is blocked. The cost follows the number of steps.
  *
  * Distance is measured along the ground, so on a slope it ends short of to.x. It remembers nothing,
- * and always takes its first step; so unlike hl_move(), it is too fast where one stair is longer
- * than the whole move.
+ * so a call that went nowhere would do so for ever, and it always takes its first stair. A move
+ * shorter than that stair is therefore too fast: 1 pixel covers 1.4 at 45 degrees, and 3.2 at 72.
+ * For so slow a walker use hl_move(), with b as a scene's one sprite.
  *
  * If a overlaps b at the start, it is first pushed clear, by a short way on which the overlap never
  * grows. That may take it half the size of its bounds along each axis. If more than half of a is in
