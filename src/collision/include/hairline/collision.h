@@ -345,7 +345,7 @@ HL_API bool hl_sweep(const hl_mask *a, hl_point from, hl_point to, const hl_mask
 HL_API bool hl_ray(hl_point from, hl_point to, const hl_mask *b, hl_point b_at, hl_hit *hit);
 
 /* How far along the path from `from` to `to` a hit lies, as the share of its steps that lead to
- * hit_at, rounded down: 0 if it started overlapping, and HL_FIXED_ONE at the path's end. */
+ * hit_at, rounded down: 0 at `from`, and HL_FIXED_ONE at the path's end. */
 HL_API hl_fixed hl_hit_fraction(const hl_hit *hit, hl_point from, hl_point to);
 
 /* ---- Two masks that meet often -------------------------------------------------------------- */
@@ -452,7 +452,7 @@ HL_API int hl_scene_sweep(const hl_scene *scene, const hl_mask *a, hl_point from
                           uint32_t layers, hl_hit *hit);
 
 /* A query: the sprite with one of `layers` that hl_nearest() finds nearest, or -1; of several, the
- * lowest. */
+ * lowest. Unlike a sweep it needs a mask: for a point, pass hl_mask_from_circle(0). */
 HL_API int hl_scene_nearest(const hl_scene *scene, const hl_mask *a, hl_point a_at, uint32_t layers,
                             int limit, hl_gap *gap);
 

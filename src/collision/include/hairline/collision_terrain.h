@@ -1,7 +1,7 @@
 /* Terrain: a world too large for one mask. A part of collision.h, whose conventions hold.
  *
- * Its corner is at (0, 0), and all outside it is clear. Every answer equals that of the mask
- * function of the same name on one huge mask placed there, normals too.
+ * Its corner is at (0, 0), and all outside it is clear: a body can walk off its edge. Every answer
+ * equals that of the mask function of the same name on one huge mask placed there, normals too.
  *
  * Memory follows the detail, not the area: 512 bytes for each tile of 64 x 64 that is neither all
  * solid nor all clear. An edit costs what it touches, and no query costs more on a larger map. */
