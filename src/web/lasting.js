@@ -2,14 +2,13 @@
 // not to. If it refuses, the player is told what to do: once, and in a menu.
 import { game } from './game.js';
 import { closePanel, showPanel } from './panel.js';
-import { homeAddress } from './sharing.js';
+import { homeAddress, isFramed } from './sharing.js';
 
 const TOLD_KEY = 'hairline-told-to-export';
 const READING_MS = 8000;
 
 // Every browser on an iPhone is WebKit. It spares an installed site, whose storage is its own.
 const isStrict = navigator.vendor === 'Apple Computer, Inc.' && !navigator.standalone;
-const isFramed = window.top !== window;
 
 /** @type {?boolean} whether the browser took the last save; null until something is earned */
 let isSaved = null;

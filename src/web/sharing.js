@@ -4,6 +4,7 @@ import { closePanel, panelField, showPanel } from './panel.js';
 
 const DOWNLOAD_LIFE_MS = 60_000;
 
+export const isFramed = window.top !== window;
 export const homeAddress = () => location.origin + location.pathname;
 
 /** @param {string} name @param {Uint8Array} bytes */
@@ -11,6 +12,11 @@ export function download(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+    // A sandbox refuses it without a word, and the player must not think that they have a copy.
+    if (isFramed) {
+        const words = `Downloading ${name}. If nothing arrives, this site forbids downloads.`;
+        queueMicrotask(() => game.tell(words, false));
+    }
 }
 
 function copyField() {
