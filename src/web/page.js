@@ -12,6 +12,8 @@ import { copyLink, download } from './sharing.js';
 import { mindSound } from './sound.js';
 import { DATA_FOLDER, hasTurn, loadFolder, watchOtherTabs } from './storage.js';
 
+const LONG_WAIT_MS = 5000;
+
 const address = readAddress(location.search);
 
 function attach() {
@@ -27,9 +29,15 @@ function attach() {
     keepForOffline();
 }
 
-function loadDataFirst() {
+async function loadDataFirst() {
     Module.addRunDependency('data');
-    loadFolder().then(() => Module.removeRunDependency('data'));
+    const hint = setTimeout(() => {
+        document.getElementById('status').textContent =
+            'Waiting for your progress… If Hairline is open in another tab, close that.';
+    }, LONG_WAIT_MS);
+    await loadFolder();
+    clearTimeout(hint);
+    Module.removeRunDependency('data');
 }
 
 let lastComplaint = '';

@@ -21,6 +21,15 @@ function result(request) {
     });
 }
 
+/** @param {IDBTransaction} transaction */
+function abandon(transaction) {
+    try {
+        transaction.abort();
+    } catch {
+        // It is ending already.
+    }
+}
+
 // The work may wait only for the store's own requests, or the transaction ends under it.
 async function transact(work) {
     const opening = indexedDB.open(DATA_FOLDER, VERSION);
@@ -35,10 +44,18 @@ async function transact(work) {
         transaction.onabort = () => reject(transaction.error ?? new Error('it was interrupted'));
     });
     const worked = work(transaction.objectStore(FILES)).catch((error) => {
-        transaction.abort();
+        abandon(transaction);
         throw error;
     });
-    return (await Promise.all([worked, ended]))[0];
+    // WebKit freezes a page that is left, for the Back button, and the next page would wait for
+    // this transaction for ever. The journal has what it held.
+    const leave = () => abandon(transaction);
+    window.addEventListener('pagehide', leave);
+    try {
+        return (await Promise.all([worked, ended]))[0];
+    } finally {
+        window.removeEventListener('pagehide', leave);
+    }
 }
 
 function readStamps(files) {

@@ -109,6 +109,26 @@ inChromium('a hidden run is left to its tab, until that is killed',
     await other.waitForRuns(1);
 });
 
+/** In the page: begins a save, which keeps its transaction busy and never ends. */
+function beginEndlessSave() {
+    return new Promise((resolve) => {
+        IDBIndex.prototype.openKeyCursor = function () {
+            const askAgain = () => this.count().onsuccess = askAgain;
+            resolve(Boolean(askAgain()));
+            return {};
+        };
+        new BroadcastChannel('/saves').postMessage('changed');
+    });
+}
+
+inEveryBrowser('a page that is left in the middle of a save holds up no other', async (player) => {
+    await player.visit(CALM);
+    await player.startRun();
+    await player.tab.run(beginEndlessSave);
+    await player.visit();
+    await player.waitForRuns(1);
+});
+
 // Chromium goes on with the room that it last knew of, so the quota comes before the first visit.
 const setQuota = ({ tab, site }, quota) =>
     tab.send('Storage.overrideQuotaForOrigin', { origin: site.origin, ...quota });
