@@ -57,7 +57,7 @@ void lab_destroy(lab *self) {
         swarm_destroy(self->swarm);
         bench_release(&self->sprites);
         bench_release(&self->waiting_sprites);
-        arrivals_release(&self->dropped);
+        dropped_files_release(&self->dropped);
         gallery_release(&self->images);
         SDL_free(self);
     }

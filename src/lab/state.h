@@ -41,11 +41,11 @@ typedef struct lesson_progress {
 } lesson_progress;
 
 /* The files of one drop, which are opened together once all have come. */
-typedef struct arrivals {
+typedef struct dropped_files {
     char **paths;
     int count;
     char *lone_atlas; /* the latest whose image was not to be found, or NULL */
-} arrivals;
+} dropped_files;
 
 struct lab {
     const font *face;
@@ -59,7 +59,7 @@ struct lab {
     int notice_milliseconds;
 
     gallery images;
-    arrivals dropped;
+    dropped_files dropped;
 
     /* The lesson has a pair of sprites of its own. Whichever pair is not on show waits as it is. */
     bench sprites, waiting_sprites;

@@ -129,7 +129,7 @@ static bool open_atlas(opening *self, const char *path) {
         error_set("%s does not name its image. Open the two together.", path);
     }
     atlas_release(&listed);
-    arrivals *dropped = &self->lab->dropped;
+    dropped_files *dropped = &self->lab->dropped;
     SDL_free(dropped->lone_atlas);
     dropped->lone_atlas = count > 0 ? NULL : SDL_strdup(path);
     return count > 0;
@@ -240,7 +240,7 @@ bool lab_open_files(lab *self, const char *const *paths, int count) {
 }
 
 void lab_drop_file(lab *self, const char *path) {
-    arrivals *dropped = &self->dropped;
+    dropped_files *dropped = &self->dropped;
     char *copy = SDL_strdup(path);
     char **grown =
         copy ? array_insert(dropped->paths, &dropped->count, dropped->count, &copy, sizeof copy)
@@ -251,21 +251,21 @@ void lab_drop_file(lab *self, const char *path) {
     }
 }
 
-static void forget_paths(arrivals *self) {
+static void forget_paths(dropped_files *self) {
     while (self->count > 0) {
         SDL_free(self->paths[--self->count]);
     }
 }
 
 void lab_open_dropped(lab *self) {
-    arrivals *dropped = &self->dropped;
+    dropped_files *dropped = &self->dropped;
     if (dropped->count > 0) {
         lab_check(self, lab_open_files(self, (const char *const *)dropped->paths, dropped->count));
         forget_paths(dropped);
     }
 }
 
-void arrivals_release(arrivals *self) {
+void dropped_files_release(dropped_files *self) {
     forget_paths(self);
     SDL_free(self->paths);
     SDL_free(self->lone_atlas);

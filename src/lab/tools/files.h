@@ -13,6 +13,6 @@ bool lab_open_files(lab *self, const char *const *paths, int count);
 void lab_drop_file(lab *self, const char *path);
 void lab_open_dropped(lab *self);
 
-void arrivals_release(arrivals *self);
+void dropped_files_release(dropped_files *self);
 
 #endif
