@@ -113,14 +113,15 @@ def whale() -> Figure:
 def crayon_sea() -> bytes:
     sheet = Sheet(2700)
     x, y = sheet.x, sheet.y
-    sheet.colors[y < 20 - 13 * np.abs(np.sin(x / 26))] = 0x50B8F8
-    sheet.colors[y > 304 + 8 * np.sin(x / 90) + 4 * np.sin(x / 37)] = 0xF0D080
+    drawn_back = np.clip(120 - np.minimum(x, x.max() - x), 0, None) ** 2 / 400
+    sheet.colors[y + drawn_back < 20 - 13 * np.abs(np.sin(x / 26))] = 0x50B8F8
+    sheet.colors[y - drawn_back > 304 + 8 * np.sin(x / 90) + 4 * np.sin(x / 37)] = 0xF0D080
     for foot, height in [(240, 90), (272, 130), (720, 110), (750, 70), (1130, 150), (1160, 100),
                          (1850, 80), (1880, 120), (2330, 140), (2362, 90)]:
         sheet.fill(0x58D068, (foot, 312), wavy((0, 0), -height, 8, 3.5))
     orange, red, lime = fish(0xFF9030, 0xFFD040), fish(0xF85868, 0xFFA0A8), fish(0x90E050, 0x38B888)
     for figure, at, size, degrees in [
-            (orange, (90, 150), 1.2, -6), (red, (430, 92), 0.9, 8), (lime, (520, 222), 1, -10),
+            (orange, (90, 116), 1.2, -6), (red, (430, 92), 0.9, 8), (lime, (520, 222), 1, -10),
             (jellyfish(0xE878E0), (800, 84), 1.15, 8), (starfish(), (940, 236), 1.1, 14),
             (lime, (1040, 96), 0.8, 0), (whale(), (1450, 160), 1, 0),
             (jellyfish(0xA888FF), (1900, 70), 0.9, -10), (orange, (2040, 210), 0.7, 6),

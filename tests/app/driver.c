@@ -10,6 +10,9 @@ int driver_set_up(void **state) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     scratch_create(&self->place);
+    /* The file picker opens there, and not among anyone's own files. */
+    SDL_setenv("HOME", self->place.folder, 1);
+    SDL_setenv("USERPROFILE", self->place.folder, 1);
     self->given = (arguments){.data_dir = self->place.folder, .has_seed = true, .seed = SEED};
     driver_restart(self);
     return 0;

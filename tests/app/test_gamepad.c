@@ -132,12 +132,10 @@ static void a_pad_picks_the_file_to_import(void **state) {
     virtual_pad pad;
     bytes exported;
     assert_int_equal(file_read(FIXTURES "/export-1.hlsave", SIZE_MAX / 2, &exported), READ_OK);
-    assert_true(folder_make(scratch_path(&self->place, "home/old")));
-    assert_true(file_write(scratch_path(&self->place, "home/old/mine.hlsave"), exported.data,
+    assert_true(folder_make(scratch_path(&self->place, "archive")));
+    assert_true(file_write(scratch_path(&self->place, "archive/mine.hlsave"), exported.data,
                            exported.size));
     SDL_free(exported.data);
-    SDL_setenv("HOME", scratch_path(&self->place, "home"), 1);
-    SDL_setenv("USERPROFILE", scratch_path(&self->place, "home"), 1);
     plug_in(&pad, self);
     driver_choose(self, "OPTIONS");
     driver_go_to(self, "IMPORT");

@@ -49,14 +49,12 @@ static void open_your_pictures(driver *self) {
 
 /* The home folder holds art/, with 40 maps and a letter. */
 static void open_picker(driver *self) {
-    assert_true(folder_make(scratch_path(&self->place, "home/art")));
-    SDL_setenv("HOME", scratch_path(&self->place, "home"), 1);
-    SDL_setenv("USERPROFILE", scratch_path(&self->place, "home"), 1);
+    assert_true(folder_make(scratch_path(&self->place, "art")));
     for (int i = 1; i < 40; i++) {
-        scratch_write(&self->place, label_of("home/art/map %d.png", i).text, "");
+        scratch_write(&self->place, label_of("art/map %d.png", i).text, "");
     }
-    save_map(self, "home/art/map 40.png");
-    scratch_write(&self->place, "home/art/z.doc", "Dear");
+    save_map(self, "art/map 40.png");
+    scratch_write(&self->place, "art/z.doc", "Dear");
     open_your_pictures(self);
     driver_click(self, "OPEN A PICTURE");
 }

@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <time.h>
 
-/* The tests have the seeds below this. */
-enum { FIRST_SEED = 1000, TRIES = 3 };
+/* Tests and tuning have the seeds below this. */
+enum { FIRST_SEED = 2000, TRIES = 3 };
 
 static void report_kind(shot_kind kind, int count) {
     shot_result sum = {0};

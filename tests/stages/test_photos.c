@@ -97,6 +97,18 @@ TEST(the_holes_and_the_red_margin_of_a_ruled_sheet_are_not_drawn) {
     assert_int_equal(parts_found(image, ""), 3);
 }
 
+TEST(a_slanting_ruling_is_found_whatever_its_pitch) {
+    for (int pitch = 12; pitch <= 18; pitch += 2) {
+        SDL_Surface *image = strokes();
+        for (int i = 0; i < image->w * image->h; i++) {
+            hl_box pixel = {i % image->w, i / image->w, 1, 1};
+            bool is_rule = (pixel.y + pixel.x / 7) % pitch == 0;
+            image_row(image, pixel.y)[pixel.x] -= is_rule && pixel.x % 80 / 4 != 15 ? 0x302808 : 0;
+        }
+        assert_int_equal(parts_found(image, ""), 3);
+    }
+}
+
 static bool is_column_clear(const SDL_Surface *image, int x) {
     uint32_t any = 0;
     for (int y = 0; y < image->h; y++) {
@@ -188,6 +200,7 @@ int main(void) {
         cmocka_unit_test(grass_up_to_the_edge_is_drawn_but_a_strip_of_desk_is_not),
         cmocka_unit_test(a_ruled_pencil_line_is_drawn_but_a_sheets_edge_on_a_white_desk_is_not),
         cmocka_unit_test(the_holes_and_the_red_margin_of_a_ruled_sheet_are_not_drawn),
+        cmocka_unit_test(a_slanting_ruling_is_found_whatever_its_pitch),
         cmocka_unit_test(a_line_of_one_pixel_stays_joined_when_it_is_scaled_down),
         cmocka_unit_test(the_same_photo_gives_the_same_stage_everywhere_and_again_when_it_is_kept),
         cmocka_unit_test(transparent_and_exactly_keyed_pictures_are_taken_as_they_are),

@@ -87,40 +87,37 @@ static bool is_ridge(int before, int here, int after) {
     return here >= int_max(before, after) + RIDGE;
 }
 
-/* How well the thin lines of one column go on in another, that much further across. */
-static int match(const family *self, int along, int gap, int shift) {
-    const uint8_t *from = self->ridges + along / STRIP * self->breadth;
-    const uint8_t *to = from + gap / STRIP * self->breadth;
-    int matched = 0;
-    for (int across = int_max(-shift, 0); across < self->breadth - int_max(shift, 0); across++) {
-        matched += from[across] & to[across + shift];
-    }
-    return matched;
+static bool is_on_thin_line(const family *self, int along, int across) {
+    return is_ridge(depth_at(self, along, across - self->reach), depth_at(self, along, across),
+                    depth_at(self, along, across + self->reach));
 }
 
-/* Evenly spaced lines also match their neighbours, but not at one slope over several gaps. */
+/* From the gentlest to 45 degrees, up and down in turn. */
+static int slope_of(int tried) {
+    return (tried + 1) / 2 * (tried % 2 ? 4 : -4);
+}
+
+/* That on which most thin lines go on. Evenly spaced lines also lead to their neighbours, but not
+ * at one slope over gaps that have no common measure. */
 static void find_slope(family *self) {
-    for (int i = 0; i < self->strips * self->breadth; i++) {
-        int along = middle_of(i / self->breadth);
+    static const int GAPS[] = {11, 29, 47};
+    int votes[ONE / 2 + 1] = {0};
+    for (int i = 0; i < self->strips / 3 * self->breadth; i++) {
+        int along = middle_of(i / self->breadth * 3);
         int across = i % self->breadth;
-        self->ridges[i] =
-            is_ridge(depth_at(self, along, across - self->reach), depth_at(self, along, across),
-                     depth_at(self, along, across + self->reach));
-    }
-    int best = -1;
-    for (int tried = 0; tried <= ONE / 2; tried++) {
-        int slope = (tried + 1) / 2 * (tried % 2 ? 4 : -4);
-        int matched = 0;
-        for (int gap = STRIP; gap <= 3 * STRIP; gap += STRIP) {
-            for (int along = 0; along + gap < self->strips * STRIP; along += STRIP) {
-                matched += match(self, along, gap, rounded(slope * gap));
-            }
-        }
-        if (matched > best) {
-            best = matched;
-            self->slope = slope;
+        size_t slopes = is_on_thin_line(self, along, across) ? SDL_arraysize(votes) : 0;
+        for (size_t k = 0; k < slopes * SDL_arraysize(GAPS); k++) {
+            int tried = (int)(k / SDL_arraysize(GAPS));
+            int gap = GAPS[k % SDL_arraysize(GAPS)];
+            votes[tried] +=
+                is_on_thin_line(self, along + gap, across + rounded(slope_of(tried) * gap));
         }
     }
+    int best = 0;
+    for (int tried = 1; tried < (int)SDL_arraysize(votes); tried++) {
+        best = votes[tried] > votes[best] ? tried : best;
+    }
+    self->slope = slope_of(best);
 }
 
 /* The mean along the slope, less the darkest two, which may be of lines that cross it. */
@@ -228,9 +225,11 @@ static int usual_of(const histogram *seen) {
 static void take_line(family *self, line *found) {
     histogram shades[CHANNELS] = {0};
     histogram flanks[MOST_REACH] = {0};
+    int on_sheet = 0;
     for (int strip = 0; strip < self->strips; strip++) {
         int along = middle_of(strip);
         int across = rounded(found->stops[strip].across);
+        on_sheet += is_on_sheet(self, strip, found->stops[strip].across);
         if (!found->stops[strip].is_seen) {
             continue;
         }
@@ -243,6 +242,7 @@ static void take_line(family *self, line *found) {
                                                 depth_at(self, along, across + off)));
         }
     }
+    found->is_plain = shades[0].total * 6 >= on_sheet * 5;
     found->grey = 255;
     for (int c = 0; c < CHANNELS; c++) {
         found->shade[c] = usual_of(&shades[c]);
@@ -281,7 +281,6 @@ static bool take_lines(family *self, demand asked) {
         follow(self, &found, strip, 1, slope);
         follow(self, &found, strip, -1, slope);
         if (crosses_sheet(self, &found, asked)) {
-            found.is_plain = asked.percent_seen >= 70;
             take_line(self, &found);
             line *lines =
                 array_insert(self->lines, &self->count, self->count, &found, sizeof found);
@@ -406,7 +405,7 @@ static void find_strokes(darkroom *room, const family both[2], darkness darkest)
             int first = room->ink.at[i];
             int allowed = int_max(first, room->spare[i]) + int_min(first, room->spare[i]) / 2;
             int shade = room->shade[c].at[i];
-            int seen = shade >= 2 * allowed ? STROKE : shade >= allowed ? DOUBTFUL : PRINT;
+            int seen = 2 * shade >= 3 * allowed ? STROKE : shade >= allowed ? DOUBTFUL : PRINT;
             room->scratch.at[i] = (uint8_t)int_max(room->scratch.at[i], seen);
         }
     }
