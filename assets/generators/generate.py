@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 import drawings
+import revisions
 import samples
 import silhouettes
 import trials
@@ -90,7 +91,7 @@ if __name__ == "__main__":
     write_hazards()
     write_drawings()
     voyage.write(VOYAGE / "outlines", ASSETS)
-    trials.write(VOYAGE / "trials", ASSETS.parent / "docs" / "stages")
+    trials.write(VOYAGE / "trials", ASSETS.parent / "docs" / "stages", revisions.MAPS)
     samples.write(ASSETS.parent / "src" / "stages" / "samples")
     write_icons()
     write_font(ASSETS / "font.ttf")

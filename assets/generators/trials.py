@@ -1,5 +1,6 @@
 """The maps of the trials. The text that lies beside each is not generated."""
 from pathlib import Path
+from typing import Callable, Sequence
 
 import numpy as np
 
@@ -237,8 +238,8 @@ MAPS = [*lessons.MAPS, thread, halves, fossil, geodes, comets, shatter, cave_in,
         drawbridge, overgrown, mend, keyhole, skewer, whittle]
 
 
-def write(folder: Path, for_painters: Path) -> None:
-    for draw in MAPS:
+def write(folder: Path, for_painters: Path, revised: Sequence[Callable[[], Easel]]) -> None:
+    for draw in [*MAPS, *revised]:
         (folder / f"{draw.__name__.replace('_', '-')}.png").write_bytes(draw().file())
     (for_painters / "template.png").write_bytes(lessons.template().file())
     (for_painters / "palette.gpl").write_text(lessons.palette())

@@ -104,6 +104,8 @@ static const effect event_effects[EVENT_KIND_COUNT] = {
     [EVENT_LANDED] = {{&thump, -17, 0}, {&crunch, 0, 0}},
     [EVENT_BEAM_WARNING] = {{&swell, 19, 0}, {&buzz, 7, 450}, {&buzz, 12, 750}},
     [EVENT_SCORCH] = {{&fizz, 0, 0}},
+    [EVENT_CRUSH_WARNING] = {{&alarm, 7, 0}, {&alarm, 12, 110}},
+    [EVENT_GROUND_AWAY] = {{&fizz, -12, 0}, {&knock, -10, 0}},
     [EVENT_CHEW] = {{&knock, -14, 0}},
 };
 

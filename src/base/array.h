@@ -5,6 +5,9 @@
 #include "base/file.h"
 #include <stddef.h>
 
+/* For sorting by a number of any type: -1, 0 or 1. */
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
 /* Puts a copy of `item` before place `at`, and raises `count`. Returns where the array now is, or
  * NULL, with nothing changed, when out of memory. */
 void *array_insert(void *array, int *count, int at, const void *item, size_t item_size);

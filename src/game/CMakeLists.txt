@@ -15,8 +15,8 @@ hairline_add_module(game
             voyage/maps/trial.c
             voyage/pilots/beam_forecast.c voyage/pilots/field_forecast.c voyage/pilots/pilot.c
             voyage/pilots/profile.c voyage/pilots/router.c voyage/pilots/tactics.c
-            voyage/ship/bite.c voyage/ship/cut.c voyage/ship/hull.c voyage/ship/landing.c
-            voyage/ship/skimming.c
+            voyage/ship/bite.c voyage/ship/cut.c voyage/ship/hull.c voyage/ship/iron.c
+            voyage/ship/landing.c voyage/ship/skimming.c
             voyage/view/figures.c voyage/view/lanes.c voyage/view/light.c voyage/view/view.c
             voyage/worlds/belt.c voyage/worlds/core.c voyage/worlds/glacier.c voyage/worlds/heart.c
             voyage/worlds/keystone.c voyage/worlds/lighthouse.c voyage/worlds/reef.c

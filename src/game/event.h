@@ -46,8 +46,10 @@ typedef enum event_kind {
     EVENT_LOOSENED, /* something is about to fall */
     EVENT_LANDED,   /* area: of what met the ground */
     EVENT_BEAM_WARNING,
-    EVENT_SCORCH, /* a beam ate into rock */
-    EVENT_CHEW,   /* so did a worm; area: what it took */
+    EVENT_SCORCH,        /* a beam ate into rock */
+    EVENT_CHEW,          /* so did a worm; area: what it took */
+    EVENT_GROUND_AWAY,   /* iron crushed the hull; area: what it lost */
+    EVENT_CRUSH_WARNING, /* it is about to; toward: the way that it pushes */
     EVENT_KIND_COUNT
 } event_kind;
 

@@ -72,8 +72,13 @@ typedef enum drill_kind {
     DRILL_CUT,
     DRILL_HULL,
     DRILL_FOCUS,
+    DRILL_AIM, /* a Cut that goes up or down into rock */
     DRILL_COUNT
 } drill_kind;
+
+static inline bool drill_wants_cut(drill_kind drill) {
+    return drill == DRILL_CUT || drill == DRILL_AIM;
+}
 
 typedef enum lamp_kind {
     LAMPS_STEADY,

@@ -179,8 +179,9 @@ typedef struct game_view {
     ship_view ship;
     closest_rock closest;
     hl_point crash_pixel;
-    bool is_burnt; /* a beam ended the run */
-    bool is_glass; /* any touch does */
+    bool is_burnt;  /* a beam ended the run */
+    hl_point crush; /* the way to the edge against which iron is about to pin the ship, or zero */
+    bool is_glass;  /* any touch does */
     field_view field;
     world_view world;
     trial_view trial;

@@ -60,8 +60,6 @@ bool stage_is_kept_whole(const store *data, const char *name) {
 
 /* ---- The list ------------------------------------------------------------------------------- */
 
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
-
 kept_stage stage_describe_kept(const store *data, const char *name) {
     kept_stage found = {.flown_at = progress_get(&data->reached, KEPT, name)};
     stage_text text = {0};

@@ -37,7 +37,7 @@ typedef struct stage_key {
 CHOICES(form_name, "auto", "map", "picture")
 CHOICES(fit_name, "auto", "full", "lanes", "none")
 CHOICES(lamps_name, "steady", "wide", "blinking", "sweeping")
-CHOICES(drill_name, "none", "steer", "skim", "cut", "hull", "focus")
+CHOICES(drill_name, "none", "steer", "skim", "cut", "hull", "focus", "aim")
 CHOICES(goal_name, "score", "gems", "splits", "clean-splits", "half", "shards", "fossils",
         "multiplier", "shaves", "hull", "fewest-bites", "fewest-cuts", "fewest-pixels")
 

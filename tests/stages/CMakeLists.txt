@@ -3,7 +3,8 @@ add_library(test_easel STATIC camera.c easel.c)
 target_include_directories(test_easel PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(test_easel SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(test_easel PUBLIC SDL_MAIN_HANDLED)
-target_link_libraries(test_easel PUBLIC hairline_stages ${CMOCKA_LIBRARY} $<$<BOOL:${UNIX}>:m>)
+target_link_libraries(test_easel PUBLIC hairline_stages voyage_sandbox
+    ${CMOCKA_LIBRARY} $<$<BOOL:${UNIX}>:m>)
 hairline_compile_options(test_easel)
 
 foreach(topic fresh_maps maps photos pictures text trials)
@@ -11,3 +12,7 @@ foreach(topic fresh_maps maps photos pictures text trials)
 endforeach()
 hairline_add_test(stages_files SOURCES test_files.c ../store/scratch.c USES test_easel)
 target_compile_definitions(test_stages_files PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs")
+
+add_executable(trial_search trial_search.c)
+target_link_libraries(trial_search PRIVATE test_easel)
+hairline_compile_options(trial_search)

@@ -89,10 +89,30 @@ game_view easel_fly(const painted_stage *flown, bool flies) {
     return game_view_of(game);
 }
 
+habit_haul easel_try_habits(const painted_stage *flown, int count) {
+    enum { PATIENCE = 10 * TICKS_PER_SECOND };
+    const int way = goal_wants_fewer(flown->text.plan.goal) ? -1 : 1;
+    habit_haul best = {0};
+    for (int i = 0; i < count; i++) {
+        const habit tried = habit_at(i);
+        game_state *run = easel_start(flown);
+        while (!game_is_over(run) &&
+               (game_ticks(run) != PATIENCE || game_view_of(run).trial.awaited == DRILL_NONE)) {
+            game_tick(run, habit_command(&tried, run));
+        }
+        game_view view = game_view_of(run);
+        if (view.end == END_WON &&
+            (best.finishes++ == 0 || way * view.trial.result > way * best.result)) {
+            best = (habit_haul){tried, best.finishes, view.trial.medal, view.trial.result};
+        }
+    }
+    return best;
+}
+
 replay easel_gold_run(const char *trial) {
     char path[PATH_SIZE];
     replay run = {0};
-    SDL_snprintf(path, sizeof path, FIXTURES "/edition-1/%s-gold.hlr", trial);
+    SDL_snprintf(path, sizeof path, FIXTURES "/edition-2/%s-gold.hlr", trial);
     if (replay_load(&run, path) != READ_OK) {
         fail_msg("%s: %s", path, SDL_GetError());
     }

@@ -8,6 +8,7 @@
 #include "stages/sources.h"
 #include "store/replays/replay.h"
 #include "support/test.h"
+#include "voyage/habits.h"
 
 #define OPAQUE 0xFF000000U
 
@@ -35,6 +36,15 @@ game_state *easel_start(const painted_stage *flown);
 
 /* To the end, or for 100 s. With `flies` false nothing is pressed. */
 game_view easel_fly(const painted_stage *flown, bool flies);
+
+/* The best that any of them gets out of a stage with medals. */
+typedef struct habit_haul {
+    habit how;
+    int finishes, medal, result;
+} habit_haul;
+
+/* The first `count` habits. */
+habit_haul easel_try_habits(const painted_stage *flown, int count);
 
 /* The recorded run that earns a trial's gold. The caller clears it. */
 replay easel_gold_run(const char *trial);

@@ -171,13 +171,13 @@ TEST(hollow_coral_grows_too) {
     painted_let_go(made);
 }
 
-TEST(a_medal_is_worth_more_than_any_flying) {
+TEST(a_medal_is_worth_a_million_points) {
     const daub daubs[MOST_DAUBS] = {{{300, 159, 3, 3}, PIGMENT_GEM},
                                     {{500, 159, 3, 3}, PIGMENT_GEM}};
     painted_stage *made = map_of(daubs, "goal = gems\nmedals = 1, 2, 3");
     game_view view = easel_fly(made, false);
     assert_true(view.end == END_WON && view.trial.medal == 2);
-    assert_in_range(view.score, 200001, 201000);
+    assert_in_range(view.score, 2000001, 2001000);
     painted_let_go(made);
 }
 
@@ -192,7 +192,7 @@ int main(void) {
         cmocka_unit_test(a_lesson_that_cannot_be_done_is_named),
         cmocka_unit_test(every_ship_can_take_a_bite_with_a_slight_hull),
         cmocka_unit_test(hollow_coral_grows_too),
-        cmocka_unit_test(a_medal_is_worth_more_than_any_flying),
+        cmocka_unit_test(a_medal_is_worth_a_million_points),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

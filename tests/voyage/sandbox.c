@@ -47,6 +47,7 @@ void sandbox_start_still(const char *name) {
     sandbox_start(name, 1, 0);
     still = *box.world->run.plan;
     still.slowest = still.fastest = 0;
+    still.pay = 100;
     box.world->run.plan = &still;
     box.world->run.spawner =
         (spawner_state){.route = "0", .passage = &NOTHING, .start = 1, .laid = 1};
@@ -82,7 +83,7 @@ void sandbox_crumble_target(void) {
     EACH_BODY(part, box.world) {
         if (boss_is_target(box.world, part) && !part->material->is_hard) {
             fracture_crumble(box.world, part, true);
-            attachments_shed(box.world);
+            attachments_shed(box.world, true);
             return;
         }
     }

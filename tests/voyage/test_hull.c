@@ -41,22 +41,29 @@ TEST(no_bite_is_wider_than_six) {
 TEST(iron_bites_and_loses_nothing) {
     sandbox_start_empty();
     assert_non_null(meet_wall(50, &MATERIAL_IRON, EVENT_BITE));
-    sandbox_run((command){.x = 15}, BITE_FLARE_TICKS - 2);
+    sandbox_run((command){.x = 15}, box.world->run.edition->flare_ticks - 2);
     const body *iron = &box.world->bodies[0];
     assert_int_equal(iron->mass, 60 * 200);
     assert_true(voyage_core(box.world).x < iron->bounds.x);
 }
 
-TEST(iron_never_crushes_a_whole_hull_against_the_edge_of_the_screen) {
-    for (int offset = -40; offset <= 40; offset += 8) {
+TEST(iron_warns_and_then_grinds_the_hull_away_against_any_edge) {
+    static const hl_point WAYS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (int i = 0; i < 4; i++) {
+        const hl_point way = WAYS[i];
         sandbox_start_empty();
-        ship_motion_put(&box.world->run.ship.motion,
-                        (hl_point){300, box.world->hull.ship->range.y});
-        sandbox_add_block((hl_box){260 + offset, VOYAGE_TOP + 30, 80, 60}, &MATERIAL_IRON,
-                          (hl_point){0, -56});
-        sandbox_run((command){0}, 3 * SECOND);
-        assert_int_equal(box.world->run.end, END_NONE);
-        assert_true(box.world->run.deeds.tally.bites > 0);
+        ship_motion_put(&box.world->run.ship.motion, (hl_point){320, MIDDLE_ROW});
+        sandbox_run((command){(int8_t)(15 * way.x), (int8_t)(15 * way.y), .focus = false},
+                    2 * SECOND);
+        hl_point middle =
+            point_subtract(voyage_core(box.world), (hl_point){190 * way.x, 190 * way.y});
+        sandbox_add_block(box_about(middle, 70), &MATERIAL_IRON,
+                          (hl_point){56 * way.x, 56 * way.y});
+        assert_non_null(sandbox_await((command){0}, EVENT_CRUSH_WARNING, SECOND));
+        int32_t warned = game_ticks(box.game);
+        assert_non_null(sandbox_await((command){0}, EVENT_GROUND_AWAY, 3 * SECOND));
+        assert_true(game_ticks(box.game) - warned > SECOND && box.world->run.end == END_NONE);
+        assert_non_null(sandbox_await((command){0}, EVENT_CRASH, SECOND / 4));
     }
 }
 
@@ -65,7 +72,8 @@ TEST(a_flare_carves_for_half_a_second_and_loses_no_hull) {
     meet_wall(200, &MATERIAL_STONE, EVENT_BITE);
     int left = hull_pixels();
     int rock = box.world->bodies[0].mass;
-    assert_null(sandbox_await((command){.x = 15}, EVENT_BITE, BITE_FLARE_TICKS - 1));
+    assert_null(
+        sandbox_await((command){.x = 15}, EVENT_BITE, box.world->run.edition->flare_ticks - 1));
     assert_int_equal(hull_pixels(), left);
     int rock_left = 0;
     EACH_BODY(each, box.world) {
@@ -195,7 +203,7 @@ int main(void) {
         cmocka_unit_test(no_bite_is_wider_than_six),
         cmocka_unit_test(iron_bites_and_loses_nothing),
         cmocka_unit_test(a_rock_hits_in_the_tick_in_which_it_passes_and_no_sooner),
-        cmocka_unit_test(iron_never_crushes_a_whole_hull_against_the_edge_of_the_screen),
+        cmocka_unit_test(iron_warns_and_then_grinds_the_hull_away_against_any_edge),
         cmocka_unit_test(a_flare_carves_for_half_a_second_and_loses_no_hull),
         cmocka_unit_test(any_bite_leaves_one_part_with_all_of_the_core),
         cmocka_unit_test(only_rock_on_the_core_ends_the_run_and_the_last_frame_shows_it),

@@ -12,25 +12,34 @@ static const command GHOST = {.ghost = true};
 
 static void fell_boss(void) {
     while (box.world->run.act != ACT_ESCAPE && box.world->run.act != ACT_REST) {
+        assert_false(game_is_over(box.game));
         sandbox_crumble_target();
-        sandbox_tick_unhurt((command){0});
+        sandbox_tick_unhurt((command){.ghost = box.world->run.plan->escape != NULL});
     }
 }
 
-TEST(the_next_world_keeps_the_score_and_begins_with_a_whole_hull_and_an_empty_screen) {
+TEST(the_next_world_keeps_the_score_and_begins_with_a_whole_hull_at_home_and_rock_in_sight) {
     sandbox_start("voyage", 1, SECTOR_BOSS);
-    sandbox_wreck_hull(box.world, 0);
-    fell_boss();
+    while (box.world->run.act != ACT_REST) {
+        sandbox_wreck_hull(box.world, 0);
+        sandbox_crumble_target();
+        sandbox_tick_unhurt((command){0});
+    }
     assert_int_equal(game_view_of(box.game).field.sector, SECTORS_PER_WORLD);
-    assert_non_null(sandbox_await((command){0}, EVENT_SECTOR, 7 * SECOND));
+    sandbox_run((command){15, 15, .focus = false}, 2 * SECOND);
+    assert_non_null(sandbox_await((command){0}, EVENT_SECTOR, 2 * SECOND + 2));
     game_view view = game_view_of(box.game);
     assert_string_equal(view.world.theme->name, "glacier");
     assert_true(view.score > 0 && view.score == view.tally.worlds[0].score);
     assert_int_equal(hl_mask_count(view.ship.hull.mask), hl_mask_count(view.ship.whole));
     assert_true(hl_mask_count(view.ship.scars) > 100 && charges_held(&view.charge) == MOST_CUTS);
+    assert_true(point_squared(point_subtract(voyage_core(box.world), SHIP_HOME)) == 0);
+    bool is_in_sight = false;
     EACH_SOLID(rock, box.world) {
-        assert_false(hl_overlaps_box(rock->turned, body_at(rock), VOYAGE_FIELD));
+        is_in_sight |= hl_overlaps_box(rock->turned, body_at(rock), VOYAGE_FIELD);
+        assert_false(hl_overlaps_circle(rock->turned, body_at(rock), (hl_circle){SHIP_HOME, 100}));
     }
+    assert_true(is_in_sight);
 }
 
 TEST(only_the_escape_wins_the_voyage) {
@@ -38,12 +47,20 @@ TEST(only_the_escape_wins_the_voyage) {
     fell_boss();
     int32_t fell = game_ticks(box.game);
     int fastest = 0;
+    int covered = 0;
     assert_true(game_view_of(box.game).world.is_escaping);
     while (!game_is_over(box.game)) {
         fastest =
             int_max(fastest, box.world->run.act == ACT_ESCAPE ? box.world->run.spawner.speed : 0);
         sandbox_run(GHOST, 1);
+        EACH_BODY(rock, box.world) {
+            covered +=
+                game_ticks(box.game) == fell + 8 * SECOND && rock->bounds.x + rock->bounds.w < 80
+                    ? rock->mass
+                    : 0;
+        }
     }
+    assert_true(covered > 70 * VOYAGE_FIELD.h);
     assert_int_equal(box.world->run.end, END_WON);
     assert_in_range(game_ticks(box.game) - fell, 20 * SECOND, 35 * SECOND);
     assert_true(fastest > 3 * box.world->run.plan->fastest / 2);
@@ -139,7 +156,7 @@ TEST(every_twist_changes_the_run) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
-            the_next_world_keeps_the_score_and_begins_with_a_whole_hull_and_an_empty_screen),
+            the_next_world_keeps_the_score_and_begins_with_a_whole_hull_at_home_and_rock_in_sight),
         cmocka_unit_test(only_the_escape_wins_the_voyage),
         cmocka_unit_test(a_world_is_the_same_alone_as_where_the_voyage_is_continued),
         cmocka_unit_test(calm_is_only_slower_and_any_touch_breaks_glass),

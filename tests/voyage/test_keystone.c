@@ -55,7 +55,7 @@ static void burn_all(shape_id layer) {
 
 TEST(it_hangs_together_and_leaves_no_way_round) {
     meet_boss(1);
-    assert_int_equal(attachments_shed(box.world), 0);
+    assert_int_equal(attachments_shed(box.world, true), 0);
     meter left = boss_left(box.world);
     assert_true(100 * left.part >= 99 * left.whole);
     for (int i = 0; i < 30; i++) {
@@ -125,7 +125,7 @@ static void cut_heart_in_two(void) {
     hl_point reach = heart->bounds.w > heart->bounds.h ? (hl_point){0, 70} : (hl_point){70, 0};
     fracture_strike(box.world, heart,
                     (blow){point_subtract(middle, reach), point_add(middle, reach), 3, true});
-    attachments_shed(box.world);
+    attachments_shed(box.world, true);
 }
 
 TEST(its_heart_opens_after_a_charge_and_its_fall_wins_the_world) {

@@ -111,14 +111,14 @@ TEST(the_multiplier_has_no_cap_and_drains_faster_the_higher_it_is) {
     }
 }
 
-TEST(skimming_holds_the_multiplier_and_a_bite_resets_it) {
+TEST(skimming_holds_the_multiplier_and_a_bite_halves_it) {
     sandbox_start_empty();
     add_ceiling(14);
     sandbox_run(REST, SECOND / 2);
     set_multiplier(40);
     assert_null(sandbox_await(REST, EVENT_MULTIPLIER_DOWN, 2 * SECOND));
     assert_non_null(sandbox_await((command){.y = -15}, EVENT_BITE, SECOND));
-    assert_int_equal(box.world->run.score.multiplier, 1);
+    assert_int_equal(box.world->run.score.multiplier, 20);
 }
 
 TEST(a_gem_that_ramming_lays_bare_is_lost) {
@@ -158,7 +158,7 @@ int main(void) {
         cmocka_unit_test(skimming_pays_by_the_hull_that_is_left),
         cmocka_unit_test(a_fresh_face_pays_double_for_two_seconds_and_a_bitten_one_nothing),
         cmocka_unit_test(the_multiplier_has_no_cap_and_drains_faster_the_higher_it_is),
-        cmocka_unit_test(skimming_holds_the_multiplier_and_a_bite_resets_it),
+        cmocka_unit_test(skimming_holds_the_multiplier_and_a_bite_halves_it),
         cmocka_unit_test(a_gem_that_ramming_lays_bare_is_lost),
         cmocka_unit_test(a_close_shave_is_told_once_it_is_over),
         cmocka_unit_test(a_ghost_passes_through_and_scores_nothing),

@@ -40,6 +40,24 @@ TEST(each_route_can_be_flown_with_the_passages_that_there_are) {
     }
 }
 
+/* A tier that deals k of its n passages gives two seeds k * k / n in common. */
+TEST(two_seeds_share_at_most_three_fifths_of_their_passages) {
+    for (int world = 0; world < SANDBOX_WORLDS; world++) {
+        sandbox_start(sandbox_world_name(world), 1, 0);
+        const world_plan *plan = box.world->run.plan;
+        int pool[10] = {0};
+        int dealt[10] = {0};
+        for (int i = 0; i < plan->passage_count; i++) {
+            pool[plan->passages[i].tier]++;
+        }
+        double shared = 0;
+        for (const char *tier = plan->route; *tier; tier++) {
+            shared += (2.0 * dealt[*tier - '0']++ + 1) / pool[*tier - '0'];
+        }
+        assert_in_range((int)(100 * shared / (double)strlen(plan->route) + 0.5), 1, 60);
+    }
+}
+
 static void check_new_rock(const body *rock) {
     int lead = pixel_from_subpixels(-rock->velocity.x * (7 * SECOND / 10));
     assert_true(rock->bounds.x - lead >= FIELD_WIDTH);
@@ -72,7 +90,7 @@ TEST(all_rock_exists_well_before_it_is_seen) {
 
 TEST(in_the_belt_no_rock_touches_another) {
     uint64_t flown = 0;
-    for (int seed = 1; seed <= 6; seed++) {
+    for (int seed = 1; seed <= 9; seed++) {
         sandbox_start_belt(seed, 0);
         while (box.world->run.boss.phase == 0) {
             game_tick(box.game, GHOST);
@@ -156,6 +174,7 @@ int main(void) {
         cmocka_unit_test(a_seed_deals_the_same_field_whatever_is_done_in_it),
         cmocka_unit_test(the_first_twenty_seconds_are_slow),
         cmocka_unit_test(a_pilot_knows_only_what_a_player_sees),
+        cmocka_unit_test(two_seeds_share_at_most_three_fifths_of_their_passages),
     };
     return cmocka_run_group_tests(tests, sandbox_open, sandbox_close);
 }

@@ -87,9 +87,9 @@ TEST(the_hash_sees_one_pixel_and_one_paid_edge) {
 
 /* These run on every platform. They change only with the rules or a stage's revision. */
 TEST(runs_are_the_same_everywhere) {
-    static const uint64_t BY_WORLD[SANDBOX_WORLDS] = {0xB3A1EA42F6BD37D8, 0x06bda44f317eaa35,
-                                                      0xE7EBFF17E583C2FB, 0x123E94E66B45373D,
-                                                      0x7D5B0D905447C58A};
+    static const uint64_t BY_WORLD[SANDBOX_WORLDS] = {0xEB28DFFDBC735795, 0x06DDBD0E4609F148,
+                                                      0xBC5EC5A8F91E97BC, 0xA46613C6AB4A40E0,
+                                                      0xB7DAB85791E263DD};
     for (int world = 0; world < SANDBOX_WORLDS; world++) {
         const char *name = sandbox_world_name(world);
         uint64_t hash = game_kit_fingerprint(art_kit(box.pictures), catalog_find(name));

@@ -4,7 +4,7 @@
 
 #include "app/state.h"
 
-enum { LESSON_COUNT = DRILL_COUNT - 1 };
+enum { LESSON_COUNT = 5 };
 
 /* The first that has not been won. False if there is none, or they have been skipped. */
 bool lessons_begin(app *host);

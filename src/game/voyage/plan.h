@@ -107,6 +107,11 @@ typedef struct world_plan {
     const passage *arena; /* comes again and again while the boss lives */
     int run_out;          /* how much of it enters before the boss does */
     int boss_speed;
+    int pay;                     /* per cent of the usual points */
+    int prize;                   /* for winning it with a whole hull */
+    int widening;                /* of every way through its ground, on each side */
+    int boss_repair;             /* per cent of a hull, as each of the boss's phases begins */
+    const family *collapse;      /* falls in a wall behind the escape, or NULL */
     int64_t grades[GRADE_COUNT]; /* the scores that earn a C, B, A and S; less is a D */
 } world_plan;
 

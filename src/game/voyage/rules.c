@@ -13,6 +13,9 @@ enum { FIRST_EDITIONS_NUMBER = 2 };
 static const world_plan *const WORLDS[] = {&WORLD_BELT, &WORLD_GLACIER, &WORLD_WRECK, &WORLD_REEF,
                                            &WORLD_CORE};
 
+static const world_plan *const WORLDS_1[] = {&WORLD_BELT_1, &WORLD_GLACIER_1, &WORLD_WRECK_1,
+                                             &WORLD_REEF_1, &WORLD_CORE_1};
+
 enum { WORLD_COUNT = sizeof WORLDS / sizeof WORLDS[0] };
 
 _Static_assert((int)WORLD_COUNT <= MOST_WORLDS, "the tally has a row for each");
@@ -29,36 +32,66 @@ _Static_assert((int)WORLD_COUNT <= MOST_WORLDS, "the tally has a row for each");
 #define TRIAL(name, revision, title) \
     { &VOYAGE_RULES, name, revision, STAGE_TRIAL, title, 0, NULL }
 
+#define VOYAGE(worlds, revision)                                     \
+    {                                                                \
+        &VOYAGE_RULES, "voyage", revision, STAGE_MODE, "The Voyage", \
+            WORLD_COUNT *SECTORS_PER_WORLD - 1, &(const itinerary) { \
+            worlds, WORLD_COUNT, false                               \
+        }                                                            \
+    }
+
+#define DAILY(worlds, revision)                                                                   \
+    {                                                                                             \
+        &VOYAGE_RULES, "daily", revision, STAGE_MODE, "Daily", SECTOR_FIELD, &(const itinerary) { \
+            worlds, WORLD_COUNT, true                                                             \
+        }                                                                                         \
+    }
+
 static const stage STAGES[] = {
-    {&VOYAGE_RULES, "voyage", 1, STAGE_MODE, "The Voyage", WORLD_COUNT *SECTORS_PER_WORLD - 1,
-     &(const itinerary){WORLDS, WORLD_COUNT, false}},
-    {&VOYAGE_RULES, "daily", 1, STAGE_MODE, "Daily", SECTOR_FIELD,
-     &(const itinerary){WORLDS, WORLD_COUNT, true}},
-    ALONE(WORLD_BELT, 1),
-    ALONE(WORLD_GLACIER, 1),
-    ALONE(WORLD_WRECK, 1),
-    ALONE(WORLD_REEF, 1),
-    ALONE(WORLD_CORE, 1),
+    VOYAGE(WORLDS_1, 1),
+    VOYAGE(WORLDS, 2),
+    DAILY(WORLDS_1, 1),
+    DAILY(WORLDS, 2),
+    ALONE(WORLD_BELT_1, 1),
+    ALONE(WORLD_BELT, 2),
+    ALONE(WORLD_GLACIER_1, 1),
+    ALONE(WORLD_GLACIER, 2),
+    ALONE(WORLD_WRECK_1, 1),
+    ALONE(WORLD_WRECK, 2),
+    ALONE(WORLD_REEF_1, 1),
+    ALONE(WORLD_REEF, 2),
+    ALONE(WORLD_CORE_1, 1),
+    ALONE(WORLD_CORE, 2),
     TRIAL("steer", 1, "Steer"),
     TRIAL("skim", 1, "Skim"),
     TRIAL("cut", 1, "The Cut"),
+    TRIAL("cut", 2, "The Cut"),
     TRIAL("hull", 1, "The Hull"),
+    TRIAL("hull", 2, "The Hull"),
     TRIAL("focus", 1, "Focus"),
     TRIAL("thread", 1, "Thread"),
     TRIAL("halves", 1, "Halves"),
+    TRIAL("halves", 2, "Halves"),
     TRIAL("fossil", 1, "Fossil"),
+    TRIAL("fossil", 2, "Fossil"),
     TRIAL("geodes", 1, "Geodes"),
+    TRIAL("geodes", 2, "Geodes"),
     TRIAL("comets", 1, "Comet Alley"),
     TRIAL("shatter", 1, "Shatter"),
+    TRIAL("shatter", 2, "Shatter"),
     TRIAL("cave-in", 1, "Cave-In"),
     TRIAL("shadow", 1, "Shadow"),
     TRIAL("gears", 1, "Gears"),
     TRIAL("drawbridge", 1, "Drawbridge"),
+    TRIAL("drawbridge", 2, "Drawbridge"),
     TRIAL("overgrown", 1, "Overgrown"),
+    TRIAL("overgrown", 2, "Overgrown"),
     TRIAL("mend", 1, "Mend"),
     TRIAL("keyhole", 1, "Keyhole"),
+    TRIAL("keyhole", 2, "Keyhole"),
     TRIAL("skewer", 1, "Skewer"),
     TRIAL("whittle", 1, "Whittle"),
+    TRIAL("whittle", 2, "Whittle"),
     {&VOYAGE_RULES, OWN_PREFIX, 1, STAGE_OWN, "Your picture", 0, NULL},
 };
 

@@ -2,6 +2,8 @@
 
 enum {
     SKIM_HOLD_TICKS = SECOND / 5,
+    CRACKING_TICKS = SECOND / 2,
+    SLOWING_STEPS = 2, /* of the multiplier, after which each takes one more deed */
     BROKEN_AREA_PER_POINT = 32,
     HULL_BONUS_PERCENT = 25 /* of a world's score, for a whole hull; each second spared adds one */
 };
@@ -15,12 +17,19 @@ void scoring_begin_world(voyage *game) {
     game->run.ship.charge = most_cuts(game) * CUT_COST;
 }
 
+/* Per cent. It evens out worlds and ships that offer more or less rock. */
+static int rate_of(const voyage *game) {
+    const voyage_run *run = &game->run;
+    int by_ship = run->edition->ship_pay[game->hull.ship - game->shapes->ships];
+    return run->map ? 100 : run->plan->pay * by_ship / 100;
+}
+
 /* In proportion to the hull that is left, so that being small never pays. Returns what it paid. */
 static int pay(voyage *game, int points) {
     assert(points >= 0);
     score_state *score = &game->run.score;
     meter left = hull_left(&game->hull);
-    score->hundredths += 100 * points * left.part / left.whole;
+    score->hundredths += (int)((int64_t)rate_of(game) * points * left.part / left.whole);
     int paid = score->ghosted || score->is_closed ? 0 : score->hundredths / 100 * score->multiplier;
     paid = score->most > 0 ? int_min(paid, score->most - (int)score->points) : paid;
     score->hundredths %= 100;
@@ -37,14 +46,26 @@ void scoring_charge(voyage *game, int amount) {
     }
 }
 
+static int rise_needed(const voyage *game) {
+    int slow_from = game->run.edition->slow_multiplier;
+    int beyond = game->run.score.multiplier - slow_from;
+    return slow_from > 0 && beyond >= 0 ? 2 + beyond / SLOWING_STEPS : 1;
+}
+
 static void raise_multiplier(voyage *game, int steps, hl_point at) {
     score_state *score = &game->run.score;
     tally_view *tally = &game->run.deeds.tally;
     if (score->is_closed) {
         return;
     }
-    score->multiplier += steps;
+    int before = score->multiplier;
+    for (score->rise += steps; score->rise >= rise_needed(game); score->multiplier++) {
+        score->rise -= rise_needed(game);
+    }
     score->multiplier_left = MULTIPLIER_STEP;
+    if (score->multiplier == before) {
+        return;
+    }
     tally->best_multiplier = int_max(tally->best_multiplier, score->multiplier);
     voyage_tell(game,
                 (game_event){.kind = EVENT_MULTIPLIER_UP, .at = at, .value = score->multiplier});
@@ -65,26 +86,44 @@ int split_worth(int smaller, int share) {
     return (share >= CLEAN_SHARE ? 2 : 1) * smaller / AREA_PER_POINT;
 }
 
-void scoring_split(voyage *game, int smaller, int larger, hl_point at) {
+static bool counts_once(const voyage *game) {
+    return game->run.edition->rock_counts_once;
+}
+
+bool scoring_counts_split(const voyage *game, const body *rock) {
+    return !counts_once(game) || (!rock->has_split && rock->hold != HOLD_GROUND);
+}
+
+/* Those of the cracks that its first Cut began. The ground has no end, and so does not count. */
+bool scoring_counts_shard(const voyage *game, const body *ice) {
+    return !counts_once(game) ||
+           (ice->hold != HOLD_GROUND && !ice->is_tiled && ice->first_cut > 0 &&
+            game->run.tick - ice->first_cut <= CRACKING_TICKS);
+}
+
+void scoring_split(voyage *game, int smaller, int larger, hl_point at, bool counts) {
+    tally_view *tally = &game->run.deeds.tally;
     int share = split_share(smaller, larger);
-    bool is_clean = share >= CLEAN_SHARE;
-    int paid = pay(game, split_worth(smaller, share));
-    game->run.deeds.tally.splits++;
-    game->run.deeds.tally.clean_splits += is_clean;
-    game->run.deeds.tally.best_share = int_max(game->run.deeds.tally.best_share, share);
+    bool is_clean = counts && share >= CLEAN_SHARE;
+    int paid = pay(game, split_worth(smaller, counts ? share : 0));
     voyage_tell(game, (game_event){.kind = is_clean ? EVENT_CLEAN_SLICE : EVENT_SLICE,
                                    .at = at,
                                    .value = paid,
                                    .area = smaller,
                                    .share = share});
-    raise_multiplier(game, is_clean ? 2 : 1, at);
-    scoring_charge(game, CUT_COST / 2);
+    if (counts) {
+        tally->splits++;
+        tally->clean_splits += is_clean;
+        tally->best_share = int_max(tally->best_share, share);
+        raise_multiplier(game, is_clean ? 2 : 1, at);
+        scoring_charge(game, CUT_COST / 2);
+    }
 }
 
-void scoring_shard(voyage *game, int area, hl_point at) {
+void scoring_shard(voyage *game, int area, hl_point at, bool counts) {
     if (area > 0) {
         int paid = pay(game, area / AREA_PER_POINT);
-        game->run.deeds.tally.shards++;
+        game->run.deeds.tally.shards += counts;
         voyage_tell(game, (game_event){.kind = EVENT_SHARD, .at = at, .value = paid, .area = area});
     }
 }
@@ -116,8 +155,9 @@ void scoring_fossil(voyage *game, hl_point at) {
 
 void scoring_bite(voyage *game) {
     score_state *score = &game->run.score;
-    score->multiplier = 1;
-    score->multiplier_left = score->hold_ticks = 0;
+    score->multiplier = int_max(score->multiplier * game->run.edition->kept_after_bite / 100, 1);
+    score->multiplier_left = score->multiplier > 1 ? MULTIPLIER_STEP : 0;
+    score->hold_ticks = score->rise = 0;
     game->run.deeds.tally.bites++;
 }
 
@@ -128,6 +168,7 @@ void scoring_tally(voyage *game, int seconds_to_spare) {
     int64_t earned = score->points - score->before_world;
     tally->hull_bonus = earned * HULL_BONUS_PERCENT * left.part / left.whole / 100;
     tally->speed_bonus = earned * int_max(seconds_to_spare, 0) / 100;
+    tally->hull_bonus += score->ghosted ? 0 : game->run.plan->prize * left.part / left.whole;
     score->points += tally->hull_bonus + tally->speed_bonus;
 }
 

@@ -22,12 +22,16 @@ void scoring_skim(voyage *game, int points, int charge, hl_point at);
 int split_share(int smaller, int larger);
 int split_worth(int smaller, int share);
 
+/* Ask before the blow. One that does not count pays its points, and nothing else. */
+bool scoring_counts_split(const voyage *game, const body *rock);
+bool scoring_counts_shard(const voyage *game, const body *ice);
+
 /* A Cut has left two pieces with these areas. With no larger one it has severed the smaller from
  * the ground, or snapped it. */
-void scoring_split(voyage *game, int smaller, int larger, hl_point at);
+void scoring_split(voyage *game, int smaller, int larger, hl_point at, bool counts);
 
 /* A crack has broken off a piece of this area, if any. */
-void scoring_shard(voyage *game, int area, hl_point at);
+void scoring_shard(voyage *game, int area, hl_point at, bool counts);
 
 /* A seam has burnt through, and let go of this area. */
 void scoring_break(voyage *game, int area, hl_point at);

@@ -38,6 +38,7 @@ typedef struct score_state {
     int hundredths;       /* of a point, that a bitten hull has earned towards the next */
     int multiplier;
     int multiplier_left;
+    int rise;       /* towards the multiplier's next step */
     int hold_ticks; /* for which skimming still holds the multiplier */
     int most;       /* points; 0 for no limit */
     bool is_closed; /* nothing pays any more */
@@ -112,7 +113,8 @@ typedef struct crack {
 
 typedef struct trial_state {
     int drilled; /* in ticks */
-    int medal;   /* once it is won */
+    bool is_judged;
+    int result, medal; /* once it is */
 } trial_state;
 
 typedef enum world_act { ACT_FIELD, ACT_BOSS, ACT_ESCAPE, ACT_REST } world_act;
@@ -132,6 +134,7 @@ typedef struct run_record {
     event_list events;
     int box_deaths;
     tick_counts counts;
+    hl_point crush;
     hl_point crash_pixel;
     bool is_burnt; /* it was a beam that ended the run */
     bite_view bite;

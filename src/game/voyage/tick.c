@@ -16,6 +16,7 @@
 #include "game/voyage/scoring.h"
 #include "game/voyage/ship/bite.h"
 #include "game/voyage/ship/cut.h"
+#include "game/voyage/ship/iron.h"
 #include "game/voyage/ship/skimming.h"
 
 void voyage_start(voyage *game, const game_setup *setup) {
@@ -57,12 +58,26 @@ static void bring_on_field(voyage *game) {
     journey_tick(game);
     spawner_advance(game);
     meteors_tick(game);
+    collapse_tick(game);
 }
 
 static void move_ship(voyage *game, command input) {
     thrust wanted = thrust_of(input);
     game->run.ship.was = voyage_core(game);
     ship_motion_move(&game->run.ship.motion, &wanted, game->hull.ship->range);
+}
+
+static void warn_of_crush(voyage *game) {
+    enum { ALARM_TICKS = SECOND / 4 };
+    run_record *record = &game->run.record;
+    bool was_warned = record->crush.x != 0 || record->crush.y != 0;
+    record->crush = ORIGIN;
+    if (iron_is_closing_in(game, &record->crush) &&
+        (!was_warned || game->run.tick % ALARM_TICKS == 0)) {
+        voyage_tell(game, (game_event){.kind = EVENT_CRUSH_WARNING,
+                                       .at = voyage_core(game),
+                                       .toward = record->crush});
+    }
 }
 
 game_end voyage_tick(voyage *game, command input) {
@@ -89,6 +104,7 @@ game_end voyage_tick(voyage *game, command input) {
         skimming_tick(game);
         items_tick(game);
         scoring_tick(game);
+        warn_of_crush(game);
     }
     game->run.last_command = input;
 #ifdef HAIRLINE_COSTLY_CHECKS

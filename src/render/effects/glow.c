@@ -46,7 +46,28 @@ static void draw_edge_mark(canvas *target, const game_view *view, const warning 
     }
 }
 
+/* The edge that the ship is about to be pinned to, in a red that beats. */
+static void draw_crush(canvas *target, const game_view *view) {
+    enum { DEPTH = 44, HALF_LENGTH = 70, BEAT = TICKS_PER_SECOND / 4 };
+    const hl_box field = view_field(view);
+    const hl_point ship = view->ship.hull.center;
+    const hl_point way = view->crush;
+    const int strength = 210 - 110 * (view->tick % BEAT) / BEAT;
+    for (int i = 0; i < DEPTH; i++) {
+        int half = HALF_LENGTH * (DEPTH * DEPTH - i * i) / (DEPTH * DEPTH);
+        hl_box line =
+            SDL_abs(way.x) >= SDL_abs(way.y)
+                ? (hl_box){way.x < 0 ? i : field.w - 1 - i, ship.y - half, 1, 2 * half}
+                : (hl_box){ship.x - half, way.y < 0 ? field.y + i : field.y + field.h - 1 - i,
+                           2 * half, 1};
+        canvas_tint(target, line, INK_ALARM, strength * (DEPTH - i) / DEPTH);
+    }
+}
+
 void glow_draw_warnings(canvas *target, const game_view *view) {
+    if ((view->crush.x != 0 || view->crush.y != 0) && view->end == END_NONE) {
+        draw_crush(target, view);
+    }
     for (const warning *next = view->warnings; next < view->warnings + view->warning_count;
          next++) {
         if (next->kind == WARNING_LANE) {

@@ -268,6 +268,7 @@ static void show_world_event(const moment *now) {
         effects_add_sparks(now->pool, what->at, (burst){24, 10, 130, now->wind, 70, dust_ink(now)});
         shake(now, int_min(what->area / 200, 10));
         break;
+    case EVENT_GROUND_AWAY:
     case EVENT_SCORCH:
         effects_add_sparks(now->pool, what->at, (burst){2, 3, 120, 0, 50, INK_FLAME});
         break;

@@ -32,6 +32,7 @@ static label lesson_words(drill_kind awaited, const scene_options *options) {
     case DRILL_SKIM:
         return label_of("Fly close beside the rock");
     case DRILL_CUT:
+    case DRILL_AIM:
         return options->fire_key
                    ? label_of("Hold %s, %s, let go", options->fire_key, options->aim_verb)
                    : label_of("Aim a Cut at the rock");

@@ -12,8 +12,6 @@ void scores_clear(scores *self) {
     *self = (scores){0};
 }
 
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
-
 /* Format 1 leaves out Classic's, which is the same for every ranked run. */
 static uint64_t table_fingerprint(const run_summary *run) {
     return run_id_is_classic(&run->id) ? 0 : run->id.fingerprint;

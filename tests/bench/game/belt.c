@@ -44,20 +44,20 @@ static void report_first_minutes(int seeds) {
            beginner.early_splits, beginner.past_four);
 }
 
-typedef struct habit {
+typedef struct routine {
     const char *name;
     command held;
     bool cuts, flails;
-} habit;
+} routine;
 
-static command command_of(const habit *self, int seed, int32_t tick) {
+static command command_of(const routine *self, int seed, int32_t tick) {
     command made = self->flails ? sandbox_flail((uint64_t)seed, tick) : self->held;
     made.fire = self->cuts && tick % 2;
     return made;
 }
 
 static void report_habits(int seeds) {
-    static const habit HABITS[] = {
+    static const routine HABITS[] = {
         {"pressing nothing", .cuts = false},
         {"cutting at once", .cuts = true},
         {"cutting, wild stick", .cuts = true, .flails = true},
@@ -68,7 +68,7 @@ static void report_habits(int seeds) {
     };
     double *seconds = required(calloc((size_t)seeds, sizeof *seconds));
     printf("Without skill (goals: no win, and 15 s for pressing nothing)\n");
-    for (const habit *each = HABITS; each < HABITS + SDL_arraysize(HABITS); each++) {
+    for (const routine *each = HABITS; each < HABITS + SDL_arraysize(HABITS); each++) {
         int wins = 0;
         for (int seed = 1; seed <= seeds; seed++) {
             sandbox_start_belt((uint64_t)seed, 0);

@@ -45,9 +45,8 @@ int main(int argc, char **argv) {
     }
     int seeds = argc > 2 ? SDL_atoi(argv[2]) : 100;
     if (part == PART_COUNT || seeds < 1) {
-        fprintf(
-            stderr,
-            "usage: bench_game [all | speed | screens | field | belt | bosses | voyage] [SEEDS]\n");
+        fprintf(stderr, "usage: bench_game [all | speed | screens | field | belt | bosses | "
+                        "voyage] [SEEDS [PILOT]]\n");
         return 2;
     }
     art *pictures = required(art_load(catalog_classic()->rules, NULL));
@@ -70,7 +69,7 @@ int main(int argc, char **argv) {
             report_bosses();
             break;
         case VOYAGE:
-            report_pilots(seeds);
+            report_pilots(seeds, argc > 3 ? argv[3] : NULL);
             break;
         default:
             break;

@@ -12,7 +12,7 @@ void report_field(const art *pictures, int seeds);
 /* These and the next two need the sandbox open. The first is whether the Belt teaches and rewards
  * what it should. */
 void report_belt(int seeds);
-void report_pilots(int seeds);
+void report_pilots(int seeds, const char *who); /* one pilot's name, or NULL for all */
 void report_bosses(void);
 
 void report_frames_of_voyage(void);

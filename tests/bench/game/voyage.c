@@ -6,6 +6,7 @@
 #include "bench/game/workers.h"
 #include "game/catalog.h"
 #include "game/pilot.h"
+#include "voyage/habits.h"
 #include "voyage/sandbox.h"
 
 enum { MINUTE = 60 * SECOND, LONGEST_WORLD = 10 * MINUTE, CALM = 1, MOST_RETRIES = 30 };
@@ -20,7 +21,7 @@ typedef struct request {
 
 /* All are counts, seconds or points, so that any can be summed or sorted. */
 typedef struct leg {
-    double won, reached, untouched, seconds, boss_seconds, score, crashes;
+    double won, reached, untouched, seconds, boss_seconds, score, crashes, grade;
 } leg;
 
 typedef struct trip {
@@ -49,6 +50,7 @@ static bool fly_world(const request *wanted, pilot *flying, leg *flown) {
     flown->untouched = flown->reached > 0 && run->deeds.tally.bites == 0;
     flown->seconds += (double)(run->tick - began) / SECOND;
     flown->score = (double)run->deeds.tally.worlds[world].score;
+    flown->grade = run->deeds.tally.worlds[world].grade;
     flown->crashes += run->end == END_CRASHED;
     return flown->won > 0;
 }
@@ -70,6 +72,7 @@ static void fly_trip(const void *asked, int seed, void *result) {
             goes_on = fly_world(wanted, flying, now);
         } while (!goes_on && wanted->retries && ++tries <= MOST_RETRIES);
         flown->whole.won *= now->won;
+        flown->whole.score += now->score;
         flown->whole.seconds += now->seconds;
         flown->whole.crashes += now->crashes;
     }
@@ -137,16 +140,65 @@ static void print_whole(trips flown) {
            PERCENTILE(flown, SANDBOX_WORLDS, seconds, 100) / 60);
 }
 
+/* The highest of some figures over the lowest. */
+static double spread_of(double *figures, int count) {
+    return percentile(figures, count, 100) / percentile(figures, count, 1);
+}
+
 static void report_expert(int seeds) {
+    double by_ship[SHIP_COUNT];
     for (int ship = 0; ship < SHIP_COUNT; ship++) {
         trips flown = fly_trips((request){PILOT_EXPERT, .ship = ship}, seeds);
+        double by_world[SANDBOX_WORLDS];
         printf("The expert in the %s (goals: 95%% of each world, a boss in 30 to 50 s, and 85%% "
                "unbroken in 9 to 13 minutes)\n",
                VOYAGE_SHIPS[ship].name);
         print_worlds(flown);
         print_whole(flown);
+        for (int world = 0; world < SANDBOX_WORLDS; world++) {
+            by_world[world] = PERCENTILE(flown, world, score, 50);
+        }
+        by_ship[ship] = PERCENTILE(flown, SANDBOX_WORLDS, score, 50);
+        printf("  median %.0f; its best world pays %.2f times its worst (goal: at most 1.5)\n",
+               by_ship[ship], spread_of(by_world, SANDBOX_WORLDS));
+        fflush(stdout);
         free(flown.all);
     }
+    printf("The best ship scores %.2f times the worst (goal: at most 1.17)\n",
+           spread_of(by_ship, SHIP_COUNT));
+}
+
+static void print_grades(trips flown) {
+    printf("  its wins are graded (goal: three grades or more)");
+    for (const char *grade = GRADE_LETTERS; *grade; grade++) {
+        int count = 0;
+        for (int i = 0; i < flown.count * SANDBOX_WORLDS; i++) {
+            count += flown.all[i / SANDBOX_WORLDS].worlds[i % SANDBOX_WORLDS].grade == *grade;
+        }
+        printf(" %c %d", *grade, count);
+    }
+    printf("\n");
+}
+
+/* The best of the habits that park and cut, each on a seed of its own, in the Voyage. */
+static void report_parking(int seeds) {
+    double *scores = required(calloc(HABIT_COUNT, sizeof *scores));
+    int count = 0;
+    for (int i = 0; i < HABIT_COUNT && count < 3 * seeds; i++) {
+        const habit tried = habit_at(i);
+        start_at(&(request){0}, (uint64_t)(1 + count % seeds), 0);
+        while (tried.parks && tried.rhythm > 0 && !game_is_over(box.game) &&
+               game_ticks(box.game) < LONGEST_WORLD) {
+            game_tick(box.game, habit_command(&tried, box.game));
+        }
+        scores[count] = (double)box.world->run.score.points;
+        count += game_ticks(box.game) > 0;
+    }
+    printf("A ship that parks and cuts, in %d ways: median %.0f, 95th percentile %.0f, best %.0f "
+           "(goal: less than the beginner who finishes)\n",
+           count, percentile(scores, count, 50), percentile(scores, count, 95),
+           percentile(scores, count, 100));
+    free(scores);
 }
 
 static void report_dodger(int seeds) {
@@ -161,8 +213,13 @@ static void report_dodger(int seeds) {
 
 static void report_beginner(int seeds) {
     trips flown = fly_trips((request){PILOT_BEGINNER, .restarts = true}, seeds);
-    printf("The beginner, in each world alone (goal: fewer wins from world to world)\n");
+    printf("The beginner, in each world alone (goals: fewer wins from world to world, and 40%% in "
+           "the last)\n");
     print_worlds(flown);
+    print_grades(flown);
+    printf("  where it wins all five they add up to %.0f at the median, on %d seeds\n",
+           PERCENTILE(flown, SANDBOX_WORLDS, score, 50), SUM(flown, SANDBOX_WORLDS, won));
+    fflush(stdout);
     free(flown.all);
     flown = fly_trips((request){PILOT_BEGINNER, .level = CALM, .retries = true}, seeds);
     printf("  on Calm, continuing, it sees the ending on %d (goal: all), after at most %.0f "
@@ -172,11 +229,18 @@ static void report_beginner(int seeds) {
     free(flown.all);
 }
 
-void report_pilots(int seeds) {
+void report_pilots(int seeds, const char *who) {
     printf("The Voyage on seeds 1 to %d. Three figures are the 5th, 50th and 95th percentile of "
            "the wins.\n",
            seeds);
-    report_dodger(seeds);
-    report_beginner(seeds);
-    report_expert(seeds);
+    if (!who || *who == 'd') {
+        report_dodger(seeds);
+    }
+    if (!who || *who == 'b') {
+        report_parking(seeds);
+        report_beginner(seeds);
+    }
+    if (!who || *who == 'e') {
+        report_expert(seeds);
+    }
 }

@@ -1,10 +1,9 @@
 #include "app/screens/records/score_pages.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "game/catalog.h"
 #include "stages/kept.h"
-
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 static void mark_versions(score_row *rows, const store *data) {
     kept_list kept = {0};

@@ -61,15 +61,30 @@ static void throw_off(const voyage *game, body *part) {
                   (int64_t)speed_of(THROW_SPEED) * part->mass);
 }
 
-int attachments_shed(voyage *game) {
+void attachments_note_holds(voyage *game) {
+    if (game->run.edition->sheds_only_when_struck) {
+        bool held[BODY_SLOTS] = {false};
+        find_held(game, false, held);
+        EACH_BODY(each, game) {
+            each->is_stranded =
+                each->hold == HOLD_BOUND && !each->layer && !held[each - game->bodies];
+        }
+    }
+}
+
+static bool is_whole_fossil(const body *part) {
+    return part->material->is_fossil && part->mass == hl_mask_count(part->shape->mask);
+}
+
+int attachments_shed(voyage *game, bool by_cut) {
     bool held[BODY_SLOTS] = {false};
     find_held(game, false, held);
     int area = 0;
     for (int i = 0; i < game->body_count; i++) {
         body *part = &game->bodies[i];
-        if (part->hold == HOLD_BOUND && !part->is_gone && !held[i]) {
+        if (part->hold == HOLD_BOUND && !part->is_gone && !held[i] && !part->is_stranded) {
             area += part->mass;
-            if (part->material->is_fossil && part->mass == hl_mask_count(part->shape->mask)) {
+            if (is_whole_fossil(part) && (by_cut || !game->run.edition->ramming_spoils_fossils)) {
                 scoring_fossil(game, body_center(part));
             }
             /* Painted coral may have no pixel in its bud, and so no mass to throw. */
@@ -139,7 +154,7 @@ void attachments_burn(voyage *game) {
         }
         if (++seam->fuse_ticks == FUSE_TICKS) {
             seam->is_gone = true;
-            scoring_break(game, attachments_shed(game), body_to_screen(seam, seam->lit_at));
+            scoring_break(game, attachments_shed(game, true), body_to_screen(seam, seam->lit_at));
         } else if (seam->fuse_ticks % BURN_EVERY == 0) {
             burn_on(game, seam);
         }

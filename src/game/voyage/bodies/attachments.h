@@ -8,8 +8,12 @@
 /* A seam burns for this long, which is the warning that something is about to come off. */
 enum { FUSE_TICKS = 96 };
 
-/* Throws off each body that no chain of touching pixels joins to an anchor. Returns the area. */
-int attachments_shed(voyage *game);
+/* Call before a blow. What holds a body may have left the field, or not have entered it yet. */
+void attachments_note_holds(voyage *game);
+
+/* Throws off each body that no chain of touching pixels joins to an anchor any more. Returns the
+ * area. */
+int attachments_shed(voyage *game, bool by_cut);
 
 bool attachments_is_burning(const voyage *game);
 

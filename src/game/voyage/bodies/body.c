@@ -112,6 +112,7 @@ void body_begin_island(body *self, const body *ground, const hl_mask *pixels, hl
                        .shape = ground->shape,
                        .material = ground->material,
                        .is_tiled = true,
+                       .has_split = true,
                        .origin = point_add(ground->origin, point_subtract(corner, in_frame)),
                        .pivot = in_frame,
                        .position = vector_add(ground->position, off),

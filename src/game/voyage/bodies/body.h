@@ -59,6 +59,9 @@ typedef struct body {
     int fuse_ticks;  /* for which it has been burning */
     hl_point lit_at; /* in its own frame */
     body_meeting met;
+    bool is_stranded;  /* it is bound, but nothing held it when the last blow began */
+    bool has_split;    /* it is a part of a rock that a Cut has split */
+    int32_t first_cut; /* the tick at which a Cut first reached it or that rock, or 0 */
 
     uint32_t turned_to, step; /* the angle of `turned`, and how far `angle` may run on from it */
     hl_sampler sampler;       /* from `turned` to `mask` */

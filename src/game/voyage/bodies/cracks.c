@@ -1,6 +1,7 @@
 #include "game/voyage/bodies/cracks.h"
 
 #include "base/random.h"
+#include "game/voyage/bodies/attachments.h"
 #include "game/voyage/scoring.h"
 
 enum {
@@ -63,7 +64,8 @@ static void split_ice(voyage *game, blow step) {
     const body *end = game->bodies + game->body_count;
     for (body *ice = voyage_first_solid(game); ice < end; ice++) {
         if (ice->material->cracks && fracture_reaches(game, ice, step)) {
-            scoring_shard(game, fracture_strike(game, ice, step).smaller, step.to);
+            bool counts = scoring_counts_shard(game, ice);
+            scoring_shard(game, fracture_strike(game, ice, step).smaller, step.to, counts);
         }
     }
     record->crack_steps[record->next_crack_step++ % CRACK_STEP_CAPACITY] =
@@ -101,10 +103,17 @@ void cracks_tick(voyage *game) {
     if (run->tick % STEP_TICKS != 0) {
         return;
     }
+    bool sheds = run->crack_count > 0 && run->edition->cracks_shed;
+    if (sheds) {
+        attachments_note_holds(game);
+    }
     /* From the last, so that a branch waits for the next step. */
     for (int i = run->crack_count - 1; i >= 0; i--) {
         if (!run_on(game, &run->cracks[i])) {
             run->cracks[i] = run->cracks[--run->crack_count];
         }
+    }
+    if (sheds) {
+        attachments_shed(game, true);
     }
 }

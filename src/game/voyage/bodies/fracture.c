@@ -191,6 +191,9 @@ damage fracture_strike(voyage *game, body *struck, blow tool) {
     damage done = fracture_divide(game, struck);
     done.lost = lost;
     items_after_carving(game, struck, first_new, tool.is_cut);
+    for (int i = first_new; i < game->body_count; i++) {
+        struck->has_split = game->bodies[i].has_split = struck->has_split || tool.is_cut;
+    }
     if (done.smaller > 0 || (struck->hold == HOLD_ROOT && !struck->is_gone)) {
         scatter(game, struck, first_new, tool);
     }

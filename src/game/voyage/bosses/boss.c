@@ -12,6 +12,7 @@ static void begin_phase(voyage *game) {
     boss_state *boss = &game->run.boss;
     boss->phase++;
     game->run.meteors.ticks = QUIET_TICKS;
+    game->run.ship.repair += game->hull.ship->area * game->run.plan->boss_repair / 100;
     kind_of(game)->begin_phase(game);
     voyage_tell(game, (game_event){.kind = EVENT_BOSS_PHASE, .at = boss->at, .value = boss->phase});
 }

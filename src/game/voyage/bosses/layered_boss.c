@@ -198,7 +198,7 @@ static void begin_phase(voyage *game) {
             fracture_crumble(game, part, true);
         }
     }
-    attachments_shed(game);
+    attachments_shed(game, true);
     announce_move(game, 0);
 }
 

@@ -6,7 +6,7 @@
 #include "game/voyage/field/spawner.h"
 #include "game/voyage/scoring.h"
 
-enum { LAST_REST_TICKS = 3 * SECOND, REST_TICKS = 6 * SECOND };
+enum { LAST_REST_TICKS = 3 * SECOND, HOMING_TICKS = SECOND };
 
 const world_plan *journey_world(const itinerary *route, uint64_t seed, int place) {
     assert(place >= 0 && place < route->count);
@@ -78,8 +78,21 @@ static void begin_escape(voyage *game) {
 }
 
 meter journey_rest(const voyage_run *run) {
-    int whole = journey_has_next(run) ? REST_TICKS : LAST_REST_TICKS;
+    int whole = journey_has_next(run) ? run->edition->rest_ticks : LAST_REST_TICKS;
     return run->act == ACT_REST ? (meter){run->tick - run->act_began + 1, whole} : (meter){0, 0};
+}
+
+/* Through empty sky, in the rest's last moments. */
+static void bring_ship_home(voyage *game, int ticks_left) {
+    ship_motion *motion = &game->run.ship.motion;
+    ship_motion home;
+    ship_motion_put(&home, SHIP_HOME);
+    if (ticks_left < HOMING_TICKS) {
+        vector way = vector_subtract(home.position, motion->position);
+        *motion =
+            (ship_motion){.position = vector_add(
+                              motion->position, vector_scaled(way, 2, int_max(ticks_left, 0) + 2))};
+    }
 }
 
 static void rest(voyage *game) {
@@ -87,6 +100,10 @@ static void rest(voyage *game) {
     meter rested = journey_rest(run);
     /* Gems that were in the air have paid since the tally. */
     run->deeds.tally.worlds[run->world] = journey_result(game);
+    bool goes_home = run->edition->rest_ends_at_home && journey_has_next(run);
+    if (goes_home) {
+        bring_ship_home(game, rested.whole - rested.part);
+    }
     if (rested.part <= rested.whole) {
         return;
     }
@@ -94,7 +111,7 @@ static void rest(voyage *game) {
         run->end = END_WON;
     } else {
         run->world++;
-        begin_world(game, ENTER_ANYWHERE);
+        begin_world(game, goes_home ? ENTER_AT_HOME : ENTER_ANYWHERE);
         voyage_tell(game, (game_event){.kind = EVENT_SECTOR, .value = run->world});
     }
 }

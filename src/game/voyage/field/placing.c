@@ -106,3 +106,25 @@ void meteors_tick(voyage *game) {
         drop_meteor(game);
     }
 }
+
+enum { COLLAPSE_TICKS = 5, COLLAPSE_WIDTH = 70, COLLAPSE_SPEED = 300, CREEP_TICKS = 3 };
+
+/* The wall creeps in from out of sight, which is its warning. */
+void collapse_tick(voyage *game) {
+    voyage_run *run = &game->run;
+    if (run->act != ACT_ESCAPE || !run->plan->collapse || run->tick % COLLAPSE_TICKS != 0) {
+        return;
+    }
+    uint64_t random = random_next(&run->meteors.random);
+    const shape *of = family_pick(game, run->plan->collapse, &random);
+    int front = int_min((run->tick - run->act_began) / CREEP_TICKS, COLLAPSE_WIDTH) - of->radius;
+    hl_point at = {front - random_between(&random, 0, COLLAPSE_WIDTH - of->radius),
+                   VOYAGE_TOP - of->radius};
+    body *rock = voyage_add_body(game);
+    if (rock) {
+        body_begin(rock, of, run->plan->collapse->material, HOLD_PATH,
+                   (pose){vector_from_pixel(at), (uint32_t)random_next(&random)});
+        rock->velocity.y =
+            speed_of(COLLAPSE_SPEED + random_between(&random, 0, COLLAPSE_SPEED / 3));
+    }
+}

@@ -1,4 +1,5 @@
-/* Making a body or a pickup of a passage's placement, as the seed varies it; and meteors. */
+/* Making a body or a pickup of a passage's placement, as the seed varies it; and the rock that
+ * falls in. */
 #ifndef GAME_VOYAGE_FIELD_PLACING_H
 #define GAME_VOYAGE_FIELD_PLACING_H
 
@@ -12,5 +13,8 @@ const shape *family_pick(const voyage *game, const family *kind, uint64_t *rando
 
 /* Drops one whenever a boss's phase or the Daily's twist says that it is time. */
 void meteors_tick(voyage *game);
+
+/* During an escape, rock comes down in a wall at the left edge. */
+void collapse_tick(voyage *game);
 
 #endif

@@ -43,7 +43,8 @@ static opening opening_between(const voyage *game, knot from, knot to, int x, in
     int step = plan->grain == GRAIN_STEPPED ? STEP_HEIGHT : 1;
     x -= plan->grain == GRAIN_STEPPED ? (x - from.x) % plan->bump : 0;
     int y = MIDDLE_ROW + blend(from.y, to.y, x - from.x, to.x - from.x, true);
-    int half = blend(from.half, to.half, x - from.x, to.x - from.x, true);
+    int half =
+        blend(from.half, to.half, x - from.x, to.x - from.x, true) + game->run.plan->widening;
     return (opening){(y - half + stray(game, first_wall, x)) / step * step,
                      (y + half + stray(game, first_wall + 1, x)) / step * step};
 }

@@ -178,7 +178,7 @@ static void check_fossil(map_builder *self, const map_part *fossil) {
     if (!touches_any(made, fossil, PIGMENT_ROCK) && !touches_any(made, fossil, PIGMENT_ICE) &&
         !touches_any(made, fossil, PIGMENT_STRUT)) {
         builder_note(self, point_add(fossil->corner, fossil->shape.middle),
-                     "no rock, ice or strut holds this fossil, so any Cut frees it");
+                     "no rock, ice or strut holds this fossil, so no Cut can free it");
     }
 }
 

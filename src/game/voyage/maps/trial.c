@@ -10,11 +10,9 @@
 enum { REST_TICKS = SECOND, DRILL_RECHARGE = 5 };
 
 /* For how many ticks each must be done. */
-static const int DRILL_TICKS[DRILL_COUNT] = {[DRILL_STEER] = SECOND,
-                                             [DRILL_SKIM] = SECOND,
-                                             [DRILL_CUT] = SECOND / 2,
-                                             [DRILL_HULL] = SECOND / 2,
-                                             [DRILL_FOCUS] = SECOND};
+static const int DRILL_TICKS[DRILL_COUNT] = {
+    [DRILL_STEER] = SECOND,    [DRILL_SKIM] = SECOND,  [DRILL_CUT] = SECOND / 2,
+    [DRILL_HULL] = SECOND / 2, [DRILL_FOCUS] = SECOND, [DRILL_AIM] = SECOND / 2};
 
 /* ---- The drill ------------------------------------------------------------------------------ */
 
@@ -30,6 +28,10 @@ static bool is_creeping(command input) {
     return input.focus || point_squared((hl_point){input.x, input.y}) <= gentle * gentle;
 }
 
+static bool is_steep(const cut_view *cut) {
+    return 2 * abs(cut->to.y - cut->from.y) > abs(cut->to.x - cut->from.x);
+}
+
 static bool is_drilling(const voyage_run *run, drill_kind drill) {
     bool steers = run->last_command.x != 0 || run->last_command.y != 0;
     switch (drill) {
@@ -39,6 +41,8 @@ static bool is_drilling(const voyage_run *run, drill_kind drill) {
         return run->deeds.closest.gap != NO_GAP;
     case DRILL_CUT:
         return run->deeds.cut.reaches_rock || run->trial.drilled > 0;
+    case DRILL_AIM:
+        return (run->deeds.cut.reaches_rock && is_steep(&run->deeds.cut)) || run->trial.drilled > 0;
     case DRILL_HULL:
         return run->deeds.tally.bites > 0;
     default:
@@ -50,7 +54,7 @@ static bool is_drilling(const voyage_run *run, drill_kind drill) {
 static void drill(voyage *game, drill_kind awaited) {
     voyage_run *run = &game->run;
     run->trial.drilled += is_drilling(run, awaited);
-    if (awaited == DRILL_CUT) {
+    if (drill_wants_cut(awaited)) {
         scoring_charge(game, DRILL_RECHARGE);
     }
     if (trial_awaited(game) == DRILL_NONE) {
@@ -63,6 +67,9 @@ static void drill(voyage *game, drill_kind awaited) {
 
 int trial_result(const voyage *game) {
     const voyage_run *run = &game->run;
+    if (run->trial.is_judged) {
+        return run->trial.result;
+    }
     const tally_view *tally = &run->deeds.tally;
     meter left = hull_left(&game->hull);
     const int results[GOAL_COUNT] = {
@@ -111,11 +118,24 @@ void trial_begin(voyage *game) {
     ship_motion_put(&run->ship.motion, map->start);
     hull_keep_only(&game->hull, game->hull.ship->area * map->plan.hull / 100);
     scoring_begin_world(game);
-    run->score.most = pays_for_medals(&map->plan) ? MEDAL_POINTS - 1 : 0;
+    run->score.most = pays_for_medals(&map->plan) ? run->edition->most_trial_points : 0;
     run->spawner.speed = trial_awaited(game) == DRILL_NONE ? map->plan.speed : 0;
     map_spawner_begin(game);
     map_spawner_bring_in(game);
     ground_follow(game);
+}
+
+/* Unless score is the goal, a medal is worth far more than any flying. */
+static void judge(voyage *game) {
+    voyage_run *run = &game->run;
+    if (!run->trial.is_judged) {
+        run->trial.medal = medal_of(game);
+        run->trial.result = trial_result(game);
+        run->trial.is_judged = run->score.is_closed = true;
+        run->score.points +=
+            pays_for_medals(&run->map->plan) ? run->trial.medal * run->edition->medal_points : 0;
+        run->score.most = 0;
+    }
 }
 
 /* All rock goes, and no gem or fossil comes out of it. */
@@ -127,19 +147,13 @@ static void cross_finish(voyage *game) {
         }
     }
     ground_crumble(game);
+    if (run->edition->judges_at_finish) {
+        judge(game);
+    }
     run->crack_count = 0;
     run->act = ACT_REST;
     run->act_began = run->tick;
     voyage_tell(game, (game_event){.kind = EVENT_WORLD_WON, .at = voyage_core(game)});
-}
-
-static void give_medal(voyage *game) {
-    voyage_run *run = &game->run;
-    run->trial.medal = medal_of(game);
-    run->score.points += pays_for_medals(&run->map->plan) ? run->trial.medal * MEDAL_POINTS : 0;
-    run->score.is_closed = true;
-    run->score.most = 0;
-    run->end = END_WON;
 }
 
 void trial_tick(voyage *game) {
@@ -150,7 +164,8 @@ void trial_tick(voyage *game) {
         return;
     }
     if (run->act == ACT_REST && run->tick - run->act_began >= REST_TICKS) {
-        give_medal(game);
+        judge(game);
+        run->end = END_WON;
     } else if (run->act == ACT_FIELD &&
                spawner_scrolled(spawner) + voyage_core(game).x >= run->map->finish) {
         cross_finish(game);
@@ -177,7 +192,7 @@ void trial_describe(const voyage *game, game_view *view) {
                                .awaited = trial_awaited(game),
                                .drilled = {run->trial.drilled, DRILL_TICKS[map->plan.drill]},
                                .result = trial_result(game),
-                               .medal = run->end == END_WON ? run->trial.medal : medal_of(game),
+                               .medal = run->trial.is_judged ? run->trial.medal : medal_of(game),
                                .finish_x = map->finish - spawner_scrolled(&run->spawner)};
     view->tally = run->deeds.tally;
 }

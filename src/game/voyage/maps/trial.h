@@ -5,9 +5,6 @@
 
 #include "game/voyage/state.h"
 
-/* Unless score is the goal, a medal is worth more than any flying. */
-enum { MEDAL_POINTS = 100000 };
-
 void trial_begin(voyage *game);
 
 /* Before anything moves. */

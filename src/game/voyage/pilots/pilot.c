@@ -11,7 +11,7 @@
 #include "game/voyage/ship/landing.h"
 
 enum {
-    TREMOR_TICKS = 12,
+    HELD_LEGS = HOLD_TICKS / LEG_TICKS,
     BOSS_URGENCY = 2,
     SAFE_LANDING_LEGS = 14,
     WIDEST_SEARCH_LEGS = 16,  /* only a hit that comes sooner is worth the widest search */
@@ -30,9 +30,11 @@ struct voyage_pilot {
     int32_t planned_at;
     int32_t expected_tick; /* any other means that the game has jumped or begun anew */
     uint64_t random;
-    hl_point tremor;
-    int32_t press_at; /* the tick at which slow hands will press Cut, or last did */
-    int press_move;   /* and the way that they will steer then, or NO_MOVE for as they are */
+    int keys;          /* the move that the hands are making */
+    int32_t keys_from; /* the first tick at which that can change */
+    int lag;           /* for which it has yet to lag behind the plan */
+    int32_t press_at;  /* the tick at which slow hands will press Cut, or last did */
+    int press_move;    /* and the way that they will steer then, or NO_MOVE for as they are */
 };
 
 voyage_pilot *voyage_pilot_create(const shape_set *shapes, pilot_style style) {
@@ -65,9 +67,17 @@ static route_request request_from(const voyage *game, ship_motion start) {
     return wanted;
 }
 
+static void hold_after_cut(route_request *wanted, int move) {
+    wanted->held_legs = HELD_LEGS;
+    memset(wanted->earlier.moves, move, HELD_LEGS);
+}
+
 static void replan(voyage_pilot *self, const voyage *game, int legs_flown) {
     route_request wanted = request_from(game, game->run.ship.motion);
     memcpy(wanted.earlier.moves, self->flying.moves + legs_flown, MOST_LEGS - legs_flown);
+    if (game->run.tick == self->press_at + 1) {
+        hold_after_cut(&wanted, self->keys);
+    }
     for (; wanted.effort < self->style->efforts; wanted.effort++) {
         wanted.earlier = router_find(self->finder, game, &wanted);
         int enough = wanted.effort == 0 ? self->style->horizon_legs : WIDEST_SEARCH_LEGS;
@@ -82,10 +92,11 @@ static void replan(voyage_pilot *self, const voyage *game, int legs_flown) {
     self->planned_at = game->run.tick;
 }
 
-static int safe_legs_after(voyage_pilot *self, const voyage *game, const cut_view *cut) {
+static int safe_legs_after(voyage_pilot *self, const voyage *game, const cut_view *cut, int move) {
     ship_motion landed = {.velocity = game->run.ship.motion.velocity};
     ship_motion_put(&landed, cut->landing.at);
     route_request wanted = request_from(game, landed);
+    hold_after_cut(&wanted, move);
     return router_find(self->finder, game, &wanted).safe_legs;
 }
 
@@ -95,7 +106,8 @@ static int find_escape(voyage_pilot *self, const voyage *game) {
     int longest = self->flying.safe_legs + 1;
     for (int move = 1; move <= DIRECTION_COUNT && longest < self->style->horizon_legs; move++) {
         cut_view cut = landing_find(game, command_of_move(move));
-        int legs = cut.landing.kind == LANDING_IN_ROCK ? 0 : safe_legs_after(self, game, &cut);
+        int legs =
+            cut.landing.kind == LANDING_IN_ROCK ? 0 : safe_legs_after(self, game, &cut, move);
         if (legs > longest) {
             longest = legs;
             best = move;
@@ -117,7 +129,8 @@ static int find_strike(voyage_pilot *self, const voyage *game) {
         cut_view cut = landing_find(game, command_of_move(move));
         int worth = tactics_worth(game, &cut, self->paper);
         bool is_wise = worth >= WORTH_ANY_CUT || cut.landing.at.x <= RIGHTMOST_LANDING;
-        if (worth >= most && is_wise && safe_legs_after(self, game, &cut) >= SAFE_LANDING_LEGS) {
+        if (worth >= most && is_wise &&
+            safe_legs_after(self, game, &cut, move) >= SAFE_LANDING_LEGS) {
             most = worth + 1;
             best = move;
         }
@@ -146,15 +159,19 @@ static void consider_cutting(voyage_pilot *self, const voyage *game, command hel
     }
 }
 
-static int8_t tilt_add(int tilt, int stray) {
-    return (int8_t)int_clamp(tilt + stray, -COMMAND_FULL_TILT, COMMAND_FULL_TILT);
-}
-
-static command with_tremor(const voyage_pilot *self, int move) {
-    command meant = command_of_move(move);
-    meant.x = tilt_add(meant.x, self->tremor.x);
-    meant.y = tilt_add(meant.y, self->tremor.y);
-    return meant;
+/* What the hands make of the move that is meant. The world stands still while a Cut is aimed, so
+ * aiming takes no tick, but the hand is still on that direction afterwards. */
+static int move_hands(voyage_pilot *self, int32_t tick, int meant) {
+    const bool presses = tick == self->press_at;
+    if (presses) {
+        self->keys = self->press_move != NO_MOVE ? self->press_move : self->keys;
+        self->keys_from = tick + 1 + HOLD_TICKS;
+    } else if (meant != self->keys && self->lag-- <= 0 && tick >= self->keys_from) {
+        self->keys = meant;
+        self->keys_from = self->style->has_keys ? tick + KEY_TICKS : tick;
+        self->lag = self->style->has_keys ? random_between(&self->random, 0, KEY_LAG) : 0;
+    }
+    return self->keys;
 }
 
 static void keep_up(voyage_pilot *self, const voyage *game) {
@@ -162,7 +179,8 @@ static void keep_up(voyage_pilot *self, const voyage *game) {
     if (tick != self->expected_tick) {
         router_fit(self->finder, &self->shapes->ships[game->hull.ship - game->shapes->ships]);
         self->random = ~game->run.seed;
-        self->press_at = tick - FLUSTERED_TICKS;
+        self->press_at = self->keys_from = tick - FLUSTERED_TICKS;
+        self->keys = self->lag = 0;
         replan(self, game, MOST_LEGS);
     } else if (tick == self->press_at + 1) {
         replan(self, game, MOST_LEGS);
@@ -170,10 +188,6 @@ static void keep_up(voyage_pilot *self, const voyage *game) {
         replan(self, game, self->style->replan_legs);
     }
     self->expected_tick = tick + 1;
-    if (tick % TREMOR_TICKS == 0) {
-        self->tremor.x = random_between(&self->random, -self->style->tremor, self->style->tremor);
-        self->tremor.y = random_between(&self->random, -self->style->tremor, self->style->tremor);
-    }
 }
 
 command voyage_pilot_command(voyage_pilot *self, const voyage *game) {
@@ -184,11 +198,9 @@ command voyage_pilot_command(voyage_pilot *self, const voyage *game) {
     int flown = game->run.tick - self->planned_at;
     int move = self->flying.moves[flown / LEG_TICKS];
     if (flown % LEG_TICKS == 0) {
-        consider_cutting(self, game, with_tremor(self, move));
+        consider_cutting(self, game, command_of_move(move));
     }
-    bool presses = game->run.tick == self->press_at;
-    command made =
-        with_tremor(self, presses && self->press_move != NO_MOVE ? self->press_move : move);
-    made.fire = presses;
+    command made = command_of_move(move_hands(self, game->run.tick, move));
+    made.fire = game->run.tick == self->press_at;
     return made;
 }

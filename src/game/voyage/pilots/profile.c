@@ -14,14 +14,13 @@ static const pilot_profile PROFILES[PILOT_STYLE_COUNT] = {
                       .replan_legs = 4,
                       .efforts = 3,
                       .escape_legs = 5},
-    /* All but the alarm is Classic's beginner. The field is tuned to it, and never it to the field.
-     */
+    /* It sees and judges as Classic's beginner does. */
     [PILOT_BEGINNER] = {.zones = {{5, 1200, 0}, {9, 300, 0}, {13, 40, 0}},
                         .pickup_reward = 600,
                         .horizon_legs = 30,
                         .replan_legs = 2,
                         .reaction_legs = 5,
-                        .tremor = 4,
+                        .has_keys = true,
                         .efforts = 2,
                         .alarm_legs = 8},
 };

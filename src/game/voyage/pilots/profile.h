@@ -6,6 +6,10 @@
 
 enum { PROFILE_ZONES = 3 };
 
+/* What hands can do. Every pilot holds its direction for HOLD_TICKS after a Cut. The game is tuned
+ * to these numbers, and never they to it. */
+enum { HOLD_TICKS = TICKS_PER_SECOND / 10, KEY_TICKS = TICKS_PER_SECOND / 10, KEY_LAG = 3 };
+
 /* Applies when rock is within `distance` of the hull, and in no nearer zone. */
 typedef struct profile_zone {
     int distance;
@@ -19,8 +23,8 @@ typedef struct pilot_profile {
     int retreat_cost; /* for each leg and pixel that it has fallen back from its station */
     int horizon_legs, replan_legs;
     int reaction_legs;
-    int tremor;  /* the stick strays by up to this along each axis */
-    int efforts; /* how many ever wider searches it will try */
+    bool has_keys; /* eight directions, changed at most every KEY_TICKS and up to KEY_LAG late */
+    int efforts;   /* how many ever wider searches it will try */
 
     /* When it cuts. Every pilot also cuts at what a boss shows to be weak. */
     bool is_greedy;  /* whenever that pays */

@@ -90,14 +90,18 @@ static void fly_leg(candidate *self, const thrust *wanted, hl_box range) {
     }
 }
 
+typedef enum freedom { ONLY_PLANNED, ONLY_SAME, ANY_MOVE } freedom;
+
 /* Flies the next leg of every candidate. Returns the box of the places where they end. */
-static hl_box branch(router *self, hl_box range, int planned, bool past_changing) {
+static hl_box branch(router *self, hl_box range, int planned, freedom choice) {
     hl_point low = {FIELD_WIDTH, FIELD_HEIGHT};
     hl_point high = ORIGIN;
     self->candidate_count = 0;
     for (int parent = 0; parent < self->beam_count; parent++) {
-        for (int move = past_changing ? planned : 0; move < MOVE_COUNT;
-             move += past_changing ? MOVE_COUNT : 1) {
+        int first = choice == ANY_MOVE    ? 0
+                    : choice == ONLY_SAME ? self->beam[parent].move
+                                          : planned;
+        for (int move = first; move < (choice == ANY_MOVE ? MOVE_COUNT : first + 1); move++) {
             candidate *next = &self->candidates[self->candidate_count++];
             *next = self->beam[parent];
             next->cost += move == next->move ? 0 : CHANGE_COST;
@@ -240,18 +244,24 @@ static void select_beam(router *self, int effort, step *history) {
     }
 }
 
+enum { KEY_LEGS = KEY_TICKS / LEG_TICKS };
+
 route router_find(router *self, const voyage *game, const route_request *wanted) {
     int legs = self->style->horizon_legs;
+    const int first_free = profile_reaction_legs(self->style, game->run.level->pace);
     self->beam[0] = (candidate){.ship = wanted->start,
                                 .move = wanted->earlier.moves[0],
                                 .safe_legs = (uint8_t)legs,
                                 .follows_route = true};
     self->beam_count = 1;
     for (int leg = 0; leg < legs; leg++) {
-        bool past_changing = leg < profile_reaction_legs(self->style, game->run.level->pace);
+        bool past_changing = leg < first_free;
+        bool is_held = self->style->has_keys && leg % KEY_LEGS != first_free % KEY_LEGS;
         int ticks_ahead = (leg + 1) * LEG_TICKS;
-        hl_box area =
-            branch(self, game->hull.ship->range, wanted->earlier.moves[leg], past_changing);
+        hl_box area = branch(self, game->hull.ship->range, wanted->earlier.moves[leg],
+                             past_changing || leg < wanted->held_legs ? ONLY_PLANNED
+                             : is_held                                ? ONLY_SAME
+                                                                      : ANY_MOVE);
         /* What cannot be helped is best ignored: the hands may yet stray clear of it. */
         if (!past_changing) {
             beam_forecast_look(&self->light, &self->ahead, game, ticks_ahead, area);

@@ -22,6 +22,7 @@ typedef struct route_request {
     hl_point station; /* where the pilot would like to be */
     int urgency;      /* how many times more than usual */
     route earlier;    /* stays in the beam; its moves within the reaction time are past changing */
+    int held_legs;    /* and so are this many */
     int effort;       /* from 0: each is some eight times the work of the one before */
 } route_request;
 

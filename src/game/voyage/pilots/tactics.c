@@ -204,6 +204,6 @@ command tactics_for_lesson(const voyage *game, drill_kind awaited) {
         return (command){0};
     }
     command made = heading(way);
-    made.fire = awaited == DRILL_CUT && gap <= CUT_GAP && run->tick % SWAY_TICKS == 0;
+    made.fire = drill_wants_cut(awaited) && gap <= CUT_GAP && run->tick % SWAY_TICKS == 0;
     return made;
 }

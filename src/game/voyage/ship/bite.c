@@ -4,6 +4,7 @@
 #include "game/voyage/bodies/beams.h"
 #include "game/voyage/bodies/fracture.h"
 #include "game/voyage/scoring.h"
+#include "game/voyage/ship/iron.h"
 
 enum {
     KNOCK_SPEED = 170,
@@ -11,9 +12,6 @@ enum {
     BURN_RADIUS = 4,
     FLARE_RADIUS = 6,
     FLARE_BLOWS = 24,
-    FURTHEST_PUSH = 24,
-    FURTHEST_SQUEEZE = 64,
-    SQUEEZED_FLARE_TICKS = SECOND / 4,
 };
 
 static void note_meeting(run_record *record, body *rock, body_meeting met) {
@@ -23,17 +21,27 @@ static void note_meeting(run_record *record, body *rock, body_meeting met) {
     }
 }
 
+/* Where the hull began the tick, as the rock saw it. */
+static hl_point hull_came_from(const voyage *game, const body *rock) {
+    return voyage_hull_at(
+        game, point_add(game->run.ship.was, point_subtract(body_center(rock), rock->was)));
+}
+
+static bool hull_meets(const voyage *game, const body *rock, hl_hit *hit) {
+    return hl_sweep(game->hull.mask, hull_came_from(game, rock),
+                    voyage_hull_at(game, voyage_core(game)), rock->turned, body_at(rock), hit);
+}
+
+/* The same, but it first asks the boxes, and counts the work. */
 static bool hull_hits(voyage *game, body *rock, hl_hit *hit) {
     run_record *record = &game->run.record;
-    hl_point rock_moved = point_subtract(body_center(rock), rock->was);
-    hl_point from = voyage_hull_at(game, point_add(game->run.ship.was, rock_moved));
-    hl_point to = voyage_hull_at(game, voyage_core(game));
-    hl_box box = hl_mask_bounds(game->hull.mask);
+    hl_box swept = box_swept(hl_mask_bounds(game->hull.mask), hull_came_from(game, rock),
+                             voyage_hull_at(game, voyage_core(game)));
     record->counts.pairs++;
-    if (!boxes_meet(box_swept(box, from, to), rock->bounds)) {
+    if (!boxes_meet(swept, rock->bounds)) {
         return false;
     }
-    bool hits = hl_sweep(game->hull.mask, from, to, rock->turned, body_at(rock), hit);
+    bool hits = hull_meets(game, rock, hit);
     record->counts.box_hits++;
     record->counts.pixel_hits += hits;
     note_meeting(record, rock, hits ? MET_SETTLED : MET_BOX);
@@ -42,7 +50,6 @@ static bool hull_hits(voyage *game, body *rock, hl_hit *hit) {
 
 /* The ship stays inside the field, and the field is put back to where the two met. */
 static void crash(voyage *game, hl_point hull_at, hl_point pixel) {
-    assert(game->run.ship.flare_ticks == 0);
     hl_point back = point_subtract(voyage_hull_at(game, voyage_core(game)), hull_at);
     EACH_SOLID(each, game) {
         body_shift(each, back);
@@ -74,7 +81,7 @@ static void bite_hull(voyage *game, hl_point hull_at, hl_point pixel, bite_view 
     mark_cells(seen, pixel, game->hull.mask, hull_at, BITE_KEPT);
     seen->lost = had - hull_left(&game->hull).part;
     seen->pixel = point_add(voyage_hull_at(game, voyage_core(game)), in_hull);
-    game->run.ship.flare_ticks = BITE_FLARE_TICKS;
+    game->run.ship.flare_ticks = game->run.edition->flare_ticks;
     game->run.deeds.shave_ticks = 0;
     scoring_bite(game);
     voyage_tell(game, (game_event){.kind = EVENT_BITE,
@@ -118,54 +125,52 @@ static void bite(voyage *game, body *rock, const hl_hit *hit) {
     ship->motion.knock = knock_from(game, rock, hit->pixel, normal, closing);
 }
 
-static bool hull_overlaps(const voyage *game, hl_point core, const body *rock) {
-    return hl_overlaps(game->hull.mask, voyage_hull_at(game, core), rock->turned, body_at(rock));
+static void carve(voyage *game, body *rock, hl_point pixel) {
+    damage done = fracture_strike(game, rock, blow_of_disc(pixel, FLARE_RADIUS, false));
+    voyage_tell(game, (game_event){.kind = EVENT_CARVE, .at = pixel, .value = done.lost});
 }
 
-/* The shortest straight move that frees the hull and keeps it on screen, or else (0, 0). */
-static hl_point squeeze_out(const voyage *game, const body *rock) {
-    static const hl_point WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    for (int i = 0; i < 4 * FURTHEST_SQUEEZE; i++) {
-        hl_point move = {WAYS[i % 4].x * (i / 4 + 1), WAYS[i % 4].y * (i / 4 + 1)};
-        hl_point core = point_add(voyage_core(game), move);
-        if (box_holds(game->hull.ship->range, core) && !hull_overlaps(game, core, rock)) {
-            return move;
-        }
-    }
-    return ORIGIN;
-}
-
-/* Against the edge of the screen the ship slides along it, and flares until it is free. */
-static void push_clear(voyage *game, const body *rock) {
-    ship_state *ship = &game->run.ship;
-    hl_point push = {0, 0};
-    hl_separation(game->hull.mask, voyage_hull_at(game, voyage_core(game)), rock->turned,
-                  body_at(rock), FURTHEST_PUSH, &push);
-    ship_motion_shift(&ship->motion, vector_from_pixel(push), game->hull.ship->range);
-    if (hull_overlaps(game, voyage_core(game), rock)) {
-        ship_motion_shift(&ship->motion, vector_from_pixel(squeeze_out(game, rock)),
-                          game->hull.ship->range);
-        ship->flare_ticks = int_max(ship->flare_ticks, SQUEEZED_FLARE_TICKS);
-    }
-}
-
-/* What cannot be carved pushes the ship aside instead. True if it carved. */
-static bool flare_against(voyage *game, body *rock) {
-    const hl_mask *hull_mask = game->hull.mask;
+/* True if it carved. */
+static bool flare_against(voyage *game, body *rock, const hl_hit *hit) {
     hl_point at = voyage_hull_at(game, voyage_core(game));
     hl_point pixel;
-    if (rock->material->is_hard) {
-        push_clear(game, rock);
-        return false;
-    }
     int blows = 0;
     for (; blows < FLARE_BLOWS && !rock->is_gone &&
-           hl_overlap_first(hull_mask, at, rock->turned, body_at(rock), &pixel);
+           hl_overlap_first(game->hull.mask, at, rock->turned, body_at(rock), &pixel);
          blows++) {
-        damage done = fracture_strike(game, rock, blow_of_disc(pixel, FLARE_RADIUS, false));
-        voyage_tell(game, (game_event){.kind = EVENT_CARVE, .at = pixel, .value = done.lost});
+        carve(game, rock, pixel);
+    }
+    bool has_passed =
+        blows == 0 && !rock->is_gone && hl_overlaps_point(rock->turned, body_at(rock), hit->pixel);
+    if (has_passed && game->run.edition->flare_carves_path) {
+        carve(game, rock, hit->pixel);
+        blows++;
     }
     return blows > 0;
+}
+
+/* With no room to give way, the hull loses all that iron covers. */
+static void grind(voyage *game) {
+    hl_point at = voyage_hull_at(game, voyage_core(game));
+    hl_point pixel;
+    const body *fatal = iron_on_core(game, &pixel);
+    if (fatal) {
+        hl_overlap_first(game->hull.ship->core, at, fatal->turned, body_at(fatal), &pixel);
+        crash(game, at, pixel);
+        return;
+    }
+    EACH_SOLID(rock, game) {
+        if (rock->material->is_hard && !rock->is_gone &&
+            hl_overlap_first(game->hull.mask, at, rock->turned, body_at(rock), &pixel)) {
+            int had = hull_left(&game->hull).part;
+            hl_mask_copy_into(game->scratch[0], game->hull.mask);
+            hl_mask_intersect(game->scratch[0], at, rock->turned, body_at(rock));
+            hull_bite(&game->hull, game->scratch[0]);
+            voyage_tell(game, (game_event){.kind = EVENT_GROUND_AWAY,
+                                           .at = pixel,
+                                           .area = had - hull_left(&game->hull).part});
+        }
+    }
 }
 
 static const hl_mask *fatal_part(const voyage *game) {
@@ -207,12 +212,35 @@ static void meet_beams(voyage *game) {
     game->run.ship.motion.knock = vector_scaled(aside, speed_of(KNOCK_SPEED), HL_FIXED_ONE);
 }
 
-bool bite_tick(voyage *game, bool is_ghost) {
+/* A ship that iron has moved may have been put into other rock, which it carves. */
+static bool give_way_to_iron(voyage *game) {
     bool has_carved = false;
+    if (!iron_make_way(game)) {
+        grind(game);
+    }
+    EACH_SOLID(rock, game) {
+        hl_hit hit;
+        if (game->run.end == END_NONE && !rock->material->is_hard && !rock->is_gone &&
+            hull_meets(game, rock, &hit)) {
+            has_carved |= flare_against(game, rock, &hit);
+        }
+    }
+    return has_carved;
+}
+
+bool bite_tick(voyage *game, bool is_ghost) {
+    const bool crushes = game->run.edition->iron_crushes;
+    bool has_carved = false;
+    bool has_met_iron = false;
+    bool has_met_rock = false;
     EACH_SOLID(rock, game) {
         hl_hit hit;
         if (rock->is_gone || !hull_hits(game, rock, &hit) || is_ghost) {
             continue;
+        }
+        if (!has_met_rock) {
+            attachments_note_holds(game);
+            has_met_rock = true;
         }
         if (game->run.ship.flare_ticks == 0) {
             has_carved |= take_hit(game, rock, &hit);
@@ -220,12 +248,18 @@ bool bite_tick(voyage *game, bool is_ghost) {
         if (game->run.end == END_CRASHED) {
             return false;
         }
-        has_carved |= flare_against(game, rock);
+        has_met_iron |= rock->material->is_hard;
+        if (!rock->material->is_hard) {
+            has_carved |= flare_against(game, rock, &hit);
+        } else if (!crushes) {
+            iron_squeeze_out(game, rock);
+        }
     }
+    has_carved |= has_met_iron && crushes && give_way_to_iron(game);
     if (has_carved) {
-        attachments_shed(game);
+        attachments_shed(game, false);
     }
-    if (!is_ghost) {
+    if (!is_ghost && game->run.end != END_CRASHED) {
         meet_beams(game);
     }
     return has_carved;

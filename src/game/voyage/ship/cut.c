@@ -41,10 +41,12 @@ static void slice(voyage *game, body *rock, blow kerf) {
         attachments_light(game, rock, within.from);
         return;
     }
+    bool counts = scoring_counts_split(game, rock);
+    rock->first_cut = rock->first_cut > 0 ? rock->first_cut : game->run.tick;
     hl_point middle = {(within.from.x + within.to.x) / 2, (within.from.y + within.to.y) / 2};
     if (rock->material->snaps) {
         fracture_crumble(game, rock, true);
-        scoring_split(game, rock->mass, 0, middle);
+        scoring_split(game, rock->mass, 0, middle, counts);
         return;
     }
     int first_new = game->body_count;
@@ -53,7 +55,7 @@ static void slice(voyage *game, body *rock, blow kerf) {
                 (game_event){
                     .kind = EVENT_KERF, .at = within.from, .area = done.lost, .toward = within.to});
     if (done.smaller > 0) {
-        scoring_split(game, done.smaller, done.larger, middle);
+        scoring_split(game, done.smaller, done.larger, middle, counts);
         keep_if_best(game, rock, first_new, done);
     }
     if (rock->material->cracks) {
@@ -99,7 +101,8 @@ void cut_fire(voyage *game, command input) {
     game->run.ship.charge -= CUT_COST;
     game->run.deeds.cuts++;
     voyage_tell(game, (game_event){.kind = EVENT_CUT, .at = cut->from, .toward = cut->landing.at});
+    attachments_note_holds(game);
     slice_all(game, (blow){cut->from, cut->to, KERF, true});
     land(game, cut);
-    attachments_shed(game);
+    attachments_shed(game, true);
 }

@@ -38,7 +38,7 @@ static figure hull_figure(const voyage *game) {
     shown.velocity = (hl_point){velocity.x, velocity.y};
     shown.center = core;
     shown.frame = climb < 0 ? FRAME_CLIMBING : climb > 0 ? FRAME_DIVING : FRAME_LEVEL;
-    shown.heat = FULL_HEAT * ship->flare_ticks / BITE_FLARE_TICKS;
+    shown.heat = FULL_HEAT * ship->flare_ticks / game->run.edition->flare_ticks;
     shown.edge_at = hull_edge;
     shown.owner = &game->hull;
     return shown;
@@ -149,6 +149,7 @@ void voyage_describe(const voyage *game, game_view *view) {
     const voyage_run *run = &game->run;
     view->pace = run->level->pace;
     view->is_glass = run->level->is_glass;
+    view->crush = run->record.crush;
     view->is_burnt = run->record.is_burnt;
     view->best_cut = describe_best_cut(game);
     view->score = run->score.points;

@@ -163,6 +163,47 @@ static const placement AVALANCHE[] = {
     FALLS(GEODE, 446, 120, 24),
 };
 
+/* Revision 2 adds these, so that two seeds differ more. */
+static const placement ARCHES[] = {
+    LEANS(40, -60, 20), LOOSE(STONE, 60, 110), STILL(GEM, 110, 10), RICH(GEODE, 170, -70, 1),
+    LEANS(200, 80, -24), LOOSE(PEBBLE, 260, -140), RICH(BOULDER, 310, -10, 1),
+};
+static const placement LADDER[] = {
+    LEANS(64, -110, 0), LEANS(70, 50, 0), SET(STONE, 170, 140), LEANS(210, -40, 0),
+    STILL(GEM, 210, 10), SET(PEBBLE, 220, -140), LEANS(350, 104, 0), RICH(GEODE, 356, -60, 1),
+    STILL(GEM, 360, 30),
+};
+static const placement FUNNEL[] = {
+    SET(BOULDER, 40, -134), SET(BOULDER, 44, 134), SET(STONE, 116, -88), SET(STONE, 120, 88),
+    SET(STONE, 180, -48), STILL(GEM, 182, 0), SET(STONE, 184, 48), SET(PEBBLE, 250, -130),
+    SET(PEBBLE, 254, 130), RICH(GIANT, 330, 0, 2),
+};
+static const placement PENDULUM[] = {
+    BOBS(BOULDER, 44, 0, 90, 520), STILL(GEM, 110, 0), BOBS(STONE, 150, 0, -120, 460),
+    BOBS(GEODE, 250, 0, 96, 560), STILL(GEM, 310, 0), BOBS(STONE, 350, 0, -110, 420),
+};
+static const placement MEADOW[] = {
+    LEANS(60, 110, 10), STILL(GEM, 60, -40), STILL(REPAIR, 130, -10), RICH(GEODE, 210, -96, 1),
+    LOOSE(PEBBLE, 220, 60),
+};
+static const placement MILLRACE[] = {
+    SPINS(SPINDLE, 62, -100, 130), SPINS(TWINS, 66, 60, 90), STILL(GEM, 160, -20),
+    SPINS(SPINDLE, 226, 96, 130), SPINS(TWINS, 230, -56, 90), SET(STONE, 330, 20),
+    SPINS(CLAW, 420, -90, 90), RICH(BOULDER, 424, 110, 1),
+};
+static const placement RAMPART[] = {
+    SET(GIANT, 50, -120), RICH(GIANT, 54, -10, 2), SET(STONE, 58, 148), STILL(GEM, 58, 84),
+    VEINED(210, 90, 2), SET(BOULDER, 214, -40), STILL(GEM, 214, -110), SET(GIANT, 370, -124),
+    RICH(GEODE, 374, 60, 1), SET(STONE, 380, 146),
+};
+static const placement SLEET[] = {
+    FALLS(STONE, 26, 80, -36), FALLS(GEODE, 96, -60, -28), FALLS(STONE, 164, 120, -34),
+    FALLS(TWINS, 250, 10, -24), FALLS(PEBBLE, 326, -100, -40), FALLS(BOULDER, 390, 70, -30),
+    FALLS(STONE, 460, -40, -36),
+};
+
+enum { IN_FIRST_REVISION = 23 };
+
 static const passage PASSAGES[] = {
     PASSAGE("invitation", INVITATION, 0, 360, .sway = 0),
     PASSAGE("drift",      DRIFT,      1, 370, .sway = 14),
@@ -187,31 +228,49 @@ static const passage PASSAGES[] = {
     PASSAGE("motherlode", MOTHERLODE, 5, 440, .sway = 12),
     PASSAGE("maelstrom",  MAELSTROM,  5, 480, .sway = 10),
     PASSAGE("avalanche",  AVALANCHE,  5, 540, .sway = 14),
+    PASSAGE("arches", ARCHES, 1, 380, .sway = 12),
+    PASSAGE("ladder", LADDER, 3, 440, .sway = 8),
+    PASSAGE("funnel", FUNNEL, 3, 420, .sway = 8),
+    PASSAGE("pendulum", PENDULUM, 3, 440, .sway = 6),
+    PASSAGE("meadow", MEADOW, 4, 280, .sway = 20),
+    PASSAGE("millrace", MILLRACE, 5, 500, .sway = 6),
+    PASSAGE("rampart", RAMPART, 5, 470, .sway = 6),
+    PASSAGE("sleet", SLEET, 5, 520, .sway = 14),
 };
 
 static const passage OPEN_SPACE = {"open space", .length = 430};
+
+#define IN_EVERY_REVISION \
+    .theme = {.name = "belt", \
+              .title = "The Belt", \
+              .rule = "Skim to charge. Cut through.", \
+              .music = MUSIC_BELT, \
+              .has_nebula = true, \
+              .dust = 0xC8A88C, \
+              .sky = 0x120C28, \
+              .ground = 0x7A5048}, \
+    .code = 0, \
+    .meteors = &COMET, \
+    .passages = PASSAGES, \
+    .route = "011233433345535554", \
+    .slow_seconds = 20, \
+    .rising_seconds = 60, \
+    .boss = &BOSS_KEYSTONE, \
+    .arena = &OPEN_SPACE, \
+    .run_out = 430, \
+    .boss_speed = 50
 /* clang-format on */
 
-const world_plan WORLD_BELT = {
-    .theme = {.name = "belt",
-              .title = "The Belt",
-              .rule = "Skim to charge. Cut through.",
-              .music = MUSIC_BELT,
-              .has_nebula = true,
-              .dust = 0xC8A88C,
-              .sky = 0x120C28,
-              .ground = 0x7A5048},
-    .code = 0,
-    .meteors = &COMET,
-    .passages = COUNTED(PASSAGES),
-    .route = "011233433345535554",
-    .slowest = 60,
-    .fastest = 115,
-    .slow_seconds = 20,
-    .rising_seconds = 60,
-    .boss = &BOSS_KEYSTONE,
-    .arena = &OPEN_SPACE,
-    .run_out = 430,
-    .boss_speed = 50,
-    .grades = {150000, 300000, 800000, 2500000},
-};
+const world_plan WORLD_BELT_1 = {IN_EVERY_REVISION, .passage_count = IN_FIRST_REVISION,
+                                 .slowest = 60,     .fastest = 115,
+                                 .pay = 100,        .grades = {150000, 300000, 800000, 2500000}};
+
+const world_plan WORLD_BELT = {IN_EVERY_REVISION,
+                               .passage_count = sizeof PASSAGES / sizeof PASSAGES[0],
+                               .slowest = 60,
+                               .fastest = 115,
+                               .widening = 0,
+                               .boss_repair = 100,
+                               .pay = 85,
+                               .prize = 20000,
+                               .grades = {65000, 100000, 200000, 500000}};

@@ -7,6 +7,7 @@ static const family PLUG = {SHAPE_PLUG_0, 2, &MATERIAL_STONE, HOLD_PATH};
 static const family BLOCK = {SHAPE_BLOCK_0, 3, &MATERIAL_ROOF, HOLD_PATH};
 static const family FANG = {SHAPE_FANG, 1, &MATERIAL_METAL, HOLD_ANCHOR};
 static const family CINDER = {SHAPE_CINDER_0, 2, &MATERIAL_STONE, HOLD_PATH};
+static const family RUBBLE_WALL = {SHAPE_BLOCK_0, 3, &MATERIAL_STONE, HOLD_PATH};
 static const family BOMB = {SHAPE_COMET_0, 2, &MATERIAL_COMET, HOLD_PATH};
 
 /* clang-format off */
@@ -115,6 +116,39 @@ static const placement LAST_STRETCH[] = {
 
 #define WIDE(length) {length, 0, 96}
 
+/* Revision 2 adds these, so that two seeds differ more. */
+static const placement SLOPE[] = {
+    STILL(GEM, 150, 50), FALLS(240, -66, 460), RICH(CINDER, 340, -60, 1),
+};
+static const placement EMBERS[] = {
+    RICH(CINDER, 110, -50, 1), SPOUT(200, 90, 340, 330), STILL(GEM, 260, 0), FALLS(340, -86, 340),
+    RICH(CINDER, 430, 56, 1),
+};
+static const placement FANGS[] = {
+    JABS(110, 102, 300), STILL(GEM, 200, 0), BITES(290, -102, 300), RICH(CINDER, 450, 26, 1),
+};
+static const placement DETOUR[] = {
+    PLUGGED(200, -76), STILL(GEM, 280, -78), FALLS(300, 20, 380), STILL(GEM, 340, -76),
+};
+static const placement VAULT[] = {
+    RICH(CINDER, 120, 46, 1), STILL(REPAIR, 170, -40), STILL(GEM, 230, -60),
+};
+static const placement ZIGZAG[] = {
+    STILL(GEM, 150, 66), STILL(GEM, 350, -66), STILL(GEM, 550, 56),
+};
+static const placement THROAT[] = {
+    BITES(110, -70, 280), STILL(GEM, 300, 0), JABS(480, 72, 260), FALLS(550, -66, 300),
+};
+static const placement FORGE[] = {
+    FALLS(120, -76, 300), SPOUT(200, 110, 280, 340), RICH(CINDER, 280, 0, 1), FALLS(370, -110, 260),
+    SPOUT(450, 76, 320, 320), STILL(GEM, 460, -40),
+};
+static const placement WARRENS[] = {
+    PLUGGED(190, -88), STILL(GEM, 270, -92), STILL(GEM, 340, -90), JABS(560, 66, 280),
+};
+
+enum { IN_FIRST_REVISION = 20 };
+
 static const passage PASSAGES[] = {
     PASSAGE("mouth",     MOUTH,     0, 540, .tunnel = WAY({200, 0, 110}, {400, 0, 84})),
     PASSAGE("bends",     BENDS,     1, 500, .tunnel = WAY({140, -56, 66}, {360, 56, 66})),
@@ -151,37 +185,61 @@ static const passage PASSAGES[] = {
             .fork = WAY({80, 40, 56}, {300, 76, 56}, {460, 76, 56}, {680, 40, 56})),
     PASSAGE("stretch",   LAST_STRETCH, 5, 840,
             .tunnel = WAY({100, 0, 90}, {740, 0, 90}, WIDE(840))),
+    PASSAGE("slope", SLOPE, 1, 480, .tunnel = WAY({150, 50, 72}, {330, -40, 76})),
+    PASSAGE("embers", EMBERS, 2, 540, .tunnel = WAY({120, -20, 100}, {400, 20, 100})),
+    PASSAGE("fangs", FANGS, 2, 560, .tunnel = WAY({110, 30, 72}, {290, -30, 72}, {450, 0, 72})),
+    PASSAGE("detour", DETOUR, 2, 560,
+            .tunnel = WAY({170, 72, 52}, {360, 72, 52}),
+            .fork = WAY({10, -10, 50}, {170, -76, 46}, {360, -76, 46}, {550, -10, 50})),
+    PASSAGE("vault", VAULT, 3, 330, .tunnel = WAY({120, -20, 110}, {220, -20, 110})),
+    PASSAGE("zigzag", ZIGZAG, 4, 720, .tunnel = WAY({150, 66, 48}, {350, -66, 46}, {550, 56, 46})),
+    PASSAGE("throat", THROAT, 4, 600, .tunnel = WAY({100, 0, 70}, {300, 0, 44}, {480, 0, 72})),
+    PASSAGE("forge", FORGE, 4, 580, .tunnel = WAY({140, 20, 96}, {420, -20, 96})),
+    PASSAGE("warrens", WARRENS, 4, 660,
+            .tunnel = WAY({170, 84, 44}, {340, 90, 42}, {520, 0, 66}),
+            .fork = WAY({10, -10, 50}, {170, -88, 44}, {340, -92, 44}, {520, -10, 50})),
 };
 
 static const passage CHAMBER = {"chamber", .length = 240,
                                 .tunnel = WAY({120, 0, 152}, {240, 0, 150})};
+
+#define IN_EVERY_REVISION \
+    .theme = {.name = "core", \
+              .title = "The Core", \
+              .rule = "One long cave. Cut its plugs, and mind the roof.", \
+              .music = MUSIC_CORE, \
+              .motes = 0x8C3812, \
+              .mote_fall = -38, \
+              .dust = 0xC8A88C, \
+              .sky = 0x1C0A10, \
+              .ground = 0x6A3C44}, \
+    .code = 4, \
+    .ground = {&MATERIAL_STONE, SHAPE_CORE_GROUND, 64, 10, 30, GRAIN_JAGGED}, \
+    .gravity = 170, \
+    .meteors = &BOMB, \
+    .passages = PASSAGES, \
+    .route = "01122322443444", \
+    .escape = "5555", \
+    .slow_seconds = 10, \
+    .rising_seconds = 50, \
+    .escape_speed = 210, \
+    .boss = &BOSS_HEART, \
+    .arena = &CHAMBER, \
+    .run_out = 700, \
+    .boss_speed = 50
 /* clang-format on */
 
-const world_plan WORLD_CORE = {
-    .theme = {.name = "core",
-              .title = "The Core",
-              .rule = "One long cave. Cut its plugs, and mind the roof.",
-              .music = MUSIC_CORE,
-              .motes = 0x8C3812,
-              .mote_fall = -38,
-              .dust = 0xC8A88C,
-              .sky = 0x1C0A10,
-              .ground = 0x6A3C44},
-    .code = 4,
-    .ground = {&MATERIAL_STONE, SHAPE_CORE_GROUND, 64, 10, 30, GRAIN_JAGGED},
-    .gravity = 170,
-    .meteors = &BOMB,
-    .passages = COUNTED(PASSAGES),
-    .route = "01122322443444",
-    .escape = "5555",
-    .slowest = 86,
-    .fastest = 120,
-    .slow_seconds = 10,
-    .rising_seconds = 50,
-    .escape_speed = 210,
-    .boss = &BOSS_HEART,
-    .arena = &CHAMBER,
-    .run_out = 700,
-    .boss_speed = 50,
-    .grades = {55000, 100000, 200000, 450000},
-};
+const world_plan WORLD_CORE_1 = {IN_EVERY_REVISION, .passage_count = IN_FIRST_REVISION,
+                                 .slowest = 86,     .fastest = 120,
+                                 .pay = 100,        .grades = {55000, 100000, 200000, 450000}};
+
+const world_plan WORLD_CORE = {IN_EVERY_REVISION,
+                               .passage_count = sizeof PASSAGES / sizeof PASSAGES[0],
+                               .slowest = 82,
+                               .fastest = 108,
+                               .widening = 16,
+                               .boss_repair = 100,
+                               .pay = 100,
+                               .prize = 20000,
+                               .collapse = &RUBBLE_WALL,
+                               .grades = {65000, 100000, 200000, 500000}};

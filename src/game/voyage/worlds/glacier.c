@@ -118,6 +118,54 @@ static const placement SERACS[] = {
     DOWN(440, 16, -4, .gems = 1), UP(444, 78, 0), STILL(GEM, 444, 48),
 };
 
+/* Revision 2 adds these, so that two seeds differ more. */
+static const placement SNOWFALL[] = {
+    SPINS(FLAKE, 60, -50, 30), UP(90, 80, 0), STILL(GEM, 160, 30), RICH(FLOE, 230, 50, 1),
+    DOWN(240, -66, 8), DRIP(330, 480), UP(350, 70, -8),
+};
+static const placement STAIRS[] = {
+    UP(30, 70, 0), UP(90, 40, 4), UP(150, 6, 6, .gems = 1), STILL(GEM, 150, -50), DOWN(300, -70, 0),
+    DOWN(360, -40, -4), DOWN(420, -6, -6, .gems = 1), STILL(GEM, 420, 50),
+};
+static const placement PACK_ICE[] = {
+    LOOSE(FLOE, 44, -76), RICH(FLOE, 60, 56, 1), STILL(GEM, 130, -10), RICH(BERG, 220, 0, 2),
+    LOOSE(FLOE, 340, 78), RICH(FLOE, 360, -60, 1), STILL(GEM, 420, 10),
+};
+static const placement GROTTO[] = {
+    DOWN(110, -56, 0), STILL(GEM, 140, 10), RICH(FLOE, 260, 10, 1), UP(380, 60, 0),
+    STILL(GEM, 390, -10), DOWN(470, -50, 6),
+};
+static const placement FOUNTAINS[] = {
+    GEYSER(40, 400, 360), RICH(FLOE, 130, -50, 1), GEYSER(210, 340, 380), STILL(GEM, 250, -20),
+    UP(300, 40, 0, .gems = 1), GEYSER(380, 380, 350), DOWN(400, -70, 0),
+};
+static const placement CLEARING[] = {
+    DOWN(40, -60, 0), STILL(REPAIR, 120, 50), RICH(FLOE, 210, -40, 1), STILL(GEM, 220, 60),
+};
+static const placement ORGAN[] = {
+    UP(30, 10, 0), DOWN(36, -60, 0), DRIP(110, 300), DOWN(190, -10, 0, .gems = 1), UP(196, 60, 0),
+    GEYSER(270, 320, 370), UP(350, 14, 0), DOWN(356, -56, 0), STILL(GEM, 356, -20), DRIP(430, 260),
+    DOWN(500, -14, 0),
+};
+static const placement WHITEOUT[] = {
+    SPINS(FLAKE, 60, 0, 80), DRIP(150, 320), SPINS(FLAKE, 230, -70, 90), UP(236, 50, 0),
+    STILL(GEM, 310, 0), SPINS(FLAKE, 390, 70, 90), DOWN(396, -46, 0, .gems = 1), DRIP(480, 260),
+};
+static const placement GORGE[] = {
+    STILL(GEM, 150, -56), DROPS(ICICLE, 240, -40, 300), STILL(GEM, 330, 60), UP(340, 90, 0),
+    DOWN(500, -70, 0), RICH(FLOE, 610, 30, 1),
+};
+static const placement SEESAW[] = {
+    BOBS(FLOE, 50, 0, 90, 380), DRIP(130, 280), BOBS(BERG, 230, 0, -74, 440), STILL(GEM, 320, 0),
+    GEYSER(330, 340, 380), BOBS(FLOE, 420, 0, 90, 340),
+};
+static const placement ISLAND[] = {
+    STILL(GEM, 190, -76), DOWN(260, -100, 0), GEYSER(280, 320, 250), STILL(GEM, 340, 84),
+    UP(520, 20, 0, .gems = 1), DOWN(526, -60, 0),
+};
+
+enum { IN_FIRST_REVISION = 18 };
+
 static const passage PASSAGES[] = {
     PASSAGE("first ice",   FIRST_ICE,   0, 470, .tunnel = WAY({150, 0, 138})),
     PASSAGE("stalagmites", STALAGMITES, 1, 400),
@@ -140,35 +188,58 @@ static const passage PASSAGES[] = {
             .tunnel = WAY({140, 62, 62}, {330, -62, 64}, {520, 62, 64})),
     PASSAGE("seracs",      SERACS,      4, 540),
     PASSAGE("icefall",     ICEFALL,     4, 520),
+    PASSAGE("snowfall", SNOWFALL, 1, 410),
+    PASSAGE("stairs", STAIRS, 2, 500),
+    PASSAGE("pack ice", PACK_ICE, 2, 490),
+    PASSAGE("grotto", GROTTO, 2, 520, .tunnel = WAY({140, -30, 96}, {380, 36, 92})),
+    PASSAGE("fountains", FOUNTAINS, 2, 480),
+    PASSAGE("clearing", CLEARING, 3, 290),
+    PASSAGE("organ", ORGAN, 4, 560),
+    PASSAGE("whiteout", WHITEOUT, 4, 540),
+    PASSAGE("gorge", GORGE, 4, 660, .tunnel = WAY({150, -56, 58}, {330, 56, 58}, {500, -40, 66})),
+    PASSAGE("seesaw", SEESAW, 4, 540),
+    PASSAGE("island", ISLAND, 4, 620,
+            .tunnel = WAY({70, 0, 132}, {180, -82, 50}, {360, -78, 50}, {470, 0, 132}),
+            .fork = WAY({70, 72, 58}, {180, 84, 48}, {360, 80, 48}, {470, 72, 58})),
 };
 
 static const passage OPEN_SKY = {"open sky", .length = 400,
                                  .tunnel = WAY({160, 0, 240}, {400, 0, 240})};
+
+#define IN_EVERY_REVISION \
+    .theme = {.name = "glacier", \
+              .title = "The Glacier", \
+              .rule = "A Cut runs on through ice, and what it frees falls.", \
+              .music = MUSIC_GLACIER, \
+              .motes = 0x4A6288, \
+              .mote_fall = 26, \
+              .dust = 0xB4E4F8, \
+              .sky = 0x081838, \
+              .ground = 0x3064A6}, \
+    .code = 1, \
+    .ground = {&MATERIAL_ICE, SHAPE_GLACIER_GROUND, 138, 16, 46, GRAIN_JAGGED}, \
+    .gravity = 130, \
+    .meteors = &HAIL, \
+    .passages = PASSAGES, \
+    .route = "01122232244434444", \
+    .slow_seconds = 10, \
+    .rising_seconds = 50, \
+    .boss = &BOSS_WHEEL, \
+    .arena = &OPEN_SKY, \
+    .run_out = 880, \
+    .boss_speed = 30
 /* clang-format on */
 
-const world_plan WORLD_GLACIER = {
-    .theme = {.name = "glacier",
-              .title = "The Glacier",
-              .rule = "A Cut runs on through ice, and what it frees falls.",
-              .music = MUSIC_GLACIER,
-              .motes = 0x4A6288,
-              .mote_fall = 26,
-              .dust = 0xB4E4F8,
-              .sky = 0x081838,
-              .ground = 0x3064A6},
-    .code = 1,
-    .ground = {&MATERIAL_ICE, SHAPE_GLACIER_GROUND, 138, 16, 46, GRAIN_JAGGED},
-    .gravity = 130,
-    .meteors = &HAIL,
-    .passages = COUNTED(PASSAGES),
-    .route = "01122232244434444",
-    .slowest = 88,
-    .fastest = 136,
-    .slow_seconds = 10,
-    .rising_seconds = 50,
-    .boss = &BOSS_WHEEL,
-    .arena = &OPEN_SKY,
-    .run_out = 880,
-    .boss_speed = 30,
-    .grades = {90000, 200000, 550000, 1700000},
-};
+const world_plan WORLD_GLACIER_1 = {IN_EVERY_REVISION, .passage_count = IN_FIRST_REVISION,
+                                    .slowest = 88,     .fastest = 136,
+                                    .pay = 100,        .grades = {90000, 200000, 550000, 1700000}};
+
+const world_plan WORLD_GLACIER = {IN_EVERY_REVISION,
+                                  .passage_count = sizeof PASSAGES / sizeof PASSAGES[0],
+                                  .slowest = 88,
+                                  .fastest = 136,
+                                  .widening = 0,
+                                  .boss_repair = 0,
+                                  .pay = 93,
+                                  .prize = 20000,
+                                  .grades = {65000, 100000, 200000, 500000}};

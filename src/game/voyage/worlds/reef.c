@@ -122,6 +122,64 @@ static const placement TRENCH[] = {
     STILL(GEM, 150, 70), SWELLS(300, 50, 7), STILL(GEM, 300, -40), STILL(GEM, 460, -70),
 };
 
+/* Revision 2 adds these, so that two seeds differ more. */
+static const placement SANDBAR[] = {
+    UP(FAN, 60, 50, 22), RICH(SHELL, 130, -50, 1), SWELLS(230, 60, 7), STILL(GEM, 230, -30),
+    DOWN(STAGHORN, 340, -30, 22),
+};
+static const placement DARTERS[] = {
+    DOWN(FAN, 60, -56, 22), SHOAL(120, 30), RICH(SHELL, 230, -40, 1), WAVES_UP(320, 40, 380),
+    STILL(GEM, 330, -20),
+};
+static const placement HEDGES[] = {
+    UP(FAN, 64, 20, 24), STILL(GEM, 64, -40), DOWN(FAN, 240, -20, 24), RICH(SHELL, 250, 70, 1),
+    UP(STAGHORN, 420, 16, 24), STILL(GEM, 420, -44),
+};
+static const placement DRIFTERS[] = {
+    BOBS(JELLY, 40, -30, 60, 480), WAVES_UP(130, 50, 340), BOBS(JELLY, 220, 30, -60, 440),
+    STILL(GEM, 290, 0), WAVES_DOWN(340, -40, 320), RICH(SHELL, 420, 50, 1),
+};
+static const placement BOULDERS[] = {
+    SWELLS(56, -40, 9), WAVES_UP(150, 50, 320), STILL(GEM, 150, -10), SWELLS(260, 44, 9),
+    SHOAL(300, -60), DOWN(FAN, 410, -40, 24), RICH(SHELL, 420, 60, 1),
+};
+static const placement INLET[] = {
+    UP(STAGHORN, 130, 10, 22), STILL(GEM, 140, -70), SHOAL(270, 0), DOWN(FAN, 390, -6, 22),
+    RICH(SHELL, 490, 30, 1),
+};
+static const placement POOL[] = {
+    UP(FAN, 64, 76, 18), STILL(REPAIR, 130, -20), BOBS(JELLY, 230, -40, 30, 520),
+    STILL(GEM, 230, 60),
+};
+static const placement MAZE[] = {
+    DOWN(STAGHORN, 56, 10, 28), UP(FAN, 62, 80, 28), STILL(GEM, 62, 46), SWELLS(220, -10, 9),
+    SHOAL(260, 70), UP(STAGHORN, 400, -10, 28), DOWN(FAN, 406, -80, 28), STILL(GEM, 406, -46),
+    RICH(SHELL, 530, 20, 1),
+};
+static const placement STINGERS[] = {
+    BOBS(JELLY, 34, 0, 90, 340), UP(FAN, 140, 40, 26), BOBS(JELLY, 250, 0, -90, 360),
+    STILL(GEM, 300, 0), DOWN(FAN, 360, -40, 26), SHOAL(400, 40), BOBS(JELLY, 470, 0, 90, 320),
+};
+static const placement SURGE[] = {
+    WAVES_DOWN(30, -10, 240), WAVES_UP(100, 60, 240), SHOAL(140, 20), WAVES_UP(230, 10, 260),
+    WAVES_DOWN(300, -60, 260), STILL(GEM, 300, -20), SHOAL(340, -20), WAVES_DOWN(430, -6, 240),
+    RICH(SHELL, 480, 70, 1),
+};
+static const placement SLUICE[] = {
+    STILL(GEM, 150, -54), BOBS(JELLY, 320, 0, 40, 360), SHOAL(400, 30), STILL(GEM, 500, 56),
+    UP(FAN, 620, 50, 24),
+};
+static const placement CLAMS[] = {
+    SWELLS(56, -66, 10), SWELLS(60, 66, 10), STILL(GEM, 60, 0), UP(STAGHORN, 220, 4, 20),
+    DOWN(FAN, 222, -6, 20), RICH(SHELL, 340, -50, 1), SWELLS(450, 10, 10), DOWN(FAN, 456, -104, 24),
+};
+static const placement FORKS[] = {
+    STILL(GEM, 200, 76), WAVES_UP(250, 100, 280), SHOAL(290, -80), STILL(GEM, 340, -80),
+    UP(STAGHORN, 520, 30, 26),
+};
+
+enum { IN_FIRST_REVISION = 18 };
+
 static const passage PASSAGES[] = {
     PASSAGE("shallows", SHALLOWS, 0, 490, .tunnel = WAY({110, 0, 136})),
     PASSAGE("garden",   GARDEN,   1, 420),
@@ -145,6 +203,21 @@ static const passage PASSAGES[] = {
             .tunnel = WAY({150, 66, 42}, {300, 0, 84}, {460, -70, 38})),
     PASSAGE("vice",     VICE,     4, 520),
     PASSAGE("undertow", UNDERTOW, 4, 530),
+    PASSAGE("sandbar", SANDBAR, 1, 420),
+    PASSAGE("darters", DARTERS, 1, 430),
+    PASSAGE("hedges", HEDGES, 2, 520),
+    PASSAGE("drifters", DRIFTERS, 2, 500),
+    PASSAGE("boulders", BOULDERS, 2, 500),
+    PASSAGE("inlet", INLET, 2, 540, .tunnel = WAY({150, -34, 88}, {390, 34, 88})),
+    PASSAGE("pool", POOL, 3, 290),
+    PASSAGE("maze", MAZE, 4, 600),
+    PASSAGE("stingers", STINGERS, 4, 540),
+    PASSAGE("surge", SURGE, 4, 540),
+    PASSAGE("sluice", SLUICE, 4, 680, .tunnel = WAY({150, -54, 48}, {320, 0, 80}, {500, 56, 46})),
+    PASSAGE("clams", CLAMS, 4, 560),
+    PASSAGE("forks", FORKS, 4, 600,
+            .tunnel = WAY({70, 0, 132}, {180, -80, 52}, {340, -84, 52}, {450, 0, 132}),
+            .fork = WAY({70, 74, 58}, {180, 84, 52}, {340, 80, 52}, {450, 74, 58})),
 };
 
 /* The Worm's feeding ground. */
@@ -153,31 +226,41 @@ static const passage WARREN = PASSAGE("warren", BANKS, 0, 600,
     .tunnel = WAY({120, 0, 104}, {240, 0, 118}, {330, -84, 44}, {420, -84, 44},
                   {510, 0, 118}, {600, 0, 104}),
     .fork = WAY({240, 70, 54}, {330, 84, 44}, {420, 84, 44}, {510, 70, 54}));
+
+#define IN_EVERY_REVISION \
+    .theme = {.name = "reef", \
+              .title = "The Reef", \
+              .rule = "Coral grows, and cuts heal. The way is widest ahead.", \
+              .music = MUSIC_REEF, \
+              .motes = 0x2C6478, \
+              .mote_fall = -22, \
+              .dust = 0xE8B0C8, \
+              .sky = 0x06202A, \
+              .ground = 0x4C5088}, \
+    .code = 3, \
+    .ground = {&MATERIAL_STONE, SHAPE_REEF_GROUND, 122, 14, 52, GRAIN_ROUNDED}, \
+    .gravity = -30, \
+    .meteors = &SPORE, \
+    .passages = PASSAGES, \
+    .route = "011122232234444444", \
+    .slow_seconds = 10, \
+    .rising_seconds = 50, \
+    .boss = &BOSS_WORM, \
+    .arena = &WARREN, \
+    .run_out = 560, \
+    .boss_speed = 30
 /* clang-format on */
 
-const world_plan WORLD_REEF = {
-    .theme = {.name = "reef",
-              .title = "The Reef",
-              .rule = "Coral grows, and cuts heal. The way is widest ahead.",
-              .music = MUSIC_REEF,
-              .motes = 0x2C6478,
-              .mote_fall = -22,
-              .dust = 0xE8B0C8,
-              .sky = 0x06202A,
-              .ground = 0x4C5088},
-    .code = 3,
-    .ground = {&MATERIAL_STONE, SHAPE_REEF_GROUND, 122, 14, 52, GRAIN_ROUNDED},
-    .gravity = -30,
-    .meteors = &SPORE,
-    .passages = COUNTED(PASSAGES),
-    .route = "011122232234444444",
-    .slowest = 100,
-    .fastest = 150,
-    .slow_seconds = 10,
-    .rising_seconds = 50,
-    .boss = &BOSS_WORM,
-    .arena = &WARREN,
-    .run_out = 560,
-    .boss_speed = 30,
-    .grades = {110000, 230000, 600000, 1700000},
-};
+const world_plan WORLD_REEF_1 = {IN_EVERY_REVISION, .passage_count = IN_FIRST_REVISION,
+                                 .slowest = 100,    .fastest = 150,
+                                 .pay = 100,        .grades = {110000, 230000, 600000, 1700000}};
+
+const world_plan WORLD_REEF = {IN_EVERY_REVISION,
+                               .passage_count = sizeof PASSAGES / sizeof PASSAGES[0],
+                               .slowest = 100,
+                               .fastest = 138,
+                               .widening = 6,
+                               .boss_repair = 50,
+                               .pay = 113,
+                               .prize = 20000,
+                               .grades = {65000, 100000, 200000, 500000}};

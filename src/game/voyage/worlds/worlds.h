@@ -7,6 +7,8 @@
 #include "game/voyage/bosses/boss.h"
 
 extern const world_plan WORLD_BELT, WORLD_GLACIER, WORLD_WRECK, WORLD_REEF, WORLD_CORE;
+/* Their first revisions, which only replays fly. */
+extern const world_plan WORLD_BELT_1, WORLD_GLACIER_1, WORLD_WRECK_1, WORLD_REEF_1, WORLD_CORE_1;
 extern const boss_plan BOSS_KEYSTONE, BOSS_WHEEL, BOSS_LIGHTHOUSE, BOSS_WORM, BOSS_HEART;
 
 static const family GEM = {SHAPE_GEM, 1, NULL, HOLD_PATH};

@@ -149,6 +149,47 @@ static const placement SWITCHBACK[] = {
     STILL(GEM, 140, -72), SPINS(ROTOR, 340, -20, 110), STILL(GEM, 340, 84), STILL(GEM, 540, -72),
 };
 
+/* Revision 2 adds these, so that two seeds differ more. */
+static const placement GANTRY[] = {
+    HANGER(40, -30), STILL(PLATE, 84, -24), STILL(GEM, 84, -76), RICH(CRATE, 200, 70, 1),
+    POST(300, 30), STILL(PLATE, 344, 24), STILL(GEM, 344, 80), RICH(SLAG, 420, -76, 1),
+};
+static const placement SALVAGE[] = {
+    RICH(CRATE, 40, -20, 1), SPINS(ROTOR, 170, 66, 60), LOOSE(SLAG, 176, -84),
+    ROOF_LAMP(BLINKING, 300, 340), STILL(GEM, 300, 30), RICH(CRATE, 410, 30, 1),
+};
+static const placement QUARTERS[] = {
+    HANGER(60, -60), STILL(PLATE, 104, -54), STILL(REPAIR, 104, 10), RICH(SLAG, 220, 70, 1),
+};
+static const placement TURBINES[] = {
+    SPINS(ROTOR, 66, -60, 120), RICH(CRATE, 80, 90, 1), SPINS(ROTOR, 230, 62, 120),
+    STILL(GEM, 230, -60), FLOOR_LAMP(BLINKING, 340, 300), SPINS(ROTOR, 460, -62, 130),
+    STILL(GEM, 460, 60),
+};
+static const placement SENTRIES[] = {
+    FLOOR_LAMP(SEARCHING, 80, 340), RICH(CRATE, 90, -20, 1), SPINS(HULK, 240, 70, 30),
+    STILL(GEM, 240, -50), ROOF_LAMP(SEARCHING, 400, 280), RICH(SLAG, 410, 24, 1),
+};
+static const placement BAFFLES[] = {
+    HANGER(40, -70), UPRIGHT(40, -20), STILL(GEM, 40, 80), POST(190, 70), UPRIGHT(190, 20),
+    RICH(CRATE, 200, -100, 1), HANGER(340, -70), UPRIGHT(340, -20), POST(490, 70), UPRIGHT(490, 20),
+    STILL(GEM, 490, -80),
+};
+static const placement CONDUIT[] = {
+    STILL(GEM, 170, 62), RICH(CRATE, 340, 46, 1), STILL(GEM, 500, -58), LOOSE(SLAG, 650, 70),
+};
+static const placement DRY_DOCK[] = {
+    SPINS(HULK, 60, 0, 40), ROOF_LAMP(BLINKING, 180, 300), SPINS(HULK, 290, -72, 40),
+    RICH(CRATE, 296, 84, 1), STILL(GEM, 370, 10), SPINS(HULK, 460, 66, 40), RICH(SLAG, 470, -90, 1),
+};
+static const placement STROBES[] = {
+    RICH(SLAG, 100, 20, 1), FLOOR_LAMP(FLASHING, 130, 360), SET(CRATE, 170, 14),
+    SPINS(ROTOR, 300, -70, 100), STILL(GEM, 300, 60), ROOF_LAMP(BLINKING, 450, 260),
+    RICH(CRATE, 530, -40, 1),
+};
+
+enum { IN_FIRST_REVISION = 22 };
+
 static const passage PASSAGES[] = {
     PASSAGE("gangway",      GANGWAY,      0, 530, .tunnel = WAY({120, 0, 136})),
     PASSAGE("cargo",        CARGO,        1, 390),
@@ -180,33 +221,54 @@ static const passage PASSAGES[] = {
                           {480, -56, 52}, {560, -72, 40})),
     PASSAGE("airlocks",     AIRLOCKS,     4, 560),
     PASSAGE("crossfire",    CROSSFIRE,    4, 580),
+    PASSAGE("gantry", GANTRY, 2, 500),
+    PASSAGE("salvage", SALVAGE, 2, 490),
+    PASSAGE("quarters", QUARTERS, 3, 290),
+    PASSAGE("turbines", TURBINES, 4, 580),
+    PASSAGE("sentries", SENTRIES, 4, 560),
+    PASSAGE("baffles", BAFFLES, 4, 600),
+    PASSAGE("conduit", CONDUIT, 4, 700,
+            .tunnel = WAY({120, 60, 48}, {200, 64, 42}, {280, 0, 96}, {360, 0, 96},
+                          {440, -56, 46}, {520, -60, 42}, {600, 0, 128})),
+    PASSAGE("dry dock", DRY_DOCK, 4, 560),
+    PASSAGE("strobes", STROBES, 4, 580),
 };
 
 static const passage OPEN_SPACE = {"open space", .length = 400,
                                    .tunnel = WAY({120, 0, 240}, {400, 0, 240})};
+
+#define IN_EVERY_REVISION \
+    .theme = {.name = "wreck", \
+              .title = "The Wreck", \
+              .rule = "Metal cannot be cut. Beams burn: keep to the shadows.", \
+              .music = MUSIC_WRECK, \
+              .motes = 0x544A44, \
+              .dust = 0xC8A88C, \
+              .sky = 0x0C1420, \
+              .ground = 0x465068}, \
+    .code = 2, \
+    .ground = {&MATERIAL_METAL, SHAPE_WRECK_GROUND, 136, 12, 40, GRAIN_STEPPED}, \
+    .meteors = &BOLT, \
+    .passages = PASSAGES, \
+    .route = "011223224434444444", \
+    .slow_seconds = 10, \
+    .rising_seconds = 50, \
+    .boss = &BOSS_LIGHTHOUSE, \
+    .arena = &OPEN_SPACE, \
+    .run_out = 560, \
+    .boss_speed = 70
 /* clang-format on */
 
-const world_plan WORLD_WRECK = {
-    .theme = {.name = "wreck",
-              .title = "The Wreck",
-              .rule = "Metal cannot be cut. Beams burn: keep to the shadows.",
-              .music = MUSIC_WRECK,
-              .motes = 0x544A44,
-              .dust = 0xC8A88C,
-              .sky = 0x0C1420,
-              .ground = 0x465068},
-    .code = 2,
-    .ground = {&MATERIAL_METAL, SHAPE_WRECK_GROUND, 136, 12, 40, GRAIN_STEPPED},
-    .meteors = &BOLT,
-    .passages = COUNTED(PASSAGES),
-    .route = "011223224434444444",
-    .slowest = 96,
-    .fastest = 154,
-    .slow_seconds = 10,
-    .rising_seconds = 50,
-    .boss = &BOSS_LIGHTHOUSE,
-    .arena = &OPEN_SPACE,
-    .run_out = 560,
-    .boss_speed = 70,
-    .grades = {50000, 110000, 260000, 700000},
-};
+const world_plan WORLD_WRECK_1 = {IN_EVERY_REVISION, .passage_count = IN_FIRST_REVISION,
+                                  .slowest = 96,     .fastest = 154,
+                                  .pay = 100,        .grades = {50000, 110000, 260000, 700000}};
+
+const world_plan WORLD_WRECK = {IN_EVERY_REVISION,
+                                .passage_count = sizeof PASSAGES / sizeof PASSAGES[0],
+                                .slowest = 96,
+                                .fastest = 154,
+                                .widening = 0,
+                                .boss_repair = 0,
+                                .pay = 125,
+                                .prize = 20000,
+                                .grades = {65000, 100000, 200000, 500000}};
