@@ -193,6 +193,32 @@ TEST(paper_of_any_size_gives_a_stage_or_a_cause) {
     }
 }
 
+/* From side to side, in slanting strokes that are pressed harder in their middles. */
+static void colour_in(SDL_Surface *image, int top, int height, uint32_t color, int pitch) {
+    for (int i = 0; i < image->w * height; i++) {
+        hl_point at = {i % image->w, top + i / image->w};
+        bool is_pressed = (at.y + at.x / 12) % pitch < 2;
+        image_row(image, at.y)[at.x] = color - (is_pressed ? 0x201810 : 0);
+    }
+}
+
+TEST(the_strokes_that_colour_in_sky_and_grass_are_no_ruling) {
+    for (int pitch = 5; pitch <= 9; pitch += 2) {
+        SDL_Surface *image = paper(400, 300);
+        colour_in(image, 0, 50, 0xFF70A0D0, pitch);
+        colour_in(image, 250, 50, 0xFF70B060, pitch);
+        SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+        assert_non_null(drawing);
+        int kept = 0;
+        for (int i = 0; i < drawing->w * drawing->h; i++) {
+            kept += image_row(drawing, i / drawing->w)[i % drawing->w] != 0;
+        }
+        assert_in_range(kept, 400 * 98, 400 * 104);
+        SDL_FreeSurface(drawing);
+        SDL_FreeSurface(image);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_photo_gives_its_drawing_and_nothing_else),
@@ -206,6 +232,7 @@ int main(void) {
         cmocka_unit_test(transparent_and_exactly_keyed_pictures_are_taken_as_they_are),
         cmocka_unit_test(a_white_part_of_a_logo_outlasts_its_chequerboard),
         cmocka_unit_test(paper_of_any_size_gives_a_stage_or_a_cause),
+        cmocka_unit_test(the_strokes_that_colour_in_sky_and_grass_are_no_ruling),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

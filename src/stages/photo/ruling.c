@@ -14,6 +14,7 @@ enum {
     MOST_REACH = 5,     /* from the middle of a line to the paper */
     ONE = 256,          /* places across and slopes are in such parts of a pixel */
     RIDGE = 7,          /* by so much a line is darker than what lies beside it */
+    BARE = 40,          /* paper is no deeper in shade */
     DARKEST_EDGE = 110, /* of a sheet, */
     FAINTEST_STEP = 3,  /* and from it to the desk */
     FEWEST = 6,         /* lines that make a ruling */
@@ -217,6 +218,22 @@ static bool crosses_sheet(const family *self, const line *found, demand asked) {
            is_straight(found, first, last, asked.per_mille_bent);
 }
 
+/* The strokes that colour in a sky are straight, long and many too, but have colour between them.
+ */
+static bool lies_on_paper(const family *self, const line *found) {
+    int seen = 0;
+    int bare = 0;
+    for (int strip = 0; strip < self->strips; strip++) {
+        if (found->stops[strip].is_seen) {
+            int across = rounded(found->stops[strip].across);
+            seen++;
+            bare += depth_at(self, middle_of(strip), across - self->reach) <= BARE ||
+                    depth_at(self, middle_of(strip), across + self->reach) <= BARE;
+        }
+    }
+    return bare * 3 >= seen;
+}
+
 /* Its median, unless strokes that run along the line have raised that. */
 static int usual_of(const histogram *seen) {
     return int_min(histogram_percentile(seen, 50), histogram_percentile(seen, 20) * 3 / 2);
@@ -280,7 +297,7 @@ static bool take_lines(family *self, demand asked) {
         int slope = slope_near(self, strip, found.stops[strip].across);
         follow(self, &found, strip, 1, slope);
         follow(self, &found, strip, -1, slope);
-        if (crosses_sheet(self, &found, asked)) {
+        if (crosses_sheet(self, &found, asked) && lies_on_paper(self, &found)) {
             take_line(self, &found);
             line *lines =
                 array_insert(self->lines, &self->count, self->count, &found, sizeof found);
