@@ -17,6 +17,7 @@ enum {
     EVEN = 8,
     UNEXPLAINED = 40,
     DOT_REACH = 6,
+    DARKEST_SKY = 160,
 };
 
 typedef struct coat {
@@ -28,6 +29,7 @@ typedef struct coat {
 typedef struct retouching {
     const SDL_Surface *map;
     stage_notes *notes;
+    uint32_t sky;
     coat coats[NO_COAT]; /* the legend's come first */
     int coat_count;
     uint8_t *own;              /* each pixel's coat */
@@ -55,6 +57,28 @@ bool retouch_is_green(uint32_t color) {
 /* By numbers alone, most paint programs' green is nearer to a rotor than to the start. */
 static pigment nearest_paint(uint32_t color) {
     return retouch_is_green(color) ? PIGMENT_START : legend_nearest(color, ~0U);
+}
+
+/* The commonest pale colour, since a painter may fill the sky before all else. */
+static uint32_t sky_of(const SDL_Surface *map) {
+    enum { SIDE = 16, SAMPLES = SIDE * SIDE };
+    uint32_t colors[SAMPLES];
+    for (int i = 0; i < SAMPLES; i++) {
+        colors[i] = legend_color_at(map, i % SIDE * map->w / SIDE, i / SIDE * map->h / SIDE);
+    }
+    uint32_t sky = LEGEND[PIGMENT_OPEN].paint;
+    int most = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        int alike = 0;
+        for (int k = 0; k < SAMPLES; k++) {
+            alike += color_distance(colors[i], colors[k]) <= EVEN;
+        }
+        if (alike > most && blend_luma(colors[i]) >= DARKEST_SKY) {
+            most = alike;
+            sky = colors[i];
+        }
+    }
+    return sky;
 }
 
 static bool is_exact(uint32_t color) {
@@ -109,7 +133,8 @@ static uint8_t coat_for(retouching *self, uint32_t color, pigment paint) {
 
 static uint8_t strange_coat(retouching *self, hl_point at) {
     uint32_t color = color_of(self, at);
-    uint8_t found = coat_for(self, color, nearest_paint(color));
+    bool is_sky = color_distance(color, self->sky) <= NEAR_ENOUGH;
+    uint8_t found = coat_for(self, color, is_sky ? PIGMENT_OPEN : nearest_paint(color));
     coat *used = &self->coats[found];
     if (found >= PIGMENT_COUNT && !used->is_named) {
         legend_name_stranger(self->notes, at, color, used->paint);
@@ -354,7 +379,7 @@ static void settle(retouching *self) {
 
 bool retouch_read(const SDL_Surface *map, uint8_t *pigments, stage_notes *notes) {
     const size_t size = (size_t)map->w * (size_t)map->h;
-    retouching work = {map, notes, .coat_count = PIGMENT_COUNT};
+    retouching work = {map, notes, sky_of(map), .coat_count = PIGMENT_COUNT};
     work.own = pigments;
     for (int each = 0; each < PIGMENT_COUNT; each++) {
         work.coats[each] = (coat){LEGEND[each].paint, (pigment)each, false};

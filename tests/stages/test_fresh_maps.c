@@ -167,6 +167,32 @@ TEST(a_strange_colour_is_still_named_once) {
     painted_let_go(made);
 }
 
+TEST(a_sky_that_is_filled_with_a_pale_colour_is_open) {
+    static const uint32_t SKIES[] = {0x99D9EA, 0x87CEEB, 0xEFE4B0, 0xC8BFE7};
+    for (size_t seed = 0; seed < SDL_arraysize(SKIES); seed++) {
+        SDL_Surface *map = paint_map(seed, 0);
+        for (int i = 0; i < WIDTH * MAP_HEIGHT; i++) {
+            uint32_t *pixel = &image_row(map, i / WIDTH)[i % WIDTH];
+            *pixel = *pixel == (OPAQUE | 0xFFFFFF) ? OPAQUE | SKIES[seed] : *pixel;
+        }
+        painted_stage *made = easel_open(map, "");
+        easel_expect_note(&made->notes, "is not in the palette; using open");
+        assert_true(hash_of(made) == hash_of(easel_stage(paint_map(seed, 0), "")));
+    }
+}
+
+TEST(a_mark_that_is_far_more_than_a_dot_is_named) {
+    for (int mark = PIGMENT_GEM; mark <= PIGMENT_COMET; mark++) {
+        for (int width = 40; width <= 41; width++) {
+            SDL_Surface *map = easel_map(WIDTH);
+            easel_paint(map, (hl_box){500, 100, width, 21}, (pigment)mark);
+            painted_stage *made = easel_open(map, "");
+            easel_expect_note(&made->notes, width > 40 ? "(520, 110): this whole patch" : NULL);
+            painted_let_go(made);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(soft_brushes_and_jpeg_give_the_map_that_a_hard_brush_does),
@@ -174,6 +200,8 @@ int main(void) {
         cmocka_unit_test(a_wrong_height_or_another_green_is_named_and_flown_as_the_same_map),
         cmocka_unit_test(what_is_nearly_a_map_says_so_and_a_green_logo_does_not_become_one),
         cmocka_unit_test(a_strange_colour_is_still_named_once),
+        cmocka_unit_test(a_sky_that_is_filled_with_a_pale_colour_is_open),
+        cmocka_unit_test(a_mark_that_is_far_more_than_a_dot_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }
