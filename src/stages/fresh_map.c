@@ -110,6 +110,19 @@ map_likeness fresh_map_likeness(const SDL_Surface *image) {
     return has_colors && is_near ? NEARLY_A_MAP : UNLIKE_A_MAP;
 }
 
+void fresh_map_note_lack(const SDL_Surface *image, stage_notes *notes) {
+    const unsigned green = LEGEND[PIGMENT_START].paint;
+    if (SDL_abs(image->h - MAP_HEIGHT) <= FEW_ROWS) {
+        notes_add(notes,
+                  "taken for a picture, since it has no start: a map needs a dot of #%06X near its "
+                  "left edge",
+                  green);
+    } else {
+        notes_add(notes, "taken for a picture: a map is %d high, and starts at a dot of #%06X",
+                  MAP_HEIGHT, green);
+    }
+}
+
 /* ---- Making it ready ------------------------------------------------------------------------ */
 
 /* A mark may be a single pixel, and so wins over all else in the square. */

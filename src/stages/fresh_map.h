@@ -13,6 +13,9 @@ typedef enum map_likeness {
 
 map_likeness fresh_map_likeness(const SDL_Surface *image);
 
+/* Says what keeps a picture that is NEARLY_A_MAP from being one. */
+void fresh_map_note_lack(const SDL_Surface *image, stage_notes *notes);
+
 /* A copy that is as high as the field, and that the legend reads as it was meant. NULL on failure,
  * and SDL_GetError() says why. */
 SDL_Surface *fresh_map_prepare(const SDL_Surface *image, stage_notes *notes);

@@ -7,7 +7,6 @@
 #include "sprites/embedded.h"
 #include "sprites/image.h"
 #include "stages/keys.h"
-#include "stages/legend.h"
 
 extern const embedded_file trial_files[];
 
@@ -191,8 +190,7 @@ painted_stage *stage_draft_finish_from(const stage_draft *self, const subject *f
     stage_text text = self->text;
     stage_notes notes = self->notes;
     if (text.form == FORM_AUTO && text.fit != FIT_NONE && self->likeness == NEARLY_A_MAP) {
-        notes_add(&notes, "taken for a picture: a map is %d high, and starts at a dot of #%06X",
-                  MAP_HEIGHT, (unsigned)LEGEND[PIGMENT_START].paint);
+        fresh_map_note_lack(self->image, &notes);
     }
     text.form = FORM_PICTURE;
     text.rule = found->rule;

@@ -193,6 +193,14 @@ TEST(a_mark_that_is_far_more_than_a_dot_is_named) {
     }
 }
 
+TEST(a_map_whose_start_was_erased_says_so) {
+    for (int height = MAP_HEIGHT - 6; height <= MAP_HEIGHT + 6; height += 6) {
+        painted_stage *made = easel_open(cave(height, 10, 0xFFFFFF), "");
+        easel_expect_note(&made->notes, "it has no start");
+        painted_let_go(made);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(soft_brushes_and_jpeg_give_the_map_that_a_hard_brush_does),
@@ -202,6 +210,7 @@ int main(void) {
         cmocka_unit_test(a_strange_colour_is_still_named_once),
         cmocka_unit_test(a_sky_that_is_filled_with_a_pale_colour_is_open),
         cmocka_unit_test(a_mark_that_is_far_more_than_a_dot_is_named),
+        cmocka_unit_test(a_map_whose_start_was_erased_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }
