@@ -177,6 +177,19 @@ static void no_command_is_copied_for_a_picture_of_any_name(void **state) {
     SDL_free(copied);
 }
 
+static void a_picture_that_is_opened_again_tells_of_its_corrected_version(void **state) {
+    driver *self = *state;
+    fly_logo(self);
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    assert_false(driver_was_told(self, "kept in Your pictures"));
+    driver_click_at(self, (hl_point){275, 112}, SDL_BUTTON_LEFT);
+    driver_choose(self, "FLY");
+    driver_crash(self);
+    driver_restart(self);
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    assert_true(driver_was_told(self, "kept in Your pictures"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_dropped_picture_is_flown_and_kept_with_its_best),
@@ -189,6 +202,7 @@ int main(void) {
         APP_TEST(a_picture_that_was_only_previewed_interrupts_no_run),
         APP_TEST(a_replay_names_the_picture_that_it_needs),
         APP_TEST(leaving_the_lab_keeps_its_images_and_it_saves_to_the_data_folder),
+        APP_TEST(a_picture_that_is_opened_again_tells_of_its_corrected_version),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

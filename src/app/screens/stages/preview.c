@@ -6,6 +6,7 @@
 #include "app/stage_finder.h"
 #include "base/error.h"
 #include "sprites/surface.h"
+#include "stages/kept.h"
 #include "store/replays/replay_file.h"
 
 enum { FLY, INK, CROP, KEY, FIT, BACK, FORM };
@@ -99,6 +100,20 @@ static void make_stage(preview *state) {
     }
 }
 
+/* A picture opens uncorrected, which could look as if an earlier crop were lost. */
+static void mention_other_version(app *host, const painted_stage *made) {
+    kept_list kept = {0};
+    kept_list_read(&kept, &host->data);
+    int latest = 0;
+    while (latest < kept.count && SDL_strcmp(kept.stages[latest].family, made->text.family) != 0) {
+        latest++;
+    }
+    if (latest < kept.count && SDL_strcmp(kept.stages[latest].name, painted_name(made)) != 0) {
+        app_tell(host, "The version that you last flew is kept in Your pictures.", false);
+    }
+    kept_list_clear(&kept);
+}
+
 static bool enter(screen *self, const void *path) {
     preview *state = self->state;
     stage_watch *watch = &self->app->watch;
@@ -111,6 +126,9 @@ static bool enter(screen *self, const void *path) {
     state->source = image_pane_create(draft->image, NULL, pane_box(0));
     make_stage(state);
     stage_draft_report(draft, notes_of(state), stage_critic());
+    if (state->made && !state->is_map) {
+        mention_other_version(self->app, state->made);
+    }
     self->selected = state->made || state->is_map ? FLY : INK;
     return true;
 }
