@@ -131,7 +131,8 @@ TEST(a_lesson_that_cannot_be_done_is_named) {
         {{{{300, 0, 20, 200}, PIGMENT_METAL}, {{400, 50, 60, 60}, PIGMENT_ROCK}},
          "lesson = cut",
          NULL},
-        {{{{300, 50, 60, 60}, PIGMENT_METAL}}, "lesson = hull", NULL},
+        {{{{300, 50, 60, 60}, PIGMENT_METAL}}, "lesson = hull\nlevel = calm", NULL},
+        {{{{300, 50, 60, 60}, PIGMENT_ROCK}}, "lesson = hull", "set level to"},
         {{{{300, 50, 60, 60}, PIGMENT_ROCK}}, "lesson = hull\nlevel = glass", "on the level glass"},
         {{{{300, 50, 60, 60}, PIGMENT_ROCK}}, "lesson = hull\nhull = 0", "all core"}};
     for (size_t i = 0; i < SDL_arraysize(CASES); i++) {
@@ -149,8 +150,8 @@ TEST(every_ship_can_take_a_bite_with_a_slight_hull) {
         painted_stage *made = NULL;
         for (int hull = 0; !made || made->notes.count > 0; hull++) {
             char lines[64];
-            SDL_snprintf(lines, sizeof lines, "lesson = hull\nship = %s\nhull = %d", ship->name,
-                         hull);
+            SDL_snprintf(lines, sizeof lines, "lesson = hull\nlevel = normal\nship = %s\nhull = %d",
+                         ship->name, hull);
             painted_let_go(made);
             made = map_of(wall, lines);
         }
@@ -181,6 +182,24 @@ TEST(a_medal_is_worth_a_million_points) {
     painted_let_go(made);
 }
 
+TEST(a_medal_that_cannot_be_earned_is_named) {
+    static const char *const CASES[][2] = {{"goal = gems\nmedals = 0, 1, 2", NULL},
+                                           {"goal = gems\nmedals = 1, 2, 3", "more gems"},
+                                           {"goal = fossils\nmedals = 1, 1, 1", "more fossils"},
+                                           {"goal = half\nmedals = 30, 40, 50", NULL},
+                                           {"goal = half\nmedals = 30, 40, 51", "over 50"},
+                                           {"goal = hull\nmedals = 50, 75, 100", NULL},
+                                           {"goal = hull\nmedals = 50, 75, 101", "over 100"}};
+    const daub daubs[MOST_DAUBS] = {{{400, 50, 60, 60}, PIGMENT_ROCK},
+                                    {{430, 80, 3, 3}, PIGMENT_GEM},
+                                    {{600, 80, 3, 3}, PIGMENT_GEM}};
+    for (size_t i = 0; i < SDL_arraysize(CASES); i++) {
+        painted_stage *made = map_of(daubs, CASES[i][0]);
+        easel_expect_note(&made->notes, CASES[i][1]);
+        painted_let_go(made);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_is_named_with_its_pixel),
@@ -193,6 +212,7 @@ int main(void) {
         cmocka_unit_test(every_ship_can_take_a_bite_with_a_slight_hull),
         cmocka_unit_test(hollow_coral_grows_too),
         cmocka_unit_test(a_medal_is_worth_a_million_points),
+        cmocka_unit_test(a_medal_that_cannot_be_earned_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

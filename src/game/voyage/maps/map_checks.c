@@ -104,6 +104,17 @@ static bool has_rock(const stage_map *made, hl_box screen) {
     return found;
 }
 
+static const char *bite_mistake(const map_plan *plan) {
+    if (plan->level != PLAYERS_CHOICE && LEVEL_PLANS[plan->level].is_glass) {
+        return "its lesson needs a bite, and on the level glass any touch ends the run";
+    }
+    return plan->hull < SLIGHTEST_HULL ? "its lesson needs a bite, and a hull under 12 may be all "
+                                         "core, which cannot take one"
+           : plan->level == PLAYERS_CHOICE
+               ? "its lesson needs a bite, which ends a run on glass; set level to normal or calm"
+               : NULL;
+}
+
 /* NULL if it can be done. */
 static const char *lesson_mistake(const stage_map *made) {
     const map_plan *plan = &made->plan;
@@ -120,21 +131,50 @@ static const char *lesson_mistake(const stage_map *made) {
                                                : "its lesson needs rock to cut, and in the first "
                                                  "640 columns a Cut meets only metal";
     }
-    if (plan->drill == DRILL_HULL && plan->level != PLAYERS_CHOICE &&
-        LEVEL_PLANS[plan->level].is_glass) {
-        return "its lesson needs a bite, and on the level glass any touch ends the run";
+    return plan->drill == DRILL_HULL ? bite_mistake(plan) : NULL;
+}
+
+/* ---- A medal that no flying earns ----------------------------------------------------------- */
+
+static int count_painted(const stage_map *made, pigment paint) {
+    int count = 0;
+    EACH_PART(part, made) {
+        count += (part->pigment == paint) + (paint == PIGMENT_GEM ? part->gem_count : 0);
     }
-    return plan->drill == DRILL_HULL && plan->hull < SLIGHTEST_HULL
-               ? "its lesson needs a bite, and a hull under 12 may be all core, which cannot take "
-                 "one"
-               : NULL;
+    return count;
+}
+
+/* NULL unless it is sure. A plain picture's rocks are given their gems in flight. */
+static const char *medal_mistake(const stage_map *made) {
+    const goal_kind goal = made->plan.goal;
+    int asked = 0;
+    for (int i = 0; made->plan.has_medals && i < MEDAL_COUNT; i++) {
+        asked = int_max(asked, made->plan.medals[i]);
+    }
+    if (goal == GOAL_GEMS && !made->outline && asked > count_painted(made, PIGMENT_GEM)) {
+        return "a medal asks for more gems than the map has";
+    }
+    if (goal == GOAL_FOSSILS && asked > count_painted(made, PIGMENT_FOSSIL)) {
+        return "a medal asks for more fossils than the map has";
+    }
+    if (goal == GOAL_SHARE && asked > 50) {
+        return "a medal asks for over 50 per cent, and the smaller piece is at most half";
+    }
+    return goal == GOAL_HULL && asked > 100 ? "a medal asks for over 100 per cent of the hull"
+                                            : NULL;
+}
+
+static void note_whole(const map_critic *critic, const char *mistake) {
+    if (mistake) {
+        critic->note(critic->context, MAP_AS_A_WHOLE, mistake);
+    }
 }
 
 void builder_check(const map_builder *self) {
     const map_critic *critic = &self->source->critic;
-    const char *mistake = critic->note ? lesson_mistake(self->made) : NULL;
     check_crowds(self);
-    if (mistake) {
-        critic->note(critic->context, MAP_AS_A_WHOLE, mistake);
+    if (critic->note) {
+        note_whole(critic, lesson_mistake(self->made));
+        note_whole(critic, medal_mistake(self->made));
     }
 }
