@@ -21,7 +21,10 @@ bool error_set(const char *format, ...) {
 bool error_about(const char *subject, ...) {
     va_list arguments;
     va_start(arguments, subject);
-    SDL_SetError("%s: %s", formatted(subject, arguments).text, error_keep().text);
+    const error_text cause = error_keep();
+    /* Such a cause goes on from its subject, as one sentence. */
+    const char *joint = SDL_strncmp(cause.text, "is ", 3) == 0 ? " " : ": ";
+    SDL_SetError("%s%s%s", formatted(subject, arguments).text, joint, cause.text);
     va_end(arguments);
     return false;
 }

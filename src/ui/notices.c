@@ -27,6 +27,21 @@ void notices_add(notices *self, const char *text, bool is_trouble) {
     self->is_trouble[self->count++] = is_trouble;
 }
 
+static void drop(notices *self, int place) {
+    const size_t after = (size_t)(--self->count - place);
+    SDL_memmove(self->texts + place, self->texts + place + 1, after * sizeof self->texts[0]);
+    SDL_memmove(self->is_trouble + place, self->is_trouble + place + 1, after * sizeof(bool));
+    self->shown_microseconds = place == 0 ? 0 : self->shown_microseconds;
+}
+
+void notices_withdraw(notices *self, const char *beginning) {
+    for (int i = self->count - 1; i >= 0; i--) {
+        if (SDL_strncmp(self->texts[i], beginning, SDL_strlen(beginning)) == 0) {
+            drop(self, i);
+        }
+    }
+}
+
 bool notices_advance(notices *self, int64_t microseconds) {
     if (self->count == 0) {
         return false;
@@ -36,10 +51,7 @@ bool notices_advance(notices *self, int64_t microseconds) {
     if (self->shown_microseconds < LEAST_MICROSECONDS + reading * MICROSECONDS_PER_LETTER) {
         return false;
     }
-    self->shown_microseconds = 0;
-    self->count--;
-    SDL_memmove(self->texts, self->texts + 1, (size_t)self->count * sizeof self->texts[0]);
-    SDL_memmove(self->is_trouble, self->is_trouble + 1, (size_t)self->count * sizeof(bool));
+    drop(self, 0);
     return true;
 }
 

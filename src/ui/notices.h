@@ -17,6 +17,9 @@ typedef struct notices {
  * waiting, or for which there is no room, is dropped. */
 void notices_add(notices *self, const char *text, bool is_trouble);
 
+/* Drops those that begin so, since they hold no longer. */
+void notices_withdraw(notices *self, const char *beginning);
+
 /* True if what they show has changed. */
 bool notices_advance(notices *self, int64_t microseconds);
 

@@ -113,9 +113,10 @@ static void a_stage_is_reloaded_when_either_file_changes(void **state) {
     assert_string_equal(driver_view(self).world.theme->name, "reef");
     scratch_write(&self->place, "map.png", "half written");
     driver_wait(self, 1000);
-    assert_true(driver_was_told(self, "map.png"));
+    assert_true(driver_was_told(self, "map.png is "));
     save(self, "map.png", easel_map(3000));
     driver_wait(self, 1000);
+    assert_false(driver_was_told(self, "map.png"));
     save(self, "map.png", easel_map(4000));
     driver_wait(self, 1000);
     assert_ptr_equal(self->game->top->below->kind, &SCREEN_PAUSE);

@@ -50,7 +50,7 @@ static void check_image(const uint8_t *copy, size_t size) {
                 (SDL_HasColorKey(image) ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888));
         check_frames(copy, size, image);
     } else {
-        REQUIRE(strncmp(SDL_GetError(), "file: is ", strlen("file: is ")) == 0);
+        REQUIRE(strncmp(SDL_GetError(), "file is ", strlen("file is ")) == 0);
     }
     SDL_FreeSurface(image);
 }

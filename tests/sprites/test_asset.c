@@ -64,7 +64,7 @@ TEST(a_folder_replaces_assets_file_by_file) {
 
 TEST(a_bad_replacement_or_a_missing_folder_is_an_error) {
     assert_null(asset_load_image("bar_0", FOLDER, NULL));
-    assert_non_null(strstr(SDL_GetError(), "replacements/bar_0.png: is not a PNG"));
+    assert_non_null(strstr(SDL_GetError(), "replacements/bar_0.png is not a PNG"));
     assert_null(asset_load_image("ship", "absent", NULL));
     assert_null(asset_open("font.ttf", "absent"));
     assert_false(asset_check_folder("absent", NULL, NULL));

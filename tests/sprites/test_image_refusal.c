@@ -21,7 +21,7 @@ static void cut_at_every_byte(const sample *whole, void *context) {
     enum { LONGEST_SIGNATURE = 18 };
     sample cut = *whole;
     for (cut.size = 0; cut.size < whole->size; cut.size++) {
-        expect_refusal(&cut, cut.size < LONGEST_SIGNATURE ? ": is " : "is truncated");
+        expect_refusal(&cut, cut.size < LONGEST_SIGNATURE ? " is " : "is truncated");
     }
 }
 

@@ -121,6 +121,8 @@ static bool enter(screen *self, const void *path) {
     if (!draft) {
         return false;
     }
+    /* It may have been caught half saved a moment ago. */
+    notices_withdraw(&self->app->messages, draft->origin.picture);
     stage_watch_follow(watch, &draft->origin);
     stage_watch_correct_again(watch, &draft->text);
     state->source = image_pane_create(draft->image, NULL, pane_box(0));
