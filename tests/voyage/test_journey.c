@@ -21,10 +21,12 @@ static void fell_boss(void) {
 TEST(the_next_world_keeps_the_score_and_begins_with_a_whole_hull_at_home_and_rock_in_sight) {
     sandbox_start("voyage", 1, SECTOR_BOSS);
     while (box.world->run.act != ACT_REST) {
-        sandbox_wreck_hull(box.world, 0);
+        assert_false(game_is_over(box.game));
+        sandbox_wreck_hull(box.world, 8); /* or else a phase's repair leaves nothing to mend */
         sandbox_crumble_target();
         sandbox_tick_unhurt((command){0});
     }
+    sandbox_wreck_hull(box.world, 0);
     assert_int_equal(game_view_of(box.game).field.sector, SECTORS_PER_WORLD);
     sandbox_run((command){15, 15, .focus = false}, 2 * SECOND);
     assert_non_null(sandbox_await((command){0}, EVENT_SECTOR, 2 * SECOND + 2));
