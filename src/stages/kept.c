@@ -248,10 +248,10 @@ void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) 
     if (self->record->kind != STAGE_OWN) {
         return;
     }
-    /* A copy of its picture alone must not take the title that was written for it. */
-    self->is_kept =
-        self->is_kept || (span_starts(span_of(self->text.source), self->text.plan.title) &&
-                          stage_is_kept_whole(data, name));
+    /* A copy of its picture alone must not take the title that was written for it. And another copy
+     * of the game may have removed what this one kept. */
+    bool is_untitled = span_starts(span_of(self->text.source), self->text.plan.title);
+    self->is_kept = (self->is_kept || is_untitled) && stage_is_kept_whole(data, name);
     if (!self->is_kept) {
         if (self->text.family[0]) {
             find_family(self, data, files_last);

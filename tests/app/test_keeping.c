@@ -167,6 +167,24 @@ static void a_score_is_not_saved_without_its_stage(void **state) {
     assert_int_equal(scratch_count(&self->place, REPLAYS_NAME), 0);
 }
 
+static void flying_again_keeps_a_stage_that_another_copy_removed(void **state) {
+    driver *self = *state;
+    painted_stage *made = easel_stage(cave(300), "");
+    store *data = &self->game->data;
+    stage_keep(made, data, true, 1);
+    store_save(data);
+    store other;
+    store_open(&other, self->place.folder, (listener){0});
+    store_remove_stage(&other, painted_name(made));
+    store_close(&other);
+    assert_int_equal(scratch_count(&self->place, STAGES_NAME), 0);
+    store_refresh(data);
+    stage_keep(made, data, true, 2);
+    store_save(data);
+    assert_int_equal(scratch_count(&self->place, STAGES_NAME), 2);
+    painted_let_go(made);
+}
+
 static bool import_part(void *into, bytes part) {
     store *data = into;
     data->tables.classic_sector++;
@@ -239,6 +257,7 @@ int main(void) {
         APP_TEST(removing_asks_first_and_leaves_no_trace_in_any_copy),
         APP_TEST(damage_hides_no_stage_and_an_export_mends_it_at_once),
         APP_TEST(a_score_is_not_saved_without_its_stage),
+        APP_TEST(flying_again_keeps_a_stage_that_another_copy_removed),
         APP_TEST(an_export_that_is_too_large_comes_in_parts),
         APP_TEST(a_large_import_shows_its_progress_and_takes_effect_at_once),
         APP_TEST(the_grid_shows_its_level_and_changes_it),
