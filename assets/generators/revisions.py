@@ -12,9 +12,8 @@ def gate(easel: Easel, x: float, y: float, gap: float) -> None:
 
 
 def cut_2() -> Easel:
-    """The floor and the roof are there for an aimed Cut that misses the first two rocks."""
+    """It has no floor, in which a newcomer's first Cut would land."""
     easel = Easel(1900, (120, 200))
-    easel.tunnel([(0, MIDDLE, 296), (560, MIDDLE, 296), (760, MIDDLE, 380), (1900, MIDDLE, 380)])
     for x, y, radii in [(120, 140, (58, 20)), (120, 258, (58, 18)), (700, 220, (22, 56)),
                         (880, 84, (60, 22)), (1060, 250, (22, 52)), (1240, 70, (22, 50)),
                         (1420, 256, (60, 22)), (1640, 110, (24, 70))]:
@@ -69,6 +68,13 @@ def keyhole_2() -> Easel:
     return easel
 
 
+def gears_2() -> Easel:
+    easel = trials.gears()
+    for x, y in [(815, 84), (1160, 242), (1520, 84)]:
+        gate(easel, x, y, 72)
+    return easel
+
+
 def overgrown_2() -> Easel:
     easel = trials.overgrown()
     gate(easel, 830, 104, 64)
@@ -83,4 +89,4 @@ def whittle_2() -> Easel:
     return easel
 
 
-MAPS = [cut_2, hull_2, halves_2, fossil_2, keyhole_2, overgrown_2, whittle_2]
+MAPS = [cut_2, hull_2, halves_2, fossil_2, keyhole_2, gears_2, overgrown_2, whittle_2]

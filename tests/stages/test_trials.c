@@ -91,6 +91,19 @@ TEST(the_first_editions_faults_are_mended) {
     assert_true(view.charge.fired > 0 && view.trial.medal == MEDAL_COUNT);
 }
 
+TEST(the_lesson_in_aiming_waits_for_a_steep_cut_and_needs_no_rock) {
+    painted_stage *empty = easel_stage(easel_map(1500), "lesson = aim");
+    easel_expect_note(&empty->notes, NULL);
+    for (int way = 0; way <= COMMAND_FULL_TILT; way += COMMAND_FULL_TILT) {
+        game_state *game = easel_start(empty);
+        for (int tick = 0; tick < SECOND; tick++) {
+            game_tick(game, (command){.y = (int8_t)way, .fire = tick == 1});
+        }
+        assert_int_equal(game_view_of(game).trial.awaited, way ? DRILL_NONE : DRILL_AIM);
+    }
+    painted_let_go(empty);
+}
+
 TEST(a_beam_stays_on_its_strut_whatever_is_cut_elsewhere) {
     SDL_Surface *map = easel_map(1500);
     easel_paint(map, (hl_box){0, 0, 1500, 20}, PIGMENT_GROUND);
@@ -128,6 +141,7 @@ int main(void) {
         cmocka_unit_test(pressing_nothing_earns_no_medal_and_a_lesson_waits),
         cmocka_unit_test(no_habit_earns_silver_in_a_lesson_or_a_medal_elsewhere),
         cmocka_unit_test(the_first_editions_faults_are_mended),
+        cmocka_unit_test(the_lesson_in_aiming_waits_for_a_steep_cut_and_needs_no_rock),
         cmocka_unit_test(a_beam_stays_on_its_strut_whatever_is_cut_elsewhere),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);

@@ -82,6 +82,7 @@ static const stage STAGES[] = {
     TRIAL("cave-in", 1, "Cave-In"),
     TRIAL("shadow", 1, "Shadow"),
     TRIAL("gears", 1, "Gears"),
+    TRIAL("gears", 2, "Gears"),
     TRIAL("drawbridge", 1, "Drawbridge"),
     TRIAL("drawbridge", 2, "Drawbridge"),
     TRIAL("overgrown", 1, "Overgrown"),

@@ -119,17 +119,17 @@ static const char *bite_mistake(const map_plan *plan) {
 static const char *lesson_mistake(const stage_map *made) {
     const map_plan *plan = &made->plan;
     const hl_box screen = {0, VOYAGE_TOP, FIELD_WIDTH, MAP_HEIGHT};
-    if (plan->drill != DRILL_SKIM && !drill_wants_cut(plan->drill) && plan->drill != DRILL_HULL) {
+    if (drill_wants_cut(plan->drill) && plan->cuts == 0) {
+        return "its lesson needs a Cut, and cuts is 0";
+    }
+    if (plan->drill != DRILL_SKIM && plan->drill != DRILL_CUT && plan->drill != DRILL_HULL) {
         return NULL;
     }
     if (!has_rock(made, screen)) {
         return "its lesson needs rock in the first 640 columns";
     }
-    if (drill_wants_cut(plan->drill)) {
-        return plan->cuts == 0                 ? "its lesson needs a Cut, and cuts is 0"
-               : has_rock_to_cut(made, screen) ? NULL
-                                               : "its lesson needs rock to cut, and in the first "
-                                                 "640 columns a Cut meets only metal";
+    if (plan->drill == DRILL_CUT && !has_rock_to_cut(made, screen)) {
+        return "its lesson needs rock to cut, and in the first 640 columns a Cut meets only metal";
     }
     return plan->drill == DRILL_HULL ? bite_mistake(plan) : NULL;
 }

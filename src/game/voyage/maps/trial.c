@@ -42,7 +42,8 @@ static bool is_drilling(const voyage_run *run, drill_kind drill) {
     case DRILL_CUT:
         return run->deeds.cut.reaches_rock || run->trial.drilled > 0;
     case DRILL_AIM:
-        return (run->deeds.cut.reaches_rock && is_steep(&run->deeds.cut)) || run->trial.drilled > 0;
+        /* At rock or not, since a newcomer may have rammed all of it away. */
+        return is_steep(&run->deeds.cut) || run->trial.drilled > 0;
     case DRILL_HULL:
         return run->deeds.tally.bites > 0;
     default:
