@@ -180,8 +180,8 @@ typedef struct game_view {
     closest_rock closest;
     hl_point crash_pixel;
     bool is_burnt;  /* a beam ended the run */
-    hl_point crush; /* the way to the edge against which iron is about to pin the ship, or zero */
     bool is_glass;  /* any touch does */
+    hl_point crush; /* the way to the edge against which iron is about to pin the ship, or zero */
     field_view field;
     world_view world;
     trial_view trial;
