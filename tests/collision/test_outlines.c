@@ -225,11 +225,12 @@ static double thickness_of(const hl_polygon *piece) {
     double least = INFINITY;
     for (int i = 0; i < piece->count; i++) {
         const hl_point from = corner_of(piece, i), to = corner_of(piece, i + 1);
-        double height = 0;
+        int64_t height = 0; /* with fmax(), GCC 12 for arm64 crashes as it vectorises this */
         for (int k = 0; k < piece->count; k++) {
-            height = fmax(height, (double)turn_at(from, to, piece->corners[k]));
+            const int64_t turn = turn_at(from, to, piece->corners[k]);
+            height = turn > height ? turn : height;
         }
-        least = fmin(least, height / hypot(to.x - from.x, to.y - from.y));
+        least = fmin(least, (double)height / hypot(to.x - from.x, to.y - from.y));
     }
     return least;
 }
