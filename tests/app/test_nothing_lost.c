@@ -105,6 +105,7 @@ static void choose_a_new_voyage(player *self) {
     driver_choose(self->at, "END RUN");
     if (self->place > 0) {
         driver_choose(self->at, "NEW VOYAGE");
+        driver_choose(self->at, "YES");
         self->place = 0;
         fly_for(self, 10);
     }

@@ -52,10 +52,24 @@ static void enter_retries_the_world_and_only_an_unbroken_run_ranks(void **state)
     driver_crash(self);
     assert_int_equal(self->game->data.tables.count, 0);
     driver_choose(self, "NEW VOYAGE");
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    driver_choose(self, "NEW VOYAGE");
+    driver_choose(self, "YES");
     assert_string_equal(driver_view(self).world.theme->name, "belt");
     driver_crash(self);
     assert_int_equal(self->game->data.tables.count, 1);
     assert_int_equal(career_worlds_open(&self->game->data), 3);
+}
+
+static void the_menu_says_when_flying_would_lose_the_place(void **state) {
+    driver *self = *state;
+    reach(self, 2 * SECTORS_PER_WORLD);
+    driver_choose(self, "MODES");
+    driver_choose(self, "THE VOYAGE");
+    driver_go_to(self, "FROM");
+    driver_tap(self, SDL_SCANCODE_LEFT);
+    driver_choose(self, "FLY, AND LOSE YOUR PLACE");
+    assert_string_equal(driver_view(self).world.theme->name, "glacier");
 }
 
 static void choose_last(driver *self, const char *row) {
@@ -207,6 +221,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(quitting_keeps_the_place),
         APP_TEST(enter_retries_the_world_and_only_an_unbroken_run_ranks),
+        APP_TEST(the_menu_says_when_flying_would_lose_the_place),
         APP_TEST(a_briefing_offers_what_is_open_and_each_level_has_its_table),
         APP_TEST(calm_plays_seven_ticks_for_ten),
         APP_TEST(the_ending_opens_glass_and_every_ship),

@@ -122,7 +122,7 @@ static const char *badge(const app *host, const session *run) {
     if (summary->assisted && summary->ranking != RANKING_NONE) {
         return "UNRANKED";
     }
-    if (summary->id.start > 0 && summary->ranking != RANKING_NONE) {
+    if (summary->id.start > 0 && summary->ranking != RANKING_NONE && !run->seed_badge.text[0]) {
         return run->mode.asks == ASKS_FIRST_WORLD ? "CONTINUED" : "PRACTICE";
     }
     return run->mode.badge || !run->seed_badge.text[0] ? run->mode.badge : run->seed_badge.text;

@@ -186,7 +186,7 @@ static void report_parking(int seeds) {
     int count = 0;
     for (int i = 0; i < HABIT_COUNT && count < 3 * seeds; i++) {
         const habit tried = habit_at(i);
-        start_at(&(request){0}, (uint64_t)(1 + count % seeds), 0);
+        start_at(&(request){0}, 1 + (uint64_t)(count % seeds), 0);
         while (tried.parks && tried.rhythm > 0 && !game_is_over(box.game) &&
                game_ticks(box.game) < LONGEST_WORLD) {
             game_tick(box.game, habit_command(&tried, box.game));

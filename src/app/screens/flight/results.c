@@ -6,7 +6,7 @@
 #include "app/screens/run_labels.h"
 #include "app/screens/screens.h"
 
-enum { RETRY, REWIND, WATCH, TITLE, SHARE, RETRY_OTHERWISE, START_OVER, NEXT_TRIAL };
+enum { RETRY, REWIND, WATCH, TITLE, SHARE, RETRY_OTHERWISE, START_OVER, NEXT_TRIAL, KEEP_PLACE };
 enum {
     /* Hands go on flying for a moment after a crash. Until this has passed, only Enter counts. */
     GRACE_MS = 600,
@@ -14,6 +14,10 @@ enum {
     MARGIN = 14,
     TALLY_WIDTH = 176,
 };
+
+typedef struct results {
+    bool is_asking; /* whether to give up the place in the Voyage */
+} results;
 
 static bool has_crashed(const screen *self) {
     return session_under(self)->recording.run.end == END_CRASHED;
@@ -150,6 +154,12 @@ static void lay_out(const screen *self, menu *controls) {
     }
     hl_box box = panel_box(self);
     hl_box row = {box.x + 6, box.y + box.h - 5 - 4 * ROW_HEIGHT, box.w - 12, ROW_HEIGHT};
+    if (((const results *)self->state)->is_asking) {
+        row.h *= 2;
+        add_row(controls, &row, &(choice){KEEP_PLACE, "NO, KEEP MY PLACE", NULL}, 1, false);
+        add_row(controls, &row, &(choice){START_OVER, "YES, START OVER", NULL}, 1, false);
+        return;
+    }
     if (host->devices.for_thumbs) {
         lay_out_for_thumbs(session_under(self), row, controls);
         return;
@@ -192,7 +202,14 @@ static void choose(screen *self, int id, int step) {
     session *run = session_under(self);
     mode again = run->mode;
     again.start = start_for(run, id);
-    if (id == START_OVER && !run->recording.run.chosen_seed) {
+    results *state = self->state;
+    bool loses_place = id == START_OVER && !run->recording.run.chosen_seed;
+    if (id == KEEP_PLACE || (loses_place && !state->is_asking)) {
+        state->is_asking = loses_place;
+        self->selected = loses_place ? KEEP_PLACE : RETRY;
+        return;
+    }
+    if (loses_place) {
         career_set_place(&self->app->data, 0);
     }
     if (again.start >= 0) {
@@ -328,7 +345,8 @@ static void draw(screen *self, ui_context ui) {
     screen_draw_menu(self, ui);
 }
 
-const screen_kind SCREEN_RESULTS = {.take_input = take_input,
+const screen_kind SCREEN_RESULTS = {.state_size = sizeof(results),
+                                    .take_input = take_input,
                                     .take_press = take_press,
                                     .lay_out = lay_out,
                                     .choose = choose,

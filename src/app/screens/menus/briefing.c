@@ -63,13 +63,26 @@ static hl_box page_box(const screen *self) {
     return page_centered(PAGE_WIDTH, has_ships ? int_max(ROOM, MOST_ROWS * row) : 4 * row);
 }
 
+static bool sets_place(const screen *self) {
+    return ((const briefing *)self->state)->listed.asks == ASKS_FIRST_WORLD &&
+           !self->app->choices.has_seed;
+}
+
+/* Asked anew each time, since another copy of the game may have moved the place on. */
+static bool loses_place(const screen *self) {
+    const briefing *state = self->state;
+    return sets_place(self) &&
+           career_start_of(state->world) < career_resume(&self->app->data, state->listed).start;
+}
+
 static void lay_out(const screen *self, menu *controls) {
     const briefing *state = self->state;
     const game_setup setup = chosen_setup(self);
     const game_rules *rules = setup.stage->rules;
     hl_box row = page_first_row(self->app, page_box(self));
     row.w = MENU_WIDTH;
-    menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
+    menu_add(controls, FLY, CONTROL_ROW, &row,
+             loses_place(self) ? "FLY, AND LOSE YOUR PLACE" : "FLY");
     if (state->listed.asks == ASKS_SECTOR) {
         menu_add(controls, SECTOR, CONTROL_CHOICE, &row, "FROM SECTOR")->value =
             label_of("%d OF %d", setup.start + 1, sector_count(self));
@@ -120,7 +133,7 @@ static void choose(screen *self, int id, int step) {
     } else if (step != 0) {
         change(self, id, step);
     } else {
-        if (chosen.asks == ASKS_FIRST_WORLD && !self->app->choices.has_seed) {
+        if (sets_place(self)) {
             career_set_place(&self->app->data, chosen.start / SECTORS_PER_WORLD);
         }
         screen_switch(self->app, &SCREEN_PLAY, &chosen);
