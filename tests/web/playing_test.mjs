@@ -89,7 +89,7 @@ inChromium('a thumb on the Belt\'s button cuts', async (player) => {
     await player.look('phone-belt');
     await player.visit();
     await until('the run is stored', async () =>
-        /top rules=2 .*stage=belt/.test((await player.stored())['replays/last.hlr']));
+        /top rules=3 .*stage=belt/.test((await player.stored())['replays/last.hlr']));
 });
 
 inChromiumAndWebKit('the ship flies to the mouse', async (player) => {
