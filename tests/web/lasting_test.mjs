@@ -99,7 +99,10 @@ inChromium('on an iPhone the advice hides nothing either way up, and a tap ends 
         await player.look(`advice-${width}x${height}`);
     }
     await tab.resize(667, 331, 2, true);
-    await until('the picture has followed', async () => (await tab.run(pictureBox))[1] === 0);
+    await until('the picture has followed', async () => {
+        const [, top, wide, tall] = await tab.run(pictureBox);
+        return top === 0 && wide > tall;
+    });
     await player.tap(370, 292);
     await player.tap(320, 177);
     await player.downloaded('.hlr');
