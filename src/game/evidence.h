@@ -35,9 +35,10 @@ enum { BITE_SIDE = 21, BITE_ROCK = 1, BITE_HULL = 2, BITE_CORE = 4, BITE_KEPT = 
 
 typedef struct bite_view {
     int32_t tick;
-    hl_point pixel;  /* that touched first; it is the middle cell */
-    hl_point normal; /* of length HL_FIXED_ONE */
-    int speed;       /* of closing, in pixels a second */
+    hl_point pixel;   /* that touched first; it is the middle cell */
+    hl_point in_hull; /* the same, in the hull's mask */
+    hl_point normal;  /* of length HL_FIXED_ONE */
+    int speed;        /* of closing, in pixels a second */
     int radius;
     int lost; /* pixels of the hull */
     uint8_t cells[BITE_SIDE][BITE_SIDE];

@@ -77,9 +77,10 @@ typedef struct trial_view {
     const map_plan *plan;
     drill_kind awaited; /* the field stands still until this is done */
     meter drilled;
-    int result;   /* of the plan's goal, so far */
-    int medal;    /* that finishing with it earns: 0 for none, and MEDAL_COUNT for gold */
-    int finish_x; /* on screen */
+    int result;       /* of the plan's goal, so far */
+    int medal;        /* that finishing with it earns: 0 for none, and MEDAL_COUNT for gold */
+    int medal_points; /* that each medal adds to the score */
+    int finish_x;     /* on screen */
 } trial_view;
 
 /* From the worst. */
@@ -220,6 +221,12 @@ static inline void view_add_lane(game_view *self, lane_view added) {
 static inline hl_box view_whole_hull(const game_view *self) {
     const ship_view *ship = &self->ship;
     return hl_box_moved(hl_mask_bounds(ship->whole ? ship->whole : ship->hull.mask), ship->hull.at);
+}
+
+/* Where the latest bite's wound is now. There must have been one. */
+static inline hl_point view_wound(const game_view *self) {
+    hl_point at = self->ship.hull.at;
+    return (hl_point){at.x + self->ship.bite->in_hull.x, at.y + self->ship.bite->in_hull.y};
 }
 
 /* All that lies below the HUD. */

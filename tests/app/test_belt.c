@@ -139,7 +139,7 @@ static void a_crash_can_be_rewound_and_names_what_to_try(void **state) {
     driver_crash(self);
     game_view view = driver_view(self);
     uint64_t last = game_hash(driver_game(self));
-    assert_non_null(SDL_strstr(run_facts_next_aim(&view).text, "cut it in two"));
+    assert_non_null(SDL_strstr(run_facts_next_aim(&view, 0).text, "cut it in two"));
     driver_choose(self, "REWIND");
     playback *playing = driver_playback(self);
     playback_seek(playing, view.tick - 3 * TICKS_PER_SECOND);

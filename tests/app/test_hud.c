@@ -3,6 +3,7 @@
 #include "app/play/demo.h"
 #include "app/play/flight.h"
 #include "app/play/lessons.h"
+#include "app/screens/flight/run_facts.h"
 #include "driver.h"
 #include "render/debug/legend.h"
 #include "render/effects/callouts.h"
@@ -126,6 +127,42 @@ static void after_a_lessons_crash_f1_shows_it_and_waits(void **state) {
     assert_screen(self, SCREEN_PLAY);
 }
 
+static void after_a_lessons_crash_left_rewinds(void **state) {
+    driver *self = *state;
+    assert_true(lessons_begin(self->game));
+    driver_wait(self, 500);
+    flight_finish(self->game, driver_session(self));
+    screen_push(self->game, &SCREEN_LESSON_RETRY, NULL);
+    driver_wait(self, 1000);
+    driver_tap(self, SDL_SCANCODE_LEFT);
+    assert_screen(self, SCREEN_VIEWER);
+    driver_tap(self, SDL_SCANCODE_ESCAPE);
+    driver_wait(self, 4000);
+    assert_screen(self, SCREEN_LESSON_RETRY);
+}
+
+static void the_next_aim_is_a_medal_that_is_not_held(void **state) {
+    driver *self = *state;
+    driver_fly(self, "skim");
+    game_view view = driver_view(self);
+    view.end = END_WON;
+    assert_non_null(SDL_strstr(run_facts_next_aim(&view, 0).text, "bronze"));
+    assert_non_null(SDL_strstr(run_facts_next_aim(&view, 1).text, "silver"));
+    view.ghosted = true;
+    assert_non_null(SDL_strstr(run_facts_next_aim(&view, 0).text, "without the ghost"));
+}
+
+static void a_chosen_seed_shows_in_a_continued_run(void **state) {
+    driver *self = *state;
+    mode continued = MODES[0];
+    flight_words words;
+    continued.start = career_start_of(1);
+    mode_fix_field(&self->game->choices, &continued, 77);
+    assert_true(screen_switch(self->game, &SCREEN_PLAY, &continued));
+    assert_string_equal(flight_scene_options(self->game, driver_session(self), &words).badge,
+                        "SEED 77");
+}
+
 static void in_a_world_a_hint_hides_no_badge(void **state) {
     const hl_box bar = {180, 0, 310, 33};
     driver *self = *state;
@@ -197,6 +234,9 @@ int main(void) {
         APP_TEST(the_legend_keeps_its_side_and_the_inset_off_the_ship),
         APP_TEST(a_lesson_keeps_its_words_under_f1_and_can_be_left),
         APP_TEST(after_a_lessons_crash_f1_shows_it_and_waits),
+        APP_TEST(after_a_lessons_crash_left_rewinds),
+        APP_TEST(the_next_aim_is_a_medal_that_is_not_held),
+        APP_TEST(a_chosen_seed_shows_in_a_continued_run),
         APP_TEST(in_a_world_a_hint_hides_no_badge),
         APP_TEST(the_wheels_words_come_once_and_only_when_a_spoke_can_be_cut),
         APP_TEST(words_merge_and_keep_clear_of_the_ship),

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "easel.h"
 #include "game/catalog.h"
+#include "game/voyage/scoring.h"
 #include "game/voyage/state.h"
 #include "store/replays/replay_file.h"
 
@@ -116,7 +117,7 @@ static bool find_gold(const painted_stage *trial, int width, const char *path) {
             branch next = all[i / TRIES];
             int kinds = charges_held(&(charge_view){
                             .amount = ((voyage *)game_world(next.game))->run.ship.charge,
-                            .cost = 6 * SECOND}) > 0
+                            .cost = CUT_COST}) > 0
                             ? 3
                             : 2;
             next.moves[leg] = (uint8_t)random_between(&random, 0, kinds * WAYS - 1);

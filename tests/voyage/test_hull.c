@@ -197,6 +197,14 @@ TEST(a_rock_counts_against_the_boxes_once_however_it_breaks_and_not_if_it_hits) 
     assert_int_equal(box_deaths_after((command){.y = 15, .ghost = true}, 2 * SECOND), 0);
 }
 
+TEST(the_ground_has_no_box_to_count) {
+    sandbox_start_still("glacier");
+    sandbox_add_ground((hl_box){0, VOYAGE_TOP, FIELD_WIDTH, 20});
+    sandbox_add_ground((hl_box){0, FIELD_HEIGHT - 20, FIELD_WIDTH, 20});
+    assert_int_equal(box_deaths_after(REST, 5), 0);
+    assert_int_equal(game_view_of(box.game).counts.box_hits, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bite_grows_with_the_closing_speed_and_takes_from_both),
@@ -212,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_repair_grows_half_a_hull_from_the_core_outwards),
         cmocka_unit_test(a_repair_waits_for_room),
         cmocka_unit_test(a_rock_counts_against_the_boxes_once_however_it_breaks_and_not_if_it_hits),
+        cmocka_unit_test(the_ground_has_no_box_to_count),
     };
     return cmocka_run_group_tests(tests, sandbox_open, sandbox_close);
 }

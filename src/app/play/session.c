@@ -105,6 +105,7 @@ void session_finish(session *self, store *data) {
     } else {
         replay_finish(&self->recording, self->game);
     }
+    self->medal_held = career_medal(data, self->recording.run.id.stage);
     self->place = scores_place(&data->tables, &self->recording.run);
 }
 

@@ -28,6 +28,7 @@ typedef struct session {
 
     int64_t best_before; /* 0 if there was none */
     int place;           /* on the score tables once saved, or 0 */
+    int medal_held;      /* the best on its stage, once saved */
 } session;
 
 /* `self` has its mode, and is otherwise zero. False when out of memory; release it even then. */

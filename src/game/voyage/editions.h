@@ -51,7 +51,7 @@ static const edition EDITIONS[] = {
      .medal_points = 1000000,
      .kept_after_bite = 50,
      .slow_multiplier = 20,
-     .ship_pay = {100, 100, 100},
+     .ship_pay = {100, 100, 90},
      .rest_ticks = 4 * TICKS_PER_SECOND,
      .rest_ends_at_home = true},
 };

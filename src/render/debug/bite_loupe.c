@@ -26,9 +26,8 @@ static uint32_t cell_color(int cell) {
     return cell & BITE_ROCK ? INK_MASK_RIM : INK_NIGHT;
 }
 
-static magnifier enlarged(const bite_view *bite) {
-    magnifier site = {.area = {bite->pixel.x - BITE_SIDE / 2, bite->pixel.y - BITE_SIDE / 2,
-                               BITE_SIDE, BITE_SIDE}};
+static magnifier enlarged(const bite_view *bite, hl_point middle) {
+    magnifier site = {.area = hl_box_grown((hl_box){middle.x, middle.y, 1, 1}, BITE_SIDE / 2)};
     for (int y = 0; y < BITE_SIDE; y++) {
         for (int x = 0; x < BITE_SIDE; x++) {
             site.pixels[y][x] = cell_color(bite->cells[y][x]);
@@ -50,7 +49,7 @@ static void draw_marks(canvas *target, const bite_view *bite, hl_point glass, in
 
 void bite_loupe_draw(canvas *target, const font *face, const game_view *view) {
     const bite_view *bite = view->ship.bite;
-    magnifier site = enlarged(bite);
+    magnifier site = enlarged(bite, view_wound(view));
     crash_layout places = loupe_draw_glass(target, face, view, &site, "WHAT BIT YOU");
     draw_marks(target, bite, places.glass, LOUPE_ZOOM);
     hl_point at = {places.loupe.x + 7, places.glass.y + BITE_SIDE * LOUPE_ZOOM + 4};
@@ -64,7 +63,7 @@ void bite_loupe_draw(canvas *target, const font *face, const game_view *view) {
 
 void bite_loupe_draw_inset(canvas *target, const font *face, const bite_view *bite, hl_box box) {
     int zoom = box.w / BITE_SIDE;
-    magnifier site = enlarged(bite);
+    magnifier site = enlarged(bite, bite->pixel);
     hl_point glass = {box.x + 3, box.y + 3};
     theme_panel(target, box);
     magnifier_draw(&site, target, glass, zoom);

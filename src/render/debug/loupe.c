@@ -18,8 +18,7 @@ enum {
 };
 
 crash_layout loupe_layout(const game_view *view, hl_box room) {
-    int x = view->end != END_CRASHED && view->ship.bite ? view->ship.bite->pixel.x
-                                                        : view->crash_pixel.x;
+    int x = view->end != END_CRASHED && view->ship.bite ? view_wound(view).x : view->crash_pixel.x;
     int left = x - CLEARANCE - MARGIN;
     int right = FRAME_WIDTH - MARGIN - x - CLEARANCE;
     int both = LOUPE_WIDTH + MARGIN + RESULTS_WIDTH;
@@ -124,13 +123,23 @@ static int64_t core_overlap(const game_view *view, const figure_list *figures) {
     return area;
 }
 
+static const char *what_hit(const game_view *view, const figure_list *figures) {
+    for (const figure *each = figures->figures; each < figures->figures + figures->count; each++) {
+        if (each->is_hard && hl_overlaps_point(each->mask, each->at, view->crash_pixel)) {
+            return "iron";
+        }
+    }
+    return view->is_burnt ? "light" : "rock";
+}
+
 void loupe_draw(canvas *target, const font *face, const game_view *view, const magnifier *site,
                 const figure_list *figures, int64_t overlap_area) {
     const ship_view *ship = &view->ship;
     bool by_core = ship->core && !view->is_glass;
-    const char *cause = view->is_burnt ? "A BEAM REACHED THE CORE" : "ROCK REACHED THE CORE";
+    const char *cause = what_hit(view, figures);
+    label heading = label_upper(label_of("%s reached the core", cause).text);
     crash_layout places =
-        loupe_draw_glass(target, face, view, site, by_core ? cause : "WHAT HIT YOU");
+        loupe_draw_glass(target, face, view, site, by_core ? heading.text : "WHAT HIT YOU");
     hl_box first = magnifier_cell(site, view->crash_pixel, places.glass, LOUPE_ZOOM);
     if (by_core) {
         hl_point corner = point_subtract(ship->hull.center, (hl_point){1, 1});
@@ -142,6 +151,5 @@ void loupe_draw(canvas *target, const font *face, const game_view *view, const m
     canvas_ring(target, (hl_circle){{first.x + 3, first.y + 3}, 13}, INK_WHITE, OPAQUE_INK);
     int64_t fatal = by_core ? core_overlap(view, figures) : overlap_area;
     draw_caption(target, face, places.loupe,
-                 caption_of((int)overlap_area, (int)fatal, by_core ? "core" : "ship",
-                            view->is_burnt ? "light" : "rock"));
+                 caption_of((int)overlap_area, (int)fatal, by_core ? "core" : "ship", cause));
 }

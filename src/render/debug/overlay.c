@@ -9,7 +9,7 @@ enum { APPROACH_LIMIT = 48, SWEEP_AHEAD_TICKS = TICKS_PER_SECOND / 4, INK_LIT = 
 
 /* Whether the game would test a figure against one that is listed before it. */
 static bool are_tested(const figure *a, const figure *b) {
-    return figure_is_hazard(b) && !(a->is_joined && b->is_joined) &&
+    return figure_is_hazard(b) && !a->is_sealed && !(a->is_joined && b->is_joined) &&
            (b->kind != FIGURE_BEAM || a->kind == FIGURE_SHIP);
 }
 

@@ -61,7 +61,7 @@ bool coach_hint(const coach *self, const game_view *view, const scene_options *o
         return false;
     }
     if (is_first_bite_fresh(view)) {
-        SDL_strlcpy(text, "Only rock on your bright core ends the run", size);
+        SDL_strlcpy(text, "Only a hit on your bright core ends the run", size);
     } else if (current == LESSON_STEER) {
         SDL_snprintf(text, size, "Steer with %s", options->steer_keys);
     } else if (current == LESSON_AIM) {

@@ -21,7 +21,8 @@ static void draw_finish(canvas *target, const font *face, const game_view *view)
         canvas_tint(target, (hl_box){x + i % 3 * CHECK, i / 3 * CHECK, CHECK, CHECK}, INK_MINT, 56);
     }
     text_draw(target, face, (hl_point){x + 3 * CHECK + 10, box_center(view_field(view)).y - 7},
-              (text_style){.color = INK_DEEP_MINT, .scale = 2}, "FINISH");
+              (text_style){.color = INK_DEEP_MINT, .scale = 2},
+              view->end == END_NONE ? "FINISH" : "");
 }
 
 static label lesson_words(drill_kind awaited, const scene_options *options) {
@@ -58,8 +59,13 @@ static void draw_lesson(canvas *target, const font *face, const game_view *view,
              lesson_words(trial->awaited, options).text);
     card_say(&card, face, (hl_point){at.x, at.y - 2}, INK_MINT, 1, trial->plan->about);
     hud_draw_meter(&card, (hl_box){at.x - 60, at.y + 13, 120, 5}, trial->drilled, INK_MINT);
-    card_say(target, face, (hl_point){at.x, target->clip.y + target->clip.h - 18}, INK_DIM, 1,
-             options->lesson_note ? options->lesson_note : "");
+    at.y += 24;
+    if (drill_wants_cut(trial->awaited)) {
+        card_say(&card, face, at, INK_SKY, 1,
+                 "Time stands still until the ring round you runs out.");
+        at.y += TEXT_LINE_HEIGHT;
+    }
+    card_say(&card, face, at, INK_DIM, 1, options->lesson_note ? options->lesson_note : "");
 }
 
 static void draw_name(canvas *target, const font *face, const game_view *view,

@@ -12,22 +12,36 @@ static void retry(screen *self) {
     }
 }
 
+/* As after any other crash. */
+static void look_back(screen *self) {
+    const session *run = session_under(self);
+    *(bool *)self->state = true;
+    screen_push(
+        self->app, &SCREEN_VIEWER,
+        &(viewing){.recording = &run->recording, .stage = run->mode.painted, .at_end = true});
+}
+
 static bool take_input(screen *self, const input_event *event) {
     if (hints_is_masks(event)) {
         return false;
     }
     bool is_press = event->kind == INPUT_PRESS || event->kind == INPUT_POINTER_DOWN;
-    if (is_press && screen_milliseconds_open(self) >= GRACE_MS) {
+    if (!is_press || screen_milliseconds_open(self) < GRACE_MS) {
+        return event->kind != INPUT_DROP;
+    }
+    if (event->intent == INTENT_LEFT) {
+        look_back(self);
+    } else {
         retry(self);
     }
-    return event->kind != INPUT_DROP;
+    return true;
 }
 
 static bool is_moving(const screen *self) {
     return !self->app->unfocused;
 }
 
-/* Whoever has put the masks up may look for as long as they like. */
+/* Whoever has rewound or put the masks up may look for as long as they like. */
 static void advance(screen *self, int64_t microseconds) {
     (void)microseconds;
     bool *is_studied = self->state;
@@ -55,7 +69,7 @@ static void draw(screen *self, ui_context ui) {
         widget_page(ui, box, "ONCE MORE");
         text_draw_wrapped(ui.target, ui.face, (hl_point){box.x + 14, box.y + HEADING_HEIGHT + 6},
                           box.w - 28, (text_style){.color = INK_MINT},
-                          "Rock reached your bright core. Nothing else ends a run.");
+                          "Your bright core was hit. Nothing else ends a run.");
         widget_text(ui, (hl_point){box.x + 14, box.y + box.h - 16}, INK_DIM,
                     label_of("%s to go on", hint_for_confirm(self->app).text).text);
     }

@@ -34,6 +34,14 @@ static fact boxes_fact(const game_view *view) {
     return (fact){"Boxes would have killed you", label_of("%d×", view->box_deaths), INK_ALARM};
 }
 
+/* A medal is most of such a score, which would else be a riddle. */
+static fact fact_of_map(const game_view *view) {
+    int64_t points = (int64_t)view->trial.medal * view->trial.medal_points;
+    return view->end == END_WON && points > 0
+               ? (fact){"For the medal", label_of("+%s", label_count(points).text), INK_GOLD}
+               : (fact){"Closest shave", label_gap(view->closest_shave), INK_MINT};
+}
+
 static label aim_after_win(const tally_view *tally) {
     if (tally->next_grade) {
         return label_of("grade %c, at %s points. A clean cut pays double.", tally->next_grade,
@@ -43,24 +51,28 @@ static label aim_after_win(const tally_view *tally) {
                             : label_of("a multiplier above ×%d.", tally->best_multiplier);
 }
 
-static label aim_in_map(const game_view *view) {
+static label aim_in_map(const game_view *view, int medal_held) {
     const trial_view *trial = &view->trial;
     const meter *flown = &view->world.progress;
     if (view->end != END_WON) {
         return label_of("reach the finish. You got %d%% of the way.",
                         100 * flown->part / flown->whole);
     }
-    if (!trial->plan->has_medals || trial->medal == MEDAL_COUNT) {
+    if (view->ghosted) {
+        return label_of("fly it without the ghost key.");
+    }
+    int medal = int_max(trial->medal, medal_held);
+    if (!trial->plan->has_medals || medal == MEDAL_COUNT) {
         return label_of("race your ghost for a higher score.");
     }
-    return label_of("%s, for %s.", medal_name(trial->medal + 1),
-                    goal_demand(trial->plan->goal, trial->plan->medals[trial->medal]).text);
+    return label_of("%s, for %s.", medal_name(medal + 1),
+                    goal_demand(trial->plan->goal, trial->plan->medals[medal]).text);
 }
 
-label run_facts_next_aim(const game_view *view) {
+label run_facts_next_aim(const game_view *view, int medal_held) {
     const world_view *world = &view->world;
     if (view->trial.plan) {
-        return aim_in_map(view);
+        return aim_in_map(view, medal_held);
     }
     if (view->end == END_WON) {
         return aim_after_win(&view->tally);
@@ -88,12 +100,10 @@ static void draw_for_world(ui_context ui, const session *run, const game_view *v
     const fact facts[] = {best_fact(run),
                           {"Time", label_time(view->tick), INK_TEXT},
                           view->end == END_WON ? boxes_fact(view) : cuts,
-                          view->trial.plan
-                              ? (fact){"Closest shave", label_gap(view->closest_shave), INK_MINT}
-                              : seed_fact(&run->recording.run)};
+                          view->trial.plan ? fact_of_map(view) : seed_fact(&run->recording.run)};
     at.y = draw_all(ui, facts, SDL_arraysize(facts), at, width) + 3;
     text_draw_wrapped(ui.target, ui.face, at, width, (text_style){.color = INK_SKY},
-                      label_of("Next: %s", run_facts_next_aim(view).text).text);
+                      label_of("Next: %s", run_facts_next_aim(view, run->medal_held).text).text);
 }
 
 void run_facts_draw(ui_context ui, const session *run, hl_point at, int width) {

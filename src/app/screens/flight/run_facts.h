@@ -12,6 +12,6 @@ void run_facts_draw(ui_context ui, const session *run, hl_point at, int width);
 void run_facts_draw_tally(ui_context ui, const session *run, hl_box box);
 
 /* What to try for next, as the end of a sentence. */
-label run_facts_next_aim(const game_view *view);
+label run_facts_next_aim(const game_view *view, int medal_held);
 
 #endif

@@ -107,6 +107,10 @@ static bool pays_for_medals(const map_plan *plan) {
     return plan->has_medals && plan->goal != GOAL_SCORE;
 }
 
+static int medal_points(const voyage_run *run) {
+    return pays_for_medals(&run->map->plan) ? run->edition->medal_points : 0;
+}
+
 /* ---- The flight ----------------------------------------------------------------------------- */
 
 void trial_begin(voyage *game) {
@@ -133,8 +137,7 @@ static void judge(voyage *game) {
         run->trial.medal = medal_of(game);
         run->trial.result = trial_result(game);
         run->trial.is_judged = run->score.is_closed = true;
-        run->score.points +=
-            pays_for_medals(&run->map->plan) ? run->trial.medal * run->edition->medal_points : 0;
+        run->score.points += run->trial.medal * medal_points(run);
         run->score.most = 0;
     }
 }
@@ -194,6 +197,7 @@ void trial_describe(const voyage *game, game_view *view) {
                                .drilled = {run->trial.drilled, DRILL_TICKS[map->plan.drill]},
                                .result = trial_result(game),
                                .medal = run->trial.is_judged ? run->trial.medal : medal_of(game),
+                               .medal_points = medal_points(run),
                                .finish_x = map->finish - spawner_scrolled(&run->spawner)};
     view->tally = run->deeds.tally;
 }

@@ -42,9 +42,12 @@ static bool hull_hits(voyage *game, body *rock, hl_hit *hit) {
         return false;
     }
     bool hits = hull_meets(game, rock, hit);
-    record->counts.box_hits++;
-    record->counts.pixel_hits += hits;
-    note_meeting(record, rock, hits ? MET_SETTLED : MET_BOX);
+    /* The ground's box is the whole screen, and no game would test that. */
+    if (hits || rock->hold != HOLD_GROUND) {
+        record->counts.box_hits++;
+        record->counts.pixel_hits += hits;
+        note_meeting(record, rock, hits ? MET_SETTLED : MET_BOX);
+    }
     return hits;
 }
 
@@ -80,6 +83,7 @@ static void bite_hull(voyage *game, hl_point hull_at, hl_point pixel, bite_view 
     hull_bite(&game->hull, game->scratch[0]);
     mark_cells(seen, pixel, game->hull.mask, hull_at, BITE_KEPT);
     seen->lost = had - hull_left(&game->hull).part;
+    seen->in_hull = in_hull;
     seen->pixel = point_add(voyage_hull_at(game, voyage_core(game)), in_hull);
     game->run.ship.flare_ticks = game->run.edition->flare_ticks;
     game->run.deeds.shave_ticks = 0;
