@@ -67,7 +67,8 @@ static found_path find_beside(const char *path, size_t stem, const char *const *
     found_path found;
     for (; *extensions; extensions++) {
         SDL_snprintf(found.text, sizeof found.text, "%.*s%s", (int)stem, path, *extensions);
-        if (file_exists(found.text) && SDL_strcmp(found.text, path) != 0) {
+        /* Where case does not count, "a.TXT" is "a.txt" itself. */
+        if (file_exists(found.text) && SDL_strcasecmp(found.text, path) != 0) {
             return found;
         }
     }
