@@ -73,7 +73,7 @@ static bool choose_play(app *self, mode *wanted) {
     if (!found && given->browser) {
         app_tell(self, SDL_GetError(), true);
     }
-    self->choices.play = MODES[0];
+    self->choices.play = MODES[MODE_VOYAGE];
     if (wanted->stage && given->has_seed) {
         mode_fix_field(&self->choices, wanted, given->seed);
     }
@@ -93,6 +93,7 @@ static void open_store(app *self) {
     }
     app_obey_options(self);
     career_recall_choices(&self->data, &self->choices);
+    SCREEN_TITLE.uncover(screen_lowest(self));
 }
 
 /* Once the scores are there, which a run is measured against. */

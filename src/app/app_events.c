@@ -137,7 +137,7 @@ void app_handle(app *self, const SDL_Event *incoming, int64_t when) {
 
 void app_take_events(app *self, int64_t when) {
     SDL_Event incoming;
-    while (SDL_PollEvent(&incoming)) {
+    while (window_poll(&incoming)) {
         app_handle(self, &incoming, when);
         if (incoming.type == SDL_DROPFILE || incoming.type == SDL_DROPTEXT) {
             SDL_free(incoming.drop.file);

@@ -32,10 +32,10 @@ shared_line sharing_line(const app *host, const run_summary *run) {
         label_of(" · %sseed %llu", run->chosen_seed ? "chosen " : "", (unsigned long long)id->seed);
     label choices = id->ship[0] ? label_of(" · %s · %s", id->level, id->ship) : (label){""};
     shared_line line;
-    SDL_snprintf(line.text, sizeof line.text, "Hairline · %s%s%s · %s points%s",
+    SDL_snprintf(line.text, sizeof line.text, "Hairline · %s%s%s · %s%s%s",
                  label_stage_of(&host->data, id).text, choices.text,
-                 run_id_has_seed(id) ? seed.text : "", label_count(run->score).text,
-                 run_is_ranked(run) ? "" : " (not ranked)");
+                 run_id_has_seed(id) ? seed.text : "", label_score(id, run->score).text,
+                 run_id_is_endless(id) ? "" : " points", run_is_ranked(run) ? "" : " (not ranked)");
     return line;
 }
 

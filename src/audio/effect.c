@@ -106,6 +106,8 @@ static const effect event_effects[EVENT_KIND_COUNT] = {
     [EVENT_SCORCH] = {{&fizz, 0, 0}},
     [EVENT_CRUSH_WARNING] = {{&alarm, 7, 0}, {&alarm, 12, 110}},
     [EVENT_GROUND_AWAY] = {{&fizz, -12, 0}, {&knock, -10, 0}},
+    [EVENT_CHIP] = {{&knock, 7, 0}, {&ping, 19, 20}, {&chime, 24, 70}},
+    [EVENT_CHIP_SPENT] = {{&sand, 0, 0}, {&blip, 19, 40}},
     [EVENT_CHEW] = {{&knock, -14, 0}},
 };
 
@@ -131,7 +133,7 @@ static void play(voice_bank *bank, const effect_note *notes, int key, float pan)
     }
 }
 
-/* A closer pass, a higher multiplier and a smaller slice ring higher. */
+/* A closer pass, a higher multiplier, a smaller slice and a larger hull ring higher. */
 static int steps_up(game_event happened) {
     switch (happened.kind) {
     case EVENT_PASS:
@@ -142,6 +144,8 @@ static int steps_up(game_event happened) {
     case EVENT_SLICE:
     case EVENT_CLEAN_SLICE:
         return int_clamp(11 - int_sqrt(happened.area) / 5, 0, 10);
+    case EVENT_CHIP:
+        return int_clamp(happened.value / 80, 0, 10);
     default:
         return 0;
     }

@@ -109,7 +109,7 @@ static void follow_run(mixer *self, const game_view *view) {
     self->last_tick = view->tick;
     self->is_in_world = view_is_in_world(view);
     self->music.wanted = piece;
-    self->music.multiplier = view->multiplier.value;
+    self->music.multiplier = world->is_endless ? 1 + world->number.part : view->multiplier.value;
     self->key = self->music.playing->key;
     skim_tone_follow(&self->skim, view->closest, self->key);
 }

@@ -8,6 +8,7 @@ hairline_add_module(game
             voyage/bodies/growth.c voyage/bodies/impulse.c voyage/bodies/items.c
             voyage/bodies/motion.c voyage/bodies/pieces.c
             voyage/bosses/boss.c voyage/bosses/layered_boss.c voyage/bosses/worm_boss.c
+            voyage/deep/chips.c voyage/deep/deck.c voyage/deep/descent.c
             voyage/field/ground.c voyage/field/journey.c voyage/field/placing.c
             voyage/field/spawner.c voyage/field/tunnel.c
             voyage/maps/map.c voyage/maps/map_bodies.c voyage/maps/map_builder.c

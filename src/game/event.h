@@ -50,6 +50,8 @@ typedef enum event_kind {
     EVENT_CHEW,          /* so did a worm; area: what it took */
     EVENT_GROUND_AWAY,   /* iron crushed the hull; area: what it lost */
     EVENT_CRUSH_WARNING, /* it is about to; toward: the way that it pushes */
+    EVENT_CHIP,          /* one stuck; area: what the hull gained; value: its pixels now */
+    EVENT_CHIP_SPENT,    /* one found no room there, and became charge */
     EVENT_KIND_COUNT
 } event_kind;
 

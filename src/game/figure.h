@@ -14,6 +14,7 @@ typedef enum figure_kind {
     FIGURE_SHIELD,
     FIGURE_REPAIR,
     FIGURE_GROUND,
+    FIGURE_CHIP, /* harmless, until it sticks to the hull and is hull */
     FIGURE_BEAM, /* all that is lit; it has no picture */
 } figure_kind;
 
@@ -25,6 +26,7 @@ typedef enum edge_state {
     EDGE_FRESH, /* it glows with the figure's heat */
     EDGE_RAW,   /* a hull was bitten here */
     EDGE_GROWING,
+    EDGE_CHIP,
     EDGE_FAINT, /* this and the rest have paid, each more than the one before */
     EDGE_FAR,
     EDGE_NEAR,
@@ -63,6 +65,17 @@ typedef enum figure_surface {
 
 enum { FULL_HEAT = 256 };
 
+/* A hull that chips can stick to has a frame of this size, with the core in its middle. */
+enum { GROWN_HULL_WIDTH = 41, GROWN_HULL_HEIGHT = 31 };
+
+/* The pixel of a rock's picture that a pixel of such a hull came from. */
+typedef struct grain {
+    const picture *picture; /* NULL if it is the ship's own */
+    int16_t x, y;
+    uint16_t chip; /* the same for all the pixels of one */
+    uint8_t surface;
+} grain;
+
 typedef struct figure {
     figure_kind kind;
     const hl_mask *mask;
@@ -76,6 +89,7 @@ typedef struct figure {
     bool is_joined;       /* it is never tested against another that is */
     bool is_hard;         /* nothing carves it */
     const hl_mask *limit; /* all that it will grow into, at the same place; or NULL */
+    const hl_mask *seat;  /* of a chip: what it would add to the hull, at the hull's place */
 
     /* How to colour it. */
     const picture *picture;
@@ -88,6 +102,7 @@ typedef struct figure {
     int heat; /* up to FULL_HEAT: of a rock's fresh faces, or of a flaring ship */
     edge_state (*edge_at)(const void *owner, hl_point in_frame); /* NULL if all are plain */
     const void *owner;
+    const grain (*grains)[GROWN_HULL_WIDTH]; /* of such a hull, or NULL */
 } figure;
 
 /* The picture's first frame, unturned and at rest. */
@@ -119,7 +134,7 @@ typedef struct trace {
     hl_point from, to;
 } trace;
 
-enum { FIGURE_CAPACITY = 256, TRACE_CAPACITY = 256 };
+enum { FIGURE_CAPACITY = 264, TRACE_CAPACITY = 256 };
 
 /* In drawing order, with the ship last. All zero is an empty list. */
 typedef struct figure_list {

@@ -16,7 +16,9 @@ enum {
     WARNING_CAPACITY = 96,
     LANE_CAPACITY = 64,
     BEAM_CAPACITY = 12,
-    MOST_WORLDS = 8
+    MOST_WORLDS = 8,
+    TWIST_COUNT = 12,
+    PIXELS_PER_METRE = 10,
 };
 
 typedef enum game_end { END_NONE, END_CRASHED, END_WON } game_end;
@@ -34,6 +36,7 @@ typedef struct ship_view {
 
     /* Only for a hull that can be bitten. These masks lie where the hull's does. */
     const hl_mask *core, *whole;
+    const hl_mask *limit;  /* of one that chips stick to: all that it may cover */
     const hl_mask *scars;  /* all that has ever been bitten off */
     const bite_view *bite; /* the latest, or NULL */
     const cut_view *cut;   /* likewise */
@@ -66,7 +69,8 @@ typedef struct world_view {
     const char *boss_hint;          /* what beats its present phase; NULL once it has fallen */
     bool boss_is_open;              /* that can be done now */
     bool is_escaping;
-    meter rest; /* in ticks, from 1, once it is won */
+    bool is_endless; /* the score is metres flown */
+    meter rest;      /* in ticks, from 1, once it is won */
     meter phase;
     meter boss_left;
     bool is_overtime; /* nothing scores any more */
@@ -82,6 +86,27 @@ typedef struct trial_view {
     int medal_points; /* that each medal adds to the score */
     int finish_x;     /* on screen */
 } trial_view;
+
+/* One way through a fork. */
+typedef struct way_view {
+    const world_theme *world;
+    const char *boss;         /* the title of the one that waits there, or NULL */
+    const twist_theme *twist; /* NULL once there is none left to add */
+} way_view;
+
+/* Of the Deep, whose world is endless. Its leg is the world's number. */
+typedef struct deep_view {
+    bool has_fork;
+    int fork_x;       /* on screen: the way that the core is in as this passes it is taken */
+    way_view ways[2]; /* the upper first */
+    struct {
+        const twist_theme *theme;
+        int times;
+    } twists[TWIST_COUNT]; /* those that are on, from the first taken */
+    int twist_count;
+    int chips;      /* that have stuck */
+    figure largest; /* the hull, when it had most pixels */
+} deep_view;
 
 /* From the worst. */
 #define GRADE_LETTERS "DCBAS"
@@ -186,6 +211,7 @@ typedef struct game_view {
     field_view field;
     world_view world;
     trial_view trial;
+    deep_view deep;
     tally_view tally;
     best_cut_view best_cut;
     multiplier_view multiplier;
@@ -220,7 +246,8 @@ static inline void view_add_lane(game_view *self, lane_view added) {
 /* The box of the ship's pixels as if none had been bitten off, so that a bite does not move it. */
 static inline hl_box view_whole_hull(const game_view *self) {
     const ship_view *ship = &self->ship;
-    return hl_box_moved(hl_mask_bounds(ship->whole ? ship->whole : ship->hull.mask), ship->hull.at);
+    const hl_mask *whole = ship->limit ? ship->limit : ship->whole ? ship->whole : ship->hull.mask;
+    return hl_box_moved(hl_mask_bounds(whole), ship->hull.at);
 }
 
 /* Where the latest bite's wound is now. There must have been one. */

@@ -15,10 +15,14 @@ typedef enum world_music {
     MUSIC_COUNT
 } world_music;
 
+/* An emblem is that many rows of that many pixels, each '#' or '.', with a space after each row. */
+enum { EMBLEM_SIDE = 7 };
+
 /* Colours are 0xRRGGBB. None of this decides anything in a run. */
 typedef struct world_theme {
     char name[GAME_NAME_SIZE], title[GAME_NAME_SIZE];
     const char *rule; /* in a few words */
+    const char *emblem;
     world_music music;
     /* Its backdrop is the pictures NAME_far, NAME_mid and NAME_near, unless it is this. */
     bool has_nebula;
@@ -27,5 +31,10 @@ typedef struct world_theme {
     uint32_t dust;
     uint32_t sky, ground; /* from afar, as in a thumbnail */
 } world_theme;
+
+typedef struct twist_theme {
+    const char *title, *about, *emblem;
+    bool is_boon; /* or else a bane */
+} twist_theme;
 
 #endif

@@ -14,6 +14,7 @@
 #include "render/effects/world_effects.h"
 #include "render/hud/boss_card.h"
 #include "render/hud/coach.h"
+#include "render/hud/deep_signs.h"
 #include "render/hud/guide.h"
 #include "render/hud/hud.h"
 #include "render/hud/ship_dials.h"
@@ -156,6 +157,9 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
     if (options->hud) {
         ship_dials_draw(field, view, options->aiming);
     }
+    if (options->hud && view->world.is_endless) {
+        deep_signs_draw(field, self->face, view, options->best_score);
+    }
     if (view->trial.plan) {
         canvas room = options->debug ? canvas_clipped(field, self->beside_legend) : *field;
         trial_cards_draw(&room, self->face, view, options);
@@ -203,6 +207,7 @@ static hl_point inset_center(const figure *hull, const approach *nearest) {
 /* It forecasts and measures nothing while a Cut is aimed, or that would be stop-motion. */
 static void draw_collision_view(scene *self, canvas *field, const game_view *view, bool is_aiming,
                                 bool with_inset) {
+    overlay_draw_seats(field, &self->figures);
     approach nearest = overlay_find_approach(&self->figures);
     magnifier closest;
     magnifier_take(&closest, field, inset_center(figure_list_ship(&self->figures), &nearest));

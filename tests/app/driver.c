@@ -45,7 +45,7 @@ void driver_restart(driver *self) {
 }
 
 void driver_wait(driver *self, int milliseconds) {
-    for (SDL_Event queued; SDL_PollEvent(&queued);) {
+    for (SDL_Event queued; window_poll(&queued);) {
         driver_send(self, queued);
         if (queued.type == SDL_DROPFILE) {
             SDL_free(queued.drop.file);

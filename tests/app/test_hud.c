@@ -154,7 +154,7 @@ static void the_next_aim_is_a_medal_that_is_not_held(void **state) {
 
 static void a_chosen_seed_shows_in_a_continued_run(void **state) {
     driver *self = *state;
-    mode continued = MODES[0];
+    mode continued = MODES[MODE_VOYAGE];
     flight_words words;
     continued.start = career_start_of(1);
     mode_fix_field(&self->game->choices, &continued, 77);

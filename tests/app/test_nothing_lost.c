@@ -244,7 +244,7 @@ static void check(player *self, bool has_imported) {
     store saved;
     store_open(&saved, self->at->place.folder, (listener){0});
     assert_int_equal(career_worlds_open(&saved), self->worlds_open);
-    assert_int_equal(career_resume(&saved, MODES[0]).start, career_start_of(self->place));
+    assert_int_equal(career_resume(&saved, MODES[MODE_VOYAGE]).start, career_start_of(self->place));
     assert_int_equal(progress_get(&saved.reached, "chosen", "level"), 0);
     check_runs(self, &saved, has_imported);
     check_stages(self, &saved);

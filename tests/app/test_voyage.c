@@ -18,7 +18,7 @@ static void reach(driver *self, int sector) {
 
 /* From a boss, until its world is won. */
 static void win_from(driver *self, int sector) {
-    mode from_boss = MODES[0];
+    mode from_boss = MODES[MODE_VOYAGE];
     from_boss.start = sector;
     screen_switch(self->game, &SCREEN_PLAY, &from_boss);
     driver_wait(self, 0);
@@ -112,7 +112,7 @@ static void calm_plays_seven_ticks_for_ten(void **state) {
 
 static void the_ending_opens_glass_and_every_ship(void **state) {
     driver *self = *state;
-    win_from(self, mode_stage(&MODES[0])->last_start);
+    win_from(self, mode_stage(&MODES[MODE_VOYAGE])->last_start);
     assert_int_equal(career_levels_open(&self->game->data), 2);
     driver_wait(self, 9000);
     assert_screen(self, SCREEN_ENDING);
@@ -160,7 +160,7 @@ static void a_seed_alone_flies_the_voyage_and_a_named_ship_is_for_that_stage_onl
     driver_tap(self, SDL_SCANCODE_RETURN);
     assert_string_equal(driver_session(self)->recording.run.id.ship, "manta");
     assert_true(driver_view(self).is_glass);
-    screen_switch(self->game, &SCREEN_PLAY, &MODES[0]);
+    screen_switch(self->game, &SCREEN_PLAY, &MODES[MODE_VOYAGE]);
     assert_string_equal(driver_session(self)->recording.run.id.ship, "dart");
 }
 
@@ -184,7 +184,7 @@ static int start_of_run(const driver *self) {
 /* On Glass, so that the boss soon wins. */
 static void a_crash_at_a_boss_retries_the_boss(void **state) {
     driver *self = *state;
-    mode at_boss = MODES[0];
+    mode at_boss = MODES[MODE_VOYAGE];
     at_boss.start = career_start_of(1) + SECTOR_BOSS;
     at_boss.named.level = "glass";
     screen_switch(self->game, &SCREEN_PLAY, &at_boss);
@@ -217,6 +217,32 @@ static void a_boss_can_be_practised_once_it_has_been_reached(void **state) {
     assert_int_equal(start_of_run(self), SECTOR_BOSS);
 }
 
+static void the_deep_is_one_press_from_the_title_after_a_boss_and_from_a_crash(void **state) {
+    driver *self = *state;
+    start_unseeded(self);
+    driver_tap(self, SDL_SCANCODE_TAB);
+    assert_screen(self, SCREEN_TITLE);
+    reach(self, career_start_of(1));
+    driver_tap(self, SDL_SCANCODE_TAB);
+    assert_true(driver_view(self).world.is_endless);
+    driver_crash(self);
+    const run_summary flown = driver_session(self)->recording.run;
+    assert_true(driver_session(self)->place == 1 && run_id_is_endless(&flown.id));
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    assert_true(driver_is_at(self, &SCREEN_PLAY) && driver_view(self).world.is_endless);
+    assert_int_equal(driver_session(self)->best_before, flown.score);
+
+    start_unseeded(self);
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    assert_true(driver_view(self).world.is_endless);
+    start_unseeded(self);
+    driver_choose(self, "CONTINUE");
+    assert_string_equal(driver_view(self).world.theme->name, "glacier");
+    driver_wait(self, 100);
+    start_unseeded(self);
+    assert_true(driver_is_on(self, "CONTINUE"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(quitting_keeps_the_place),
@@ -231,6 +257,7 @@ int main(void) {
         APP_TEST(a_file_on_the_command_line_is_opened_as_if_dropped),
         APP_TEST(a_crash_at_a_boss_retries_the_boss),
         APP_TEST(a_boss_can_be_practised_once_it_has_been_reached),
+        APP_TEST(the_deep_is_one_press_from_the_title_after_a_boss_and_from_a_crash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -131,6 +131,37 @@ int sandbox_crowd(int pieces, uint64_t *random) {
     return pieces_on_screen();
 }
 
+void sandbox_dive_to(uint64_t seed, int leg, int world) {
+    descent_state *descent = &box.world->run.descent;
+    sandbox_start("deep", seed, 0);
+    descent->leg = leg - 1;
+    descent->length = 0;
+    for (int i = 0; i < 2 && world >= 0; i++) {
+        descent->ways[i].world = world;
+    }
+    while (descent->leg < leg) {
+        game_tick(box.game, (command){.y = -COMMAND_FULL_TILT, .ghost = true});
+    }
+    box.world->run.score.ghosted = false;
+}
+
+void sandbox_grow_hull(hl_box covered) {
+    hl_mask *added = box.world->scratch[0];
+    hl_mask_copy_into(added, box.world->hull.ship->core);
+    hl_mask_fill(added, covered, true);
+    hl_mask_intersect(added, ORIGIN, box.world->hull.ship->limit, ORIGIN);
+    hull_add(&box.world->hull, added);
+    for (int i = 0; i < GROWN_HULL_WIDTH * GROWN_HULL_HEIGHT; i++) {
+        int x = i % GROWN_HULL_WIDTH;
+        int y = i / GROWN_HULL_WIDTH;
+        if (!hl_mask_get(box.world->hull.ship->whole, x, y)) {
+            box.world->hull.grains[y][x] =
+                (grain){box.world->shapes->shapes[SHAPE_GIANT_0].picture, (int16_t)(20 + x),
+                        (int16_t)(20 + y), (uint16_t)(1000 + x / 7 + y / 7 * 7), SURFACE_RUST};
+        }
+    }
+}
+
 void sandbox_wreck_hull(voyage *game, int radius) {
     hl_point middle = game->hull.ship->middle;
     hl_mask *bite = game->scratch[0];

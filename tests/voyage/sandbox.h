@@ -32,6 +32,13 @@ void sandbox_start_empty(void);
 /* The same under the rules of any world, whose ground is all clear. */
 void sandbox_start_still(const char *name);
 
+/* The Deep, just after the fork that leads into that leg, which is the second or a later one. With
+ * a `world` that is not negative, it is in the one of that place. */
+void sandbox_dive_to(uint64_t seed, int leg, int world);
+
+/* In the Deep: gives the hull all that its limit allows within a box of its frame. */
+void sandbox_grow_hull(hl_box covered);
+
 /* A rock on a path, which is good until the next tick. Its velocity is in pixels a second. */
 body *sandbox_add_rock(shape_id of, hl_point middle, hl_point velocity);
 

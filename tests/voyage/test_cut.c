@@ -155,7 +155,7 @@ TEST(it_stays_on_screen_and_goes_along_an_edge) {
     assert_true(cut.landing.at.x == top.x + 96 && cut.landing.at.y == top.y);
     sandbox_run((command){.x = 15}, 3 * SECOND);
     sandbox_run((command){.x = -15}, SECOND / 4);
-    assert_true(box_holds(box.world->hull.ship->range, fire(REST).landing.at));
+    assert_true(box_holds(box.world->hull.range, fire(REST).landing.at));
 }
 
 TEST(a_gem_on_the_line_flies_to_the_ship_and_one_beside_it_stays_sealed) {

@@ -137,7 +137,7 @@ TEST(in_a_year_the_daily_has_every_twist_in_every_world_and_no_day_is_as_the_las
     assert_int_equal(seen, (UINT64_C(1) << 7 * SANDBOX_WORLDS) - 1);
 }
 
-static uint64_t hash_with(const twist_plan *twist) {
+static uint64_t hash_with(twist_plan twist) {
     sandbox_start_belt(4, SECTOR_FIELD);
     box.world->run.twist = twist;
     for (int32_t tick = 0; tick < 15 * SECOND; tick++) {
@@ -147,10 +147,10 @@ static uint64_t hash_with(const twist_plan *twist) {
 }
 
 TEST(every_twist_changes_the_run) {
-    uint64_t plain = hash_with(&NO_TWIST);
+    uint64_t plain = hash_with((twist_plan){0});
     for (uint64_t day = 1; day <= 7; day++) {
-        if (hash_with(daily_twist(day)) == plain) {
-            fail_msg("%s", daily_twist(day)->title);
+        if (hash_with(*daily_twist(day)) == plain) {
+            fail_msg("%s", daily_twist(day)->theme.title);
         }
     }
 }

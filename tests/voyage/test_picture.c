@@ -72,6 +72,9 @@ static void find_solid(void) {
             mark(of->mask, point_subtract(item_pixel(world, each), of->middle), IS_ITEM);
         }
     }
+    for (int i = 0; i < world->chip_count; i++) {
+        mark(world->chips[i].turned, body_at(&world->chips[i]), IS_ITEM);
+    }
     mark(world->hull.mask, voyage_hull_at(world, voyage_core(world)), IS_HULL);
 }
 
@@ -252,6 +255,27 @@ TEST(a_larger_slice_stops_the_game_for_longer) {
     assert_true(stops[0] >= 40 && stops[1] > 2 * stops[0]);
 }
 
+TEST(so_it_is_for_chips_and_the_hull_that_they_make_in_flight_and_in_the_bar) {
+    const hl_box gauge = {495, 0, 50, VOYAGE_TOP - 1};
+    pilot *flying = pilot_create(art_kit(box.pictures), PILOT_EXPERT);
+    sandbox_start("deep", 2, 0);
+    scene_reset(shown);
+    while (box.world->run.descent.chips < 8) {
+        tick(pilot_command(flying, box.game));
+        if (sandbox_event(EVENT_CHIP) || sandbox_event(EVENT_SLICE)) {
+            check_frame();
+        }
+        assert_false(game_is_over(box.game));
+    }
+    hl_mask_copy_into(box.world->hull.unhurt, box.world->hull.mask);
+    draw((scene_options){.hud = true});
+    EACH_PIXEL (gauge) {
+        assert_int_equal(pixel_of(frame, x, y) != INK_PANEL,
+                         hl_mask_get(box.world->hull.mask, x - 500, y - 1));
+    }
+    pilot_destroy(flying);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_solid_pixel_is_drawn_and_no_other),
@@ -261,6 +285,7 @@ int main(void) {
         cmocka_unit_test(the_loupe_shows_a_bite_in_a_still_picture),
         cmocka_unit_test(the_bar_shows_the_hull_at_twice_its_size),
         cmocka_unit_test(a_larger_slice_stops_the_game_for_longer),
+        cmocka_unit_test(so_it_is_for_chips_and_the_hull_that_they_make_in_flight_and_in_the_bar),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

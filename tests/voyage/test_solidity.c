@@ -103,11 +103,22 @@ TEST(not_even_a_bare_core_through_a_wall_of_one_pixel) {
     }
 }
 
+TEST(in_the_deep_with_a_hull_of_any_shape) {
+    for (int seed = 0; seed < 3 * SANDBOX_WORLDS; seed++) {
+        sandbox_dive_to((uint64_t)seed, 4 + 3 * seed + seed % 3, seed % SANDBOX_WORLDS);
+        ship_motion_put(&box.world->run.ship.motion, (hl_point){60, 110});
+        sandbox_grow_hull(
+            (hl_box){seed % 2 * 19, seed / 2 % 2 * 14, 22 + seed % 3 * 19, 17 + seed % 3 * 14});
+        fly_wildly(box.game, 3 * seed + 1, game_ticks(box.game) / SECOND + 20, "deep");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_any_world),
         cmocka_unit_test(in_any_trial),
         cmocka_unit_test(not_even_a_bare_core_through_a_wall_of_one_pixel),
+        cmocka_unit_test(in_the_deep_with_a_hull_of_any_shape),
     };
     return cmocka_run_group_tests(tests, sandbox_open, sandbox_close);
 }

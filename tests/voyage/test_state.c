@@ -40,6 +40,13 @@ TEST(the_expert_wins_and_no_tick_allocates) {
         }
         game_copy(copy, box.game);
     }
+    for (int world = 0; world < SANDBOX_WORLDS; world++) {
+        sandbox_dive_to((uint64_t)world, 2 + 20 * world, world);
+        while (game_ticks(box.game) < 45 * SECOND && !game_is_over(box.game)) {
+            sandbox_tick_unhurt(sandbox_flail((uint64_t)world, game_ticks(box.game)));
+        }
+        game_copy(copy, box.game);
+    }
     assert_int_equal(allocations, 0);
     hl_set_allocator(NULL);
     pilot_destroy(flying);
@@ -57,9 +64,9 @@ static uint64_t flail_on(game_state *game, int ticks) {
 
 TEST(a_snapshot_has_all_of_the_future) {
     game_state *other = game_create(art_kit(box.pictures));
-    for (int sector = 0; sector < SECTORS; sector++) {
-        sandbox_start("voyage", 7, sector);
-        for (int i = 0; i < 4; i++) {
+    for (int sector = 0; sector <= SECTORS; sector++) {
+        sandbox_start(sector < SECTORS ? "voyage" : "deep", 7, sector);
+        for (int i = 0; i < (sector < SECTORS ? 4 : 20); i++) {
             game_state *kept = game_snapshot(box.game);
             uint64_t later = flail_on(box.game, 3 * SECOND);
             game_copy(other, kept);
@@ -99,6 +106,14 @@ TEST(runs_are_the_same_everywhere) {
         }
         assert_int_equal(hash, BY_WORLD[world]);
     }
+    sandbox_start("deep", 11, 0);
+    for (int32_t tick = 0; tick < 150 * SECOND; tick++) {
+        command input = sandbox_flail(11, tick);
+        input.ghost = true;
+        game_tick(box.game, input);
+    }
+    assert_true(box.world->run.descent.leg >= 3 && box.world->run.descent.chips > 0);
+    assert_int_equal(game_hash(box.game), 0xF2F1C859303C1358);
 }
 
 int main(void) {

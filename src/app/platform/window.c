@@ -216,11 +216,23 @@ viewport window_viewport(const window *self) {
     return place;
 }
 
+/* As an event of our own: sdl2-compat loses the name in a drop event that it is handed. */
 void window_drop_file(const char *path) {
     char *copy = path ? SDL_strdup(path) : NULL;
-    SDL_Event dropped = {.drop = {.type = path ? SDL_DROPFILE : SDL_DROPBEGIN}};
-    dropped.drop.file = copy;
-    if ((path && !copy) || SDL_PushEvent(&dropped) != 1) {
+    SDL_Event wrapped = {.user = {.type = SDL_USEREVENT, .data1 = copy}};
+    if ((path && !copy) || SDL_PushEvent(&wrapped) != 1) {
         SDL_free(copy);
     }
+}
+
+bool window_poll(SDL_Event *incoming) {
+    if (!SDL_PollEvent(incoming)) {
+        return false;
+    }
+    if (incoming->type == SDL_USEREVENT) {
+        char *path = incoming->user.data1;
+        *incoming =
+            (SDL_Event){.drop = {.type = path ? SDL_DROPFILE : SDL_DROPBEGIN, .file = path}};
+    }
+    return true;
 }

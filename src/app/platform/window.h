@@ -41,4 +41,7 @@ viewport window_viewport(const window *self);
 /* Queues the event of a dropped file. NULL begins a drop. */
 void window_drop_file(const char *path);
 
+/* SDL_PollEvent(), which also delivers those. */
+bool window_poll(SDL_Event *incoming);
+
 #endif

@@ -5,7 +5,7 @@
 enum { MEDALS_FOR_A_BOSS = 8 };
 
 static const stage *voyage(void) {
-    return mode_stage(&MODES[0]);
+    return mode_stage(&MODES[MODE_VOYAGE]);
 }
 
 const stage *career_world(int place) {
@@ -39,6 +39,14 @@ int career_worlds_open(const store *data) {
 bool career_has_met_boss(const store *data, int world) {
     return store_sector_reached(data, voyage()) >= career_start_of(world) + SECTOR_BOSS ||
            store_sector_reached(data, career_world(world)) >= SECTOR_BOSS;
+}
+
+bool career_offers_deep(const store *data) {
+    return career_worlds_open(data) > 1;
+}
+
+bool career_prefers_deep(const store *data) {
+    return career_offers_deep(data) && progress_get(&data->reached, "chosen", "deep") > 0;
 }
 
 int career_trial_medals(const store *data) {
@@ -126,7 +134,12 @@ void career_note_run(store *data, const game_state *game, const run_summary *run
     if (view.end == END_WON && run_is_ranked(run)) {
         store_raise_progress(data, "medal", run->id.stage, view.trial.medal);
     }
-    if (game_setup_of(game).stage != voyage()) {
+    const stage *flown = game_setup_of(game).stage;
+    bool is_deep = flown == mode_stage(&MODES[MODE_DEEP]);
+    if (is_deep || (flown == voyage() && career_prefers_deep(data))) {
+        note(data, "chosen", "deep", is_deep);
+    }
+    if (flown != voyage()) {
         return;
     }
     if (!run->chosen_seed) {

@@ -20,6 +20,11 @@ int career_worlds_open(const store *data);
 int career_ships_open(const store *data);
 int career_levels_open(const store *data);
 
+/* Once the first boss has fallen, the title offers the Deep. It is selected there if it was flown
+ * more lately than the Voyage. */
+bool career_offers_deep(const store *data);
+bool career_prefers_deep(const store *data);
+
 /* How many medals the player has, and how many open the next ship. */
 label career_next_ship(const store *data);
 

@@ -17,7 +17,7 @@ bool lessons_begin(app *host) {
 
 void lessons_skip(app *host) {
     career_end_lessons(&host->data);
-    mode voyage = career_resume(&host->data, MODES[0]);
+    mode voyage = career_resume(&host->data, MODES[MODE_VOYAGE]);
     screen_switch(host, &SCREEN_PLAY, &voyage);
 }
 

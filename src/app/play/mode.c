@@ -11,10 +11,12 @@
 const mode MODES[] = {
     {"The Voyage", "Five worlds, five bosses, and the way out.", "voyage", RANKING_TOP_TEN,
      ASKS_FIRST_WORLD, .if_no_scores = "No scores yet. Only a run from the Belt on counts here."},
+    {"The Deep", "Endless. You are what you have cut.", "deep", RANKING_TOP_TEN,
+     .if_no_scores = "No distance yet. Split rock, and catch the chips."},
     {"One World", "Any that you have reached, or only its boss.", "belt", RANKING_TOP_TEN,
      ASKS_WORLD,
      .if_no_scores = "No scores yet. Cut a rock in two, and fly back through the crack."},
-    {"Daily", "One world and one twist, for everyone today.", "daily", RANKING_DAILY,
+    {"Daily", "A world with a twist, or the Deep, for everyone today.", "daily", RANKING_DAILY,
      .badge = "DAILY", .if_no_scores = "No Daily flown yet. Today's is under Modes."},
     {"Classic", "An endless field. One hit ends it.", "classic", RANKING_TOP_TEN,
      .if_no_scores = "No scores yet. Fly close: only skimming pays well."},
@@ -48,7 +50,7 @@ mode mode_of_field(const stage *flown, uint64_t seed) {
 
 void mode_fix_field(mode_choices *choices, const mode *field, uint64_t seed) {
     choices->has_seed = field->ranking != RANKING_DAILY && !field->painted;
-    choices->play = choices->has_seed ? *field : MODES[0];
+    choices->play = choices->has_seed ? *field : MODES[MODE_VOYAGE];
     choices->seed = seed;
 }
 

@@ -30,7 +30,8 @@ typedef struct mode {
     bool is_lesson;         /* one of those that Play leads a newcomer through */
 } mode;
 
-/* Those that the menus offer. The Voyage is the first. */
+/* Those that the menus offer. These two are the first. */
+enum { MODE_VOYAGE, MODE_DEEP };
 extern const mode MODES[];
 extern const int MODE_COUNT;
 

@@ -2,6 +2,7 @@
 
 #include "game/catalog.h"
 #include "game/view.h"
+#include "render/hud/deep_signs.h"
 #include "stages/kept.h"
 
 label label_time(int32_t ticks) {
@@ -25,8 +26,12 @@ label label_next_daily(int64_t now) {
                     left < 120 ? left : left / 60, left < 120 ? "min" : "h");
 }
 
-label label_best(int64_t score) {
-    return label_of("BEST  %s", label_count(score).text);
+label label_score(const run_id *id, int64_t score) {
+    return run_id_is_endless(id) ? label_metres(score) : label_count(score);
+}
+
+label label_best(const run_summary *best) {
+    return label_of("BEST  %s", label_score(&best->id, best->score).text);
 }
 
 label label_gap(int gap) {

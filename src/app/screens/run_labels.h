@@ -18,8 +18,11 @@ label label_day_of(int64_t seconds);
 /* "Changes at 01:00, in 5 h", by the player's clock. */
 label label_next_daily(int64_t now);
 
+/* "12,345", or in the Deep "1,234 m" */
+label label_score(const run_id *id, int64_t score);
+
 /* "BEST  12,345" */
-label label_best(int64_t score);
+label label_best(const run_summary *best);
 
 /* "2 PX", or a dash for NO_GAP. */
 label label_gap(int gap);

@@ -18,18 +18,53 @@ const rules_choice VOYAGE_LEVELS[] = {
 
 const level_plan LEVEL_PLANS[] = {{100, false}, {70, false}, {100, true}};
 
-const twist_plan NO_TWIST = {0};
+/* A Daily's is one of the first of these, and its revision fixes of how many. */
+enum { DAILY_TWISTS = 7, DAYS_BETWEEN_DEEPS = 6 };
 
-/* The Daily's revision fixes how many there are. */
-static const twist_plan TWISTS[] = {
-    {"Gale", "The field comes a fifth faster.", .haste = 20},
-    {"Shower", "Meteors fall all the way.", .meteor_ticks = 400},
-    {"Dynamo", "A Cut charges itself every two seconds.", .recharge = 3},
-    {"One Shot", "The ship holds a single Cut.", .fewer_cuts = 2},
-    {"Long Cut", "The Cut reaches much further.", .longer_cut = 56},
-    {"Riches", "There are gems in every rock.", .gems = 2},
-    {"Volatile", "Pieces fly apart three times as fast.", .scatter = 200},
+/* clang-format off */
+const twist_plan TWISTS[TWIST_COUNT] = {
+    {{"Gale", "The field comes a fifth faster.",
+      "...#..# ..#..#. .#..#.. #..#... .#..#.. ..#..#. ...#..# ", false}, 3, .haste = 20},
+    {{"Shower", "Meteors fall all the way.",
+      "...#..# ....... ..#.#.# ...#.#. .##.#.. ####... .##.... ", false}, 3, .meteors = 1},
+    {{"Dynamo", "A Cut charges itself every two seconds.",
+      "....##. ...##.. ..##... .#####. ...##.. ..##... .##.... ", true}, 1, .recharge = 3},
+    {{"One Shot", "The ship holds two Cuts fewer, down to one.",
+      "...#... ..##... .###... ..##... ..##... ..##... .####.. ", false}, 1, .fewer_cuts = 2},
+    {{"Long Cut", "The Cut reaches much further.",
+      "....... ....#.. .....#. ####### .....#. ....#.. ....... ", true}, 1, .longer_cut = 56},
+    {{"Riches", "There are gems in every rock.",
+      "....... .#####. ####### .#####. ..###.. ...#... ....... ", true}, 2, .gems = 2},
+    {{"Volatile", "Pieces fly apart three times as fast.",
+      "#..#..# .#.#.#. ....... ##.#.## ....... .#.#.#. #..#..# ", false}, 2, .scatter = 200},
+    {{"Whirl", "Rock spins twice as fast.",
+      ".#####. #.....# #.###.# #.#...# #..###. #...... .#####. ", false}, 2, .whirl = 100},
+    {{"Brittle", "Every bite is wider.",
+      "###.### ##..### ###..## ####.## ###..## ##..### ###.### ", false}, 2, .wider_bite = 1},
+    {{"Afterglow", "The flare after a bite lasts longer.",
+      "..###.. .#...#. #..#..# #.###.# #..#..# .#...#. ..###.. ", true}, 2, .longer_flare = 60},
+    {{"Flint", "Every split throws one more chip.",
+      ".#..... ###.... ##..... ....#.. ...###. ...#### ....##. ", true}, 2, .chips = 1},
+    {{"Magnet", "Chips come to you from afar.",
+      "##...## ....... ##...## ##...## ##...## ####### .#####. ", true}, 2, .pull = 36},
 };
+/* clang-format on */
+
+void twist_add(twist_plan *sum, const twist_plan *added) {
+    sum->theme = added->theme;
+    sum->haste += added->haste;
+    sum->meteors += added->meteors;
+    sum->recharge += added->recharge;
+    sum->fewer_cuts += added->fewer_cuts;
+    sum->longer_cut += added->longer_cut;
+    sum->gems += added->gems;
+    sum->scatter += added->scatter;
+    sum->whirl += added->whirl;
+    sum->wider_bite += added->wider_bite;
+    sum->longer_flare += added->longer_flare;
+    sum->chips += added->chips;
+    sum->pull += added->pull;
+}
 
 /* It rises by one from each day to the next, and by up to four after a short month. */
 static uint64_t day_number(uint64_t digits) {
@@ -40,6 +75,10 @@ int daily_world(uint64_t seed, int world_count) {
     return (int)(day_number(seed) % (uint64_t)world_count);
 }
 
+bool daily_is_deep(uint64_t seed) {
+    return day_number(seed) % DAYS_BETWEEN_DEEPS == 0;
+}
+
 const twist_plan *daily_twist(uint64_t seed) {
-    return &TWISTS[day_number(seed) % (sizeof TWISTS / sizeof TWISTS[0])];
+    return &TWISTS[day_number(seed) % DAILY_TWISTS];
 }

@@ -1,4 +1,4 @@
-/* What changes a run besides its stage and its seed: the ship, the level and the Daily's twist.
+/* What changes a run besides its stage and its seed: the ship, the level and the twists.
  * Files name ships and levels, so rows may be added at the end of either. */
 #ifndef GAME_VOYAGE_CHOICES_H
 #define GAME_VOYAGE_CHOICES_H
@@ -21,25 +21,36 @@ typedef struct level_plan {
 
 /* All zero is none. */
 typedef struct twist_plan {
-    const char *title, *about;
+    twist_theme theme;
+    int most_times;   /* that the Deep adds it */
     int haste;        /* per cent more scrolling */
-    int meteor_ticks; /* between those that fall on the field */
+    int meteors;      /* that fall on the field in SHOWER_TICKS */
     int recharge;     /* units of charge a tick, for nothing */
     int fewer_cuts;   /* than the ship usually holds */
     int longer_cut;   /* in pixels */
     int gems;         /* more in each rock */
     int scatter;      /* per cent faster that pieces fly apart */
+    int whirl;        /* per cent faster that rock spins */
+    int wider_bite;   /* in pixels of its radius */
+    int longer_flare; /* in ticks, after a bite */
+    int chips;        /* more from each split */
+    int pull;         /* pixels further from which chips come to the hull */
 } twist_plan;
+
+enum { SHOWER_TICKS = 400 };
 
 extern const ship_plan SHIP_PLANS[SHIP_COUNT];
 extern const level_plan LEVEL_PLANS[];
-extern const twist_plan NO_TWIST;
+extern const twist_plan TWISTS[TWIST_COUNT];
+
+void twist_add(twist_plan *sum, const twist_plan *added);
 
 /* As game_rules lists them. */
 extern const rules_choice VOYAGE_SHIPS[], VOYAGE_LEVELS[];
 
 /* Of a date's digits, or any other seed. A world's twist recurs after about five weeks. */
 int daily_world(uint64_t seed, int world_count);
+bool daily_is_deep(uint64_t seed);
 const twist_plan *daily_twist(uint64_t seed);
 
 #endif

@@ -56,6 +56,27 @@ static void add_body(uint64_t *hash, const body *self) {
     }
 }
 
+static void add_descent(uint64_t *hash, const voyage *game) {
+    const descent_state *descent = &game->run.descent;
+    HASH_ALL(hash, descent->leg, descent->travelled, descent->dealt, descent->has_boss,
+             descent->guest ? descent->guest->code : -1);
+    for (int i = 0; i < TWIST_COUNT; i++) {
+        HASH_ALL(hash, descent->twist_times[i]);
+    }
+    for (int i = 0; i < MOST_WORLDS; i++) {
+        HASH_ALL(hash, descent->visits[0][i], descent->visits[1][i]);
+        hash_add(hash, descent->flown[i][0]);
+        hash_add(hash, descent->flown[i][1]);
+    }
+    for (int i = 0; i < GROWN_HULL_WIDTH * GROWN_HULL_HEIGHT; i++) {
+        const grain *each = &game->hull.grains[i / GROWN_HULL_WIDTH][i % GROWN_HULL_WIDTH];
+        HASH_ALL(hash, each->picture ? each->chip : -1);
+    }
+    for (int i = 0; i < game->chip_count; i++) {
+        add_body(hash, &game->chips[i]);
+    }
+}
+
 uint64_t voyage_hash(const voyage *game) {
     const voyage_run *run = &game->run;
     uint64_t hash = 0;
@@ -65,6 +86,9 @@ uint64_t voyage_hash(const voyage *game) {
     add_boss(&hash, &run->boss);
     if (run->map) {
         HASH_ALL(&hash, run->trial.drilled, trial_result(game));
+    }
+    if (voyage_is_deep(game)) {
+        add_descent(&hash, game);
     }
     EACH_SOLID(each, game) {
         add_body(&hash, each);

@@ -14,9 +14,10 @@ static bool holds_all_of(const hl_mask *outer, const hl_mask *inner) {
 static const char *check_ship(const voyage *game) {
     const ship_shape *ship = game->hull.ship;
     REQUIRE(holds_all_of(game->hull.mask, ship->core))
-    REQUIRE(holds_all_of(ship->whole, game->hull.mask))
-    REQUIRE(box_holds(ship->range, voyage_core(game)))
-    REQUIRE(game->run.ship.charge >= 0 && cuts_held(game) <= most_cuts(game))
+    REQUIRE(holds_all_of(ship->limit ? ship->limit : ship->whole, game->hull.mask))
+    REQUIRE(box_holds(game->hull.range, voyage_core(game)))
+    REQUIRE(game->run.ship.charge >= 0)
+    REQUIRE(cuts_held(game) <= most_cuts(game) || game->run.end == END_CRASHED)
     REQUIRE(game->run.score.multiplier >= 1)
     REQUIRE(game->run.score.points >= game->run.score.before_world)
     return NULL;

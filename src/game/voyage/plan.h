@@ -74,6 +74,16 @@ typedef struct passage {
     const knot *tunnel, *fork;
 } passage;
 
+/* Rock that falls needs its roof above it. */
+static inline bool passage_can_be_mirrored(const passage *self) {
+    for (int i = 0; i < self->count; i++) {
+        if (self->placements[i].falls) {
+            return false;
+        }
+    }
+    return true;
+}
+
 typedef enum ground_grain { GRAIN_JAGGED, GRAIN_ROUNDED, GRAIN_STEPPED } ground_grain;
 
 typedef struct ground_plan {
@@ -84,6 +94,12 @@ typedef struct ground_plan {
     int bump;      /* the length of one of its bumps */
     ground_grain grain;
 } ground_plan;
+
+/* Rock of one world that drifts through another in the Deep. A list ends with no family. */
+typedef struct guest {
+    const family *family;
+    int growth;
+} guest;
 
 enum { GRADE_COUNT = 4, MOST_PASSAGES = 64 };
 
@@ -107,11 +123,12 @@ typedef struct world_plan {
     const passage *arena; /* comes again and again while the boss lives */
     int run_out;          /* how much of it enters before the boss does */
     int boss_speed;
-    int pay;                     /* per cent of the usual points */
-    int prize;                   /* for winning it with a whole hull */
-    int widening;                /* of every way through its ground, on each side */
-    int boss_repair;             /* per cent of a hull, as each of the boss's phases begins */
-    const family *collapse;      /* falls in a wall behind the escape, or NULL */
+    int pay;                /* per cent of the usual points */
+    int prize;              /* for winning it with a whole hull */
+    int widening;           /* of every way through its ground, on each side */
+    int boss_repair;        /* per cent of a hull, as each of the boss's phases begins */
+    const family *collapse; /* falls in a wall behind the escape, or NULL */
+    const guest *guests;
     int64_t grades[GRADE_COUNT]; /* the scores that earn a C, B, A and S; less is a D */
 } world_plan;
 
@@ -120,6 +137,7 @@ typedef struct itinerary {
     const world_plan *const *worlds;
     int count;
     bool is_daily; /* the seed picks one of them, and a twist */
+    bool has_deep; /* it is the Deep through them; a Daily is that only on some days */
 } itinerary;
 
 #endif

@@ -9,7 +9,8 @@
 
 enum { FIRST_EDITIONS_NUMBER = 2 };
 
-/* Of the Voyage and the Daily, whose replays it pins. A later world is only a row of STAGES. */
+/* Of the Voyage, the Deep and the Daily, whose replays it pins. A later world is only a row of
+ * STAGES. */
 static const world_plan *const WORLDS[] = {&WORLD_BELT, &WORLD_GLACIER, &WORLD_WRECK, &WORLD_REEF,
                                            &WORLD_CORE};
 
@@ -24,7 +25,7 @@ _Static_assert((int)WORLD_COUNT <= MOST_WORLDS, "the tally has a row for each");
     {                                                                                             \
         &VOYAGE_RULES, (plan).theme.name, revision, STAGE_WORLD, (plan).theme.title, SECTOR_BOSS, \
             &(const itinerary) {                                                                  \
-            (const world_plan *const[]){&(plan)}, 1, false                                        \
+            (const world_plan *const[]){&(plan)}, 1, false, false                                 \
         }                                                                                         \
     }
 
@@ -36,22 +37,24 @@ _Static_assert((int)WORLD_COUNT <= MOST_WORLDS, "the tally has a row for each");
     {                                                                \
         &VOYAGE_RULES, "voyage", revision, STAGE_MODE, "The Voyage", \
             WORLD_COUNT *SECTORS_PER_WORLD - 1, &(const itinerary) { \
-            worlds, WORLD_COUNT, false                               \
+            worlds, WORLD_COUNT, false, false                        \
         }                                                            \
     }
 
-#define DAILY(worlds, revision)                                                                   \
+#define DAILY(worlds, revision, has_deep)                                                         \
     {                                                                                             \
         &VOYAGE_RULES, "daily", revision, STAGE_MODE, "Daily", SECTOR_FIELD, &(const itinerary) { \
-            worlds, WORLD_COUNT, true                                                             \
+            worlds, WORLD_COUNT, true, has_deep                                                   \
         }                                                                                         \
     }
 
 static const stage STAGES[] = {
     VOYAGE(WORLDS_1, 1),
     VOYAGE(WORLDS, 2),
-    DAILY(WORLDS_1, 1),
-    DAILY(WORLDS, 2),
+    DAILY(WORLDS_1, 1, false),
+    DAILY(WORLDS, 2, true),
+    {&VOYAGE_RULES, "deep", 1, STAGE_MODE, "The Deep", SECTOR_FIELD,
+     &(const itinerary){WORLDS, WORLD_COUNT, .has_deep = true}},
     ALONE(WORLD_BELT_1, 1),
     ALONE(WORLD_BELT, 2),
     ALONE(WORLD_GLACIER_1, 1),

@@ -20,7 +20,7 @@ void scoring_begin_world(voyage *game) {
 /* Per cent. It evens out worlds and ships that offer more or less rock. */
 static int rate_of(const voyage *game) {
     const voyage_run *run = &game->run;
-    int by_ship = run->edition->ship_pay[game->hull.ship - game->shapes->ships];
+    int by_ship = run->edition->ship_pay[game->hull.ship->plan - SHIP_PLANS];
     return run->map ? 100 : run->plan->pay * by_ship / 100;
 }
 
@@ -142,6 +142,7 @@ void scoring_lend_cut(voyage *game) {
 void scoring_gem(voyage *game, hl_point at) {
     int paid = pay(game, GEM_POINTS);
     game->run.deeds.tally.gems++;
+    scoring_charge(game, voyage_is_deep(game) ? CUT_COST / 3 : 0);
     voyage_tell(game, (game_event){.kind = EVENT_GEM, .at = at, .value = paid});
     raise_multiplier(game, 1, at);
 }
@@ -195,5 +196,5 @@ void scoring_tick(voyage *game) {
     if (cuts_held(game) == 0) {
         scoring_charge(game, game->run.act == ACT_BOSS ? 2 : 1);
     }
-    scoring_charge(game, game->run.twist->recharge);
+    scoring_charge(game, game->run.twist.recharge);
 }

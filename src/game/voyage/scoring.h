@@ -6,6 +6,7 @@
 
 /* An empty ship gains one unit of charge a tick, and two once a boss has come. */
 enum { CUT_COST = 6 * SECOND, MOST_CUTS = 3 };
+enum { LEAST_FOR_TWO_CUTS = 100, MASS_PER_CUT = 150, MOST_DEEP_CUTS = 5 };
 
 /* A step of the multiplier has this much to lose, and loses one more than its value each tick. */
 enum { MULTIPLIER_STEP = 3000 };
@@ -51,8 +52,13 @@ void scoring_tally(voyage *game, int seconds_to_spare);
 
 void scoring_tick(voyage *game);
 
+/* In the Deep they follow the hull's mass. */
 static inline int most_cuts(const voyage *game) {
-    return MOST_CUTS - game->run.twist->fewer_cuts;
+    int by_mass = 1 + ((int)hl_mask_count(game->hull.mask) + MASS_PER_CUT - LEAST_FOR_TWO_CUTS) /
+                          MASS_PER_CUT;
+    int fewer = game->run.twist.fewer_cuts;
+    return voyage_is_deep(game) ? int_max(int_min(by_mass, MOST_DEEP_CUTS) - fewer, 1)
+                                : MOST_CUTS - fewer;
 }
 
 static inline int cuts_held(const voyage *game) {

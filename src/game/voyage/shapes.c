@@ -65,22 +65,41 @@ static void order_growth(ship_shape *self) {
 }
 
 /* A player's own ship gets a core in its middle, whatever is drawn there. */
-static bool ship_shape_init(ship_shape *self, const ship_plan *plan, const shape *drawn) {
-    *self = (ship_shape){.plan = plan,
-                         .picture = drawn->picture,
-                         .whole = hl_mask_copy(drawn->mask),
-                         .core = hl_mask_create(drawn->size.x, drawn->size.y),
-                         .middle = drawn->middle};
-    hl_box core = box_about(self->middle, 1);
+static bool ship_shape_init(ship_shape *self, const ship_plan *plan, const shape *drawn,
+                            hl_point size) {
+    hl_point middle = {size.x / 2, size.y / 2};
+    hl_point origin = point_subtract(drawn->middle, middle);
+    *self = (ship_shape){
+        .plan = plan,
+        .picture = drawn->picture,
+        .whole = hl_mask_crop(drawn->mask, (hl_box){origin.x, origin.y, size.x, size.y}),
+        .core = hl_mask_create(size.x, size.y),
+        .origin = origin,
+        .middle = middle};
+    hl_box core = box_about(middle, 1);
     if (!hl_mask_fill(self->core, core, true) || !hl_mask_fill(self->whole, core, true)) {
         return false;
     }
-    hl_box hull = hl_mask_bounds(self->whole);
-    self->range = (hl_box){self->middle.x - hull.x, VOYAGE_TOP + self->middle.y - hull.y,
-                           VOYAGE_FIELD.w - hull.w + 1, VOYAGE_FIELD.h - hull.h + 1};
-    self->radius = radius_about(self->whole, self->middle);
     order_growth(self);
     return true;
+}
+
+/* Its limit has round ends, so that the largest hull fits the chamber that a Cut blasts. */
+static bool deep_ship_init(ship_shape *self, const ship_plan *plan, const shape *drawn) {
+    const hl_point size = {GROWN_HULL_WIDTH, GROWN_HULL_HEIGHT};
+    if (!ship_shape_init(self, plan, drawn, size)) {
+        return false;
+    }
+    hl_mask *disc = hl_mask_from_line(self->middle, self->middle, GROWN_HULL_WIDTH);
+    self->limit = hl_mask_crop(disc, (hl_box){0, 0, size.x, size.y});
+    hl_mask_destroy(disc);
+    return self->limit != NULL;
+}
+
+static void ship_shape_release(ship_shape *self) {
+    hl_mask_destroy(self->whole);
+    hl_mask_destroy(self->core);
+    hl_mask_destroy(self->limit);
 }
 
 shape_set *shape_set_create(const picture *pictures) {
@@ -94,7 +113,9 @@ shape_set *shape_set_create(const picture *pictures) {
         self->room = int_max(self->room, 2 * self->shapes[id].radius + ROOM_FOR_ROUNDING);
     }
     for (int i = 0; i < SHIP_COUNT; i++) {
-        if (!ship_shape_init(&self->ships[i], &SHIP_PLANS[i], &self->shapes[SHIP_PLANS[i].shape])) {
+        const shape *drawn = &self->shapes[SHIP_PLANS[i].shape];
+        if (!ship_shape_init(&self->ships[i], &SHIP_PLANS[i], drawn, drawn->size) ||
+            !deep_ship_init(&self->deep_ships[i], &SHIP_PLANS[i], drawn)) {
             shape_set_destroy(self);
             return NULL;
         }
@@ -104,8 +125,8 @@ shape_set *shape_set_create(const picture *pictures) {
 
 void shape_set_destroy(shape_set *self) {
     for (int i = 0; i < SHIP_COUNT; i++) {
-        hl_mask_destroy(self->ships[i].whole);
-        hl_mask_destroy(self->ships[i].core);
+        ship_shape_release(&self->ships[i]);
+        ship_shape_release(&self->deep_ships[i]);
     }
     free(self);
 }

@@ -21,16 +21,16 @@ typedef struct ship_shape {
     const ship_plan *plan;
     const picture *picture;
     hl_mask *whole, *core;
-    hl_point middle;                                /* the core's middle pixel */
-    hl_box range;                                   /* where on screen that pixel may be */
+    hl_mask *limit;  /* all that chips may make of it; NULL outside the Deep */
+    hl_point origin; /* where in the picture the masks' (0, 0) is */
+    hl_point middle; /* the core's middle pixel */
     hl_point growth[HULL_MAX_SIDE * HULL_MAX_SIDE]; /* every pixel, from the core outwards */
     int area;
-    int radius; /* about the middle */
 } ship_shape;
 
 typedef struct shape_set {
     shape shapes[SHAPE_COUNT];
-    ship_shape ships[SHIP_COUNT];
+    ship_shape ships[SHIP_COUNT], deep_ships[SHIP_COUNT];
     int room; /* no body spans more, however it is cut and turned */
 } shape_set;
 

@@ -18,7 +18,7 @@ static voyage *allocate(const shape_set *shapes, int slots) {
     body *ground = calloc((size_t)slots + 1, sizeof *ground);
     game->bodies = ground ? ground + 1 : NULL;
     game->body_slots = ground ? slots : 0;
-    if (!game->bodies || !hull_reserve(&game->hull)) {
+    if (!game->bodies || !hull_reserve(&game->hull) || !hull_reserve(&game->largest)) {
         voyage_destroy(game);
         return NULL;
     }
@@ -47,6 +47,9 @@ voyage *voyage_create(const shape_set *shapes) {
     for (int i = 0; allocated && i < 2; i++) {
         allocated = body_reserve(&game->halves[i], size, cells);
     }
+    for (int i = 0; allocated && i < CHIP_SLOTS; i++) {
+        allocated = body_reserve(&game->chips[i], size, cells);
+    }
     return kept_if(allocated, game);
 }
 
@@ -58,7 +61,11 @@ static void copy_all_but_bodies(voyage *to, const voyage *from) {
     to->run = from->run;
     to->body_count = from->body_count;
     to->has_ground = from->has_ground;
+    to->chip_count = from->chip_count;
     hull_copy(&to->hull, &from->hull);
+    if (voyage_is_deep(from)) {
+        hull_copy(&to->largest, &from->largest);
+    }
 }
 
 voyage *voyage_snapshot(const voyage *game) {
@@ -75,6 +82,9 @@ voyage *voyage_snapshot(const voyage *game) {
     for (int i = 0; allocated && i < halves_of(game); i++) {
         allocated = body_snapshot(&kept->halves[i], &game->halves[i]);
     }
+    for (int i = 0; allocated && i < game->chip_count; i++) {
+        allocated = body_snapshot(&kept->chips[i], &game->chips[i]);
+    }
     return kept_if(allocated, kept);
 }
 
@@ -85,6 +95,9 @@ void voyage_destroy(voyage *game) {
     for (int i = -1; game->bodies && i < game->body_slots; i++) {
         body_release(&game->bodies[i]);
     }
+    for (int i = 0; i < CHIP_SLOTS; i++) {
+        body_release(&game->chips[i]);
+    }
     body_release(&game->halves[0]);
     body_release(&game->halves[1]);
     hl_terrain_destroy(game->terrain);
@@ -92,6 +105,7 @@ void voyage_destroy(voyage *game) {
         hl_mask_destroy(game->scratch[i]);
     }
     hull_release(&game->hull);
+    hull_release(&game->largest);
     free(game->bodies ? voyage_ground(game) : NULL);
     free(game);
 }
@@ -105,6 +119,9 @@ void voyage_copy(voyage *to, const voyage *from) {
     }
     for (int i = 0; i < halves_of(from); i++) {
         body_copy(&to->halves[i], &from->halves[i]);
+    }
+    for (int i = 0; i < from->chip_count; i++) {
+        body_copy(&to->chips[i], &from->chips[i]);
     }
 }
 

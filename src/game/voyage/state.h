@@ -7,7 +7,7 @@
 #include "game/voyage/ship/hull.h"
 #include "game/voyage/ship/ship_motion.h"
 
-enum { BODY_SLOTS = 200, ITEM_SLOTS = 48, CRACK_SLOTS = 24, SCRATCH_COUNT = 3 };
+enum { BODY_SLOTS = 200, ITEM_SLOTS = 48, CRACK_SLOTS = 24, CHIP_SLOTS = 6, SCRATCH_COUNT = 3 };
 
 /* Every threat is announced for this long. */
 enum { WARNING_TICKS = 108 };
@@ -89,8 +89,9 @@ typedef struct worm {
 } worm;
 
 typedef struct boss_state {
-    int phase; /* from 1; 0 before it comes */
-    int ticks; /* that it has fought */
+    int phase;      /* from 1; 0 before it comes */
+    int only_phase; /* that is fought, in the Deep; or else 0 */
+    int ticks;      /* that it has fought */
     uint64_t random;
     hl_point at;       /* its hub, or where it was last hurt */
     int32_t opened_at; /* the tick */
@@ -116,6 +117,30 @@ typedef struct trial_state {
     bool is_judged;
     int result, medal; /* once it is */
 } trial_state;
+
+enum { NO_TWIST = -1 };
+
+/* One side of a fork: places in the itinerary and in TWISTS. */
+typedef struct fork_way {
+    int world, twist;
+} fork_way;
+
+/* How far a run of the Deep has got. */
+typedef struct descent_state {
+    int leg;                 /* from 1; 0 in any other stage */
+    int64_t travelled;       /* in subpixels */
+    int speed;               /* of this leg's field */
+    int lead;                /* how much further off than usual rock must enter at that speed */
+    int length;              /* of the field before the leg's fork */
+    bool has_boss;           /* that is still to fall */
+    const world_plan *guest; /* whose rock is mixed in, or NULL */
+    fork_way ways[2];
+    int visits[2][MOST_WORLDS];     /* to each world's field, and to its boss */
+    uint64_t flown[MOST_WORLDS][2]; /* a bit for each passage: as it is written, and mirrored */
+    int dealt;
+    int twist_times[TWIST_COUNT], twist_order[TWIST_COUNT], twist_count;
+    int chips; /* that have stuck */
+} descent_state;
 
 typedef enum world_act { ACT_FIELD, ACT_BOSS, ACT_ESCAPE, ACT_REST } world_act;
 
@@ -152,7 +177,7 @@ typedef struct voyage_run {
     const stage_map *map;
     const edition *edition;
     const level_plan *level;
-    const twist_plan *twist;
+    twist_plan twist; /* the sum of those that are on */
     const world_plan *plan;
     uint64_t seed;
     int world; /* its place in the itinerary */
@@ -166,6 +191,7 @@ typedef struct voyage_run {
     boss_state boss;
     meteor_state meteors;
     trial_state trial;
+    descent_state descent;
     crack cracks[CRACK_SLOTS];
     int crack_count;
     item items[ITEM_SLOTS];
@@ -183,6 +209,9 @@ typedef struct voyage {
     int body_count, body_slots;
     hl_terrain *terrain; /* its face is the slot before the first body */
     bool has_ground;
+    body chips[CHIP_SLOTS];
+    int chip_count;
+    hull largest;   /* in the Deep; it decides nothing */
     body halves[2]; /* of the best cut; they decide nothing */
     hl_mask *scratch[SCRATCH_COUNT];
 } voyage;
@@ -218,9 +247,13 @@ void voyage_tidy_bodies(voyage *game);
 /* A body, or the ground's face. NULL if it is gone. */
 body *voyage_body(const voyage *game, int id);
 
+static inline bool voyage_is_deep(const voyage *game) {
+    return game->run.descent.leg > 0;
+}
+
 /* A world deals the same passages whether it is flown alone or in the Voyage. */
 static inline uint64_t voyage_world_seed(const voyage_run *run) {
-    return run->seed + ((uint64_t)run->plan->code << 40);
+    return run->seed + ((uint64_t)run->plan->code << 40) + ((uint64_t)run->descent.leg << 44);
 }
 
 static inline void voyage_tell(voyage *game, game_event happened) {

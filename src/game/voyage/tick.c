@@ -7,6 +7,8 @@
 #include "game/voyage/bodies/items.h"
 #include "game/voyage/bodies/motion.h"
 #include "game/voyage/bodies/pieces.h"
+#include "game/voyage/deep/chips.h"
+#include "game/voyage/deep/descent.h"
 #include "game/voyage/field/ground.h"
 #include "game/voyage/field/journey.h"
 #include "game/voyage/field/placing.h"
@@ -29,11 +31,15 @@ void voyage_start(voyage *game, const game_setup *setup) {
         .seed = setup->seed,
         .ship.was = SHIP_HOME,
         .deeds = {.tally.best_multiplier = 1, .closest.gap = NO_GAP, .closest_shave = NO_GAP}};
-    game->body_count = 0;
+    game->body_count = game->chip_count = 0;
     ship_motion_put(&game->run.ship.motion, SHIP_HOME);
-    hull_begin(&game->hull, &game->shapes->ships[setup->ship]);
+    bool is_deep = !setup->map && journey_is_deep(game->run.itinerary, setup->seed);
+    hull_begin(&game->hull,
+               (is_deep ? game->shapes->deep_ships : game->shapes->ships) + setup->ship);
     if (setup->map) {
         trial_begin(game);
+    } else if (is_deep) {
+        descent_begin(game);
     } else {
         journey_begin(game, setup->start);
     }
@@ -55,7 +61,7 @@ static void bring_on_field(voyage *game) {
         trial_tick(game);
         return;
     }
-    journey_tick(game);
+    (voyage_is_deep(game) ? descent_tick : journey_tick)(game);
     spawner_advance(game);
     meteors_tick(game);
     collapse_tick(game);
@@ -64,7 +70,7 @@ static void bring_on_field(voyage *game) {
 static void move_ship(voyage *game, command input) {
     thrust wanted = thrust_of(input);
     game->run.ship.was = voyage_core(game);
-    ship_motion_move(&game->run.ship.motion, &wanted, game->hull.ship->range);
+    ship_motion_move(&game->run.ship.motion, &wanted, game->hull.range);
 }
 
 static void warn_of_crush(voyage *game) {
@@ -103,6 +109,7 @@ game_end voyage_tick(voyage *game, command input) {
     if (game->run.end != END_CRASHED) {
         skimming_tick(game);
         items_tick(game);
+        chips_tick(game);
         scoring_tick(game);
         warn_of_crush(game);
     }

@@ -117,6 +117,17 @@ static void draw_sweep(painter *brushes, canvas *target, const figure *hull, con
     canvas_line(target, before, now, INK_SWEEP, 0);
 }
 
+void overlay_draw_seats(canvas *target, const figure_list *figures) {
+    const figure *hull = figure_list_ship(figures);
+    for (const figure *chip = figures->figures; chip < hull; chip++) {
+        if (chip->seat && hl_mask_count(chip->seat) > 0) {
+            hl_point middle = point_add(hull->at, box_center(hl_mask_bounds(chip->seat)));
+            canvas_line(target, chip->center, middle, INK_DEEP_MINT, 1);
+            canvas_mask(target, chip->seat, hull->at, 1, INK_DEEP_MINT);
+        }
+    }
+}
+
 void overlay_draw_paths(painter *brushes, canvas *target, const figure_list *figures,
                         const approach *nearest) {
     const figure *hull = figure_list_ship(figures);

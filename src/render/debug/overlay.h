@@ -39,6 +39,9 @@ void overlay_draw_intersection(canvas *target, hl_box box);
 
 /* The line between the nearest pixels, and the ship's path as that rock sees it, and as any
  * other does that it is about to hit. */
+/* The pixels that each chip would add to the hull. */
+void overlay_draw_seats(canvas *target, const figure_list *figures);
+
 void overlay_draw_paths(painter *brushes, canvas *target, const figure_list *figures,
                         const approach *nearest);
 

@@ -15,6 +15,7 @@ typedef enum callout_topic {
     TOPIC_SHAVE,
     TOPIC_GEM,
     TOPIC_REPAIR,
+    TOPIC_CHIP,
     TOPIC_NO_CHARGE,
     TOPIC_BREAK,
     TOPIC_FALL,

@@ -123,6 +123,14 @@ static void draw_halo(canvas *target, const figure *item, int32_t tick) {
                 120 - (int)(tick % 120));
 }
 
+/* A repair's halo, with a ring that closes as its time runs out. */
+static void draw_chip_halo(canvas *target, const figure *chip, int32_t tick) {
+    int left = int_min(4 * chip->heat, FULL_HEAT);
+    canvas_glow(target, (hl_circle){chip->center, 22}, INK_MINT,
+                (90 + wave(tick, 60, 50)) * left / FULL_HEAT);
+    canvas_ring(target, (hl_circle){chip->center, 7 + 10 * chip->heat / FULL_HEAT}, INK_MINT, 130);
+}
+
 /* It comes from the last of the hull that is in line with its middle. */
 static hl_point nozzle_of(const ship_view *ship, hl_box hull) {
     hl_point nozzle = {hull.x, ship->core ? ship->hull.center.y : box_center(hull).y};
@@ -186,7 +194,9 @@ static void draw_ship_glow(canvas *target, const game_view *view, hl_box hull) {
 
 void glow_draw(canvas *target, const game_view *view, const figure_list *figures) {
     for (const figure *next = figures->figures; next < figures->figures + figures->count; next++) {
-        if (next->kind == FIGURE_COMET) {
+        if (next->kind == FIGURE_CHIP) {
+            draw_chip_halo(target, next, view->tick);
+        } else if (next->kind == FIGURE_COMET) {
             draw_tail(target, next);
         } else if (next->surface == SURFACE_EMBER) {
             draw_embers(target, next, view->tick);

@@ -1,16 +1,11 @@
 #include "render/effects/hull_debris.h"
 
-#include "art/paint.h"
 #include "base/box.h"
 #include "base/random.h"
 #include "render/draw/theme.h"
-#include "sprites/image.h"
+#include "render/figures/hull_color.h"
 
 enum { SHATTER_MS = 1400, SHATTER_REACH = 9, TUMBLE_TICKS = 130, TUMBLE_TURN = 1500 };
-
-uint32_t hull_debris_color(const figure *hull, hl_point pixel) {
-    return image_row(hull->picture->paint->colors, pixel.y)[pixel.x] & 0xFFFFFF;
-}
 
 /* What the bite itself took is sprayed. What it only cut off tumbles away in one piece. */
 static void throw_pixel(effects *into, const game_view *view, hl_point pixel) {
@@ -26,7 +21,7 @@ static void throw_pixel(effects *into, const game_view *view, hl_point pixel) {
         ticks = random_between(&into->random, 40, 90);
     }
     effects_add_spark(into, vector_from_pixel(on_screen), vector_add(drift, velocity),
-                      hull_debris_color(&view->ship.hull, pixel), ticks);
+                      hull_color(&view->ship.hull, pixel), ticks);
 }
 
 /* One pixel is tried each tick, so the more raw edge there is, the more sparks. */
@@ -73,7 +68,7 @@ void hull_debris_draw_shattered(canvas *target, const game_view *view, int milli
         int reach = stays ? 0 : flown * random_between(&stream, SHATTER_REACH / 3, SHATTER_REACH);
         at.x += (2 * way.x + random_between(&stream, -3, 3)) * reach / (2 * OPAQUE_INK);
         at.y += (2 * way.y + random_between(&stream, -3, 3)) * reach / (2 * OPAQUE_INK);
-        canvas_blend(target, at.x, at.y, hull_debris_color(hull, pixel),
+        canvas_blend(target, at.x, at.y, hull_color(hull, pixel),
                      stays ? OPAQUE_INK : int_min(70 + 2 * left, OPAQUE_INK));
     }
     canvas_plot(target, view->crash_pixel.x, view->crash_pixel.y, INK_OVERLAP);

@@ -5,7 +5,7 @@
 
 #include "render/effects/effects.h"
 
-enum { SCRAP_SIDE = 32 };
+enum { SCRAP_SIDE = GROWN_HULL_WIDTH };
 
 /* The hull as it was a tick ago. All zero knows of none. */
 typedef struct hull_debris {
@@ -17,8 +17,5 @@ void hull_debris_observe(hull_debris *self, effects *into, const game_view *view
 
 /* After a crash. Only the core stays where it was. */
 void hull_debris_draw_shattered(canvas *target, const game_view *view, int milliseconds);
-
-/* Of a pixel of the hull's picture. */
-uint32_t hull_debris_color(const figure *hull, hl_point pixel);
 
 #endif

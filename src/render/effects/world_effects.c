@@ -144,6 +144,12 @@ static void show_gem(const moment *now) {
     say(said, INK_GOLD, points_of(said), NOTHING);
 }
 
+static void show_chip(const moment *now) {
+    callout *said = callouts_add(&now->self->words, TOPIC_CHIP, now->what->at, now->what->area);
+    show_pickup(now, INK_MINT);
+    say(said, INK_MINT, label_of("HULL %s", points_of(said).text), NOTHING);
+}
+
 static void show_break(const moment *now) {
     callout *said = mention(now, TOPIC_BREAK);
     show_blast(now, 48, INK_FLAME);
@@ -180,6 +186,13 @@ static void show_ship_event(const moment *now) {
         break;
     case EVENT_GEM:
         show_gem(now);
+        break;
+    case EVENT_CHIP:
+        show_chip(now);
+        break;
+    case EVENT_CHIP_SPENT:
+        show_pickup(now, INK_SKY);
+        say(mention(now, TOPIC_REPAIR), INK_SKY, label_of("NO ROOM: CHARGE"), NOTHING);
         break;
     case EVENT_REPAIR:
         show_pickup(now, INK_MINT);

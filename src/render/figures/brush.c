@@ -2,6 +2,7 @@
 
 #include "base/box.h"
 #include "render/draw/theme.h"
+#include "render/figures/hull_color.h"
 #include "render/figures/stencil_walk.h"
 
 enum {
@@ -18,6 +19,7 @@ enum {
     INK_FAINT_EDGE = 0x4E8F8E,
     INK_BARE_EDGE = 0xF2E2D0,
     GLIMMER_TICKS = 96,
+    CHIP_RIM = 110, /* whiter than rock, so that the hull is told from what it passes */
 };
 
 static int normal_at(int step) {
@@ -109,6 +111,9 @@ static const uint16_t *relief_row(const brush *self, int y) {
 }
 
 uint32_t brush_color(const brush *self, hl_point source, int shade, bool rim) {
+    if (hull_has_chip_at(self->drawn, source)) {
+        return color_mix(hull_color(self->drawn, source), INK_WHITE, rim ? CHIP_RIM : 0);
+    }
     source = point_add(source, self->drawn->origin);
     if (self->drawn->is_tiled) {
         source = (hl_point){source.x % self->size.x, source.y % self->size.y};
@@ -166,14 +171,12 @@ static uint32_t heat_ink(int heat) {
 
 /* The brighter, the more it has paid. */
 edge_inks brush_edge(const brush *self, hl_point source) {
-    static const edge_inks INKS[] = {[EDGE_CUT] = {INK_CUT_EDGE, 0},
-                                     [EDGE_BARE] = {INK_BARE_EDGE, 0},
-                                     [EDGE_RAW] = {INK_FLAME, 0},
-                                     [EDGE_GROWING] = {INK_WHITE, INK_BUD},
-                                     [EDGE_FAINT] = {INK_FAINT_EDGE, 0},
-                                     [EDGE_FAR] = {INK_DEEP_MINT, 0},
-                                     [EDGE_NEAR] = {INK_MINT, INK_DEEP_MINT},
-                                     [EDGE_GRAZED] = {INK_WHITE, INK_MINT}};
+    static const edge_inks INKS[] = {
+        [EDGE_CUT] = {INK_CUT_EDGE, 0},       [EDGE_BARE] = {INK_BARE_EDGE, 0},
+        [EDGE_RAW] = {INK_FLAME, 0},          [EDGE_GROWING] = {INK_WHITE, INK_BUD},
+        [EDGE_CHIP] = {INK_MINT, 0},          [EDGE_FAINT] = {INK_FAINT_EDGE, 0},
+        [EDGE_FAR] = {INK_DEEP_MINT, 0},      [EDGE_NEAR] = {INK_MINT, INK_DEEP_MINT},
+        [EDGE_GRAZED] = {INK_WHITE, INK_MINT}};
     const figure *drawn = self->drawn;
     edge_state edge = drawn->edge_at ? drawn->edge_at(drawn->owner, source) : EDGE_PLAIN;
     edge = edge >= EDGE_FAINT && self->style.unlit_edges ? EDGE_PLAIN : edge;

@@ -3,13 +3,13 @@
 #include "base/box.h"
 #include "base/vector.h"
 #include "render/draw/theme.h"
-#include "render/effects/hull_debris.h"
+#include "render/figures/hull_color.h"
 
 enum { INK_PATCH = 0x9A6A3C };
 
-static uint32_t hull_color(const figure *hull, const hl_mask *scars, hl_point pixel) {
+static uint32_t patched_color(const figure *hull, const hl_mask *scars, hl_point pixel) {
     static const hl_point SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    uint32_t color = hull_debris_color(hull, pixel);
+    uint32_t color = hull_color(hull, pixel);
     if (!scars || !hl_mask_get(scars, pixel.x, pixel.y)) {
         return color;
     }
@@ -30,7 +30,7 @@ void portrait_draw_ship(canvas *target, const figure *hull, const hl_mask *scars
         for (int x = 0; x < box.w; x++) {
             if (hl_mask_get(hull->mask, box.x + x, box.y + y)) {
                 canvas_fill(target, (hl_box){corner.x + zoom * x, corner.y + zoom * y, zoom, zoom},
-                            hull_color(hull, scars, (hl_point){box.x + x, box.y + y}));
+                            patched_color(hull, scars, (hl_point){box.x + x, box.y + y}));
             }
         }
     }

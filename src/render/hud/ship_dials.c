@@ -59,7 +59,7 @@ void ship_dials_draw(canvas *target, const game_view *view, meter aiming) {
         return;
     }
     hl_box hull = view_whole_hull(view);
-    draw_charges(target, &view->charge, hull);
+    draw_charges(target, &view->charge, view->ship.limit ? figure_bounds(&view->ship.hull) : hull);
     if (opacity_of(aiming) > 0) {
         draw_clock(target, hull, aiming);
     }

@@ -22,12 +22,14 @@ void world_cards_fade(canvas *target, const game_view *view) {
     int from_dark = FADE_TICKS;
     if (world->rest.part > 0 && has_next(world)) {
         from_dark = world->rest.whole - world->rest.part;
+    } else if (view->deep.has_fork) {
+        from_dark = 2 * (view->deep.fork_x - view->ship.hull.center.x);
     } else if (view_is_in_world(view) && world->ticks < view->tick) {
         from_dark = int_max(world->ticks - DARK_TICKS, 0);
     }
     if (from_dark < FADE_TICKS) {
         canvas_tint(target, target->clip, INK_NIGHT,
-                    OPAQUE_INK - OPAQUE_INK * from_dark / FADE_TICKS);
+                    OPAQUE_INK - OPAQUE_INK * int_max(from_dark, 0) / FADE_TICKS);
     }
 }
 
@@ -41,15 +43,27 @@ void card_say(canvas *target, const font *face, hl_point at, uint32_t color, int
     text_draw(target, face, at, (text_style){color, scale, ALIGN_CENTER, true}, words);
 }
 
+static label line_above(const world_view *world) {
+    label twist = label_upper(world->twist ? world->twist : "");
+    if (world->is_endless) {
+        return world->number.part > 1 ? label_of("LEG %d%s%s", world->number.part,
+                                                 world->twist ? ": " : "", twist.text)
+                                      : twist;
+    }
+    if (world->twist) {
+        return label_of("DAILY: %s", twist.text);
+    }
+    return world->number.whole > 1
+               ? label_of("WORLD %d OF %d", world->number.part, world->number.whole)
+               : twist;
+}
+
 /* A run's first world has rock on its right already. */
 static void draw_name(canvas *target, const font *face, const game_view *view) {
     const world_view *world = &view->world;
     hl_point at = {world->ticks == view->tick ? view->field.home.x : FRAME_WIDTH / 2, 104};
     canvas card = card_opened(target, at.y, 44, world->ticks, NAME_TICKS);
-    label above = world->twist ? label_of("DAILY: %s", label_upper(world->twist).text)
-                  : world->number.whole > 1
-                      ? label_of("WORLD %d OF %d", world->number.part, world->number.whole)
-                      : (label){""};
+    label above = line_above(world);
     card_say(&card, face, (hl_point){at.x, at.y - 38}, world->twist ? INK_GOLD : INK_DIM, 1,
              above.text);
     card_say(&card, face, (hl_point){at.x, at.y - 26}, INK_TEXT, 3, label_upper(world->title).text);

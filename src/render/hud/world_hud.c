@@ -3,7 +3,8 @@
 #include "base/box.h"
 #include "render/draw/label.h"
 #include "render/draw/theme.h"
-#include "render/effects/hull_debris.h"
+#include "render/figures/hull_color.h"
+#include "render/hud/deep_signs.h"
 #include "render/hud/hud.h"
 #include "render/hud/medals.h"
 
@@ -17,20 +18,22 @@ enum {
     MIDDLE_RIGHT = 490,
     GAUGE_X = 520,
     CHARGES_X = 550,
-    CHARGE_PITCH = 29,
+    CHARGES_WIDTH = 87,
+    ROOMY_CHARGES = 3, /* more than these have no room for their name */
     INK_LOST = 0x3A1830,
     LOSS_TICKS = TICKS_PER_SECOND,
 };
 
 static void draw_score(canvas *target, const font *face, const game_view *view, int64_t best) {
-    label score = label_count(view->score);
+    label (*written)(int64_t) = view->world.is_endless ? label_metres : label_count;
+    label score = written(view->score);
     bool fits = SCORE_X + text_width(face, score.text, 2) < MULTIPLIER_X;
     text_draw(target, face, (hl_point){SCORE_X, fits ? 2 : UPPER_Y},
               (text_style){.color = INK_TEXT, .scale = fits ? 2 : 1}, score.text);
     if (best > 0) {
         text_print(target, face, (hl_point){SCORE_X, LOWER_Y},
                    (text_style){.color = view->score > best ? INK_GOLD : INK_DIM}, "BEST %s",
-                   label_count(best).text);
+                   written(best).text);
     }
 }
 
@@ -50,16 +53,17 @@ static uint32_t gauge_color(const game_view *view, hl_point pixel) {
     const ship_view *ship = &view->ship;
     if (hl_mask_get(ship->hull.mask, pixel.x, pixel.y)) {
         bool is_raw = ship->hull.edge_at(ship->hull.owner, pixel) == EDGE_RAW;
-        return is_raw ? INK_FLAME : hull_debris_color(&ship->hull, pixel);
+        return is_raw ? INK_FLAME : hull_color(&ship->hull, pixel);
     }
     int since = ship->bite ? int_min(view->tick - ship->bite->tick, LOSS_TICKS) : LOSS_TICKS;
     return color_mix(INK_ALARM, INK_LOST, OPAQUE_INK * since / LOSS_TICKS);
 }
 
-/* At twice its size, or as near to that as the bar allows. */
+/* At twice its size, or as near to that as the bar allows. One that chips stick to is life size. */
 static void draw_gauge(canvas *target, const game_view *view, int bar_height) {
-    hl_box box = hl_mask_bounds(view->ship.whole);
-    int height = int_min(2 * box.h, bar_height - 2);
+    const ship_view *ship = &view->ship;
+    hl_box box = hl_mask_bounds(ship->limit ? ship->limit : ship->whole);
+    int height = ship->limit ? box.h : int_min(2 * box.h, bar_height - 2);
     height = int_max(int_min(height, (2 * (CHARGES_X - GAUGE_X) - 5) * box.h / box.w), 1);
     int width = box.w * height / box.h;
     hl_point corner = {GAUGE_X - width / 2, (bar_height - height) / 2};
@@ -67,7 +71,8 @@ static void draw_gauge(canvas *target, const game_view *view, int bar_height) {
         for (int x = 0; x < width; x++) {
             hl_point pixel = {box.x + (2 * x + 1) * box.w / (2 * width),
                               box.y + (2 * y + 1) * box.h / (2 * height)};
-            if (hl_mask_get(view->ship.whole, pixel.x, pixel.y)) {
+            if (hl_mask_get(ship->hull.mask, pixel.x, pixel.y) ||
+                hl_mask_get(ship->whole, pixel.x, pixel.y)) {
                 canvas_plot(target, corner.x + x, corner.y + y, gauge_color(view, pixel));
             }
         }
@@ -97,20 +102,26 @@ static void draw_health(canvas *target, const font *face, const game_view *view)
         text_draw(target, face, at, (text_style){.color = INK_ALARM}, "CORE EXPOSED");
         return;
     }
+    if (ship->limit) {
+        text_print(target, face, at, (text_style){.color = INK_MINT}, "HULL %d PX",
+                   (int)hl_mask_count(ship->hull.mask));
+        return;
+    }
     int percent = (int)(100 * hl_mask_count(ship->hull.mask) / hl_mask_count(ship->whole));
     text_print(target, face, at, (text_style){.color = percent < 100 ? INK_FLAME : INK_DIM},
                "HULL %d%%", percent);
 }
 
 static void draw_charges(canvas *target, const font *face, const charge_view *charge) {
+    const int pitch = CHARGES_WIDTH / int_max(charge->most_held, ROOMY_CHARGES);
     for (int i = 0; i < charge->most_held; i++) {
         bool is_held = i < charges_held(charge);
-        hl_box cell = {CHARGES_X + i * CHARGE_PITCH, LOWER_Y - 4, CHARGE_PITCH - 3, 11};
+        hl_box cell = {CHARGES_X + i * pitch, LOWER_Y - 4, pitch - 3, 11};
         hud_draw_meter(target, cell, (meter){charge->amount - i * charge->cost, charge->cost},
                        is_held ? INK_SKY : 0x34608F);
         text_draw(target, face, (hl_point){box_center(cell).x, cell.y + 2},
                   (text_style){.color = INK_NIGHT, .align = ALIGN_CENTER},
-                  is_held ? charge->name : "");
+                  is_held && charge->most_held <= ROOMY_CHARGES ? charge->name : "");
     }
 }
 
@@ -157,10 +168,11 @@ static void draw_status(canvas *target, const font *face, const game_view *view,
     }
     bool tells_of_overtime = world->is_overtime && seconds % 6 < 2;
     instruction = instruction ? instruction : "Dodge until it can be cut";
-    const char *advice = tells_of_overtime    ? "Overtime: no more points"
-                         : world->is_escaping ? "The cave is falling in. Get out!"
-                         : world->boss_hint   ? instruction
-                                              : world->twist;
+    const char *advice = tells_of_overtime     ? "Overtime: no more points"
+                         : world->is_escaping  ? "The cave is falling in. Get out!"
+                         : world->boss_hint    ? instruction
+                         : view->deep.has_fork ? "A fork: fly above or below the wall"
+                                               : world->twist;
     text_draw(target, face, (hl_point){MIDDLE_RIGHT, UPPER_Y},
               (text_style){.color = INK_GOLD, .align = ALIGN_RIGHT}, advice ? advice : "");
 }
@@ -171,7 +183,11 @@ void world_hud_draw(canvas *target, const font *face, const game_view *view,
     canvas_fill(target, (hl_box){0, 0, FRAME_WIDTH, height}, INK_PANEL);
     canvas_fill(target, (hl_box){0, height - 1, FRAME_WIDTH, 1}, INK_BORDER);
     draw_score(target, face, view, options->best_score);
-    draw_multiplier(target, face, &view->multiplier);
+    if (view->world.is_endless) {
+        deep_signs_draw_twists(target, (hl_point){MULTIPLIER_X, 4}, &view->deep);
+    } else {
+        draw_multiplier(target, face, &view->multiplier);
+    }
     draw_progress(target, face, view, options);
     draw_gauge(target, view, height);
     draw_health(target, face, view);

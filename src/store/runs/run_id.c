@@ -80,3 +80,12 @@ bool run_id_resolve(const run_id *self, game_setup *setup) {
     return find_choice(rules->levels, self->level, &setup->level) ||
            error_set("it is from a newer release (level \"%s\")", self->level);
 }
+
+bool run_id_is_endless(const run_id *self) {
+    game_setup setup;
+    world_view world = {0};
+    if (run_id_has_seed(self) && run_id_resolve(self, &setup) && setup.stage->rules->introduce) {
+        setup.stage->rules->introduce(&setup, &world);
+    }
+    return world.is_endless;
+}

@@ -28,6 +28,9 @@ bool run_id_is_classic(const run_id *self);
 /* A map is the same on every seed. */
 bool run_id_has_seed(const run_id *self);
 
+/* Whether its score is a distance, in metres. */
+bool run_id_is_endless(const run_id *self);
+
 /* Its stage's title, or its picture's name, or else the name of a stage that is not known. */
 const char *run_id_title(const run_id *self);
 

@@ -1,4 +1,4 @@
-add_executable(bench_game main.c belt.c bosses.c crowd.c field.c frames.c screens.c speed.c startup.c
+add_executable(bench_game main.c belt.c bosses.c crowd.c deep.c field.c frames.c screens.c speed.c startup.c
                           voyage.c workers.c
                           ${PROJECT_SOURCE_DIR}/tests/classic/flight.c)
 target_include_directories(bench_game PRIVATE ${PROJECT_SOURCE_DIR}/tests)

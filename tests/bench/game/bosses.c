@@ -11,7 +11,7 @@ enum { COLUMNS = 9, ROWS = 5, PLACES = COLUMNS * ROWS, PATIENCE = 60 * SECOND };
 
 /* From edge to edge, corners included. */
 static hl_point place_of(int index) {
-    hl_box range = box.world->hull.ship->range;
+    hl_box range = box.world->hull.range;
     return (hl_point){range.x + (range.w - 1) * (index % COLUMNS) / (COLUMNS - 1),
                       range.y + (range.h - 1) * (index / COLUMNS) / (ROWS - 1)};
 }

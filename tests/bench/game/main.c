@@ -36,9 +36,9 @@ static void report_all_speeds(const art *pictures) {
 }
 
 int main(int argc, char **argv) {
-    enum { SPEED, SCREENS, FIELD, BELT, BOSSES, VOYAGE, ALL, PART_COUNT };
+    enum { SPEED, SCREENS, FIELD, BELT, BOSSES, VOYAGE, DEEP, ALL, PART_COUNT };
     static const char *const PARTS[] = {"speed",  "screens", "field", "belt",
-                                        "bosses", "voyage",  "all"};
+                                        "bosses", "voyage",  "deep",  "all"};
     int part = argc > 1 ? 0 : ALL;
     while (argc > 1 && part < PART_COUNT && strcmp(argv[1], PARTS[part]) != 0) {
         part++;
@@ -46,7 +46,7 @@ int main(int argc, char **argv) {
     int seeds = argc > 2 ? SDL_atoi(argv[2]) : 100;
     if (part == PART_COUNT || seeds < 1) {
         fprintf(stderr, "usage: bench_game [all | speed | screens | field | belt | bosses | "
-                        "voyage] [SEEDS [PILOT]]\n");
+                        "voyage | deep] [SEEDS [PILOT]]\n");
         return 2;
     }
     art *pictures = required(art_load(catalog_classic()->rules, NULL));
@@ -70,6 +70,9 @@ int main(int argc, char **argv) {
             break;
         case VOYAGE:
             report_pilots(seeds, argc > 3 ? argv[3] : NULL);
+            break;
+        case DEEP:
+            report_deep(seeds, argc > 3 ? argv[3] : NULL);
             break;
         default:
             break;

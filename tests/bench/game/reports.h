@@ -13,6 +13,7 @@ void report_field(const art *pictures, int seeds);
  * what it should. */
 void report_belt(int seeds);
 void report_pilots(int seeds, const char *who); /* one pilot's name, or NULL for all */
+void report_deep(int seeds, const char *who);
 void report_bosses(void);
 
 void report_frames_of_voyage(void);

@@ -3,9 +3,11 @@
 #include "app/screens/page.h"
 #include "app/screens/screen_input.h"
 #include "app/screens/screens.h"
+#include "render/hud/deep_signs.h"
 
 enum { RESUME, RESTART, OPTIONS, END_RUN, LEAVE, MASKS, CHOICE_COUNT };
 enum { VEIL = 110, PAGE_WIDTH = 168, PAGE_INSET = 76, CELL_WIDTH = 62, WARNING_ROW = 40 };
+enum { LIST_INSET = 40 };
 
 /* Under F1 the field is what the player has paused for, so the menu shrinks into the HUD. */
 static const hl_box STRIP = {102, 0, 396, FIELD_TOP};
@@ -116,6 +118,19 @@ static audio_scene sound(const screen *self) {
     return AUDIO_PAUSED;
 }
 
+/* On the side that the page leaves free. */
+static void draw_twists(const screen *self, ui_context ui, const deep_view *deep) {
+    hl_point size = deep_signs_list_size(deep);
+    hl_box page = page_box(self);
+    hl_box list = {box_center(page).x > FRAME_WIDTH / 2 ? LIST_INSET
+                                                        : FRAME_WIDTH - LIST_INSET - size.x,
+                   box_center(page).y - size.y / 2, size.x, size.y};
+    if (deep->twist_count > 0) {
+        theme_panel(ui.target, hl_box_grown(list, 8));
+        deep_signs_list_twists(ui.target, ui.face, (hl_point){list.x, list.y + 3}, deep);
+    }
+}
+
 static void draw(screen *self, ui_context ui) {
     flight_words words;
     scene_options options = flight_scene_options(self->app, session_under(self), &words);
@@ -136,6 +151,9 @@ static void draw(screen *self, ui_context ui) {
         game_view view = game_view_of(session_under(self)->game);
         widget_veil(ui, scene_shows_bite(&view) ? 0 : VEIL);
         widget_page(ui, page_box(self), heading);
+        if (!scene_shows_bite(&view)) {
+            draw_twists(self, ui, &view.deep);
+        }
         if (!hl_boxes_overlap(figure_bounds(&view.ship.hull), widget_hints_box())) {
             hints_draw(self->app, ui, "select", "resume");
         }

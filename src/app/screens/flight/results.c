@@ -297,18 +297,20 @@ static label verdict(const session *run, uint32_t *color) {
         return label_of("NUMBER %d OF YOUR TOP TEN", run->place);
     }
     int64_t missing = run->best_before - summary->score;
-    return missing > 0 ? label_of("%s short of your best", label_count(missing).text) : (label){""};
+    return missing > 0 ? label_of("%s short of your best", label_score(&summary->id, missing).text)
+                       : (label){""};
 }
 
 static void draw_score(const screen *self, ui_context ui, hl_box box) {
     int counted = int_min(milliseconds_since_end(self) - CRASH_FREEZE_MS, SCORE_COUNT_MS);
+    const run_id *id = &session_under(self)->recording.run.id;
     int64_t score = session_under(self)->recording.run.score;
     int64_t shown =
         score / SCORE_COUNT_MS * counted + score % SCORE_COUNT_MS * counted / SCORE_COUNT_MS;
-    bool fits = text_width(ui.face, label_count(score).text, 3) <= box.w - 2 * MARGIN;
+    bool fits = text_width(ui.face, label_score(id, score).text, 3) <= box.w - 2 * MARGIN;
     text_style style = {.color = INK_GOLD, .scale = fits ? 3 : 2, .align = ALIGN_CENTER};
     hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 3};
-    text_draw(ui.target, ui.face, at, style, label_count(shown).text);
+    text_draw(ui.target, ui.face, at, style, label_score(id, shown).text);
     uint32_t color = 0;
     label words = verdict(session_under(self), &color);
     widget_text_centered(ui, (hl_point){at.x, at.y + 28}, color, words.text);

@@ -1,9 +1,10 @@
 #include "app/screens/flight/run_facts.h"
 
 #include "app/screens/run_labels.h"
+#include "render/figures/portrait.h"
 #include "render/hud/medals.h"
 
-enum { FACT_HEIGHT = 13, MARGIN = 14, GRADE_SCALE = 7 };
+enum { FACT_HEIGHT = 13, MARGIN = 14, GRADE_SCALE = 7, PORTRAIT_ZOOM = 2 };
 
 typedef struct fact {
     const char *name;
@@ -106,8 +107,32 @@ static void draw_for_world(ui_context ui, const session *run, const game_view *v
                       label_of("Next: %s", run_facts_next_aim(view, run->medal_held).text).text);
 }
 
+static void draw_portrait(ui_context ui, const figure *hull, hl_point middle, const char *name) {
+    portrait_draw_ship(ui.target, hull, NULL, middle, PORTRAIT_ZOOM);
+    middle.y += PORTRAIT_ZOOM * GROWN_HULL_HEIGHT / 2 + 4;
+    widget_text_centered(ui, middle, INK_DIM,
+                         label_of("%s, %d px", name, (int)hl_mask_count(hull->mask)).text);
+}
+
+static void draw_for_deep(ui_context ui, const session *run, const game_view *view, hl_point at,
+                          int width) {
+    hl_point middle = {at.x + width / 4 - 3, at.y - 8 + PORTRAIT_ZOOM * GROWN_HULL_HEIGHT / 2};
+    draw_portrait(ui, &view->deep.largest, middle, "Largest");
+    draw_portrait(ui, &view->ship.hull, (hl_point){middle.x + width / 2 + 6, middle.y},
+                  "At the end");
+    widget_text_centered(ui, (hl_point){at.x + width / 2, middle.y + 48}, INK_SKY,
+                         label_of("Leg %d · %s · seed %llu", view->world.number.part,
+                                  label_time(view->tick).text,
+                                  (unsigned long long)run->recording.run.id.seed)
+                             .text);
+}
+
 void run_facts_draw(ui_context ui, const session *run, hl_point at, int width) {
     game_view view = game_view_of(run->game);
+    if (view.world.is_endless) {
+        draw_for_deep(ui, run, &view, at, width);
+        return;
+    }
     if (view_is_in_world(&view)) {
         draw_for_world(ui, run, &view, at, width);
         return;

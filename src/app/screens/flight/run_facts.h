@@ -5,7 +5,8 @@
 #include "app/play/session.h"
 #include "ui/widgets.h"
 
-/* Six lines. For a world or a map, the last two say what to try for next. */
+/* Six lines. For a world or a map, the last two say what to try for next. The Deep shows the
+ * ship in their place. */
 void run_facts_draw(ui_context ui, const session *run, hl_point at, int width);
 
 /* A panel for a stage that has been won: a map's medal, or a world's grade and its tally. */

@@ -157,7 +157,8 @@ static label standing(const screen *self) {
         return label_of("This run stays off the score tables.");
     }
     const char *ghost = chosen.ranking == RANKING_DAILY ? ". Its ghost flies with you." : "";
-    return best ? label_of("Best: %s%s", label_count(best->score).text, ghost) : (label){""};
+    return best ? label_of("Best: %s%s", label_score(&best->id, best->score).text, ghost)
+                : (label){""};
 }
 
 static void draw_ship(const screen *self, ui_context ui, hl_box at, game_setup setup) {
@@ -186,7 +187,9 @@ static void draw_notes(const screen *self, ui_context ui, hl_box at) {
         rules->introduce(&setup, &world);
     }
     write_paragraph(ui, &at, INK_MINT,
-                    world.twist ? label_of("%s: %s", world.title, world.rule).text : world.rule);
+                    state->listed.ranking == RANKING_DAILY
+                        ? label_of("%s: %s", world.title, world.rule).text
+                        : world.rule);
     if (world.twist) {
         write_paragraph(ui, &at, INK_GOLD, label_of("%s: %s", world.twist, world.twist_rule).text);
     }

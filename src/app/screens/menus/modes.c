@@ -4,13 +4,13 @@
 #include "app/screens/screens.h"
 #include "stages/samples.h"
 
-/* A mode's id is its place in MODES. The cards lie in two columns, but for the first. */
+/* A mode's id is its place in MODES. The cards lie in two columns. */
 enum { SEED = -10, BACK, TRIALS, PICTURES };
 enum { GRID_COUNT = 2 };
 enum { CARD_HEIGHT = 46, PAGE_WIDTH = 580, FOOT_GAP = 6 };
 
 static int card_rows(void) {
-    return (MODE_COUNT + GRID_COUNT) / 2 + 1;
+    return (MODE_COUNT + GRID_COUNT + 1) / 2;
 }
 
 static hl_box page_box(const app *host) {
@@ -25,8 +25,7 @@ static hl_box cell_box(const app *host, int row, int column) {
 }
 
 static hl_box card_box(const app *host, int index) {
-    return index == 0 ? box_around(cell_box(host, 0, 0), cell_box(host, 0, 1))
-                      : cell_box(host, (index + 1) / 2, (index + 1) % 2);
+    return cell_box(host, index / 2, index % 2);
 }
 
 static hl_box foot_box(const app *host, int column) {
@@ -40,16 +39,16 @@ static label note_on(app *host, const mode *shown) {
     }
     run_summary next = mode_next_run(shown, host->choices, &host->pictures);
     const run_summary *best = scores_best(&host->data.tables, &next);
-    return best ? label_best(best->score) : (label){""};
+    return best ? label_best(best) : (label){""};
 }
 
-/* They follow the Voyage. */
+/* They follow the Voyage and the Deep. */
 static void add_grids(const app *host, menu *controls) {
-    hl_box card = card_box(host, 1);
+    hl_box card = card_box(host, MODE_DEEP + 1);
     control *trials = menu_add(controls, TRIALS, CONTROL_CARD, &card, "TRIALS");
     trials->about = "Short stages, each with one idea and three medals.";
     trials->value = label_of("MEDALS  %d", career_trial_medals(&host->data));
-    card = card_box(host, 2);
+    card = card_box(host, MODE_DEEP + 2);
     menu_add(controls, PICTURES, CONTROL_CARD, &card, "YOUR PICTURES")->about =
         "Fly through a logo, a drawing or a map of your own.";
 }
@@ -57,7 +56,7 @@ static void add_grids(const app *host, menu *controls) {
 static void lay_out(const screen *self, menu *controls) {
     const mode_choices *choices = &self->app->choices;
     for (int i = 0; i < MODE_COUNT; i++) {
-        hl_box card = card_box(self->app, i > 0 ? i + GRID_COUNT : 0);
+        hl_box card = card_box(self->app, i > MODE_DEEP ? i + GRID_COUNT : i);
         control *added =
             menu_add(controls, i, CONTROL_CARD, &card, label_upper(MODES[i].title).text);
         added->value = note_on(self->app, &MODES[i]);

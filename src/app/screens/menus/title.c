@@ -11,6 +11,7 @@ static const struct {
     const screen_kind *opens;
 } ROWS[] = {
     {"PLAY", &SCREEN_PLAY},
+    {"THE DEEP", &SCREEN_PLAY},
     {"MODES", &SCREEN_MODES},
     {"LAB", &SCREEN_LAB},
     {"SCORES", &SCREEN_SCORES},
@@ -21,12 +22,12 @@ static const struct {
 #endif
 };
 
-enum { PLAY = 0, ROW_COUNT = SDL_arraysize(ROWS), LEAVE_SEED = ROW_COUNT };
+enum { PLAY, DEEP, ROW_COUNT = SDL_arraysize(ROWS), LEAVE_SEED = ROW_COUNT };
 
 /* Everything keeps to the right, since the autopilot flies on the left. */
 enum { MIDDLE = 464, SHADE_FROM = 220, SHADE_RAMP = 130, SHADE = 150, LIFT = 52 };
-static const hl_box MENU_PANEL = {MIDDLE - 156, 156, 126, 138};
-static const hl_box KEYS_PANEL = {MIDDLE - 24, 156, 180, 138};
+static const hl_box MENU_PANEL = {MIDDLE - 156, 146, 126, 156};
+static const hl_box KEYS_PANEL = {MIDDLE - 24, 146, 180, 156};
 
 /* For thumbs the menu takes the room of both. */
 static const hl_box THUMBS_PANEL = {MIDDLE - 156, 140, 312, 4 * THUMB_HEIGHT + 30};
@@ -35,9 +36,17 @@ static mode what_play_starts(const app *host) {
     return career_resume(&host->data, host->choices.play);
 }
 
+static void select_latest(screen *self) {
+    if (self->selected == NO_CONTROL && career_prefers_deep(&self->app->data) &&
+        !self->app->choices.has_seed) {
+        self->selected = DEEP;
+    }
+}
+
 static bool enter(screen *self, const void *argument) {
     app *host = self->app;
     (void)argument;
+    select_latest(self);
     /* Not the very field that --seed is about to deal. */
     mode shown = what_play_starts(host);
     game_setup setup = mode_setup(&shown, app_next_seed(host) + 1, host->choices);
@@ -74,26 +83,31 @@ static hl_box seed_box(const app *host) {
     return box;
 }
 
-/* Two by two, after a row that Play has to itself. */
-static hl_box thumb_row(int id) {
+/* Two by two. Play has its row to itself until the Deep joins it. */
+static hl_box thumb_row(int id, bool has_deep) {
     int width = THUMBS_PANEL.w - 12;
     int half = (width - COLUMN_GAP) / 2;
-    int place = id + (id > PLAY);
-    bool is_alone = id == PLAY || (id == ROW_COUNT - 1 && place % 2 == 0);
-    return (hl_box){THUMBS_PANEL.x + 6 + place % 2 * (half + COLUMN_GAP),
-                    THUMBS_PANEL.y + 6 + place / 2 * THUMB_HEIGHT, is_alone ? width : half,
+    bool is_alone = id == PLAY ? !has_deep : id == ROW_COUNT - 1 && id % 2 == 0;
+    return (hl_box){THUMBS_PANEL.x + 6 + id % 2 * (half + COLUMN_GAP),
+                    THUMBS_PANEL.y + 6 + id / 2 * THUMB_HEIGHT, is_alone ? width : half,
                     THUMB_HEIGHT};
 }
 
 static void lay_out(const screen *self, menu *controls) {
     const app *host = self->app;
     hl_box row = {MENU_PANEL.x + 6, menu_panel(host).y + 6, MENU_PANEL.w - 12, ROW_HEIGHT};
+    const bool has_deep = career_offers_deep(&host->data);
     for (int id = 0; id < ROW_COUNT; id++) {
-        row = host->devices.for_thumbs ? placed(host, thumb_row(id)) : row;
+        if (id == DEEP && !has_deep) {
+            continue;
+        }
+        row = host->devices.for_thumbs ? placed(host, thumb_row(id, has_deep)) : row;
         bool continues = id == PLAY && what_play_starts(host).start > 0;
         control *added =
             menu_add(controls, id, CONTROL_ROW, &row, continues ? "CONTINUE" : ROWS[id].name);
-        added->value = id == int_max(self->selected, PLAY) ? hint_for_confirm(host) : added->value;
+        added->value = id == int_max(self->selected, PLAY) ? hint_for_confirm(host)
+                       : id == DEEP                        ? hint_for_share(host)
+                                                           : added->value;
     }
     if (host->choices.has_seed) {
         row = seed_box(host);
@@ -115,10 +129,12 @@ static void choose(screen *self, int id, int step) {
     (void)step;
     if (id == LEAVE_SEED) {
         self->app->choices.has_seed = false;
-        self->app->choices.play = MODES[0];
+        self->app->choices.play = MODES[MODE_VOYAGE];
         screen_switch(self->app, &SCREEN_TITLE, NULL);
     } else if (id == PLAY) {
         play(self->app);
+    } else if (id == DEEP) {
+        screen_switch(self->app, &SCREEN_PLAY, &MODES[MODE_DEEP]);
     } else if (id > PLAY && ROWS[id].opens) {
         screen_push(self->app, ROWS[id].opens, NULL);
     } else if (id > PLAY) {
@@ -127,6 +143,10 @@ static void choose(screen *self, int id, int step) {
 }
 
 static bool take_press(screen *self, const input_event *press) {
+    if (hints_is_share(press) && career_offers_deep(&self->app->data)) {
+        choose(self, DEEP, 0);
+        return true;
+    }
     if (press->intent == INTENT_BACK) {
         self->selected = ROWS[ROW_COUNT - 1].opens ? PLAY : ROW_COUNT - 1;
     }
@@ -194,13 +214,14 @@ static void draw_demo(screen *self, canvas *target, bool with_masks) {
 }
 
 /* What Play starts, unless that is the usual thing; and where it goes on, or the score to beat. */
-static void draw_standing(app *host, ui_context ui) {
-    mode started = what_play_starts(host);
+static void draw_standing(const screen *self, ui_context ui) {
+    app *host = self->app;
+    mode started = self->selected == DEEP ? MODES[MODE_DEEP] : what_play_starts(host);
     run_summary next = mode_next_run(&started, host->choices, &host->pictures);
     const run_summary *best = scores_best(&host->data.tables, &next);
     label title = label_title_of(&host->data, &next);
-    bool is_usual = SDL_strcasecmp(title.text, MODES[0].title) == 0;
-    label words = best ? label_best(best->score) : (label){""};
+    bool is_usual = SDL_strcasecmp(title.text, MODES[MODE_VOYAGE].title) == 0;
+    label words = best ? label_best(best) : (label){""};
     if (started.start > 0) {
         words = label_upper(
             label_of("Next: %s", career_world(started.start / SECTORS_PER_WORLD)->title).text);
@@ -240,7 +261,7 @@ static void draw(screen *self, ui_context ui) {
     } else {
         draw_controls(self, ui);
     }
-    draw_standing(self->app, ui);
+    draw_standing(self, ui);
 }
 
 static void draw_backdrop(screen *self, canvas *target) {
@@ -258,6 +279,7 @@ static void rest_backdrop(screen *self) {
 const screen_kind SCREEN_TITLE = {.state_size = sizeof(demo),
                                   .enter = enter,
                                   .leave = leave,
+                                  .uncover = select_latest,
                                   .take_press = take_press,
                                   .lay_out = lay_out,
                                   .choose = choose,

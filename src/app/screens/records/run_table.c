@@ -116,7 +116,7 @@ void run_table_draw_row(run_table self, ui_context ui, int index, const char *na
         widget_text_right(ui, cell(self, DATE_X, y), INK_ALARM, note);
         return;
     }
-    widget_text_right(ui, cell(self, SCORE_X, y), INK_GOLD, label_count(run->score).text);
+    widget_text_right(ui, cell(self, SCORE_X, y), INK_GOLD, label_score(&run->id, run->score).text);
     widget_text_right(ui, cell(self, TIME_X, y), INK_TEXT, label_time(run->ticks).text);
     widget_text_right(ui, cell(self, SHAVE_X, y), INK_MINT, label_gap(run->closest_shave).text);
     widget_text_right(ui, cell(self, DATE_X, y), INK_DIM, label_day_of(run->played_at).text);

@@ -242,8 +242,7 @@ static void draw_details(const screen *self, ui_context ui, const cell *shown) {
     if (best) {
         widget_text_right(
             ui, (hl_point){PAGE.x + PAGE.w - 14, at.y}, INK_GOLD,
-            label_of("%s, %s", label_best(best->score).text, label_upper(best->id.level).text)
-                .text);
+            label_of("%s, %s", label_best(best).text, label_upper(best->id.level).text).text);
     }
     int earned = career_medal(&self->app->data, shown->name);
     for (int rank = 1; plan->has_medals && rank <= MEDAL_COUNT; rank++) {

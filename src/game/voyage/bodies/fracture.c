@@ -123,7 +123,7 @@ static void fly_apart(const voyage *game, body *piece, blow tool, int all_mass) 
         vector_towards(point_subtract(center, nearest_on_line(tool.from, tool.to, center)));
     vector along = vector_towards(point_subtract(tool.to, tool.from));
     hl_point pushed = point_add(center, vector_rounded(vector_scaled(along, piece->radius, 7)));
-    int opening = OPENING_SPEED * (100 + game->run.twist->scatter) / 100;
+    int opening = OPENING_SPEED * (100 + game->run.twist.scatter) / 100;
     int64_t speed = (int64_t)speed_of(opening) * (all_mass - piece->mass) / all_mass;
     impulse_apply(piece, pushed, away, speed * piece->mass);
 }

@@ -10,7 +10,7 @@ int growth_reach(const body *self, int ticks_ahead) {
 }
 
 hl_circle growth_keep_out(const voyage *game) {
-    return (hl_circle){voyage_core(game), game->hull.ship->radius + SHIP_ROOM};
+    return (hl_circle){voyage_core(game), game->hull.radius + SHIP_ROOM};
 }
 
 static const hl_mask *disc(hl_mask *out, hl_point center, int radius) {

@@ -17,16 +17,23 @@ static void begin_phase(voyage *game) {
     voyage_tell(game, (game_event){.kind = EVENT_BOSS_PHASE, .at = boss->at, .value = boss->phase});
 }
 
-void boss_arrive(voyage *game) {
-    game->run.boss.random = ~voyage_world_seed(&game->run) ^ 1;
+void boss_arrive(voyage *game, int only_phase) {
+    boss_state *boss = &game->run.boss;
+    boss->only_phase = only_phase;
+    boss->phase = boss_first_phase(boss) - 1;
+    boss->random = ~voyage_world_seed(&game->run) ^ 1;
     begin_phase(game);
+    /* What the phases before would have thrown off is long gone. */
+    EACH_BODY(part, game) {
+        part->is_gone |= only_phase > 1 && part->layer && part->hold == HOLD_LOOSE;
+    }
 }
 
 bool boss_fight(voyage *game) {
     boss_state *boss = &game->run.boss;
     bool is_over = kind_of(game)->left(game).part == 0;
     boss->ticks++;
-    if (is_over && boss->phase == BOSS_PHASES) {
+    if (is_over && (boss->phase == BOSS_PHASES || boss->only_phase > 0)) {
         voyage_tell(game, (game_event){.kind = EVENT_BOSS_FALL, .at = boss->at});
         return false;
     }
@@ -57,6 +64,9 @@ meter boss_left(const voyage *game) {
         return (meter){0, 1};
     }
     meter target = kind_of(game)->left(game);
+    if (game->run.boss.only_phase > 0) {
+        return target;
+    }
     int phases_to_come = BOSS_PHASES - game->run.boss.phase;
     return (meter){phases_to_come * target.whole + target.part, BOSS_PHASES * target.whole};
 }

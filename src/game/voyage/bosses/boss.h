@@ -19,7 +19,12 @@ typedef struct boss_kind {
 /* Layers about a hub, and a chain that follows its head. */
 extern const boss_kind BOSS_KIND_LAYERED, BOSS_KIND_WORM;
 
-void boss_arrive(voyage *game);
+/* For one phase, as the phases before would have left it; or with 0 for them all. */
+void boss_arrive(voyage *game, int only_phase);
+
+static inline int boss_first_phase(const boss_state *boss) {
+    return int_max(boss->only_phase, 1);
+}
 
 /* Before anything moves. False if it has just fallen. */
 bool boss_fight(voyage *game);

@@ -81,12 +81,18 @@ static void add_part(voyage *game, const boss_layer *layer, int copy) {
     }
 }
 
+static bool is_due(const boss_state *boss, const boss_layer *layer) {
+    bool has_gone = (layer->phase > 0 && layer->phase < boss->phase) ||
+                    (layer->goes_after > 0 && layer->goes_after < boss->phase);
+    return int_max(layer->comes_in, boss_first_phase(boss)) == boss->phase && !has_gone;
+}
+
 static void add_layers(voyage *game) {
     const boss_plan *plan = plan_of(game);
     for (const boss_layer *layer = plan->layers; layer < plan->layers + plan->layer_count;
          layer++) {
-        bool is_due = int_max(layer->comes_in, 1) == game->run.boss.phase;
-        for (int copy = 0; is_due && copy < int_max(layer->copies, 1); copy++) {
+        for (int copy = 0; is_due(&game->run.boss, layer) && copy < int_max(layer->copies, 1);
+             copy++) {
             add_part(game, layer, copy);
         }
     }
@@ -181,7 +187,7 @@ static void stand_at_entry(voyage *game) {
 
 static void begin_phase(voyage *game) {
     boss_state *boss = &game->run.boss;
-    if (boss->phase == 1) {
+    if (boss->phase == boss_first_phase(boss)) {
         stand_at_entry(game);
     }
     add_layers(game);

@@ -119,9 +119,10 @@ static void shape_link(voyage *game, body *part, int link, int layer) {
 /* It comes straight from the right. The tail is added first, so that each link lies on the next. */
 static void arrive(voyage *game) {
     hl_point entry = game->run.plan->boss->entry;
+    int links = LINKS - (game->run.boss.phase - 1) * LINKS / BOSS_PHASES;
     worm *first = &game->run.boss.worms[0];
     *first =
-        (worm){.end = LINKS, .laid = TRAIL_POINTS, .goal_strides = 1, .scab_ticks = SCAB_TICKS};
+        (worm){.end = links, .laid = TRAIL_POINTS, .goal_strides = 1, .scab_ticks = SCAB_TICKS};
     first->travelled = (TRAIL_POINTS - 1) * STRIDE - (int64_t)LEAD * SUBPIXELS;
     for (int i = 0; i < TRAIL_POINTS; i++) {
         int behind = (TRAIL_POINTS - 1 - i) * TRAIL_STRIDE;
@@ -129,19 +130,19 @@ static void arrive(voyage *game) {
         first->headings[i] = angle_of(-90);
     }
     game->run.boss.at = entry;
-    for (int link = LINKS - 1; link >= 0; link--) {
+    for (int link = links - 1; link >= 0; link--) {
         body *part = voyage_add_body(game);
         if (part) {
             shape_link(game, part, link,
                        link == 0           ? LAYER_HEAD
-                       : link == LINKS - 1 ? LAYER_TAIL
+                       : link == links - 1 ? LAYER_TAIL
                                            : LAYER_LINK);
         }
     }
 }
 
 static void begin_phase(voyage *game) {
-    if (game->run.boss.phase == 1) {
+    if (game->run.boss.phase == boss_first_phase(&game->run.boss)) {
         arrive(game);
     }
 }

@@ -6,19 +6,27 @@
 enum {
     FACE_BEHIND = 160,
     FACE_STRIDE = 32,
-    FACE_WIDTH = 1024,
+    FACE_UNIT = 256,
+    WIDEST_FACE = 1536,
     DUST_SPACING = 48,
 };
 
-_Static_assert(FACE_BEHIND + FACE_STRIDE + ENTRY_X <= FACE_WIDTH,
-               "all that is laid has edge cells");
+static hl_point cells_of_face(int width) {
+    return (hl_point){width / EDGE_CELL, GROUND_HEIGHT / EDGE_CELL};
+}
 
-static const hl_point FACE_CELLS = {FACE_WIDTH / EDGE_CELL, GROUND_HEIGHT / EDGE_CELL};
+/* Enough that all that is laid has edge cells. */
+static int face_width(const voyage *game) {
+    int needed = FACE_BEHIND + FACE_STRIDE + spawner_entry_x(game);
+    assert(needed <= WIDEST_FACE);
+    return (needed + FACE_UNIT - 1) / FACE_UNIT * FACE_UNIT;
+}
 
 bool ground_reserve(voyage *game) {
-    game->terrain = hl_terrain_create(GROUND_LONGEST + 4 * FACE_WIDTH, GROUND_HEIGHT);
-    return hl_terrain_reserve(game->terrain, FACE_WIDTH, GROUND_HEIGHT) &&
-           body_reserve(voyage_ground(game), (hl_point){FACE_WIDTH, GROUND_HEIGHT}, FACE_CELLS);
+    game->terrain = hl_terrain_create(GROUND_LONGEST + 4 * WIDEST_FACE, GROUND_HEIGHT);
+    return hl_terrain_reserve(game->terrain, WIDEST_FACE, GROUND_HEIGHT) &&
+           body_reserve(voyage_ground(game), (hl_point){WIDEST_FACE, GROUND_HEIGHT},
+                        cells_of_face(WIDEST_FACE));
 }
 
 static void clear_up_to(voyage *game, int column) {
@@ -28,7 +36,7 @@ static void clear_up_to(voyage *game, int column) {
 /* The crop is given the terrain's coordinates again. */
 static void crop_face(voyage *game) {
     body *face = voyage_ground(game);
-    hl_box area = {face->pivot.x, 0, FACE_WIDTH, GROUND_HEIGHT};
+    hl_box area = {face->pivot.x, 0, face_width(game), GROUND_HEIGHT};
     hl_terrain_crop_into(face->mask, game->terrain, area);
     area.x = -area.x;
     hl_mask_refit(face->mask, area);
@@ -40,7 +48,7 @@ static void crop_face(voyage *game) {
 void ground_begin_as(voyage *game, const shape *tile, const material *made_of) {
     game->has_ground = made_of != NULL;
     clear_up_to(game, HL_MAX_TERRAIN_SIDE);
-    body_begin_ground(voyage_ground(game), tile, made_of, FACE_CELLS);
+    body_begin_ground(voyage_ground(game), tile, made_of, cells_of_face(face_width(game)));
 }
 
 void ground_begin(voyage *game) {

@@ -13,8 +13,12 @@ const world_plan *journey_world(const itinerary *route, uint64_t seed, int place
     return route->worlds[route->is_daily ? daily_world(seed, route->count) : place];
 }
 
-const twist_plan *journey_twist(const itinerary *route, uint64_t seed) {
-    return route->is_daily ? daily_twist(seed) : &NO_TWIST;
+bool journey_is_deep(const itinerary *route, uint64_t seed) {
+    return route->has_deep && (!route->is_daily || daily_is_deep(seed));
+}
+
+twist_plan journey_twist(const itinerary *route, uint64_t seed) {
+    return route->is_daily ? *daily_twist(seed) : (twist_plan){0};
 }
 
 static void begin_act(voyage_run *run, world_act next) {
@@ -129,6 +133,6 @@ void journey_tick(voyage *game) {
         begin_rest(game);
     } else if (spawner_is_over(game)) {
         begin_act(run, ACT_BOSS);
-        boss_arrive(game);
+        boss_arrive(game, 0);
     }
 }

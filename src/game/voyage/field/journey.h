@@ -10,7 +10,10 @@ enum { BOSS_PAYING_SECONDS = 90, BOSS_PAR_SECONDS = 60 };
 
 /* The world at that place, or the one that a Daily's seed picks. */
 const world_plan *journey_world(const itinerary *route, uint64_t seed, int place);
-const twist_plan *journey_twist(const itinerary *route, uint64_t seed);
+twist_plan journey_twist(const itinerary *route, uint64_t seed);
+
+/* Then the way is descent.h's instead. */
+bool journey_is_deep(const itinerary *route, uint64_t seed);
 
 void journey_begin(voyage *game, int sector);
 

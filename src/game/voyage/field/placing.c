@@ -5,6 +5,7 @@
 #include "game/voyage/bodies/items.h"
 #include "game/voyage/bodies/motion.h"
 #include "game/voyage/bosses/boss.h"
+#include "game/voyage/deep/deck.h"
 #include "game/voyage/field/spawner.h"
 
 /* A run that starts at the boss finds nothing further left. */
@@ -44,8 +45,8 @@ void placing_put(voyage *game, const placement *wanted) {
     spawner_state *spawner = &game->run.spawner;
     const family *kind = wanted->family;
     uint64_t random = random_next(&spawner->random);
-    const shape *of = family_pick(game, kind, &random);
-    hl_point at = {ENTRY_X + spawner->start + wanted->x - spawner_scrolled(spawner),
+    matter made = {family_pick(game, kind, &random), kind->material, wanted->growth};
+    hl_point at = {spawner_entry_x(game) + spawner->start + wanted->x - spawner_scrolled(spawner),
                    MIDDLE_ROW + spawner->shift + (spawner->is_mirrored ? -wanted->y : wanted->y)};
     if (at.x < CLEAR_OF_HOME) {
         return;
@@ -56,20 +57,22 @@ void placing_put(voyage *game, const placement *wanted) {
     vector position = vector_from_pixel(at);
     position.x -= (int32_t)(spawner->scrolled % SUBPIXELS);
     if (!kind->material) {
-        items_set_adrift(game, kind->first == SHAPE_GEM, position);
+        items_set_adrift(game, kind->first == SHAPE_GEM || voyage_is_deep(game), position);
         return;
     }
     body *rock = voyage_add_body(game);
     if (!rock) {
         return;
     }
-    body_begin(rock, of, kind->material, kind->hold,
+    made = deck_mix(game, wanted, made, random);
+    body_begin(rock, made.shape, made.material, kind->hold,
                (pose){position, first_angle(spawner, wanted, &random)});
     set_going(rock, spawner, wanted, &random);
-    if (wanted->growth > 0) {
-        growth_begin(rock, wanted->growth);
-    } else if (!kind->material->is_hard && !wanted->falls) {
-        items_seal(game, rock, wanted->gems + game->run.twist->gems, random);
+    rock->spin += (int32_t)((int64_t)rock->spin * game->run.twist.whirl / 100);
+    if (made.growth > 0) {
+        growth_begin(rock, made.growth);
+    } else if (!made.material->is_hard && !wanted->falls) {
+        items_seal(game, rock, wanted->gems + game->run.twist.gems, random);
     }
 }
 
@@ -98,9 +101,10 @@ static void drop_meteor(voyage *game) {
 
 void meteors_tick(voyage *game) {
     voyage_run *run = &game->run;
-    int interval = run->act == ACT_BOSS    ? boss_phase_of(game)->meteor_ticks
-                   : run->act == ACT_FIELD ? run->twist->meteor_ticks
-                                           : 0;
+    int shower = run->act == ACT_FIELD ? run->twist.meteors : 0;
+    int interval = run->act == ACT_BOSS ? boss_phase_of(game)->meteor_ticks
+                   : shower > 0         ? SHOWER_TICKS / shower
+                                        : 0;
     if (interval > 0 && --run->meteors.ticks == 0) {
         run->meteors.ticks = interval;
         drop_meteor(game);

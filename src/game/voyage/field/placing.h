@@ -11,7 +11,7 @@ void placing_put(voyage *game, const placement *wanted);
 /* One of the family's shapes. */
 const shape *family_pick(const voyage *game, const family *kind, uint64_t *random);
 
-/* Drops one whenever a boss's phase or the Daily's twist says that it is time. */
+/* Drops one whenever a boss's phase or a twist says that it is time. */
 void meteors_tick(voyage *game);
 
 /* During an escape, rock comes down in a wall at the left edge. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "game/voyage/deep/deck.h"
 #include "game/voyage/field/ground.h"
 #include "game/voyage/field/placing.h"
 #include "game/voyage/field/tunnel.h"
@@ -13,6 +14,7 @@ enum {
     EASING_TICKS = 4, /* for each change of the speed by one */
     REST_SPEED = 240,
     LEG_WHOLE = 100,
+    DEEP_BOSS_TICKS = 40 * SECOND, /* then the field stops, so that sparing a boss gains nothing */
 };
 
 /* What follows an escape. */
@@ -41,28 +43,28 @@ static const passage *deal(voyage *game, int tier) {
     return &game->run.plan->passages[chosen];
 }
 
-static bool has_falling_rock(const passage *self) {
-    for (int i = 0; i < self->count; i++) {
-        if (self->placements[i].falls) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static int legs_of(const spawner_state *spawner) {
     return (int)strlen(spawner->route);
 }
 
-static void begin_passage(voyage *game) {
+static void follow_route(voyage *game) {
     spawner_state *spawner = &game->run.spawner;
     const passage *after = game->run.act == ACT_ESCAPE ? &WAY_OUT : game->run.plan->arena;
     bool is_on_route = spawner->leg >= 0 && spawner->leg < legs_of(spawner);
     spawner->passage = is_on_route ? deal(game, spawner->route[spawner->leg] - '0') : after;
     spawner->route_end = spawner->leg == legs_of(spawner) ? spawner->start : spawner->route_end;
-    spawner->placed = 0;
     spawner->is_mirrored =
-        random_between(&spawner->random, 0, 1) && !has_falling_rock(spawner->passage);
+        random_between(&spawner->random, 0, 1) && passage_can_be_mirrored(spawner->passage);
+}
+
+static void begin_passage(voyage *game) {
+    spawner_state *spawner = &game->run.spawner;
+    if (voyage_is_deep(game) && !game->run.descent.has_boss) {
+        deck_deal(game);
+    } else {
+        follow_route(game);
+    }
+    spawner->placed = 0;
     spawner->shift =
         random_between(&spawner->random, -spawner->passage->sway, spawner->passage->sway);
 }
@@ -72,7 +74,7 @@ static void bring_in(voyage *game, int entered) {
     spawner_state *spawner = &game->run.spawner;
     const passage *now = spawner->passage;
     for (; spawner->laid < spawner->start + int_min(entered, now->length); spawner->laid++) {
-        ground_lay(game, spawner->laid + ENTRY_X, spawner->laid - spawner->start);
+        ground_lay(game, spawner->laid + spawner_entry_x(game), spawner->laid - spawner->start);
     }
     while (spawner->placed < now->count && now->placements[spawner->placed].x <= entered) {
         placing_put(game, &now->placements[spawner->placed++]);
@@ -100,7 +102,11 @@ static int wanted_speed(const voyage *game) {
     int seconds = (run->tick - run->world_began) / SECOND;
     int rising = int_clamp(seconds - plan->slow_seconds, 0, plan->rising_seconds);
     int usual = plan->slowest + (plan->fastest - plan->slowest) * rising / plan->rising_seconds;
-    const int by_act[] = {[ACT_FIELD] = usual + usual * run->twist->haste / 100,
+    if (voyage_is_deep(game)) {
+        bool is_stalling = run->boss.ticks > DEEP_BOSS_TICKS && run->act == ACT_BOSS;
+        return is_stalling ? 0 : run->act == ACT_BOSS ? plan->boss_speed : run->descent.speed;
+    }
+    const int by_act[] = {[ACT_FIELD] = usual + usual * run->twist.haste / 100,
                           [ACT_BOSS] = plan->boss_speed,
                           [ACT_ESCAPE] = plan->escape_speed,
                           [ACT_REST] = REST_SPEED};
@@ -111,7 +117,9 @@ void spawner_begin(voyage *game, spawner_entry entry) {
     const world_plan *plan = game->run.plan;
     spawner_state *spawner = &game->run.spawner;
     bool at_boss = entry == ENTER_AT_BOSS;
-    int start = at_boss ? -plan->run_out : entry == ENTER_AT_HOME ? FIRST_X - ENTRY_X : 0;
+    int start = at_boss                  ? -plan->run_out
+                : entry == ENTER_AT_HOME ? FIRST_X - spawner_entry_x(game)
+                                         : 0;
     *spawner = (spawner_state){.random = voyage_world_seed(&game->run),
                                .route = plan->route,
                                .leg = at_boss ? (int)strlen(plan->route) : 0,
@@ -122,6 +130,19 @@ void spawner_begin(voyage *game, spawner_entry entry) {
     begin_passage(game);
     bring_in_all(game);
     ground_follow(game);
+}
+
+/* Rock that is still there keeps its place between two pixels. */
+void spawner_go_on(voyage *game, int start) {
+    spawner_state *spawner = &game->run.spawner;
+    *spawner = (spawner_state){.random = voyage_world_seed(&game->run),
+                               .speed = spawner->speed,
+                               .scrolled = spawner->scrolled % SUBPIXELS,
+                               .route = "",
+                               .start = start,
+                               .laid = start,
+                               .mouth = {.half = OPEN_HALF}};
+    begin_passage(game);
 }
 
 /* It begins once the present stretch of the arena has entered. */
@@ -145,7 +166,7 @@ bool spawner_is_over(const voyage *game) {
     const spawner_state *spawner = &game->run.spawner;
     int run_out = game->run.act == ACT_ESCAPE ? ENTRY_X + WIDENING[0].x : game->run.plan->run_out;
     return spawner->leg >= legs_of(spawner) &&
-           spawner_scrolled(spawner) - spawner->route_end >= run_out;
+           spawner_scrolled(spawner) - spawner->route_end >= run_out + game->run.descent.lead;
 }
 
 meter spawner_progress(const voyage *game) {

@@ -118,7 +118,7 @@ void trial_begin(voyage *game) {
     voyage_run *run = &game->run;
     const stage_map *map = run->map;
     run->plan = map_world(map);
-    run->twist = &map->twist;
+    run->twist = map->twist;
     run->ship.was = map->start;
     ship_motion_put(&run->ship.motion, map->start);
     hull_keep_only(&game->hull, game->hull.ship->area * map->plan.hull / 100);

@@ -12,7 +12,7 @@ static int distance_of(const field_forecast *self, int nearness) {
 }
 
 static hl_mask *mask_for_ship_grown_by(int distance) {
-    return mask_with_room(HULL_MAX_SIDE * 3 / 2 + 2 * distance + 2);
+    return mask_with_room(GROWN_HULL_WIDTH + 2 * distance + 6);
 }
 
 bool field_forecast_init(field_forecast *self, const pilot_profile *style) {
@@ -34,20 +34,26 @@ void field_forecast_release(field_forecast *self) {
     }
 }
 
-void field_forecast_fit(field_forecast *self, const ship_shape *ship) {
-    hl_transform turn = {.pivot_x = ship->middle.x * HL_FIXED_ONE + HL_FIXED_ONE / 2,
-                         .pivot_y = ship->middle.y * HL_FIXED_ONE + HL_FIXED_ONE / 2,
+void field_forecast_fit(field_forecast *self, const hl_mask *outline, hl_point middle) {
+    const uint64_t hash = hl_mask_hash(outline);
+    if (hash == self->hull_hash) {
+        return;
+    }
+    hl_transform turn = {.pivot_x = middle.x * HL_FIXED_ONE + HL_FIXED_ONE / 2,
+                         .pivot_y = middle.y * HL_FIXED_ONE + HL_FIXED_ONE / 2,
                          .scale_x = HL_FIXED_ONE,
                          .scale_y = HL_FIXED_ONE};
-    for (int nearness = TOUCHING; self->ship != ship && nearness < CLEAR_OF_ALL; nearness++) {
-        hl_mask_copy_into(self->grown, ship->whole);
+    for (int nearness = TOUCHING; nearness < CLEAR_OF_ALL; nearness++) {
+        hl_mask_copy_into(self->grown, outline);
         hl_mask_grow(self->grown, distance_of(self, nearness));
         for (int i = 0; i < FORECAST_ANGLES; i++) {
             turn.angle = (hl_angle)(-i * ANGLE_STEP);
             hl_mask_transform_into(self->ships[i][nearness], self->grown, &turn);
         }
     }
-    self->ship = ship;
+    self->hull_hash = hash;
+    self->middle = middle;
+    self->radius = radius_about(outline, middle);
 }
 
 /* In view, or announced by a lane or by a mark at the edge. */
@@ -57,7 +63,7 @@ static bool is_known(const body *rock) {
 }
 
 static int margin_of(const field_forecast *self) {
-    return self->ship->radius + distance_of(self, CLEAR_OF_ALL - 1);
+    return self->radius + distance_of(self, CLEAR_OF_ALL - 1);
 }
 
 static sighting sight(const voyage *game, const body *rock, pose then, int ticks_ahead) {
@@ -98,7 +104,7 @@ void field_forecast_look(field_forecast *self, const voyage *game, int ticks_ahe
 int field_forecast_nearness_at(const field_forecast *self, int squared_distance, int less) {
     int nearness = TOUCHING;
     for (; nearness < CLEAR_OF_ALL; nearness++) {
-        int reach = less + self->ship->radius + distance_of(self, nearness);
+        int reach = less + self->radius + distance_of(self, nearness);
         if (squared_distance <= reach * reach) {
             break;
         }
@@ -109,8 +115,8 @@ int field_forecast_nearness_at(const field_forecast *self, int squared_distance,
 static bool is_within(const field_forecast *self, const sighting *seen, int nearness,
                       hl_point core) {
     return hl_overlaps(self->ships[seen->turn][nearness],
-                       point_subtract(sighting_in_frame(seen, core), self->ship->middle),
-                       seen->mask, ORIGIN);
+                       point_subtract(sighting_in_frame(seen, core), self->middle), seen->mask,
+                       ORIGIN);
 }
 
 int field_forecast_nearness(const field_forecast *self, const sighting *rock, hl_point core,

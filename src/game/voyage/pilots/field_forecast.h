@@ -25,7 +25,9 @@ typedef struct sighting {
 
 typedef struct field_forecast {
     const pilot_profile *style;
-    const ship_shape *ship;
+    uint64_t hull_hash;
+    hl_point middle; /* of the hull's core */
+    int radius;
     hl_mask *ships[FORECAST_ANGLES][CLEAR_OF_ALL]; /* the whole hull, grown to each nearness */
     hl_mask *grown;
     sighting seen[BODY_SLOTS + 1];
@@ -36,8 +38,8 @@ typedef struct field_forecast {
 bool field_forecast_init(field_forecast *self, const pilot_profile *style);
 void field_forecast_release(field_forecast *self);
 
-/* Call before anything else, and it does nothing unless the ship is another. */
-void field_forecast_fit(field_forecast *self, const ship_shape *ship);
+/* Call before anything else, and it does nothing unless the hull is another. */
+void field_forecast_fit(field_forecast *self, const hl_mask *outline, hl_point middle);
 
 /* Fills `seen` with the bodies that will then be near any ship whose core is in `area`. */
 void field_forecast_look(field_forecast *self, const voyage *game, int ticks_ahead, hl_box area);

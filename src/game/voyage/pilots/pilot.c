@@ -119,7 +119,7 @@ static int find_escape(voyage_pilot *self, const voyage *game) {
 /* It keeps its last charge for an escape or a boss, and asks more of the one before. */
 static int least_worth(const voyage_pilot *self, const voyage *game) {
     int spare = self->style->is_greedy ? cuts_held(game) - 1 : 0;
-    return spare == 0 ? WORTH_ANY_CUT : WORTH_A_SPARE_CUT * (MOST_CUTS - spare);
+    return spare == 0 ? WORTH_ANY_CUT : WORTH_A_SPARE_CUT * int_max(MOST_CUTS - spare, 1);
 }
 
 static int find_strike(voyage_pilot *self, const voyage *game) {
@@ -176,8 +176,13 @@ static int move_hands(voyage_pilot *self, int32_t tick, int meant) {
 
 static void keep_up(voyage_pilot *self, const voyage *game) {
     int32_t tick = game->run.tick;
+    if (voyage_is_deep(game)) {
+        router_fit(self->finder, game->hull.mask, game->hull.ship->middle);
+    } else if (tick != self->expected_tick) {
+        const ship_shape *ship = &self->shapes->ships[game->hull.ship->plan - SHIP_PLANS];
+        router_fit(self->finder, ship->whole, ship->middle);
+    }
     if (tick != self->expected_tick) {
-        router_fit(self->finder, &self->shapes->ships[game->hull.ship - game->shapes->ships]);
         self->random = ~game->run.seed;
         self->press_at = self->keys_from = tick - FLUSTERED_TICKS;
         self->keys = self->lag = 0;

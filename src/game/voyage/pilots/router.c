@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "game/voyage/bodies/items.h"
+#include "game/voyage/deep/chips.h"
 #include "game/voyage/pilots/beam_forecast.h"
 
 enum {
@@ -79,8 +80,8 @@ void router_destroy(router *self) {
     }
 }
 
-void router_fit(router *self, const ship_shape *ship) {
-    field_forecast_fit(&self->ahead, ship);
+void router_fit(router *self, const hl_mask *outline, hl_point middle) {
+    field_forecast_fit(&self->ahead, outline, middle);
 }
 
 static void fly_leg(candidate *self, const thrust *wanted, hl_box range) {
@@ -164,22 +165,35 @@ static void judge_rock(router *self, int leg) {
     }
 }
 
+/* `bit` stands for the thing among those that a candidate has taken. */
+static void reward_pickup(router *self, int bit, hl_box reach, hl_box area) {
+    if (!boxes_meet(reach, area)) {
+        return;
+    }
+    EACH_CANDIDATE(next, self) {
+        if (!(next->items_taken >> bit & 1) &&
+            boxes_meet(reach, box_about(ship_motion_pixel(&next->ship), 0))) {
+            next->items_taken |= UINT64_C(1) << bit;
+            next->cost -= self->style->pickup_reward;
+        }
+    }
+}
+
+/* A chip is worth what a gem or a repair is. */
 static void judge_items(router *self, const voyage *game, int ticks_ahead, hl_box area) {
-    _Static_assert(ITEM_SLOTS <= 64, "a bit for each");
+    _Static_assert(ITEM_SLOTS + CHIP_SLOTS <= 64, "a bit for each");
+    const int reach = PICKUP_REACH * 2 / 3;
     int drift = game->run.spawner.speed * ticks_ahead / SECOND;
     for (int i = 0; i < game->run.item_count; i++) {
         hl_point now = vector_pixel(game->run.items[i].position);
-        hl_box reach = box_about((hl_point){now.x - drift, now.y}, PICKUP_REACH * 2 / 3);
-        if (game->run.items[i].state != ITEM_ADRIFT || now.x >= FIELD_WIDTH ||
-            !boxes_meet(reach, area)) {
-            continue;
+        if (game->run.items[i].state == ITEM_ADRIFT && now.x < FIELD_WIDTH) {
+            reward_pickup(self, i, box_about((hl_point){now.x - drift, now.y}, reach), area);
         }
-        EACH_CANDIDATE(next, self) {
-            if (!(next->items_taken >> i & 1) &&
-                boxes_meet(reach, box_about(ship_motion_pixel(&next->ship), 0))) {
-                next->items_taken |= UINT64_C(1) << i;
-                next->cost -= self->style->pickup_reward;
-            }
+    }
+    for (int i = 0; i < game->chip_count; i++) {
+        if (game->chips[i].clock + ticks_ahead < CHIP_TICKS) {
+            reward_pickup(self, ITEM_SLOTS + i,
+                          box_about(chips_foresee(&game->chips[i], ticks_ahead), reach), area);
         }
     }
 }
@@ -258,7 +272,7 @@ route router_find(router *self, const voyage *game, const route_request *wanted)
         bool past_changing = leg < first_free;
         bool is_held = self->style->has_keys && leg % KEY_LEGS != first_free % KEY_LEGS;
         int ticks_ahead = (leg + 1) * LEG_TICKS;
-        hl_box area = branch(self, game->hull.ship->range, wanted->earlier.moves[leg],
+        hl_box area = branch(self, game->hull.range, wanted->earlier.moves[leg],
                              past_changing || leg < wanted->held_legs ? ONLY_PLANNED
                              : is_held                                ? ONLY_SAME
                                                                       : ANY_MOVE);
@@ -286,7 +300,7 @@ bool router_foresees_hit(router *self, const voyage *game, command held, int leg
     thrust wanted = thrust_of(held);
     candidate flown = {.ship = game->run.ship.motion};
     for (int leg = 1; leg <= legs; leg++) {
-        fly_leg(&flown, &wanted, game->hull.ship->range);
+        fly_leg(&flown, &wanted, game->hull.range);
         hl_point core = ship_motion_pixel(&flown.ship);
         beam_forecast_look(&self->light, &self->ahead, game, leg * LEG_TICKS, box_about(core, 0));
         if (beam_forecast_nearness(&self->light, &self->ahead, core) == TOUCHING) {

@@ -32,8 +32,8 @@ typedef struct router router;
 router *router_create(const pilot_profile *style);
 void router_destroy(router *self);
 
-/* The ship that it plans for, until it is next told. */
-void router_fit(router *self, const ship_shape *ship);
+/* The hull that it plans for, until it is next told. */
+void router_fit(router *self, const hl_mask *outline, hl_point middle);
 
 route router_find(router *self, const voyage *game, const route_request *wanted);
 

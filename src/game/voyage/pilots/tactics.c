@@ -109,7 +109,7 @@ static const body *choose_target(const voyage *game) {
 
 /* INT32_MAX if there is no room there. */
 static int cost_of_station(const voyage *game, hl_point station, hl_point aim, int liked_gap) {
-    int radius = game->hull.ship->radius;
+    int radius = game->hull.radius;
     int cost = point_length(point_subtract(station, voyage_core(game))) / 2;
     bool is_shielded = false;
     bool is_cramped = false;
@@ -128,7 +128,7 @@ static int cost_of_station(const voyage *game, hl_point station, hl_point aim, i
                        hl_ray(station, aim, each->turned, body_at(each), NULL);
     }
     bool is_cornered = !box_holds(hl_box_grown(VOYAGE_FIELD, -EDGE_GAP), station);
-    return box_holds(game->hull.ship->range, station)
+    return box_holds(game->hull.range, station)
                ? cost + is_shielded * SHIELDED_COST + (is_cramped + is_cornered) * CRAMPED_COST
                : INT32_MAX;
 }

@@ -85,7 +85,7 @@ static void bite_hull(voyage *game, hl_point hull_at, hl_point pixel, bite_view 
     seen->lost = had - hull_left(&game->hull).part;
     seen->in_hull = in_hull;
     seen->pixel = point_add(voyage_hull_at(game, voyage_core(game)), in_hull);
-    game->run.ship.flare_ticks = game->run.edition->flare_ticks;
+    game->run.ship.flare_ticks = game->run.edition->flare_ticks + game->run.twist.longer_flare;
     game->run.deeds.shave_ticks = 0;
     scoring_bite(game);
     voyage_tell(game, (game_event){.kind = EVENT_BITE,
@@ -120,7 +120,8 @@ static void bite(voyage *game, body *rock, const hl_hit *hit) {
     *seen = (bite_view){.tick = game->run.tick,
                         .normal = face,
                         .speed = closing,
-                        .radius = int_min(LEAST_BITE + closing / BITE_SPEED, WIDEST_BITE)};
+                        .radius = int_min(LEAST_BITE + closing / BITE_SPEED, WIDEST_BITE) +
+                                  game->run.twist.wider_bite};
     mark_cells(seen, hit->pixel, rock->turned, body_at(rock), BITE_ROCK);
     bite_hull(game, hit->hit_at, hit->pixel, seen);
     if (!rock->material->is_hard) {

@@ -2,6 +2,7 @@
 
 #include "game/voyage/bodies/attachments.h"
 #include "game/voyage/bodies/cracks.h"
+#include "game/voyage/deep/chips.h"
 #include "game/voyage/scoring.h"
 #include "game/voyage/ship/landing.h"
 
@@ -47,6 +48,7 @@ static void slice(voyage *game, body *rock, blow kerf) {
     if (rock->material->snaps) {
         fracture_crumble(game, rock, true);
         scoring_split(game, rock->mass, 0, middle, counts);
+        chips_throw(game, rock, middle);
         return;
     }
     int first_new = game->body_count;
@@ -57,6 +59,7 @@ static void slice(voyage *game, body *rock, blow kerf) {
     if (done.smaller > 0) {
         scoring_split(game, done.smaller, done.larger, middle, counts);
         keep_if_best(game, rock, first_new, done);
+        chips_throw(game, &game->bodies[first_new], middle);
     }
     if (rock->material->cracks) {
         cracks_begin(game, within);

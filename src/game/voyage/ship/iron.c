@@ -25,14 +25,14 @@ static bool core_meets(const voyage *game, hl_point core, const body *rock, hl_h
 }
 
 static bool can_be_carried_to(const voyage *game, hl_point core) {
-    hl_box near = box_about(core, game->hull.ship->radius + 2 * FURTHEST_CARRY);
+    hl_box near = box_about(core, game->hull.radius + 2 * FURTHEST_CARRY);
     EACH_SOLID(rock, game) {
         if (is_iron(rock) && boxes_meet(near, rock->bounds) &&
             (hull_overlaps(game, core, rock) || core_meets(game, core, rock, NULL))) {
             return false;
         }
     }
-    return box_holds(game->hull.ship->range, core);
+    return box_holds(game->hull.range, core);
 }
 
 /* The nearest to where the ship was. */
@@ -69,7 +69,7 @@ bool iron_make_way(voyage *game) {
     bool has_room = find_room(game, &room);
     hl_point reached = has_room ? creep(game, room, point_subtract(wanted, ship->was)) : room;
     ship_motion_shift(&ship->motion, vector_from_pixel(point_subtract(reached, wanted)),
-                      game->hull.ship->range);
+                      game->hull.range);
     return has_room;
 }
 
@@ -92,7 +92,7 @@ static hl_point way_out(const voyage *game, const body *rock) {
     for (int i = 0; i < 4 * FURTHEST_SQUEEZE; i++) {
         hl_point move = {WAYS[i % 4].x * (i / 4 + 1), WAYS[i % 4].y * (i / 4 + 1)};
         hl_point core = point_add(voyage_core(game), move);
-        if (box_holds(game->hull.ship->range, core) && !hull_overlaps(game, core, rock)) {
+        if (box_holds(game->hull.range, core) && !hull_overlaps(game, core, rock)) {
             return move;
         }
     }
@@ -104,10 +104,9 @@ void iron_squeeze_out(voyage *game, const body *rock) {
     hl_point push = {0, 0};
     hl_separation(game->hull.mask, voyage_hull_at(game, voyage_core(game)), rock->turned,
                   body_at(rock), FURTHEST_PUSH, &push);
-    ship_motion_shift(&ship->motion, vector_from_pixel(push), game->hull.ship->range);
+    ship_motion_shift(&ship->motion, vector_from_pixel(push), game->hull.range);
     if (hull_overlaps(game, voyage_core(game), rock)) {
-        ship_motion_shift(&ship->motion, vector_from_pixel(way_out(game, rock)),
-                          game->hull.ship->range);
+        ship_motion_shift(&ship->motion, vector_from_pixel(way_out(game, rock)), game->hull.range);
         ship->flare_ticks = int_max(ship->flare_ticks, SQUEEZED_FLARE_TICKS);
     }
 }
@@ -116,7 +115,7 @@ void iron_squeeze_out(voyage *game, const body *rock) {
 
 /* Where a ship that the rock pushed all the way would meet the edge, as a move. */
 static hl_point way_to_edge(const voyage *game, vector velocity) {
-    hl_box range = game->hull.ship->range;
+    hl_box range = game->hull.range;
     hl_point core = voyage_core(game);
     return abs(velocity.x) >= abs(velocity.y)
                ? (hl_point){range.x + (velocity.x > 0 ? range.w - 1 : 0) - core.x, 0}

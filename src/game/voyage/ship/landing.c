@@ -30,7 +30,7 @@ static int tilt_with_room(int tilt, int at, int low, int length) {
 }
 
 static vector direction_of(const voyage *game, command input) {
-    hl_box range = game->hull.ship->range;
+    hl_box range = game->hull.range;
     hl_point core = voyage_core(game);
     hl_point tilt = {tilt_with_room(input.x, core.x, range.x, range.w),
                      tilt_with_room(input.y, core.y, range.y, range.h)};
@@ -39,8 +39,8 @@ static vector direction_of(const voyage *game, command input) {
 }
 
 static int length_on_screen(const cut_line *line) {
-    int length = line->game->hull.ship->plan->longest_cut + line->game->run.twist->longer_cut;
-    while (length > 0 && !box_holds(line->game->hull.ship->range, point_at(line, length))) {
+    int length = line->game->hull.ship->plan->longest_cut + line->game->run.twist.longer_cut;
+    while (length > 0 && !box_holds(line->game->hull.range, point_at(line, length))) {
         length -= LANDING_STEP;
     }
     return length;
@@ -159,7 +159,7 @@ cut_view landing_find(const voyage *game, command input) {
     cut_line line = {game, voyage_core(game), direction_of(game, input), thrust_of(input).velocity};
     int on_screen = length_on_screen(&line);
     int last = length_to_rock(&line, on_screen, true);
-    int first = int_min(game->hull.ship->plan->shortest_cut + game->run.twist->longer_cut, last);
+    int first = int_min(game->hull.ship->plan->shortest_cut + game->run.twist.longer_cut, last);
     cut_view cut = {.from = line.from, .chamber_radius = CHAMBER_RADIUS};
     cut.landing = best_landing(&line, first, last, &cut);
     int rock = length_to_rock(&line, last, false);

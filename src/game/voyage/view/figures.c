@@ -1,10 +1,11 @@
 #include "game/voyage/bodies/fracture.h"
 #include "game/voyage/bodies/growth.h"
 #include "game/voyage/bodies/items.h"
+#include "game/voyage/deep/chips.h"
 #include "game/voyage/view/light.h"
 #include "game/voyage/view/view.h"
 
-_Static_assert(BODY_SLOTS + ITEM_SLOTS + 3 <= FIGURE_CAPACITY,
+_Static_assert(BODY_SLOTS + ITEM_SLOTS + CHIP_SLOTS + 3 <= FIGURE_CAPACITY,
                "all can be shown, and the ground, the beams and the ship");
 
 enum { CRACK_SHOWN_TICKS = SECOND };
@@ -102,6 +103,30 @@ static void list_items(const voyage *game, figure_list *list, bool sealed) {
     }
 }
 
+static edge_state chip_edge(const void *owner, hl_point in_frame) {
+    (void)owner;
+    (void)in_frame;
+    return EDGE_CHIP;
+}
+
+/* A chip's heat is the time that it has left. */
+static void list_chips(const voyage *game, figure_list *list) {
+    for (const body *chip = game->chips; chip < game->chips + game->chip_count; chip++) {
+        figure shown = body_figure(chip);
+        hl_mask *seat = figure_list_spare(list, ZONE_MAX_SIDE);
+        hl_mask *scratch = figure_list_spare(list, ZONE_MAX_SIDE);
+        if (seat && scratch) {
+            chips_find_seat(game, chip, seat, scratch);
+            shown.seat = seat;
+        }
+        shown.kind = FIGURE_CHIP;
+        shown.is_loose = false;
+        shown.heat = FULL_HEAT * (CHIP_TICKS - chip->clock) / CHIP_TICKS;
+        shown.edge_at = chip_edge;
+        figure_list_add(list, shown);
+    }
+}
+
 /* NULL if it has nowhere left to grow. */
 static const hl_mask *limit_of(const voyage *game, const body *rock, figure_list *list) {
     if (rock->ungrown.w == 0 ||
@@ -145,6 +170,7 @@ static void list_cracks(const voyage *game, figure_list *list) {
 void voyage_list_figures(const voyage *game, figure_list *list) {
     light_list(game, list);
     list_items(game, list, false);
+    list_chips(game, list);
     list_bodies(game, list);
     list_items(game, list, true);
     if (game->has_ground) {

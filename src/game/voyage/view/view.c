@@ -1,6 +1,7 @@
 #include "game/voyage/view/view.h"
 
 #include "game/voyage/bosses/boss.h"
+#include "game/voyage/deep/descent.h"
 #include "game/voyage/field/journey.h"
 #include "game/voyage/field/spawner.h"
 #include "game/voyage/maps/trial.h"
@@ -18,27 +19,35 @@ static edge_state hull_edge(const void *owner, hl_point pixel) {
     const hull *self = owner;
     for (int i = 0; i < 4 && !hl_mask_get(self->ship->core, pixel.x, pixel.y); i++) {
         hl_point next = point_add(pixel, SIDES[i]);
-        if (hl_mask_get(self->ship->whole, next.x, next.y) &&
-            !hl_mask_get(self->mask, next.x, next.y)) {
+        if (hl_mask_get(self->unhurt, next.x, next.y) && !hl_mask_get(self->mask, next.x, next.y)) {
             return EDGE_RAW;
         }
     }
     return EDGE_PLAIN;
 }
 
+static figure hull_at_rest(const hull *self, hl_point at) {
+    figure shown = figure_of(FIGURE_SHIP, self->ship->picture, at);
+    shown.mask = self->mask;
+    shown.origin = self->ship->origin;
+    shown.grains = self->ship->limit ? self->grains : NULL;
+    shown.full_box =
+        self->ship->limit ? hl_box_moved(hl_mask_bounds(self->ship->limit), at) : shown.full_box;
+    return shown;
+}
+
 /* Banking changes only its colours: steering must not swing a wing into rock. */
 static figure hull_figure(const voyage *game) {
     const ship_state *ship = &game->run.ship;
     hl_point core = voyage_core(game);
-    figure shown = figure_of(FIGURE_SHIP, game->hull.ship->picture, voyage_hull_at(game, core));
+    figure shown = hull_at_rest(&game->hull, voyage_hull_at(game, core));
     vector velocity = vector_add(ship->motion.velocity, ship->motion.knock);
     int climb = ship->motion.velocity.y / speed_of(BANKING_SPEED);
-    shown.mask = game->hull.mask;
     shown.moved = point_subtract(core, ship->was);
     shown.velocity = (hl_point){velocity.x, velocity.y};
     shown.center = core;
     shown.frame = climb < 0 ? FRAME_CLIMBING : climb > 0 ? FRAME_DIVING : FRAME_LEVEL;
-    shown.heat = FULL_HEAT * ship->flare_ticks / game->run.edition->flare_ticks;
+    shown.heat = int_min(FULL_HEAT * ship->flare_ticks / game->run.edition->flare_ticks, FULL_HEAT);
     shown.edge_at = hull_edge;
     shown.owner = &game->hull;
     return shown;
@@ -51,7 +60,8 @@ static ship_view describe_ship(const voyage *game) {
                        .reach = game->hull.reach,
                        .reach_at = shown.at,
                        .core = game->hull.ship->core,
-                       .whole = game->hull.ship->whole,
+                       .whole = game->hull.unhurt,
+                       .limit = game->hull.ship->limit,
                        .scars = game->hull.scars,
                        .bite = record->bite.tick > 0 ? &record->bite : NULL,
                        .cut = game->run.deeds.cut.tick > 0 ? &game->run.deeds.cut : NULL};
@@ -67,25 +77,36 @@ static int sector_of(const voyage_run *run) {
 
 static field_view describe_field(const voyage *game) {
     const voyage_run *run = &game->run;
-    return (field_view){.sector = run->map ? 0 : sector_of(run),
+    return (field_view){.sector = run->map || voyage_is_deep(game) ? 0 : sector_of(run),
                         .scrolled = run->spawner.scrolled / SUBPIXELS,
                         .speed = run->spawner.speed,
                         .home = SHIP_HOME,
                         .top = VOYAGE_TOP};
 }
 
-static void name_world(world_view *view, const world_plan *plan, const twist_plan *twist) {
+static void name_world(world_view *view, const world_plan *plan, twist_theme twist) {
     view->theme = &plan->theme;
     view->title = plan->theme.title;
     view->rule = plan->theme.rule;
-    view->twist = twist->title;
-    view->twist_rule = twist->about;
+    view->twist = twist.title;
+    view->twist_rule = twist.about;
+}
+
+static void name_deep(world_view *view) {
+    view->title = "The Deep";
+    view->rule = "Split rock, and catch the chips. You are what you have cut.";
+    view->is_endless = true;
 }
 
 void voyage_introduce(const game_setup *setup, world_view *world) {
     const itinerary *route = setup->stage->plan;
+    if (journey_is_deep(route, setup->seed)) {
+        name_world(world, route->worlds[0], (twist_theme){0});
+        name_deep(world);
+        return;
+    }
     name_world(world, journey_world(route, setup->seed, setup->start / SECTORS_PER_WORLD),
-               journey_twist(route, setup->seed));
+               journey_twist(route, setup->seed).theme);
 }
 
 /* Whether something that the phase wants cut is soft, and in sight. */
@@ -107,9 +128,12 @@ static world_view describe_world(const voyage *game) {
         .progress = spawner_progress(game),
         .is_escaping = run->act == ACT_ESCAPE,
         .rest = journey_rest(run),
-        .is_overtime = run->score.is_closed && run->act == ACT_BOSS};
-    name_world(&view, run->plan, run->twist);
-    if (run->act != ACT_FIELD) {
+        .is_overtime = run->score.is_closed && run->act == ACT_BOSS && !voyage_is_deep(game)};
+    name_world(&view, run->plan, run->twist.theme);
+    if (run->descent.leg == 1) {
+        name_deep(&view);
+    }
+    if (run->boss.phase > 0) {
         view.boss = run->plan->boss->title;
         view.phase = (meter){run->boss.phase, BOSS_PHASES};
         view.boss_left = boss_left(game);
@@ -160,6 +184,11 @@ void voyage_describe(const voyage *game, game_view *view) {
     view->field = describe_field(game);
     if (run->map) {
         trial_describe(game, view);
+    } else if (voyage_is_deep(game)) {
+        view->world = describe_world(game);
+        view->tally = run->deeds.tally;
+        view->deep.largest = hull_at_rest(&game->largest, ORIGIN);
+        descent_describe(game, view);
     } else {
         view->world = describe_world(game);
         view->tally = describe_tally(game);

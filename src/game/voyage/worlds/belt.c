@@ -244,6 +244,7 @@ static const passage OPEN_SPACE = {"open space", .length = 430};
     .theme = {.name = "belt", \
               .title = "The Belt", \
               .rule = "Skim to charge. Cut through.", \
+              .emblem = "..###.. .#####. ##.#### ####### ####.## .#####. ..###.. ", \
               .music = MUSIC_BELT, \
               .has_nebula = true, \
               .dust = 0xC8A88C, \
@@ -273,4 +274,6 @@ const world_plan WORLD_BELT = {IN_EVERY_REVISION,
                                .boss_repair = 100,
                                .pay = 85,
                                .prize = 20000,
+                               .guests =
+                                   GUESTS({&PEBBLE, 0}, {&STONE, 0}, {&BOULDER, 0}, {&GIANT, 0}),
                                .grades = {65000, 100000, 200000, 500000}};

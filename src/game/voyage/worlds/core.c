@@ -207,6 +207,7 @@ static const passage CHAMBER = {"chamber", .length = 240,
     .theme = {.name = "core", \
               .title = "The Core", \
               .rule = "One long cave. Cut its plugs, and mind the roof.", \
+              .emblem = "...#... ..##... ..###.# .###### ###.### ##...## .#####. ", \
               .music = MUSIC_CORE, \
               .motes = 0x8C3812, \
               .mote_fall = -38, \
@@ -241,5 +242,6 @@ const world_plan WORLD_CORE = {IN_EVERY_REVISION,
                                .boss_repair = 100,
                                .pay = 100,
                                .prize = 20000,
+                               .guests = GUESTS({&CINDER, 0}),
                                .collapse = &RUBBLE_WALL,
                                .grades = {65000, 100000, 200000, 500000}};

@@ -210,6 +210,7 @@ static const passage OPEN_SKY = {"open sky", .length = 400,
     .theme = {.name = "glacier", \
               .title = "The Glacier", \
               .rule = "A Cut runs on through ice, and what it frees falls.", \
+              .emblem = "...#... .#.#.#. ..###.. ####### ..###.. .#.#.#. ...#... ", \
               .music = MUSIC_GLACIER, \
               .motes = 0x4A6288, \
               .mote_fall = 26, \
@@ -242,4 +243,5 @@ const world_plan WORLD_GLACIER = {IN_EVERY_REVISION,
                                   .boss_repair = 0,
                                   .pay = 93,
                                   .prize = 20000,
+                                  .guests = GUESTS({&FLOE, 0}, {&FLAKE, 0}, {&BERG, 0}),
                                   .grades = {65000, 100000, 200000, 500000}};

@@ -231,6 +231,7 @@ static const passage WARREN = PASSAGE("warren", BANKS, 0, 600,
     .theme = {.name = "reef", \
               .title = "The Reef", \
               .rule = "Coral grows, and cuts heal. The way is widest ahead.", \
+              .emblem = "#..#..# #.##.## ##.#.#. .#.###. .###... ...#... ..###.. ", \
               .music = MUSIC_REEF, \
               .motes = 0x2C6478, \
               .mote_fall = -22, \
@@ -263,4 +264,5 @@ const world_plan WORLD_REEF = {IN_EVERY_REVISION,
                                .boss_repair = 50,
                                .pay = 113,
                                .prize = 20000,
+                               .guests = GUESTS({&SHELL, 0}, {&JELLY, 0}, {&BRAIN, 30}),
                                .grades = {65000, 100000, 200000, 500000}};

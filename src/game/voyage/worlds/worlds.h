@@ -38,6 +38,8 @@ enum { STEM = 150 };
 /* Knots of {x, y, half the height}. */
 #define WAY(...) (const knot[]){__VA_ARGS__, {0}}
 
+#define GUESTS(...) (const guest[]){__VA_ARGS__, {0}}
+
 /* A row of a world's table: its name, rock, tier and length, and then whatever else it has. */
 #define PASSAGE(name, rock, in_tier, ...) {name, COUNTED(rock), in_tier, .length = __VA_ARGS__}
 /* clang-format on */

@@ -241,6 +241,7 @@ static const passage OPEN_SPACE = {"open space", .length = 400,
     .theme = {.name = "wreck", \
               .title = "The Wreck", \
               .rule = "Metal cannot be cut. Beams burn: keep to the shadows.", \
+              .emblem = "####### ##...## #.#.#.# #..#..# #.#.#.# ##...## ####### ", \
               .music = MUSIC_WRECK, \
               .motes = 0x544A44, \
               .dust = 0xC8A88C, \
@@ -271,4 +272,5 @@ const world_plan WORLD_WRECK = {IN_EVERY_REVISION,
                                 .boss_repair = 0,
                                 .pay = 125,
                                 .prize = 20000,
+                                .guests = GUESTS({&CRATE, 0}, {&SLAG, 0}, {&HULK, 0}, {&ROTOR, 0}),
                                 .grades = {65000, 100000, 200000, 500000}};
