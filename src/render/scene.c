@@ -157,11 +157,11 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
     if (options->hud) {
         ship_dials_draw(field, view, options->aiming);
     }
+    canvas room = options->debug ? canvas_clipped(field, self->beside_legend) : *field;
     if (options->hud && view->world.is_endless) {
-        deep_signs_draw(field, self->face, view, options->best_score);
+        deep_signs_draw(&room, self->face, view, options->best_score);
     }
     if (view->trial.plan) {
-        canvas room = options->debug ? canvas_clipped(field, self->beside_legend) : *field;
         trial_cards_draw(&room, self->face, view, options);
     }
     if (options->debug) {

@@ -9,6 +9,7 @@
 enum {
     LEGEND_HEIGHT = 39,
     ROW_PITCH = 12,
+    SEAT_ENTRY_X = 500,
     INSET_ZOOM = 4,
     INSET_GLASS = MAGNIFIER_SIDE * INSET_ZOOM,
 };
@@ -126,6 +127,11 @@ void legend_draw(canvas *target, const font *face, const game_view *view,
         box.y += ROW_PITCH;
         cut_overlay_draw_legend(target, face, (hl_point){6, box.y + 4});
         trace_overlay_draw_legend(target, face, (hl_point){300, box.y + 28});
+    }
+    if (view->ship.limit) {
+        hl_point at = {SEAT_ENTRY_X, box.y + 4};
+        canvas_fill(target, overlay_add_swatch(target, face, &at, "where a chip will stick"),
+                    INK_DEEP_MINT);
     }
     draw_counts(target, face, view, options->tick_nanoseconds, (hl_point){6, box.y + 16});
     text_draw(target, face, (hl_point){6, box.y + 28}, (text_style){.color = INK_DIM},

@@ -5,7 +5,6 @@
 
 enum {
     SIGN_WIDTH = 236,
-    SIGN_OFF_MIDDLE = 84,
     SIGN_LEAD = 330, /* a sign waits at the right edge from when its fork is this far beyond it */
     SIGN_ZOOM = 4,
     EMBLEM_PITCH = EMBLEM_SIDE + 2,
@@ -70,16 +69,15 @@ static void draw_dashes(canvas *target, int x, uint32_t color, int opacity) {
 
 /* The way that the ship is in line for is lit. */
 static void draw_fork(canvas *target, const font *face, const game_view *view) {
-    const hl_box field = view_field(view);
-    const int middle = box_center(field).y;
+    const int middle = box_center(view_field(view)).y;
+    const int rows[] = {target->clip.y, middle, target->clip.y + target->clip.h};
     const int x = int_min(view->deep.fork_x, FRAME_WIDTH - SIGN_WIDTH - 8);
     for (int i = 0; i < 2; i++) {
-        hl_box way = {x, field.y + i * field.h / 2, FRAME_WIDTH - x, field.h / 2};
+        hl_box way = {x, rows[i], FRAME_WIDTH - x, rows[i + 1] - rows[i]};
         bool is_lined_up = (view->ship.hull.center.y >= middle) == i;
         canvas_tint(target, way, INK_NIGHT, 110);
         canvas_tint(target, way, INK_SKY, is_lined_up ? 26 : 0);
-        draw_way(target, face, (hl_point){x + 10, middle + (2 * i - 1) * SIGN_OFF_MIDDLE},
-                 &view->deep.ways[i]);
+        draw_way(target, face, (hl_point){x + 10, box_center(way).y}, &view->deep.ways[i]);
     }
     draw_dashes(target, view->deep.fork_x, INK_SKY, 150);
 }

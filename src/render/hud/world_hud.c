@@ -84,7 +84,9 @@ static bool core_is_bare(const ship_view *ship) {
     hl_box socket = hl_box_grown(hl_mask_bounds(ship->core), 1);
     for (int i = 0; i < socket.w * socket.h; i++) {
         hl_point pixel = {socket.x + i % socket.w, socket.y + i / socket.w};
-        if (!hl_mask_get(ship->hull.mask, pixel.x, pixel.y)) {
+        hl_point out = point_subtract(pixel, box_center(socket));
+        hl_point away = {pixel.x + GROWN_HULL_WIDTH * out.x, pixel.y + GROWN_HULL_WIDTH * out.y};
+        if (!hl_ray(pixel, away, ship->hull.mask, (hl_point){0, 0}, NULL)) {
             return true;
         }
     }
