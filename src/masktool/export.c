@@ -65,9 +65,9 @@ bool export_outline(const subject *image, const request *asked, FILE *results) {
 bool export_mask(const subject *image, const request *asked) {
     const hl_box area = subject_area(image);
     if (area.w > IMAGE_MAX_SIDE || area.h > IMAGE_MAX_SIDE) {
-        return error_set("the mask would be %dx%d pixels, and the limit is %d a side; --frame N "
-                         "exports one frame",
-                         area.w, area.h, IMAGE_MAX_SIDE);
+        return error_set("%s: a sheet of %d frames would be %dx%d pixels, and the limit is %d a "
+                         "side; --frame N exports one frame at a time",
+                         asked->images[0].path, image->frame_count, area.w, area.h, IMAGE_MAX_SIDE);
     }
     hl_mask *whole = hl_mask_create(area.w, area.h);
     bool done = whole || error_from_library();

@@ -46,8 +46,10 @@ static void hint_at_frames(const animation *file, const image_request *wanted, F
                 : request_is_cut(wanted) ? "the others are not cut"
                                          : "--frame N or --frame all reads the others");
     } else if (wanted->frame == ALL_FRAMES && file->held < file->frame_count) {
-        fprintf(messages, HINT "only the first %d of the %d frames of %s can be read at once\n",
-                file->held, file->frame_count, wanted->path);
+        fprintf(messages,
+                HINT "only the first %d of the %d frames of %s can be read at once, since more "
+                     "would pass %dx%d pixels; --frame N reads any one\n",
+                file->held, file->frame_count, wanted->path, IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
     }
 }
 

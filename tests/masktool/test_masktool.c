@@ -258,6 +258,16 @@ TEST(a_gif_of_any_name_and_length_is_exported_whole) {
                    "#   \n    \n #  \n    \n  # \n    \n   #\n    \n#   \n    \n");
 }
 
+TEST(a_gif_too_long_for_one_sheet_is_refused_with_a_way_out) {
+    assert_true(sample_save_long_gif("endless.gif", 255, 255, 1040));
+    outcome done = run("export endless.gif --frame all -o endless.png");
+    assert_non_null(strstr(done.messages, "would pass 8192x8192 pixels; --frame N reads any one"));
+    assert_non_null(strstr(done.messages, "a sheet of 1032 frames would be 8415x8160 pixels, and "
+                                          "the limit is 8192 a side; --frame N exports one"));
+    assert_int_not_equal(done.status, 0);
+    expect_results("export endless.gif --frame 1039 -o last.png", "");
+}
+
 TEST(an_atlas_of_several_images_cuts_each_by_its_own_page) {
     const char both[] =
         "hook.png\nsize:6,5\nup\nbounds:1,1,1,3\n\nbar.png\nsize:3,3\nacross\nbounds:0,1,3,1\n";
@@ -310,6 +320,7 @@ int main(void) {
         cmocka_unit_test(wrong_usage_exits_2_with_the_cause),
         cmocka_unit_test(help_and_version_succeed),
         cmocka_unit_test(a_gif_of_any_name_and_length_is_exported_whole),
+        cmocka_unit_test(a_gif_too_long_for_one_sheet_is_refused_with_a_way_out),
         cmocka_unit_test(an_atlas_of_several_images_cuts_each_by_its_own_page),
         cmocka_unit_test(a_frame_is_chosen_by_its_name),
         cmocka_unit_test(an_atlas_in_the_wrong_place_or_of_another_size_is_named),
