@@ -8,17 +8,23 @@
 #include "sprites/cutout.h"
 #include "sprites/surface.h"
 #include "stages/blend.h"
+#include "stages/photo/plane.h"
 
 enum {
     NO_COAT = 255,
     AROUND = 4, /* coats that a pixel may be a blend of */
     WAYS = 4,
-    NEAR_ENOUGH = 24,
-    EVEN = 8,
-    UNEXPLAINED = 40,
-    DOT_REACH = 6,
     DARKEST_SKY = 160,
+    /* Differences of colour. */
+    EVEN = 8,         /* within one coat */
+    NEAR_ENOUGH = 24, /* from a paint, to be that paint */
+    UNEXPLAINED = 40, /* from the best blend */
+    /* In pixels. */
+    DOT_REACH = 6, /* from a dot's middle to what lies around it */
+    HALO = 4,      /* over which a JPEG smears a mark's colour */
 };
+
+static const hl_point STEPS[WAYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 typedef struct coat {
     uint32_t color;
@@ -28,13 +34,14 @@ typedef struct coat {
 
 typedef struct retouching {
     const SDL_Surface *map;
+    int size; /* in pixels */
     stage_notes *notes;
     uint32_t sky;
     coat coats[NO_COAT]; /* the legend's come first */
     int coat_count;
     uint8_t *own;              /* each pixel's coat */
     uint8_t (*around)[AROUND]; /* the nearest of different paints, or else its own */
-    uint8_t *misfits;
+    uint8_t *misfits;          /* how badly each pixel is explained; some steps borrow its room */
     int *queue;
 } retouching;
 
@@ -44,6 +51,16 @@ static hl_point place_of(const retouching *self, int i) {
 
 static uint32_t color_of(const retouching *self, hl_point at) {
     return legend_color_at(self->map, at.x, at.y);
+}
+
+static hl_point moved(hl_point at, int way, int reach) {
+    return (hl_point){at.x + STEPS[way].x * reach, at.y + STEPS[way].y * reach};
+}
+
+/* The part of the map that is within that reach. */
+static hl_box square_about(const retouching *self, hl_point at, int reach) {
+    return hl_box_intersection(hl_box_grown((hl_box){at.x, at.y, 1, 1}, reach),
+                               (hl_box){0, 0, self->map->w, self->map->h});
 }
 
 /* ---- Which paint a colour is ---------------------------------------------------------------- */
@@ -85,6 +102,10 @@ static bool is_exact(uint32_t color) {
     return LEGEND[legend_nearest(color, ~0U)].paint == color;
 }
 
+static bool has_exact_paint(const retouching *self, int i) {
+    return is_exact(color_of(self, place_of(self, i)));
+}
+
 /* The paint that gives this colour if it is laid thinly over another. */
 static pigment thinned_paint(uint32_t color, uint32_t under, blend *fit) {
     pigment best = PIGMENT_OPEN;
@@ -102,21 +123,22 @@ static pigment thinned_paint(uint32_t color, uint32_t under, blend *fit) {
 }
 
 /* A JPEG keeps a dot's brightness, and loses much of its colour. This is one of the paints from
- * the `first` on, or else PIGMENT_OPEN. */
+ * the `first` on, or PIGMENT_OPEN if too little is left of the likeliest to be sure. */
 static pigment faded_paint(uint32_t color, uint32_t under, pigment first) {
     pigment best = PIGMENT_OPEN;
     int least = UNEXPLAINED;
     for (int each = first; each < PIGMENT_COUNT; each++) {
         blend tried = blend_of_lossy(color, under, LEGEND[each].paint);
         int cost = tried.misfit + SDL_abs(blend_luma(color) - blend_luma(LEGEND[each].paint)) / 4;
-        if (cost < least && tried.share >= WHOLLY / 4) {
+        if (cost < least && tried.share >= WHOLLY / 8) {
             least = cost;
-            best = (pigment)each;
+            best = tried.share >= WHOLLY / 4 ? (pigment)each : PIGMENT_OPEN;
         }
     }
     return best;
 }
 
+/* One that is known already, or else a new one. */
 static uint8_t coat_for(retouching *self, uint32_t color, pigment paint) {
     for (int i = 0; i < self->coat_count; i++) {
         if (self->coats[i].paint == paint &&
@@ -131,6 +153,7 @@ static uint8_t coat_for(retouching *self, uint32_t color, pigment paint) {
     return (uint8_t)self->coat_count++;
 }
 
+/* For a colour that is not in the legend. Each is named once. */
 static uint8_t strange_coat(retouching *self, hl_point at) {
     uint32_t color = color_of(self, at);
     bool is_sky = color_distance(color, self->sky) <= NEAR_ENOUGH;
@@ -145,24 +168,21 @@ static uint8_t strange_coat(retouching *self, hl_point at) {
 
 /* ---- Coats ---------------------------------------------------------------------------------- */
 
-/* The most by which the four pixels so far away differ from it. */
-static int unevenness(const retouching *self, hl_point at, int reach) {
-    const hl_point ways[] = {{reach, 0}, {-reach, 0}, {0, reach}, {0, -reach}};
+/* The most by which the four pixels beside it differ from it. */
+static int unevenness(const retouching *self, hl_point at) {
     int most = 0;
-    for (size_t i = 0; i < SDL_arraysize(ways); i++) {
-        most = int_max(most,
-                       color_distance(color_of(self, at), color_of(self, point_add(at, ways[i]))));
+    for (int way = 0; way < WAYS; way++) {
+        most = int_max(most, color_distance(color_of(self, at), color_of(self, moved(at, way, 1))));
     }
     return most;
 }
 
 /* On the way from one paint to another, the colour of a third may be passed. */
 static bool is_on_slope(const retouching *self, hl_point at, int reach) {
-    const hl_point ways[] = {{reach, 0}, {0, reach}};
     const uint32_t here = color_of(self, at);
-    for (size_t i = 0; i < SDL_arraysize(ways); i++) {
-        uint32_t before = color_of(self, point_subtract(at, ways[i]));
-        uint32_t after = color_of(self, point_add(at, ways[i]));
+    for (int way = 0; way < WAYS; way += 2) {
+        uint32_t before = color_of(self, moved(at, way, reach));
+        uint32_t after = color_of(self, moved(at, way + 1, reach));
         int nearer = int_min(color_distance(here, before), color_distance(here, after));
         if (nearer >= 3 && !(is_exact(before) && is_exact(after)) &&
             blend_of(here, before, after).misfit * 2 < nearer) {
@@ -175,10 +195,9 @@ static bool is_on_slope(const retouching *self, hl_point at, int reach) {
 /* Unlike the middle of a soft stroke or of a JPEG's dot, it stays the same up to any edge. */
 static bool is_flat_coat(const retouching *self, hl_point at) {
     enum { REACH = 4 };
-    const hl_point ways[] = {{REACH, 0}, {-REACH, 0}, {0, REACH}, {0, -REACH}};
     bool is_flat = true;
-    for (size_t i = 0; i < SDL_arraysize(ways); i++) {
-        uint32_t there = color_of(self, point_add(at, ways[i]));
+    for (int way = 0; way < WAYS; way++) {
+        uint32_t there = color_of(self, moved(at, way, REACH));
         is_flat = is_flat && (there == color_of(self, at) || is_exact(there));
     }
     return is_flat;
@@ -189,7 +208,7 @@ static uint8_t find_coat(retouching *self, hl_point at, pigment nearest) {
     if (color == LEGEND[nearest].paint) {
         return is_on_slope(self, at, 1) ? NO_COAT : (uint8_t)nearest;
     }
-    int uneven = unevenness(self, at, 1);
+    int uneven = unevenness(self, at);
     if (uneven > NEAR_ENOUGH || is_on_slope(self, at, 2) || is_on_slope(self, at, 4)) {
         return NO_COAT;
     }
@@ -202,7 +221,7 @@ static uint8_t find_coat(retouching *self, hl_point at, pigment nearest) {
 static void find_coats(retouching *self) {
     uint32_t last = LEGEND[PIGMENT_OPEN].paint;
     pigment nearest = PIGMENT_OPEN;
-    for (int i = 0; i < self->map->w * self->map->h; i++) {
+    for (int i = 0; i < self->size; i++) {
         hl_point at = place_of(self, i);
         uint32_t color = color_of(self, at);
         nearest = color == last ? nearest : legend_nearest(color, ~0U);
@@ -215,8 +234,7 @@ static void find_coats(retouching *self) {
 
 /* The pixel to its left or right, above it or below it, if that has no coat; or else -1. */
 static int open_beside(const retouching *self, int from, int way) {
-    static const hl_point STEPS[WAYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    hl_point at = point_add(place_of(self, from), STEPS[way]);
+    hl_point at = moved(place_of(self, from), way, 1);
     int to = at.y * self->map->w + at.x;
     bool is_inside = at.x >= 0 && at.y >= 0 && at.x < self->map->w && at.y < self->map->h;
     return is_inside && self->own[to] == NO_COAT ? to : -1;
@@ -241,10 +259,9 @@ static int pass_on(retouching *self, int from, uint8_t passed, int queued) {
 }
 
 static void find_coats_around(retouching *self) {
-    const int size = self->map->w * self->map->h;
-    SDL_memset(self->around, NO_COAT, (size_t)size * AROUND);
+    SDL_memset(self->around, NO_COAT, (size_t)self->size * AROUND);
     int queued = 0;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < self->size; i++) {
         if (self->own[i] != NO_COAT) {
             self->around[i][0] = self->own[i];
             queued = pass_on(self, i, self->own[i], queued);
@@ -282,8 +299,7 @@ static int explain(const retouching *self, int i, blend (*mix)(uint32_t, uint32_
 
 /* On the outline of the square that reaches so far from it. */
 static int worst_misfit_at(const retouching *self, hl_point at, int reach) {
-    hl_box area = hl_box_intersection(hl_box_grown((hl_box){at.x, at.y, 1, 1}, reach),
-                                      (hl_box){0, 0, self->map->w, self->map->h});
+    hl_box area = square_about(self, at, reach);
     int worst = 0;
     for (int y = area.y; y < area.y + area.h; y++) {
         for (int x = area.x; x < area.x + area.w; x++) {
@@ -294,48 +310,65 @@ static int worst_misfit_at(const retouching *self, hl_point at, int reach) {
     return worst;
 }
 
+static bool fits_worst(const retouching *self, int i, int reach) {
+    while (reach > 0 && self->misfits[i] >= worst_misfit_at(self, place_of(self, i), reach)) {
+        reach--;
+    }
+    return reach == 0;
+}
+
+/* Matter that holds gems holds no other mark, so there a little yellow is enough. */
+static pigment faded_mark(uint32_t color, const coat *under) {
+    const blend gem = blend_of_lossy(color, under->color, LEGEND[PIGMENT_GEM].paint);
+    bool holds_gems = under->paint == PIGMENT_ROCK || under->paint == PIGMENT_ICE ||
+                      under->paint == PIGMENT_TUMBLER;
+    bool is_gem = holds_gems && gem.misfit < UNEXPLAINED && gem.share >= WHOLLY / 8 &&
+                  blend_luma(color) > blend_luma(under->color) + EVEN;
+    return is_gem ? PIGMENT_GEM : faded_paint(color, under->color, PIGMENT_START);
+}
+
+/* A faded mark, a thin line, faded matter or a strange colour: the first of those that fits. */
 static uint8_t fine_coat(retouching *self, int i) {
     const hl_point at = place_of(self, i);
     const uint32_t color = color_of(self, at);
-    const uint32_t under = self->coats[self->around[i][0] % NO_COAT].color;
+    const uint8_t nearest = self->around[i][0];
+    const coat *under = &self->coats[nearest == NO_COAT ? PIGMENT_OPEN : nearest];
     bool is_dot = worst_misfit_at(self, at, DOT_REACH) <= UNEXPLAINED ||
                   worst_misfit_at(self, at, 2 * DOT_REACH) <= UNEXPLAINED;
-    pigment paint = is_dot ? faded_paint(color, under, PIGMENT_START) : PIGMENT_OPEN;
+    pigment paint = is_dot ? faded_mark(color, under) : PIGMENT_OPEN;
     if (paint != PIGMENT_OPEN) {
         return coat_for(self, color, paint);
     }
     blend fit = {0};
-    paint = thinned_paint(color, under, &fit);
+    paint = thinned_paint(color, under->color, &fit);
     if (fit.misfit <= NEAR_ENOUGH) {
         return fit.share * 5 > WHOLLY * 2 ? coat_for(self, color, paint) : NO_COAT;
     }
-    paint = faded_paint(color, under, PIGMENT_GROUND);
+    paint = faded_paint(color, under->color, PIGMENT_GROUND);
     return paint != PIGMENT_OPEN ? coat_for(self, color, paint) : strange_coat(self, at);
 }
 
 /* Where three paints meet, a blend of two may fit badly. */
 static void find_fine_coats(retouching *self) {
-    const int size = self->map->w * self->map->h;
-    pigment major;
-    for (int i = 0; i < size; i++) {
+    find_coats_around(self);
+    for (int i = 0; i < self->size; i++) {
+        pigment major;
         int misfit = self->own[i] == NO_COAT ? explain(self, i, blend_of_lossy, &major) : 0;
         self->misfits[i] = (uint8_t)(self->around[i][2] == NO_COAT ? misfit : misfit * 2 / 3);
     }
-    for (int i = 0; i < size; i++) {
-        int misfit = self->misfits[i];
-        if (misfit > UNEXPLAINED && misfit >= worst_misfit_at(self, place_of(self, i), 1) &&
-            misfit >= worst_misfit_at(self, place_of(self, i), 2)) {
+    for (int i = 0; i < self->size; i++) {
+        if (self->misfits[i] > UNEXPLAINED && fits_worst(self, i, 2)) {
             self->own[i] = fine_coat(self, i);
         }
     }
 }
 
-/* ---- Settling ------------------------------------------------------------------------------- */
+/* ---- Sharing out the blends ----------------------------------------------------------------- */
 
 /* Each coat grows into the pixels that have most of its paint, or with NULL into any. */
 static void grow_coats(retouching *self, const uint8_t *majors) {
     int queued = 0;
-    for (int i = 0; i < self->map->w * self->map->h; i++) {
+    for (int i = 0; i < self->size; i++) {
         bool is_at_edge = false;
         for (int way = 0; way < WAYS && self->own[i] != NO_COAT; way++) {
             is_at_edge |= open_beside(self, i, way) >= 0;
@@ -356,13 +389,10 @@ static void grow_coats(retouching *self, const uint8_t *majors) {
 }
 
 /* A pixel is given a paint only if it is joined to a coat of it, so noise makes no specks. */
-static void settle(retouching *self) {
-    const int size = self->map->w * self->map->h;
-    find_coats_around(self);
-    find_fine_coats(self);
+static void share_out_blends(retouching *self) {
     find_coats_around(self);
     uint8_t *majors = self->misfits;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < self->size; i++) {
         pigment major = PIGMENT_OPEN;
         if (self->own[i] == NO_COAT) {
             explain(self, i, blend_of, &major);
@@ -371,27 +401,104 @@ static void settle(retouching *self) {
     }
     grow_coats(self, majors);
     grow_coats(self, NULL);
-    for (int i = 0; i < size; i++) {
-        self->own[i] =
-            self->own[i] == NO_COAT ? majors[i] : (uint8_t)self->coats[self->own[i]].paint;
+    for (int i = 0; i < self->size; i++) {
+        self->own[i] = self->own[i] == NO_COAT ? majors[i] : self->own[i];
     }
 }
 
+/* ---- What a JPEG does to a mark ------------------------------------------------------------- */
+
+static bool is_mark(const retouching *self, int i) {
+    return self->coats[self->own[i]].paint >= PIGMENT_START;
+}
+
+/* Whether each pixel is that near to a mark. It takes the room of `misfits`, and spoils `around`.
+ */
+static plane find_halos(retouching *self) {
+    const plane halos = {self->misfits, self->map->w, self->map->h};
+    for (int i = 0; i < self->size; i++) {
+        halos.at[i] = is_mark(self, i);
+    }
+    plane_spread_high(halos, HALO, (uint8_t *)self->around);
+    return halos;
+}
+
+/* It smears the mark's colour over what is around it, and a gem's yellow on rock is a tumbler's
+ * olive. So only an exact colour speaks for itself there. */
+static void doubt_halos(retouching *self) {
+    const plane halos = find_halos(self);
+    for (int i = 0; i < self->size; i++) {
+        if (halos.at[i] && !is_mark(self, i) && !has_exact_paint(self, i)) {
+            self->own[i] = NO_COAT;
+        }
+    }
+}
+
+static bool is_amid_its_paint(const retouching *self, hl_point at) {
+    const hl_box area = square_about(self, at, 2 * DOT_REACH);
+    const pigment paint = self->coats[self->own[at.y * self->map->w + at.x]].paint;
+    for (int i = 0; i < area.w * area.h; i++) {
+        int other = (area.y + i / area.w) * self->map->w + area.x + i % area.w;
+        if (self->coats[self->own[other]].paint != paint) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* It leaves too little of a very small mark to tell which that was. */
+static void note_faint_dots(retouching *self) {
+    const plane halos = find_halos(self);
+    for (int i = 0; i < self->size; i++) {
+        int off =
+            color_distance(color_of(self, place_of(self, i)), self->coats[self->own[i]].color);
+        self->misfits[i] = (uint8_t)(halos.at[i] ? 0 : off);
+    }
+    for (int i = 0; i < self->size; i++) {
+        const hl_point at = place_of(self, i);
+        if (self->misfits[i] > NEAR_ENOUGH && fits_worst(self, i, DOT_REACH) &&
+            worst_misfit_at(self, at, DOT_REACH) * 2 < self->misfits[i] &&
+            is_amid_its_paint(self, at)) {
+            notes_add_pixel(self->notes, at,
+                            "this dot is too faint to read, and is left out; paint it 5 pixels "
+                            "across, or save the map as a PNG");
+            self->misfits[i] = 255; /* so that its equals are not named too */
+        }
+    }
+}
+
+/* ---- All of it ------------------------------------------------------------------------------ */
+
+static void settle(retouching *self) {
+    find_fine_coats(self);
+    share_out_blends(self);
+    doubt_halos(self);
+    share_out_blends(self);
+    note_faint_dots(self);
+    for (int i = 0; i < self->size; i++) {
+        self->own[i] = (uint8_t)self->coats[self->own[i]].paint;
+    }
+}
+
+/* Only a blend, or a pixel that may be taken for one later, and those beside it are ever queued. */
+static size_t longest_queue(const retouching *self) {
+    size_t blends = 0;
+    for (int i = 0; i < self->size; i++) {
+        blends += self->own[i] == NO_COAT || !has_exact_paint(self, i);
+    }
+    return SDL_min(blends * (AROUND + WAYS), (size_t)self->size * AROUND) + 1;
+}
+
 bool retouch_read(const SDL_Surface *map, uint8_t *pigments, stage_notes *notes) {
-    const size_t size = (size_t)map->w * (size_t)map->h;
-    retouching work = {map, notes, sky_of(map), .coat_count = PIGMENT_COUNT};
+    retouching work = {map, map->w * map->h, notes, sky_of(map), .coat_count = PIGMENT_COUNT};
     work.own = pigments;
     for (int each = 0; each < PIGMENT_COUNT; each++) {
         work.coats[each] = (coat){LEGEND[each].paint, (pigment)each, false};
     }
     find_coats(&work);
-    size_t open = 0;
-    for (size_t i = 0; i < size; i++) {
-        open += pigments[i] == NO_COAT;
-    }
-    work.around = SDL_malloc(size * AROUND);
-    work.misfits = SDL_malloc(size);
-    work.queue = SDL_malloc((open * (AROUND + WAYS) + 1) * sizeof *work.queue);
+    work.around = SDL_malloc((size_t)work.size * AROUND);
+    work.misfits = SDL_malloc((size_t)work.size);
+    work.queue = SDL_malloc(longest_queue(&work) * sizeof *work.queue);
     bool has_room = work.around && work.misfits && work.queue;
     if (has_room) {
         settle(&work);

@@ -1,5 +1,7 @@
 #include "stages/photo/plane.h"
 
+#include "base/box.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -84,4 +86,12 @@ int plane_flood(plane self, int first, uint8_t mark, int *patch) {
         }
     }
     return count;
+}
+
+hl_box plane_bounds(plane self, const int *patch, int count) {
+    hl_box bounds = {0};
+    for (int i = 0; i < count; i++) {
+        bounds = box_around(bounds, (hl_box){patch[i] % self.w, patch[i] / self.w, 1, 1});
+    }
+    return bounds;
 }

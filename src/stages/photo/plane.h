@@ -5,6 +5,7 @@
 
 #include "base/integer.h"
 
+#include <hairline/collision.h>
 #include <stddef.h>
 
 typedef struct plane {
@@ -14,6 +15,10 @@ typedef struct plane {
 
 static inline int plane_size(plane self) {
     return self.w * self.h;
+}
+
+static inline hl_point plane_place(plane self, int i) {
+    return (hl_point){i % self.w, i / self.w};
 }
 
 /* Outside it, the nearest pixel. */
@@ -33,5 +38,7 @@ void plane_spread_low(plane self, int reach, uint8_t *spare);
 /* Gives `mark` to the patch of equal pixels that holds `first`, which must have another value.
  * Returns how many there are, and lists them in `patch`. Corners join. */
 int plane_flood(plane self, int first, uint8_t mark, int *patch);
+
+hl_box plane_bounds(plane self, const int *patch, int count);
 
 #endif
