@@ -9,15 +9,17 @@
 #include "stages/retouch.h"
 
 enum {
-    FEW_ROWS = 16,  /* so many are cut off or added; past that a map is scaled */
-    MANY_ROWS = 80, /* further off, only the start's own green makes a map */
-    LARGEST_SCALE = 4,
+    FEW_ROWS = 16,     /* so many are cut off or added; past that a map is scaled */
+    MANY_ROWS = 80,    /* further off, only the start's own green makes a map */
+    LARGEST_SCALE = 4, /* up or down */
+    /* In pixels of a map of the right height. */
     START_COLUMNS = 480,
     START_ROOM = 16, /* around its dot */
     LARGEST_START = 40,
     LARGEST_MARK = 40,
-    SAMPLES = 48, /* each way */
 };
+
+enum { SAMPLES = 48 };
 
 /* ---- Knowing one ---------------------------------------------------------------------------- */
 
@@ -25,14 +27,36 @@ static bool is_near_paint(uint32_t color, pigment paint, int tolerance) {
     return color_distance(color, LEGEND[paint].paint) <= tolerance;
 }
 
+/* From an even grid of SAMPLES by SAMPLES. */
+static uint32_t sample_of(const SDL_Surface *image, int column, int row) {
+    return legend_color_at(image, (2 * column + 1) * image->w / (2 * SAMPLES),
+                           (2 * row + 1) * image->h / (2 * SAMPLES));
+}
+
 static bool is_in_legends_colors(const SDL_Surface *image) {
     int known = 0;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-        uint32_t color = legend_color_at(image, (2 * (i % SAMPLES) + 1) * image->w / (2 * SAMPLES),
-                                         (2 * (i / SAMPLES) + 1) * image->h / (2 * SAMPLES));
+        uint32_t color = sample_of(image, i % SAMPLES, i / SAMPLES);
         known += is_near_paint(color, legend_nearest(color, ~0U), 12);
     }
     return known * 3 >= SAMPLES * SAMPLES * 2;
+}
+
+/* As a picture, a cave would lose the walls that line its border, and have a solid sky. Unlike a
+ * white logo on black, it is open nearly all the way along. */
+static bool is_cave(const SDL_Surface *image) {
+    int open_columns = 0;
+    for (int column = 0; column < SAMPLES; column++) {
+        bool is_open = false;
+        for (int row = 0; row < SAMPLES; row++) {
+            is_open |= is_near_paint(sample_of(image, column, row), PIGMENT_OPEN, 24);
+        }
+        open_columns += is_open;
+    }
+    const int key = cutout_settle((cutout){GUESSED, 0, GUESSED}, image).key;
+    const pigment wall = key == KEY_ALPHA ? PIGMENT_OPEN : legend_nearest((uint32_t)key, ~0U);
+    return wall != PIGMENT_OPEN && is_near_paint((uint32_t)key, wall, 24) &&
+           open_columns * 10 >= SAMPLES * 9;
 }
 
 /* Around all the green in the area. */
@@ -62,6 +86,7 @@ static bool is_lone_dot(const SDL_Surface *image, hl_box dot) {
            taken * 16 <= room.w * room.h;
 }
 
+/* From the left, among the first few patches of green. */
 static bool finds_start(const SDL_Surface *image, bool of_any_green) {
     enum { MOST_TRIED = 64 };
     const int columns = int_min(START_COLUMNS * image->h / MAP_HEIGHT, image->w);
@@ -86,33 +111,45 @@ static bool finds_start(const SDL_Surface *image, bool of_any_green) {
     return false;
 }
 
-static int scaled_width(const SDL_Surface *image) {
-    bool is_scaled = SDL_abs(image->h - MAP_HEIGHT) > FEW_ROWS;
-    return is_scaled ? int_max(image->w * MAP_HEIGHT / image->h, 1) : image->w;
+static bool needs_scaling(const SDL_Surface *image) {
+    return SDL_abs(image->h - MAP_HEIGHT) > FEW_ROWS;
+}
+
+static map_likeness likeness_at_right_height(const SDL_Surface *image) {
+    const bool has_colors = is_in_legends_colors(image);
+    if ((has_colors && legend_finds_start(image)) || finds_start(image, true)) {
+        return LIKE_A_MAP;
+    }
+    if (!has_colors || image->w < 2 * image->h) {
+        return UNLIKE_A_MAP;
+    }
+    return is_cave(image) ? LIKE_A_MAP : NEARLY_A_MAP;
+}
+
+static map_likeness likeness_at_wrong_height(const SDL_Surface *image) {
+    if (!is_in_legends_colors(image)) {
+        return UNLIKE_A_MAP;
+    }
+    if (finds_start(image, SDL_abs(image->h - MAP_HEIGHT) <= MANY_ROWS)) {
+        return LIKE_A_MAP;
+    }
+    return finds_start(image, true) ? NEARLY_A_MAP : UNLIKE_A_MAP;
 }
 
 map_likeness fresh_map_likeness(const SDL_Surface *image) {
-    const int off = SDL_abs(image->h - MAP_HEIGHT);
-    if (off == 0 && legend_finds_start(image)) {
+    if (image->h == MAP_HEIGHT && legend_finds_start(image)) {
         return LIKE_A_MAP;
     }
     if (image->w * 2 < image->h * 3 || image->h * LARGEST_SCALE < MAP_HEIGHT ||
         image->h > MAP_HEIGHT * LARGEST_SCALE) {
         return UNLIKE_A_MAP;
     }
-    bool has_colors = is_in_legends_colors(image);
-    if ((off <= FEW_ROWS && legend_finds_start(image) && has_colors) ||
-        ((has_colors || off <= FEW_ROWS) && finds_start(image, off <= MANY_ROWS))) {
-        return LIKE_A_MAP;
-    }
-    bool is_near =
-        off <= FEW_ROWS ? image->w >= 2 * image->h : has_colors && finds_start(image, true);
-    return has_colors && is_near ? NEARLY_A_MAP : UNLIKE_A_MAP;
+    return needs_scaling(image) ? likeness_at_wrong_height(image) : likeness_at_right_height(image);
 }
 
 void fresh_map_note_lack(const SDL_Surface *image, stage_notes *notes) {
     const unsigned green = LEGEND[PIGMENT_START].paint;
-    if (SDL_abs(image->h - MAP_HEIGHT) <= FEW_ROWS) {
+    if (!needs_scaling(image)) {
         notes_add(notes,
                   "taken for a picture, since it has no start: a map needs a dot of #%06X near its "
                   "left edge",
@@ -124,6 +161,10 @@ void fresh_map_note_lack(const SDL_Surface *image, stage_notes *notes) {
 }
 
 /* ---- Making it ready ------------------------------------------------------------------------ */
+
+static int scaled_width(const SDL_Surface *image) {
+    return needs_scaling(image) ? int_max(image->w * MAP_HEIGHT / image->h, 1) : image->w;
+}
 
 /* A mark may be a single pixel, and so wins over all else in the square. */
 static uint8_t pigment_in(const uint8_t *pigments, int width, hl_box square) {
@@ -137,7 +178,7 @@ static uint8_t pigment_in(const uint8_t *pigments, int width, hl_box square) {
 
 static SDL_Surface *repaint(const SDL_Surface *image, const uint8_t *pigments) {
     SDL_Surface *map = image_create(scaled_width(image), MAP_HEIGHT);
-    const bool is_scaled = SDL_abs(image->h - MAP_HEIGHT) > FEW_ROWS;
+    const bool is_scaled = needs_scaling(image);
     for (int y = 0; map && y < map->h; y++) {
         hl_point rows =
             is_scaled ? fit_share_of(image->h, y, map->h) : (hl_point){int_min(y, image->h - 1), 1};
@@ -151,6 +192,7 @@ static SDL_Surface *repaint(const SDL_Surface *image, const uint8_t *pigments) {
     return map;
 }
 
+/* At that pixel, or at one of the eight around it. */
 static bool has_beside(const uint8_t *pigments, int width, int i, uint8_t wanted) {
     bool found = false;
     for (int k = 0; k < 9; k++) {
@@ -182,11 +224,7 @@ static void note_large_marks(plane pigments, stage_notes *notes) {
     for (int i = 0; patch && i < plane_size(pigments); i++) {
         const int paint = pigments.at[i];
         int count = paint > PIGMENT_START ? plane_flood(pigments, i, PIGMENT_OPEN, patch) : 0;
-        hl_box bounds = {0};
-        for (int k = 0; k < count; k++) {
-            bounds =
-                box_around(bounds, (hl_box){patch[k] % pigments.w, patch[k] / pigments.w, 1, 1});
-        }
+        hl_box bounds = plane_bounds(pigments, patch, count);
         if (int_max(bounds.w, bounds.h) > largest) {
             char mistake[NOTE_SIZE];
             SDL_snprintf(mistake, sizeof mistake,
@@ -200,14 +238,13 @@ static void note_large_marks(plane pigments, stage_notes *notes) {
 
 /* The notes from the `first` on are moved to where their pixels now are. */
 static void note_height(const SDL_Surface *image, stage_notes *notes, int first) {
-    const int off = image->h - MAP_HEIGHT;
-    for (int i = first; SDL_abs(off) > FEW_ROWS && i < notes->count; i++) {
+    for (int i = first; needs_scaling(image) && i < notes->count; i++) {
         hl_point *pixel = &notes->notes[i].pixel;
         *pixel = (hl_point){pixel->x * MAP_HEIGHT / image->h, pixel->y * MAP_HEIGHT / image->h};
     }
     notes_add(notes, "a map is %d pixels high, and this one is %d; %s", MAP_HEIGHT, image->h,
-              SDL_abs(off) > FEW_ROWS ? "scaling it"
-              : off > 0               ? "leaving out the rest, at the bottom"
+              needs_scaling(image)    ? "scaling it"
+              : image->h > MAP_HEIGHT ? "leaving out the rest, at the bottom"
                                       : "repeating its last row");
 }
 

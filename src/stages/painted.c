@@ -1,9 +1,11 @@
 #include "stages/painted.h"
 
+#include "base/box.h"
 #include "base/error.h"
 #include "base/random.h"
 #include "sprites/image.h"
 #include "stages/legend.h"
+#include "stages/photo/plane.h"
 
 static bool is_map(const SDL_Surface *image, const stage_text *text) {
     if (text->form != FORM_AUTO) {
@@ -71,6 +73,43 @@ static uint64_t colors_of(const painted_stage *self) {
     return counts ? painted_hash_pixels(self->pixels) : 0;
 }
 
+/* Leaves a dot at the middle of the patch. `bare` has what lies under the marks. */
+static void shrink_mark(plane shown, const uint8_t *bare, const int *patch, int count) {
+    enum { LARGEST_DOT = 16, DOT_REACH = 3 };
+    const uint8_t mark = shown.at[patch[0]];
+    const hl_box bounds = plane_bounds(shown, patch, count);
+    if (int_max(bounds.w, bounds.h) <= LARGEST_DOT) {
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        shown.at[patch[i]] = bare[patch[i]];
+    }
+    const hl_point middle = box_center(bounds);
+    const hl_box dot =
+        hl_box_intersection(hl_box_grown((hl_box){middle.x, middle.y, 1, 1}, DOT_REACH), bounds);
+    for (int y = dot.y; y < dot.y + dot.h; y++) {
+        SDL_memset(&shown.at[y * shown.w + dot.x], mark, (size_t)dot.w);
+    }
+}
+
+/* However large a mark is painted, the stage has one small thing there. With no memory they are
+ * only shown too large. */
+static void shrink_marks(painted_stage *self, const uint8_t *bare) {
+    const plane shown = {self->pigments, self->pixels->w, MAP_HEIGHT};
+    const plane unseen = {SDL_malloc((size_t)plane_size(shown)), shown.w, shown.h};
+    int *patch = SDL_malloc((size_t)plane_size(shown) * sizeof *patch);
+    if (unseen.at && patch) {
+        plane_copy(unseen, shown);
+        for (int i = 0; i < plane_size(shown); i++) {
+            if (unseen.at[i] >= PIGMENT_START) {
+                shrink_mark(shown, bare, patch, plane_flood(unseen, i, PIGMENT_OPEN, patch));
+            }
+        }
+    }
+    SDL_free(unseen.at);
+    SDL_free(patch);
+}
+
 /* The map is given a copy of the pigments, since it lifts the marks off them. */
 static bool make_map(painted_stage *self) {
     size_t size = (size_t)self->pixels->w * MAP_HEIGHT;
@@ -88,6 +127,9 @@ static bool make_map(painted_stage *self) {
                              .is_map = self->text.form == FORM_MAP,
                              .critic = {note_mistake, &self->notes}};
         self->map = map_create(&source, &cause);
+    }
+    if (self->map && self->text.form == FORM_MAP) {
+        shrink_marks(self, copy);
     }
     SDL_free(copy);
     return self->map || error_set("%s", cause);

@@ -6,6 +6,7 @@
 #include "render/draw/canvas.h"
 #include "stages/camera.h"
 #include "stages/easel.h"
+#include "stages/overview.h"
 
 enum { WIDTH = 720, CELL = 110 };
 
@@ -144,8 +145,9 @@ TEST(a_wrong_height_or_another_green_is_named_and_flown_as_the_same_map) {
 }
 
 TEST(what_is_nearly_a_map_says_so_and_a_green_logo_does_not_become_one) {
-    SDL_Surface *images[] = {cave(MAP_HEIGHT, 10, 0xFFFFFF), cave(489, 15, 0x22B14C),
-                             easel_picture(700, 380, OPAQUE | 0xFFFFFF)};
+    SDL_Surface *images[] = {easel_picture(900, MAP_HEIGHT, OPAQUE | 0xFFFFFF),
+                             cave(489, 15, 0x22B14C), easel_picture(700, 380, OPAQUE | 0xFFFFFF)};
+    easel_paint(images[0], (hl_box){300, 296, 500, 30}, PIGMENT_GROUND);
     easel_fill(images[2], (hl_box){100, 100, 20, 20}, OPAQUE | 0x00CC00);
     easel_fill(images[2], (hl_box){100, 130, 20, 150}, OPAQUE | 0x00CC00);
     for (size_t i = 0; i < SDL_arraysize(images); i++) {
@@ -193,12 +195,68 @@ TEST(a_mark_that_is_far_more_than_a_dot_is_named) {
     }
 }
 
-TEST(a_map_whose_start_was_erased_says_so) {
+TEST(a_large_mark_is_shown_as_the_one_small_thing_that_it_is) {
+    SDL_Surface *map = easel_map(WIDTH);
+    easel_paint(map, (hl_box){70, 130, 61, 61}, PIGMENT_START);
+    easel_paint(map, (hl_box){400, 100, 101, 101}, PIGMENT_ROCK);
+    easel_paint(map, (hl_box){435, 135, 31, 31}, PIGMENT_GEM);
+    painted_stage *made = easel_open(map, "");
+    SDL_Surface *shown = overview_create(made, 0, WIDTH, 1);
+    assert_int_equal(image_row(shown, 160)[100], OPAQUE | LEGEND[PIGMENT_START].looks);
+    assert_int_equal(image_row(shown, 160)[110], image_row(shown, 160)[200]);
+    assert_int_equal(image_row(shown, 150)[450], OPAQUE | LEGEND[PIGMENT_GEM].looks);
+    assert_int_equal(image_row(shown, 150)[460], OPAQUE | LEGEND[PIGMENT_ROCK].looks);
+    SDL_FreeSurface(shown);
+    painted_let_go(made);
+}
+
+TEST(a_cave_whose_start_was_erased_is_flown_as_a_map_and_says_so) {
+    const uint64_t right = hash_of(easel_stage(cave(MAP_HEIGHT, 10, 0xFFFFFF), "kind = map"));
     for (int height = MAP_HEIGHT - 6; height <= MAP_HEIGHT + 6; height += 6) {
         painted_stage *made = easel_open(cave(height, 10, 0xFFFFFF), "");
-        easel_expect_note(&made->notes, "it has no start");
-        painted_let_go(made);
+        assert_non_null(SDL_strstr(made->notes.notes[made->notes.count - 1].text, "no start"));
+        assert_true(hash_of(made) == right);
     }
+}
+
+TEST(a_white_logo_on_black_is_no_cave) {
+    SDL_Surface *logo = easel_picture(900, MAP_HEIGHT, OPAQUE);
+    for (int x = 40; x < 800; x += 170) {
+        easel_fill(logo, (hl_box){x, 40, 140, 240}, OPAQUE | 0xFFFFFF);
+    }
+    painted_stage *literal = easel_stage(image_copy_argb(logo), "");
+    assert_true(hash_of(easel_open(logo, "")) == hash_of(literal));
+}
+
+/* Six gems in each of the matters that hold them, at all places in a JPEG's blocks. */
+static SDL_Surface *sealed_gems(uint64_t seed, int side) {
+    static const pigment HOLDERS[] = {PIGMENT_ROCK, PIGMENT_ICE, PIGMENT_TUMBLER};
+    SDL_Surface *map = easel_map(WIDTH);
+    for (int i = 0; i < 18; i++) {
+        const hl_box body = {200 + i / 3 * 80, 16 + i % 3 * 96, 64, 64};
+        hl_box gem = {.w = side, .h = side};
+        gem.x = body.x + random_between(&seed, 22, 37);
+        gem.y = body.y + random_between(&seed, 22, 37);
+        easel_paint(map, body, HOLDERS[i % 3]);
+        easel_paint(map, gem, PIGMENT_GEM);
+    }
+    return map;
+}
+
+TEST(a_sealed_gem_outlasts_a_jpeg_of_quality_70) {
+    for (int seed = 0; seed < 4; seed++) {
+        painted_stage *right = easel_stage(sealed_gems(seed, 5), "");
+        expect_alike(easel_open(camera_compress(sealed_gems(seed, 5), 70), ""), right, 3);
+        painted_let_go(right);
+    }
+}
+
+TEST(a_dot_that_a_jpeg_has_all_but_wiped_out_is_named) {
+    SDL_Surface *map = easel_map(WIDTH);
+    easel_paint(map, (hl_box){402, 102, 2, 2}, PIGMENT_GEM);
+    painted_stage *made = easel_open(camera_compress(map, 70), "");
+    easel_expect_note(&made->notes, "this dot is too faint to read");
+    painted_let_go(made);
 }
 
 int main(void) {
@@ -210,7 +268,11 @@ int main(void) {
         cmocka_unit_test(a_strange_colour_is_still_named_once),
         cmocka_unit_test(a_sky_that_is_filled_with_a_pale_colour_is_open),
         cmocka_unit_test(a_mark_that_is_far_more_than_a_dot_is_named),
-        cmocka_unit_test(a_map_whose_start_was_erased_says_so),
+        cmocka_unit_test(a_large_mark_is_shown_as_the_one_small_thing_that_it_is),
+        cmocka_unit_test(a_cave_whose_start_was_erased_is_flown_as_a_map_and_says_so),
+        cmocka_unit_test(a_white_logo_on_black_is_no_cave),
+        cmocka_unit_test(a_sealed_gem_outlasts_a_jpeg_of_quality_70),
+        cmocka_unit_test(a_dot_that_a_jpeg_has_all_but_wiped_out_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }
