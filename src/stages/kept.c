@@ -69,6 +69,7 @@ kept_stage stage_describe_kept(const store *data, const char *name) {
     SDL_strlcpy(found.title, text.plan.title, sizeof found.title);
     SDL_strlcpy(found.source, text.source, sizeof found.source);
     SDL_strlcpy(found.place, text.place, sizeof found.place);
+    SDL_strlcpy(found.correction, text.correction, sizeof found.correction);
     return found;
 }
 
@@ -126,6 +127,18 @@ void kept_list_read(kept_list *self, const store *data) {
 void kept_list_clear(kept_list *self) {
     SDL_free(self->stages);
     *self = (kept_list){0};
+}
+
+kept_stage stage_last_of_family(const store *data, const char *family) {
+    kept_list kept = {0};
+    kept_list_read(&kept, data);
+    int place = 0;
+    while (place < kept.count && SDL_strcmp(kept.stages[place].family, family) != 0) {
+        place++;
+    }
+    const kept_stage last = place < kept.count ? kept.stages[place] : (kept_stage){0};
+    kept_list_clear(&kept);
+    return last;
 }
 
 int kept_list_family_end(const kept_list *self, int place) {

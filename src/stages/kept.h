@@ -24,6 +24,7 @@ typedef struct kept_stage {
     char name[GAME_NAME_SIZE], family[GAME_NAME_SIZE], place[GAME_NAME_SIZE];
     char title[MAP_TITLE_SIZE]; /* empty if its text cannot be read */
     char source[MAP_FILE_NAME_SIZE];
+    char correction[CORRECTION_SIZE];
     int64_t flown_at, family_flown_at;
 } kept_stage;
 
@@ -38,6 +39,9 @@ typedef struct kept_list {
 /* It goes by the files, so no other file's damage can hide one. It replaces what the list held. */
 void kept_list_read(kept_list *self, const store *data);
 void kept_list_clear(kept_list *self);
+
+/* The version of that family that was last flown. Its name is empty if there is none. */
+kept_stage stage_last_of_family(const store *data, const char *family);
 
 /* The place after the last version of the family at that place. */
 int kept_list_family_end(const kept_list *self, int place);

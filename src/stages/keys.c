@@ -81,6 +81,7 @@ static const stage_key KEYS[] = {
     {"threshold", AT(rule.threshold), NULL, "auto", NUMBER, 0, 254},
     {"ink", AT(ink), .kind = NUMBER, 0, MOST_INK},
     {"crop", AT(crop), NULL, "none", .kind = CROP},
+    {"correction", AT(correction), .kind = WORDS, 0, CORRECTION_SIZE},
 };
 
 _Static_assert(SDL_arraysize(KEYS) == STAGE_KEY_COUNT, "each key has a row");

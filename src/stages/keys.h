@@ -5,7 +5,7 @@
 #include "base/span.h"
 #include "stages/text.h"
 
-enum { STAGE_KEY_COUNT = 24 };
+enum { STAGE_KEY_COUNT = 25 };
 
 typedef struct key_words {
     char text[256];

@@ -138,6 +138,7 @@ static stage_draft *read_draft(const char *path, SDL_Surface *(*load)(const char
     }
     self->likeness = fresh_map_likeness(self->image);
     self->was_kept = self->text.source[0] != '\0';
+    self->text.correction[0] = '\0'; /* any was of the first picture, and not of this one */
     name_after_picture(&self->text, found);
     if (!self->text.family[0]) {
         /* So all the corrections of one picture are a family. */

@@ -139,3 +139,34 @@ bytes stage_text_print(const stage_text *self) {
     }
     return writer_finish(&text);
 }
+
+/* ---- Corrections ---------------------------------------------------------------------------- */
+
+/* Kept texts have their values in this order, so add to its end. */
+static const char *const CORRECTED[] = {"kind",      "fit", "key", "tolerance",
+                                        "threshold", "ink", "crop"};
+
+void stage_text_record_correction(stage_text *self) {
+    self->correction[0] = '\0';
+    for (size_t i = 0; i < SDL_arraysize(CORRECTED); i++) {
+        key_words value = stage_key_print(nearest_key(span_of(CORRECTED[i])), self);
+        SDL_strlcat(self->correction, i > 0 ? " / " : "", CORRECTION_SIZE);
+        SDL_strlcat(self->correction, value.text, CORRECTION_SIZE);
+    }
+}
+
+static bool is_set(const stage_text *self, int key) {
+    const stage_text usual = stage_text_default();
+    return SDL_strcmp(stage_key_print(key, self).text, stage_key_print(key, &usual).text) != 0;
+}
+
+bool stage_text_restore_correction(stage_text *self, const char *correction) {
+    span rest = span_of(correction);
+    bool is_changed = false;
+    for (size_t i = 0; i < SDL_arraysize(CORRECTED) && rest.length > 0; i++) {
+        const int key = nearest_key(span_of(CORRECTED[i]));
+        const span value = span_trim(span_split(&rest, '/'));
+        is_changed |= !is_set(self, key) && stage_key_parse(key, self, value) && is_set(self, key);
+    }
+    return is_changed;
+}

@@ -8,7 +8,7 @@
 #include "stages/notes.h"
 #include "stages/photo/photo.h"
 
-enum { STAGE_TEXT_FORMAT = 1, STAGE_TEXT_MAX_SIZE = 64 << 10 };
+enum { STAGE_TEXT_FORMAT = 1, STAGE_TEXT_MAX_SIZE = 64 << 10, CORRECTION_SIZE = 96 };
 
 /* One more key: each pixel is judged against the paper near it. */
 enum { KEY_PAPER = KEY_BORDER - 1 };
@@ -25,6 +25,7 @@ typedef struct stage_text {
     char source[MAP_FILE_NAME_SIZE]; /* of a kept stage: the file that it was made from */
     char family[GAME_NAME_SIZE];     /* the same for all its versions; release 1.1 wrote none */
     char place[GAME_NAME_SIZE]; /* of a kept map: a hash of where its file lay, and of its title */
+    char correction[CORRECTION_SIZE]; /* of a kept stage: how its preview was set, if by hand */
     int version;
 } stage_text;
 
@@ -34,6 +35,12 @@ stage_text stage_text_default(void);
 /* A line that is wrong is noted, and changes nothing. It fails only if the file is no text, is too
  * large or is from a newer release, and SDL_GetError() says which. */
 read_status stage_text_parse(stage_text *self, bytes file, stage_notes *notes);
+
+/* Writes `correction` from all that a preview can change. */
+void stage_text_record_correction(stage_text *self);
+
+/* Sets those again, but for any that the text has set itself. False if that changes nothing. */
+bool stage_text_restore_correction(stage_text *self, const char *correction);
 
 /* A file that reads back to the same. `data` is NULL when out of memory. */
 bytes stage_text_print(const stage_text *self);

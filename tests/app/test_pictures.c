@@ -83,6 +83,7 @@ static void a_picture_is_cropped_by_a_drag_or_by_the_keys(void **state) {
     driver_find(self, "UNDO THE CROP");
     assert_false(flies_color(self, 0xC02020));
     driver_drop(self, save(self, "logo.png", logo(60)));
+    driver_choose(self, "UNDO THE CROP");
     driver_choose(self, "CROP");
     driver_tap(self, SDL_SCANCODE_RETURN);
     for (int i = 0; i < 16; i++) {
@@ -178,15 +179,35 @@ static void no_command_is_copied_for_a_picture_of_any_name(void **state) {
     SDL_free(copied);
 }
 
-static void a_picture_that_is_opened_again_tells_of_its_corrected_version(void **state) {
+static void a_picture_that_is_opened_again_is_corrected_as_it_was_last_flown(void **state) {
+    driver *self = *state;
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    driver_touch(self, SDL_FINGERDOWN, 0, (hl_point){330, 96});
+    driver_touch(self, SDL_FINGERUP, 0, (hl_point){460, 170});
+    driver_go_to(self, "FIT");
+    driver_tap(self, SDL_SCANCODE_LEFT);
+    driver_choose(self, "FLY");
+    const run_id corrected = driver_session(self)->recording.run.id;
+    driver_crash(self);
+    driver_restart(self);
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    assert_true(driver_was_told(self, "corrected as when you last flew it"));
+    driver_choose(self, "FLY");
+    assert_string_equal(driver_session(self)->recording.run.id.stage, corrected.stage);
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    driver_choose(self, "UNDO THE CROP");
+    assert_true(flies_color(self, 0xC02020));
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    assert_true(flies_color(self, 0xC02020));
+}
+
+static void a_picture_whose_text_has_changed_tells_of_its_other_version(void **state) {
     driver *self = *state;
     fly_logo(self);
     driver_drop(self, save(self, "logo.png", logo(60)));
     assert_false(driver_was_told(self, "kept in Your pictures"));
-    driver_click_at(self, (hl_point){275, 112}, SDL_BUTTON_LEFT);
-    driver_choose(self, "FLY");
-    driver_crash(self);
     driver_restart(self);
+    scratch_write(&self->place, "logo.ini", "crop = 0, 0, 150, 100");
     driver_drop(self, save(self, "logo.png", logo(60)));
     assert_true(driver_was_told(self, "kept in Your pictures"));
 }
@@ -203,7 +224,8 @@ int main(void) {
         APP_TEST(a_picture_that_was_only_previewed_interrupts_no_run),
         APP_TEST(a_replay_names_the_picture_that_it_needs),
         APP_TEST(leaving_the_lab_keeps_its_images_and_it_saves_to_the_data_folder),
-        APP_TEST(a_picture_that_is_opened_again_tells_of_its_corrected_version),
+        APP_TEST(a_picture_that_is_opened_again_is_corrected_as_it_was_last_flown),
+        APP_TEST(a_picture_whose_text_has_changed_tells_of_its_other_version),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,6 +64,20 @@ TEST(a_newer_version_is_refused) {
     easel_expect_refusal(NULL, "newer release (version 2)");
 }
 
+TEST(a_correction_is_restored_but_for_what_the_text_sets_itself) {
+    stage_text flown = easel_text("kind = picture\nfit = lanes\nkey = magenta\ntolerance = 255\n"
+                                  "threshold = 254\nink = 10\ncrop = 8190, 8191, 8192, 8189",
+                                  &notes);
+    stage_text_record_correction(&flown);
+    stage_text again = easel_text("ink = 2", &notes);
+    assert_false(stage_text_restore_correction(&again, ""));
+    assert_false(stage_text_restore_correction(&again, "auto / no fit // auto"));
+    assert_true(stage_text_restore_correction(&again, flown.correction));
+    assert_true(again.ink == 2 && again.form == FORM_PICTURE && again.fit == FIT_LANES);
+    assert_memory_equal(&again.rule, &flown.rule, sizeof again.rule);
+    assert_memory_equal(&again.crop, &flown.crop, sizeof again.crop);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_read_as_forgivingly_as_the_settings),
@@ -71,6 +85,7 @@ int main(void) {
         cmocka_unit_test(each_mistake_is_named_with_its_line),
         cmocka_unit_test(mistakes_past_the_fortieth_are_counted),
         cmocka_unit_test(a_newer_version_is_refused),
+        cmocka_unit_test(a_correction_is_restored_but_for_what_the_text_sets_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

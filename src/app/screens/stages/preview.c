@@ -100,37 +100,49 @@ static void make_stage(preview *state) {
     }
 }
 
-/* A picture opens uncorrected, which could look as if an earlier crop were lost. */
-static void mention_other_version(app *host, const painted_stage *made) {
-    kept_list kept = {0};
-    kept_list_read(&kept, &host->data);
-    int latest = 0;
-    while (latest < kept.count && SDL_strcmp(kept.stages[latest].family, made->text.family) != 0) {
-        latest++;
+/* With the draft's text as the player has set it. A kept stage's own files are of the same family
+ * as its first picture, which their corrections would not suit. */
+static void remember_correction(screen *self) {
+    stage_draft *draft = ((preview *)self->state)->draft;
+    stage_watch_keep_correction(&self->app->watch, &draft->text);
+    if (!draft->was_kept) {
+        stage_text_record_correction(&draft->text);
     }
-    if (latest < kept.count && SDL_strcmp(kept.stages[latest].name, painted_name(made)) != 0) {
-        app_tell(host, "The version that you last flew is kept in Your pictures.", false);
+}
+
+/* As it was corrected a moment ago, or else as it was last flown. */
+static void make_first_stage(screen *self) {
+    preview *state = self->state;
+    stage_draft *draft = state->draft;
+    const stage_watch *watch = &self->app->watch;
+    const kept_stage last = stage_last_of_family(&self->app->data, draft->text.family);
+    const bool is_restored = !watch->is_corrected && !draft->was_kept &&
+                             stage_text_restore_correction(&draft->text, last.correction);
+    stage_watch_correct_again(watch, &draft->text);
+    if (is_restored || watch->is_corrected) {
+        remember_correction(self);
     }
-    kept_list_clear(&kept);
+    make_stage(state);
+    if (is_restored) {
+        app_tell(self->app, "It is corrected as when you last flew it.", false);
+    } else if (state->made && !state->is_map && last.name[0] &&
+               SDL_strcmp(last.name, painted_name(state->made)) != 0) {
+        app_tell(self->app, "The version that you last flew is kept in Your pictures.", false);
+    }
 }
 
 static bool enter(screen *self, const void *path) {
     preview *state = self->state;
-    stage_watch *watch = &self->app->watch;
     stage_draft *draft = state->draft = stage_draft_read(path);
     if (!draft) {
         return false;
     }
     /* It may have been caught half saved a moment ago. */
     notices_withdraw(&self->app->messages, draft->origin.picture);
-    stage_watch_follow(watch, &draft->origin);
-    stage_watch_correct_again(watch, &draft->text);
+    stage_watch_follow(&self->app->watch, &draft->origin);
     state->source = image_pane_create(draft->image, NULL, pane_box(0));
-    make_stage(state);
+    make_first_stage(self);
     stage_draft_report(draft, notes_of(state), stage_critic());
-    if (state->made && !state->is_map) {
-        mention_other_version(self->app, state->made);
-    }
     self->selected = state->made || state->is_map ? FLY : INK;
     return true;
 }
@@ -146,9 +158,8 @@ static void leave(screen *self) {
 
 /* The draft's text has been changed. */
 static void correct(screen *self) {
-    preview *state = self->state;
-    stage_watch_keep_correction(&self->app->watch, &state->draft->text);
-    make_stage(state);
+    remember_correction(self);
+    make_stage(self->state);
 }
 
 static int key_in_use(const preview *state) {
