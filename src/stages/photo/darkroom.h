@@ -9,11 +9,11 @@
 /* As they lie in a pixel, from its lowest byte. */
 enum { BLUE, GREEN, RED, CHANNELS };
 
+/* From the least likely to hold a drawing to the most. */
 typedef enum zone {
     ZONE_DESK,
     ZONE_PRINT,
-    ZONE_DOUBTFUL, /* beside those, a sharp shadow or the photo's edge: a drawing may reach into it
-                    */
+    ZONE_DOUBTFUL, /* beside those, a sharp shadow or the photo's edge */
     ZONE_SHEET,
     ZONE_FILLED, /* a broad shape with a clear edge */
 } zone;
@@ -32,10 +32,10 @@ typedef struct darkroom {
     int *patch;     /* for floods */
 } darkroom;
 
-/* In sheet.c. Finds `zones`, and mends `paper` under filled shapes. False when out of memory. */
+/* In sheet/. Finds `zones`, and mends `paper` under filled shapes. False when out of memory. */
 bool darkroom_find_sheet(darkroom *self);
 
-/* In ruling.c. Takes printed lines out of `zones`. False when out of memory. */
+/* In ruling/. Takes printed lines out of `zones`. False when out of memory. */
 bool darkroom_erase_ruling(darkroom *self);
 
 /* In ink.c. `amount` is from 0 to MOST_INK. */

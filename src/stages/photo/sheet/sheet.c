@@ -1,0 +1,102 @@
+/* Finds the sheet, and tells the darkroom where it is and how its paper looks under any paint. */
+#include "stages/photo/sheet/survey.h"
+
+enum { CELLS_ACROSS = 280 };
+
+/* From the nearest paper in each of four directions, of which the nearer counts for more. */
+static void guess_paper_under(survey *self, hl_point cell) {
+    static const hl_point WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    const hl_box whole = {0, 0, self->kinds.w, self->kinds.h};
+    color sum = self->main.mean;
+    int weights = 1;
+    for (size_t way = 0; way < SDL_arraysize(WAYS); way++) {
+        hl_point at = cell;
+        int distance = 0;
+        do {
+            at = point_add(at, WAYS[way]);
+            distance++;
+        } while (box_holds(whole, at) && self->kinds.at[at.y * whole.w + at.x] != PAPER);
+        int weight = box_holds(whole, at) ? (1 << 16) / distance : 0;
+        for (int c = 0; c < CHANNELS; c++) {
+            sum.of[c] += weight * plane_get(self->paper[c], at.x, at.y);
+        }
+        weights += weight;
+    }
+    for (int c = 0; c < CHANNELS; c++) {
+        self->paper[c].at[cell.y * whole.w + cell.x] = (uint8_t)(sum.of[c] / weights);
+    }
+}
+
+/* `near` becomes whether a cell is beside the desk, a seam or the photo's edge. */
+static void find_rim(survey *self) {
+    const plane kinds = self->kinds;
+    for (int i = 0; i < plane_size(kinds); i++) {
+        hl_point at = place_of(self, i);
+        self->near.at[i] = kinds.at[i] == DESK || kinds.at[i] == SEAM || at.x == 0 || at.y == 0 ||
+                           at.x == kinds.w - 1 || at.y == kinds.h - 1;
+    }
+    plane_spread_high(self->near, self->room->broad / self->step + 2, self->room->spare);
+}
+
+static zone zone_of(const survey *self, int cell) {
+    if (self->kinds.at[cell] == DESK) {
+        return ZONE_DESK;
+    }
+    if (self->near.at[cell]) {
+        return ZONE_DOUBTFUL;
+    }
+    return self->kinds.at[cell] == FILLED ? ZONE_FILLED : ZONE_SHEET;
+}
+
+/* From the cells to their pixels. */
+static void hand_over(const survey *self) {
+    darkroom *room = self->room;
+    for (int y = 0; y < room->h; y++) {
+        for (int x = 0; x < room->w; x++) {
+            int cell = y / self->step * self->kinds.w + x / self->step;
+            int i = y * room->w + x;
+            room->zones.at[i] = (uint8_t)zone_of(self, cell);
+            for (int c = 0; self->kinds.at[cell] == FILLED && c < CHANNELS; c++) {
+                room->paper[c].at[i] = SDL_max(room->paper[c].at[i], self->paper[c].at[cell]);
+            }
+        }
+    }
+}
+
+static void survey_sheet(survey *self) {
+    survey_find_edges(self);
+    survey_sort_regions(self);
+    survey_find_bands(self);
+    survey_sort_edges(self);
+    for (int i = 0; i < plane_size(self->kinds); i++) {
+        if (self->kinds.at[i] == FILLED) {
+            guess_paper_under(self, place_of(self, i));
+        }
+    }
+    find_rim(self);
+    hand_over(self);
+}
+
+bool darkroom_find_sheet(darkroom *self) {
+    int step = int_max(int_sqrt((int64_t)self->w * self->h) / CELLS_ACROSS, 2);
+    int w = (self->w + step - 1) / step;
+    int h = (self->h + step - 1) / step;
+    uint8_t *cells = SDL_calloc((size_t)w * (size_t)h, 2 + CHANNELS);
+    extent *extents = SDL_calloc((size_t)w + (size_t)h, sizeof *extents);
+    bool has_room = cells && extents;
+    if (has_room) {
+        survey work = {.room = self,
+                       .step = step,
+                       .kinds = {cells, w, h},
+                       .near = {cells + w * h, w, h},
+                       .rows = extents,
+                       .columns = extents + h};
+        for (int c = 0; c < CHANNELS; c++) {
+            work.paper[c] = (plane){cells + (2 + c) * w * h, w, h};
+        }
+        survey_sheet(&work);
+    }
+    SDL_free(cells);
+    SDL_free(extents);
+    return has_room;
+}

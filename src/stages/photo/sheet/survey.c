@@ -1,0 +1,88 @@
+#include "stages/photo/sheet/survey.h"
+
+enum { STROKE_DEPTH = 20 };
+
+int color_tint(color a, color b) {
+    enum { GRAIN = 16 };
+    int least = INT32_MAX;
+    int most = 0;
+    for (int c = 0; c < CHANNELS; c++) {
+        int ratio = (a.of[c] + GRAIN) * 1024 / (b.of[c] + GRAIN);
+        least = int_min(least, ratio);
+        most = int_max(most, ratio);
+    }
+    return (most - least) * 100 / most;
+}
+
+/* By how much its middle pixel is darker than the paper. */
+static int depth_of(const survey *self, hl_point cell) {
+    int pixel = pixel_of(self, cell);
+    return self->room->paper[GREEN].at[pixel] - self->room->color[GREEN].at[pixel];
+}
+
+/* Its merit grows with its size, its whiteness, what is drawn on it, and its nearness to the
+ * middle. */
+region survey_take_region(survey *self, int first, cell_kind mark) {
+    const plane kinds = self->kinds;
+    region made = {.first = first,
+                   .count = plane_flood(kinds, first, (uint8_t)mark, self->room->patch)};
+    for (int i = 0; i < made.count; i++) {
+        hl_point at = place_of(self, self->room->patch[i]);
+        color here = color_at(self, at.x, at.y);
+        int white = int_min(here.of[RED], int_min(here.of[GREEN], here.of[BLUE]));
+        int inward = int_min(int_min(at.x, kinds.w - at.x) * 16 / kinds.w,
+                             int_min(at.y, kinds.h - at.y) * 16 / kinds.h);
+        int depth = SDL_abs(depth_of(self, at));
+        bool is_drawn = depth > STROKE_DEPTH;
+        made.merit += white * white * (1 + inward) * (is_drawn ? 4 : 1);
+        made.grain += 16 * int_min(depth, STROKE_DEPTH);
+        made.bounds = box_around(made.bounds, (hl_box){at.x, at.y, 1, 1});
+        for (int c = 0; c < CHANNELS; c++) {
+            made.mean.of[c] += here.of[c];
+        }
+    }
+    for (int c = 0; c < CHANNELS; c++) {
+        made.mean.of[c] /= made.count;
+    }
+    made.grain /= made.count;
+    const hl_box bounds = made.bounds;
+    made.sides = (bounds.x == 0) + (bounds.y == 0) + (bounds.x + bounds.w == kinds.w) +
+                 (bounds.y + bounds.h == kinds.h);
+    return made;
+}
+
+void survey_mark_region(survey *self, const region *taken, cell_kind kind) {
+    for (int i = 0; i < taken->count; i++) {
+        self->kinds.at[self->room->patch[i]] = (uint8_t)kind;
+    }
+}
+
+void survey_find_near(survey *self, cell_kind kind, int reach) {
+    for (int i = 0; i < plane_size(self->kinds); i++) {
+        self->near.at[i] = self->kinds.at[i] == kind;
+    }
+    plane_spread_high(self->near, reach, self->room->spare);
+}
+
+static void widen(extent *self, int place) {
+    *self = (extent){int_min(self->first, place), int_max(self->last, place)};
+}
+
+void survey_measure_extents(survey *self) {
+    for (int i = 0; i < self->kinds.h + self->kinds.w; i++) {
+        self->rows[i] = (extent){INT32_MAX, -1};
+    }
+    for (int i = 0; i < plane_size(self->kinds); i++) {
+        if (self->kinds.at[i] == PAPER) {
+            hl_point at = place_of(self, i);
+            widen(&self->rows[at.y], at.x);
+            widen(&self->columns[at.x], at.y);
+        }
+    }
+}
+
+int survey_enclosure(const survey *self, int cell) {
+    hl_point at = place_of(self, cell);
+    return (self->rows[at.y].first < at.x && at.x < self->rows[at.y].last) +
+           (self->columns[at.x].first < at.y && at.y < self->columns[at.x].last);
+}
