@@ -9,9 +9,10 @@ hairline_embed_files(${CMAKE_CURRENT_BINARY_DIR}/sample_files.c sample_files ${s
 hairline_add_module(stages
     SOURCES blend.c fit.c fresh_map.c kept.c keys.c legend.c notes.c overview.c painted.c retouch.c
             samples.c sources.c subject.c text.c
-            photo/backdrop.c photo/ink.c photo/photo.c photo/plane.c
+            photo/backdrop.c photo/fixings.c photo/ink.c photo/photo.c photo/plane.c
             photo/ruling/edges.c photo/ruling/erase.c photo/ruling/follow.c photo/ruling/ridges.c
             photo/ruling/ruling.c
-            photo/sheet/bands.c photo/sheet/regions.c photo/sheet/sheet.c photo/sheet/survey.c
+            photo/sheet/bands.c photo/sheet/cloth.c photo/sheet/regions.c photo/sheet/sheet.c
+            photo/sheet/survey.c
             ${CMAKE_CURRENT_BINARY_DIR}/trial_files.c ${CMAKE_CURRENT_BINARY_DIR}/sample_files.c
     USES hairline_art hairline_store)

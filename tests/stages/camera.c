@@ -7,8 +7,9 @@
 #include <SDL_image.h>
 #include <math.h>
 
-const char *const SHOT_NAMES[SHOT_KINDS] = {"shadow", "desk",   "margin",  "ruled", "squared",
-                                            "pencil", "crayon", "chequer", "mixed"};
+const char *const SHOT_NAMES[SHOT_KINDS] = {"shadow",  "desk",   "margin",  "ruled", "squared",
+                                            "pencil",  "crayon", "chequer", "mixed", "cloth",
+                                            "binding", "fridge", "band"};
 
 #define TURN 6.283185307179586
 
@@ -26,6 +27,12 @@ typedef struct scene {
     uint32_t paper, desk, rule;
     double pitch, rule_width;
     double slope, vignette, shadow, penumbra, shadow_way, shadow_at, shadow_blue, grain;
+    uint32_t dye;   /* of a cloth, a magnet or a band */
+    double repeat;  /* of a check, a ring or a band's wave */
+    double size;    /* of a ring, a magnet or a band's wave */
+    double turn;    /* of the cloth */
+    double place;   /* of a magnet, or of a band's edge */
+    int edge;       /* of the sheet, by quarter turns, at which a binding, a magnet or a band is */
     uint32_t *inks; /* for each pixel a colour, with its cover as alpha */
 } scene;
 
@@ -60,6 +67,9 @@ static void choose_sheet(scene *self) {
     static const uint32_t DESKS[] = {0x5A3A20, 0xA87848, 0x303034, 0x707070, 0x284868, 0x903030};
     static const uint32_t RULES[] = {0xA8C4E8, 0x90A8D8, 0xC0C0C4, 0xB0D0D0, 0xC0B0E0};
     double size = self->has[SHOT_DESK] ? between(self, 0.62, 1.02) : 1.6;
+    size = self->has[SHOT_CLOTH] || self->has[SHOT_BINDING] || self->has[SHOT_FRIDGE]
+               ? 0.68 + (size - 0.62) / 3
+               : size;
     self->half = (spot){size * self->w / self->side / 2, size * self->h / self->side / 2};
     self->tilt = between(self, -0.16, 0.16);
     self->keystone = between(self, -0.15, 0.15);
@@ -69,6 +79,18 @@ static void choose_sheet(scene *self) {
     self->rule = ONE_OF(self, RULES);
     self->pitch = between(self, 0.018, 0.04);
     self->rule_width = between(self, 0.001, 0.002);
+}
+
+static void choose_surroundings(scene *self) {
+    static const uint32_t DYES[] = {0xD03030, 0x3060B0, 0x309050, 0x404040, 0xE0A020};
+    static const uint32_t EARTHS[] = {0xC03028, 0x805030, 0x303038, 0x202860};
+    self->dye = self->has[SHOT_BAND] ? ONE_OF(self, EARTHS) : ONE_OF(self, DYES);
+    self->repeat =
+        self->has[SHOT_BINDING] ? between(self, 0.015, 0.03) : between(self, 0.01, 0.045);
+    self->size = between(self, 0.015, 0.035);
+    self->turn = between(self, 0, TURN);
+    self->place = between(self, 0.65, 0.85);
+    self->edge = random_between(&self->random, 0, 3);
 }
 
 static void choose_light(scene *self) {
@@ -153,6 +175,62 @@ static spot on_sheet(const scene *self, spot at) {
     return (spot){turned.x, turned.y + self->bend * turned.x * turned.x};
 }
 
+/* On the sheet, or its half, as if the chosen edge were the lower one. */
+static spot from_edge(const scene *self, spot at) {
+    const double way = self->edge < 2 ? 1 : -1;
+    return self->edge % 2 ? (spot){at.y, way * at.x} : (spot){at.x, way * at.y};
+}
+
+static double depth_in_sheet(const scene *self, spot sheet) {
+    return fmin(self->half.x - fabs(sheet.x), self->half.y - fabs(sheet.y));
+}
+
+static void colour_in_band(scene *self) {
+    const spot seen = {fmin(self->half.x, 0.5 * self->w / self->side),
+                       fmin(self->half.y, 0.5 * self->h / self->side)};
+    const double level = fabs(from_edge(self, seen).y) * self->place;
+    for (int i = 0; i < self->w * self->h; i++) {
+        const int x = i % self->w, y = i / self->w;
+        const spot sheet = on_sheet(
+            self, (spot){(x - self->w / 2.0) / self->side, (y - self->h / 2.0) / self->side});
+        const spot at = from_edge(self, sheet);
+        double wave = sin(at.x / self->repeat) + sin(at.x * 17 + self->turn);
+        if (at.y > level + wave * self->size / 4 && depth_in_sheet(self, sheet) > 0) {
+            self->inks[i] = 0xFF000000U | self->dye;
+        }
+    }
+}
+
+static double desk_shade(const scene *self, spot at, double wood, int channel) {
+    if (self->has[SHOT_FRIDGE]) {
+        double gap = -depth_in_sheet(self, on_sheet(self, at));
+        return channel_of(self->paper, channel) * (gap < 0.002 ? 0.72 : 0.94);
+    }
+    if (!self->has[SHOT_CLOTH]) {
+        return channel_of(self->desk, channel) * wood;
+    }
+    double warp = sin((at.x * cos(self->turn) + at.y * sin(self->turn)) * TURN / 2 / self->repeat);
+    double weft = sin((at.y * cos(self->turn) - at.x * sin(self->turn)) * TURN / 2 / self->repeat);
+    double dyed = ((warp > 0) + (weft > 0)) / 2.0;
+    return channel_of(self->paper, channel) * (1 - dyed * (1 - channel_of(self->dye, channel)));
+}
+
+/* The colour of any ring or magnet that lies over that place, or else 0. */
+static uint32_t fixing_at(const scene *self, spot sheet) {
+    const spot half = from_edge(self, self->half);
+    const spot at = from_edge(self, sheet);
+    const double inward = fabs(half.y) - at.y;
+    if (self->has[SHOT_FRIDGE]) {
+        return hypot(fabs(at.x) - half.x * self->place, inward - 0.005) < self->size ? self->dye
+                                                                                     : 0;
+    }
+    const double off = fabs(at.x - self->repeat * round(at.x / self->repeat));
+    bool is_wire = off < 0.002 && inward > -0.01 && inward < self->size;
+    bool is_hole = hypot(off, inward - self->size) < 0.0045;
+    return self->has[SHOT_BINDING] && fabs(at.x) < half.x - 0.01 && (is_wire || is_hole) ? 0x303030
+                                                                                         : 0;
+}
+
 static double rule_cover(const scene *self, double across) {
     double off = fabs(across - self->pitch * round(across / self->pitch));
     return unit((self->rule_width / 2 - off) * self->side + 0.5);
@@ -169,8 +247,8 @@ static uint32_t expose(const scene *self, int x, int y) {
     const spot at = {(x - self->w / 2.0) / self->side, (y - self->h / 2.0) / self->side};
     const spot sheet = on_sheet(self, at);
     const uint32_t ink = self->inks[y * self->w + x];
-    double inside =
-        unit(fmin(self->half.x - fabs(sheet.x), self->half.y - fabs(sheet.y)) * self->side);
+    const uint32_t fixing = fixing_at(self, sheet);
+    double inside = unit(depth_in_sheet(self, sheet) * self->side);
     double ruled = self->has[SHOT_RULED] || self->has[SHOT_SQUARED] ? rule_cover(self, sheet.y) : 0;
     ruled = self->has[SHOT_SQUARED] ? fmax(ruled, rule_cover(self, sheet.x)) : ruled;
     double tooth = self->has[SHOT_CRAYON] || self->has[SHOT_PENCIL] ? 0.6 : 0.1;
@@ -184,8 +262,10 @@ static uint32_t expose(const scene *self, int x, int y) {
         double paper = channel_of(self->paper, c) * mottle *
                        (1 - ruled * (1 - channel_of(self->rule, c))) *
                        (1 - inked * (1 - channel_of(ink, c)));
-        double seen = (inside * paper + (1 - inside) * channel_of(self->desk, c) * wood) * light *
-                      (1 + (1 - c) * self->shadow_blue * shaded / 2 * (self->shadow > 0));
+        double lit = fixing ? channel_of(fixing, c)
+                            : inside * paper + (1 - inside) * desk_shade(self, at, wood, c);
+        double seen =
+            lit * light * (1 + (1 - c) * self->shadow_blue * shaded / 2 * (self->shadow > 0));
         pixel |= (uint32_t)(255 * unit(seen + self->grain * speckle(x + c * 9000, y, 1) / 255))
                  << 8 * c;
     }
@@ -233,18 +313,25 @@ static shot take(scene *self) {
 }
 
 shot camera_shoot(shot_kind kind, uint64_t seed, int long_side) {
-    scene set = {.random = seed * SHOT_KINDS + kind, .side = long_side};
+    scene set = {.random = seed * (SHOT_MIXED + 1) + kind, .side = long_side};
     bool is_upright = by_chance(&set, 30);
     set.w = is_upright ? long_side * 3 / 4 : long_side;
     set.h = is_upright ? long_side : long_side * 3 / 4;
-    for (int each = 0; each < SHOT_KINDS; each++) {
-        set.has[each] = each == (int)kind ||
-                        (kind == SHOT_MIXED && each != SHOT_CHEQUER && by_chance(&set, 35));
+    for (int each = 0; each < SHOT_CHEQUER && kind == SHOT_MIXED; each++) {
+        set.has[each] = by_chance(&set, 35);
     }
+    set.has[kind] = true;
+    set.has[SHOT_DESK] |= kind > SHOT_MIXED && (kind != SHOT_BAND || by_chance(&set, 60));
     set.inks = SDL_calloc((size_t)set.w * (size_t)set.h, sizeof *set.inks);
     choose_sheet(&set);
     choose_light(&set);
     draw(&set);
+    if (kind > SHOT_MIXED) {
+        choose_surroundings(&set);
+    }
+    if (kind == SHOT_BAND) {
+        colour_in_band(&set);
+    }
     shot made = take(&set);
     SDL_free(set.inks);
     return made;

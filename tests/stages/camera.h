@@ -16,6 +16,10 @@ typedef enum shot_kind {
     SHOT_CRAYON,
     SHOT_CHEQUER,
     SHOT_MIXED, /* each of the troubles of paper, by chance */
+    SHOT_CLOTH,
+    SHOT_BINDING,
+    SHOT_FRIDGE,
+    SHOT_BAND, /* red, brown or dark, and drawn up to the sheet's edge */
     SHOT_KINDS
 } shot_kind;
 

@@ -1,4 +1,5 @@
 /* Drawings that are lifted off their paper. The benchmark measures many more. */
+#include "base/box.h"
 #include "base/random.h"
 #include "stages/camera.h"
 #include "stages/easel.h"
@@ -219,6 +220,101 @@ TEST(the_strokes_that_colour_in_sky_and_grass_are_no_ruling) {
     }
 }
 
+/* Whether the drawing has that pixel. It frees the image. */
+static bool keeps(SDL_Surface *image, hl_point at) {
+    SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+    assert_non_null(drawing);
+    bool is_kept = image_row(drawing, at.y)[at.x] != 0;
+    SDL_FreeSurface(drawing);
+    SDL_FreeSurface(image);
+    return is_kept;
+}
+
+static const hl_box SHEET = {40, 30, 320, 240};
+
+/* The strokes, on a SHEET that lies on checks of those three colours. */
+static SDL_Surface *laid_on(uint32_t ground, uint32_t stripe, uint32_t crossing) {
+    const uint32_t colors[] = {ground, stripe, crossing};
+    SDL_Surface *image = strokes();
+    for (int i = 0; i < image->w * image->h; i++) {
+        const hl_point at = {i % image->w, i / image->w};
+        if (!box_holds(SHEET, at)) {
+            image_row(image, at.y)[at.x] = OPAQUE | colors[at.x / 10 % 2 + at.y / 10 % 2];
+        }
+    }
+    return image;
+}
+
+static SDL_Surface *on_desk(void) {
+    return laid_on(0x506070, 0x506070, 0x506070);
+}
+
+/* From -6 to 6 and back. */
+static int waver(int along) {
+    return SDL_abs(along / 3 % 24 - 12) - 6;
+}
+
+TEST(a_dark_band_is_drawn_if_its_edge_wavers_or_it_ends_with_the_sheet) {
+    static const uint32_t BANDS[] = {0xFFC03028, 0xFF805030, 0xFF202020};
+    for (size_t i = 0; i < SDL_arraysize(BANDS); i++) {
+        SDL_Surface *wavering = strokes();
+        for (int x = 0; x < wavering->w; x++) {
+            easel_fill(wavering, (hl_box){x, 262 + waver(x), 1, 50}, BANDS[i]);
+        }
+        assert_true(keeps(wavering, (hl_point){200, 285}));
+        for (int width = SHEET.w / 2; width <= SHEET.w; width *= 2) {
+            SDL_Surface *straight = on_desk();
+            easel_fill(straight, (hl_box){SHEET.x, 250, width, 28}, BANDS[i]);
+            assert_int_equal(keeps(straight, (hl_point){100, 268}), width == SHEET.w);
+        }
+    }
+}
+
+TEST(a_checked_cloth_goes_and_a_corner_of_its_colour_stays) {
+    SDL_Surface *image = laid_on(0xE0D8D0, 0xD08078, 0xC03028);
+    assert_int_equal(parts_found(image_copy_argb(image), "key = paper"), 3);
+    easel_fill(image, (hl_box){326, 30, 34, 34}, 0xFFC03028);
+    assert_true(keeps(image_copy_argb(image), (hl_point){342, 48}));
+    assert_false(keeps(image, (hl_point){375, 55}));
+}
+
+TEST(a_pattern_that_a_hand_has_drawn_around_the_page_is_no_cloth) {
+    SDL_Surface *image = strokes();
+    for (int i = 0; i < image->w * image->h; i++) {
+        const hl_point at = {i % image->w, i / image->w};
+        const hl_point swayed = {at.x + waver(at.y), at.y + waver(at.x)};
+        if (!box_holds(SHEET, swayed) && (at.x + at.y) / 8 % 2) {
+            image_row(image, at.y)[at.x] = 0xFFC03028;
+        }
+    }
+    assert_true(keeps(image, (hl_point){204, 16}));
+}
+
+TEST(rings_are_a_binding_but_uneven_blades_are_grass) {
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        const int sway = seed == 0 ? 0 : 2;
+        uint64_t random = seed;
+        SDL_Surface *image = on_desk();
+        for (int y = 54; y < 250; y += 12) {
+            const int top = y + random_between(&random, -sway, sway);
+            const int tip = 338 + random_between(&random, -sway, sway);
+            easel_fill(image, (hl_box){tip, top, 364 - tip, 2}, 0xFF303030);
+        }
+        assert_int_equal(parts_found(image, "key = paper"), seed == 0 ? 3 : 3 + 17);
+    }
+}
+
+TEST(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge) {
+    for (int top = SHEET.y - 8; top <= SHEET.y; top += 8) {
+        SDL_Surface *image = strokes();
+        darken(image, (hl_box){0, 0, 400, 300}, 10);
+        darken(image, hl_box_grown(SHEET, 2), 50);
+        darken(image, SHEET, -60);
+        easel_fill(image, (hl_box){170, top, 20, 20}, 0xFFC03028);
+        assert_int_equal(keeps(image, (hl_point){180, SHEET.y + 8}), top == SHEET.y);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_photo_gives_its_drawing_and_nothing_else),
@@ -233,6 +329,11 @@ int main(void) {
         cmocka_unit_test(a_white_part_of_a_logo_outlasts_its_chequerboard),
         cmocka_unit_test(paper_of_any_size_gives_a_stage_or_a_cause),
         cmocka_unit_test(the_strokes_that_colour_in_sky_and_grass_are_no_ruling),
+        cmocka_unit_test(a_dark_band_is_drawn_if_its_edge_wavers_or_it_ends_with_the_sheet),
+        cmocka_unit_test(a_checked_cloth_goes_and_a_corner_of_its_colour_stays),
+        cmocka_unit_test(a_pattern_that_a_hand_has_drawn_around_the_page_is_no_cloth),
+        cmocka_unit_test(rings_are_a_binding_but_uneven_blades_are_grass),
+        cmocka_unit_test(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

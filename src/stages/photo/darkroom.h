@@ -13,6 +13,7 @@ enum { BLUE, GREEN, RED, CHANNELS };
 typedef enum zone {
     ZONE_DESK,
     ZONE_PRINT,
+    ZONE_BEYOND,   /* a desk as white as the paper, past the sheet's edge */
     ZONE_DOUBTFUL, /* beside those, a sharp shadow or the photo's edge */
     ZONE_SHEET,
     ZONE_FILLED, /* a broad shape with a clear edge */
@@ -41,6 +42,11 @@ bool darkroom_erase_ruling(darkroom *self);
 /* In ink.c. `amount` is from 0 to MOST_INK. */
 void darkroom_find_ink(darkroom *self, int amount);
 
+/* In fixings.c, for that last step. Takes what holds the sheet out of `ink`, which must be 0 or one
+ * other value. */
+void darkroom_erase_fixings(darkroom *self);
+
+/* Its shade in the channel that has most. */
 static inline int darkroom_deepest(const darkroom *self, int i) {
     return int_max(self->shade[RED].at[i],
                    int_max(self->shade[GREEN].at[i], self->shade[BLUE].at[i]));

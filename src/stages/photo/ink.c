@@ -2,7 +2,6 @@
  * grey; and it is clear somewhere, however faint it is elsewhere. */
 #include "stages/photo/darkroom.h"
 
-#include "base/box.h"
 #include "base/histogram.h"
 #include "stages/photo/photo.h"
 
@@ -64,25 +63,6 @@ static void mark_faint(darkroom *self, levels needed) {
     }
 }
 
-static bool is_off_sheet(const darkroom *self, int x, int y) {
-    return !box_holds((hl_box){0, 0, self->w, self->h}, (hl_point){x, y}) ||
-           self->zones.at[y * self->w + x] == ZONE_DESK;
-}
-
-/* A small blot by the edge of a ruled sheet is the desk, seen through a hole for binding it. */
-static bool is_hole(const darkroom *self, int count) {
-    hl_box bounds = {0};
-    for (int i = 0; i < count; i++) {
-        bounds =
-            box_around(bounds, (hl_box){self->patch[i] % self->w, self->patch[i] / self->w, 1, 1});
-    }
-    const hl_point at = box_center(bounds);
-    const int reach = 4 * self->broad;
-    return int_max(bounds.w, bounds.h) <= 3 * self->broad && count * 2 >= bounds.w * bounds.h &&
-           (is_off_sheet(self, at.x - reach, at.y) || is_off_sheet(self, at.x + reach, at.y) ||
-            is_off_sheet(self, at.x, at.y - reach) || is_off_sheet(self, at.x, at.y + reach));
-}
-
 static bool is_drawn(const darkroom *self, int count, levels needed) {
     int clear = 0;
     int inside = 0;
@@ -91,14 +71,14 @@ static bool is_drawn(const darkroom *self, int count, levels needed) {
         inside += self->zones.at[self->patch[i]] >= ZONE_SHEET;
     }
     int dust = int_sqrt((int64_t)self->w * self->h) / DUST_SHARE;
-    return clear > dust && count > 3 * dust && clear * 16 > count && inside * 4 > count &&
-           !(self->is_ruled && is_hole(self, count));
+    return clear > dust && count > 3 * dust && clear * 16 > count && inside * 4 > count;
 }
 
 void darkroom_find_ink(darkroom *self, int amount) {
     weigh(self);
     levels needed = find_levels(self, amount);
     mark_faint(self, needed);
+    darkroom_erase_fixings(self);
     for (int i = 0; i < plane_size(self->ink); i++) {
         if (self->ink.at[i] == FAINT) {
             int count = plane_flood(self->ink, i, WEIGHED, self->patch);

@@ -39,3 +39,41 @@ bool family_find_sheet_edges(family *self) {
     }
     return is_done;
 }
+
+/* `way` is -1 for the side at which `across` begins, and 1 for the other. NULL if it has none. */
+static const line *outermost_edge(const family *self, int way) {
+    const line *found = NULL;
+    int furthest = 0;
+    for (int i = 0; i < self->count; i++) {
+        int out = way * (across_at(self, &self->lines[i], self->length / 2) - self->breadth / 2);
+        found = out > furthest ? &self->lines[i] : found;
+        furthest = int_max(furthest, out);
+    }
+    return found;
+}
+
+static void mark_beyond(const family *self, const line *edge, int way) {
+    for (int along = 0; along < self->length; along++) {
+        int across = across_at(self, edge, along) + way * self->reach;
+        for (; across >= 0 && across < self->breadth; across += way) {
+            uint8_t *marked = &self->room->zones.at[pixel_at(self, along, across)];
+            *marked = SDL_min(*marked, ZONE_BEYOND);
+        }
+    }
+}
+
+/* One such line, or two, may be a fold with more of the drawing past it. */
+void families_mark_beyond(const family both[2]) {
+    enum { SIDES = 4 };
+    const line *edges[SIDES];
+    int count = 0;
+    for (int side = 0; side < SIDES; side++) {
+        edges[side] = outermost_edge(&both[side / 2], side % 2 ? 1 : -1);
+        count += edges[side] != NULL;
+    }
+    for (int side = 0; count >= 3 && side < SIDES; side++) {
+        if (edges[side]) {
+            mark_beyond(&both[side / 2], edges[side], side % 2 ? 1 : -1);
+        }
+    }
+}

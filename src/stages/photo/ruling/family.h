@@ -65,6 +65,9 @@ bool family_take_lines(family *self, demand asked);
 /* In edges.c. Replaces `lines` by any that are the sheet's edges. False when out of memory. */
 bool family_find_sheet_edges(family *self);
 
+/* In edges.c. With such edges on three sides or four, it marks what lies past them in `zones`. */
+void families_mark_beyond(const family both[2]);
+
 /* In erase.c. Marks the lines in the darkroom's `zones`. */
 void families_erase(const family both[2], darkness darkest);
 

@@ -66,6 +66,7 @@ static bool find_and_erase(darkroom *room, family both[2]) {
     }
     if (both[0].count + both[1].count > 0) {
         families_erase(both, (darkness){DARKEST_EDGE, 255});
+        families_mark_beyond(both);
     }
     return true;
 }

@@ -1,9 +1,73 @@
+/* Children colour in ground and sky up to the sheet's edge, where they look like the desk. Such a
+ * band is known by a colour that no desk has, by an edge that a hand has drawn, or by ending where
+ * the sheet does. */
 #include "stages/photo/sheet/survey.h"
 
+#include "base/histogram.h"
+
+enum {
+    THINNEST = 8,    /* in cells; a sheet's own shadow is thinner */
+    SAME_TINT = 20,  /* per cent, within one band */
+    SAME_LIGHT = 66, /* likewise, of the darker to the lighter */
+};
+
+/* One of the four, of the bare paper. */
+typedef struct side {
+    const extent *ends; /* for each place along it */
+    int way;            /* outwards: -1 or 1 */
+    bool is_upright;
+    int first, length; /* of the paper, along it */
+    color beyond;      /* what mostly lies past it */
+    bool wavers;
+} side;
+
+/* ---- The paper's sides ---------------------------------------------------------------------- */
+
+/* The median along it. */
+static color color_beyond(const survey *self, const side *edge) {
+    histogram seen[CHANNELS] = {0};
+    for (int along = edge->first; along < edge->first + edge->length; along++) {
+        int out = extent_end(edge->ends[along], edge->way) + edge->way * (2 * EDGE_WIDTH);
+        color here = edge->is_upright ? color_at(self, out, along) : color_at(self, along, out);
+        for (int c = 0; c < CHANNELS; c++) {
+            histogram_add(&seen[c], here.of[c]);
+        }
+    }
+    return (color){{histogram_percentile(&seen[0], 50), histogram_percentile(&seen[1], 50),
+                    histogram_percentile(&seen[2], 50)}};
+}
+
+/* Whether it is bent in most places, as seen from so far to each side. A cut edge may curl, but
+ * only gently. */
+static bool is_bent_over(const side *edge, int span) {
+    int bent = 0;
+    for (int along = edge->first + span; along < edge->first + edge->length - span; along++) {
+        int bend = extent_end(edge->ends[along - span], edge->way) +
+                   extent_end(edge->ends[along + span], edge->way) -
+                   2 * extent_end(edge->ends[along], edge->way);
+        bent += SDL_abs(bend) >= 2;
+    }
+    return bent * 2 > edge->length - 2 * span;
+}
+
+/* Only its middle is asked, since the ends of a tilted side belong to its neighbours. */
+static side side_of(const survey *self, bool is_upright, int way) {
+    const hl_box paper = self->main.bounds;
+    const int length = is_upright ? paper.h : paper.w;
+    side made = {.ends = is_upright ? self->rows : self->columns,
+                 .way = way,
+                 .is_upright = is_upright,
+                 .first = (is_upright ? paper.y : paper.x) + length / 8,
+                 .length = length * 3 / 4};
+    made.beyond = color_beyond(self, &made);
+    made.wavers = is_bent_over(&made, length / 10) || is_bent_over(&made, length / 16);
+    return made;
+}
+
+/* ---- What may be a band --------------------------------------------------------------------- */
+
 /* The sky's blue, the grass's green or the sun's yellow, and light enough to lie on paper. */
-static bool is_crayon(const survey *self, int cell) {
-    const hl_point at = place_of(self, cell);
-    const color here = color_at(self, at.x, at.y);
+static bool is_crayon(const survey *self, color here) {
     int kept[CHANNELS];
     for (int c = 0; c < CHANNELS; c++) {
         kept[c] = here.of[c] * 100 / (self->main.mean.of[c] + 1);
@@ -15,9 +79,15 @@ static bool is_crayon(const survey *self, int cell) {
             kept[BLUE] * 10 <= kept[GREEN] * 7);
 }
 
-/* Children colour up to the sheet's edge. Such a band lies along one side of the paper, or in a
- * corner, where a cloth of that colour would lie around it. */
-static bool is_band(const survey *self, const region *other) {
+static bool is_alike(color a, color b) {
+    enum { GLOOM = 48 }; /* since dark colours vary more */
+    return color_tint(a, b) <= SAME_TINT &&
+           (int_min(brightness(a), brightness(b)) + GLOOM) * 100 >=
+               (int_max(brightness(a), brightness(b)) + GLOOM) * SAME_LIGHT;
+}
+
+/* It lies along one side of the paper, or in a corner, where a desk would lie around it. */
+static bool lies_like_band(const survey *self, const region *other) {
     const hl_box paper = self->main.bounds;
     const hl_box band = other->bounds;
     const hl_box shared = hl_box_intersection(band, paper);
@@ -28,18 +98,54 @@ static bool is_band(const survey *self, const region *other) {
                     : shared.w * shared.h * 5 >= band.w * band.h * 4);
 }
 
-void survey_find_bands(survey *self) {
-    plane_copy(self->near, self->kinds);
-    for (int i = 0; i < plane_size(self->kinds); i++) {
-        bool is_open = self->kinds.at[i] == DESK || self->kinds.at[i] == EDGE;
-        self->kinds.at[i] = is_open && is_crayon(self, i) ? UNSURE : self->kinds.at[i];
+/* It is as long as that side, and the desk shows all around it. */
+static bool is_flush(const survey *self, const region *band, const side *edge) {
+    const int length = edge->is_upright ? band->bounds.h : band->bounds.w;
+    const int papers = edge->is_upright ? self->main.bounds.h : self->main.bounds.w;
+    return band->sides == 0 && SDL_abs(length - papers) * 5 <= papers &&
+           band->count >= THINNEST * length;
+}
+
+/* Past the side, and not along another. */
+static bool lies_beyond(const survey *self, const region *band, const side *edge) {
+    const hl_point off = point_subtract(box_center(band->bounds), box_center(self->main.bounds));
+    return edge->is_upright ? off.x * edge->way > SDL_abs(off.y)
+                            : off.y * edge->way > SDL_abs(off.x);
+}
+
+static bool is_band(const survey *self, const region *other, const side *edge) {
+    return lies_like_band(self, other) &&
+           (!edge ||
+            (lies_beyond(self, other, edge) && (edge->wavers || is_flush(self, other, edge))));
+}
+
+/* Of the colour that lies past that side, or with NULL of any crayon's. */
+static void fill_bands(survey *self, const side *edge) {
+    const plane before = self->near;
+    plane_copy(before, self->kinds);
+    for (int i = 0; i < plane_size(before); i++) {
+        const hl_point at = place_of(self, i);
+        const color here = color_at(self, at.x, at.y);
+        if ((before.at[i] == DESK || before.at[i] == EDGE) &&
+            (edge ? is_alike(here, edge->beyond) : is_crayon(self, here))) {
+            self->kinds.at[i] = UNSURE;
+        }
     }
-    for (int i = 0; i < plane_size(self->kinds); i++) {
+    for (int i = 0; i < plane_size(before); i++) {
         if (self->kinds.at[i] == UNSURE) {
-            region other = survey_take_region(self, i, FILLED);
-            for (int k = is_band(self, &other) ? other.count : 0; k < other.count; k++) {
-                self->kinds.at[self->room->patch[k]] = self->near.at[self->room->patch[k]];
+            const region other = survey_take_region(self, i, FILLED);
+            const int undone = is_band(self, &other, edge) ? 0 : other.count;
+            for (const int *cell = self->room->patch; cell < self->room->patch + undone; cell++) {
+                self->kinds.at[*cell] = before.at[*cell];
             }
         }
+    }
+}
+
+void survey_find_bands(survey *self) {
+    fill_bands(self, NULL);
+    for (int i = 0; i < 4; i++) {
+        const side edge = side_of(self, i / 2, i % 2 ? 1 : -1);
+        fill_bands(self, &edge);
     }
 }

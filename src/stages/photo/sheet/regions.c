@@ -117,7 +117,7 @@ static bool is_filled_shape(const survey *self, const region *other) {
 
 void survey_sort_regions(survey *self) {
     find_main_region(self);
-    survey_measure_extents(self);
+    survey_measure_extents(self, self->kinds);
     survey_find_near(self, PAPER, 3 * EDGE_WIDTH);
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == SEEN) {
@@ -126,11 +126,12 @@ void survey_sort_regions(survey *self) {
                                self->main.count && is_paper_too(self, &other) ? PAPER : UNSURE);
         }
     }
-    survey_measure_extents(self);
+    survey_measure_extents(self, self->kinds);
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == UNSURE) {
             region other = survey_take_region(self, i, DESK);
-            survey_mark_region(self, &other, is_filled_shape(self, &other) ? FILLED : DESK);
+            survey_mark_region(self, &other,
+                               self->has_cloth || is_filled_shape(self, &other) ? FILLED : DESK);
         }
     }
 }
@@ -145,19 +146,23 @@ static void give_edges_to(survey *self, cell_kind kind) {
     }
 }
 
+static bool is_on_sheet(const survey *self, int cell) {
+    return self->has_cloth || survey_enclosure(self, cell) > 0;
+}
+
 /* Something rough, such as crayon or a carpet, is all edges. */
 void survey_sort_edges(survey *self) {
     give_edges_to(self, DESK);
     survey_find_near(self, PAPER, EDGE_WIDTH);
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == EDGE && !self->near.at[i]) {
-            self->kinds.at[i] = survey_enclosure(self, i) > 0 ? FILLED : DESK;
+            self->kinds.at[i] = is_on_sheet(self, i) ? FILLED : DESK;
         }
     }
     give_edges_to(self, FILLED);
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == EDGE) {
-            self->kinds.at[i] = survey_enclosure(self, i) > 0 ? SEAM : DESK;
+            self->kinds.at[i] = is_on_sheet(self, i) ? SEAM : DESK;
         }
     }
 }

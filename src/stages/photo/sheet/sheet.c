@@ -65,8 +65,11 @@ static void hand_over(const survey *self) {
 
 static void survey_sheet(survey *self) {
     survey_find_edges(self);
+    survey_find_cloth(self);
     survey_sort_regions(self);
-    survey_find_bands(self);
+    if (!self->has_cloth) {
+        survey_find_bands(self);
+    }
     survey_sort_edges(self);
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == FILLED) {

@@ -29,7 +29,7 @@ region survey_take_region(survey *self, int first, cell_kind mark) {
     for (int i = 0; i < made.count; i++) {
         hl_point at = place_of(self, self->room->patch[i]);
         color here = color_at(self, at.x, at.y);
-        int white = int_min(here.of[RED], int_min(here.of[GREEN], here.of[BLUE]));
+        int white = whiteness(here);
         int inward = int_min(int_min(at.x, kinds.w - at.x) * 16 / kinds.w,
                              int_min(at.y, kinds.h - at.y) * 16 / kinds.h);
         int depth = SDL_abs(depth_of(self, at));
@@ -64,21 +64,24 @@ void survey_find_near(survey *self, cell_kind kind, int reach) {
     plane_spread_high(self->near, reach, self->room->spare);
 }
 
-static void widen(extent *self, int place) {
-    *self = (extent){int_min(self->first, place), int_max(self->last, place)};
-}
-
-void survey_measure_extents(survey *self) {
-    for (int i = 0; i < self->kinds.h + self->kinds.w; i++) {
-        self->rows[i] = (extent){INT32_MAX, -1};
+hl_box survey_measure_extents(survey *self, plane cells) {
+    const extent empty = {INT16_MAX, -1};
+    for (int y = 0; y < cells.h; y++) {
+        self->rows[y] = empty;
     }
-    for (int i = 0; i < plane_size(self->kinds); i++) {
-        if (self->kinds.at[i] == PAPER) {
+    for (int x = 0; x < cells.w; x++) {
+        self->columns[x] = empty;
+    }
+    hl_box bounds = {0};
+    for (int i = 0; i < plane_size(cells); i++) {
+        if (cells.at[i] == PAPER) {
             hl_point at = place_of(self, i);
-            widen(&self->rows[at.y], at.x);
-            widen(&self->columns[at.x], at.y);
+            extent_widen(&self->rows[at.y], at.x);
+            extent_widen(&self->columns[at.x], at.y);
+            bounds = box_around(bounds, (hl_box){at.x, at.y, 1, 1});
         }
     }
+    return bounds;
 }
 
 int survey_enclosure(const survey *self, int cell) {

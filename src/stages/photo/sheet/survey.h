@@ -48,13 +48,17 @@ typedef struct survey {
     plane near;            /* scratch */
     plane paper[CHANNELS]; /* the darkroom's, for each cell */
     extent *rows, *columns;
-    region main; /* the likeliest to be paper */
+    region main;    /* the likeliest to be paper */
+    bool has_cloth; /* and so all the desk is known */
 } survey;
 
 /* ---- The steps, in their order -------------------------------------------------------------- */
 
 /* In regions.c. Each cell becomes EDGE or EVEN. */
 void survey_find_edges(survey *self);
+
+/* In cloth.c. A patterned one that lies around the sheet becomes DESK. */
+void survey_find_cloth(survey *self);
 
 /* In regions.c. Finds `main`, and what is EVEN becomes PAPER, FILLED or DESK. */
 void survey_sort_regions(survey *self);
@@ -79,14 +83,31 @@ void survey_mark_region(survey *self, const region *taken, cell_kind kind);
 /* `near` becomes whether a cell of that kind is within reach. */
 void survey_find_near(survey *self, cell_kind kind, int reach);
 
-/* Finds `rows` and `columns`. */
-void survey_measure_extents(survey *self);
+/* Finds `rows` and `columns` of what is PAPER in those cells, and returns its bounds. */
+hl_box survey_measure_extents(survey *self, plane cells);
 
 /* 1 for paper to its left and right, and 1 more for paper above and below. */
 int survey_enclosure(const survey *self, int cell);
 
+static inline bool extent_is_empty(extent self) {
+    return self.last < self.first;
+}
+
+/* `way` is -1 for the first, and 1 for the last. */
+static inline int extent_end(extent self, int way) {
+    return way < 0 ? self.first : self.last;
+}
+
+static inline void extent_widen(extent *self, int place) {
+    *self = (extent){int_min(self->first, place), int_max(self->last, place)};
+}
+
 static inline int brightness(color self) {
     return self.of[RED] + self.of[GREEN] + self.of[BLUE] + 1;
+}
+
+static inline int whiteness(color self) {
+    return int_min(self.of[RED], int_min(self.of[GREEN], self.of[BLUE]));
 }
 
 static inline color color_at(const survey *self, int x, int y) {

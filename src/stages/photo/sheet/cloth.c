@@ -1,0 +1,211 @@
+/* The white of a checked or striped cloth passes for paper, and then the rest of it passes for
+ * paint. But its pattern runs in from the photo's border, and stops at edges that were cut. */
+#include "stages/photo/sheet/survey.h"
+
+#include "base/histogram.h"
+
+enum {
+    CHECK = 16, /* the side of the largest, in cells */
+    BORDER = 4, /* in cells: so deep the cloth's colours are gathered */
+    HUE_STEPS = 16,
+};
+
+enum { PLAIN, DYED, PATTERN };
+
+typedef struct tally {
+    int asked, agreed;
+} tally;
+
+/* ---- The pattern ---------------------------------------------------------------------------- */
+
+/* Of two opposite corners, so that a thin line, such as a ruling's, counts for nothing. */
+static uint8_t paler_corner(const survey *self, int channel, int cell) {
+    const hl_point at = place_of(self, cell);
+    const plane colors = self->room->color[channel];
+    return (uint8_t)int_max(
+        plane_get(colors, at.x * self->step, at.y * self->step),
+        plane_get(colors, (at.x + 1) * self->step - 1, (at.y + 1) * self->step - 1));
+}
+
+static color pale_color_of(const survey *self, int cell) {
+    return (color){{paler_corner(self, BLUE, cell), paler_corner(self, GREEN, cell),
+                    paler_corner(self, RED, cell)}};
+}
+
+/* What is darker than the white on both sides of it. A shadow is too broad for that. */
+static void find_dye(survey *self, plane dye) {
+    const plane white = self->near;
+    SDL_memset(dye.at, PLAIN, (size_t)plane_size(dye));
+    for (int c = 0; c < CHANNELS; c++) {
+        for (int i = 0; i < plane_size(white); i++) {
+            white.at[i] = paler_corner(self, c, i);
+        }
+        plane_spread_high(white, CHECK, self->room->spare);
+        plane_spread_low(white, CHECK, self->room->spare);
+        for (int i = 0; i < plane_size(white); i++) {
+            dye.at[i] |= paler_corner(self, c, i) < white.at[i] * 7 / 8 - 12 ? DYED : PLAIN;
+        }
+    }
+}
+
+/* The same in any light. */
+static int hue_of(const survey *self, int cell) {
+    const color here = pale_color_of(self, cell);
+    return here.of[RED] * HUE_STEPS / brightness(here) * HUE_STEPS +
+           here.of[BLUE] * HUE_STEPS / brightness(here);
+}
+
+static bool is_at_border(const survey *self, int cell, int depth) {
+    const hl_box whole = {0, 0, self->kinds.w, self->kinds.h};
+    return !box_holds(hl_box_grown(whole, -depth), place_of(self, cell));
+}
+
+/* The dye that is joined to the border by colours that the border has. So a drawing that reaches
+ * the cloth is not taken with it. */
+static void find_pattern(survey *self, plane dye) {
+    bool is_cloths[HUE_STEPS * HUE_STEPS] = {0};
+    for (int i = 0; i < plane_size(dye); i++) {
+        if (dye.at[i] && is_at_border(self, i, BORDER)) {
+            is_cloths[hue_of(self, i)] = true;
+        }
+    }
+    for (int i = 0; i < plane_size(dye); i++) {
+        dye.at[i] = dye.at[i] && is_cloths[hue_of(self, i)] ? DYED : PLAIN;
+    }
+    const plane joined = self->near; /* since checks may meet only at their corners */
+    plane_copy(joined, dye);
+    plane_spread_high(joined, 1, self->room->spare);
+    for (int i = 0; i < plane_size(dye); i++) {
+        if (joined.at[i] == DYED && is_at_border(self, i, BORDER)) {
+            plane_flood(joined, i, PATTERN, self->room->patch);
+        }
+    }
+    for (int i = 0; i < plane_size(dye); i++) {
+        dye.at[i] = dye.at[i] && joined.at[i] == PATTERN;
+    }
+}
+
+/* ---- What it leaves free -------------------------------------------------------------------- */
+
+/* A straight edge of the sheet, by two points: x is along it, and y across. */
+typedef struct cut_edge {
+    hl_point from, to;
+    int way; /* outwards: -1 or 1 */
+} cut_edge;
+
+/* In sixteenths of a cell. */
+static int out_at(const cut_edge *self, int along) {
+    const hl_point step = point_subtract(self->to, self->from);
+    return self->way * (16 * self->from.y + 16 * step.y * (along - self->from.x) / step.x);
+}
+
+static bool is_within(const cut_edge *self, int along, int across) {
+    return self->way * 16 * across <= out_at(self, along);
+}
+
+/* As a ruler would lie against that side, on its first third and its last. So it bridges any bay
+ * that a drawing makes, and runs on past any corner that one hides. */
+static cut_edge lay_ruler(const extent *ends, int first, int length, int way) {
+    const int last = first + length - 1;
+    cut_edge best = {
+        {first, extent_end(ends[first], way)}, {last, extent_end(ends[last], way)}, way};
+    for (int a = first; a < first + length / 3; a++) {
+        for (int b = last; b > last - length / 3; b--) {
+            cut_edge tried = {{a, extent_end(ends[a], way)}, {b, extent_end(ends[b], way)}, way};
+            if (!extent_is_empty(ends[a]) && !extent_is_empty(ends[b]) &&
+                out_at(&tried, first + length / 2) > out_at(&best, first + length / 2)) {
+                best = tried;
+            }
+        }
+    }
+    return best;
+}
+
+/* Four edges around all the room that is broader than a check. False if there is too little. */
+static bool find_outline(survey *self, plane pattern, plane sheet) {
+    for (int i = 0; i < plane_size(sheet); i++) {
+        sheet.at[i] = pattern.at[i] ? 0 : PAPER;
+    }
+    plane_spread_low(sheet, CHECK, self->room->spare);
+    plane_spread_high(sheet, CHECK, self->room->spare);
+    const hl_box room = survey_measure_extents(self, sheet);
+    if (int_min(room.w, room.h) < 4 * CHECK) {
+        return false;
+    }
+    const cut_edge left = lay_ruler(self->rows, room.y, room.h, -1);
+    const cut_edge right = lay_ruler(self->rows, room.y, room.h, 1);
+    const cut_edge top = lay_ruler(self->columns, room.x, room.w, -1);
+    const cut_edge bottom = lay_ruler(self->columns, room.x, room.w, 1);
+    for (int i = 0; i < plane_size(sheet); i++) {
+        const hl_point at = place_of(self, i);
+        sheet.at[i] = is_within(&left, at.y, at.x) && is_within(&right, at.y, at.x) &&
+                      is_within(&top, at.x, at.y) && is_within(&bottom, at.x, at.y);
+    }
+    return true;
+}
+
+/* ---- Whether that is a sheet on a cloth ----------------------------------------------------- */
+
+/* How many of the four cells that lie so far from it are in the sheet. */
+static int sheet_about(plane sheet, hl_point at, int reach) {
+    return plane_get(sheet, at.x - reach, at.y) + plane_get(sheet, at.x + reach, at.y) +
+           plane_get(sheet, at.x, at.y - reach) + plane_get(sheet, at.x, at.y + reach);
+}
+
+static void count_in(tally *self, bool is_asked, bool agrees) {
+    self->asked += is_asked;
+    self->agreed += is_asked && agrees;
+}
+
+/* The pattern comes right up to the sheet, and no further. What a hand has drawn does not. */
+static bool stops_at_sheet(plane pattern, plane sheet) {
+    tally inner = {0};
+    tally outer = {0};
+    for (int i = 0; i < plane_size(sheet); i++) {
+        const hl_point at = plane_place(sheet, i);
+        count_in(&inner, sheet_about(sheet, at, 3) == 4 && sheet_about(sheet, at, 5) < 4,
+                 pattern.at[i]);
+        count_in(&outer, !sheet.at[i] && sheet_about(sheet, at, 2) > 0, pattern.at[i]);
+    }
+    return inner.agreed * 8 < inner.asked && outer.agreed * 4 > outer.asked;
+}
+
+/* It lies along most of the border, and is no plain desk. */
+static bool lies_around_sheet(const survey *self, plane pattern, plane sheet) {
+    tally border = {0};
+    tally changes = {0};
+    for (int i = 0; i < plane_size(sheet); i++) {
+        const hl_point at = plane_place(sheet, i);
+        count_in(&border, is_at_border(self, i, 1), !sheet.at[i]);
+        count_in(&changes, sheet_about(sheet, at, 2) == 0,
+                 pattern.at[i] != plane_get(pattern, at.x + 1, at.y) ||
+                     pattern.at[i] != plane_get(pattern, at.x, at.y + 1));
+    }
+    return border.agreed * 5 > border.asked * 3 && changes.agreed * 40 > changes.asked;
+}
+
+/* A wood's grain is a pattern too, but nothing between its lines could pass for paper. */
+static bool has_white_ground(const survey *self, plane pattern, plane sheet) {
+    histogram whites[2] = {0}; /* outside the sheet, and in it */
+    for (int i = 0; i < plane_size(sheet); i++) {
+        if (!pattern.at[i]) {
+            histogram_add(&whites[sheet.at[i]], whiteness(pale_color_of(self, i)));
+        }
+    }
+    return histogram_percentile(&whites[0], 75) * 3 >= histogram_percentile(&whites[1], 75) * 2;
+}
+
+void survey_find_cloth(survey *self) {
+    const plane pattern = {self->room->scratch.at, self->kinds.w, self->kinds.h};
+    const plane sheet = self->near;
+    find_dye(self, pattern);
+    find_pattern(self, pattern);
+    self->has_cloth = find_outline(self, pattern, sheet) &&
+                      lies_around_sheet(self, pattern, sheet) && stops_at_sheet(pattern, sheet) &&
+                      has_white_ground(self, pattern, sheet);
+    for (int i = 0; self->has_cloth && i < plane_size(sheet); i++) {
+        /* The outline may have strayed by a cell into the white checks. */
+        bool is_inside = sheet_about(sheet, place_of(self, i), 1) == 4;
+        self->kinds.at[i] = is_inside ? self->kinds.at[i] : DESK;
+    }
+}
