@@ -321,6 +321,7 @@ shot camera_shoot(shot_kind kind, uint64_t seed, int long_side) {
         set.has[each] = by_chance(&set, 35);
     }
     set.has[kind] = true;
+    set.has[SHOT_RULED] |= kind == SHOT_BINDING && by_chance(&set, 50);
     set.has[SHOT_DESK] |= kind > SHOT_MIXED && (kind != SHOT_BAND || by_chance(&set, 60));
     set.inks = SDL_calloc((size_t)set.w * (size_t)set.h, sizeof *set.inks);
     choose_sheet(&set);

@@ -5,11 +5,7 @@
 
 #include "base/histogram.h"
 
-enum {
-    THINNEST = 8,    /* in cells; a sheet's own shadow is thinner */
-    SAME_TINT = 20,  /* per cent, within one band */
-    SAME_LIGHT = 66, /* likewise, of the darker to the lighter */
-};
+enum { THINNEST = 8 }; /* in cells; a sheet's own shadow is thinner */
 
 /* One of the four, of the bare paper. */
 typedef struct side {
@@ -18,6 +14,7 @@ typedef struct side {
     bool is_upright;
     int first, length; /* of the paper, along it */
     color beyond;      /* what mostly lies past it */
+    int leeway; /* in per cent: so far a band's tint may stray from that */
     bool wavers;
 } side;
 
@@ -79,11 +76,11 @@ static bool is_crayon(const survey *self, color here) {
             kept[BLUE] * 10 <= kept[GREEN] * 7);
 }
 
-static bool is_alike(color a, color b) {
+static bool is_like_beyond(const side *edge, color here) {
     enum { GLOOM = 48 }; /* since dark colours vary more */
-    return color_tint(a, b) <= SAME_TINT &&
-           (int_min(brightness(a), brightness(b)) + GLOOM) * 100 >=
-               (int_max(brightness(a), brightness(b)) + GLOOM) * SAME_LIGHT;
+    const int lights[] = {brightness(here) + GLOOM, brightness(edge->beyond) + GLOOM};
+    return color_tint(here, edge->beyond) <= edge->leeway &&
+           SDL_abs(lights[0] - lights[1]) * 60 <= int_max(lights[0], lights[1]) * edge->leeway;
 }
 
 /* It lies along one side of the paper, or in a corner, where a desk would lie around it. */
@@ -127,7 +124,7 @@ static void fill_bands(survey *self, const side *edge) {
         const hl_point at = place_of(self, i);
         const color here = color_at(self, at.x, at.y);
         if ((before.at[i] == DESK || before.at[i] == EDGE) &&
-            (edge ? is_alike(here, edge->beyond) : is_crayon(self, here))) {
+            (edge ? is_like_beyond(edge, here) : is_crayon(self, here))) {
             self->kinds.at[i] = UNSURE;
         }
     }
@@ -145,7 +142,10 @@ static void fill_bands(survey *self, const side *edge) {
 void survey_find_bands(survey *self) {
     fill_bands(self, NULL);
     for (int i = 0; i < 4; i++) {
-        const side edge = side_of(self, i / 2, i % 2 ? 1 : -1);
-        fill_bands(self, &edge);
+        side edge = side_of(self, i / 2, i % 2 ? 1 : -1);
+        /* Uneven crayon needs much leeway, and brown on a brown desk little. */
+        for (edge.leeway = 20; edge.leeway >= 10; edge.leeway /= 2) {
+            fill_bands(self, &edge);
+        }
     }
 }
