@@ -32,18 +32,33 @@ static int tone_of(uint32_t color) {
     return highest_channel(color) - lowest_channel(color) <= GREY ? (int)(color >> 8 & 255) : -1;
 }
 
-/* Whether most of the border is two greys in turn, in runs of one length, with little between. */
-static bool find_chequer(backdrop *self, const SDL_Surface *image) {
-    const int length = image_border_length(image);
+static void find_tones(backdrop *self, const SDL_Surface *image) {
     histogram tones = {0};
-    for (int i = 0; i < length; i++) {
+    for (int i = 0; i < image_border_length(image); i++) {
         int tone = tone_of(image_border_pixel(image, i));
         if (tone >= 0) {
             histogram_add(&tones, tone);
         }
     }
-    int dark = self->tones[0] = histogram_percentile(&tones, 25);
-    int light = self->tones[1] = histogram_percentile(&tones, 75);
+    self->tones[0] = histogram_percentile(&tones, 25);
+    self->tones[1] = histogram_percentile(&tones, 75);
+}
+
+/* The pixels in those runs that are within one of that length. */
+static int pixels_in_runs_of(const histogram *runs, int length) {
+    int pixels = 0;
+    for (int run = int_max(length - 1, 0); run <= int_min(length + 1, 254); run++) {
+        pixels += run * runs->counts[run];
+    }
+    return pixels;
+}
+
+/* Whether most of the border is two greys in turn, in runs of one length, with little between. */
+static bool find_chequer(backdrop *self, const SDL_Surface *image) {
+    find_tones(self, image);
+    const int length = image_border_length(image);
+    const int dark = self->tones[0];
+    const int light = self->tones[1];
     histogram runs = {0};
     int run = 0;
     int pure = 0;
@@ -59,13 +74,9 @@ static bool find_chequer(backdrop *self, const SDL_Surface *image) {
         was_light = is_light;
         run++;
     }
-    int square = self->square = histogram_percentile(&runs, 50);
-    int regular = 0;
-    for (run = int_max(square - 1, 0); run <= int_min(square + 1, 254); run++) {
-        regular += run * runs.counts[run];
-    }
-    return light - dark >= 6 && square >= 3 && runs.total >= 16 && regular * 2 > length &&
-           pure * 2 > length;
+    self->square = histogram_percentile(&runs, 50);
+    return light - dark >= 6 && self->square >= 3 && runs.total >= 16 &&
+           pixels_in_runs_of(&runs, self->square) * 2 > length && pure * 2 > length;
 }
 
 static bool is_tone_within(uint32_t color, int low, int high) {
@@ -130,7 +141,7 @@ static border measure_border(const SDL_Surface *image, uint32_t key) {
     return made;
 }
 
-/* Around the rows and columns in which more than a stray pixel is not the key. */
+/* Around all that is not the key. Of a large picture only some pixels are asked. */
 static hl_box within_margin(const SDL_Surface *image, uint32_t key, int tolerance) {
     hl_box area = {0};
     const int step = int_min(image->w, image->h) / 512 + 1;
@@ -145,14 +156,15 @@ static hl_box within_margin(const SDL_Surface *image, uint32_t key, int toleranc
     return area;
 }
 
-/* Whether paper fills so many per cent of the area. Paint is flat, but paper's shade wanders. */
+/* Whether the key leaves so many per cent of the area, and a good part of it is paper. Paint is
+ * flat, but paper's shade wanders. */
 static bool holds_paper(const SDL_Surface *image, hl_box area, uint32_t key, int percent) {
     histogram shades = {0};
     int covered = 0;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-        uint32_t pixel =
-            image_row(image, area.y + i / SAMPLES * area.h /
-                                          SAMPLES)[area.x + i % SAMPLES * area.w / SAMPLES];
+        const int x = area.x + i % SAMPLES * area.w / SAMPLES;
+        const int y = area.y + i / SAMPLES * area.h / SAMPLES;
+        uint32_t pixel = image_row(image, y)[x];
         bool is_covered = color_distance(pixel, key) > 2;
         covered += is_covered;
         if (is_covered && may_be_paper(pixel) && highest_channel(pixel) >= 112) {
@@ -165,22 +177,31 @@ static bool holds_paper(const SDL_Surface *image, hl_box area, uint32_t key, int
            shades.counts[usual] * 2 < shades.total;
 }
 
-static bool is_photo(backdrop *self, const SDL_Surface *image, uint32_t key) {
-    border seen = measure_border(image, key);
-    if (seen.rules >= 16 && may_be_paper(key)) {
+/* A photo may have a plain margin, or lie on an even desk. A margin is taken off its `area`. */
+static bool is_photo_within_border(backdrop *self, const SDL_Surface *image, uint32_t key,
+                                   bool is_exact) {
+    const hl_box inset = within_margin(image, key, is_exact ? 4 : NEAR);
+    if (is_exact && holds_paper(image, inset, key, 90)) {
+        self->area = hl_box_grown(inset, -4);
         return true;
     }
-    bool is_exact = seen.exact * 3 >= seen.length && seen.near * 50 <= seen.length;
-    bool is_even = (seen.exact + seen.near) * 10 >= seen.length * 9;
-    if (!is_exact && (!is_even || may_be_paper(key))) {
-        return may_be_paper(key) || holds_paper(image, self->area, key, 0) ||
-               holds_paper(image, hl_box_grown(self->area, -int_min(image->w, image->h) / 4), key,
-                           0);
+    return !may_be_paper(key) && holds_paper(image, inset, key, 50);
+}
+
+/* `key` is the border's commonest colour. */
+static bool is_photo(backdrop *self, const SDL_Surface *image, uint32_t key) {
+    const border seen = measure_border(image, key);
+    const bool is_ruled = seen.rules >= 16;
+    const bool is_exact = seen.exact * 3 >= seen.length && seen.near * 50 <= seen.length;
+    const bool is_even = (seen.exact + seen.near) * 10 >= seen.length * 9;
+    if (may_be_paper(key) && (is_ruled || !is_exact)) {
+        return true;
     }
-    hl_box inset = within_margin(image, key, is_exact ? 4 : NEAR);
-    bool is_framed = is_exact && holds_paper(image, inset, key, 90);
-    self->area = is_framed ? hl_box_grown(inset, -4) : self->area;
-    return is_framed || (!may_be_paper(key) && holds_paper(image, inset, key, 50));
+    if (is_exact || is_even) {
+        return is_photo_within_border(self, image, key, is_exact);
+    }
+    const hl_box middle = hl_box_grown(self->area, -int_min(image->w, image->h) / 4);
+    return holds_paper(image, self->area, key, 0) || holds_paper(image, middle, key, 0);
 }
 
 backdrop backdrop_find(const SDL_Surface *image) {

@@ -12,11 +12,12 @@ enum {
     DUST_SHARE = 120, /* of the photo's side: a blot of fewer pixels is dust */
 };
 
+/* What a pixel of `ink` is, as its patch is judged. */
 enum { NONE, FAINT, WEIGHED, KEPT };
 
 typedef struct levels {
-    int floor; /* bare paper's */
-    int faint, clear;
+    int floor;        /* bare paper's */
+    int faint, clear; /* all of a stroke has the first, and some of it the second */
 } levels;
 
 /* `scratch` becomes how much each pixel looks like ink. */
@@ -63,6 +64,7 @@ static void mark_faint(darkroom *self, levels needed) {
     }
 }
 
+/* Of the darkroom's patch: it is more than dust, clear in part, and not all in doubt. */
 static bool is_drawn(const darkroom *self, int count, levels needed) {
     int clear = 0;
     int inside = 0;

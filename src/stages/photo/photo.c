@@ -15,16 +15,16 @@ enum {
 
 /* ---- Setting up ----------------------------------------------------------------------------- */
 
+/* All its memory is one block, which begins at `patch`. */
 static bool open_darkroom(darkroom *self, int w, int h) {
     *self = (darkroom){.w = w, .h = h, .broad = int_max(int_sqrt((int64_t)w * h) / BROAD_SHARE, 4)};
-    plane *planes[3 * CHANNELS + 3] = {&self->zones, &self->ink, &self->scratch};
-    for (int c = 0; c < CHANNELS; c++) {
-        planes[3 * c + 3] = &self->color[c];
-        planes[3 * c + 4] = &self->paper[c];
-        planes[3 * c + 5] = &self->shade[c];
-    }
-    size_t size = (size_t)w * (size_t)h;
-    self->patch = SDL_calloc(size, sizeof *self->patch + 1 + SDL_arraysize(planes));
+    plane *const planes[] = {&self->color[BLUE], &self->color[GREEN], &self->color[RED],
+                             &self->paper[BLUE], &self->paper[GREEN], &self->paper[RED],
+                             &self->shade[BLUE], &self->shade[GREEN], &self->shade[RED],
+                             &self->zones,       &self->ink,          &self->scratch};
+    const size_t size = (size_t)w * (size_t)h;
+    self->patch =
+        SDL_calloc(size, sizeof *self->patch + sizeof *self->spare + SDL_arraysize(planes));
     if (!self->patch) {
         return false;
     }
@@ -35,7 +35,7 @@ static bool open_darkroom(darkroom *self, int w, int h) {
     return true;
 }
 
-/* What is transparent is white. */
+/* The mean of the square. What is transparent is white. */
 static void take_pixel(darkroom *self, int i, const SDL_Surface *photo, hl_box square) {
     uint32_t sums[CHANNELS] = {0};
     for (int y = square.y; y < square.y + square.h; y++) {
@@ -110,6 +110,7 @@ static uint32_t shown_color(const darkroom *self, int i) {
     return color_argb(255, levels[RED], levels[GREEN], levels[BLUE]);
 }
 
+/* Only where there is nothing yet. */
 static void dab(SDL_Surface *drawing, hl_point at, int radius, uint32_t color) {
     for (int y = int_max(at.y - radius, 0); y <= int_min(at.y + radius, drawing->h - 1); y++) {
         uint32_t *row = image_row(drawing, y);
@@ -130,32 +131,34 @@ static void broaden_thin_lines(darkroom *self, SDL_Surface *drawing, hl_box area
     plane_spread_high(stout, half_width + 1, self->spare);
     for (int i = 0; i < self->w * self->h; i++) {
         if (self->ink.at[i] && !stout.at[i]) {
-            dab(drawing, (hl_point){i % self->w, i / self->w}, radius, shown_color(self, i));
+            dab(drawing, plane_place(stout, i), radius, shown_color(self, i));
         }
     }
 }
 
-static SDL_Surface *print(darkroom *self) {
+static SDL_Surface *print_drawing(darkroom *self) {
     /* The rim of a stroke is mixed with paper, and so takes the colour of its middle. */
     for (int c = 0; c < CHANNELS; c++) {
         plane_spread_low(self->color[c], 1, self->spare);
     }
     SDL_Surface *drawing = image_create(self->w, self->h);
+    if (!drawing) {
+        return NULL;
+    }
     hl_box area = {0};
-    for (int i = 0; drawing && i < self->w * self->h; i++) {
+    for (int i = 0; i < plane_size(self->ink); i++) {
         if (self->ink.at[i]) {
-            image_row(drawing, i / self->w)[i % self->w] = shown_color(self, i);
-            area = box_around(area, (hl_box){i % self->w, i / self->w, 1, 1});
+            const hl_point at = plane_place(self->ink, i);
+            image_row(drawing, at.y)[at.x] = shown_color(self, i);
+            area = box_around(area, (hl_box){at.x, at.y, 1, 1});
         }
     }
-    if (drawing && area.w == 0) {
+    if (area.w == 0) {
         SDL_FreeSurface(drawing);
         error_set("no drawing shows on its paper; try more ink, a crop, or another background");
         return NULL;
     }
-    if (drawing) {
-        broaden_thin_lines(self, drawing, area);
-    }
+    broaden_thin_lines(self, drawing, area);
     return drawing;
 }
 
@@ -187,7 +190,7 @@ SDL_Surface *photo_lift(const SDL_Surface *photo, int ink) {
     if (!is_done) {
         error_out_of_memory();
     }
-    SDL_Surface *drawing = is_done ? print(&room) : NULL;
+    SDL_Surface *drawing = is_done ? print_drawing(&room) : NULL;
     SDL_free(room.patch);
     return drawing;
 }

@@ -14,7 +14,7 @@ typedef struct side {
     bool is_upright;
     int first, length; /* of the paper, along it */
     color beyond;      /* what mostly lies past it */
-    int leeway; /* in per cent: so far a band's tint may stray from that */
+    int leeway;        /* in per cent: so far a band's tint may stray from that */
     bool wavers;
 } side;
 

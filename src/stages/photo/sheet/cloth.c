@@ -10,7 +10,7 @@ enum {
     HUE_STEPS = 16,
 };
 
-enum { PLAIN, DYED, PATTERN };
+enum { PLAIN, DYED, JOINED };
 
 typedef struct tally {
     int asked, agreed;
@@ -60,28 +60,31 @@ static bool is_at_border(const survey *self, int cell, int depth) {
     return !box_holds(hl_box_grown(whole, -depth), place_of(self, cell));
 }
 
-/* The dye that is joined to the border by colours that the border has. So a drawing that reaches
- * the cloth is not taken with it. */
-static void find_pattern(survey *self, plane dye) {
-    bool is_cloths[HUE_STEPS * HUE_STEPS] = {0};
+/* So a drawing that reaches the cloth is not taken with it. */
+static void keep_hues_of_border(const survey *self, plane dye) {
+    bool is_seen[HUE_STEPS * HUE_STEPS] = {0};
     for (int i = 0; i < plane_size(dye); i++) {
         if (dye.at[i] && is_at_border(self, i, BORDER)) {
-            is_cloths[hue_of(self, i)] = true;
+            is_seen[hue_of(self, i)] = true;
         }
     }
     for (int i = 0; i < plane_size(dye); i++) {
-        dye.at[i] = dye.at[i] && is_cloths[hue_of(self, i)] ? DYED : PLAIN;
+        dye.at[i] = dye.at[i] && is_seen[hue_of(self, i)] ? DYED : PLAIN;
     }
-    const plane joined = self->near; /* since checks may meet only at their corners */
+}
+
+/* Checks may meet only at their corners, so a gap of a cell or two joins. */
+static void keep_what_joins_border(survey *self, plane dye) {
+    const plane joined = self->near;
     plane_copy(joined, dye);
     plane_spread_high(joined, 1, self->room->spare);
     for (int i = 0; i < plane_size(dye); i++) {
         if (joined.at[i] == DYED && is_at_border(self, i, BORDER)) {
-            plane_flood(joined, i, PATTERN, self->room->patch);
+            plane_flood(joined, i, JOINED, self->room->patch);
         }
     }
     for (int i = 0; i < plane_size(dye); i++) {
-        dye.at[i] = dye.at[i] && joined.at[i] == PATTERN;
+        dye.at[i] = dye.at[i] && joined.at[i] == JOINED;
     }
 }
 
@@ -199,7 +202,8 @@ void survey_find_cloth(survey *self) {
     const plane pattern = {self->room->scratch.at, self->kinds.w, self->kinds.h};
     const plane sheet = self->near;
     find_dye(self, pattern);
-    find_pattern(self, pattern);
+    keep_hues_of_border(self, pattern);
+    keep_what_joins_border(self, pattern);
     self->has_cloth = find_outline(self, pattern, sheet) &&
                       lies_around_sheet(self, pattern, sheet) && stops_at_sheet(pattern, sheet) &&
                       has_white_ground(self, pattern, sheet);

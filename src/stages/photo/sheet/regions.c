@@ -115,8 +115,7 @@ static bool is_filled_shape(const survey *self, const region *other) {
     return is_enclosed(self, other, 1);
 }
 
-void survey_sort_regions(survey *self) {
-    find_main_region(self);
+static void find_more_paper(survey *self) {
     survey_measure_extents(self, self->kinds);
     survey_find_near(self, PAPER, 3 * EDGE_WIDTH);
     for (int i = 0; i < plane_size(self->kinds); i++) {
@@ -126,6 +125,11 @@ void survey_sort_regions(survey *self) {
                                self->main.count && is_paper_too(self, &other) ? PAPER : UNSURE);
         }
     }
+}
+
+void survey_sort_regions(survey *self) {
+    find_main_region(self);
+    find_more_paper(self);
     survey_measure_extents(self, self->kinds);
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == UNSURE) {

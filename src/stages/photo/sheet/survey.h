@@ -63,7 +63,7 @@ void survey_find_cloth(survey *self);
 /* In regions.c. Finds `main`, and what is EVEN becomes PAPER, FILLED or DESK. */
 void survey_sort_regions(survey *self);
 
-/* In bands.c. What is coloured in up to the sheet's edge becomes FILLED. */
+/* In bands.c, if there is no cloth. What is coloured in up to the sheet's edge becomes FILLED. */
 void survey_find_bands(survey *self);
 
 /* In regions.c. What is EDGE becomes FILLED, DESK or SEAM. */
