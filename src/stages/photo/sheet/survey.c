@@ -5,7 +5,7 @@ enum { STROKE_DEPTH = 20 };
 int color_tint(color a, color b) {
     enum { GRAIN = 16 };
     int least = INT32_MAX;
-    int most = 0;
+    int most = 1;
     for (int c = 0; c < CHANNELS; c++) {
         int ratio = (a.of[c] + GRAIN) * 1024 / (b.of[c] + GRAIN);
         least = int_min(least, ratio);
