@@ -4,16 +4,19 @@ hairline_add_module(app
             platform/folders.c platform/frame_clock.c platform/loop.c platform/process.c
             platform/scaler.c platform/window.c
             play/career.c play/demo.c play/flight.c play/flight_buttons.c play/lessons.c play/mode.c
-            play/session.c play/trials.c
+            play/session.c play/sketchbook.c play/trials.c
             replay/playback.c replay/snapshots.c
             screens/busy.c screens/hints.c screens/page.c screens/run_labels.c screens/screen.c
             screens/screen_input.c
+            screens/draw/draw.c screens/draw/setup.c screens/draw/toolbar.c
             screens/flight/ending.c screens/flight/lesson_retry.c screens/flight/pause.c
             screens/flight/play.c screens/flight/results.c screens/flight/run_facts.c
             screens/menus/briefing.c screens/menus/controls.c screens/menus/lab.c
-            screens/menus/modes.c screens/menus/options.c screens/menus/picker.c screens/menus/seed.c screens/menus/title.c
-            screens/records/replays.c screens/records/run_table.c screens/records/score_pages.c
-            screens/records/scores.c screens/records/share.c screens/records/viewer.c
+            screens/menus/modes.c screens/menus/options.c screens/menus/picker.c
+            screens/menus/seed.c screens/menus/title.c screens/menus/typing.c
+            screens/records/challenge.c screens/records/replays.c screens/records/run_table.c
+            screens/records/score_pages.c screens/records/scores.c screens/records/share.c
+            screens/records/viewer.c
             screens/stages/grid.c screens/stages/preview.c screens/stages/preview_crop.c
             screens/stages/preview_panes.c
             screens/stages/versions.c

@@ -2,11 +2,13 @@
 
 #include "app/opening.h"
 #include "app/play/career.h"
+#include "app/play/sketchbook.h"
 #include "app/screens/screen_input.h"
 #include "app/screens/screens.h"
 #include "app/stage_finder.h"
 #include "base/error.h"
 #include "lab/lab.h"
+#include "store/replays/replay_link.h"
 
 enum { SAVE_RETRY_MS = 2000 };
 
@@ -81,7 +83,8 @@ static bool choose_play(app *self, mode *wanted) {
 }
 
 static bool check_dropped(const char *path) {
-    return !path || file_exists(path) || error_set("%s: there is no such file", path);
+    return !path || file_exists(path) || replay_link_is_in(path) ||
+           error_set("%s: there is no such file", path);
 }
 
 static void open_store(app *self) {
@@ -162,6 +165,7 @@ void app_destroy(app *self) {
         return;
     }
     app_close_screens(self);
+    sketchbook_destroy(self->sketch);
     lab_destroy(self->lab);
     store_close(&self->data);
     pads_stop(&self->gamepads);

@@ -62,20 +62,25 @@ static bool take_global_key(app *self, const input_event *key) {
     bool fullscreen = input_is_key(key, SDL_SCANCODE_F11) ||
                       (input_is_key(key, SDL_SCANCODE_RETURN) && (key->modifiers & KMOD_ALT));
     bool screenshot = input_is_key(key, SDL_SCANCODE_F12);
-    if (key->kind == INPUT_PRESS && fullscreen) {
+    bool paste = key->letter == SDLK_v && (key->modifiers & (KMOD_CTRL | KMOD_GUI)) &&
+                 !self->given.browser && self->top->kind != &SCREEN_PLAY;
+    if (key->kind == INPUT_PRESS && paste) {
+        opening_paste(self);
+    } else if (key->kind == INPUT_PRESS && fullscreen) {
         toggle_fullscreen(self);
     } else if (key->kind == INPUT_PRESS && screenshot) {
         take_screenshot(self);
     }
-    self->needs_drawing |= fullscreen || screenshot;
-    return fullscreen || screenshot;
+    self->needs_drawing |= fullscreen || screenshot || paste;
+    return fullscreen || screenshot || paste;
 }
 
 static void take_input(app *self, const input_event *event) {
     /* A page in a frame, or on a phone, is not always told that the focus is back. */
     self->unfocused &= event->kind != INPUT_PRESS && event->kind != INPUT_POINTER_DOWN;
-    bool is_progress = event->kind == INPUT_DROP && opening_is_progress(event->path);
-    if (take_global_key(self, event) || (!is_progress && screen_offer(self->top, event))) {
+    bool is_for_app = event->kind == INPUT_DROP &&
+                      (opening_is_progress(event->path) || opening_is_challenge(event->path));
+    if (take_global_key(self, event) || (!is_for_app && screen_offer(self->top, event))) {
         return;
     }
     if (event->kind == INPUT_DROP) {

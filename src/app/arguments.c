@@ -72,6 +72,7 @@ const char *arguments_help(void) {
            "Usage:\n"
            "  hairline [--seed N] [--debug] [--record FILE]   play\n"
            "  hairline FILE                                   open a picture, replay or export\n"
+           "  hairline LINK                                   open a friend's challenge\n"
            "  hairline --stage NAME                           fly a stage at once\n"
            "  hairline --stage PICTURE                        fly a picture or a painted map\n"
            "  hairline --stages                               list the stages, as NAME KIND\n"

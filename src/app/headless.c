@@ -7,6 +7,7 @@
 #include "game/pilot.h"
 #include "render/hud/medals.h"
 #include "sprites/image.h"
+#include "stages/parcel.h"
 #include "store/replays/replay_file.h"
 
 #include <inttypes.h>
@@ -131,7 +132,7 @@ static bool fly(headless *self, uint64_t ticks) {
 }
 
 static bool write_files(headless *self, const arguments *given) {
-    if (given->record && !replay_save(&self->recording, given->record)) {
+    if (given->record && !parcel_save(&self->recording, self->painted, given->record)) {
         return error_about("cannot write %s", given->record);
     }
     if (!given->screenshot) {
@@ -169,7 +170,7 @@ static bool find_map(headless *self, const arguments *given, painted_stage *offe
     if (catalog_is_own(self->recording.run.id.stage)) {
         data_folder_choose(&data.folder, given->data_dir, (listener){0});
     }
-    return stage_find_for_run(&data, &self->recording.run.id, offered, &self->painted);
+    return stage_find_for_run(&data, &self->recording, offered, &self->painted);
 }
 
 static bool verify(headless *self, const arguments *given, painted_stage *offered) {

@@ -5,12 +5,15 @@
 #include "app/screens/screens.h"
 #include "base/error.h"
 #include "base/path.h"
+#include "base/writer.h"
 #include "game/catalog.h"
 #include "sprites/image.h"
 #include "stages/kept.h"
+#include "stages/parcel.h"
 #include "store/bundle.h"
 #include "store/calendar.h"
 #include "store/replays/replay_file.h"
+#include "store/replays/replay_link.h"
 #include "store/transfer.h"
 
 #include <time.h>
@@ -26,14 +29,14 @@ static void tell_of_file(app *host, const char *done, const char *name) {
 
 /* ---- The line ------------------------------------------------------------------------------- */
 
-shared_line sharing_line(const app *host, const run_summary *run) {
+shared_line sharing_line(const app *host, const run_summary *run, const painted_stage *flown) {
     const run_id *id = &run->id;
     label seed =
         label_of(" · %sseed %llu", run->chosen_seed ? "chosen " : "", (unsigned long long)id->seed);
     label choices = id->ship[0] ? label_of(" · %s · %s", id->level, id->ship) : (label){""};
     shared_line line;
     SDL_snprintf(line.text, sizeof line.text, "Hairline · %s%s%s · %s%s%s",
-                 label_stage_of(&host->data, id).text, choices.text,
+                 flown ? parcel_title(flown) : label_stage_of(&host->data, id).text, choices.text,
                  run_id_has_seed(id) ? seed.text : "", label_score(id, run->score).text,
                  run_id_is_endless(id) ? "" : " points", run_is_ranked(run) ? "" : " (not ranked)");
     return line;
@@ -60,20 +63,24 @@ static shared_line way_to_stage(const run_id *id, bool is_link) {
     return way;
 }
 
-void sharing_copy_line(app *host, const run_summary *run) {
-    shared_line line = sharing_line(host, run);
+static void copy(app *host, const char *text, const char *done) {
+    if (text && SDL_SetClipboardText(text) == 0) {
+        app_tell(host, done, false);
+    } else {
+        error_about("Cannot copy");
+        app_report(host, SDL_GetError());
+    }
+}
+
+void sharing_copy_line(app *host, const run_summary *run, const painted_stage *flown) {
+    shared_line line = sharing_line(host, run, flown);
     shared_line way = way_to_stage(&run->id, host->given.browser != NULL);
     if (host->given.browser) {
         host->given.browser->copy_link(line.text, way.text);
         return;
     }
     SDL_strlcat(line.text, way.text, sizeof line.text);
-    if (SDL_SetClipboardText(line.text) == 0) {
-        app_tell(host, "Copied", false);
-    } else {
-        error_about("Cannot copy");
-        app_report(host, SDL_GetError());
-    }
+    copy(host, line.text, "Copied");
 }
 
 /* ---- Files ---------------------------------------------------------------------------------- */
@@ -171,7 +178,7 @@ void sharing_export(app *host) {
     screen_work(host, &work, MANY_SCORES);
 }
 
-void sharing_save_replay(app *host, const replay *recording) {
+static void save_wrapped(app *host, const replay *recording) {
     char name[RUN_FILE_NAME_SIZE];
     if (host->given.browser) {
         run_file_name(&recording->run, name);
@@ -186,6 +193,98 @@ void sharing_save_replay(app *host, const replay *recording) {
         app_tell(host, "It will be saved once another copy of the game has finished.", false);
     }
 }
+
+void sharing_save_replay(app *host, const replay *recording, const painted_stage *flown) {
+    replay wrapped;
+    if (parcel_wrap(&wrapped, recording, flown)) {
+        save_wrapped(host, &wrapped);
+    } else {
+        app_report(host, SDL_GetError());
+    }
+    SDL_free(wrapped.stage.data);
+}
+
+void sharing_save_map(app *host, const painted_stage *drawn) {
+    stage_text text = stage_text_default();
+    text.plan = drawn->text.plan;
+    hand_over(host, "the map's text", (file_title){"maps", "drawing", ".ini"},
+              stage_text_print(&text));
+    hand_over(host, "the map", (file_title){"maps", "drawing", ".png"},
+              image_encode_png(drawn->pixels));
+}
+
+/* ---- Challenges ----------------------------------------------------------------------------- */
+
+const char *sharing_why_not_challenge(const run_summary *run) {
+    return !run_id_is_current(&run->id)       ? "it has earlier rules"
+           : run->replaced_art                ? "it has replaced art"
+           : run->ticks > CHALLENGE_MAX_TICKS ? "it is over an hour long"
+           : run->ticks == 0                  ? "it never began"
+           : catalog_is_own(run->id.stage) && (run->end != END_WON || run->id.start > 0)
+               ? "finish the stage first"
+               : NULL;
+}
+
+static void send_as_file(app *host, const replay *challenge, const char *line) {
+    const bytes file = replay_encode(challenge);
+    app_tell(
+        host,
+        "It is too large for a link, so it goes as a file. Your friend opens that in Hairline.",
+        false);
+    if (host->given.browser && file.data) {
+        host->given.browser->send_file("hairline-challenge.hlr", file, line);
+        SDL_free(file.data);
+    } else {
+        hand_over(host, "the challenge", (file_title){"challenges", "challenge", ".hlr"}, file);
+    }
+}
+
+/* A desktop knows no site's address. Any Hairline takes what follows it. */
+static void send_as_link(app *host, const char *link, const char *line) {
+    if (host->given.browser) {
+        host->given.browser->copy_link(line, link);
+        return;
+    }
+    writer text = {0};
+    writer_print(&text, "%s · hairline:%s", line, link);
+    const bytes whole = writer_finish(&text);
+    copy(host, (const char *)whole.data,
+         "Copied. Your friend pastes it into Hairline, with Ctrl+V.");
+    SDL_free(whole.data);
+}
+
+void sharing_send_challenge(app *host, const replay *recording, const painted_stage *flown) {
+    const label name = career_name(&host->data);
+    replay challenge;
+    bool is_wrapped = parcel_wrap(&challenge, recording, flown);
+    /* Someone else's challenge that is passed on stays theirs. */
+    SDL_strlcpy(challenge.sender,
+                recording->sender[0] ? recording->sender
+                : name.text[0]       ? name.text
+                                     : "A FRIEND",
+                sizeof challenge.sender);
+    const label line = label_of("Beat %s in Hairline: %s",
+                                label_score(&challenge.run.id, challenge.run.score).text,
+                                flown ? parcel_title(flown) : run_id_title(&challenge.run.id));
+    const bytes link = is_wrapped ? replay_link_print(&challenge) : (bytes){0};
+    if (!link.data) {
+        app_report(host, SDL_GetError());
+    } else if (link.size > LINK_MAX_LENGTH) {
+        send_as_file(host, &challenge, line.text);
+    } else {
+        send_as_link(host, (const char *)link.data, line.text);
+    }
+    SDL_free(link.data);
+    SDL_free(challenge.stage.data);
+}
+
+void sharing_keep_stage(app *host, painted_stage *flown) {
+    stage_keep(flown, &host->data, false, (int64_t)time(NULL));
+    store_save(&host->data);
+    app_tell(host, "Kept under Modes, in Your pictures", false);
+}
+
+/* ---- What comes in -------------------------------------------------------------------------- */
 
 void sharing_keep_replay(app *host, const replay *recording) {
     char usual[RUN_FILE_NAME_SIZE];

@@ -9,13 +9,25 @@ typedef struct shared_line {
     char text[384];
 } shared_line;
 
-/* The run's stage, level, ship, seed and score. */
-shared_line sharing_line(const app *host, const run_summary *run);
+/* The run's stage, level, ship, seed and score. In all of these, `flown` is its stage, or NULL. */
+shared_line sharing_line(const app *host, const run_summary *run, const painted_stage *flown);
 
 /* With the link, or the command, that flies the same field. */
-void sharing_copy_line(app *host, const run_summary *run);
+void sharing_copy_line(app *host, const run_summary *run, const painted_stage *flown);
 
-void sharing_save_replay(app *host, const replay *recording);
+/* Why it cannot be sent as a challenge, in a few words; NULL if it can. */
+const char *sharing_why_not_challenge(const run_summary *run);
+
+/* As a link if it fits one, and otherwise as a file. */
+void sharing_send_challenge(app *host, const replay *recording, const painted_stage *flown);
+
+/* One that came with a challenge. */
+void sharing_keep_stage(app *host, painted_stage *flown);
+
+/* As a picture and a text, which any paint program can take further. */
+void sharing_save_map(app *host, const painted_stage *drawn);
+
+void sharing_save_replay(app *host, const replay *recording, const painted_stage *flown);
 
 /* Puts one that came from outside under Replays, unless it is there already. */
 void sharing_keep_replay(app *host, const replay *recording);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "game/catalog.h"
+#include "stages/parcel.h"
 
 #include <stdio.h>
 
@@ -21,8 +22,9 @@ static bool is_stage_of(const painted_stage *self, const run_id *id) {
     return self && map_is_named(self->map, id->stage);
 }
 
-bool stage_find_for_run(const store *data, const run_id *id, painted_stage *offered,
+bool stage_find_for_run(const store *data, const replay *recording, painted_stage *offered,
                         painted_stage **found) {
+    const run_id *id = &recording->run.id;
     game_setup setup;
     *found = NULL;
     bool is_known = run_id_resolve(id, &setup);
@@ -39,6 +41,10 @@ bool stage_find_for_run(const store *data, const run_id *id, painted_stage *offe
         return true;
     }
     painted_let_go(*found);
+    if (recording->stage.data) {
+        *found = parcel_open(recording);
+        return *found != NULL;
+    }
     *found = offered && offered->origin.picture[0] ? stage_load_literally(offered->origin.picture)
                                                    : NULL;
     if (is_stage_of(*found, id)) {
@@ -51,7 +57,8 @@ bool stage_find_for_run(const store *data, const run_id *id, painted_stage *offe
                          "Its player has that one as " STAGES_NAME "/%s.png",
                          id->picture, offered->text.source, id->stage);
     }
-    return error_set("it needs the picture %s: open that first, or name it with --stage",
+    return error_set("it needs the picture %s: open that first, or ask for the run to be sent "
+                     "again from this release",
                      id->picture);
 }
 

@@ -11,7 +11,7 @@ painted_stage *stage_find_named(const store *data, const char *name);
 
 /* `offered` may be NULL, and is taken if it is the very stage. `found` becomes NULL if the run
  * needs none. */
-bool stage_find_for_run(const store *data, const run_id *id, painted_stage *offered,
+bool stage_find_for_run(const store *data, const replay *recording, painted_stage *offered,
                         painted_stage **found);
 
 /* The picture of a command line, to offer to a replay. NULL on failure. */

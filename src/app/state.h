@@ -42,6 +42,7 @@ typedef struct app {
     debug_view debug;
     stage_watch watch;
     char last_picked[PATH_SIZE]; /* the file picker opens there again */
+    struct sketchbook *sketch;   /* NULL until something is first drawn */
     struct lab *lab;             /* NULL until it is first opened */
 
     int64_t host_time; /* of the last call, or -1 */

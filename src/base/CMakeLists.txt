@@ -5,7 +5,7 @@ else()
 endif()
 
 hairline_add_module(base
-    SOURCES array.c box.c command_line.c crc.c error.c ${file_sources} number.c path.c span.c
+    SOURCES array.c box.c coder.c command_line.c crc.c error.c ${file_sources} number.c path.c span.c
             stream.c unicode.c writer.c
     USES hairline::collision hairline_sdl2)
 if(NOT WIN32)

@@ -15,6 +15,13 @@ static bool make_room(writer *self, size_t more) {
     return !self->ran_out;
 }
 
+void writer_put(writer *self, const void *data, size_t size) {
+    if (size > 0 && make_room(self, size)) {
+        SDL_memcpy(self->text.data + self->text.size, data, size);
+        self->text.size += size;
+    }
+}
+
 void writer_print(writer *self, const char *format, ...) {
     char none[1];
     va_list values;

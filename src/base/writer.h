@@ -16,6 +16,9 @@ typedef struct writer {
 void writer_print(writer *self, SDL_PRINTF_FORMAT_STRING const char *format, ...)
     SDL_PRINTF_VARARG_FUNC(2);
 
+/* Any bytes, zeros too. */
+void writer_put(writer *self, const void *data, size_t size);
+
 /* In double quotes, as JSON reads it. The text must be sound UTF-8. */
 void writer_quote(writer *self, const char *text);
 

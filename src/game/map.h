@@ -18,6 +18,7 @@ enum {
     MAP_ABOUT_SIZE = 61,
     MAP_FILE_NAME_SIZE = 48,
     MEDAL_COUNT = 3,
+    MAP_SECTOR_WIDTH = 8, /* a run of a player's own may start after any number of these */
     PLAYERS_CHOICE = -1,
 };
 
@@ -129,6 +130,9 @@ void map_destroy(stage_map *self);
 const map_plan *map_plan_of(const stage_map *self);
 
 const world_theme *map_theme(const stage_map *self);
+
+/* Whether some of it may be left out in flight, for want of slots. */
+bool map_is_crowded(const stage_map *self);
 
 /* Of all that decides a run of it. */
 uint64_t map_hash(const stage_map *self);

@@ -17,6 +17,7 @@ typedef struct scene_options {
     bool debug;              /* the collision view */
     bool is_still;           /* paused: a recent bite is shown in the loupe */
     int64_t best_score;      /* shown in the HUD if above 0 */
+    const char *best_name;   /* whose that is, if not the player's own */
     const char *badge;       /* a few words for the HUD, such as "DAILY" or "UNRANKED" */
     const game_state *rival; /* an earlier run whose ship flies along as an outline */
 
@@ -33,5 +34,9 @@ typedef struct scene_options {
     int crash_ms;           /* since the crash; the loupe opens at CRASH_FREEZE_MS */
     int tick_nanoseconds;   /* what the last game_tick took; 0 if unknown */
 } scene_options;
+
+static inline const char *scene_best_name(const scene_options *options) {
+    return options->best_name ? options->best_name : "BEST";
+}
 
 #endif

@@ -159,7 +159,7 @@ static void draw_behind(scene *self, canvas *field, const game_view *view,
     }
     canvas room = options->debug ? canvas_clipped(field, self->beside_legend) : *field;
     if (options->hud && view->world.is_endless) {
-        deep_signs_draw(&room, self->face, view, options->best_score);
+        deep_signs_draw(&room, self->face, view, options);
     }
     if (view->trial.plan) {
         trial_cards_draw(&room, self->face, view, options);

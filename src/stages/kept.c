@@ -7,6 +7,7 @@
 #include "base/span.h"
 #include "game/catalog.h"
 #include "sprites/image.h"
+#include "stages/drawing/drawing.h"
 
 /* The progress has an entry for each, whose value is when it was last kept. */
 #define KEPT "kept"
@@ -25,7 +26,37 @@ static bool blame_kept(kept_name name) {
     return error_about(STAGES_NAME "/%s", name.text);
 }
 
+bytes stage_read_strokes(const store *data, const char *name) {
+    bytes file = {0};
+    store_read_file(data, kept_name_of(name, DRAWING_EXTENSION).text, &file);
+    return file;
+}
+
+static bool read_text_of_draft(const store *data, const char *name, stage_text *text) {
+    const bytes file = stage_read_strokes(data, name);
+    drawing *draft = file.data ? drawing_unpack(file) : NULL;
+    if (draft) {
+        text->plan = draft->plan;
+    }
+    SDL_free(draft);
+    SDL_free(file.data);
+    return draft || blame_kept(kept_name_of(name, DRAWING_EXTENSION));
+}
+
+static painted_stage *load_draft(const store *data, const char *name) {
+    const bytes file = stage_read_strokes(data, name);
+    painted_stage *made = file.data ? drawing_unpack_stage(file, name) : NULL;
+    if (!made) {
+        blame_kept(kept_name_of(name, DRAWING_EXTENSION));
+    }
+    SDL_free(file.data);
+    return made;
+}
+
 static bool read_text(const store *data, const char *name, stage_text *text) {
+    if (stage_is_draft(name)) {
+        return read_text_of_draft(data, name, text);
+    }
     kept_name file_name = kept_name_of(name, ".ini");
     stage_notes unheard = {0};
     bytes file = {0};
@@ -36,6 +67,9 @@ static bool read_text(const store *data, const char *name, stage_text *text) {
 }
 
 painted_stage *stage_load_kept(const store *data, const char *name) {
+    if (stage_is_draft(name)) {
+        return load_draft(data, name);
+    }
     kept_name file_name = kept_name_of(name, ".png");
     stage_text text;
     bytes file = {0};
@@ -47,13 +81,14 @@ painted_stage *stage_load_kept(const store *data, const char *name) {
     SDL_free(file.data);
     if (made) {
         made->is_kept = SDL_strcmp(painted_name(made), name) == 0;
+        made->strokes = stage_read_strokes(data, name);
     }
     return made;
 }
 
 bool stage_is_kept_whole(const store *data, const char *name) {
     painted_stage *found = stage_load_kept(data, name);
-    bool is_whole = found && found->is_kept;
+    bool is_whole = found && (found->is_kept || stage_is_draft(name));
     painted_let_go(found);
     return is_whole;
 }
@@ -253,7 +288,18 @@ void stage_keep_files(painted_stage *self, store *data) {
     const char *name = painted_name(self);
     store_keep_stage_file(data, kept_name_of(name, ".png").text, image_encode_png(self->pixels));
     store_keep_stage_file(data, kept_name_of(name, ".ini").text, stage_text_print(&self->text));
+    if (self->strokes.data) {
+        store_keep_stage_file(data, kept_name_of(name, DRAWING_EXTENSION).text,
+                              bytes_copy(self->strokes));
+    }
     self->is_kept = true;
+}
+
+void stage_keep_draft(const painted_stage *self, store *data, int64_t now) {
+    const char *name = self->text.family;
+    store_keep_stage_file(data, kept_name_of(name, DRAWING_EXTENSION).text,
+                          bytes_copy(self->strokes));
+    store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
 }
 
 void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) {
@@ -266,7 +312,7 @@ void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) 
     bool is_untitled = span_starts(span_of(self->text.source), self->text.plan.title);
     self->is_kept = (self->is_kept || is_untitled) && stage_is_kept_whole(data, name);
     if (!self->is_kept) {
-        if (self->text.family[0]) {
+        if (self->text.family[0] && !self->strokes.data) {
             find_family(self, data, files_last);
         }
         stage_keep_files(self, data);

@@ -3,6 +3,7 @@
 #ifndef STAGES_KEPT_H
 #define STAGES_KEPT_H
 
+#include "base/span.h"
 #include "stages/painted.h"
 #include "store/store.h"
 
@@ -19,6 +20,20 @@ painted_stage *stage_load_kept(const store *data, const char *name);
 
 /* Whether its files still give the stage of that name. */
 bool stage_is_kept_whole(const store *data, const char *name);
+
+/* A drawing that can still be changed is kept as its strokes alone, under a name of this kind,
+ * which is also the family of the stages that are made of it. */
+#define DRAFT_PREFIX OWN_PREFIX "draft-"
+
+static inline bool stage_is_draft(const char *name) {
+    return span_starts(span_of(name), DRAFT_PREFIX);
+}
+
+/* Of a draft, or of a stage that was drawn. `data` is NULL if there are none. */
+bytes stage_read_strokes(const store *data, const char *name);
+
+/* For the store's next save. It becomes the first of the list. */
+void stage_keep_draft(const painted_stage *self, store *data, int64_t now);
 
 typedef struct kept_stage {
     char name[GAME_NAME_SIZE], family[GAME_NAME_SIZE], place[GAME_NAME_SIZE];

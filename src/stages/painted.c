@@ -198,6 +198,7 @@ void painted_let_go(painted_stage *self) {
     SDL_free(self->paints);
     map_destroy(self->map);
     SDL_free(self->pigments);
+    SDL_free(self->strokes.data);
     SDL_FreeSurface(self->pixels);
     SDL_free(self);
 }

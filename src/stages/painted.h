@@ -18,6 +18,7 @@ typedef struct painted_stage {
     stage_text text;     /* that makes the same stage again from `pixels` */
     SDL_Surface *pixels; /* a map as it was painted, or a plain picture as it was fitted */
     uint8_t *pigments;   /* as they are shown, with a large mark as a dot */
+    bytes strokes;       /* packed, if it was drawn in the game */
     picture_paint *paints;
     stage_notes notes;
     stage_origin origin;

@@ -12,7 +12,8 @@
 enum { WRITE_AHEAD_MS = 12 };
 
 const char *store_folder_of(const char *name) {
-    bool is_stage = path_has_extension(name, ".png") || path_has_extension(name, ".ini");
+    bool is_stage = path_has_extension(name, ".png") || path_has_extension(name, ".ini") ||
+                    path_has_extension(name, DRAWING_EXTENSION);
     return is_stage ? STAGES_NAME : REPLAYS_NAME;
 }
 
@@ -172,7 +173,7 @@ static void save_file(store *self, waiting_file *waiting) {
 
 /* True if no run on the tables is left without its replay. */
 static bool save_files(store *self) {
-    static const char *const IN_ORDER[] = {".png", ".ini", ".hlr"};
+    static const char *const IN_ORDER[] = {DRAWING_EXTENSION, ".png", ".ini", ".hlr"};
     bool tables_are_whole = true;
     for (size_t kind = 0; kind < SDL_arraysize(IN_ORDER); kind++) {
         EACH_WAITING(each, &self->waiting) {

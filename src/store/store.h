@@ -18,6 +18,7 @@
 #define PROGRESS_NAME "progress.txt"
 #define REPLAYS_NAME "replays"
 #define STAGES_NAME "stages"
+#define DRAWING_EXTENSION ".hld"
 
 /* A save in play waits for another copy's lock only as long as a player would not notice. */
 enum { SAVE_PATIENCE_MS = 20, CLOSING_PATIENCE_MS = 5000 };

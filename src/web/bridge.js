@@ -41,6 +41,10 @@ mergeInto(LibraryManager.library, {
     page_copy_link: function (line, query) {
         Module['page']['copyLink'](UTF8ToString(line), UTF8ToString(query));
     },
+    page_send_file: function (name, data, size, line) {
+        const bytes = HEAPU8.slice(data, data + size);
+        Module['page']['sendFile'](UTF8ToString(name), bytes, UTF8ToString(line));
+    },
     page_write_journal: function (data, size) {
         Module['page']['writeJournal'](HEAPU8.subarray(data, data + size));
     },

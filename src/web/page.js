@@ -1,5 +1,5 @@
 // Starts the game in the page. The game calls on `Module.page` through bridge.js.
-import { readAddress } from './address.js';
+import { acceptLinks, readAddress } from './address.js';
 import { answerGesturesAtOnce, tolerateForbiddenGamepads } from './devices.js';
 import { acceptFiles, pickFiles } from './files.js';
 import { game } from './game.js';
@@ -8,13 +8,13 @@ import { letterOf, shareKeys } from './keys.js';
 import { followScreen } from './lasting.js';
 import { downloadProgram, keepForOffline, renewBareAddress, runProgram } from './loading.js';
 import { canvas, deviceSize, isTurned, present, setFullscreen, watchScreen } from './screen.js';
-import { copyLink, download } from './sharing.js';
+import { copyLink, download, sendFile } from './sharing.js';
 import { mindSound } from './sound.js';
 import { DATA_FOLDER, hasTurn, loadFolder, watchOtherTabs } from './storage.js';
 
 const LONG_WAIT_MS = 5000;
 
-const address = readAddress(location.search);
+const address = readAddress(location.search, location.hash);
 
 function attach() {
     document.getElementById('cover').hidden = true;
@@ -23,6 +23,7 @@ function attach() {
     watchScreen();
     answerGesturesAtOnce();
     acceptFiles();
+    acceptLinks();
     mindSound();
     watchOtherTabs();
     keepJournal();
@@ -52,7 +53,7 @@ function createModule(wasmBinary) {
             // The game's first frame is still under way.
             attach: () => queueMicrotask(attach),
             hasTurn, deviceSize, isTurned, present, setFullscreen, letterOf, download, pickFiles,
-            copyLink, writeJournal, followScreen,
+            copyLink, sendFile, writeJournal, followScreen,
         },
         printErr(line) {
             console.warn(line);

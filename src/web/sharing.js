@@ -28,11 +28,34 @@ function copyField() {
     }
 }
 
-/** @param {string} line @param {string} query */
-export async function copyLink(line, query) {
-    const text = `${line} · ${homeAddress()}${query}`;
+/**
+ * A phone's share sheet. False if there is none, or it will not take this.
+ * @param {ShareData} data
+ */
+async function offerToShare(data) {
     // The game is in the middle of a call, and must not be called back before that has ended.
     await null;
+    if (!matchMedia('(pointer: coarse)').matches || !navigator.canShare?.(data)) {
+        return false;
+    }
+    // Closing the sheet is an answer too.
+    return navigator.share(data).then(() => true, (error) => error.name === 'AbortError');
+}
+
+/** @param {string} name @param {Uint8Array} bytes @param {string} line */
+export async function sendFile(name, bytes, line) {
+    if (!await offerToShare({ text: line, files: [new File([bytes], name)] })) {
+        download(name, bytes);
+    }
+}
+
+/** @param {string} line @param {string} query or a fragment; empty if no link can say it */
+export async function copyLink(line, query) {
+    const url = homeAddress() + query;
+    const text = query ? `${line} · ${url}` : line;
+    if (await (query.startsWith('#') && offerToShare({ text: line, url }))) {
+        return;
+    }
     try {
         await navigator.clipboard.writeText(text);
         game.tell('Copied', false);

@@ -83,8 +83,9 @@ static void edits_are_one_tile_and_one_page_under_their_title(void **state) {
     menu controls;
     screen_lay_out(self->game->top, &controls);
     assert_int_equal(menu_find(&controls, 2)->id, 2);
-    assert_non_null(SDL_strstr(sharing_line(self->game, &self->game->data.tables.runs[0]).text,
-                               " · normal · dart · "));
+    assert_non_null(
+        SDL_strstr(sharing_line(self->game, &self->game->data.tables.runs[0], NULL).text,
+                   " · normal · dart · "));
 
     scratch_write(&self->place, "cave.ini", "title = Another\n");
     fly(self, "cave.png", cave(400));
@@ -111,7 +112,8 @@ static void removing_asks_first_and_leaves_no_trace_in_any_copy(void **state) {
     driver *self = *state;
     fly(self, "cave.png", cave(300));
     label secret = fly(self, "secret.png", card(0xC02020));
-    sharing_save_replay(self->game, &driver_session(self)->recording);
+    sharing_save_replay(self->game, &driver_session(self)->recording,
+                        driver_session(self)->mode.painted);
     store other;
     store_open(&other, self->place.folder, (listener){0});
     open_pictures(self);

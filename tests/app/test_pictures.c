@@ -173,7 +173,7 @@ static void no_command_is_copied_for_a_picture_of_any_name(void **state) {
     run_summary flown = driver_session(self)->recording.run;
     assert_string_equal(flown.id.picture, "1.png");
     flown.id.picture[0] = '\0'; /* as a stored score may have it */
-    sharing_copy_line(self->game, &flown);
+    sharing_copy_line(self->game, &flown, NULL);
     char *copied = SDL_GetClipboardText();
     assert_true(SDL_strstr(copied, "points") && !SDL_strstr(copied, "--stage"));
     SDL_free(copied);

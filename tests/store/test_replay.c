@@ -111,7 +111,7 @@ TEST(impossible_contents_are_refused_even_under_a_right_crc) {
         const char *words;
     } changes[] = {
         {0, 'X', READ_DAMAGED, "not a Hairline replay"},
-        {FORMAT_AT, 3, READ_NEWER, "newer release (replay format 3)"},
+        {FORMAT_AT, 4, READ_NEWER, "newer release (replay format 4)"},
         {RULES_AT, 200, READ_NEWER, "newer release (rules version 200)"},
         {12, RANKING_COUNT, READ_DAMAGED, "impossible"},
         {13, 100, READ_DAMAGED, "impossible"},

@@ -26,8 +26,11 @@ typedef struct browser {
 
     void (*download)(const char *name, bytes file);
     void (*pick_files)(void); /* they arrive as if dropped */
-    /* Puts the line on the clipboard, followed by the page's address with that query. */
+    /* Puts the line on the clipboard, followed by the page's address with that query or fragment
+     * if there is one. On a phone a fragment goes to the share sheet instead, and so does this
+     * file. */
     void (*copy_link)(const char *line, const char *query);
+    void (*send_file)(const char *name, bytes file, const char *line);
 } browser;
 
 /* Only the web site's program has it. */

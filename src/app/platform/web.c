@@ -22,6 +22,7 @@ int page_letter_of(int scancode);
 void page_download(const char *name, const uint8_t *data, size_t size);
 void page_pick_files(void);
 void page_copy_link(const char *line, const char *query);
+void page_send_file(const char *name, const uint8_t *data, size_t size, const char *line);
 void page_write_journal(const uint8_t *data, size_t size);
 
 /* For web/game.js. */
@@ -81,6 +82,10 @@ static void download(const char *name, bytes file) {
     page_download(name, file.data, file.size);
 }
 
+static void send_file(const char *name, bytes file, const char *line) {
+    page_send_file(name, file.data, file.size, line);
+}
+
 const browser WEB_PAGE = {.attach = attach,
                           .has_turn_to_save = page_has_turn,
                           .is_touched = page_is_touched,
@@ -91,7 +96,8 @@ const browser WEB_PAGE = {.attach = attach,
                           .letter_of = page_letter_of,
                           .download = download,
                           .pick_files = page_pick_files,
-                          .copy_link = page_copy_link};
+                          .copy_link = page_copy_link,
+                          .send_file = send_file};
 
 /* This build of SDL2_image has no WebP. */
 bool web_reads_image(const char *path) {
@@ -99,7 +105,8 @@ bool web_reads_image(const char *path) {
     return format && SDL_strcmp(format, "WebP") != 0;
 }
 
-/* SDL2 reports no dropped files in a browser. A NULL path begins a drop. */
+/* SDL2 reports no dropped files in a browser. A NULL path begins a drop, and a link is opened
+ * as a file is. */
 void web_drop_file(const char *path) {
     window_drop_file(path);
 }

@@ -182,3 +182,26 @@ void career_keep_choices(store *data, const mode_choices *choices) {
         store_save(data);
     }
 }
+
+/* The progress holds numbers, so a name is the number that has its letters as digits. */
+static const char NAME_DIGITS[] = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-!?";
+enum { NAME_BASE = sizeof NAME_DIGITS - 1 };
+
+label career_name(const store *data) {
+    label name = {""};
+    int64_t number = progress_get(&data->reached, "chosen", "name");
+    for (int i = 0; number > 0 && i < SENDER_NAME_SIZE - 1; i++, number /= NAME_BASE) {
+        name.text[i] = NAME_DIGITS[number % NAME_BASE];
+    }
+    return name;
+}
+
+void career_set_name(store *data, const char *name) {
+    int64_t number = 0;
+    for (size_t i = SDL_min(SDL_strlen(name), SENDER_NAME_SIZE - 1); i > 0; i--) {
+        const char *digit = SDL_strchr(NAME_DIGITS, name[i - 1]);
+        number = number * NAME_BASE + (digit ? digit - NAME_DIGITS : 0);
+    }
+    note(data, "chosen", "name", number);
+    store_save(data);
+}

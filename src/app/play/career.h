@@ -55,6 +55,10 @@ void career_end_lessons(store *data);
 /* How a world went when it was last won on the way. It has no name if it never was. */
 world_result career_last_result(const store *data, int world);
 
+/* That the player's challenges go under: capitals, digits and spaces. Empty until it is given. */
+label career_name(const store *data);
+void career_set_name(store *data, const char *name);
+
 /* The ship and the level are remembered from one start of the game to the next. */
 void career_recall_choices(const store *data, mode_choices *choices);
 void career_keep_choices(store *data, const mode_choices *choices);

@@ -5,6 +5,7 @@
 #include "app/screens/hints.h"
 #include "base/error.h"
 #include "input/steering.h"
+#include "stages/parcel.h"
 #include "store/replays/replay_file.h"
 
 enum { SLOWDOWN_STEPS = 4, FREE_STUDIES = 1 };
@@ -14,7 +15,8 @@ void flight_finish(app *host, session *run) {
         return;
     }
     session_finish(run, &host->data);
-    if (host->given.record && !replay_save(&run->recording, host->given.record)) {
+    if (host->given.record &&
+        !parcel_save(&run->recording, run->mode.painted, host->given.record)) {
         host->recording_failed = true;
         error_about("Cannot write %s", host->given.record);
         app_report(host, SDL_GetError());
@@ -133,6 +135,7 @@ scene_options flight_scene_options(const app *host, const session *run, flight_w
     scene_options options = app_scene_options(host);
     options.hud = true;
     options.best_score = run->best_before;
+    options.best_name = run->mode.rival ? run->mode.rival->sender : NULL;
     options.badge = badge(host, run);
     options.rival = session_rival(run);
     options.debug = host->debug.shown;

@@ -61,6 +61,17 @@ mode mode_of_painted(painted_stage *flown) {
                   .painted = flown};
 }
 
+mode mode_of_challenge(const replay *rival, painted_stage *flown) {
+    const stage *record = replay_setup(rival).stage;
+    return (mode){.title = record->title,
+                  .stage = record->name,
+                  .ranking = RANKING_NONE,
+                  .badge = "CHALLENGE",
+                  .painted = flown,
+                  .rival = rival,
+                  .start = rival->run.id.start};
+}
+
 const stage *mode_stage(const mode *self) {
     const stage *flown = self->painted ? self->painted->record : catalog_find(self->stage);
     assert(flown);
@@ -77,6 +88,11 @@ static int choose_among(const rules_choice *all, const char *name, int chosen) {
 }
 
 game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices) {
+    if (self->rival) {
+        game_setup same = replay_setup(self->rival);
+        same.map = self->painted ? self->painted->map : NULL;
+        return same;
+    }
     const stage *flown = mode_stage(self);
     const game_rules *rules = flown->rules;
     bool daily = self->ranking == RANKING_DAILY;
@@ -89,6 +105,7 @@ game_setup mode_setup(const mode *self, uint64_t seed, mode_choices choices) {
         .level = flown->kind == STAGE_TRIAL && rules->levels[level].is_reward ? 0 : level};
     if (self->painted) {
         painted_set_up(self->painted, &setup);
+        setup.start = self->start;
     }
     return setup;
 }

@@ -6,6 +6,7 @@
 #include "art/shelf.h"
 #include "render/draw/label.h"
 #include "stages/painted.h"
+#include "store/replays/replay.h"
 #include "store/runs/run_summary.h"
 
 /* What the player chooses before flying, besides the ship and the level. */
@@ -25,9 +26,12 @@ typedef struct mode {
     const char *badge; /* for the HUD, or NULL */
     const char *if_no_scores;
     painted_stage *painted; /* if the stage needs a map; it is only borrowed */
-    named_choices named;    /* these overrule the menu's */
-    int start;              /* the sector */
-    bool is_lesson;         /* one of those that Play leads a newcomer through */
+    const replay
+        *rival;    /* a challenge, whose field is flown and whose ghost is raced; borrowed too */
+    bool is_draft; /* it is flown from the drawing screen */
+    named_choices named; /* these overrule the menu's */
+    int start;           /* the sector */
+    bool is_lesson;      /* one of those that Play leads a newcomer through */
 } mode;
 
 /* Those that the menus offer. These two are the first. */
@@ -56,6 +60,9 @@ mode mode_of_field(const stage *flown, uint64_t seed);
 void mode_fix_field(mode_choices *choices, const mode *field, uint64_t seed);
 
 mode mode_of_painted(painted_stage *flown);
+
+/* It counts for nothing but the race. `flown` is its map, if it needs one. */
+mode mode_of_challenge(const replay *rival, painted_stage *flown);
 
 /* Has it flown with the ship and the level that are named. If it cannot be, it is left as it was,
  * and SDL_GetError() says why. */

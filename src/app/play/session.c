@@ -21,6 +21,18 @@ static void start_rival(session *self, const run_summary *best, const store *dat
     }
 }
 
+/* With a copy of its own, since the screen that opened the challenge is about to close. */
+static bool start_race(session *self) {
+    self->rival = game_create(game_kit_of(self->game));
+    if (!self->rival || !replay_copy(&self->rival_recording, self->mode.rival)) {
+        return error_out_of_memory();
+    }
+    self->mode.rival = &self->rival_recording;
+    self->best_before = self->rival_recording.run.score;
+    replay_start(&self->rival_recording, self->rival, game_setup_of(self->game).map);
+    return true;
+}
+
 bool session_start(session *self, const art *pictures, game_setup setup, const store *data) {
     self->game = game_create(art_kit(pictures));
     if (!self->game) {
@@ -31,6 +43,9 @@ bool session_start(session *self, const art *pictures, game_setup setup, const s
     self->sector = setup.start;
     replay_begin(&self->recording, self->game, self->mode.ranking);
     self->recording.run.replaced_art = art_is_replaced(pictures);
+    if (self->mode.rival) {
+        return start_race(self);
+    }
     const run_summary *best = scores_best(&data->tables, &self->recording.run);
     self->best_before = best ? best->score : 0;
     if (best && (self->mode.ranking == RANKING_DAILY || self->mode.painted)) {
@@ -48,8 +63,13 @@ void session_release(session *self) {
     *self = (session){0};
 }
 
+/* A friend's challenge leaves all progress alone, and a drawing has none until it is finished. */
+static bool is_saved(const session *self) {
+    return !self->mode.rival && (!self->mode.is_draft || self->mode.painted->is_kept);
+}
+
 static bool is_earning(const session *self, const game_view *view) {
-    return !view->ghosted && !self->recording.run.replaced_art;
+    return is_saved(self) && !view->ghosted && !self->recording.run.replaced_art;
 }
 
 /* A kill, or a ghost's tick, must not take a world that has been won. */
@@ -82,6 +102,29 @@ bool session_tick(session *self, command input, store *data) {
     return true;
 }
 
+bool session_move_to(session *self, painted_stage *flown) {
+    replay moved = {0};
+    game_setup setup = game_setup_of(self->game);
+    setup.map = flown->map;
+    if (!replay_reserve(&moved, self->recording.run.ticks + 1)) {
+        return false;
+    }
+    game_start(self->game, setup);
+    replay_begin(&moved, self->game, self->mode.ranking);
+    moved.run.replaced_art = self->recording.run.replaced_art;
+    replay_rerecord(&moved, &self->recording, self->game, GAME_MAX_TICKS);
+    replay_clear(&self->recording);
+    self->recording = moved;
+    game_destroy(self->rival);
+    self->rival = NULL;
+    painted_hold(flown);
+    painted_let_go(self->mode.painted);
+    self->mode.painted = flown;
+    self->mode.title = flown->text.plan.title;
+    self->mode.stage = painted_name(flown);
+    return true;
+}
+
 int session_start_of_world(const session *self) {
     return self->sector - self->sector % SECTORS_PER_WORLD;
 }
@@ -94,7 +137,9 @@ void session_save(session *self, store *data) {
     if (is_earning(self, &view)) {
         career_note_run(data, self->game, run);
     }
-    store_save_run(data, &self->recording);
+    if (is_saved(self)) {
+        store_save_run(data, &self->recording);
+    }
 }
 
 void session_finish(session *self, store *data) {

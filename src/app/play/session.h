@@ -22,7 +22,7 @@ typedef struct session {
     int studies;
     int tick_nanoseconds;
 
-    /* The best run of the same Daily or map. */
+    /* A challenge, or else the best run of the same Daily or map. */
     replay rival_recording;
     game_state *rival;
 
@@ -37,6 +37,10 @@ void session_release(session *self);
 
 /* It saves each sector that is reached and each world that is won. False when out of memory. */
 bool session_tick(session *self, command input, store *data);
+
+/* Flies the same commands again on a stage that differs only in its medals. False, with nothing
+ * changed, when out of memory. */
+bool session_move_to(session *self, painted_stage *flown);
 
 /* Where a new run takes up the Voyage's world that this one has reached. */
 int session_start_of_world(const session *self);

@@ -21,7 +21,16 @@ typedef struct shared_run {
     const run_summary *run;
     const replay *recording;
     const char *path;
+    painted_stage *stage; /* that it was flown on, if that is at hand */
 } shared_run;
+
+/* A few capitals, digits and signs to be typed. `take` gets them once the keypad has closed. */
+typedef struct typed_words {
+    const char *heading;
+    char text[MAP_TITLE_SIZE];
+    size_t longest;
+    void (*take)(app *host, const char *text);
+} typed_words;
 
 /* Work on a file, which the player waits for. */
 typedef struct long_work {
@@ -64,11 +73,15 @@ extern const screen_kind SCREEN_BRIEFING; /* const mode * */
 extern const screen_kind SCREEN_GRID;     /* the name of a stage to select, or OWN_PREFIX, or "" */
 extern const screen_kind SCREEN_PREVIEW;  /* the path of a picture or of its text */
 extern const screen_kind SCREEN_VERSIONS; /* the name of a family's latest */
+extern const screen_kind SCREEN_DRAW; /* a draft's name, "" for a new one, or NULL for the latest */
+extern const screen_kind SCREEN_DRAW_SETUP;
+extern const screen_kind SCREEN_TYPING; /* const typed_words * */
 extern const screen_kind SCREEN_SEED;
 extern const screen_kind SCREEN_SCORES;
 extern const screen_kind SCREEN_REPLAYS;
-extern const screen_kind SCREEN_VIEWER; /* const viewing * */
-extern const screen_kind SCREEN_SHARE;  /* const shared_run * */
+extern const screen_kind SCREEN_VIEWER;    /* const viewing * */
+extern const screen_kind SCREEN_SHARE;     /* const shared_run * */
+extern const screen_kind SCREEN_CHALLENGE; /* the path of a file, or a text with a link in it */
 extern const screen_kind SCREEN_OPTIONS;
 extern const screen_kind SCREEN_CONTROLS;
 extern const screen_kind SCREEN_LAB; /* the paths of two images, or NULL */

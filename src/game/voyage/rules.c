@@ -96,7 +96,8 @@ static const stage STAGES[] = {
     TRIAL("skewer", 1, "Skewer"),
     TRIAL("whittle", 1, "Whittle"),
     TRIAL("whittle", 2, "Whittle"),
-    {&VOYAGE_RULES, OWN_PREFIX, 1, STAGE_OWN, "Your picture", 0, NULL},
+    {&VOYAGE_RULES, OWN_PREFIX, 1, STAGE_OWN, "Your picture", MAP_MAX_WIDTH / MAP_SECTOR_WIDTH,
+     NULL},
 };
 
 static void start(void *game, const void *shapes, const game_setup *setup) {

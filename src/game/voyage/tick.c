@@ -37,7 +37,7 @@ void voyage_start(voyage *game, const game_setup *setup) {
     hull_begin(&game->hull,
                (is_deep ? game->shapes->deep_ships : game->shapes->ships) + setup->ship);
     if (setup->map) {
-        trial_begin(game);
+        trial_begin(game, setup->start * MAP_SECTOR_WIDTH);
     } else if (is_deep) {
         descent_begin(game);
     } else {

@@ -83,25 +83,28 @@ static void draw_fork(canvas *target, const font *face, const game_view *view) {
 }
 
 /* It passes the place where the ship starts just as the run becomes the best. */
-static void draw_best(canvas *target, const font *face, const game_view *view, int64_t best) {
+static void draw_best(canvas *target, const font *face, const game_view *view,
+                      const scene_options *options) {
+    const int64_t best = options->best_score;
     int64_t ahead = SDL_min(best, INT32_MAX) * PIXELS_PER_METRE - view->field.scrolled;
     if (best > 0 && ahead > -FRAME_WIDTH && ahead < FRAME_WIDTH) {
         int x = view->field.home.x + (int)ahead;
         draw_dashes(target, x, INK_GOLD, 190);
         for (int side = -1; side <= 1; side += 2) {
             text_print(target, face, (hl_point){x + 8, view->field.home.y + 40 * side},
-                       (text_style){INK_GOLD, 1, ALIGN_LEFT, true}, "BEST %s",
-                       label_metres(best).text);
+                       (text_style){INK_GOLD, 1, ALIGN_LEFT, true}, "%s %s",
+                       scene_best_name(options), label_metres(best).text);
         }
     }
 }
 
-void deep_signs_draw(canvas *target, const font *face, const game_view *view, int64_t best) {
+void deep_signs_draw(canvas *target, const font *face, const game_view *view,
+                     const scene_options *options) {
     if (view->deep.has_fork && view->deep.fork_x < FRAME_WIDTH + SIGN_LEAD &&
         view->end == END_NONE) {
         draw_fork(target, face, view);
     }
-    draw_best(target, face, view, best);
+    draw_best(target, face, view, options);
 }
 
 /* ---- The twists that are on ----------------------------------------------------------------- */

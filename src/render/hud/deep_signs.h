@@ -5,9 +5,11 @@
 
 #include "game/view.h"
 #include "render/draw/label.h"
+#include "render/options.h"
 
-/* In the sky, behind everything. `best` is in metres, or 0. */
-void deep_signs_draw(canvas *target, const font *face, const game_view *view, int64_t best);
+/* In the sky, behind everything. */
+void deep_signs_draw(canvas *target, const font *face, const game_view *view,
+                     const scene_options *options);
 
 /* For the bar: their emblems, in two rows of six. */
 void deep_signs_draw_twists(canvas *target, hl_point at, const deep_view *deep);

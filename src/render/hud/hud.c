@@ -87,7 +87,7 @@ static void draw_progress(canvas *target, const font *face, const game_view *vie
         dim.align = ALIGN_RIGHT;
         dim.color = view->score > options->best_score ? INK_GOLD : INK_DIM;
         text_print(target, face, (hl_point){MIDDLE_X + MIDDLE_WIDTH - 8, SMALL_Y}, dim,
-                   "BEST %" SDL_PRIs64, (Sint64)options->best_score);
+                   "%s %" SDL_PRIs64, scene_best_name(options), (Sint64)options->best_score);
     }
 }
 

@@ -24,7 +24,9 @@ enum {
     LOSS_TICKS = TICKS_PER_SECOND,
 };
 
-static void draw_score(canvas *target, const font *face, const game_view *view, int64_t best) {
+static void draw_score(canvas *target, const font *face, const game_view *view,
+                       const scene_options *options) {
+    const int64_t best = options->best_score;
     label (*written)(int64_t) = view->world.is_endless ? label_metres : label_count;
     label score = written(view->score);
     bool fits = SCORE_X + text_width(face, score.text, 2) < MULTIPLIER_X;
@@ -32,8 +34,8 @@ static void draw_score(canvas *target, const font *face, const game_view *view, 
               (text_style){.color = INK_TEXT, .scale = fits ? 2 : 1}, score.text);
     if (best > 0) {
         text_print(target, face, (hl_point){SCORE_X, LOWER_Y},
-                   (text_style){.color = view->score > best ? INK_GOLD : INK_DIM}, "BEST %s",
-                   written(best).text);
+                   (text_style){.color = view->score > best ? INK_GOLD : INK_DIM}, "%s %s",
+                   scene_best_name(options), written(best).text);
     }
 }
 
@@ -184,7 +186,7 @@ void world_hud_draw(canvas *target, const font *face, const game_view *view,
     int height = view_field(view).y;
     canvas_fill(target, (hl_box){0, 0, FRAME_WIDTH, height}, INK_PANEL);
     canvas_fill(target, (hl_box){0, height - 1, FRAME_WIDTH, 1}, INK_BORDER);
-    draw_score(target, face, view, options->best_score);
+    draw_score(target, face, view, options);
     if (view->world.is_endless) {
         deep_signs_draw_twists(target, (hl_point){MULTIPLIER_X, 4}, &view->deep);
     } else {

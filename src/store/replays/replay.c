@@ -38,6 +38,7 @@ command command_unpack(uint16_t packed) {
 void replay_clear(replay *self) {
     SDL_free(self->commands);
     SDL_free(self->checksums);
+    SDL_free(self->stage.data);
     *self = (replay){0};
 }
 
@@ -55,6 +56,31 @@ bool replay_reserve(replay *self, int32_t ticks) {
         return false;
     }
     self->capacity = ticks;
+    return true;
+}
+
+bool replay_copy(replay *self, const replay *from) {
+    const size_t ticks = (size_t)from->run.ticks;
+    if (!replay_reserve(self, from->run.ticks + 1)) {
+        return false;
+    }
+    self->run = from->run;
+    SDL_strlcpy(self->sender, from->sender, sizeof self->sender);
+    if (ticks > 0) {
+        SDL_memcpy(self->commands, from->commands, ticks * sizeof *self->commands);
+        SDL_memcpy(self->checksums, from->checksums,
+                   ticks / TICKS_PER_SECOND * sizeof *self->checksums);
+    }
+    return true;
+}
+
+bool replay_rerecord(replay *self, const replay *from, game_state *game, int32_t ticks) {
+    for (; ticks > 0 && replay_has_more(from, game); ticks--) {
+        if (!replay_record_tick(self, game, command_unpack(from->commands[game_ticks(game)]))) {
+            return false;
+        }
+    }
+    replay_finish(self, game);
     return true;
 }
 

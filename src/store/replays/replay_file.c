@@ -1,5 +1,6 @@
 #include "store/replays/replay_file.h"
 
+#include "base/array.h"
 #include "base/crc.h"
 #include "base/error.h"
 #include "base/stream.h"
@@ -26,19 +27,33 @@ static int stretch_at(const replay *self, int32_t tick) {
     return stretch;
 }
 
+static void put_counted(uint8_t **cursor, const void *data, size_t size, int count_size) {
+    replay_put_number(cursor, size, count_size);
+    if (size > 0) {
+        SDL_memcpy(*cursor, data, size);
+        *cursor += size;
+    }
+}
+
 bytes replay_encode(const replay *self) {
     int32_t ticks = self->run.ticks;
     uint32_t words = 0;
     for (int32_t tick = 0; tick < ticks; tick += stretch_at(self, tick)) {
         words++;
     }
-    uint8_t *data = SDL_malloc(REPLAY_MAX_HEADER_SIZE + (size_t)body_size(words, ticks));
+    uint8_t *data = SDL_malloc(REPLAY_MAX_HEADER_SIZE + REPLAY_MAX_ADDRESS_SIZE + self->stage.size +
+                               (size_t)body_size(words, ticks));
     if (!data) {
         error_out_of_memory();
         return (bytes){0};
     }
     uint8_t *cursor = data;
-    replay_header_put(&cursor, &self->run, words);
+    bool is_plain = !self->stage.data && !self->sender[0];
+    replay_header_put(&cursor, is_plain ? PLAIN_REPLAY_FORMAT : REPLAY_FORMAT, &self->run, words);
+    if (!is_plain) {
+        put_counted(&cursor, self->sender, SDL_strlen(self->sender), 1);
+        put_counted(&cursor, self->stage.data, self->stage.size, 4);
+    }
     for (int32_t tick = 0, stretch; tick < ticks; tick += stretch) {
         stretch = stretch_at(self, tick);
         replay_put_number(&cursor, self->commands[tick] | (stretch - 1) << COMMAND_BITS, 2);
@@ -93,12 +108,40 @@ static read_status take_body(replay *self, reader *file, uint32_t words) {
                : replay_damaged("it is damaged: it has fewer commands than ticks");
 }
 
+read_status replay_take_baggage(replay *self, span sender, reader parcel) {
+    for (size_t i = 0; i < sender.length; i++) {
+        if (i + 1 >= SENDER_NAME_SIZE || sender.text[i] < ' ' || sender.text[i] > '~') {
+            return replay_damaged("it is damaged: its sender's name is no name");
+        }
+        self->sender[i] = sender.text[i];
+    }
+    self->sender[sender.length] = '\0';
+    if (sender.length > 0 && self->run.ticks > CHALLENGE_MAX_TICKS) {
+        return replay_damaged("it is longer than a challenge's limit of an hour");
+    }
+    if (parcel.size > CARRIED_STAGE_MAX_SIZE) {
+        return replay_damaged("its stage is larger than the limit of 12 MB");
+    }
+    SDL_free(self->stage.data);
+    self->stage =
+        parcel.size > 0 ? bytes_copy((bytes){(uint8_t *)parcel.bytes, parcel.size}) : (bytes){0};
+    return parcel.size == 0 || self->stage.data ? READ_OK : READ_FAILED;
+}
+
 static read_status parse(replay *self, const uint8_t *data, size_t size) {
     reader file = reader_over(data, size);
     uint32_t words = 0;
-    read_status status = replay_header_take(&file, &self->run, &words);
+    int format = 0;
+    read_status status = replay_header_take(&file, &format, &self->run, &words);
+    bool has_baggage = status == READ_OK && format == REPLAY_FORMAT;
+    reader sender = reader_part(&file, has_baggage ? reader_byte(&file) : 0);
+    reader parcel = reader_part(&file, has_baggage ? reader_little(&file, 4) : 0);
     if (status == READ_OK) {
-        status = check_whole(file, words, self->run.ticks);
+        status = file.ran_out ? replay_damaged("it is cut short")
+                              : check_whole(file, words, self->run.ticks);
+    }
+    if (status == READ_OK) {
+        status = replay_take_baggage(self, (span){(const char *)sender.bytes, sender.size}, parcel);
     }
     if (status != READ_OK) {
         return status;

@@ -20,10 +20,10 @@ static void put_text(uint8_t **cursor, span text) {
     *cursor += text.length;
 }
 
-void replay_header_put(uint8_t **cursor, const run_summary *run, uint32_t words) {
+void replay_header_put(uint8_t **cursor, int format, const run_summary *run, uint32_t words) {
     run_line line = run_line_print(run);
     put_text(cursor, span_of(MAGIC));
-    replay_put_number(cursor, REPLAY_FORMAT, 2);
+    replay_put_number(cursor, (uint64_t)format, 2);
     replay_put_number(cursor, SDL_strlen(line.text), 2);
     put_text(cursor, span_of(line.text));
     replay_put_number(cursor, words, 4);
@@ -75,7 +75,7 @@ static read_status take_format_2(reader *file, run_summary *run) {
     return run_line_parse((span){(const char *)line.bytes, line.size}, run);
 }
 
-read_status replay_header_take(reader *file, run_summary *run, uint32_t *words) {
+read_status replay_header_take(reader *file, int *format, run_summary *run, uint32_t *words) {
     if (file->size == 0) {
         return replay_damaged("it is empty");
     }
@@ -83,14 +83,14 @@ read_status replay_header_take(reader *file, run_summary *run, uint32_t *words) 
         return replay_damaged("it is not a Hairline replay");
     }
     reader_take(file, MAGIC_SIZE);
-    uint32_t format = reader_little(file, 2);
-    if (format > REPLAY_FORMAT && !file->ran_out) {
-        error_set("it is from a newer release (replay format %d)", (int)format);
+    *format = (int)reader_little(file, 2);
+    if (*format > REPLAY_FORMAT && !file->ran_out) {
+        error_set("it is from a newer release (replay format %d)", *format);
         return READ_NEWER;
     }
-    read_status status = format == 0 ? replay_damaged("it is damaged: there is no replay format 0")
-                         : format == 1 ? take_format_1(file, run)
-                                       : take_format_2(file, run);
+    read_status status = *format == 0 ? replay_damaged("it is damaged: there is no replay format 0")
+                         : *format == 1 ? take_format_1(file, run)
+                                        : take_format_2(file, run);
     *words = reader_little(file, 4);
     return file->ran_out ? replay_damaged("it is cut short") : status;
 }

@@ -89,3 +89,9 @@ bool run_id_is_endless(const run_id *self) {
     }
     return world.is_endless;
 }
+
+bool run_id_is_current(const run_id *self) {
+    game_setup setup;
+    return run_id_resolve(self, &setup) && setup.editions_back == 0 &&
+           !catalog_revision(setup.stage->rules, self->stage, self->revision + 1);
+}

@@ -28,6 +28,9 @@ bool run_id_is_classic(const run_id *self);
 /* A map is the same on every seed. */
 bool run_id_has_seed(const run_id *self);
 
+/* Whether a new run of its stage would have the same rules and revision. */
+bool run_id_is_current(const run_id *self);
+
 /* Whether its score is a distance, in metres. */
 bool run_id_is_endless(const run_id *self);
 

@@ -1,6 +1,7 @@
 #include "app/play/flight.h"
 #include "app/play/flight_buttons.h"
 #include "app/play/lessons.h"
+#include "app/play/sketchbook.h"
 #include "app/screens/screens.h"
 #include "input/steering.h"
 #include "stages/kept.h"
@@ -30,10 +31,11 @@ static bool enter(screen *self, const void *argument) {
     run->speed = run->mode.asks == ASKS_SECTOR ? host->choices.speed : game_view_of(run->game).pace;
     host->debug = (debug_view){.shown = host->debug.shown};
     stage_watch_follow(&host->watch, painted ? &painted->origin : NULL);
-    if (painted) {
+    if (painted && !run->mode.rival && !run->mode.is_draft) {
         stage_keep(painted, &host->data, !host->given.browser, (int64_t)time(NULL));
         store_save(&host->data);
-    } else if (host->choices.has_seed && run->mode.ranking != RANKING_DAILY) {
+    } else if (!painted && !run->mode.rival && host->choices.has_seed &&
+               run->mode.ranking != RANKING_DAILY) {
         note_chosen_seed(run);
     }
     steering_start_afresh(&host->devices);
@@ -77,6 +79,10 @@ static void let_tick_be_felt(app *host, session *run) {
 static void end_run(screen *self) {
     app *host = self->app;
     session *run = self->state;
+    if (run->mode.is_draft && game_view_of(run->game).end == END_WON &&
+        run_is_ranked(&run->recording.run)) {
+        sketchbook_finish(host, run);
+    }
     flight_finish(host, run);
     input_stop_repeating(&host->devices);
     game_end end = run->recording.run.end;
@@ -179,13 +185,22 @@ static void open_pause(screen *self) {
     screen_push(self->app, &SCREEN_PAUSE, NULL);
 }
 
+/* From a drawing, the same press goes straight back to it. */
+static void stop_flying(screen *self) {
+    audio_play(self->app->sound, AUDIO_CUE_BACK);
+    if (((const session *)self->state)->mode.is_draft) {
+        sketchbook_return(self->app);
+    } else {
+        open_pause(self);
+    }
+}
+
 static void take_pointer(screen *self, const input_event *pointer) {
     app *host = self->app;
     bool pressed = pointer->kind == INPUT_POINTER_DOWN;
     flight_button button = pressed ? flight_button_at(host, pointer) : NO_BUTTON;
     if (button == BUTTON_PAUSE || pointer->intent == INTENT_BACK) {
-        audio_play(host->sound, AUDIO_CUE_BACK);
-        open_pause(self);
+        stop_flying(self);
     } else if (button == BUTTON_MASKS) {
         app_toggle_debug(host);
     } else {
@@ -217,8 +232,7 @@ static bool take_press(screen *self, const input_event *press) {
     bool free_start =
         input_is_button(press, SDL_CONTROLLER_BUTTON_START) && press->action == ACTION_COUNT;
     if (input_is_key(press, SDL_SCANCODE_ESCAPE) || free_start || press->action == ACTION_PAUSE) {
-        audio_play(self->app->sound, AUDIO_CUE_BACK);
-        open_pause(self);
+        stop_flying(self);
         return true;
     }
     if (flight_is_retry(self->state, press)) {

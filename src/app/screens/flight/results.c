@@ -1,12 +1,25 @@
 #include "app/play/career.h"
 #include "app/play/flight.h"
+#include "app/play/sketchbook.h"
 #include "app/play/trials.h"
 #include "app/screens/flight/run_facts.h"
 #include "app/screens/page.h"
 #include "app/screens/run_labels.h"
 #include "app/screens/screens.h"
+#include "app/sharing.h"
 
-enum { RETRY, REWIND, WATCH, TITLE, SHARE, RETRY_OTHERWISE, START_OVER, NEXT_TRIAL, KEEP_PLACE };
+enum {
+    RETRY,
+    REWIND,
+    WATCH,
+    TITLE,
+    SHARE,
+    RETRY_OTHERWISE,
+    START_OVER,
+    NEXT_TRIAL,
+    KEEP_PLACE,
+    KEEP_STAGE
+};
 enum {
     /* Hands go on flying for a moment after a crash. Until this has passed, only Enter counts. */
     GRACE_MS = 600,
@@ -51,11 +64,24 @@ static bool is_voyage(const session *run) {
     return run->mode.asks == ASKS_FIRST_WORLD;
 }
 
+/* A drawing has been flown to its end, but not from its start. */
+static bool is_rehearsed(const session *run) {
+    return run->mode.is_draft && run->mode.start > 0 && run->recording.run.end == END_WON;
+}
+
+static bool offers_stage(const session *run) {
+    const painted_stage *flown = run->mode.painted;
+    return run->mode.rival && flown && flown->record->kind == STAGE_OWN && !flown->is_kept;
+}
+
 /* The sector at which a choice starts again, or -1 if it is not offered. After a crash the Voyage
  * goes on from the world or the boss that it had reached. A world that is flown alone, for its
  * table, starts where it did before. */
 static int start_for(const session *run, int id) {
     game_view view = game_view_of(run->game);
+    if (run->mode.painted || run->mode.rival) {
+        return id != RETRY ? -1 : is_rehearsed(run) ? 0 : run->mode.start;
+    }
     bool goes_on = view_is_in_world(&view) && view.end != END_WON;
     int world = goes_on ? session_start_of_world(run) : 0;
     int last = goes_on ? int_min(run->sector, game_setup_of(run->game).stage->last_start) : 0;
@@ -73,7 +99,7 @@ static int start_for(const session *run, int id) {
 }
 
 static bool starts_at_boss(const session *run, int id) {
-    return game_view_of(run->game).world.theme &&
+    return game_view_of(run->game).world.theme && !run->mode.painted &&
            start_for(run, id) % SECTORS_PER_WORLD == SECTOR_BOSS;
 }
 
@@ -89,6 +115,7 @@ static int list_retries(const session *run, choice found[3]) {
     found[count++] = (choice){RETRY,
                               is_new                       ? "NEW VOYAGE"
                               : starts_at_boss(run, RETRY) ? "RETRY THE BOSS"
+                              : is_rehearsed(run)          ? "FLY IT FROM THE START"
                               : is_voyage(run)             ? "RETRY THIS WORLD"
                                                            : "RETRY",
                               is_new ? "AGAIN" : "RETRY"};
@@ -100,23 +127,33 @@ static int list_retries(const session *run, choice found[3]) {
     if (start_for(run, START_OVER) >= 0) {
         found[count++] = (choice){START_OVER, "NEW VOYAGE", "NEW"};
     }
-    if (trials_next(mode_stage(&run->mode))) {
+    if (offers_stage(run)) {
+        found[count++] = (choice){KEEP_STAGE, "KEEP THE STAGE", "KEEP"};
+    }
+    if (trials_next(mode_stage(&run->mode)) && !run->mode.rival) {
         found[count++] = (choice){NEXT_TRIAL, "NEXT TRIAL", "NEXT"};
     }
     return count;
 }
 
 /* Where the run's stage is chosen. */
-static const char *name_of_way_back(const painted_stage *flown) {
-    return !flown                             ? "TITLE"
+static const char *name_of_way_back(const mode *way) {
+    const painted_stage *flown = way->painted;
+    return way->is_draft                      ? "DRAW"
+           : !flown || way->rival             ? "TITLE"
            : flown->origin.picture[0]         ? "PREVIEW"
            : flown->record->kind == STAGE_OWN ? "PICTURES"
                                               : "TRIALS";
 }
 
 static choice way_out(const session *run) {
-    const char *name = name_of_way_back(run->mode.painted);
+    const char *name = name_of_way_back(&run->mode);
     return (choice){TITLE, name, name};
+}
+
+static choice way_to_share(const session *run) {
+    const char *name = run->mode.rival ? "ANSWER" : run->mode.is_draft ? "SEND" : "SHARE";
+    return (choice){SHARE, name, name};
 }
 
 /* Side by side. Moves `row` down. */
@@ -130,8 +167,7 @@ static void add_row(menu *controls, hl_box *row, const choice *choices, int coun
     row->y += row->h;
 }
 
-static const choice LOOKS_BACK[] = {
-    {REWIND, "REWIND", "REWIND"}, {WATCH, "WATCH", "WATCH"}, {SHARE, "SHARE", "SHARE"}};
+static const choice LOOKS_BACK[] = {{REWIND, "REWIND", "REWIND"}, {WATCH, "WATCH", "WATCH"}};
 
 /* In two rows of cells, since four rows for thumbs would cover the figures. */
 static void lay_out_for_thumbs(const session *run, hl_box row, menu *controls) {
@@ -140,7 +176,7 @@ static void lay_out_for_thumbs(const session *run, hl_box row, menu *controls) {
     first[count++] = way_out(run);
     row.h *= 2;
     add_row(controls, &row, first, count, true);
-    add_row(controls, &row, LOOKS_BACK, 3, true);
+    add_row(controls, &row, (choice[]){LOOKS_BACK[0], LOOKS_BACK[1], way_to_share(run)}, 3, true);
 }
 
 static void set_value(menu *controls, int id, label value) {
@@ -174,8 +210,8 @@ static void lay_out(const screen *self, menu *controls) {
         add_row(controls, &row, LOOKS_BACK, 1, false);
         add_row(controls, &row, &(choice){WATCH, "WATCH THE RUN", NULL}, 1, false);
     }
-    add_row(controls, &row, (choice[]){way_out(session_under(self)), {SHARE, "SHARE", NULL}}, 2,
-            false);
+    add_row(controls, &row,
+            (choice[]){way_out(session_under(self)), way_to_share(session_under(self))}, 2, false);
     if (!input_pointer_leads(&host->devices)) {
         set_value(controls, REWIND, label_of("HOLD ←"));
         set_value(controls, TITLE, hint_for_back(host));
@@ -188,7 +224,12 @@ static void lay_out(const screen *self, menu *controls) {
 
 static void go_back(screen *self) {
     app *host = self->app;
-    painted_stage *flown = painted_hold(session_under(self)->mode.painted);
+    const mode *way = &session_under(self)->mode;
+    if (way->is_draft) {
+        sketchbook_return(host);
+        return;
+    }
+    painted_stage *flown = painted_hold(way->rival ? NULL : way->painted);
     if (screen_switch(host, &SCREEN_TITLE, NULL) && flown) {
         const char *path = flown->origin.picture;
         screen_push(host, path[0] ? &SCREEN_PREVIEW : &SCREEN_GRID,
@@ -216,11 +257,15 @@ static void choose(screen *self, int id, int step) {
         screen_switch(self->app, &SCREEN_PLAY, &again);
     } else if (id == NEXT_TRIAL) {
         trials_fly(self->app, trials_next(mode_stage(&run->mode))->name);
+    } else if (id == KEEP_STAGE) {
+        sharing_keep_stage(self->app, run->mode.painted);
+        self->selected = RETRY;
     } else if (id == TITLE) {
         go_back(self);
     } else if (id == SHARE) {
-        screen_push(self->app, &SCREEN_SHARE,
-                    &(shared_run){&run->recording.run, &run->recording, NULL});
+        screen_push(
+            self->app, &SCREEN_SHARE,
+            &(shared_run){&run->recording.run, &run->recording, .stage = run->mode.painted});
     } else if (rewinding || id == WATCH) {
         screen_push(self->app, &SCREEN_VIEWER,
                     &(viewing){.recording = &run->recording,
@@ -255,6 +300,14 @@ static bool take_press(screen *self, const input_event *press) {
     return press->intent == INTENT_BACK;
 }
 
+static bool enter(screen *self, const void *argument) {
+    const session *run = session_under(self);
+    (void)argument;
+    self->selected =
+        run->mode.is_draft && run->place > 0 && has_tally(self) ? SHARE : self->selected;
+    return true;
+}
+
 static void advance(screen *self, int64_t microseconds) {
     int64_t since_counted =
         self->app->now - self->opened_at - INT64_C(1000) * (CRASH_FREEZE_MS + SCORE_COUNT_MS);
@@ -272,8 +325,26 @@ static audio_scene sound(const screen *self) {
     return has_crashed(self) ? AUDIO_PLAY : has_ended ? AUDIO_ENDING : AUDIO_MENU;
 }
 
+/* Whoever finished beats whoever did not. Between two alike, the score decides. */
+static label verdict_of_race(const run_summary *own, const replay *rival, uint32_t *color) {
+    int64_t lead = own->score - rival->run.score;
+    int finishes = (own->end == END_WON) - (rival->run.end == END_WON);
+    bool has_won = finishes != 0 ? finishes > 0 : lead > 0;
+    label margin = finishes != 0
+                       ? label_of("BY FINISHING")
+                       : label_of("BY %s", label_score(&own->id, lead < 0 ? -lead : lead).text);
+    *color = has_won ? INK_MINT : INK_FLAME;
+    return own->assisted                ? label_of("No contest: you had help")
+           : finishes == 0 && lead == 0 ? label_of("A DRAW WITH %s", rival->sender)
+           : has_won                    ? label_of("YOU BEAT %s %s", rival->sender, margin.text)
+                                        : label_of("%s WINS %s", rival->sender, margin.text);
+}
+
 static label verdict(const session *run, uint32_t *color) {
     const run_summary *summary = &run->recording.run;
+    if (run->mode.rival) {
+        return verdict_of_race(summary, run->mode.rival, color);
+    }
     *color = run->place > 0 ? INK_MINT : INK_DIM;
     if (summary->replaced_art) {
         return label_of("Not ranked: replaced art");
@@ -283,6 +354,9 @@ static label verdict(const session *run, uint32_t *color) {
     }
     if (summary->ranking == RANKING_NONE) {
         return label_of("Practice at %d%% speed", run->speed);
+    }
+    if (run->mode.is_draft && (summary->id.start > 0 || summary->end != END_WON)) {
+        return label_of("To send it, finish it from its start");
     }
     if (summary->id.start > 0) {
         return label_of("Not ranked: %s", is_voyage(run) ? "a continued run" : "only the boss");
@@ -319,6 +393,15 @@ static void draw_score(const screen *self, ui_context ui, hl_box box) {
     }
 }
 
+/* A stage that is not kept is known only to the run. */
+static label title_of(const screen *self) {
+    const session *run = session_under(self);
+    return run->mode.painted && !run->mode.painted->is_kept &&
+                   run->mode.painted->record->kind == STAGE_OWN
+               ? label_upper(run->mode.painted->text.plan.title)
+               : label_title_of(&self->app->data, &run->recording.run);
+}
+
 static void draw(screen *self, ui_context ui) {
     static const char *const HEADINGS[] = {
         [END_NONE] = "RUN ENDED", [END_CRASHED] = "CRASHED", [END_WON] = "WON"};
@@ -334,9 +417,8 @@ static void draw(screen *self, ui_context ui) {
     hl_box box = panel_box(self);
     widget_page(ui, box, HEADINGS[summary->end]);
     int room = box.w - 2 * MARGIN - text_width(ui.face, HEADINGS[summary->end], 2) - 6;
-    widget_text_right(
-        ui, (hl_point){box.x + box.w - MARGIN, box.y + 17}, INK_DIM,
-        label_fitted(ui.face, label_title_of(&self->app->data, summary).text, room).text);
+    widget_text_right(ui, (hl_point){box.x + box.w - MARGIN, box.y + 17}, INK_DIM,
+                      label_fitted(ui.face, title_of(self).text, room).text);
     draw_score(self, ui, box);
     run_facts_draw(ui, session_under(self), (hl_point){box.x + MARGIN, box.y + 90},
                    box.w - 2 * MARGIN);
@@ -348,6 +430,7 @@ static void draw(screen *self, ui_context ui) {
 }
 
 const screen_kind SCREEN_RESULTS = {.state_size = sizeof(results),
+                                    .enter = enter,
                                     .take_input = take_input,
                                     .take_press = take_press,
                                     .lay_out = lay_out,

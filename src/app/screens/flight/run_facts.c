@@ -23,7 +23,8 @@ static int draw_all(ui_context ui, const fact *facts, size_t count, hl_point at,
 
 static fact best_fact(const session *run) {
     int64_t best = run->place == 1 ? run->recording.run.score : run->best_before;
-    return (fact){"Best", best > 0 ? label_count(best) : label_of("-"), INK_GOLD};
+    return (fact){run->mode.rival ? run->mode.rival->sender : "Best",
+                  best > 0 ? label_count(best) : label_of("-"), INK_GOLD};
 }
 
 static fact seed_fact(const run_summary *run) {

@@ -1,3 +1,4 @@
+#include "app/opening.h"
 #include "app/play/career.h"
 #include "app/screens/page.h"
 #include "app/screens/run_labels.h"
@@ -5,7 +6,7 @@
 #include "stages/samples.h"
 
 /* A mode's id is its place in MODES. The cards lie in two columns. */
-enum { SEED = -10, BACK, TRIALS, PICTURES };
+enum { SEED = -10, BACK, TRIALS, PICTURES, PASTE };
 enum { GRID_COUNT = 2 };
 enum { CARD_HEIGHT = 46, PAGE_WIDTH = 580, FOOT_GAP = 6 };
 
@@ -68,6 +69,11 @@ static void lay_out(const screen *self, menu *controls) {
     menu_add(controls, SEED, CONTROL_ROW, &seed, "SEED…")->value =
         choices->has_seed ? label_of("%llu", (unsigned long long)choices->seed)
                           : label_of("RANDOM");
+    if (!self->app->given.browser) {
+        hl_box paste = {back.x, back.y, back.w / 2, back.h};
+        back = (hl_box){back.x + paste.w + COLUMN_GAP, back.y, paste.w - COLUMN_GAP, back.h};
+        menu_add(controls, PASTE, CONTROL_ROW, &paste, "PASTE A LINK");
+    }
     menu_add(controls, BACK, CONTROL_ROW, &back, "BACK");
 }
 
@@ -80,6 +86,8 @@ static void choose(screen *self, int id, int step) {
     } else if (id == PICTURES) {
         samples_give(&self->app->data);
         screen_push(self->app, &SCREEN_GRID, OWN_PREFIX);
+    } else if (id == PASTE) {
+        opening_paste(self->app);
     } else if (id == SEED) {
         screen_push(self->app, &SCREEN_SEED, NULL);
     } else if (id >= 0 &&

@@ -12,6 +12,7 @@ static const struct {
 } ROWS[] = {
     {"PLAY", &SCREEN_PLAY},
     {"THE DEEP", &SCREEN_PLAY},
+    {"DRAW", &SCREEN_DRAW},
     {"MODES", &SCREEN_MODES},
     {"LAB", &SCREEN_LAB},
     {"SCORES", &SCREEN_SCORES},
@@ -25,12 +26,12 @@ static const struct {
 enum { PLAY, DEEP, ROW_COUNT = SDL_arraysize(ROWS), LEAVE_SEED = ROW_COUNT };
 
 /* Everything keeps to the right, since the autopilot flies on the left. */
-enum { MIDDLE = 464, SHADE_FROM = 220, SHADE_RAMP = 130, SHADE = 150, LIFT = 52 };
-static const hl_box MENU_PANEL = {MIDDLE - 156, 146, 126, 156};
-static const hl_box KEYS_PANEL = {MIDDLE - 24, 146, 180, 156};
+enum { MIDDLE = 464, SHADE_FROM = 220, SHADE_RAMP = 130, SHADE = 150, LIFT = 44 };
+static const hl_box MENU_PANEL = {MIDDLE - 156, 134, 126, 174};
+static const hl_box KEYS_PANEL = {MIDDLE - 24, 134, 180, 174};
 
 /* For thumbs the menu takes the room of both. */
-static const hl_box THUMBS_PANEL = {MIDDLE - 156, 140, 312, 4 * THUMB_HEIGHT + 30};
+static const hl_box THUMBS_PANEL = {MIDDLE - 156, 128, 312, 5 * THUMB_HEIGHT + 26};
 
 static mode what_play_starts(const app *host) {
     return career_resume(&host->data, host->choices.play);
@@ -239,9 +240,9 @@ static void draw_logo(const screen *self, ui_context ui) {
         canvas_tint(ui.target, (hl_box){x, 0, 4, FRAME_HEIGHT}, INK_NIGHT,
                     SHADE * int_min(x - SHADE_FROM, SHADE_RAMP) / SHADE_RAMP);
     }
-    theme_logo(ui.target, (hl_point){MIDDLE, 82}, app_milliseconds_since(self->app, 0));
+    theme_logo(ui.target, (hl_point){MIDDLE, 70}, app_milliseconds_since(self->app, 0));
     text_style caption = {.color = INK_TEXT, .align = ALIGN_CENTER, .outlined = true};
-    text_draw(ui.target, ui.face, (hl_point){MIDDLE, 124}, caption, "WHAT YOU SEE IS WHAT HITS");
+    text_draw(ui.target, ui.face, (hl_point){MIDDLE, 110}, caption, "WHAT YOU SEE IS WHAT HITS");
 }
 
 static void draw(screen *self, ui_context ui) {

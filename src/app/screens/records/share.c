@@ -1,16 +1,19 @@
+#include "app/play/career.h"
 #include "app/play/trials.h"
 #include "app/screens/page.h"
 #include "app/screens/screens.h"
 #include "app/sharing.h"
+#include "app/stage_finder.h"
 #include "store/replays/replay_file.h"
 
-enum { COPY, SAVE, FLY, BACK };
-enum { PAGE_WIDTH = 360, LINE_HEIGHT = 30 };
+enum { SEND, NAME, COPY, SAVE, FLY, BACK };
+enum { PAGE_WIDTH = 400, LINE_HEIGHT = 42 };
 
 typedef struct shared {
     run_summary run;
     const replay *recording; /* NULL if it is not to be had */
     replay loaded;
+    painted_stage *stage; /* NULL if it needs none, or that is not to be had */
 } shared;
 
 static bool enter(screen *self, const void *argument) {
@@ -21,11 +24,20 @@ static bool enter(screen *self, const void *argument) {
     if (wanted->path && replay_load(&state->loaded, wanted->path) == READ_OK) {
         state->recording = &state->loaded;
     }
+    if (state->recording &&
+        !stage_find_for_run(&self->app->data, state->recording, wanted->stage, &state->stage)) {
+        state->recording = NULL;
+    }
     return true;
 }
 
 static void leave(screen *self) {
     replay_clear(&((shared *)self->state)->loaded);
+    painted_let_go(((shared *)self->state)->stage);
+}
+
+static const char *why_not_sent(const shared *state) {
+    return state->recording ? sharing_why_not_challenge(&state->run) : "its replay is gone";
 }
 
 static hl_box page_box(const app *host) {
@@ -37,7 +49,11 @@ static void lay_out(const screen *self, menu *controls) {
     bool in_browser = self->app->given.browser != NULL;
     hl_box row = page_first_row(self->app, page_box(self->app));
     row.y += LINE_HEIGHT;
-    menu_add(controls, COPY, CONTROL_ROW, &row, in_browser ? "COPY IT WITH A LINK" : "COPY IT");
+    menu_add(controls, SEND, CONTROL_ROW, &row, "SEND IT AS A CHALLENGE")->value =
+        label_of("%s", why_not_sent(state) ? why_not_sent(state) : "");
+    menu_add(controls, NAME, CONTROL_ROW, &row, "YOUR NAME…")->value =
+        career_name(&self->app->data);
+    menu_add(controls, COPY, CONTROL_ROW, &row, "COPY THAT LINE");
     control *save = menu_add(controls, SAVE, CONTROL_ROW, &row,
                              in_browser ? "DOWNLOAD THE REPLAY" : "SAVE THE REPLAY");
     save->value = label_of("%s", state->recording ? "" : "there is none");
@@ -46,10 +62,14 @@ static void lay_out(const screen *self, menu *controls) {
     menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
 }
 
-static void fly(app *host, const run_id *id) {
+static void fly(app *host, const run_id *id, painted_stage *flown) {
     game_setup setup;
     if (!run_id_resolve(id, &setup)) {
         app_report(host, SDL_GetError());
+        return;
+    }
+    if (flown && setup.stage->kind == STAGE_OWN) {
+        trials_fly_stage(host, flown);
         return;
     }
     if (stage_needs_map(setup.stage)) {
@@ -61,26 +81,45 @@ static void fly(app *host, const run_id *id) {
     screen_switch(host, &SCREEN_PLAY, &field);
 }
 
+static void take_name(app *host, const char *name) {
+    career_set_name(&host->data, name);
+}
+
 static void choose(screen *self, int id, int step) {
     const shared *state = self->state;
     (void)step;
-    if (id == COPY) {
-        sharing_copy_line(self->app, &state->run);
+    if (id == SEND && why_not_sent(state)) {
+        app_tell(self->app, label_of("It cannot be sent: %s.", why_not_sent(state)).text, true);
+    } else if (id == SEND) {
+        sharing_send_challenge(self->app, state->recording, state->stage);
+    } else if (id == NAME) {
+        typed_words asked = {"YOUR NAME", .longest = SENDER_NAME_SIZE - 1, .take = take_name};
+        SDL_strlcpy(asked.text, career_name(&self->app->data).text, sizeof asked.text);
+        screen_push(self->app, &SCREEN_TYPING, &asked);
+    } else if (id == COPY) {
+        sharing_copy_line(self->app, &state->run, state->stage);
     } else if (id == SAVE && state->recording) {
-        sharing_save_replay(self->app, state->recording);
+        sharing_save_replay(self->app, state->recording, state->stage);
     } else if (id == FLY) {
-        fly(self->app, &state->run.id);
+        fly(self->app, &state->run.id, state->stage);
     } else if (id == BACK) {
         screen_pop(self->app);
     }
 }
 
 static void draw(screen *self, ui_context ui) {
+    const shared *state = self->state;
     hl_box box = page_box(self->app);
     page_draw(self, ui, box, "SHARE");
     text_draw_wrapped(ui.target, ui.face, (hl_point){box.x + 18, box.y + HEADING_HEIGHT + 5},
                       box.w - 36, (text_style){.color = INK_GOLD},
-                      sharing_line(self->app, &((const shared *)self->state)->run).text);
+                      sharing_line(self->app, &state->run, state->stage).text);
+    if (state->stage && state->stage->record->kind == STAGE_OWN) {
+        widget_text(ui, (hl_point){box.x + 18, box.y + HEADING_HEIGHT + LINE_HEIGHT - 13}, INK_SKY,
+                    state->stage->strokes.data ? "The drawing goes with a challenge or a replay."
+                                               : "The picture's solid part goes with a challenge "
+                                                 "or a replay. Nothing else of it does.");
+    }
     hints_draw(self->app, ui, "select", "back");
 }
 

@@ -41,12 +41,12 @@ static bool enter(screen *self, const void *argument) {
     viewer *state = self->state;
     const replay *recording = wanted->path ? &state->loaded : wanted->recording;
     if ((wanted->path && replay_load(&state->loaded, wanted->path) != READ_OK) ||
-        !stage_find_for_run(&host->data, &recording->run.id, wanted->stage, &state->stage) ||
+        !stage_find_for_run(&host->data, recording, wanted->stage, &state->stage) ||
         !playback_start(&state->playing, recording, &host->pictures,
                         state->stage ? state->stage->map : NULL, host->scene)) {
         return wanted->path && error_about("%s", wanted->name ? wanted->name : wanted->path);
     }
-    if (wanted->is_kept && state->stage) {
+    if (wanted->is_kept && state->stage && !recording->stage.data) {
         stage_keep(state->stage, &host->data, !host->given.browser, (int64_t)time(NULL));
     }
     if (wanted->is_kept) {
@@ -166,7 +166,8 @@ static void choose(screen *self, int id, int step) {
     } else if (id == SHARE) {
         const replay *recording = state->playing.recording;
         state->paused = true;
-        screen_push(self->app, &SCREEN_SHARE, &(shared_run){&recording->run, recording, NULL});
+        screen_push(self->app, &SCREEN_SHARE,
+                    &(shared_run){&recording->run, recording, .stage = state->stage});
     } else if (id == BACK) {
         screen_pop(self->app);
     }

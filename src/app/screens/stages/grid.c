@@ -197,6 +197,8 @@ static void choose(screen *self, int id, int step) {
         self->selected = state->is_managing ? 0 : MANAGE;
     } else if (id >= 0 && state->is_managing) {
         screen_push(self->app, &SCREEN_VERSIONS, state->cells[id].name);
+    } else if (id >= 0 && stage_is_draft(state->cells[id].name)) {
+        screen_push(self->app, &SCREEN_DRAW, state->cells[id].name);
     } else if (id >= 0) {
         trials_fly(self->app, state->cells[id].name);
     }
@@ -227,7 +229,7 @@ static void draw_cell(const screen *self, ui_context ui, int place) {
     if (shown->plan.has_medals) {
         medals_draw_row(ui.target,
                         (hl_point){box.x + box.w - 3 - MEDAL_ROW_WIDTH, box.y + box.h - 9},
-                        career_medal(&self->app->data, shown->name));
+                        career_medal(&self->app->data, shown->next.id.stage));
     }
 }
 
@@ -236,15 +238,16 @@ static void draw_details(const screen *self, ui_context ui, const cell *shown) {
     const run_summary *best = scores_best(&self->app->data.tables, &shown->next);
     hl_point at = {PAGE.x + 14, PAGE.y + PAGE.h - 30};
     widget_text(ui, at, INK_TEXT,
-                shown->trouble.text[0] ? shown->trouble.text
-                : plan->about[0]       ? plan->about
-                                       : shown->next.id.picture);
+                shown->trouble.text[0]        ? shown->trouble.text
+                : stage_is_draft(shown->name) ? "A drawing of yours"
+                : plan->about[0]              ? plan->about
+                                              : shown->next.id.picture);
     if (best) {
         widget_text_right(
             ui, (hl_point){PAGE.x + PAGE.w - 14, at.y}, INK_GOLD,
             label_of("%s, %s", label_best(best).text, label_upper(best->id.level).text).text);
     }
-    int earned = career_medal(&self->app->data, shown->name);
+    int earned = career_medal(&self->app->data, shown->next.id.stage);
     for (int rank = 1; plan->has_medals && rank <= MEDAL_COUNT; rank++) {
         medal_draw(ui.target, (hl_circle){{at.x + 4, at.y + 17}, 4}, rank, rank <= earned);
         at.x += 28 + widget_text(ui, (hl_point){at.x + 13, at.y + 14}, medal_color(rank),

@@ -179,6 +179,10 @@ const world_theme *map_theme(const stage_map *self) {
     return &map_world(self)->theme;
 }
 
+bool map_is_crowded(const stage_map *self) {
+    return self->is_crowded;
+}
+
 uint64_t map_hash(const stage_map *self) {
     return self->hash;
 }

@@ -34,6 +34,7 @@ static void check_crowd(const map_builder *self, int (*count_in)(const map_part 
         }
         count += count_in(part);
         if (count > most) {
+            self->made->is_crowded = true;
             builder_note(self, point_add(part->corner, part->shape.middle), mistake);
             return;
         }

@@ -38,6 +38,7 @@ struct stage_map {
     int part_count, part_room;
     int lead; /* open columns before the picture */
     int finish;
+    bool is_crowded;
     hl_point start;
     char name[GAME_NAME_SIZE], file_name[MAP_FILE_NAME_SIZE];
 };

@@ -8,7 +8,7 @@
 #include "game/voyage/field/spawner.h"
 #include "game/voyage/maps/map_parts.h"
 
-enum { GROWTH_SPEED = 22, COMET_SPIN = 400, AREA_FOR_A_GEM = 2500 };
+enum { GROWTH_SPEED = 22, COMET_SPIN = 400, AREA_FOR_A_GEM = 2500, PASSED_BY = 64 };
 
 static const lamp LAMPS[LAMP_KIND_COUNT] = {
     [LAMPS_STEADY] = {.half_width = 6, .range = 330},
@@ -34,8 +34,10 @@ static const struct {
 };
 
 /* The Belt has no ground of its own. */
-void map_spawner_begin(voyage *game) {
+void map_spawner_begin(voyage *game, int column) {
     const stage_map *map = game->run.map;
+    game->run.spawner.scrolled = (int64_t)column * SUBPIXELS;
+    game->run.spawner.laid = int_max(column - PASSED_BY, 0);
     const ground_plan *plan = &game->run.plan->ground;
     const shape *tile = &game->shapes->shapes[plan->material ? plan->tile : SHAPE_CORE_GROUND];
     if (map->outline) {
@@ -115,6 +117,13 @@ static void add_part(voyage *game, const map_part *part) {
     }
 }
 
+/* Of a run that starts further on. */
+static bool has_passed(const voyage *game, const map_part *part) {
+    int scrolled = spawner_scrolled(&game->run.spawner);
+    int right = part->pigment == PIGMENT_COMET ? part->enters : part->corner.x + part->shape.size.x;
+    return game->run.tick == 0 && scrolled > 0 && right < scrolled - PASSED_BY;
+}
+
 void map_spawner_bring_in(voyage *game) {
     const stage_map *map = game->run.map;
     spawner_state *spawner = &game->run.spawner;
@@ -123,6 +132,9 @@ void map_spawner_bring_in(voyage *game) {
         ground_lay_from(game, spawner->laid, map->ground, spawner->laid - map->lead);
     }
     while (spawner->placed < map->part_count && map->parts[spawner->placed].enters <= scrolled) {
-        add_part(game, &map->parts[spawner->placed++]);
+        const map_part *part = &map->parts[spawner->placed++];
+        if (!has_passed(game, part)) {
+            add_part(game, part);
+        }
     }
 }

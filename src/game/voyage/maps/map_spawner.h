@@ -5,7 +5,8 @@
 #include "game/voyage/state.h"
 
 /* Empties the ground, and gives it the map's material and colours. */
-void map_spawner_begin(voyage *game);
+/* With that column of the map at the left edge. */
+void map_spawner_begin(voyage *game, int column);
 
 /* All that the scrolling has brought near since the last call. */
 void map_spawner_bring_in(voyage *game);

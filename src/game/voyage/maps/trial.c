@@ -6,6 +6,7 @@
 #include "game/voyage/maps/map_parts.h"
 #include "game/voyage/maps/map_spawner.h"
 #include "game/voyage/scoring.h"
+#include "game/voyage/ship/landing.h"
 
 enum { REST_TICKS = SECOND, DRILL_RECHARGE = 5 };
 
@@ -113,7 +114,28 @@ static int medal_points(const voyage_run *run) {
 
 /* ---- The flight ----------------------------------------------------------------------------- */
 
-void trial_begin(voyage *game) {
+/* Only the map's own start is sure to be clear. Of the places that have room this takes the nearest
+ * to it, and if there is none the ship flares. */
+static void find_room_to_start(voyage *game) {
+    enum { STEP = 8 };
+    ship_state *ship = &game->run.ship;
+    const hl_box range = game->hull.range;
+    const hl_point wanted = ship->was;
+    int least = INT32_MAX;
+    for (hl_point at = {range.x, range.y}; at.x < FIELD_WIDTH / 2; at.x += STEP) {
+        for (at.y = range.y; at.y < range.y + range.h; at.y += STEP) {
+            int squared = point_squared(point_subtract(at, wanted));
+            if (squared < least && landing_is_clear(game, at)) {
+                least = squared;
+                ship->was = at;
+            }
+        }
+    }
+    ship_motion_put(&ship->motion, ship->was);
+    ship->flare_ticks = least == INT32_MAX ? SECOND : 0;
+}
+
+void trial_begin(voyage *game, int column) {
     assert(game->run.map && !game->run.itinerary);
     voyage_run *run = &game->run;
     const stage_map *map = run->map;
@@ -125,9 +147,12 @@ void trial_begin(voyage *game) {
     scoring_begin_world(game);
     run->score.most = pays_for_medals(&map->plan) ? run->edition->most_trial_points : 0;
     run->spawner.speed = trial_awaited(game) == DRILL_NONE ? map->plan.speed : 0;
-    map_spawner_begin(game);
+    map_spawner_begin(game, column);
     map_spawner_bring_in(game);
     ground_follow(game);
+    if (column > 0) {
+        find_room_to_start(game);
+    }
 }
 
 /* Unless score is the goal, a medal is worth far more than any flying. */

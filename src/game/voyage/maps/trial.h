@@ -5,7 +5,8 @@
 
 #include "game/voyage/state.h"
 
-void trial_begin(voyage *game);
+/* With that column of the map at the left edge. */
+void trial_begin(voyage *game, int column);
 
 /* Before anything moves. */
 void trial_tick(voyage *game);

@@ -85,6 +85,11 @@ static bool flies_free(const voyage *game, hl_point core, vector velocity) {
     return true;
 }
 
+bool landing_is_clear(const voyage *game, hl_point core) {
+    const vector ahead = {speed_of(game->run.spawner.speed) * SECOND / FREE_FLIGHT_TICKS, 0};
+    return has_room(game, core) && flies_free(game, core, ahead);
+}
+
 /* A player may hold the stick or let go of it, so a clear landing is safe both ways. */
 static landing_kind try_landing(const cut_line *line, int distance, cut_view *cut) {
     hl_point core = point_at(line, distance);

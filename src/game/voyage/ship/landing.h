@@ -13,4 +13,7 @@ enum {
 
 cut_view landing_find(const voyage *game, command input);
 
+/* Whether a ship that stood there would have room, and keep it for a second of the scrolling. */
+bool landing_is_clear(const voyage *game, hl_point core);
+
 #endif

@@ -249,7 +249,7 @@ static const passage OPEN_SPACE = {"open space", .length = 430};
               .has_nebula = true, \
               .dust = 0xC8A88C, \
               .sky = 0x120C28, \
-              .ground = 0x7A5048}, \
+              .ground = 0x6C6490}, \
     .code = 0, \
     .meteors = &COMET, \
     .passages = PASSAGES, \

@@ -1,0 +1,246 @@
+#include "app/play/sketchbook.h"
+
+#include "app/screens/screens.h"
+#include "base/array.h"
+#include "base/error.h"
+#include "stages/kept.h"
+
+#include <time.h>
+
+/* ---- Saving --------------------------------------------------------------------------------- */
+
+static void name_anew(sketchbook *self) {
+    uint64_t unique = SDL_GetPerformanceCounter() * 0x9E3779B97F4A7C15U ^ (uint64_t)time(NULL);
+    SDL_snprintf(self->name, sizeof self->name, DRAFT_PREFIX "%016llx", (unsigned long long)unique);
+}
+
+/* Another copy of the game may have drawn on it meanwhile. Then each keeps its own. */
+static void avoid_overwriting(sketchbook *self, const store *data) {
+    const bytes stored = stage_read_strokes(data, self->name);
+    if (stored.data && (stored.size != self->saved.size ||
+                        SDL_memcmp(stored.data, self->saved.data, stored.size) != 0)) {
+        name_anew(self);
+    }
+    SDL_free(stored.data);
+}
+
+static void save(app *host) {
+    sketchbook *self = host->sketch;
+    SDL_free(self->saved.data);
+    self->saved = bytes_copy(self->stage->strokes);
+    stage_keep_draft(self->stage, &host->data, (int64_t)time(NULL));
+    store_save(&host->data);
+}
+
+/* Takes over the stage, which is of the page as it now is. */
+static void adopt(app *host, painted_stage *made) {
+    painted_let_go(host->sketch->stage);
+    host->sketch->stage = made;
+    save(host);
+}
+
+static painted_stage *make_stage(app *host) {
+    avoid_overwriting(host->sketch, &host->data);
+    painted_stage *made = drawing_make_stage(host->sketch->page, host->sketch->name);
+    if (!made) {
+        error_about("Cannot draw that");
+        app_tell(host, SDL_GetError(), true);
+    }
+    return made;
+}
+
+/* ---- Opening -------------------------------------------------------------------------------- */
+
+/* A floor, a rock to cut and a gem, so that FLY shows what it is all for. */
+static drawing *create_starter(void) {
+    static const struct {
+        stroke style;
+        hl_point points[6];
+    } STROKES[] = {
+        {{PIGMENT_GROUND, 2, .count = 6},
+         {{0, 326}, {200, 320}, {340, 300}, {460, 326}, {640, 316}, {780, 326}}},
+        {{PIGMENT_ROCK, 2, .count = 3}, {{400, 130}, {416, 156}, {404, 176}}},
+        {{PIGMENT_GEM, 0, .count = 1}, {{540, 100}}},
+    };
+    drawing *made = drawing_create();
+    for (size_t i = 0; made && i < SDL_arraysize(STROKES); i++) {
+        drawing_add(made, STROKES[i].style, STROKES[i].points, STROKES[i].style.count);
+    }
+    if (made) {
+        SDL_strlcpy(made->plan.title, "MY STAGE", sizeof made->plan.title);
+    }
+    return made;
+}
+
+static void name_latest(sketchbook *self, const store *data) {
+    kept_list kept = {0};
+    kept_list_read(&kept, data);
+    for (int i = kept.count - 1; i >= 0; i--) {
+        if (stage_is_draft(kept.stages[i].name) && kept.stages[i].title[0]) {
+            SDL_strlcpy(self->name, kept.stages[i].name, sizeof self->name);
+        }
+    }
+    kept_list_clear(&kept);
+}
+
+static bool load(sketchbook *self, const store *data, const char *name) {
+    if (name) {
+        SDL_strlcpy(self->name, name, sizeof self->name);
+    } else {
+        name_latest(self, data);
+    }
+    if (self->name[0]) {
+        self->saved = stage_read_strokes(data, self->name);
+        self->page = self->saved.data ? drawing_unpack(self->saved) : NULL;
+    } else {
+        name_anew(self);
+        self->page = create_starter();
+    }
+    self->stage = self->page ? drawing_make_stage(self->page, self->name) : NULL;
+    return self->stage || error_about("Cannot open the drawing");
+}
+
+bool sketchbook_open(app *host, const char *name) {
+    sketchbook *opened = SDL_calloc(1, sizeof *opened);
+    if (!opened || !load(opened, &host->data, name)) {
+        sketchbook_destroy(opened);
+        return opened ? false : error_out_of_memory();
+    }
+    sketchbook_destroy(host->sketch);
+    host->sketch = opened;
+    return true;
+}
+
+void sketchbook_destroy(sketchbook *self) {
+    if (self) {
+        painted_let_go(self->stage);
+        SDL_free(self->page);
+        SDL_free(self->saved.data);
+        SDL_free(self);
+    }
+}
+
+/* ---- Changing ------------------------------------------------------------------------------- */
+
+/* What the map has to say of the latest stroke, without the pixel that it begins with. */
+static const char *fresh_note(const stage_notes *before, const stage_notes *after) {
+    for (const stage_note *each = after->notes; each < after->notes + after->count; each++) {
+        bool is_old = !each->has_pixel || SDL_strstr(each->text, "speck");
+        for (int i = 0; i < before->count && !is_old; i++) {
+            is_old = SDL_strcmp(before->notes[i].text, each->text) == 0;
+        }
+        if (!is_old) {
+            return SDL_strchr(each->text, ':') + 2;
+        }
+    }
+    return NULL;
+}
+
+void sketchbook_take_strokes(app *host, int before) {
+    sketchbook *self = host->sketch;
+    const map_plan plan = self->page->plan;
+    const bool is_mark = self->page->strokes[before].paint >= PIGMENT_START;
+    self->page->plan.has_medals = false;
+    self->undone_from = 0;
+    painted_stage *made = make_stage(host);
+    const char *note = made ? fresh_note(&self->stage->notes, &made->notes) : NULL;
+    if (made && map_is_crowded(made->map)) {
+        app_tell(host, "There is no room for more here. Erase something, or draw further on.",
+                 true);
+    } else if (note) {
+        app_tell(host, label_of("%c%s.", SDL_toupper(note[0]), note + 1).text, false);
+    }
+    if (made && !map_is_crowded(made->map) && !(note && is_mark)) {
+        adopt(host, made);
+        return;
+    }
+    painted_let_go(made);
+    drawing_set_count(self->page, before);
+    self->page->plan = plan;
+}
+
+void sketchbook_undo(app *host, int way) {
+    sketchbook *self = host->sketch;
+    const map_plan plan = self->page->plan;
+    const int before = self->page->stroke_count;
+    const int most = int_max(self->undone_from, before);
+    int count = before + way;
+    while (count > 0 && count < most && self->page->strokes[count].goes_on) {
+        count += way;
+    }
+    if (count < 0 || count > most) {
+        return;
+    }
+    drawing_set_count(self->page, count);
+    self->page->plan.has_medals = false;
+    self->undone_from = most;
+    painted_stage *made = make_stage(host);
+    if (made) {
+        adopt(host, made);
+    } else {
+        drawing_set_count(self->page, before);
+        self->page->plan = plan;
+    }
+}
+
+static void change_plan(app *host, map_plan plan) {
+    const map_plan before = host->sketch->page->plan;
+    host->sketch->page->plan = plan;
+    painted_stage *made = make_stage(host);
+    if (made) {
+        adopt(host, made);
+    } else {
+        host->sketch->page->plan = before;
+    }
+}
+
+void sketchbook_set_plan(app *host, map_plan plan) {
+    const map_plan *before = &host->sketch->page->plan;
+    plan.has_medals &=
+        plan.world == before->world && plan.speed == before->speed && plan.goal == before->goal;
+    change_plan(host, plan);
+}
+
+/* ---- Flying --------------------------------------------------------------------------------- */
+
+void sketchbook_fly(app *host) {
+    mode way = mode_of_painted(host->sketch->stage);
+    way.is_draft = true;
+    way.start = host->sketch->scroll / MAP_SECTOR_WIDTH;
+    screen_switch(host, &SCREEN_PLAY, &way);
+}
+
+void sketchbook_return(app *host) {
+    if (screen_switch(host, &SCREEN_TITLE, NULL)) {
+        screen_push(host, &SCREEN_DRAW, host->sketch->name);
+    }
+}
+
+/* Gold is what the author did. */
+static void set_medals(map_plan *plan, int result) {
+    static const int SPARED[MEDAL_COUNT] = {3, 1, 0};
+    plan->has_medals = true;
+    result = int_min(result, MOST_FOR_A_MEDAL - SPARED[0]);
+    for (int i = 0; i < MEDAL_COUNT; i++) {
+        plan->medals[i] = goal_wants_fewer(plan->goal)
+                              ? result + SPARED[i]
+                              : (int)(((int64_t)result * (i + 1) + MEDAL_COUNT - 1) / MEDAL_COUNT);
+    }
+}
+
+void sketchbook_finish(app *host, session *run) {
+    sketchbook *self = host->sketch;
+    map_plan plan = self->page->plan;
+    const int result = game_view_of(run->game).trial.result;
+    const int gold = plan.medals[MEDAL_COUNT - 1];
+    if (!plan.has_medals || (goal_wants_fewer(plan.goal) ? result < gold : result > gold)) {
+        set_medals(&plan, result);
+        change_plan(host, plan);
+    }
+    if (run->mode.painted == self->stage || session_move_to(run, self->stage)) {
+        stage_keep(self->stage, &host->data, false, (int64_t)time(NULL));
+        avoid_overwriting(self, &host->data);
+        SDL_strlcpy(self->stage->text.family, self->name, sizeof self->stage->text.family);
+        save(host);
+    }
+}

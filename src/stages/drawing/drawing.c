@@ -1,0 +1,80 @@
+#include "stages/drawing/drawing.h"
+
+#include "base/box.h"
+#include "base/error.h"
+
+enum { SLACK = 3 }; /* by which a stroke may stray from the hand's way */
+
+drawing *drawing_create(void) {
+    drawing *self = SDL_calloc(1, sizeof *self);
+    if (!self) {
+        error_out_of_memory();
+        return NULL;
+    }
+    self->plan = stage_text_default().plan;
+    return self;
+}
+
+static hl_point on_grid(hl_point pixel) {
+    return (hl_point){
+        (int_clamp(pixel.x, 0, DRAWING_WIDTH) + DRAWING_GRID / 2) / DRAWING_GRID * DRAWING_GRID,
+        (int_clamp(pixel.y, 0, MAP_HEIGHT) + DRAWING_GRID / 2) / DRAWING_GRID * DRAWING_GRID};
+}
+
+/* Whether one step can stand for all the pixels from the first to the last. */
+static bool is_straight(const hl_point *first, const hl_point *last) {
+    const hl_point line = point_subtract(*last, *first);
+    const int length = int_max(int_sqrt(line.x * line.x + line.y * line.y), 1);
+    for (const hl_point *each = first + 1; each < last; each++) {
+        hl_point off = point_subtract(*each, *first);
+        int along = (off.x * line.x + off.y * line.y) / length;
+        if (SDL_abs(off.x * line.y - off.y * line.x) > SLACK * length || along < -SLACK ||
+            along > length + SLACK) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* In as many steps as its length takes. */
+static bool step_to(drawing *self, stroke *growing, hl_point goal) {
+    const hl_point from =
+        growing->count > 0 ? self->points[growing->first + growing->count - 1] : goal;
+    const hl_point way = point_subtract(goal, from);
+    const int furthest = int_max(SDL_abs(way.x), SDL_abs(way.y));
+    const int longest = LONGEST_STEP - DRAWING_GRID;
+    const int steps = growing->count > 0 ? (furthest + longest - 1) / longest : 1;
+    for (int i = 1; i <= steps && growing->first + growing->count < MOST_POINTS; i++) {
+        self->points[growing->first + growing->count++] =
+            on_grid((hl_point){from.x + way.x * i / steps, from.y + way.y * i / steps});
+    }
+    return growing->first + growing->count < MOST_POINTS;
+}
+
+bool drawing_add(drawing *self, stroke style, const hl_point *pixels, int count) {
+    const bool is_mark = style.paint >= PIGMENT_START;
+    const hl_point *last = pixels + count - 1;
+    stroke added = {style.paint, is_mark ? 0 : style.brush, style.goes_on, self->point_count, 0};
+    bool fits = self->stroke_count < MOST_STROKES;
+    for (const hl_point *at = is_mark ? last : pixels; fits;) {
+        fits = step_to(self, &added, on_grid(*at));
+        if (at == last) {
+            break;
+        }
+        const hl_point *from = at++;
+        while (at < last && is_straight(from, at + 1)) {
+            at++;
+        }
+    }
+    if (fits) {
+        self->strokes[self->stroke_count] = added;
+        drawing_set_count(self, self->stroke_count + 1);
+    }
+    return fits || error_set("this drawing is full");
+}
+
+void drawing_set_count(drawing *self, int stroke_count) {
+    const stroke *last = stroke_count > 0 ? &self->strokes[stroke_count - 1] : NULL;
+    self->stroke_count = stroke_count;
+    self->point_count = last ? last->first + last->count : 0;
+}

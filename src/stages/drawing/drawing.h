@@ -1,0 +1,64 @@
+/* A stage that is drawn in the game: a list of strokes, of which an ordinary map is made.
+ *
+ * Files and links hold the strokes, so what a stroke paints never changes. Failures leave their
+ * cause in SDL_GetError(). */
+#ifndef STAGES_DRAWING_DRAWING_H
+#define STAGES_DRAWING_DRAWING_H
+
+#include "stages/painted.h"
+
+enum {
+    DRAWING_WIDTH = 6000,
+    DRAWING_GRID = 4,   /* every point lies on a grid of this many pixels */
+    LONGEST_STEP = 128, /* from one point of a stroke to the next, along either axis */
+    MOST_STROKES = 2000,
+    MOST_POINTS = 6000,
+    BRUSH_COUNT = 3,
+    MOST_FOR_A_MEDAL = 999999999,
+};
+
+extern const int BRUSH_WIDTHS[BRUSH_COUNT];
+
+/* In paint that is open it erases. Of a mark it has one point, and no brush. */
+typedef struct stroke {
+    pigment paint;
+    int brush;
+    bool goes_on;     /* it was made together with the one before, as in a word */
+    int first, count; /* of the drawing's points */
+} stroke;
+
+typedef struct drawing {
+    map_plan plan; /* its title, world, speed, goal and medals count */
+    int stroke_count, point_count;
+    stroke strokes[MOST_STROKES];
+    hl_point points[MOST_POINTS];
+} drawing;
+
+/* With no strokes. NULL when out of memory; free it with SDL_free(). */
+drawing *drawing_create(void);
+
+/* Through those pixels, as nearly as a few points of the grid allow. False, with nothing changed,
+ * if it is full. */
+bool drawing_add(drawing *self, stroke style, const hl_point *pixels, int count);
+
+/* Leaves it with that many. Those that it had stay where they are until another is added, so this
+ * both undoes and redoes. */
+void drawing_set_count(drawing *self, int stroke_count);
+
+/* Its map ends a little after its last paint. */
+int drawing_width(const drawing *self);
+
+/* Its stage, in that family. NULL on failure. */
+painted_stage *drawing_make_stage(const drawing *self, const char *family);
+
+/* `data` is NULL when out of memory. */
+bytes drawing_pack(const drawing *self);
+
+/* Whether the bytes begin as a packed one does. */
+bool drawing_is_packed(bytes file);
+drawing *drawing_unpack(bytes file);
+
+/* Both of those last steps at once. */
+painted_stage *drawing_unpack_stage(bytes file, const char *family);
+
+#endif
