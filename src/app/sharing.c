@@ -227,16 +227,20 @@ const char *sharing_why_not_challenge(const run_summary *run) {
 
 static void send_as_file(app *host, const replay *challenge, const char *line) {
     const bytes file = replay_encode(challenge);
-    app_tell(
-        host,
-        "It is too large for a link, so it goes as a file. Your friend opens that in Hairline.",
-        false);
+    const file_title title = {"challenges", "challenge", ".hlr"};
+    char message[NOTICE_SIZE] = "It is too large for a link, so it goes as a file. ";
+    const size_t length = SDL_strlen(message);
     if (host->given.browser && file.data) {
         host->given.browser->send_file("hairline-challenge.hlr", file, line);
-        SDL_free(file.data);
+        app_tell(host, message, false);
+    } else if (file.data &&
+               sharing_put_file(host, title, file, message + length, sizeof message - length)) {
+        app_tell(host, message, false);
     } else {
-        hand_over(host, "the challenge", (file_title){"challenges", "challenge", ".hlr"}, file);
+        error_about("Cannot save the challenge");
+        app_report(host, SDL_GetError());
     }
+    SDL_free(file.data);
 }
 
 /* A desktop knows no site's address. Any Hairline takes what follows it. */

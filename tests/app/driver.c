@@ -1,7 +1,9 @@
 #include "driver.h"
 
 #include "app/play/flight.h"
+#include "app/screens/draw/toolbar.h"
 #include "game/catalog.h"
+#include "game/pilot.h"
 
 enum { STEP_MS = 20, SEED = 3 };
 
@@ -200,6 +202,30 @@ void driver_crash(driver *self) {
     }
     assert_screen(self, SCREEN_RESULTS);
     driver_wait(self, 1000);
+}
+
+void driver_fly_well(driver *self) {
+    session *run = driver_session(self);
+    pilot *flier = pilot_create(game_kit_of(run->game), PILOT_EXPERT);
+    while (!game_is_over(run->game)) {
+        session_tick(run, pilot_command(flier, run->game), &self->game->data);
+    }
+    pilot_destroy(flier);
+    driver_crash(self);
+}
+
+void driver_use_tool(driver *self, int tool) {
+    menu tools = {.count = 0};
+    toolbar_lay_out(&tools);
+    assert_screen(self, SCREEN_DRAW);
+    driver_touch_at(self, box_center(menu_find(&tools, tool)->box));
+    driver_wait(self, tool == TOOL_LEFT || tool == TOOL_RIGHT ? 300 : 0);
+}
+
+void driver_stroke(driver *self, hl_point from, hl_point to) {
+    driver_touch(self, SDL_FINGERDOWN, 0, from);
+    driver_touch(self, SDL_FINGERMOTION, 0, to);
+    driver_touch(self, SDL_FINGERUP, 0, to);
 }
 
 void driver_fly(driver *self, const char *stage_name) {

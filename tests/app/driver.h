@@ -63,6 +63,13 @@ bool driver_was_told(const driver *self, const char *words);
 /* Waits until the run ends, and until the results take input. */
 void driver_crash(driver *self);
 
+/* The same, with the expert at the controls. The game takes its commands for a player's. */
+void driver_fly_well(driver *self);
+
+/* On the drawing screen, by a finger. */
+void driver_use_tool(driver *self, int tool);
+void driver_stroke(driver *self, hl_point from, hl_point to);
+
 /* Starts again, as `--stage` does. */
 void driver_fly(driver *self, const char *stage_name);
 

@@ -1,3 +1,4 @@
+#include "app/play/sketchbook.h"
 #include "app/screens/hints.h"
 #include "driver.h"
 #include "input/steering.h"
@@ -227,6 +228,30 @@ TEST(the_dead_zone_is_round) {
     }
 }
 
+static void a_pad_draws_undoes_flies_and_returns(void **state) {
+    driver *self = *state;
+    virtual_pad pad;
+    plug_in(&pad, self);
+    choose(&pad, "DRAW");
+    const drawing *page = self->game->sketch->page;
+    const int before = page->stroke_count;
+    SDL_JoystickSetVirtualButton(pad.joystick, SDL_CONTROLLER_BUTTON_A, 1);
+    tilt(&pad, SDL_CONTROLLER_AXIS_LEFTY, -32000);
+    driver_wait(self, 300);
+    tilt(&pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    push(&pad, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(page->stroke_count, before + 1);
+    assert_true(page->points[page->point_count - 1].y <
+                page->points[page->strokes[before].first].y - 40);
+    push(&pad, SDL_CONTROLLER_BUTTON_X);
+    assert_int_equal(page->stroke_count, before);
+    push(&pad, SDL_CONTROLLER_BUTTON_Y);
+    assert_screen(self, SCREEN_PLAY);
+    push(&pad, SDL_CONTROLLER_BUTTON_START);
+    assert_screen(self, SCREEN_DRAW);
+    pull_out(&pad);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_dead_zone_is_round),
@@ -238,6 +263,7 @@ int main(void) {
         APP_TEST(a_wider_dead_zone_stills_a_worn_stick_and_rumble_can_be_off),
         APP_TEST(a_joystick_with_no_mapping_steers_fires_and_can_be_bound),
 #endif
+        APP_TEST(a_pad_draws_undoes_flies_and_returns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@ cd "$(dirname "$0")/../.."
 
 build=build/fuzz
 targets=("$@")
-[ $# -gt 0 ] || targets=(image masktool replay scores bundle settings arguments stage stage_text atlas)
+[ $# -gt 0 ] || targets=(image masktool replay challenge scores bundle settings arguments stage stage_text atlas)
 
 if ! command -v clang >/dev/null; then
     echo "fuzz.sh: clang is needed, with its runtimes (apt: clang libclang-rt-dev)" >&2

@@ -61,7 +61,8 @@ static bool add_stroke(drawing *self, stroke style, const char **shape, hl_point
 
 bool lettering_add(drawing *self, const char *word, hl_point at, pigment paint) {
     const int before = self->stroke_count;
-    hl_point corner = {at.x, int_clamp(at.y - TALL / 2, 0, MAP_HEIGHT - TALL)};
+    const int margin = BRUSH_WIDTHS[BRUSH];
+    hl_point corner = {at.x, int_clamp(at.y - TALL / 2, margin, MAP_HEIGHT - TALL - margin)};
     for (; *word && corner.x + PITCH < DRAWING_WIDTH; word++, corner.x += PITCH) {
         const char *shape = (uint8_t)*word < 128 ? LETTERS[(uint8_t)*word] : NULL;
         while (shape && *shape) {

@@ -7,20 +7,18 @@
 #include "render/hud/medals.h"
 
 enum { TITLE, WORLD, SPEED, GOAL, SAVE, NEW, OTHERS, BACK };
-enum { PAGE_WIDTH = 520, ROWS = 4, NOTE_HEIGHT = 22, SLOWEST = 60, FASTEST = 220, SPEED_STEP = 20 };
+enum { PAGE_WIDTH = 340, NOTE_HEIGHT = 22, SLOWEST = 60, FASTEST = 220, SPEED_STEP = 20 };
 
 static const goal_kind GOALS[] = {GOAL_SCORE,  GOAL_GEMS,         GOAL_SPLITS,
                                   GOAL_SHAVES, GOAL_FEWEST_BITES, GOAL_FEWEST_CUTS};
 
 static hl_box page_box(const app *host) {
-    return page_centered(PAGE_WIDTH, ROWS * page_row_height(host) + NOTE_HEIGHT);
+    return page_centered(PAGE_WIDTH, (BACK + 1) * page_row_height(host) + NOTE_HEIGHT);
 }
 
 static void lay_out(const screen *self, menu *controls) {
     const map_plan *plan = &self->app->sketch->page->plan;
-    hl_box first = page_first_row(self->app, page_box(self->app));
-    first.w = (first.w - COLUMN_GAP) / 2;
-    hl_box row = first;
+    hl_box row = page_first_row(self->app, page_box(self->app));
     menu_add(controls, TITLE, CONTROL_ROW, &row, "TITLE…")->value = label_of("%s", plan->title);
     menu_add(controls, WORLD, CONTROL_CHOICE, &row, "WORLD")->value =
         label_upper(plan->world->title);
@@ -31,7 +29,6 @@ static void lay_out(const screen *self, menu *controls) {
     menu_add(controls, NEW, CONTROL_ROW, &row, "NEW DRAWING")->value = label_of("this one is kept");
     menu_add(controls, OTHERS, CONTROL_ROW, &row, "OPEN ANOTHER…");
     menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
-    menu_arrange_in_columns(controls, first, ROWS);
 }
 
 static void take_title(app *host, const char *title) {

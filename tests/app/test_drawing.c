@@ -1,0 +1,196 @@
+/* Drawing a stage in the real app: what it makes, and that nothing drawn is lost. */
+#include "app/play/sketchbook.h"
+#include "app/screens/draw/toolbar.h"
+#include "app/sharing.h"
+#include "base/random.h"
+#include "driver.h"
+#include "stages/easel.h"
+#include "stages/kept.h"
+#include "store/transfer.h"
+
+static const sketchbook *open_it(driver *self) {
+    screen_switch(self->game, &SCREEN_TITLE, NULL);
+    driver_touch_on(self, "DRAW");
+    assert_screen(self, SCREEN_DRAW);
+    return self->game->sketch;
+}
+
+static uint64_t hash_of(const driver *self) {
+    return map_hash(self->game->sketch->stage->map);
+}
+
+static pigment pigment_at(const sketchbook *sketch, hl_point in_frame) {
+    const painted_stage *made = sketch->stage;
+    return made->pigments[(in_frame.y - TOOLBAR_HEIGHT) * made->pixels->w + in_frame.x];
+}
+
+static void a_stroke_is_on_disk_as_soon_as_the_finger_lifts(void **state) {
+    driver *self = *state;
+    const sketchbook *sketch = open_it(self);
+    assert_int_equal(scratch_count(&self->place, STAGES_NAME), 0);
+    driver_use_tool(self, PIGMENT_ICE);
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 80});
+    assert_int_equal(pigment_at(sketch, (hl_point){260, 80}), PIGMENT_ICE);
+    store after_a_kill;
+    store_open(&after_a_kill, self->place.folder, (listener){0});
+    painted_stage *found = stage_load_kept(&after_a_kill, sketch->name);
+    assert_int_equal(map_hash(found->map), hash_of(self));
+    painted_let_go(found);
+    store_release(&after_a_kill);
+
+    driver_touch(self, SDL_FINGERDOWN, 0, (hl_point){220, 260});
+    driver_window(self, SDL_WINDOWEVENT_FOCUS_LOST);
+    driver_restart(self);
+    assert_int_equal(pigment_at(open_it(self), (hl_point){260, 80}), PIGMENT_ICE);
+    assert_int_equal(pigment_at(self->game->sketch, (hl_point){220, 260}), PIGMENT_ICE);
+}
+
+static void a_word_is_undone_and_redone_as_one(void **state) {
+    driver *self = *state;
+    open_it(self);
+    const uint64_t plain = hash_of(self);
+    driver_use_tool(self, TOOL_WORD);
+    driver_tap(self, SDL_SCANCODE_H);
+    driver_touch_on(self, "I");
+    driver_touch_on(self, "DONE");
+    driver_touch_at(self, (hl_point){200, 100});
+    const uint64_t lettered = hash_of(self);
+    assert_int_not_equal(lettered, plain);
+    driver_use_tool(self, TOOL_UNDO);
+    assert_int_equal(hash_of(self), plain);
+    driver_use_tool(self, TOOL_REDO);
+    assert_int_equal(hash_of(self), lettered);
+}
+
+static void no_scribble_makes_a_stage_that_is_illegal(void **state) {
+    driver *self = *state;
+    uint64_t dice = 7;
+    open_it(self);
+    for (int i = 0; i < 120; i++) {
+        static const int TOOLS[] = {PIGMENT_GROUND,  PIGMENT_ROCK, PIGMENT_ICE, PIGMENT_METAL,
+                                    PIGMENT_TUMBLER, PIGMENT_OPEN, TOOL_SIZE,   TOOL_MARK,
+                                    TOOL_MARK,       TOOL_UNDO};
+        driver_use_tool(self, TOOLS[random_between(&dice, 0, SDL_arraysize(TOOLS) - 1)]);
+        hl_point from = {random_between(&dice, 0, FRAME_WIDTH), random_between(&dice, 40, 360)};
+        driver_stroke(
+            self, from,
+            (hl_point){from.x + random_between(&dice, -100, 100), random_between(&dice, 0, 399)});
+        const painted_stage *made = self->game->sketch->stage;
+        assert_false(map_is_crowded(made->map));
+        game_state *game = easel_start(made);
+        game_tick(game, (command){0});
+        assert_int_equal(game_view_of(game).end, END_NONE);
+    }
+    assert_true(self->game->sketch->page->stroke_count > 50);
+}
+
+static void it_is_flown_from_where_it_is_shown_and_only_a_whole_run_sets_medals(void **state) {
+    driver *self = *state;
+    const sketchbook *sketch = open_it(self);
+    driver_use_tool(self, TOOL_RIGHT);
+    driver_use_tool(self, TOOL_FLY);
+    assert_int_equal(game_setup_of(driver_game(self)).start * MAP_SECTOR_WIDTH, FRAME_WIDTH / 2);
+    driver_tap(self, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(sketch->scroll, FRAME_WIDTH / 2);
+    driver_use_tool(self, TOOL_FLY);
+    driver_fly_well(self);
+    assert_false(sketch->page->plan.has_medals);
+    assert_non_null(sharing_why_not_challenge(&driver_session(self)->recording.run));
+
+    driver_touch_on(self, "RETRY");
+    driver_fly_well(self);
+    const run_summary *run = &driver_session(self)->recording.run;
+    assert_int_equal(sketch->page->plan.medals[MEDAL_COUNT - 1], run->score);
+    assert_null(sharing_why_not_challenge(run));
+    assert_false(store_is_waiting(&self->game->data));
+    assert_true(stage_is_kept_whole(&self->game->data, run->id.stage));
+    driver_touch_on(self, "DRAW");
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 80});
+    assert_false(sketch->page->plan.has_medals);
+}
+
+static void its_map_and_text_give_the_same_stage(void **state) {
+    driver *self = *state;
+    open_it(self);
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 120});
+    driver_use_tool(self, TOOL_MORE);
+    driver_choose(self, "WORLD");
+    driver_choose(self, "SPEED");
+    driver_choose(self, "SAVE AS A MAP");
+    painted_stage *read =
+        stage_load_file(scratch_path(&self->place, "maps/drawing-001.png"), (listener){0});
+    assert_int_equal(map_hash(read->map), hash_of(self));
+    assert_int_equal(read->text.plan.speed, 120);
+    painted_let_go(read);
+}
+
+static void a_new_drawing_leaves_the_last_and_an_export_holds_both(void **state) {
+    driver *self = *state;
+    open_it(self);
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 120});
+    const uint64_t first = hash_of(self);
+    const label name = label_of("%s", self->game->sketch->name);
+    driver_use_tool(self, TOOL_MORE);
+    driver_choose(self, "NEW DRAWING");
+    driver_stroke(self, (hl_point){220, 250}, (hl_point){300, 250});
+    const uint64_t second = hash_of(self);
+    bytes file = transfer_export(&self->game->data);
+    const label path = label_of("%s", scratch_path(&self->place, "all.hlsave"));
+    assert_true(file_write(path.text, file.data, file.size));
+    SDL_free(file.data);
+
+    const label elsewhere = label_of("%s", scratch_path(&self->place, "elsewhere"));
+    self->given.data_dir = elsewhere.text;
+    driver_restart(self);
+    driver_drop(self, path.text);
+    open_it(self);
+    assert_int_equal(hash_of(self), second);
+    assert_true(sketchbook_open(self->game, name.text));
+    assert_int_equal(hash_of(self), first);
+}
+
+static void two_copies_that_draw_on_one_drawing_each_keep_theirs(void **state) {
+    driver *self = *state;
+    open_it(self);
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 80});
+    driver other = {.given = self->given};
+    driver_restart(&other);
+    open_it(&other);
+    driver_stroke(&other, (hl_point){220, 140}, (hl_point){300, 140});
+    driver_stroke(self, (hl_point){220, 260}, (hl_point){300, 260});
+    assert_string_not_equal(other.game->sketch->name, self->game->sketch->name);
+    painted_stage *found = stage_load_kept(&self->game->data, other.game->sketch->name);
+    assert_int_equal(map_hash(found->map), hash_of(&other));
+    painted_let_go(found);
+    app_destroy(other.game);
+}
+
+static void a_drawing_that_is_removed_leaves_no_file(void **state) {
+    driver *self = *state;
+    open_it(self);
+    driver_use_tool(self, TOOL_FLY);
+    driver_fly_well(self);
+    driver_touch_on(self, "DRAW");
+    driver_use_tool(self, TOOL_MORE);
+    driver_choose(self, "OPEN ANOTHER");
+    driver_wait(self, 100);
+    driver_click(self, "REMOVE");
+    driver_choose(self, "MY STAGE");
+    driver_choose(self, "REMOVE");
+    driver_choose(self, "ALL");
+    assert_int_equal(scratch_count(&self->place, STAGES_NAME), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        APP_TEST(a_stroke_is_on_disk_as_soon_as_the_finger_lifts),
+        APP_TEST(a_word_is_undone_and_redone_as_one),
+        APP_TEST(no_scribble_makes_a_stage_that_is_illegal),
+        APP_TEST(it_is_flown_from_where_it_is_shown_and_only_a_whole_run_sets_medals),
+        APP_TEST(its_map_and_text_give_the_same_stage),
+        APP_TEST(a_new_drawing_leaves_the_last_and_an_export_holds_both),
+        APP_TEST(two_copies_that_draw_on_one_drawing_each_keep_theirs),
+        APP_TEST(a_drawing_that_is_removed_leaves_no_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, easel_put_away);
+}
