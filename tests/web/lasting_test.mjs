@@ -104,7 +104,7 @@ inChromium('on an iPhone the advice hides nothing either way up, and a tap ends 
         return top === 0 && wide > tall;
     });
     await player.tap(370, 292);
-    await player.tap(320, 177);
+    await player.tap(320, 221);
     await player.downloaded('.hlr');
     await tab.touch('touchStart', await tab.run(panelButton, 'OK'));
     await tab.touch('touchEnd');

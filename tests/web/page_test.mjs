@@ -96,7 +96,7 @@ inChromium('the browser keeps its shortcuts, and the game its keys', async (play
 inChromium('keys are named as on the layout, where it is told and where it is learned',
     async (player) => {
     const { tab } = player;
-    const steeringKeys = async () => (await player.find(ink('TEXT'), [486, 162, 130, 16])).count;
+    const steeringKeys = async () => (await player.find(ink('TEXT'), [486, 142, 130, 16])).count;
     await player.visit();
     const onQwerty = await steeringKeys();
     await tab.press('z', { code: 'KeyW' });

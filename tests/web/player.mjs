@@ -14,7 +14,7 @@ const NOTICE_EDGE = [0, 38, 320, 6];
 const GROUND = 0xC49A7C;
 
 /** Rows of the title, and of the options. */
-export const [REPLAYS, OPTIONS] = [4, 5];
+export const [REPLAYS, OPTIONS] = [5, 6];
 export const EXPORT = 9;
 
 /** On this field, a ship that does nothing lives for over 15 seconds. */

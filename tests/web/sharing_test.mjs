@@ -5,6 +5,8 @@ import { inChromium, inChromiumAndWebKit, inEveryBrowser, inWebKit } from './bro
 import { panelWords } from './in_page.mjs';
 import { CALM, CALM_SEED, EXPORT, OPTIONS, REPLAYS, projectPath, until } from './player.mjs';
 
+const COPY_LINE = 2;
+
 async function flyOnce(player) {
     await player.startRun();
     await player.endRun();
@@ -19,7 +21,8 @@ function lineOf(run, address) {
 /** Flies a run, and takes both its replay and its line from Share. */
 async function shareRun(player) {
     const [run] = await flyOnce(player);
-    await player.press('Tab', 'Enter');
+    await player.press('Tab');
+    await player.chooseRow(COPY_LINE);
     assert.doesNotMatch(await player.tab.run(panelWords), /Copy/);
     await player.chooseRow(1);
     assert.equal(readFileSync(await player.downloaded('.hlr'), 'latin1'),
@@ -65,7 +68,7 @@ inWebKit('a line that the browser will not copy is shown, with a button', async 
     await tab.resize(844, 390);
     await player.visit(CALM);
     const [run] = await flyOnce(player);
-    await player.press('Tab');
+    await player.press('Tab', ...Array(COPY_LINE).fill('ArrowDown'));
     await until('the last key is forgotten', () =>
         tab.run(() => !navigator.userActivation.isActive));
     await tab.run(pressUnseen, 'Enter', 13);
