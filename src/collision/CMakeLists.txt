@@ -38,7 +38,7 @@ hairline_add_library(collision
     core/error.c core/geometry.c core/memory.c core/sort.c
     mask/bands.c mask/layout.c mask/mask.c mask/pixels.c mask/region.c mask/shapes.c mask/sheet.c
     mask/summary.c mask/trim.c
-    edit/edit.c edit/morphology.c edit/sampler.c edit/transform.c
+    edit/edit.c edit/morphology.c edit/sampler.c edit/transform.c edit/turning.c
     parts/border.c parts/convex.c parts/flood.c parts/moments.c parts/outlines.c parts/parts.c
     parts/simplify.c parts/trace.c
     query/contact.c query/nearest.c query/obstacle.c query/overlap.c query/pair_table.c

@@ -83,6 +83,21 @@ TEST(every_kernel_follows_the_sampler) {
     }
 }
 
+/* A shape with a short outline is turned by that, and sampled only in the rows where it passes
+ * through a pixel's centre, as it does at 45 degrees. */
+TEST(plain_shapes_follow_the_sampler_however_they_are_turned) {
+    static const int OFF_EIGHTHS[] = {0, 0, 10, 11, -11, 1000, 2731, 5461};
+    random_stream random = {5};
+    for (int i = 0; i < 256; i++) {
+        mask_specimen source = specimen_random(&random, 140);
+        hl_transform transform = random_transform(&random, source.grid.size);
+        transform.scale_x = transform.scale_y = HL_FIXED_ONE;
+        transform.angle = (hl_angle)(i / 8 * 8192 + OFF_EIGHTHS[i % 8]);
+        check_transform(&source, &transform);
+        specimen_destroy(&source);
+    }
+}
+
 TEST(extreme_scales_and_distant_pivots_follow_the_sampler) {
     random_stream random = {4};
     for (int i = 0; i < 150; i++) {
@@ -123,6 +138,7 @@ int main(void) {
         cmocka_unit_test(a_turn_is_clockwise),
         cmocka_unit_test(right_angles_and_flips_lose_no_pixel_about_any_pivot),
         cmocka_unit_test(every_kernel_follows_the_sampler),
+        cmocka_unit_test(plain_shapes_follow_the_sampler_however_they_are_turned),
         cmocka_unit_test(extreme_scales_and_distant_pivots_follow_the_sampler),
         cmocka_unit_test(floats_convert_as_the_header_says),
     };

@@ -12,6 +12,15 @@ static inline int max_int(int a, int b) {
     return a > b ? a : b;
 }
 
+/* A compiler may not see that min_int() of two of these needs no wider lanes of a vector. */
+static inline int16_t min16(int16_t a, int16_t b) {
+    return (int16_t)(a < b ? a : b);
+}
+
+static inline int16_t max16(int16_t a, int16_t b) {
+    return (int16_t)(a > b ? a : b);
+}
+
 static inline int64_t clamp64(int64_t value, int64_t low, int64_t high) {
     return value < low ? low : value > high ? high : value;
 }
@@ -77,14 +86,18 @@ static inline uint64_t bits_reversed(uint64_t word) {
     return word >> 32 | word << 32;
 }
 
-/* Rounded down. */
+/* Rounded down. Newton's steps fall from a guess that is too high, until they reach it. */
 static inline uint32_t square_root(uint64_t value) {
-    uint32_t root = 0;
-    for (int bit = value == 0 ? 0 : bits_last(value) / 2; bit >= 0; bit--) {
-        const uint64_t trial = root | (uint32_t)1 << bit;
-        root = trial * trial <= value ? (uint32_t)trial : root;
+    if (value == 0) {
+        return 0;
     }
-    return root;
+    const int half = bits_last(value) / 2 + 1;
+    uint64_t root = (uint64_t)1 << half;
+    for (uint64_t next = (root + (value >> half)) / 2; next < root;
+         next = (root + value / root) / 2) {
+        root = next;
+    }
+    return (uint32_t)root;
 }
 
 #endif

@@ -125,7 +125,7 @@ static bool replace_by_box(hl_mask *mask, hl_box box) {
     if (mask->count > SPRITE_PIXELS) {
         hl_summary_drop(mask);
     } else {
-        hl_layout_settle(mask);
+        hl_summary_of_box(mask);
     }
     return true;
 }
@@ -136,8 +136,8 @@ bool hl_mask_fill(hl_mask *mask, hl_box box, bool solid) {
     }
     if (solid) {
         box = box_intersection(box, layout_image(mask));
-        const bool covers_all =
-            boxes_equal(box, layout_image(mask)) && box_contains(box, mask->bounds);
+        const bool covers_all = !box_is_empty(box) && boxes_equal(box, layout_image(mask)) &&
+                                box_contains(box, mask->bounds);
         return covers_all ? replace_by_box(mask, box) : add_region(mask, region_of_box(box));
     }
     remove_region(mask, region_of_box(box_intersection(box, mask->bounds)));
@@ -211,12 +211,6 @@ bool hl_mask_invert(hl_mask *mask) {
         !hl_layout_make_room(mask, hl_layout_bytes(mask->size.x, mask->size.y))) {
         return false;
     }
-    const hl_box image = layout_image(mask);
-    if (!box_contains(image, mask->frame)) {
-        hl_layout_reframe(mask, box_intersection(mask->bounds, image));
-    }
-    hl_layout_reframe(mask, image);
-    hl_layout_paint(mask, image, NULL, ORIGIN, PAINT_TOGGLE, false);
-    hl_layout_settle(mask);
+    hl_layout_invert(mask);
     return true;
 }

@@ -1,6 +1,7 @@
 /* Masks through the sampler. */
 #include "collision/core/adapter.h"
 #include "collision/core/error.h"
+#include "collision/edit/turning.h"
 #include "collision/kernel/kernel.h"
 #include "collision/mask/row.h"
 
@@ -18,22 +19,37 @@ typedef struct sampled_mask {
     hl_sampler local;
 } sampled_mask;
 
-/* The values that per_u * u + per_v * v takes on the solid pixels; low > high if there are none. */
-static real_range project(const sampled_mask *source, double per_u, double per_v) {
+/* The values that per_u * u + per_v * v takes on some pixels; low > high while there are none. */
+typedef struct projection {
+    double per_u, per_v;
+    real_range range;
+} projection;
+
+/* Adds a run's upper edge. */
+static inline void project_run(projection *self, double left, double right, double v) {
+    const double low = self->per_u * (self->per_u < 0 ? right : left) + self->per_v * v;
+    const double high = self->per_u * (self->per_u < 0 ? left : right) + self->per_v * v;
+    self->range.low = low < self->range.low ? low : self->range.low;
+    self->range.high = high > self->range.high ? high : self->range.high;
+}
+
+/* With the lower edges too. */
+static real_range whole_range(projection self) {
+    return (real_range){self.range.low + (self.per_v < 0 ? self.per_v : 0),
+                        self.range.high + (self.per_v > 0 ? self.per_v : 0)};
+}
+
+static inline void project(const sampled_mask *source, projection *xs, projection *ys) {
     const hl_box window = source->window;
-    real_range range = {1e30, -1e30};
     for (int y = window.y; y < window.y + window.h; y++) {
         const pixel_run extent = row_extent(source->mask, y);
         const int left = max_int(extent.left, window.x);
         const int right = min_int(extent.right, window.x + window.w);
         if (left < right) {
-            const double low = per_u * (per_u < 0 ? right : left) + per_v * y;
-            const double high = per_u * (per_u < 0 ? left : right) + per_v * y;
-            range.low = low < range.low ? low : range.low;
-            range.high = high > range.high ? high : range.high;
+            project_run(xs, left, right, y);
+            project_run(ys, left, right, y);
         }
     }
-    return (real_range){range.low + (per_v < 0 ? per_v : 0), range.high + (per_v > 0 ? per_v : 0)};
 }
 
 /* A box that surely holds the result. Floats are safe here: the margin covers their rounding, and
@@ -50,8 +66,11 @@ static bool estimate_frame(const sampled_mask *source, hl_box *frame) {
     const double v = (double)local->v / 4294967296.0;
     const double x = -(x_per_u * u + x_per_v * v);
     const double y = -(y_per_u * u + y_per_v * v);
-    const real_range xs = project(source, x_per_u, x_per_v);
-    const real_range ys = project(source, y_per_u, y_per_v);
+    projection along_x = {x_per_u, x_per_v, {1e30, -1e30}};
+    projection along_y = {y_per_u, y_per_v, {1e30, -1e30}};
+    project(source, &along_x, &along_y);
+    const real_range xs = whole_range(along_x);
+    const real_range ys = whole_range(along_y);
     if (xs.low > xs.high) {
         return true;
     }
@@ -190,9 +209,9 @@ static void sample_row(hl_mask *out, const sampled_mask *source, const row_track
 }
 
 /* The tracks are all found first, so that no row's walk has to wait for its own. */
-static void sample_rows(hl_mask *out, const sampled_mask *source, int top) {
+static void sample_rows(hl_mask *out, const sampled_mask *source, int top, int bottom) {
     row_track tracks[ROW_BLOCK];
-    const int count = min_int(out->frame.h - top, ROW_BLOCK);
+    const int count = min_int(bottom - top, ROW_BLOCK);
     for (int i = 0; i < count; i++) {
         tracks[i] = track_row(source, out->frame, out->frame.y + top + i);
     }
@@ -247,8 +266,11 @@ bool hl_adapter_sample_into(hl_mask *out, const hl_mask *mask, hl_box window, hl
         !hl_layout_reset(out, size, frame)) {
         return false;
     }
-    for (int top = 0; top < out->frame.h; top += ROW_BLOCK) {
-        sample_rows(out, &source, top);
+    const row_range rest = boxes_equal(source.window, layout_local(mask, mask->bounds))
+                               ? hl_turn_outline(out, mask, &sampler)
+                               : (row_range){0, out->frame.h};
+    for (int top = rest.top; top < rest.bottom; top += ROW_BLOCK) {
+        sample_rows(out, &source, top, rest.bottom);
     }
     hl_layout_settle(out);
     return true;

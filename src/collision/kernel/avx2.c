@@ -173,23 +173,17 @@ INLINE __m256i load_pixels(const uint8_t *bytes, int size) {
     return size == 2 ? _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)bytes)) : load(bytes);
 }
 
-INLINE void pack_sized(const packing_job *packing, int size, hl_pixel_rule rule) {
-    const packing_job job = *packing; /* which writing a word cannot change */
-    for (int group = 0; group < job.groups; group++) {
-        const uint8_t *pixels = job.pixels + group * job.pitch;
-        uint64_t word = 0;
-        for (int half = 0; half < job.width; half += 32) {
-            for (int i = 0; i < 32; i += 8) {
-                word |= solid_pixels(load_pixels(pixels + size * (half + i), size), &rule)
-                        << i << half;
-            }
-        }
-        job.words[group * job.stride] = word;
+TARGET static inline uint64_t pack_half(const uint8_t *pixels, int size,
+                                        const hl_pixel_rule *rule) {
+    uint64_t solid = 0;
+    for (int i = 0; i < 32; i += 8) {
+        solid |= solid_pixels(load_pixels(pixels + size * i, size), rule) << i;
     }
+    return solid;
 }
 
 TARGET static void pack_pixels(const packing_job *packing, int size, const hl_pixel_rule *rule) {
-    FOR_EACH_SIZE(pack_sized, packing, size, *rule);
+    FOR_EACH_SIZE(size, pack_halves, *packing, *rule, pack_half);
 }
 
 /* For a table's 128 values: byte n has a bit for each of n, 16 + n, and so on. */
@@ -234,7 +228,7 @@ TARGET static int paint(const paint_job *painting) {
         const __m256i joined =
             _mm256_srlv_epi64(load(brush.low + y), each((uint64_t)brush.shift)) |
             _mm256_sllv_epi64(load(brush.high + y), each(64 - (uint64_t)brush.shift));
-        const __m256i pixels = (joined & each(brush.kept)) | each(brush.forced);
+        const __m256i pixels = (joined & each(brush.kept)) ^ each(brush.flipped);
         const __m256i old = load(job.words + y);
         const __m256i painted = (old & (each(term_bits(job.mode, TERM_OLD)) ^
                                         (pixels & each(term_bits(job.mode, TERM_BOTH))))) ^

@@ -149,22 +149,14 @@ INLINE __m512i load_pixels(const uint8_t *bytes, int size) {
     return size == 2 ? _mm512_cvtepu16_epi32(_mm256_loadu_si256((const void *)bytes)) : load(bytes);
 }
 
-INLINE void pack_sized(const packing_job *packing, int size, hl_pixel_rule rule) {
-    const packing_job job = *packing; /* which writing a word cannot change */
-    for (int group = 0; group < job.groups; group++) {
-        const uint8_t *pixels = job.pixels + group * job.pitch;
-        uint64_t word = 0;
-        for (int half = 0; half < job.width; half += 32) {
-            word |= (solid_pixels(load_pixels(pixels + size * half, size), &rule) |
-                     solid_pixels(load_pixels(pixels + size * (half + 16), size), &rule) << 16)
-                    << half;
-        }
-        job.words[group * job.stride] = word;
-    }
+TARGET static inline uint64_t pack_half(const uint8_t *pixels, int size,
+                                        const hl_pixel_rule *rule) {
+    return solid_pixels(load_pixels(pixels, size), rule) |
+           solid_pixels(load_pixels(pixels + size * 16, size), rule) << 16;
 }
 
 TARGET static void pack_pixels(const packing_job *packing, int size, const hl_pixel_rule *rule) {
-    FOR_EACH_SIZE(pack_sized, packing, size, *rule);
+    FOR_EACH_SIZE(size, pack_halves, *packing, *rule, pack_half);
 }
 
 INLINE __m512i each(uint64_t word) {
@@ -177,7 +169,7 @@ INLINE __m512i paint_rows(const paint_job *job, int y, __mmask8 rows) {
     const __m512i joined = _mm512_shrdv_epi64(_mm512_maskz_loadu_epi64(rows, brush->low + y),
                                               _mm512_maskz_loadu_epi64(rows, brush->high + y),
                                               each((uint64_t)brush->shift));
-    const __m512i pixels = (joined & each(brush->kept)) | each(brush->forced);
+    const __m512i pixels = (joined & each(brush->kept)) ^ each(brush->flipped);
     const __m512i old = _mm512_maskz_loadu_epi64(rows, job->words + y);
     const __m512i painted = (old & (each(term_bits(job->mode, TERM_OLD)) ^
                                     (pixels & each(term_bits(job->mode, TERM_BOTH))))) ^

@@ -37,10 +37,25 @@ typedef struct packing_job {
 } packing_job;
 
 /* Calls a loop with the size of a pixel as a constant. */
-#define FOR_EACH_SIZE(loop, packing, size, rule) \
-    ((size) == 2   ? loop(packing, 2, rule)      \
-     : (size) == 3 ? loop(packing, 3, rule)      \
-                   : loop(packing, 4, rule))
+#define FOR_EACH_SIZE(size, loop, ...) \
+    ((size) == 2 ? loop(2, __VA_ARGS__) : (size) == 3 ? loop(3, __VA_ARGS__) : loop(4, __VA_ARGS__))
+
+#ifdef HL_KERNELS_X86
+/* A bit for each of 32 pixels of `size` bytes that is solid. */
+typedef uint64_t half_packer(const uint8_t *pixels, int size, const hl_pixel_rule *rule);
+
+/* Inlined, so that the size and the packer are constants in it. */
+static inline __attribute__((always_inline)) void
+pack_halves(int size, packing_job job, hl_pixel_rule rule, half_packer *pack) {
+    for (int group = 0; group < job.groups; group++) {
+        uint64_t word = 0;
+        for (int half = 0; half < job.width; half += 32) {
+            word |= pack(job.pixels + group * job.pitch + size * half, size, &rule) << half;
+        }
+        job.words[group * job.stride] = word;
+    }
+}
+#endif
 
 /* Where the byte that is `significance` places from a pixel's lowest lies, among its `size`. */
 static inline int place_of_byte(int significance, int size) {
@@ -63,11 +78,11 @@ static inline uint64_t term_bits(paint_mode mode, int term) {
     return (int)mode & term ? UINT64_MAX : 0;
 }
 
-/* A brush, a word for each row: (bits_join(low, high, shift) & kept) | forced. */
+/* A brush, a word for each row: (bits_join(low, high, shift) & kept) ^ flipped. */
 typedef struct brush_words {
     const uint64_t *low, *high;
     int shift;
-    uint64_t kept, forced;
+    uint64_t kept, flipped;
 } brush_words;
 
 typedef struct paint_job {

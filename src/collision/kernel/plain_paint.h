@@ -13,7 +13,7 @@ static inline int paint_plainly_from(const paint_job *job, int first) {
     const uint64_t both = term_bits(job->mode, TERM_BOTH);
     uint64_t *words = job->words;
     const int rows = job->rows;
-    if (job->mode == PAINT_COPY && !job->counting && brush.forced == 0) {
+    if (job->mode == PAINT_COPY && !job->counting && brush.flipped == 0) {
         block_join(words + first, brush.low + first, brush.high + first, brush.shift, brush.kept,
                    rows - first);
         return 0;
@@ -21,7 +21,7 @@ static inline int paint_plainly_from(const paint_job *job, int first) {
     const int before = job->counting ? block_count(words + first, rows - first) : 0;
     for (int y = first; y < rows; y++) {
         const uint64_t pixels =
-            (bits_join(brush.low[y], brush.high[y], brush.shift) & brush.kept) | brush.forced;
+            (bits_join(brush.low[y], brush.high[y], brush.shift) & brush.kept) ^ brush.flipped;
         words[y] = (words[y] & (old ^ (pixels & both))) ^ (pixels & fresh);
     }
     return job->counting ? block_count(words + first, rows - first) - before : 0;

@@ -58,14 +58,6 @@ INLINE int loop_words(const stripe_pair *stripes, int rows, int blocks, bool cou
     return (found & stripes->inside) != 0;
 }
 
-INLINE int16_t least(int16_t a, int16_t b) {
-    return (int16_t)(a < b ? a : b);
-}
-
-INLINE int16_t greatest(int16_t a, int16_t b) {
-    return (int16_t)(a > b ? a : b);
-}
-
 typedef struct row_span {
     int16_t left, right;
 } row_span;
@@ -84,8 +76,8 @@ INLINE row_span unflagged(row_span span) {
 }
 
 INLINE int16_t shared_length(row_span a, row_span b) {
-    const int16_t left = greatest(a.left, b.left);
-    return (int16_t)(greatest(least(a.right, b.right), left) - left);
+    const int16_t left = max16(a.left, b.left);
+    return (int16_t)(max16(min16(a.right, b.right), left) - left);
 }
 
 INLINE row_verdict compare_fixed_rows(edge_arrays a_rows, edge_arrays b_rows, int dx, int rows,
@@ -173,7 +165,7 @@ INLINE uint32_t pixel_at(const uint8_t *bytes, int size) {
     return size == 2 ? narrow : wide;
 }
 
-INLINE void pack_sized(const packing_job *packing, int size, hl_pixel_rule rule) {
+INLINE void pack_sized(int size, const packing_job *packing, hl_pixel_rule rule) {
     for (int group = 0; group < packing->groups; group++) {
         uint8_t solid[64];
         for (int i = 0; i < 64; i++) {
@@ -187,7 +179,7 @@ INLINE void pack_sized(const packing_job *packing, int size, hl_pixel_rule rule)
 }
 
 void hl_kernel_pack_pixels(const packing_job *packing, int size, const hl_pixel_rule *rule) {
-    FOR_EACH_SIZE(pack_sized, packing, size, *rule);
+    FOR_EACH_SIZE(size, pack_sized, packing, *rule);
 }
 
 void hl_kernel_pack_indices(const packing_job *packing, const uint8_t *solid) {

@@ -179,7 +179,7 @@ void hl_layout_paint(hl_mask *mask, hl_box area, const hl_mask *brush, hl_point 
         const int left = local.x - 64 * stripe;
         const uint64_t columns = bits_between(left, left + local.w);
         uint64_t *words = layout_stripe(mask, stripe) + local.y;
-        paint_job job = {words, local.h, mode, counting, {words, words, .forced = columns}};
+        paint_job job = {words, local.h, mode, counting, {words, words, .flipped = columns}};
         if (brush != NULL) {
             const hl_box seen = layout_local(brush, hl_box_moved(area, point_times(at, -1)));
             assert(seen.y >= 0 && seen.y + seen.h <= brush->frame.h);
@@ -190,8 +190,30 @@ void hl_layout_paint(hl_mask *mask, hl_box area, const hl_mask *brush, hl_point 
     }
 }
 
+void hl_layout_fill_between_marks(hl_mask *mask) {
+    const int rows = mask->frame.h;
+    for (int stripe = 0; stripe < layout_stripes(mask); stripe++) {
+        uint64_t *words = layout_stripe(mask, stripe);
+        const uint64_t *before = layout_stripe(mask, max_int(stripe - 1, 0));
+        const uint64_t inside = bits_below(mask->frame.w - 64 * stripe);
+        for (int y = 0; y < rows; y++) {
+            uint64_t word = words[y] ^ (stripe > 0 ? before[y] >> 63 : 0);
+            for (int shift = 1; shift < 64; shift *= 2) {
+                word ^= word << shift;
+            }
+            words[y] = word & inside;
+        }
+    }
+}
+
+static void set_words(uint64_t *words, int count, uint64_t word) {
+    for (int i = 0; i < count; i++) {
+        words[i] = word;
+    }
+}
+
 /* Fills the n-th piece of the stripes from the old frame, with which it shares its memory. */
-static void move_piece(hl_mask *mask, const hl_mask *old, int n, int per_stripe) {
+static void move_piece(hl_mask *mask, const hl_mask *old, int n, int per_stripe, bool inverting) {
     const int first = n % per_stripe * MOVED_ROWS;
     const int rows = min_int(MOVED_ROWS, mask->frame.h - first);
     const int x = n / per_stripe * 64;
@@ -199,35 +221,60 @@ static void move_piece(hl_mask *mask, const hl_mask *old, int n, int per_stripe)
         layout_local(old, (hl_box){mask->frame.x + x, mask->frame.y + first, 64, rows});
     const int top = (int)clamp64(-seen.y, 0, rows);
     const int bottom = (int)clamp64(old->frame.h - seen.y, top, rows);
+    const uint64_t columns = bits_below(mask->frame.w - x);
+    const uint64_t flipped = inverting ? columns : 0;
     uint64_t *words = layout_stripe(mask, n / per_stripe) + first;
     if (top < bottom) {
         _Alignas(CACHE_LINE) uint64_t moved[MOVED_ROWS];
-        hl_kernel_in_use()->paint(
-            &(paint_job){moved, bottom - top, PAINT_COPY, false,
-                         columns_from(old, seen.x, seen.y + top, bits_below(mask->frame.w - x))});
+        paint_job job = {moved, bottom - top, PAINT_COPY, false,
+                         columns_from(old, seen.x, seen.y + top, columns)};
+        job.brush.flipped = flipped;
+        hl_kernel_in_use()->paint(&job);
         memcpy(words + top, moved, (size_t)(bottom - top) * sizeof *words);
     }
-    if (top > 0 || bottom < rows) {
-        memset(words, 0, (size_t)top * sizeof *words);
-        memset(words + bottom, 0, (size_t)(rows - bottom) * sizeof *words);
-    }
+    set_words(words, top, flipped);
+    set_words(words + bottom, rows - bottom, flipped);
 }
 
-void hl_layout_reframe(hl_mask *mask, hl_box frame) {
-    if (boxes_equal(frame, mask->frame)) {
-        return;
-    }
-    const hl_mask old = *mask;
-    set_frame(mask, frame);
+static void move_words(hl_mask *mask, const hl_mask *old, bool inverting) {
     /* In a larger frame every word lies later than it did, and in a smaller one earlier. This order
      * reads each before it is overwritten. */
-    const bool backwards = mask->frame.w > old.frame.w || mask->frame.h > old.frame.h;
+    const bool backwards = mask->frame.w > old->frame.w || mask->frame.h > old->frame.h;
     const int per_stripe = (mask->frame.h + MOVED_ROWS - 1) / MOVED_ROWS;
     const int count = layout_stripes(mask) * per_stripe;
     for (int n = 0; n < count; n++) {
-        move_piece(mask, &old, backwards ? count - 1 - n : n, per_stripe);
+        move_piece(mask, old, backwards ? count - 1 - n : n, per_stripe, inverting);
     }
     clear_margins(mask);
+}
+
+void hl_layout_reframe(hl_mask *mask, hl_box frame) {
+    if (!boxes_equal(frame, mask->frame)) {
+        const hl_mask old = *mask;
+        set_frame(mask, frame);
+        move_words(mask, &old, false);
+    }
+}
+
+void hl_layout_invert(hl_mask *mask) {
+    const hl_box image = layout_image(mask);
+    const bool is_inside = box_contains(image, mask->frame);
+    const bool keeps_summary = is_inside && !mask->loose && mask->count > 0;
+    if (!is_inside) {
+        hl_layout_reframe(mask, box_intersection(mask->bounds, image));
+    }
+    const hl_mask old = *mask;
+    set_frame(mask, image);
+    if (keeps_summary) {
+        hl_summary_carry(mask, &old);
+    }
+    move_words(mask, &old, true);
+    if (keeps_summary && boxes_equal(hl_trim(mask, image), image)) {
+        mask->bounds = image;
+        hl_summary_invert(mask, old.frame.x);
+    } else {
+        hl_layout_settle(mask);
+    }
 }
 
 void hl_layout_move(hl_mask *mask, hl_point by) {

@@ -116,6 +116,9 @@ void hl_layout_read(const hl_mask *mask, hl_box block, uint64_t *rows);
 void hl_layout_paint(hl_mask *mask, hl_box area, const hl_mask *brush, hl_point at, paint_mode mode,
                      bool counting);
 
+/* Makes each pixel the parity of those in its row up to it. */
+void hl_layout_fill_between_marks(hl_mask *mask);
+
 /* The box test, which an empty mask can pass. `offset` gets b's frame as seen from a's. */
 static inline bool layout_frames_meet(const hl_mask *a, hl_point a_at, const hl_mask *b,
                                       hl_point b_at, hl_point *offset) {
@@ -166,6 +169,9 @@ bool hl_layout_reset_to_image(hl_mask *mask, int w, int h);
 /* Moves the pixels into a frame that holds the present one or lies within it, and drops those
  * outside. The room must be there. */
 void hl_layout_reframe(hl_mask *mask, hl_box frame);
+
+/* Inverts all of the image, drops what is outside it, and settles. The room must be there. */
+void hl_layout_invert(hl_mask *mask);
 
 /* Moves the pixels of a mask that is not empty, to bounds that are allowed. */
 void hl_layout_move(hl_mask *mask, hl_point by);

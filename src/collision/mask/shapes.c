@@ -49,7 +49,7 @@ typedef struct thick_line {
     int64_t thickness;
 } thick_line;
 
-static bool line_holds(const thick_line *line, hl_point pixel) {
+static inline bool line_holds(const thick_line *line, hl_point pixel) {
     const int64_t along = point_dot(pixel, line->end);
     const int64_t squared_length = point_dot(line->end, line->end);
     /* Twice the distance, squared, is compared with the thickness, squared. */
@@ -90,14 +90,24 @@ static pixel_run line_run(const thick_line *line, hl_box box, int y) {
     return (pixel_run){0};
 }
 
-/* A line of no length is a disc, and a square root leaves only a pixel at each end in doubt. */
-static pixel_run disc_run(const thick_line *line, int y) {
-    if (!line_holds(line, (hl_point){0, y})) {
+/* Of a line of no length, which is a disc: each end is a few steps from that of the row above. */
+static int disc_edge(int thickness, int y, int x, int way) {
+    const thick_line disc = {ORIGIN, thickness};
+    while (x != 0 && !line_holds(&disc, (hl_point){x, y})) {
+        x -= way;
+    }
+    while (line_holds(&disc, (hl_point){x + way, y})) {
+        x += way;
+    }
+    return x;
+}
+
+static pixel_run disc_run(int thickness, int y, pixel_run above) {
+    if (!line_holds(&(thick_line){ORIGIN, thickness}, (hl_point){0, y})) {
         return (pixel_run){0};
     }
-    const int half = (int)square_root((uint64_t)(line->thickness * line->thickness / 4 - y * y));
-    return (pixel_run){-half + !line_holds(line, (hl_point){-half, y}),
-                       half + line_holds(line, (hl_point){half, y})};
+    return (pixel_run){disc_edge(thickness, y, above.left, -1),
+                       disc_edge(thickness, y, max_int(above.right - 1, 0), 1) + 1};
 }
 
 bool hl_mask_from_line_into(hl_mask *out, hl_point from, hl_point to, int thickness) {
@@ -107,9 +117,10 @@ bool hl_mask_from_line_into(hl_mask *out, hl_point from, hl_point to, int thickn
     }
     const thick_line line = {point_seen_from(to, from), thickness};
     const hl_box box = hl_box_seen_from(out->frame, from);
+    pixel_run run = {0};
     for (int y = 0; y < out->frame.h && thickness > 0; y++) {
-        const pixel_run run =
-            points_equal(from, to) ? disc_run(&line, box.y + y) : line_run(&line, box, box.y + y);
+        run = points_equal(from, to) ? disc_run(thickness, box.y + y, run)
+                                     : line_run(&line, box, box.y + y);
         row_paint(out, y, run.left - box.x, run.right - box.x, true);
     }
     settle_figure(out);
@@ -137,20 +148,6 @@ static void mark_crossings(hl_mask *out, hl_point from, hl_point to) {
     }
 }
 
-/* Makes each pixel the parity of the marks up to it. */
-static void fill_between_crossings(hl_mask *out, int y) {
-    uint64_t inside = 0;
-    for (int stripe = 0; stripe < layout_stripes(out); stripe++) {
-        uint64_t word = layout_stripe(out, stripe)[y];
-        for (int shift = 1; shift < 64; shift *= 2) {
-            word ^= word << shift;
-        }
-        word ^= inside;
-        inside = 0 - (word >> 63);
-        layout_stripe(out, stripe)[y] = word & bits_below(out->frame.w - 64 * stripe);
-    }
-}
-
 bool hl_mask_from_polygon_into(hl_mask *out, const hl_point *corners, int count) {
     if (!hl_check_not_negative(count, "count") ||
         (count > 0 && !hl_check_given(corners, "list of corners")) ||
@@ -160,9 +157,7 @@ bool hl_mask_from_polygon_into(hl_mask *out, const hl_point *corners, int count)
     for (int i = 0; i < count && out->frame.w > 0; i++) {
         mark_crossings(out, corners[i], corners[(i + 1) % count]);
     }
-    for (int y = 0; y < out->frame.h; y++) {
-        fill_between_crossings(out, y);
-    }
+    hl_layout_fill_between_marks(out);
     settle_figure(out);
     return true;
 }

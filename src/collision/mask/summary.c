@@ -35,19 +35,39 @@ static row_summary describe_word(uint64_t word) {
     return row;
 }
 
-static row_summary describe_row(const hl_mask *mask, int y) {
-    if (mask->frame.w <= 64) {
-        return describe_word(mask->words[y]);
-    }
-    const int right = row_previous(mask, y, mask->frame.w - 1, true) + 1;
-    const int left = right == 0 ? 0 : row_next(mask, y, 0, true);
+/* For a row with a gap between its ends. */
+static row_summary describe_runs(const hl_mask *mask, int y, int left, int right) {
     const int first_end = row_next(mask, y, left, false);
-    if (first_end >= right) {
-        return (row_summary){.left = left, .right = right};
-    }
     const int last_start = row_previous(mask, y, right - 1, false) + 1;
     return (row_summary){left, right, first_end, last_start,
                          row_next(mask, y, first_end, true) < last_start};
+}
+
+static inline row_summary describe_row(const hl_mask *mask, int y) {
+    if (mask->frame.w <= 64) {
+        return describe_word(mask->words[y]);
+    }
+    const uint64_t *first = mask->words + y;
+    const uint64_t *last = layout_stripe(mask, layout_stripes(mask) - 1) + y;
+    int left = 0;
+    int right = 64 * (layout_stripes(mask) - 1);
+    for (; *last == 0; last -= mask->stride, right -= 64) {
+        if (right == 0) {
+            return (row_summary){0};
+        }
+    }
+    for (; *first == 0; first += mask->stride) {
+        left += 64;
+    }
+    left += bits_first(*first);
+    right += bits_last(*last) + 1;
+    /* With all that is before it made solid, a lone run is all of the row up to its end. */
+    uint64_t word = *first | (*first - 1);
+    for (; first != last && word == UINT64_MAX; word = *first) {
+        first += mask->stride;
+    }
+    return first == last && (word & (word + 1)) == 0 ? (row_summary){.left = left, .right = right}
+                                                     : describe_runs(mask, y, left, right);
 }
 
 static int count_row(const hl_mask *mask, int y) {
@@ -102,8 +122,7 @@ void hl_summary_rebuild(hl_mask *mask) {
     }
 }
 
-void hl_summary_update(hl_mask *mask, int top, int bottom) {
-    assert(!mask->loose);
+static void summarise_anew(hl_mask *mask, int top, int bottom) {
     const edge_arrays rows = summary_rows(mask, 0);
     for (int y = top; y < bottom; y++) {
         const int hole_left = edges_of(rows, ROW_HOLE_LEFT)[y];
@@ -112,8 +131,79 @@ void hl_summary_update(hl_mask *mask, int top, int bottom) {
         }
     }
     summarise_rows(mask, top, bottom);
+}
+
+void hl_summary_update(hl_mask *mask, int top, int bottom) {
+    assert(!mask->loose);
+    summarise_anew(mask, top, bottom);
     hl_bands_update(mask, top, bottom);
     note_traits(mask);
+}
+
+void hl_summary_carry(hl_mask *mask, const hl_mask *old) {
+    const size_t above = (size_t)(old->frame.y - mask->frame.y);
+    const size_t kept = (size_t)old->frame.h;
+    const size_t below = (size_t)mask->frame.h + ROW_BLOCK - above - kept;
+    /* Each array lies later than it did, so the last goes first. */
+    for (int edge = EDGES - 1; edge >= 0; edge--) {
+        int16_t *to = edges_of(summary_rows(mask, 0), edge);
+        memmove(to + above, edges_of(summary_rows(old, 0), edge), kept * sizeof *to);
+        memset(to, 0, above * sizeof *to);
+        memset(to + above + kept, 0, below * sizeof *to);
+    }
+    memset(mask->lower_bands, 0, (size_t)hl_bands_size(mask->frame.h) * sizeof(int16_t));
+}
+
+/* What was a row's span becomes its hole, which is tangled if it had one of its own. That is wrong
+ * where the span reached a side. It has no branch, for the compiler to turn into vectors. */
+static void invert_rows(hl_mask *mask, int16_t shift) {
+    const edge_arrays rows = summary_rows(mask, 0);
+    int16_t *restrict lefts = edges_of(rows, ROW_LEFT), *restrict rights =
+                                                            edges_of(rows, ROW_RIGHT);
+    int16_t *restrict hole_lefts = edges_of(rows, ROW_HOLE_LEFT), *restrict hole_rights = edges_of(
+                                                                      rows, ROW_HOLE_RIGHT);
+    const hl_box frame = mask->frame;
+    int unsummarised = 0;
+    for (int y = 0; y < frame.h; y++) {
+        const int16_t tangled = (int16_t)(hole_rights[y] != 0 ? -1 : 0);
+        const int16_t moved = (int16_t)(rights[y] != 0 ? shift : 0);
+        unsummarised += (int16_t)((rights[y] - lefts[y]) & tangled);
+        hole_lefts[y] = (int16_t)((lefts[y] + moved) | (tangled & ROW_TANGLED));
+        hole_rights[y] = (int16_t)(rights[y] + moved);
+        lefts[y] = 0;
+        rights[y] = (int16_t)frame.w;
+    }
+    mask->unsummarised = unsummarised;
+}
+
+static bool hole_reaches_a_side(edge_arrays rows, int y, int w) {
+    const int hole_right = edges_of(rows, ROW_HOLE_RIGHT)[y];
+    return hole_right == w ||
+           (hole_right != 0 && (edges_of(rows, ROW_HOLE_LEFT)[y] & INT16_MAX) == 0);
+}
+
+void hl_summary_invert(hl_mask *mask, int shift) {
+    const edge_arrays rows = summary_rows(mask, 0);
+    const hl_box frame = mask->frame;
+    invert_rows(mask, (int16_t)shift);
+    for (int top = 0, bottom = 0; top < frame.h; top = ++bottom) {
+        while (bottom < frame.h && hole_reaches_a_side(rows, bottom, frame.w)) {
+            bottom++;
+        }
+        if (bottom > top) {
+            summarise_anew(mask, top, bottom);
+        }
+    }
+    mask->count = frame.w * frame.h - mask->count;
+    hl_bands_update(mask, 0, frame.h);
+    note_traits(mask);
+}
+
+void hl_summary_of_box(hl_mask *mask) {
+    mask->count = 0;
+    mask->loose = false;
+    memset(mask->lower_bands, 0, hl_summary_bytes(mask->frame.h));
+    hl_summary_invert(mask, 0);
 }
 
 void hl_summary_drop(hl_mask *mask) {

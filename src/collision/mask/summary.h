@@ -43,6 +43,15 @@ void hl_summary_rebuild(hl_mask *mask);
 /* Catches up with changes to the local rows [top, bottom). The caller has kept `count` right. */
 void hl_summary_update(hl_mask *mask, int top, int bottom);
 
+/* Summarises a mask whose frame is all solid. */
+void hl_summary_of_box(hl_mask *mask);
+
+/* Two steps that summarise an inverted mask from the summary it had, and read few of its words. The
+ * first comes when the frame has grown from that of `old`, before any word moves. The second comes
+ * when the words are inverted and trimmed in that frame, `shift` columns from its left. */
+void hl_summary_carry(hl_mask *mask, const hl_mask *old);
+void hl_summary_invert(hl_mask *mask, int shift);
+
 /* Makes a mask that is not empty loose (layout.h). The caller keeps `count` and `bounds` right. */
 void hl_summary_drop(hl_mask *mask);
 
