@@ -4,7 +4,8 @@
 
 static bool slide_over(const hl_mask *a, hl_point from, hl_point to, hl_gait gait, obstacle ground,
                        hl_footing *footing) {
-    const surroundings world = {.body = a, .ground = ground};
+    ground_window window = {0};
+    const surroundings world = {.body = a, .ground = ground, .window = &window};
     walker mover = {&world, gait, .footing.at = from};
     if (!hl_push_free(&world, &mover.footing.at)) {
         return false;
@@ -124,9 +125,11 @@ static bool has_lost_platform(const hl_body *body, const surroundings *world) {
 
 bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
              const hl_scene *scene) {
+    ground_window window = {0};
     surroundings world = {.body = body->mask,
                           .ground =
                               terrain != NULL ? hl_obstacle_of_terrain(terrain) : (obstacle){0},
+                          .window = &window,
                           .scene = scene,
                           .solid = body->solid,
                           .one_way = body->one_way,

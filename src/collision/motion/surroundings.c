@@ -4,6 +4,8 @@
 #include "collision/motion/face_normal.h"
 #include "collision/scene/scene.h"
 
+enum { WINDOW_MARGIN = 8 };
+
 /* One question to each sprite near `to`, until one returns true. */
 typedef struct sprite_poll sprite_poll;
 struct sprite_poll {
@@ -53,9 +55,31 @@ static bool meets_sprite(const surroundings *world, hl_point at, int sprite) {
                        hl_surroundings_sprite_at(world, sprite));
 }
 
+/* For a body that fits a window with its margin. */
+static bool meets_window(const surroundings *world, hl_point at) {
+    const hl_mask *body = world->body;
+    const hl_box box = hl_box_moved(body->frame, at);
+    ground_window *window = world->window;
+    if (!box_contains(window->block, box)) {
+        window->block = hl_box_grown(box, WINDOW_MARGIN);
+        hl_obstacle_read(&world->ground, window->block, window->rows);
+    }
+    const uint64_t *rows = window->rows + (box.y - window->block.y);
+    uint64_t shared = 0;
+    for (int y = 0; y < box.h; y++) {
+        shared |= rows[y] >> (box.x - window->block.x) & body->words[y];
+    }
+    return shared != 0;
+}
+
 static bool meets_ground(const surroundings *world, hl_point at) {
-    return !box_is_empty(world->ground.extent) &&
-           hl_obstacle_overlaps(world->body, obstacle_sees(&world->ground, at), &world->ground);
+    const hl_mask *body = world->body;
+    const int side = max_int(body->frame.w, body->frame.h);
+    at = obstacle_sees(&world->ground, at);
+    if (world->ground.terrain != NULL && side > 0 && side <= BLOCK_SIDE - 2 * WINDOW_MARGIN) {
+        return meets_window(world, at);
+    }
+    return !box_is_empty(world->ground.extent) && hl_obstacle_overlaps(body, at, &world->ground);
 }
 
 static bool is_one_way(const surroundings *world, int sprite) {

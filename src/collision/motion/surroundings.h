@@ -7,9 +7,17 @@
 
 #define DOWNWARDS ((hl_point){0, 1})
 
+/* The block of terrain that was read last. A walk asks about a few places many times. All zero
+ * holds none. */
+typedef struct ground_window {
+    hl_box block;
+    uint64_t rows[BLOCK_SIDE];
+} ground_window;
+
 typedef struct surroundings {
     const hl_mask *body;
-    obstacle ground;       /* there is none if its extent is empty */
+    obstacle ground; /* there is none if its extent is empty */
+    ground_window *window;
     const hl_scene *scene; /* may be NULL */
     uint32_t solid, one_way;
     hl_point own_at; /* a sprite that is here with the body's mask is the body itself */

@@ -1,10 +1,9 @@
 /* Sweeps and rays. A NULL a is the ray's single pixel. */
 #include "collision/motion/sweep.h"
 
+#include "collision/mask/trim.h"
 #include "collision/query/contact.h"
 #include "collision/terrain/tree.h"
-
-enum { RAY_STRIDE = 32 };
 
 /* The box that a path spans from `at`, which is where it is for the obstacle, until it leaves a
  * square. The path is taken to its last place there. */
@@ -164,14 +163,16 @@ static bool walk_ray_by_squares(sweep_path *path, const obstacle *b, hl_point *f
     while (!path_is_over(path)) {
         sweep_path crossed = *path;
         const hl_box spanned =
-            cross_square(&crossed, obstacle_sees(b, path_position(path)), RAY_STRIDE);
-        uint64_t rows[RAY_STRIDE];
-        hl_layout_read(b->mask, spanned, rows);
-        if (block_columns(rows, spanned.h) == 0) {
+            cross_square(&crossed, obstacle_sees(b, path_position(path)), BLOCK_SIDE);
+        if (hl_is_clear_within(b->mask, spanned)) {
             *path = crossed;
             *free_at = path_position(path);
             path_step(path);
-        } else if (walk_in_block(path, rows, spanned, free_at)) {
+            continue;
+        }
+        uint64_t rows[BLOCK_SIDE];
+        hl_layout_read(b->mask, spanned, rows);
+        if (walk_in_block(path, rows, spanned, free_at)) {
             return true;
         }
     }

@@ -23,16 +23,20 @@ hl_point hl_contact_direction(int64_t x, int64_t y) {
 /* How far the moves of each row reach: the disc of NORMAL_RADIUS. */
 static const int REACHES[NORMAL_SIDE] = {0, 3, 4, 4, 4, 5, 4, 4, 4, 3, 0};
 
-/* A single pixel's weights are the obstacle's own bits. */
+/* A single pixel's weights are the obstacle's own bits, which are added up a run at a time. */
 static hl_point normal_of_pixel(hl_point at, const obstacle *b) {
     uint64_t around[NORMAL_SIDE] = {0};
     hl_obstacle_read(b, hl_box_grown((hl_box){at.x, at.y, 1, 1}, NORMAL_RADIUS), around);
     hl_point sum = ORIGIN;
     for (int row = 0; row < NORMAL_SIDE; row++) {
         const uint64_t disc = bits_below(2 * REACHES[row] + 1) << (NORMAL_RADIUS - REACHES[row]);
-        for (uint64_t solid = around[row] & disc; solid != 0; solid &= solid - 1) {
-            sum.x += NORMAL_RADIUS - bits_first(solid);
-            sum.y += NORMAL_RADIUS - row;
+        const uint64_t solid = around[row] & disc;
+        for (uint64_t ends = solid ^ solid << 1; ends != 0; ends &= ends - 1) {
+            const int left = bits_first(ends);
+            ends &= ends - 1;
+            const int length = bits_first(ends) - left;
+            sum.x += length * (NORMAL_SIDE - 2 * left - length) / 2;
+            sum.y += length * (NORMAL_RADIUS - row);
         }
     }
     return hl_contact_direction(sum.x, sum.y);
