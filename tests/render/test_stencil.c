@@ -24,11 +24,11 @@ static int check_row(const stencil *taken, const hl_mask *mask, int y) {
     bool solid[FRAME_WIDTH] = {0};
     bool rim[FRAME_WIDTH] = {0};
     int count = 0;
-    for (solid_run run = {0}; stencil_next_run(taken, y, &run);) {
+    for (solid_run run = {0}; stencil_next_run(taken, &taken->solid, y, &run);) {
         SDL_memset(solid + run.first, true, (size_t)(run.end - run.first));
     }
-    EACH_COLUMN(x, &taken->rim[y], taken->seen.w) {
-        rim[x] = true;
+    for (column_walk at = {0}; stencil_next_column(taken, &taken->rim, y, &at);) {
+        rim[at.x] = true;
         count++;
     }
     for (int x = 0; x < FRAME_WIDTH; x++) {
@@ -62,7 +62,18 @@ static void check_under(const stencil *taken, const hl_mask *mask, hl_point at,
                         const hl_mask *over) {
     for (int y = taken->seen.y; y < taken->seen.y + taken->seen.h; y++) {
         for (int x = taken->seen.x; x < taken->seen.x + taken->seen.w; x++) {
-            assert_int_equal(stencil_row_has(&taken->solid[y - taken->seen.y], x - taken->seen.x),
+            const hl_point in = {x - taken->seen.x, y - taken->seen.y};
+            const bool is_beside_inside = stencil_has(&taken->inside, in.x - 1, in.y) ||
+                                          stencil_has(&taken->inside, in.x + 1, in.y) ||
+                                          stencil_has(&taken->inside, in.x, in.y - 1) ||
+                                          stencil_has(&taken->inside, in.x, in.y + 1);
+            const bool rim = is_rim(mask, x - at.x, y - at.y);
+            const bool solid = stencil_has(&taken->solid, in.x, in.y);
+            assert_int_equal(stencil_has(&taken->inside, in.x, in.y), solid && !rim);
+            if (solid || is_beside_inside) {
+                assert_int_equal(stencil_has(&taken->rim, in.x, in.y), rim);
+            }
+            assert_int_equal(solid,
                              hl_mask_get(mask, x - at.x, y - at.y) && !hl_mask_get(over, x, y));
         }
     }
@@ -70,7 +81,7 @@ static void check_under(const stencil *taken, const hl_mask *mask, hl_point at,
 
 static void under_a_cover_it_keeps_what_no_earlier_one_had(void **state) {
     static stencil taken;
-    static stencil_cover cover;
+    static stencil_bits cover;
     const hl_box clip = {0, 0, FRAME_WIDTH, 10};
     uint64_t random = 2;
     int64_t hidden = 0;
@@ -93,10 +104,35 @@ static void under_a_cover_it_keeps_what_no_earlier_one_had(void **state) {
     assert_true(hidden > 1000);
 }
 
+static void a_dotted_rim_leaves_out_every_other_pixel_and_a_second_mask(void **state) {
+    static stencil taken;
+    uint64_t random = 3;
+    int dots = 0;
+    (void)state;
+    for (int w = 1; w < FRAME_WIDTH; w += 1 + w / 8) {
+        hl_mask *mask = random_blocks(&random, w, 12);
+        hl_mask *except = random_blocks(&random, w, 6);
+        stencil_take(&taken, mask, (hl_point){-w / 3, w % 3 - 1}, (hl_box){0, 0, FRAME_WIDTH, 10});
+        stencil_dot_rim(&taken, except);
+        for (int i = 0; i < taken.seen.w * taken.seen.h; i++) {
+            const hl_point in = {i % taken.seen.w, i / taken.seen.w};
+            const hl_point pixel = stencil_in_mask(&taken, in.x, in.y);
+            const bool is_dot = is_rim(mask, pixel.x, pixel.y) && (pixel.x + pixel.y) % 2 == 0 &&
+                                !hl_mask_get(except, pixel.x, pixel.y);
+            assert_int_equal(stencil_has(&taken.rim, in.x, in.y), is_dot);
+            dots += is_dot;
+        }
+        hl_mask_destroy(except);
+        hl_mask_destroy(mask);
+    }
+    assert_true(dots > 1000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_has_the_solid_pixels_and_the_rim_of_any_mask),
         cmocka_unit_test(under_a_cover_it_keeps_what_no_earlier_one_had),
+        cmocka_unit_test(a_dotted_rim_leaves_out_every_other_pixel_and_a_second_mask),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,8 +8,8 @@
 
 typedef struct painter {
     normal_table normals;
-    stencil shape;        /* of the figure being drawn */
-    stencil_cover nearer; /* what hides it */
+    stencil shape;       /* of the figure being drawn */
+    stencil_bits nearer; /* what hides it */
     ground_painter ground;
 } painter;
 

@@ -14,39 +14,56 @@ static inline hl_point stencil_in_mask(const stencil *self, int x, int y) {
     return (hl_point){self->corner.x + x, self->corner.y + y};
 }
 
-static inline bool stencil_row_has(const stencil_row *row, int x) {
-    return row->words[(unsigned)(x + 1) / 64] >> (unsigned)(x + 1) % 64 & 1;
+/* For a pixel of the stencil or of its margin. */
+static inline bool stencil_has(const stencil_bits *bits, int x, int y) {
+    return bits->stripes[(unsigned)(x + 1) / 64][y + 1] >> (unsigned)(x + 1) % 64 & 1;
 }
 
-/* The first column from `x` on that is set, or with `is_set` false clear; at most `end`. */
-static inline int stencil_row_next(const stencil_row *row, int x, int end, bool is_set) {
-    while (x < end) {
-        const unsigned bit = (unsigned)x + 1;
-        const uint64_t word = row->words[bit / 64];
-        const uint64_t rest = (is_set ? word : ~word) >> bit % 64;
-        if (rest != 0) {
-            return int_min(x + int_lowest_bit(rest), end);
+/* A way through the columns that are set in a row. */
+typedef struct column_walk {
+    int x;
+    int bits_read;
+    uint64_t word, rest; /* the last that was read, and what it has yet to give */
+} column_walk;
+
+/* With `by_changes`, the columns are those that differ from the one before, up to the width. */
+static inline bool stencil_walk_on(const stencil *self, const stencil_bits *bits, int y,
+                                   column_walk *walk, bool by_changes) {
+    for (; walk->rest == 0; walk->bits_read += 64) {
+        if (walk->bits_read > self->seen.w + 1) {
+            return false;
         }
-        x += 64 - (int)(bit % 64);
+        const uint64_t word = bits->stripes[(unsigned)walk->bits_read / 64][y + 1];
+        walk->rest = by_changes ? word ^ (word << 1 | walk->word >> 63) : word;
+        walk->word = word;
     }
-    return end;
+    walk->x = walk->bits_read - 65 + int_lowest_bit(walk->rest);
+    walk->rest &= walk->rest - 1;
+    return true;
 }
 
-/* Declares `x`, and takes it through the columns that are set in `row`, of a stencil `w` wide. */
-#define EACH_COLUMN(x, row, w)                                  \
-    for (int(x) = stencil_row_next(row, 0, w, true); (x) < (w); \
-         (x) = stencil_row_next(row, (x) + 1, w, true))
+/* Moves on from a column, or from a walk that is all zero. False if the row has no more. */
+static inline bool stencil_next_column(const stencil *self, const stencil_bits *bits, int y,
+                                       column_walk *walk) {
+    return stencil_walk_on(self, bits, y, walk, false);
+}
 
-/* Solid pixels of a row, from `first` up to `end`. */
+/* Pixels that are set in a row, from `first` up to `end`. */
 typedef struct solid_run {
     int first, end;
+    column_walk changes;
 } solid_run;
 
 /* Moves on from a run, or from one that is all zero. False if the row has no more. */
-static inline bool stencil_next_run(const stencil *self, int y, solid_run *run) {
-    run->first = stencil_row_next(&self->solid[y], run->end, self->seen.w, true);
-    run->end = stencil_row_next(&self->solid[y], run->first, self->seen.w, false);
-    return run->first < run->end;
+static inline bool stencil_next_run(const stencil *self, const stencil_bits *bits, int y,
+                                    solid_run *run) {
+    if (!stencil_walk_on(self, bits, y, &run->changes, true)) {
+        return false;
+    }
+    run->first = run->changes.x;
+    stencil_walk_on(self, bits, y, &run->changes, true);
+    run->end = run->changes.x;
+    return true;
 }
 
 #endif

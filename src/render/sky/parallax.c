@@ -11,6 +11,9 @@
 
 enum { MOTE_COUNT = 70, UNSEEN_TICKS = 12 /* at the start of a world, while the sky is dark */ };
 
+/* Counting would be half the work of a loop that colours two pixels. */
+enum { UNROLLED_PIXELS = 16 };
+
 static const struct {
     const char *name;
     int slowness;
@@ -108,8 +111,10 @@ static void draw_layers(const parallax *self, canvas *target, int64_t scrolled) 
             row[x] = nearer_ink(front[x], nearer_ink(middle[x], back[x]));
         }
         uint32_t *pixels = target->pixels + y * target->w;
-        for (int x = 0; x < FRAME_WIDTH; x += 2) {
-            memcpy(pixels + x, self->pairs[pair_at(row + x)], sizeof self->pairs[0]);
+        for (int x = 0; x < FRAME_WIDTH; x += UNROLLED_PIXELS) {
+            for (int i = 0; i < UNROLLED_PIXELS; i += 2) {
+                memcpy(pixels + x + i, self->pairs[pair_at(row + x + i)], sizeof self->pairs[0]);
+            }
         }
     }
 }

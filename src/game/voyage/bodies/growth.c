@@ -1,5 +1,7 @@
 #include "game/voyage/bodies/growth.h"
 
+#include <string.h>
+
 enum { BUD_RADIUS = 12, HEALING = 2, SHIP_ROOM = 6 };
 
 int growth_reach(const body *self, int ticks_ahead) {
@@ -30,7 +32,17 @@ void growth_begin(body *self, int speed) {
     body_refresh(self);
 }
 
-static void grow(voyage *game, body *self) {
+/* A boss's parts all reach alike, and their disc is large: it is made once for them all. */
+static const hl_mask *reach_of(voyage *game, const body *self, hl_circle *made) {
+    hl_circle reach = {self->pivot, growth_reach(self, 0)};
+    if (memcmp(&reach, made, sizeof reach) != 0) {
+        disc(game->scratch[2], reach.center, reach.radius);
+        *made = reach;
+    }
+    return game->scratch[2];
+}
+
+static void grow(voyage *game, body *self, hl_circle *reach_made) {
     hl_mask *added = game->scratch[0];
     hl_mask *tool = game->scratch[1];
     hl_circle kept_out = growth_keep_out(game);
@@ -39,7 +51,7 @@ static void grow(voyage *game, body *self) {
     hl_mask_draw(added, ORIGIN, disc(tool, self->pivot, BUD_RADIUS), ORIGIN);
     hl_mask_intersect(added, ORIGIN, self->shape->mask, ORIGIN);
     if (!growth_is_ripe(self)) {
-        hl_mask_intersect(added, ORIGIN, disc(tool, self->pivot, growth_reach(self, 0)), ORIGIN);
+        hl_mask_intersect(added, ORIGIN, reach_of(game, self, reach_made), ORIGIN);
     }
     hl_mask_erase(added, ORIGIN,
                   disc(tool, body_from_screen(self, kept_out.center), kept_out.radius), ORIGIN);
@@ -54,10 +66,11 @@ static bool is_due(const body *self) {
 }
 
 void growth_tick(voyage *game) {
+    hl_circle reach_made = {.radius = -1};
     EACH_BODY(each, game) {
         if (body_is_alive(each) && !each->is_gone && is_due(each) &&
             each->mass < hl_mask_count(each->shape->mask)) {
-            grow(game, each);
+            grow(game, each, &reach_made);
         }
     }
 }
