@@ -1,5 +1,5 @@
-add_executable(bench_game main.c belt.c bosses.c crowd.c deep.c field.c frames.c screens.c speed.c startup.c
-                          voyage.c workers.c
+add_executable(bench_game main.c belt.c bosses.c busiest.c crowd.c deep.c field.c frames.c screens.c
+                          speed.c startup.c voyage.c workers.c
                           ${PROJECT_SOURCE_DIR}/tests/classic/flight.c)
 target_include_directories(bench_game PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(bench_game PRIVATE SDL_MAIN_HANDLED _POSIX_C_SOURCE=200809L

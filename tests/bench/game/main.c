@@ -36,17 +36,18 @@ static void report_all_speeds(const art *pictures) {
 }
 
 int main(int argc, char **argv) {
-    enum { SPEED, SCREENS, FIELD, BELT, BOSSES, VOYAGE, DEEP, ALL, PART_COUNT };
-    static const char *const PARTS[] = {"speed",  "screens", "field", "belt",
-                                        "bosses", "voyage",  "deep",  "all"};
+    enum { SPEED, BUSIEST, SCREENS, FIELD, BELT, BOSSES, VOYAGE, DEEP, ALL, PART_COUNT };
+    static const char *const PARTS[] = {"speed",  "busiest", "screens", "field", "belt",
+                                        "bosses", "voyage",  "deep",    "all"};
     int part = argc > 1 ? 0 : ALL;
     while (argc > 1 && part < PART_COUNT && strcmp(argv[1], PARTS[part]) != 0) {
         part++;
     }
     int seeds = argc > 2 ? SDL_atoi(argv[2]) : 100;
     if (part == PART_COUNT || seeds < 1) {
-        fprintf(stderr, "usage: bench_game [all | speed | screens | field | belt | bosses | "
-                        "voyage | deep] [SEEDS [PILOT]]\n");
+        fprintf(stderr,
+                "usage: bench_game [all | speed | busiest | screens | field | belt | bosses | "
+                "voyage | deep] [SEEDS [PILOT]]\n");
         return 2;
     }
     art *pictures = required(art_load(catalog_classic()->rules, NULL));
@@ -55,6 +56,9 @@ int main(int argc, char **argv) {
         switch (each) {
         case SPEED:
             report_all_speeds(pictures);
+            break;
+        case BUSIEST:
+            report_busiest();
             break;
         case SCREENS:
             report_screens();

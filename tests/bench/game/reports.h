@@ -18,6 +18,9 @@ void report_bosses(void);
 
 void report_frames_of_voyage(void);
 
+/* The seconds of a recorded Voyage that take the most work. */
+void report_busiest(void);
+
 /* The Voyage's ticks and frames with a hundred pieces on screen. */
 void report_crowd(void);
 
