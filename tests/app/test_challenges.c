@@ -229,8 +229,6 @@ static void fifty_strokes_fit_2000_characters_and_with_30_s_by_finger_8000(void 
     assert_true(driver_session(self)->recording.run.ticks >= 30 * TICKS_PER_SECOND);
     const message sent = send_it(self, "SEND");
     assert_in_range(ADDRESS + SDL_strlen(SDL_strstr(sent.text, LINK_MARK)), ADDRESS, 8000);
-    print_message("%d and %d characters\n", (int)SDL_strlen(link_of(&bare).text),
-                  (int)SDL_strlen(SDL_strstr(sent.text, LINK_MARK)));
 }
 
 static bool holds(bytes file, const char *words) {
@@ -308,6 +306,19 @@ static void a_link_on_the_command_line_opens_its_challenge(void **state) {
     assert_int_equal(race(self).hash, flown.hash);
 }
 
+static void the_first_link_and_the_first_carried_drawing_still_open(void **state) {
+    driver *self = *state;
+    const uint64_t hash = 0xF50D036CF75CD7D6U;
+    bytes file;
+    assert_int_equal(file_read(FIXTURES "/challenge-1/link.txt", 1000, &file), READ_OK);
+    paste(self, (const char *)file.data);
+    SDL_free(file.data);
+    assert_int_equal(race(self).hash, hash);
+    assert_string_equal(driver_session(self)->mode.rival->sender, "ADA");
+    driver_drop(self, FIXTURES "/challenge-1/carried.hlr");
+    assert_int_equal(race(self).hash, hash);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_drawing_goes_to_a_friend_and_an_answer_comes_back),
@@ -319,6 +330,7 @@ int main(void) {
         APP_TEST(a_picture_goes_as_a_file_with_nothing_but_what_is_solid),
         APP_TEST(a_saved_replay_is_all_that_a_friend_needs),
         APP_TEST(a_link_on_the_command_line_opens_its_challenge),
+        APP_TEST(the_first_link_and_the_first_carried_drawing_still_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

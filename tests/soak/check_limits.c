@@ -231,7 +231,8 @@ static void a_replay_at_the_edge(void **state) {
     assert_true(game_is_over(spare_game(self)) && game_view_of(spare_game(self)).end == END_NONE);
     /* As release 1.0 ended it. */
     assert_int_equal(game_hash(spare_game(self)), UINT64_C(0xE92188C863E0F3B8));
-    assert_int_equal(file.size, REPLAY_MAX_FILE_SIZE - REPLAY_MAX_HEADER_SIZE + 64);
+    assert_int_equal(file.size, REPLAY_MAX_FILE_SIZE - REPLAY_MAX_HEADER_SIZE -
+                                    REPLAY_MAX_ADDRESS_SIZE - CARRIED_STAGE_MAX_SIZE + 64);
     verify_replay(self, file);
     replay read = {0};
     file.data = SDL_realloc(file.data, REPLAY_MAX_FILE_SIZE + 1);

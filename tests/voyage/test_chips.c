@@ -197,6 +197,21 @@ TEST(iron_grinds_any_hull_down_to_its_core_against_the_edge) {
     }
 }
 
+TEST(iron_shears_the_chips_off_in_a_gap_that_the_bare_ship_passes) {
+    for (int i = 0; i < HULL_COUNT; i++) {
+        start_still();
+        sandbox_grow_hull(HULLS[i]);
+        const int y = voyage_core(box.world).y;
+        const hl_point leftwards = {-120, 0};
+        sandbox_add_block((hl_box){220, y - 112, 20, 100}, &MATERIAL_IRON, leftwards);
+        sandbox_add_block((hl_box){220, y + 13, 20, 100}, &MATERIAL_IRON, leftwards);
+        for (int tick = 0; tick < 2 * SECOND; tick++) {
+            sandbox_run((command){.y = (int8_t)int_clamp(y - voyage_core(box.world).y, -3, 3)}, 1);
+            assert_false(game_is_over(box.game) || hull_is_in_rock());
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_in_the_deep_a_split_throws_a_sliver_of_the_rock_which_soon_goes),
@@ -208,6 +223,7 @@ int main(void) {
         cmocka_unit_test(the_cuts_that_it_holds_follow_its_mass),
         cmocka_unit_test(any_hull_lands_clear_in_solid_rock_and_flares_a_way_through_it),
         cmocka_unit_test(iron_grinds_any_hull_down_to_its_core_against_the_edge),
+        cmocka_unit_test(iron_shears_the_chips_off_in_a_gap_that_the_bare_ship_passes),
     };
     return cmocka_run_group_tests(tests, sandbox_open, sandbox_close);
 }

@@ -95,7 +95,7 @@ inEveryBrowser('a desktop\'s link earns the same run', async (player) => {
     await player.press('Tab');
     await player.chooseRow(DOWNLOAD);
     const file = await player.downloaded('.hlr');
-    assert.equal(onDesktop(dirname(file), '--verify', file).stdout.trim(), DESKTOP_RUN);
+    assert.equal(onDesktop(dirname(file), '--verify', file).stdout.split('\n')[1], DESKTOP_RUN);
 });
 
 inChromium('a drawing survives a reload, and is drawn on', async (player) => {

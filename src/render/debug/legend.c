@@ -9,7 +9,7 @@
 enum {
     LEGEND_HEIGHT = 39,
     ROW_PITCH = 12,
-    SEAT_ENTRY_X = 500,
+    SEAT_ENTRY_X = 530,
     INSET_ZOOM = 4,
     INSET_GLASS = MAGNIFIER_SIDE * INSET_ZOOM,
 };
@@ -130,7 +130,7 @@ void legend_draw(canvas *target, const font *face, const game_view *view,
     }
     if (view->ship.limit) {
         hl_point at = {SEAT_ENTRY_X, box.y + 4};
-        canvas_fill(target, overlay_add_swatch(target, face, &at, "where a chip will stick"),
+        canvas_fill(target, overlay_add_swatch(target, face, &at, "a chip will stick"),
                     INK_DEEP_MINT);
     }
     draw_counts(target, face, view, options->tick_nanoseconds, (hl_point){6, box.y + 16});

@@ -8,7 +8,7 @@ enum {
     SIGN_LEAD = 330, /* a sign waits at the right edge from when its fork is this far beyond it */
     SIGN_ZOOM = 4,
     EMBLEM_PITCH = EMBLEM_SIDE + 2,
-    LIST_PITCH = 13,
+    LIST_PITCH = 22,
     LIST_WIDTH = 264,
     DASH = 6,
 };
@@ -72,6 +72,7 @@ static void draw_fork(canvas *target, const font *face, const game_view *view) {
     const int middle = box_center(view_field(view)).y;
     const int rows[] = {target->clip.y, middle, target->clip.y + target->clip.h};
     const int x = int_min(view->deep.fork_x, FRAME_WIDTH - SIGN_WIDTH - 8);
+    draw_dashes(target, view->deep.fork_x, INK_SKY, 230);
     for (int i = 0; i < 2; i++) {
         hl_box way = {x, rows[i], FRAME_WIDTH - x, rows[i + 1] - rows[i]};
         bool is_lined_up = (view->ship.hull.center.y >= middle) == i;
@@ -79,7 +80,6 @@ static void draw_fork(canvas *target, const font *face, const game_view *view) {
         canvas_tint(target, way, INK_SKY, is_lined_up ? 26 : 0);
         draw_way(target, face, (hl_point){x + 10, box_center(way).y}, &view->deep.ways[i]);
     }
-    draw_dashes(target, view->deep.fork_x, INK_SKY, 150);
 }
 
 /* It passes the place where the ship starts just as the run becomes the best. */
@@ -98,10 +98,14 @@ static void draw_best(canvas *target, const font *face, const game_view *view,
     }
 }
 
+bool deep_signs_show_fork(const game_view *view) {
+    return view->deep.has_fork && view->deep.fork_x < FRAME_WIDTH + SIGN_LEAD &&
+           view->end == END_NONE;
+}
+
 void deep_signs_draw(canvas *target, const font *face, const game_view *view,
                      const scene_options *options) {
-    if (view->deep.has_fork && view->deep.fork_x < FRAME_WIDTH + SIGN_LEAD &&
-        view->end == END_NONE) {
+    if (deep_signs_show_fork(view)) {
         draw_fork(target, face, view);
     }
     draw_best(target, face, view, options);
@@ -133,7 +137,10 @@ void deep_signs_list_twists(canvas *target, const font *face, hl_point at, const
         label times =
             deep->twists[i].times > 1 ? label_of("×%d", deep->twists[i].times) : (label){""};
         draw_emblem(target, twist->emblem, at, 1, twist_ink(twist));
-        text_print(target, face, (hl_point){at.x + EMBLEM_PITCH + 3, at.y},
-                   (text_style){.color = INK_TEXT}, "%s %s", twist->about, times.text);
+        const hl_point words = {at.x + EMBLEM_PITCH + 3, at.y};
+        text_print(target, face, words, (text_style){.color = twist_ink(twist)}, "%s %s",
+                   label_upper(twist->title).text, times.text);
+        text_draw(target, face, (hl_point){words.x, words.y + LIST_PITCH / 2},
+                  (text_style){.color = INK_TEXT}, twist->about);
     }
 }

@@ -21,4 +21,6 @@ void deep_signs_list_twists(canvas *target, const font *face, hl_point at, const
 /* "1,234 m" */
 label label_metres(int64_t metres);
 
+bool deep_signs_show_fork(const game_view *view);
+
 #endif

@@ -102,13 +102,15 @@ static void draw_health(canvas *target, const font *face, const game_view *view)
         text_draw(target, face, at, (text_style){.color = INK_SKY}, "GLASS HULL");
         return;
     }
-    if (core_is_bare(ship)) {
+    /* In the Deep the count decides the Cuts, so the warning takes turns with it. */
+    const bool is_bare = core_is_bare(ship);
+    if (is_bare && (!ship->limit || view->tick / TICKS_PER_SECOND % 2 == 0)) {
         text_draw(target, face, at, (text_style){.color = INK_ALARM}, "CORE EXPOSED");
         return;
     }
     if (ship->limit) {
-        text_print(target, face, at, (text_style){.color = INK_MINT}, "HULL %d PX",
-                   (int)hl_mask_count(ship->hull.mask));
+        text_print(target, face, at, (text_style){.color = is_bare ? INK_ALARM : INK_MINT},
+                   "HULL %d PX", (int)hl_mask_count(ship->hull.mask));
         return;
     }
     int percent = (int)(100 * hl_mask_count(ship->hull.mask) / hl_mask_count(ship->whole));
@@ -172,11 +174,11 @@ static void draw_status(canvas *target, const font *face, const game_view *view,
     }
     bool tells_of_overtime = world->is_overtime && seconds % 6 < 2;
     instruction = instruction ? instruction : "Dodge until it can be cut";
-    const char *advice = tells_of_overtime     ? "Overtime: no more points"
-                         : world->is_escaping  ? "The cave is falling in. Get out!"
-                         : world->boss_hint    ? instruction
-                         : view->deep.has_fork ? "A fork: fly above or below the wall"
-                                               : world->twist;
+    const char *advice = tells_of_overtime            ? "Overtime: no more points"
+                         : world->is_escaping         ? "The cave is falling in. Get out!"
+                         : world->boss_hint           ? instruction
+                         : deep_signs_show_fork(view) ? "A fork: fly above or below the wall"
+                                                      : world->twist;
     text_draw(target, face, (hl_point){MIDDLE_RIGHT, UPPER_Y},
               (text_style){.color = INK_GOLD, .align = ALIGN_RIGHT}, advice ? advice : "");
 }

@@ -179,8 +179,8 @@ void descent_describe(const voyage *game, game_view *view) {
         deep->twists[deep->twist_count].times = descent->twist_times[twist];
     }
     int scrolled = spawner_scrolled(&run->spawner);
-    int whole =
-        descent->has_boss ? run->plan->run_out + descent->lead : int_max(descent->length, 1);
+    int whole = descent->lead + (descent->has_boss ? run->plan->run_out
+                                                   : descent->length + FORK_LINE + FIELD_WIDTH);
     view->field.scrolled = descent->travelled / SUBPIXELS;
     view->world.is_endless = true;
     view->world.number = (meter){descent->leg, 0};

@@ -154,7 +154,32 @@ static bool flare_against(voyage *game, body *rock, const hl_hit *hit) {
     return blows > 0;
 }
 
-/* With no room to give way, the hull loses all that iron covers. */
+/* The hull loses all that iron covers, but for the pixels of `spared`, which may be NULL. */
+static void lose_under_iron(voyage *game, const hl_mask *spared) {
+    const hl_point at = voyage_hull_at(game, voyage_core(game));
+    hl_mask *covered = game->scratch[0];
+    hl_point pixel;
+    EACH_SOLID(rock, game) {
+        if (!rock->material->is_hard || rock->is_gone ||
+            !hl_overlaps(game->hull.mask, at, rock->turned, body_at(rock))) {
+            continue;
+        }
+        hl_mask_copy_into(covered, game->hull.mask);
+        if (spared) {
+            hl_mask_erase(covered, ORIGIN, spared, ORIGIN);
+        }
+        if (hl_overlap_first(covered, at, rock->turned, body_at(rock), &pixel)) {
+            int had = hull_left(&game->hull).part;
+            hl_mask_intersect(covered, at, rock->turned, body_at(rock));
+            hull_bite(&game->hull, covered);
+            voyage_tell(game, (game_event){.kind = EVENT_GROUND_AWAY,
+                                           .at = pixel,
+                                           .area = had - hull_left(&game->hull).part});
+        }
+    }
+}
+
+/* When it has no room to give way. */
 static void grind(voyage *game) {
     hl_point at = voyage_hull_at(game, voyage_core(game));
     hl_point pixel;
@@ -162,19 +187,8 @@ static void grind(voyage *game) {
     if (fatal) {
         hl_overlap_first(game->hull.ship->core, at, fatal->turned, body_at(fatal), &pixel);
         crash(game, at, pixel);
-        return;
-    }
-    EACH_SOLID(rock, game) {
-        if (rock->material->is_hard && !rock->is_gone &&
-            hl_overlap_first(game->hull.mask, at, rock->turned, body_at(rock), &pixel)) {
-            int had = hull_left(&game->hull).part;
-            hl_mask_copy_into(game->scratch[0], game->hull.mask);
-            hl_mask_intersect(game->scratch[0], at, rock->turned, body_at(rock));
-            hull_bite(&game->hull, game->scratch[0]);
-            voyage_tell(game, (game_event){.kind = EVENT_GROUND_AWAY,
-                                           .at = pixel,
-                                           .area = had - hull_left(&game->hull).part});
-        }
+    } else {
+        lose_under_iron(game, NULL);
     }
 }
 
@@ -220,6 +234,10 @@ static void meet_beams(voyage *game) {
 /* A ship that iron has moved may have been put into other rock, which it carves. */
 static bool give_way_to_iron(voyage *game) {
     bool has_carved = false;
+    /* Iron shears chips off, so that they never wedge a ship in a gap that it would have passed. */
+    if (voyage_is_deep(game)) {
+        lose_under_iron(game, game->hull.ship->whole);
+    }
     if (!iron_make_way(game)) {
         grind(game);
     }
