@@ -316,7 +316,9 @@ static void the_first_link_and_the_first_carried_drawing_still_open(void **state
     assert_int_equal(race(self).hash, hash);
     assert_string_equal(driver_session(self)->mode.rival->sender, "ADA");
     driver_drop(self, FIXTURES "/challenge-1/carried.hlr");
-    assert_int_equal(race(self).hash, hash);
+    driver_tap(self, SDL_SCANCODE_END);
+    driver_wait(self, 1000);
+    assert_int_equal(game_hash(driver_playback(self)->game), hash);
 }
 
 int main(void) {
