@@ -257,16 +257,16 @@ static void send_as_link(app *host, const char *link, const char *line) {
     SDL_free(whole.data);
 }
 
+label sharing_sender(const app *host, const replay *recording) {
+    const label name = recording && recording->sender[0] ? label_of("%s", recording->sender)
+                                                         : career_name(&host->data);
+    return name.text[0] ? name : label_of("A FRIEND");
+}
+
 void sharing_send_challenge(app *host, const replay *recording, const painted_stage *flown) {
-    const label name = career_name(&host->data);
     replay challenge;
     bool is_wrapped = parcel_wrap(&challenge, recording, flown);
-    /* Someone else's challenge that is passed on stays theirs. */
-    SDL_strlcpy(challenge.sender,
-                recording->sender[0] ? recording->sender
-                : name.text[0]       ? name.text
-                                     : "A FRIEND",
-                sizeof challenge.sender);
+    SDL_strlcpy(challenge.sender, sharing_sender(host, recording).text, sizeof challenge.sender);
     const label line = label_of("Beat %s in Hairline: %s",
                                 label_score(&challenge.run.id, challenge.run.score).text,
                                 flown ? parcel_title(flown) : run_id_title(&challenge.run.id));

@@ -18,6 +18,9 @@ void sharing_copy_line(app *host, const run_summary *run, const painted_stage *f
 /* Why it cannot be sent as a challenge, in a few words; NULL if it can. */
 const char *sharing_why_not_challenge(const run_summary *run);
 
+/* The name that it would go under: someone else's challenge stays theirs. It may be NULL. */
+label sharing_sender(const app *host, const replay *recording);
+
 /* As a link if it fits one, and otherwise as a file. */
 void sharing_send_challenge(app *host, const replay *recording, const painted_stage *flown);
 

@@ -295,10 +295,8 @@ void stage_keep_files(painted_stage *self, store *data) {
     self->is_kept = true;
 }
 
-void stage_keep_draft(const painted_stage *self, store *data, int64_t now) {
-    const char *name = self->text.family;
-    store_keep_stage_file(data, kept_name_of(name, DRAWING_EXTENSION).text,
-                          bytes_copy(self->strokes));
+void stage_keep_draft(store *data, const char *name, bytes packed, int64_t now) {
+    store_keep_stage_file(data, kept_name_of(name, DRAWING_EXTENSION).text, bytes_copy(packed));
     store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
 }
 

@@ -33,7 +33,7 @@ static inline bool stage_is_draft(const char *name) {
 bytes stage_read_strokes(const store *data, const char *name);
 
 /* For the store's next save. It becomes the first of the list. */
-void stage_keep_draft(const painted_stage *self, store *data, int64_t now);
+void stage_keep_draft(store *data, const char *name, bytes packed, int64_t now);
 
 typedef struct kept_stage {
     char name[GAME_NAME_SIZE], family[GAME_NAME_SIZE], place[GAME_NAME_SIZE];

@@ -74,7 +74,6 @@ static bytes pack(const painted_stage *flown) {
 bool parcel_wrap(replay *wrapped, const replay *recording, const painted_stage *flown) {
     *wrapped = *recording;
     wrapped->stage = (bytes){0};
-    wrapped->sender[0] = '\0';
     if (!flown || flown->record->kind != STAGE_OWN) {
         return true;
     }

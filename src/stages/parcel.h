@@ -9,8 +9,8 @@
 /* Its title as others may see it: one that is only its file's name is withheld. */
 const char *parcel_title(const painted_stage *flown);
 
-/* `wrapped` becomes the recording as it is to leave the game: with no sender, and with its stage if
- * that is a player's own. `flown` may be NULL. It borrows all but `stage.data`, which the caller
+/* `wrapped` becomes the recording as it is to leave the game: with its stage, if that is a player's
+ * own. `flown` may be NULL. It borrows all but `stage.data`, which the caller
  * frees. False when out of memory. */
 bool parcel_wrap(replay *wrapped, const replay *recording, const painted_stage *flown);
 

@@ -58,7 +58,7 @@ export async function copyLink(line, query) {
     }
     try {
         await navigator.clipboard.writeText(text);
-        game.tell('Copied', false);
+        game.tell(query ? 'Copied, with its link. Paste it to a friend.' : 'Copied', false);
     } catch {
         // Without HTTPS, and in another site's frame, only what is selected can be copied.
         showPanel('Copy this:', { field: text, actions: { Copy: copyField } });

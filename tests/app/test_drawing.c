@@ -45,7 +45,7 @@ static void a_stroke_is_on_disk_as_soon_as_the_finger_lifts(void **state) {
     assert_int_equal(pigment_at(self->game->sketch, (hl_point){220, 260}), PIGMENT_ICE);
 }
 
-static void a_word_is_undone_and_redone_as_one(void **state) {
+static void a_word_is_undone_as_one_and_can_be_redone_on_the_next_visit(void **state) {
     driver *self = *state;
     open_it(self);
     const uint64_t plain = hash_of(self);
@@ -57,6 +57,10 @@ static void a_word_is_undone_and_redone_as_one(void **state) {
     const uint64_t lettered = hash_of(self);
     assert_int_not_equal(lettered, plain);
     driver_use_tool(self, TOOL_UNDO);
+    assert_int_equal(hash_of(self), plain);
+    assert_true(self->game->sketch->stage->strokes.size < self->game->sketch->saved.size);
+    driver_restart(self);
+    open_it(self);
     assert_int_equal(hash_of(self), plain);
     driver_use_tool(self, TOOL_REDO);
     assert_int_equal(hash_of(self), lettered);
@@ -184,7 +188,7 @@ static void a_drawing_that_is_removed_leaves_no_file(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_stroke_is_on_disk_as_soon_as_the_finger_lifts),
-        APP_TEST(a_word_is_undone_and_redone_as_one),
+        APP_TEST(a_word_is_undone_as_one_and_can_be_redone_on_the_next_visit),
         APP_TEST(no_scribble_makes_a_stage_that_is_illegal),
         APP_TEST(it_is_flown_from_where_it_is_shown_and_only_a_whole_run_sets_medals),
         APP_TEST(its_map_and_text_give_the_same_stage),

@@ -212,6 +212,20 @@ TEST(iron_shears_the_chips_off_in_a_gap_that_the_bare_ship_passes) {
     }
 }
 
+TEST(the_hull_wears_from_outside_down_to_its_core_and_the_faster_the_deeper) {
+    start_still();
+    const int whole = mass();
+    const int core = (int)hl_mask_count(box.world->hull.ship->core);
+    sandbox_run(REST, 29 * SECOND);
+    assert_int_equal(mass(), whole);
+    sandbox_run(REST, 2 * SECOND);
+    assert_in_range(mass(), whole - 30, whole - 1);
+    box.world->run.descent.leg = 61;
+    sandbox_run(REST, 20 * SECOND);
+    assert_int_equal(mass(), core);
+    assert_false(game_is_over(box.game));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_in_the_deep_a_split_throws_a_sliver_of_the_rock_which_soon_goes),
@@ -224,6 +238,7 @@ int main(void) {
         cmocka_unit_test(any_hull_lands_clear_in_solid_rock_and_flares_a_way_through_it),
         cmocka_unit_test(iron_grinds_any_hull_down_to_its_core_against_the_edge),
         cmocka_unit_test(iron_shears_the_chips_off_in_a_gap_that_the_bare_ship_passes),
+        cmocka_unit_test(the_hull_wears_from_outside_down_to_its_core_and_the_faster_the_deeper),
     };
     return cmocka_run_group_tests(tests, sandbox_open, sandbox_close);
 }

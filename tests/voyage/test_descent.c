@@ -205,11 +205,13 @@ TEST(a_run_of_hours_overflows_nothing) {
         }
     }
     descent()->ways[0].twist = descent()->ways[1].twist = NO_TWIST;
+    int fastest = 0;
     while (descent()->leg < 2504) {
+        fastest = int_max(fastest, descent()->speed);
         sandbox_run((command){.fire = game_ticks(box.game) % 90 == 0, .ghost = true}, 1);
         drift(0);
     }
-    assert_true(descent()->speed == TOP_SPEED && !game_view_of(box.game).deep.ways[0].twist);
+    assert_true(fastest == TOP_SPEED && !game_view_of(box.game).deep.ways[0].twist);
     assert_true(game_view_of(box.game).field.scrolled > (int64_t)TOP_SPEED * 24 * 60 * 60);
 }
 

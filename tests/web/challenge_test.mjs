@@ -9,7 +9,7 @@ import { ink, projectPath, until } from './player.mjs';
 const [DRAW, UNDO, FLY, SEND, SEND_IT] = [[380, 186], [400, 16], [605, 16], [477, 284], [320, 119]];
 const DOWNLOAD = 3;
 const SCORE_TO_BEAT = [220, 60, 200, 90];
-const RESULTS_HEADING = [310, 60, 220, 26];
+const VERDICT = [340, 120, 160, 14];
 
 /** A link that the desktop made, and what `--verify` says of the run in it. */
 const [DESKTOP_LINK, DESKTOP_RUN] =
@@ -44,9 +44,8 @@ const draftsOf = async (player) =>
 const seesChallenge = (player) => until('the score to beat is shown', async () =>
     (await player.find(ink('GOLD'), SCORE_TO_BEAT)).count > 80);
 
-const seesResults = (player) => until('the run is won', async () =>
-    (await player.find(ink('MINT'), [310, 86, 60, 3])).count > 0 &&
-    (await player.find(ink('WHITE'), RESULTS_HEADING)).count > 100);
+const seesResults = (player) => until('it is a draw', async () =>
+    (await player.find(ink('FLAME'), VERDICT)).count > 100);
 
 /** Takes away the gem and the rock, so that a ship that does nothing finishes. */
 async function drawAndSend(author) {
@@ -104,6 +103,7 @@ inChromium('a drawing survives a reload, and is drawn on', async (player) => {
     await player.tab.reload();
     await player.waitForStart();
     const [name, first] = await until('it is stored', async () => (await draftsOf(player))[0]);
+    await player.look('phone-title-again');
     await player.tap(...DRAW);
     await stroke(player, 250);
     await until('it has grown', async () => (await player.stored())[name].length > first.length);

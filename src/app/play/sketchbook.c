@@ -27,8 +27,8 @@ static void avoid_overwriting(sketchbook *self, const store *data) {
 static void save(app *host) {
     sketchbook *self = host->sketch;
     SDL_free(self->saved.data);
-    self->saved = bytes_copy(self->stage->strokes);
-    stage_keep_draft(self->stage, &host->data, (int64_t)time(NULL));
+    self->saved = drawing_pack(self->page, true);
+    stage_keep_draft(&host->data, self->name, self->saved, (int64_t)time(NULL));
     store_save(&host->data);
 }
 
@@ -141,7 +141,6 @@ void sketchbook_take_strokes(app *host, int before) {
     const map_plan plan = self->page->plan;
     const bool is_mark = self->page->strokes[before].paint >= PIGMENT_START;
     self->page->plan.has_medals = false;
-    self->undone_from = 0;
     painted_stage *made = make_stage(host);
     const char *note = made ? fresh_note(&self->stage->notes, &made->notes) : NULL;
     if (made && map_is_crowded(made->map)) {
@@ -156,6 +155,7 @@ void sketchbook_take_strokes(app *host, int before) {
     }
     painted_let_go(made);
     drawing_set_count(self->page, before);
+    self->page->undone = 0;
     self->page->plan = plan;
 }
 
@@ -163,7 +163,7 @@ void sketchbook_undo(app *host, int way) {
     sketchbook *self = host->sketch;
     const map_plan plan = self->page->plan;
     const int before = self->page->stroke_count;
-    const int most = int_max(self->undone_from, before);
+    const int most = before + self->page->undone;
     int count = before + way;
     while (count > 0 && count < most && self->page->strokes[count].goes_on) {
         count += way;
@@ -173,7 +173,6 @@ void sketchbook_undo(app *host, int way) {
     }
     drawing_set_count(self->page, count);
     self->page->plan.has_medals = false;
-    self->undone_from = most;
     painted_stage *made = make_stage(host);
     if (made) {
         adopt(host, made);

@@ -10,7 +10,6 @@
 typedef struct sketchbook {
     drawing *page;
     painted_stage *stage; /* that it makes */
-    int undone_from;      /* how many strokes it had, if that is more than it has */
     char name[GAME_NAME_SIZE];
     bytes saved; /* as the store last had it; none if it never did */
     int scroll;  /* the column at the left edge */

@@ -59,7 +59,7 @@ static void add_body(uint64_t *hash, const body *self) {
 static void add_descent(uint64_t *hash, const voyage *game) {
     const descent_state *descent = &game->run.descent;
     HASH_ALL(hash, descent->leg, descent->travelled, descent->dealt, descent->has_boss,
-             descent->guest ? descent->guest->code : -1);
+             descent->wear, descent->guest ? descent->guest->code : -1);
     for (int i = 0; i < TWIST_COUNT; i++) {
         HASH_ALL(hash, descent->twist_times[i]);
     }

@@ -140,6 +140,7 @@ typedef struct descent_state {
     int dealt;
     int twist_times[TWIST_COUNT], twist_order[TWIST_COUNT], twist_count;
     int chips; /* that have stuck */
+    int wear;  /* towards the next that crumbles */
 } descent_state;
 
 typedef enum world_act { ACT_FIELD, ACT_BOSS, ACT_ESCAPE, ACT_REST } world_act;

@@ -43,12 +43,21 @@ void canvas_fill(canvas *self, hl_box box, uint32_t color) {
     }
 }
 
+/* As color_mix() does, but byte by byte, of which a vector holds more. */
 void canvas_tint(canvas *self, hl_box box, uint32_t color, int opacity) {
+    const uint16_t rest = (uint16_t)(OPAQUE_INK - opacity);
+    const uint8_t *ink = (const uint8_t *)&color;
+    uint16_t over[4];
+    for (int channel = 0; channel < 4; channel++) {
+        over[channel] = (uint16_t)(ink[channel] * opacity);
+    }
     box = hl_box_intersection(box, self->clip);
     for (int y = box.y; y < box.y + box.h; y++) {
-        uint32_t *row = self->pixels + y * self->w + box.x;
-        for (int x = 0; x < box.w; x++) {
-            row[x] = color_mix(row[x], color, opacity);
+        uint8_t *pixel = (uint8_t *)(self->pixels + y * self->w + box.x);
+        for (int x = 0; x < box.w; x++, pixel += 4) {
+            for (int channel = 0; channel < 4; channel++) {
+                pixel[channel] = (uint8_t)((uint16_t)(pixel[channel] * rest + over[channel]) >> 8);
+            }
         }
     }
 }
@@ -116,20 +125,28 @@ void canvas_ring(canvas *self, hl_circle circle, uint32_t color, int opacity) {
     }
 }
 
+/* Each channel stops at 255. */
 static uint32_t color_add(uint32_t a, uint32_t b) {
-    uint32_t red = SDL_min((a & 0xFF0000) + (b & 0xFF0000), 0xFF0000);
-    uint32_t green = SDL_min((a & 0xFF00) + (b & 0xFF00), 0xFF00);
-    return red | green | SDL_min((a & 0xFF) + (b & 0xFF), 0xFF);
+    uint32_t low = (a & 0x7F7F7F) + (b & 0x7F7F7F);
+    uint32_t high = (a | b) & 0x808080;
+    uint32_t carry = (a & b & 0x808080) | (high & low);
+    return low | high | ((carry << 1) - (carry >> 7));
 }
 
-/* It has no branch, so that the compiler can do several pixels at once. */
+/* It has no branch, and multiplies in 16 bits, so that the compiler can do many pixels at once. */
 static void glow_row(uint32_t *pixels, hl_point from_center, int count, float per_squared,
                      uint32_t color, int opacity) {
+    const uint16_t red = color >> 16 & 0xFF;
+    const uint16_t green = color >> 8 & 0xFF;
+    const uint16_t blue = color & 0xFF;
     for (int i = 0; i < count; i++) {
-        int dx = from_center.x + i;
-        float left = 1.0F - (float)(dx * dx + from_center.y * from_center.y) * per_squared;
-        int share = (int)(left * left * left * (float)opacity);
-        pixels[i] = color_add(pixels[i], color_mix(0, color, SDL_max(share, 0)));
+        float dx = (float)(from_center.x + i);
+        float left = 1.0F - (dx * dx + (float)(from_center.y * from_center.y)) * per_squared;
+        int16_t signed_share = (int16_t)(left * left * left * (float)opacity);
+        uint16_t share = (uint16_t)(signed_share < 0 ? 0 : signed_share);
+        uint16_t upper = (uint16_t)(red * share) >> 8;
+        uint16_t lower = (uint16_t)((green * share & 0xFF00) | (uint16_t)(blue * share) >> 8);
+        pixels[i] = color_add(pixels[i], (uint32_t)upper << 16 | lower);
     }
 }
 

@@ -98,6 +98,10 @@ const palette *palette_for(int sector, bool high_contrast) {
 }
 
 /* High contrast makes all rock one grey, except what cannot be cut and what has to be. */
+const palette *palette_of_surface(figure_surface surface) {
+    return surface == SURFACE_PLAIN ? palette_for(0, false) : &SURFACES[surface];
+}
+
 const palette *palette_of(const figure *drawn, bool high_contrast) {
     if (high_contrast && drawn->is_hard) {
         return &SURFACES[SURFACE_IRON];

@@ -16,7 +16,7 @@ static uint32_t color_in(const picture *shown, hl_point pixel) {
  * paleness only move it along the bright half of its ramp. */
 static uint32_t grain_color(grain from) {
     const SDL_Surface *relief = paint_relief(from.picture->paint);
-    const palette *tones = palette_of(&(figure){.surface = (figure_surface)from.surface}, false);
+    const palette *tones = palette_of_surface((figure_surface)from.surface);
     if (!relief) {
         return from.picture->paint->colors ? color_in(from.picture, (hl_point){from.x, from.y})
                                            : tones->stone[FLAT_TONE];

@@ -70,11 +70,13 @@ bool drawing_add(drawing *self, stroke style, const hl_point *pixels, int count)
         self->strokes[self->stroke_count] = added;
         drawing_set_count(self, self->stroke_count + 1);
     }
+    self->undone = 0; /* its points have been written over, even if it did not fit */
     return fits || error_set("this drawing is full");
 }
 
 void drawing_set_count(drawing *self, int stroke_count) {
     const stroke *last = stroke_count > 0 ? &self->strokes[stroke_count - 1] : NULL;
+    self->undone += self->stroke_count - stroke_count;
     self->stroke_count = stroke_count;
     self->point_count = last ? last->first + last->count : 0;
 }

@@ -30,6 +30,7 @@ typedef struct stroke {
 typedef struct drawing {
     map_plan plan; /* its title, world, speed, goal and medals count */
     int stroke_count, point_count;
+    int undone; /* strokes that follow those, and can be brought back */
     stroke strokes[MOST_STROKES];
     hl_point points[MOST_POINTS];
 } drawing;
@@ -41,8 +42,8 @@ drawing *drawing_create(void);
  * if it is full. */
 bool drawing_add(drawing *self, stroke style, const hl_point *pixels, int count);
 
-/* Leaves it with that many. Those that it had stay where they are until another is added, so this
- * both undoes and redoes. */
+/* Leaves it with that many, and the rest undone until another is added. So this both undoes and
+ * redoes. */
 void drawing_set_count(drawing *self, int stroke_count);
 
 /* Its map ends a little after its last paint. */
@@ -51,8 +52,8 @@ int drawing_width(const drawing *self);
 /* Its stage, in that family. NULL on failure. */
 painted_stage *drawing_make_stage(const drawing *self, const char *family);
 
-/* `data` is NULL when out of memory. */
-bytes drawing_pack(const drawing *self);
+/* What is undone is for its author alone. `data` is NULL when out of memory. */
+bytes drawing_pack(const drawing *self, bool with_undone);
 
 /* Whether the bytes begin as a packed one does. */
 bool drawing_is_packed(bytes file);

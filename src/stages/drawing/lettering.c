@@ -69,6 +69,7 @@ bool lettering_add(drawing *self, const char *word, hl_point at, pigment paint) 
             stroke style = {paint, BRUSH, .goes_on = self->stroke_count > before};
             if (!add_stroke(self, style, &shape, corner)) {
                 drawing_set_count(self, before);
+                self->undone = 0;
                 return false;
             }
         }

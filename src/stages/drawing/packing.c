@@ -63,7 +63,10 @@ static void code_strokes(packer *self, drawing *whole) {
     hl_point pen = {0, 0};
     int first = 0;
     whole->stroke_count = code_within(self, &self->figures, whole->stroke_count, 0, MOST_STROKES);
-    for (stroke *each = whole->strokes; each < whole->strokes + whole->stroke_count; each++) {
+    whole->undone =
+        code_within(self, &self->figures, whole->undone, 0, MOST_STROKES - whole->stroke_count);
+    const stroke *end = whole->strokes + whole->stroke_count + whole->undone;
+    for (stroke *each = whole->strokes; each < end; each++) {
         each->paint =
             (pigment)code_within(self, &self->paints, (int)each->paint, 0, PIGMENT_COUNT - 1);
         each->brush = code_within(self, &self->brushes, each->brush, 0, BRUSH_COUNT - 1);
@@ -77,17 +80,18 @@ static void code_strokes(packer *self, drawing *whole) {
                            jumps ? DRAWING_WIDTH : LONGEST_STEP);
         }
     }
-    whole->point_count = first;
+    drawing_set_count(whole, whole->stroke_count);
 }
 
 /* Coding stores each value back, so it is done on a copy. */
-bytes drawing_pack(const drawing *self) {
+bytes drawing_pack(const drawing *self, bool with_undone) {
     packer work = {.bits = coder_for_writing()};
     drawing *copy = SDL_malloc(sizeof *copy);
     writer_print(&work.bits.out, MAGIC "%c", DRAWING_FORMAT);
     work.bits.out.ran_out |= !copy;
     if (copy) {
         *copy = *self;
+        copy->undone = with_undone ? self->undone : 0;
         code_plan(&work, &copy->plan);
         code_strokes(&work, copy);
     }

@@ -76,7 +76,7 @@ painted_stage *drawing_make_stage(const drawing *self, const char *family) {
         SDL_FillRect(work.map, NULL, 0xFF000000U | LEGEND[PIGMENT_OPEN].paint);
         paint_strokes(&work, self);
     }
-    const bytes strokes = drawing_pack(self);
+    const bytes strokes = drawing_pack(self, false);
     if (work.map && work.line && !work.has_failed && strokes.data) {
         made = painted_create(catalog_of_kind(STAGE_OWN, 0), work.map, &text, NULL);
     } else {

@@ -1,10 +1,12 @@
-/* The busiest seconds of a recorded Voyage. Two builds that print the same checksums have done the
- * same work. */
+/* The busiest seconds of a recorded Voyage, and of today's expert at the Wheel and in the Deep. Two
+ * builds that print the same checksums have done the same work. */
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 
 #include "bench/game/reports.h"
+#include "game/catalog.h"
+#include "game/pilot.h"
 #include "render/scene.h"
 #include "store/replays/replay_file.h"
 
@@ -12,7 +14,8 @@ enum {
     TICKS_PER_FRAME = 2,
     FRAMES = TICKS_PER_SECOND / TICKS_PER_FRAME,
     WARMING_SECONDS = 2, /* in which effects build up and every picture is decoded */
-    ROUNDS = 9
+    ROUNDS = 9,
+    SEEDS = 3
 };
 
 static const struct {
@@ -76,9 +79,43 @@ static void report_second(screening *self, const char *name, int second) {
     for (int i = 0; i < FRAMES; i++) {
         sum += best[i];
     }
-    printf("  %-24s %.3f ms; frames %08" PRIX32 ", hash %016" PRIX64 "\n", name, sum / FRAMES,
+    printf("  %-26s %.3f ms; frames %08" PRIX32 ", hash %016" PRIX64 "\n", name, sum / FRAMES,
            checksum, game_hash(self->game));
     game_destroy(start);
+}
+
+static void record_expert(screening *self, game_setup setup) {
+    pilot *flying = required(pilot_create(game_kit_of(self->game), PILOT_EXPERT));
+    game_start(self->game, setup);
+    replay_begin(&self->recording, self->game, RANKING_NONE);
+    while (!game_is_over(self->game)) {
+        replay_record_tick(&self->recording, self->game, pilot_command(flying, self->game));
+    }
+    replay_finish(&self->recording, self->game);
+    pilot_destroy(flying);
+}
+
+/* One pass finds it, and it is then timed as the others are. */
+static void report_expert(screening *self, const char *title, game_setup setup) {
+    int busiest = WARMING_SECONDS;
+    double most = 0;
+    record_expert(self, setup);
+    replay_start(&self->recording, self->game, NULL);
+    for (int second = 0; second < self->recording.run.ticks / TICKS_PER_SECOND; second++) {
+        double times[FRAMES];
+        for (int i = 0; i < FRAMES; i++) {
+            times[i] = time_frame(self);
+        }
+        const double median = percentile(times, FRAMES, 50);
+        if (second >= WARMING_SECONDS && median > most) {
+            most = median;
+            busiest = second;
+        }
+    }
+    char name[40];
+    SDL_snprintf(name, sizeof name, "%s, seed %d, %d s", title, (int)setup.seed, busiest);
+    replay_start(&self->recording, self->game, NULL);
+    report_second(self, name, busiest);
 }
 
 void report_busiest(void) {
@@ -95,6 +132,12 @@ void report_busiest(void) {
     printf("Two ticks and a frame, the mean of a busy second\n");
     for (size_t i = 0; i < SDL_arraysize(BUSIEST); i++) {
         report_second(&show, BUSIEST[i].name, BUSIEST[i].second);
+    }
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        report_expert(
+            &show, "the Wheel",
+            (game_setup){.stage = catalog_find("glacier"), .seed = seed, .start = SECTOR_BOSS});
+        report_expert(&show, "the Deep", (game_setup){.stage = catalog_find("deep"), .seed = seed});
     }
     canvas_destroy(show.frame);
     scene_destroy(show.scene);

@@ -300,11 +300,18 @@ static bool take_press(screen *self, const input_event *press) {
     return press->intent == INTENT_BACK;
 }
 
+/* Whoever finished beats whoever did not. Between two alike, the score decides. */
+static bool beats(const run_summary *own, const run_summary *other) {
+    return (own->end == END_WON) != (other->end == END_WON) ? own->end == END_WON
+                                                            : own->score > other->score;
+}
+
 static bool enter(screen *self, const void *argument) {
     const session *run = session_under(self);
     (void)argument;
-    self->selected =
-        run->mode.is_draft && run->place > 0 && has_tally(self) ? SHARE : self->selected;
+    const bool is_proud = run->mode.rival ? beats(&run->recording.run, &run->mode.rival->run)
+                                          : run->mode.is_draft && run->place > 0 && has_tally(self);
+    self->selected = is_proud ? SHARE : self->selected;
     return true;
 }
 
@@ -325,11 +332,10 @@ static audio_scene sound(const screen *self) {
     return has_crashed(self) ? AUDIO_PLAY : has_ended ? AUDIO_ENDING : AUDIO_MENU;
 }
 
-/* Whoever finished beats whoever did not. Between two alike, the score decides. */
 static label verdict_of_race(const run_summary *own, const replay *rival, uint32_t *color) {
     int64_t lead = own->score - rival->run.score;
     int finishes = (own->end == END_WON) - (rival->run.end == END_WON);
-    bool has_won = finishes != 0 ? finishes > 0 : lead > 0;
+    bool has_won = beats(own, &rival->run);
     label margin = finishes != 0
                        ? label_of("BY FINISHING")
                        : label_of("BY %s", label_score(&own->id, lead < 0 ? -lead : lead).text);
@@ -415,8 +421,10 @@ static void draw(screen *self, ui_context ui) {
         return;
     }
     hl_box box = panel_box(self);
-    widget_page(ui, box, HEADINGS[summary->end]);
-    int room = box.w - 2 * MARGIN - text_width(ui.face, HEADINGS[summary->end], 2) - 6;
+    const bool has_raced = session_under(self)->mode.rival && summary->end == END_WON;
+    const char *heading = has_raced ? "FINISHED" : HEADINGS[summary->end];
+    widget_page(ui, box, heading);
+    int room = box.w - 2 * MARGIN - text_width(ui.face, heading, 2) - 6;
     widget_text_right(ui, (hl_point){box.x + box.w - MARGIN, box.y + 17}, INK_DIM,
                       label_fitted(ui.face, title_of(self).text, room).text);
     draw_score(self, ui, box);

@@ -95,7 +95,7 @@ static bool can_be_raced(const screen *self) {
 }
 
 static bool offers_stage(const challenge *state) {
-    return state->stage && state->stage->record->kind == STAGE_OWN && !state->stage->is_kept;
+    return state->stage && state->stage->record->kind == STAGE_OWN;
 }
 
 static int notes_height(const screen *self) {
@@ -103,7 +103,8 @@ static int notes_height(const screen *self) {
 }
 
 static hl_box page_box(const screen *self) {
-    return page_centered(PAGE_WIDTH, notes_height(self) + (BACK + 1) * page_row_height(self->app));
+    return page_centered(PAGE_WIDTH, notes_height(self) + (BACK + offers_stage(self->state)) *
+                                                              page_row_height(self->app));
 }
 
 static void lay_out(const screen *self, menu *controls) {
@@ -117,7 +118,8 @@ static void lay_out(const screen *self, menu *controls) {
         menu_add(controls, WATCH, CONTROL_ROW, &row, "WATCH THE RUN");
     }
     if (!is_checking(self) && offers_stage(state)) {
-        menu_add(controls, KEEP, CONTROL_ROW, &row, "KEEP THE STAGE");
+        menu_add(controls, KEEP, CONTROL_ROW, &row, "KEEP THE STAGE")->value =
+            label_of("%s", state->stage->is_kept ? "it is kept" : "");
     }
     menu_add(controls, BACK, CONTROL_ROW, &row, "NOT NOW");
 }
@@ -131,7 +133,7 @@ static void choose(screen *self, int id, int step) {
     } else if (id == WATCH) {
         screen_push(self->app, &SCREEN_VIEWER,
                     &(viewing){.recording = &state->earned, .stage = state->stage});
-    } else if (id == KEEP) {
+    } else if (id == KEEP && !state->stage->is_kept) {
         sharing_keep_stage(self->app, state->stage);
         self->selected = RACE;
     } else if (id == BACK) {

@@ -40,6 +40,10 @@ static const char *why_not_sent(const shared *state) {
     return state->recording ? sharing_why_not_challenge(&state->run) : "its replay is gone";
 }
 
+static bool is_friends(const shared *state) {
+    return state->recording && state->recording->sender[0];
+}
+
 static hl_box page_box(const app *host) {
     return page_centered(PAGE_WIDTH, LINE_HEIGHT + (BACK + 1) * page_row_height(host));
 }
@@ -51,9 +55,9 @@ static void lay_out(const screen *self, menu *controls) {
     row.y += LINE_HEIGHT;
     menu_add(controls, SEND, CONTROL_ROW, &row, "SEND IT AS A CHALLENGE")->value =
         label_of("%s", why_not_sent(state) ? why_not_sent(state) : "");
-    menu_add(controls, NAME, CONTROL_ROW, &row, "YOUR NAME…")->value =
-        career_name(&self->app->data);
-    menu_add(controls, COPY, CONTROL_ROW, &row, "COPY THAT LINE");
+    menu_add(controls, NAME, CONTROL_ROW, &row, is_friends(state) ? "FLOWN BY" : "YOUR NAME…")
+        ->value = sharing_sender(self->app, state->recording);
+    menu_add(controls, COPY, CONTROL_ROW, &row, "COPY THE SCORE AS TEXT");
     control *save = menu_add(controls, SAVE, CONTROL_ROW, &row,
                              in_browser ? "DOWNLOAD THE REPLAY" : "SAVE THE REPLAY");
     save->value = label_of("%s", state->recording ? "" : "there is none");
@@ -92,7 +96,7 @@ static void choose(screen *self, int id, int step) {
         app_tell(self->app, label_of("It cannot be sent: %s.", why_not_sent(state)).text, true);
     } else if (id == SEND) {
         sharing_send_challenge(self->app, state->recording, state->stage);
-    } else if (id == NAME) {
+    } else if (id == NAME && !is_friends(state)) {
         typed_words asked = {"YOUR NAME", .longest = SENDER_NAME_SIZE - 1, .take = take_name};
         SDL_strlcpy(asked.text, career_name(&self->app->data).text, sizeof asked.text);
         screen_push(self->app, &SCREEN_TYPING, &asked);

@@ -278,8 +278,9 @@ static void draw(screen *self, ui_context ui) {
     if (self->selected >= 0 && self->selected < state->made) {
         draw_details(self, ui, &state->cells[self->selected]);
     }
-    hints_draw(self->app, ui, self->selected >= 0 && !state->is_managing ? "fly" : "select",
-               "back");
+    const bool flies = self->selected >= 0 && !state->is_managing &&
+                       !stage_is_draft(state->cells[self->selected].name);
+    hints_draw(self->app, ui, flies ? "fly" : "select", "back");
 }
 
 const screen_kind SCREEN_GRID = {.state_size = sizeof(grid),

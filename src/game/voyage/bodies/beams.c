@@ -81,16 +81,29 @@ hl_box beam_bounds(const beam *self) {
                       box_about(self->source, 0));
 }
 
+/* Whether a ray's line passes wide of the box. A ray keeps within a pixel of its line. */
+static bool passes_wide(hl_point from, hl_point to, hl_box box) {
+    const hl_point way = point_subtract(to, from);
+    const hl_point off = point_subtract(box_center(box), from);
+    return abs(off.x * way.y - off.y * way.x) >
+           (box.w / 2 + 2) * abs(way.y) + (box.h / 2 + 2) * abs(way.x);
+}
+
 /* Of all the rays that reach the mask, the one that reaches it soonest. */
 static bool beam_touches(const voyage *game, const beam *self, const hl_mask *mask, hl_point at,
                          beam_hit *found) {
+    const hl_box box = hl_box_moved(hl_mask_bounds(mask), at);
     int nearest = INT32_MAX;
     for (int ray = 0; ray < self->ray_count; ray++) {
+        const hl_point end = beam_ray_end(self, ray);
         hl_hit hit;
         hl_point stop;
-        if (hl_ray(self->source, beam_ray_end(self, ray), mask, at, &hit) &&
+        if (!passes_wide(self->source, end, box) && hl_ray(self->source, end, mask, at, &hit) &&
             ray_steps(self->source, hit.pixel) < nearest &&
             ray_steps(self->source, hit.pixel) < beam_ray_length(game, self, ray, &stop)) {
+            if (!found) {
+                return true;
+            }
             nearest = ray_steps(self->source, hit.pixel);
             *found = (beam_hit){*self, ray, hit.pixel};
         }

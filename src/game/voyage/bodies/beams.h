@@ -30,7 +30,7 @@ typedef struct beam_hit {
     hl_point pixel;
 } beam_hit;
 
-/* The lit pixel of a mask that is nearest to its lamp. False if none is lit. */
+/* The lit pixel of a mask that is nearest to its lamp. False if none is lit. `hit` may be NULL. */
 bool beams_touch(const voyage *game, const hl_mask *mask, hl_point at, beam_hit *hit);
 
 /* Lets the beams that burn eat into rock. */

@@ -17,6 +17,8 @@ enum {
     SINK_PERCENT = 22, /* of it goes into the hull, so that it hangs on more than a corner */
     DEEPEST_SINK = 5,
     ROCK_MARGIN = 2,
+    WORN_WIDTH = 7,               /* of what a hull with no chip loses instead */
+    WEAR_OF_A_CHIP = 30 * SECOND, /* each tick adds the leg's number */
 };
 
 /* The part of `mask` that holds the pixel, where it is. It must lie within `reach` of that. */
@@ -166,23 +168,35 @@ static void take_grains(voyage *game, const body *chip, hl_point at, const hl_ma
     }
 }
 
-/* Of the hull's chips, the one with the pixel that is furthest from there; -1 for none. */
-static int furthest_chip(const hull *ship, hl_point from) {
-    int found = -1;
-    for (int i = 0, furthest = -1; i < GROWN_HULL_WIDTH * GROWN_HULL_HEIGHT; i++) {
+/* Of the hull's pixels, or of those of its chips, the furthest from there. False if there is none.
+ */
+static bool find_furthest(const hull *ship, hl_point from, bool of_chips, hl_point *found) {
+    int furthest = -1;
+    for (int i = 0; i < GROWN_HULL_WIDTH * GROWN_HULL_HEIGHT; i++) {
         hl_point pixel = {i % GROWN_HULL_WIDTH, i / GROWN_HULL_WIDTH};
-        const grain *there = &ship->grains[pixel.y][pixel.x];
         int squared = point_squared(point_subtract(pixel, from));
-        if (there->picture && squared > furthest && hl_mask_get(ship->mask, pixel.x, pixel.y)) {
+        if ((!of_chips || ship->grains[pixel.y][pixel.x].picture) && squared > furthest &&
+            hl_mask_get(ship->mask, pixel.x, pixel.y)) {
             furthest = squared;
-            found = there->chip;
+            *found = pixel;
         }
     }
-    return found;
+    return furthest >= 0;
 }
 
-static void knock_off(voyage *game, int chip) {
+/* With no raw edge, since nothing has hit it. `loose` is used up. */
+static void crumble(voyage *game, hl_mask *loose) {
     hull *ship = &game->hull;
+    hl_point middle =
+        voyage_hull_at(game, point_add(voyage_core(game), box_center(hl_mask_bounds(loose))));
+    voyage_tell(game, (game_event){EVENT_DUST, middle, .value = (int)hl_mask_count(loose)});
+    hull_bite(ship, loose);
+    hl_mask_copy_into(ship->unhurt, ship->mask);
+}
+
+static void knock_off(voyage *game, hl_point pixel_of_chip) {
+    const hull *ship = &game->hull;
+    const int chip = ship->grains[pixel_of_chip.y][pixel_of_chip.x].chip;
     hl_mask *loose = game->scratch[0];
     hl_mask_copy_into(loose, ship->mask);
     for (int i = 0; i < GROWN_HULL_WIDTH * GROWN_HULL_HEIGHT; i++) {
@@ -191,17 +205,34 @@ static void knock_off(voyage *game, int chip) {
             hl_mask_set(loose, i % GROWN_HULL_WIDTH, i / GROWN_HULL_WIDTH, false);
         }
     }
-    hl_point middle =
-        voyage_hull_at(game, point_add(voyage_core(game), box_center(hl_mask_bounds(loose))));
-    voyage_tell(game, (game_event){EVENT_DUST, middle, .value = (int)hl_mask_count(loose)});
-    hull_bite(ship, loose);
-    hl_mask_copy_into(ship->unhurt, ship->mask);
+    crumble(game, loose);
 }
 
 /* So a full hull goes on changing, and never grows into the plain shape of its limit. */
 static void shed_far_side(voyage *game, hl_point struck) {
-    while (hl_mask_count(game->hull.mask) > FULL_HULL && furthest_chip(&game->hull, struck) >= 0) {
-        knock_off(game, furthest_chip(&game->hull, struck));
+    hl_point pixel;
+    while (hl_mask_count(game->hull.mask) > FULL_HULL &&
+           find_furthest(&game->hull, struck, true, &pixel)) {
+        knock_off(game, pixel);
+    }
+}
+
+/* So a ship has to go on cutting, and the more the deeper it goes. */
+static void wear_away(voyage *game) {
+    const hull *ship = &game->hull;
+    descent_state *descent = &game->run.descent;
+    hl_point pixel;
+    descent->wear += descent->leg;
+    if (descent->wear < WEAR_OF_A_CHIP) {
+        return;
+    }
+    descent->wear %= WEAR_OF_A_CHIP;
+    if (find_furthest(ship, ship->ship->middle, true, &pixel)) {
+        knock_off(game, pixel);
+    } else if (hl_mask_count(ship->mask) > hl_mask_count(ship->ship->core) &&
+               find_furthest(ship, ship->ship->middle, false, &pixel)) {
+        hl_mask_from_line_into(game->scratch[0], pixel, pixel, WORN_WIDTH);
+        crumble(game, game->scratch[0]);
     }
 }
 
@@ -257,6 +288,7 @@ static bool chip_tick(voyage *game, body *chip) {
 }
 
 void chips_tick(voyage *game) {
+    wear_away(game);
     for (int i = game->chip_count - 1; i >= 0; i--) {
         if (!chip_tick(game, &game->chips[i])) {
             body gone = game->chips[i];

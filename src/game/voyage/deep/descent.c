@@ -12,7 +12,8 @@ enum {
     FIELD_SECONDS = 30, /* and the fork takes about ten more */
     FIRST_PACE = 80,    /* per cent of a world's fastest in the Voyage */
     LAST_PACE = 400,    /* which it comes ever nearer to */
-    HALFWAY_LEGS = 30,
+    LAST_PACE_IN_IRON = 160,
+    HALFWAY_LEGS = 25,
     FIRST_MIXED_LEG = 4,
     FASTEST_SWIMMER = 70, /* on top of the scrolling; comets enter by a rule of their own */
 };
@@ -62,9 +63,12 @@ static void choose_ways(voyage_run *run) {
 
 /* ---- A leg ---------------------------------------------------------------------------------- */
 
+/* A world of iron has mazes, which no hull and no Cut gets a ship through if they come too fast. */
 static int speed_of_leg(const voyage_run *run) {
+    const material *ground = run->plan->ground.material;
+    int last = ground && ground->is_hard ? LAST_PACE_IN_IRON : LAST_PACE;
     int legs = run->descent.leg - 1;
-    int pace = FIRST_PACE + (LAST_PACE - FIRST_PACE) * legs / (legs + HALFWAY_LEGS);
+    int pace = FIRST_PACE + (last - FIRST_PACE) * legs / (legs + HALFWAY_LEGS);
     return int_min(run->plan->fastest * pace / 100 * (100 + run->twist.haste) / 100, TOP_SPEED);
 }
 

@@ -116,9 +116,12 @@ static int find_escape(voyage_pilot *self, const voyage *game) {
     return best;
 }
 
-/* It keeps its last charge for an escape or a boss, and asks more of the one before. */
+/* It keeps its last charge for an escape or a boss, and asks more of the one before. In the Deep a
+ * hull that has lost its chips needs new ones more than it needs an escape. */
 static int least_worth(const voyage_pilot *self, const voyage *game) {
-    int spare = self->style->is_greedy ? cuts_held(game) - 1 : 0;
+    bool is_starving =
+        voyage_is_deep(game) && hl_mask_count(game->hull.mask) <= game->hull.ship->area;
+    int spare = !self->style->is_greedy ? 0 : is_starving ? MOST_CUTS : cuts_held(game) - 1;
     return spare == 0 ? WORTH_ANY_CUT : WORTH_A_SPARE_CUT * int_max(MOST_CUTS - spare, 1);
 }
 

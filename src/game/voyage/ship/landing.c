@@ -96,10 +96,9 @@ static landing_kind try_landing(const cut_line *line, int distance, cut_view *cu
     landing_kind found = LANDING_IN_ROCK;
     if (has_room(line->game, core)) {
         const voyage *game = line->game;
-        beam_hit lit;
         bool is_free =
             flies_free(game, core, (vector){0, 0}) && flies_free(game, core, line->velocity) &&
-            !beams_touch(game, game->hull.zones[ROOM_ZONE], voyage_hull_at(game, core), &lit);
+            !beams_touch(game, game->hull.zones[ROOM_ZONE], voyage_hull_at(game, core), NULL);
         found = is_free ? LANDING_CLEAR : LANDING_TIGHT;
     }
     assert(cut->try_count < CUT_TRY_CAPACITY);

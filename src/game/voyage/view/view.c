@@ -94,7 +94,7 @@ static void name_world(world_view *view, const world_plan *plan, twist_theme twi
 
 static void name_deep(world_view *view) {
     view->title = "The Deep";
-    view->rule = "Split rock, and catch the chips. You are what you have cut.";
+    view->rule = "Your hull wears away. Split rock, and catch the chips.";
     view->is_endless = true;
 }
 
