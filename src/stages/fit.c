@@ -47,7 +47,7 @@ static bool find_area(flown_part *self, bool may_be_solid) {
         self->area = box_around(self->area, (hl_box){first, y, end - first, 1});
     }
     if (solid == 0 || (solid == (int64_t)image->w * image->h && !may_be_solid)) {
-        return error_set("it is all %s; choose the colour that is clear, as its key",
+        return error_set("it is all %s; try another background, or another crop",
                          solid == 0 ? "clear" : "solid");
     }
     self->is_turned = is_tall(image, self->area);
@@ -181,8 +181,7 @@ static SDL_Surface *fit_at(const flown_part *self, int height, bool *is_open) {
     bool is_sound =
         blocked &&
         (hl_mask_count(blocked) > 0 ||
-         error_set(
-             "it is all clear but for specks; choose the colour that is clear, as its key")) &&
+         error_set("it is all clear but for specks; try more ink, or another background")) &&
         (hl_mask_grow(blocked, SHIP_ROOM) || error_from_library());
     *is_open = is_sound && has_way_through(blocked, fitted->w);
     hl_mask_destroy(blocked);

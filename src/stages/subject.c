@@ -27,11 +27,14 @@ static cutout rule_for(const SDL_Surface *image, const stage_text *text) {
     return rule;
 }
 
-/* A text that says what is clear is obeyed. The whole picture is asked, whatever is cropped. */
+/* A text that says what is clear is obeyed. */
+static bool is_guessed(const stage_text *text) {
+    return text->rule.key == GUESSED && text->rule.tolerance == GUESSED && text->fit != FIT_NONE;
+}
+
 static backdrop backdrop_of(const SDL_Surface *whole, const stage_text *text) {
     const cutout wanted = text->rule;
-    bool is_open = wanted.key == GUESSED && wanted.tolerance == GUESSED && text->fit != FIT_NONE;
-    backdrop found = is_open || wanted.key == KEY_PAPER
+    backdrop found = is_guessed(text) || wanted.key == KEY_PAPER
                          ? backdrop_find(whole)
                          : (backdrop){BACKDROP_KEYED, .area = {0, 0, whole->w, whole->h}};
     if (wanted.key == KEY_PAPER && found.kind == BACKDROP_KEYED) {
@@ -40,7 +43,8 @@ static backdrop backdrop_of(const SDL_Surface *whole, const stage_text *text) {
     return found;
 }
 
-subject subject_find(SDL_Surface *whole, const stage_text *text) {
+/* The whole picture is asked what lies behind it, whatever is cropped. */
+static subject find_in(SDL_Surface *whole, const stage_text *text) {
     backdrop behind = backdrop_of(whole, text);
     subject found = {
         .area = text->crop.w > 0 ? hl_box_intersection(text->crop, behind.area) : behind.area,
@@ -56,5 +60,27 @@ subject subject_find(SDL_Surface *whole, const stage_text *text) {
                                                     : backdrop_remove_chequer(&behind, part);
         SDL_FreeSurface(part);
     }
+    return found;
+}
+
+/* As when a screenshot is cropped to the photo in it. */
+static bool has_lost_its_key(const subject *found, const stage_text *text) {
+    return found->image && text->crop.w > 0 && is_guessed(text) &&
+           found->behind == BACKDROP_KEYED && found->rule.key != KEY_ALPHA &&
+           !backdrop_shows(found->image, (uint32_t)found->rule.key);
+}
+
+subject subject_find(SDL_Surface *whole, const stage_text *text) {
+    const subject first = find_in(whole, text);
+    if (!has_lost_its_key(&first, text)) {
+        return first;
+    }
+    stage_text uncropped = *text;
+    uncropped.crop = (hl_box){0};
+    /* What this shares are the pixels of `whole`, so they outlast the first image. */
+    subject found = find_in(first.image, &uncropped);
+    found.area.x += first.area.x;
+    found.area.y += first.area.y;
+    SDL_FreeSurface(first.image);
     return found;
 }

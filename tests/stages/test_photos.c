@@ -315,6 +315,77 @@ TEST(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge) {
     }
 }
 
+/* Three strokes on a flat sheet, on an evenly lit desk whose grain is that rough. */
+static SDL_Surface *sheet_on_desk(hl_point size, uint32_t sheet, int roughness) {
+    SDL_Surface *image = image_create(size.x, size.y);
+    uint64_t random = 1;
+    for (int i = 0; i < size.x * size.y; i++) {
+        const uint32_t shade = (uint32_t)random_between(&random, 0, roughness);
+        image_row(image, i / size.x)[i % size.x] = 0xFF5B3A1EU + shade * 0x010101;
+    }
+    easel_fill(image, SHEET, OPAQUE | sheet);
+    for (int i = 0; i < 3; i++) {
+        easel_fill(image, (hl_box){62 + 100 * i, 100, 6, 100}, 0xFF2030A0);
+    }
+    return image;
+}
+
+/* It frees the image. */
+static backdrop_kind kind_behind(SDL_Surface *image) {
+    const backdrop_kind kind = backdrop_find(image).kind;
+    SDL_FreeSurface(image);
+    return kind;
+}
+
+TEST(a_sheet_on_a_plain_desk_is_paper_in_white_or_warm_light_and_from_afar) {
+    assert_int_equal(parts_found(sheet_on_desk((hl_point){400, 300}, 0xF2EFE6, 8), ""), 3);
+    assert_int_equal(parts_found(sheet_on_desk((hl_point){400, 300}, 0xC39A54, 8), ""), 3);
+    assert_int_equal(parts_found(sheet_on_desk((hl_point){1600, 1200}, 0xF2EFE6, 8), ""), 3);
+}
+
+TEST(a_card_on_a_plain_colour_and_pale_shapes_on_a_grainy_one_are_no_sheet) {
+    const hl_point size = {400, 300};
+    assert_int_equal(kind_behind(sheet_on_desk(size, 0xFFFFFF, 0)), BACKDROP_KEYED);
+    assert_int_equal(kind_behind(camera_compress(sheet_on_desk(size, 0xFFFFFF, 0), 70)),
+                     BACKDROP_KEYED);
+    SDL_Surface *blank = sheet_on_desk(size, 0xFFFFFF, 8);
+    easel_fill(blank, SHEET, 0xFFFFFFFF);
+    assert_int_equal(kind_behind(blank), BACKDROP_KEYED);
+    SDL_Surface *letters = sheet_on_desk(size, 0xFFFFFF, 8);
+    for (int x = 110; x < 300; x += 100) {
+        easel_fill(letters, (hl_box){x, SHEET.y, 20, SHEET.h}, 0xFF5F3E22);
+    }
+    assert_int_equal(kind_behind(letters), BACKDROP_KEYED);
+}
+
+/* A photo between black bars, with a word in one of them. */
+static SDL_Surface *screenshot(void) {
+    SDL_Surface *image = easel_picture(400, 900, OPAQUE);
+    SDL_Surface *photo = sheet_on_desk((hl_point){400, 300}, 0xF2EFE6, 8);
+    SDL_BlitSurface(photo, NULL, image, &(SDL_Rect){.y = 300});
+    SDL_FreeSurface(photo);
+    easel_fill(image, (hl_box){20, 10, 40, 10}, 0xFFFFFFFF);
+    return image;
+}
+
+TEST(a_background_that_is_cropped_away_is_guessed_again_unless_it_was_chosen) {
+    /* To the sheet and to the desk, and what gives the same from the photo itself. */
+    static const char *const CROPS[][2] = {
+        {"crop = 40 330 320 240", "crop = 40 30 320 240\nkey = F2EFE6"},
+        {"crop = 10 310 380 280", "crop = 10 10 380 280\nkey = paper"}};
+    for (size_t i = 0; i < SDL_arraysize(CROPS); i++) {
+        painted_stage *made = easel_open(screenshot(), CROPS[i][0]);
+        painted_stage *right =
+            easel_open(sheet_on_desk((hl_point){400, 300}, 0xF2EFE6, 8), CROPS[i][1]);
+        assert_true(made &&
+                    painted_hash_pixels(made->pixels) == painted_hash_pixels(right->pixels));
+        painted_let_go(made);
+        painted_let_go(right);
+    }
+    easel_expect_refusal(easel_open(screenshot(), "crop = 40 330 320 240\nkey = black"),
+                         "all solid; try another background");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_photo_gives_its_drawing_and_nothing_else),
@@ -334,6 +405,9 @@ int main(void) {
         cmocka_unit_test(a_pattern_that_a_hand_has_drawn_around_the_page_is_no_cloth),
         cmocka_unit_test(rings_are_a_binding_but_uneven_blades_are_grass),
         cmocka_unit_test(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge),
+        cmocka_unit_test(a_sheet_on_a_plain_desk_is_paper_in_white_or_warm_light_and_from_afar),
+        cmocka_unit_test(a_card_on_a_plain_colour_and_pale_shapes_on_a_grainy_one_are_no_sheet),
+        cmocka_unit_test(a_background_that_is_cropped_away_is_guessed_again_unless_it_was_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

@@ -86,7 +86,8 @@ TEST(a_thin_line_outlasts_shrinking) {
 }
 
 TEST(one_that_is_all_solid_or_all_clear_says_so) {
-    easel_expect_refusal(easel_open(easel_picture(50, 50, 0), ""), "all clear; choose the colour");
+    easel_expect_refusal(easel_open(easel_picture(50, 50, 0), ""),
+                         "all clear; try another background");
     easel_expect_refusal(easel_open(easel_picture(1, 1, RED), ""), "all clear");
     easel_expect_refusal(easel_open(logo(50, 50, OPAQUE), "key = alpha"), "all solid");
     easel_expect_refusal(easel_open(logo(50, 50, 0), "fit = none"), "326 pixels high, not 50");

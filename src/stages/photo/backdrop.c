@@ -124,6 +124,7 @@ SDL_Surface *backdrop_remove_chequer(const backdrop *self, SDL_Surface *image) {
 typedef struct border {
     int length;
     int exact, near; /* pixels that are the key, and others that are near it */
+    int grains;      /* pixels that differ a little from the one before */
     int rules;       /* thin lines that run into it */
 } border;
 
@@ -135,6 +136,8 @@ static border measure_border(const SDL_Surface *image, uint32_t key) {
         int distance = color_distance(pixel, key);
         made.exact += distance <= 1;
         made.near += distance > 1 && distance <= NEAR;
+        int step = color_distance(pixel, image_border_pixel(image, int_max(i - 1, 0)));
+        made.grains += step > 1 && step <= NEAR;
         made.rules += distance <= NEAR && run > 0 && run <= made.length / 800 + 1;
         run = distance > NEAR && highest_channel(pixel) >= 160 ? run + 1 : 0;
     }
@@ -156,15 +159,20 @@ static hl_box within_margin(const SDL_Surface *image, uint32_t key, int toleranc
     return area;
 }
 
+/* From an even grid of SAMPLES by SAMPLES, row by row. */
+static uint32_t sample_of(const SDL_Surface *image, hl_box area, int i) {
+    const int x = area.x + i % SAMPLES * area.w / SAMPLES;
+    const int y = area.y + i / SAMPLES * area.h / SAMPLES;
+    return image_row(image, y)[x];
+}
+
 /* Whether the key leaves so many per cent of the area, and a good part of it is paper. Paint is
  * flat, but paper's shade wanders. */
 static bool holds_paper(const SDL_Surface *image, hl_box area, uint32_t key, int percent) {
     histogram shades = {0};
     int covered = 0;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-        const int x = area.x + i % SAMPLES * area.w / SAMPLES;
-        const int y = area.y + i / SAMPLES * area.h / SAMPLES;
-        uint32_t pixel = image_row(image, y)[x];
+        uint32_t pixel = sample_of(image, area, i);
         bool is_covered = color_distance(pixel, key) > 2;
         covered += is_covered;
         if (is_covered && may_be_paper(pixel) && highest_channel(pixel) >= 112) {
@@ -175,6 +183,64 @@ static bool holds_paper(const SDL_Surface *image, hl_box area, uint32_t key, int
     return int_min(area.w, area.h) >= SMALLEST_PHOTO &&
            covered * 100 >= percent * SAMPLES * SAMPLES && shades.total * 5 >= SAMPLES * SAMPLES &&
            shades.counts[usual] * 2 < shades.total;
+}
+
+/* A lamp may leave paper with little blue. */
+static bool is_paper_on(uint32_t color, uint32_t desk) {
+    return highest_channel(color) > highest_channel(desk) + 2 * NEAR &&
+           lowest_channel(color) * 3 >= highest_channel(color);
+}
+
+/* Samples that lie between the first paper of their row and the last. */
+typedef struct sheet_tally {
+    int all, paper, desk;
+    int drawn; /* much darker than the one before, and not the desk */
+} sheet_tally;
+
+static void tally_row(sheet_tally *self, const uint32_t row[SAMPLES], uint32_t desk) {
+    int first = 0;
+    int last = SAMPLES - 1;
+    while (first <= last && !is_paper_on(row[first], desk)) {
+        first++;
+    }
+    while (last > first && !is_paper_on(row[last], desk)) {
+        last--;
+    }
+    /* The ends may be blends with the desk. */
+    for (int i = first + 1; i < last; i++) {
+        self->all++;
+        self->paper += is_paper_on(row[i], desk);
+        self->desk += color_distance(row[i], desk) <= NEAR;
+        self->drawn += lowest_channel(row[i]) + 2 * NEAR < lowest_channel(row[i - 1]) &&
+                       color_distance(row[i], desk) > NEAR;
+    }
+}
+
+/* By its shape, whatever its shade: unlike pale letters it has no desk showing through it, and
+ * unlike a pale shape it has something drawn on it. */
+static bool holds_sheet(const SDL_Surface *image, hl_box area, uint32_t desk) {
+    sheet_tally seen = {0};
+    for (int y = 0; y < SAMPLES; y++) {
+        uint32_t row[SAMPLES];
+        for (int x = 0; x < SAMPLES; x++) {
+            row[x] = sample_of(image, area, y * SAMPLES + x);
+        }
+        tally_row(&seen, row, desk);
+    }
+    return seen.paper * 3 >= SAMPLES * SAMPLES && seen.desk * 16 <= seen.all && seen.drawn >= 8;
+}
+
+/* Strokes are judged by the photo's size, so a far sheet's `area` has only the desk near it. */
+static bool is_sheet_on_desk(backdrop *self, const SDL_Surface *image, uint32_t desk) {
+    const hl_box sheet = within_margin(image, desk, 2 * NEAR);
+    if (int_min(sheet.w, sheet.h) < SMALLEST_PHOTO || !holds_sheet(image, sheet, desk)) {
+        return false;
+    }
+    if (sheet.w * sheet.h * 4 < image->w * image->h) {
+        self->area =
+            hl_box_intersection(hl_box_grown(sheet, int_min(sheet.w, sheet.h) / 6), self->area);
+    }
+    return true;
 }
 
 /* A photo may have a plain margin, or lie on an even desk. A margin is taken off its `area`. */
@@ -197,11 +263,23 @@ static bool is_photo(backdrop *self, const SDL_Surface *image, uint32_t key) {
     if (may_be_paper(key) && (is_ruled || !is_exact)) {
         return true;
     }
+    /* Grain tells a desk from the plain or graded colour behind a logo's card. */
+    if (!is_exact && seen.grains * 8 >= seen.length && is_sheet_on_desk(self, image, key)) {
+        return true;
+    }
     if (is_exact || is_even) {
         return is_photo_within_border(self, image, key, is_exact);
     }
     const hl_box middle = hl_box_grown(self->area, -int_min(image->w, image->h) / 4);
     return holds_paper(image, self->area, key, 0) || holds_paper(image, middle, key, 0);
+}
+
+bool backdrop_shows(const SDL_Surface *image, uint32_t key) {
+    int count = 0;
+    for (int i = 0; i < SAMPLES * SAMPLES; i++) {
+        count += color_distance(sample_of(image, (hl_box){0, 0, image->w, image->h}, i), key) <= 2;
+    }
+    return count * 200 >= SAMPLES * SAMPLES;
 }
 
 backdrop backdrop_find(const SDL_Surface *image) {

@@ -13,12 +13,15 @@ typedef enum backdrop_kind {
 
 typedef struct backdrop {
     backdrop_kind kind;
-    hl_box area;  /* the photo, within any plain margin */
+    hl_box area;  /* the photo, within any plain margin or wide desk */
     int tones[2]; /* of the dark squares and the light ones */
     int square;   /* their side */
 } backdrop;
 
 backdrop backdrop_find(const SDL_Surface *image);
+
+/* Whether more than a few stray pixels have that very colour. */
+bool backdrop_shows(const SDL_Surface *image, uint32_t key);
 
 /* A copy that is 0 where the chequerboard shows. NULL when out of memory. */
 SDL_Surface *backdrop_remove_chequer(const backdrop *self, SDL_Surface *image);
