@@ -5,7 +5,7 @@
 #include "sprites/cutout.h"
 #include "sprites/surface.h"
 #include "stages/fit.h"
-#include "stages/photo/plane.h"
+#include "stages/marks.h"
 #include "stages/retouch.h"
 
 enum {
@@ -16,7 +16,6 @@ enum {
     START_COLUMNS = 480,
     START_ROOM = 16, /* around its dot */
     LARGEST_START = 40,
-    LARGEST_MARK = 40,
 };
 
 enum { SAMPLES = 48 };
@@ -217,25 +216,6 @@ static bool needs_no_retouching(const SDL_Surface *image, const uint8_t *retouch
     return is_alike;
 }
 
-/* Whoever paints a sun or a lake expects more than a dot. It wipes the marks out of `pigments`. */
-static void note_large_marks(plane pigments, stage_notes *notes) {
-    const int largest = LARGEST_MARK * pigments.h / MAP_HEIGHT;
-    int *patch = SDL_malloc((size_t)plane_size(pigments) * sizeof *patch);
-    for (int i = 0; patch && i < plane_size(pigments); i++) {
-        const int paint = pigments.at[i];
-        int count = paint > PIGMENT_START ? plane_flood(pigments, i, PIGMENT_OPEN, patch) : 0;
-        hl_box bounds = plane_bounds(pigments, patch, count);
-        if (int_max(bounds.w, bounds.h) > largest) {
-            char mistake[NOTE_SIZE];
-            SDL_snprintf(mistake, sizeof mistake,
-                         "this whole patch is only one small %s, at its middle",
-                         LEGEND[paint].name);
-            notes_add_pixel(notes, box_center(bounds), mistake);
-        }
-    }
-    SDL_free(patch);
-}
-
 /* The notes from the `first` on are moved to where their pixels now are. */
 static void note_height(const SDL_Surface *image, stage_notes *notes, int first) {
     for (int i = first; needs_scaling(image) && i < notes->count; i++) {
@@ -259,11 +239,10 @@ SDL_Surface *fresh_map_prepare(const SDL_Surface *image, stage_notes *notes) {
     SDL_Surface *map = NULL;
     if (!pigments) {
         error_out_of_memory();
-    } else if (retouch_read(image, pigments, notes)) {
+    } else if (retouch_read(image, pigments, notes) && marks_review(image, pigments, notes)) {
         bool is_ready =
             image->h == MAP_HEIGHT && needs_no_retouching(image, pigments, pigments + size);
         map = is_ready ? image_copy_argb((SDL_Surface *)image) : repaint(image, pigments);
-        note_large_marks((plane){pigments, image->w, image->h}, notes);
     }
     if (image->h != MAP_HEIGHT) {
         note_height(image, notes, noted);

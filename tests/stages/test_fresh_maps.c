@@ -195,6 +195,50 @@ TEST(a_mark_that_is_far_more_than_a_dot_is_named) {
     }
 }
 
+TEST(a_letter_a_stroke_or_dots_that_touch_are_named) {
+    SDL_Surface *maps[] = {easel_map(WIDTH), easel_map(WIDTH), easel_map(WIDTH)};
+    easel_paint(maps[0], (hl_box){500, 100, 24, 30}, PIGMENT_LAMP);
+    easel_paint(maps[0], (hl_box){505, 100, 19, 25}, PIGMENT_OPEN);
+    easel_paint(maps[1], (hl_box){500, 100, 5, 30}, PIGMENT_LAMP);
+    dab(maps[2], (hl_point){500, 100}, 6, 0, LEGEND[PIGMENT_GEM].paint);
+    dab(maps[2], (hl_point){512, 100}, 6, 0, LEGEND[PIGMENT_GEM].paint);
+    for (size_t i = 0; i < SDL_arraysize(maps); i++) {
+        painted_stage *made = easel_open(maps[i], "");
+        easel_expect_note(&made->notes, "this whole patch is only one small");
+        painted_let_go(made);
+    }
+}
+
+TEST(the_start_dot_wins_over_other_green_which_is_ground) {
+    static const struct {
+        hl_box area;
+        uint32_t color;
+    } CASES[] = {{{0, 290, WIDTH, 36}, 0x22B14C},
+                 {{0, 290, WIDTH, 36}, 0x00CC00},
+                 {{30, 40, 30, 30}, 0x22B14C}};
+    for (size_t i = 0; i < SDL_arraysize(CASES); i++) {
+        SDL_Surface *green = easel_map(WIDTH);
+        SDL_Surface *black = easel_map(WIDTH);
+        easel_fill(green, CASES[i].area, OPAQUE | CASES[i].color);
+        easel_paint(black, CASES[i].area, PIGMENT_GROUND);
+        painted_stage *made = easel_open(green, "");
+        easel_expect_note(&made->notes, "this patch is no start dot; using ground");
+        assert_true(hash_of(made) == hash_of(easel_stage(black, "")));
+    }
+}
+
+TEST(a_strange_colour_is_a_mark_as_a_dot_and_matter_as_a_patch) {
+    for (int radius = 8; radius <= 40; radius += 32) {
+        SDL_Surface *map = easel_map(WIDTH);
+        dab(map, (hl_point){500, 100}, radius, 2, 0x99D9EA);
+        painted_stage *made = easel_open(map, "");
+        easel_expect_note(&made->notes, radius == 8 ? "using repair" : "using metal");
+        assert_int_equal(made->pigments[100 * WIDTH + 500],
+                         radius == 8 ? PIGMENT_REPAIR : PIGMENT_METAL);
+        painted_let_go(made);
+    }
+}
+
 TEST(a_large_mark_is_shown_as_the_one_small_thing_that_it_is) {
     SDL_Surface *map = easel_map(WIDTH);
     easel_paint(map, (hl_box){70, 130, 61, 61}, PIGMENT_START);
@@ -268,6 +312,9 @@ int main(void) {
         cmocka_unit_test(a_strange_colour_is_still_named_once),
         cmocka_unit_test(a_sky_that_is_filled_with_a_pale_colour_is_open),
         cmocka_unit_test(a_mark_that_is_far_more_than_a_dot_is_named),
+        cmocka_unit_test(a_letter_a_stroke_or_dots_that_touch_are_named),
+        cmocka_unit_test(the_start_dot_wins_over_other_green_which_is_ground),
+        cmocka_unit_test(a_strange_colour_is_a_mark_as_a_dot_and_matter_as_a_patch),
         cmocka_unit_test(a_large_mark_is_shown_as_the_one_small_thing_that_it_is),
         cmocka_unit_test(a_cave_whose_start_was_erased_is_flown_as_a_map_and_says_so),
         cmocka_unit_test(a_white_logo_on_black_is_no_cave),
