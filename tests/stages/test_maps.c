@@ -142,6 +142,26 @@ TEST(a_lesson_that_cannot_be_done_is_named) {
     }
 }
 
+TEST(metal_that_leaves_the_core_no_way_is_named) {
+    static const struct {
+        daub daubs[MOST_DAUBS];
+        const char *lines, *note;
+    } CASES[] = {
+        {{{{700, 0, 20, 326}, PIGMENT_METAL}}, "", "pixel (698, 163): metal leaves no way"},
+        {{{{700, 0, 20, 326}, PIGMENT_METAL}, {{700, 90, 20, 2}, PIGMENT_OPEN}}, "", "no way"},
+        {{{{700, 0, 20, 326}, PIGMENT_METAL}, {{700, 90, 20, 3}, PIGMENT_OPEN}}, "", NULL},
+        {{{{700, 0, 20, 326}, PIGMENT_METAL}, {{700, 90, 20, 30}, PIGMENT_ROCK}}, "", NULL},
+        {{{{700, 0, 20, 326}, PIGMENT_METAL}, {{680, 0, 20, 30}, PIGMENT_STRUT}}, "", NULL},
+        {{{{700, 0, 20, 326}, PIGMENT_ROTOR}}, "", NULL},
+        {{{{700, 0, 20, 326}, PIGMENT_GROUND}}, "", NULL},
+        {{{{700, 0, 20, 326}, PIGMENT_GROUND}}, "world = wreck", "no way"}};
+    for (size_t i = 0; i < SDL_arraysize(CASES); i++) {
+        painted_stage *made = map_of(CASES[i].daubs, CASES[i].lines);
+        easel_expect_note(&made->notes, CASES[i].note);
+        painted_let_go(made);
+    }
+}
+
 /* Straight into a wall, with the least hull that is not named. */
 TEST(every_ship_can_take_a_bite_with_a_slight_hull) {
     const daub wall[MOST_DAUBS] = {{{200, 100, 60, 120}, PIGMENT_ROCK}};
@@ -209,6 +229,7 @@ int main(void) {
         cmocka_unit_test(a_cut_frees_a_sealed_gem_and_stops_at_metal),
         cmocka_unit_test(a_fossil_counts_only_unscratched),
         cmocka_unit_test(a_lesson_that_cannot_be_done_is_named),
+        cmocka_unit_test(metal_that_leaves_the_core_no_way_is_named),
         cmocka_unit_test(every_ship_can_take_a_bite_with_a_slight_hull),
         cmocka_unit_test(hollow_coral_grows_too),
         cmocka_unit_test(a_medal_is_worth_a_million_points),

@@ -135,6 +135,54 @@ static const char *lesson_mistake(const stage_map *made) {
     return plan->drill == DRILL_HULL ? bite_mistake(plan) : NULL;
 }
 
+/* ---- Metal that bars the way ---------------------------------------------------------------- */
+
+/* The core is 3 pixels square, so its middle stays a pixel away. */
+static void keep_core_from(hl_mask *open, const hl_mask *metal, hl_point corner) {
+    for (int i = 0; i < 9; i++) {
+        hl_mask_erase(open, ORIGIN, metal, point_add(corner, (hl_point){i % 3 - 1, i / 3 - 1}));
+    }
+}
+
+/* Where the core can get to if all gives way but metal that no strut holds. NULL without memory. */
+static hl_mask *reach_of_core(const stage_map *made) {
+    const hl_box field = {0, VOYAGE_TOP + 1, made->finish, MAP_HEIGHT - 2};
+    hl_mask *open = hl_mask_create(made->finish, FIELD_HEIGHT);
+    if (!open || !hl_mask_fill(open, field, true)) {
+        hl_mask_destroy(open);
+        return NULL;
+    }
+    if (has_metal_ground(made)) {
+        keep_core_from(open, made->ground, ORIGIN);
+    }
+    EACH_PART(part, made) {
+        if (part->pigment == PIGMENT_METAL && part->hold != HOLD_BOUND) {
+            keep_core_from(open, part->mask, part->corner);
+        }
+    }
+    hl_mask *reached = hl_mask_part_at(open, made->start, HL_CONNECT_8,
+                                       (hl_box){-1, -1, made->finish + 2, FIELD_HEIGHT + 2});
+    hl_mask_destroy(open);
+    return reached;
+}
+
+static void check_way(const map_builder *self) {
+    const stage_map *made = self->made;
+    const bool has_metal = self->counts[PIGMENT_METAL] > 0 || has_metal_ground(made);
+    hl_mask *reached = has_metal ? reach_of_core(made) : NULL;
+    const hl_box bounds = reached ? hl_mask_bounds(reached) : (hl_box){0};
+    hl_point furthest = {bounds.x + bounds.w - 1, bounds.y + bounds.h / 2};
+    if (bounds.w > 0 && furthest.x < made->finish) {
+        /* Up and down from the middle row, to one that gets so far. */
+        for (int i = 1; !hl_mask_get(reached, furthest.x, furthest.y); i++) {
+            furthest.y += i % 2 ? i : -i;
+        }
+        builder_note(self, point_add(furthest, REACHED_AT),
+                     "metal leaves no way past here, and a Cut does not go through it");
+    }
+    hl_mask_destroy(reached);
+}
+
 /* ---- A medal that no flying earns ----------------------------------------------------------- */
 
 static int count_painted(const stage_map *made, pigment paint) {
@@ -175,7 +223,12 @@ void builder_check(const map_builder *self) {
     const map_critic *critic = &self->source->critic;
     check_crowds(self);
     if (critic->note) {
-        note_whole(critic, lesson_mistake(self->made));
+        const char *lesson = lesson_mistake(self->made);
+        note_whole(critic, lesson);
+        /* The field does not move until its lesson is done, and one wall may be behind both. */
+        if (!lesson) {
+            check_way(self);
+        }
         note_whole(critic, medal_mistake(self->made));
     }
 }
