@@ -18,6 +18,7 @@ const palette *palette_for(int sector, bool high_contrast);
 
 /* Its surface's, or else its sector's. */
 const palette *palette_of(const figure *drawn, bool high_contrast);
+const palette *palette_of_surface(figure_surface surface);
 
 /* The same in every sector, so that a comet is known at a glance. */
 extern const uint32_t COMET_RAMP[RAMP_TONES];
