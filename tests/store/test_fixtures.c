@@ -80,10 +80,15 @@ TEST(runs_of_the_first_edition_end_as_they_did) {
     assert_int_equal(expect_listed_ends("edition-1", "voyage", false), 69);
 }
 
+TEST(runs_of_the_second_edition_and_the_deep_end_as_they_did) {
+    assert_int_equal(expect_listed_ends("edition-2", "voyage", false), 57);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(runs_of_classic_end_as_they_did),
         cmocka_unit_test(runs_of_the_first_edition_end_as_they_did),
+        cmocka_unit_test(runs_of_the_second_edition_and_the_deep_end_as_they_did),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
