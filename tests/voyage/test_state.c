@@ -113,7 +113,7 @@ TEST(runs_are_the_same_everywhere) {
         game_tick(box.game, input);
     }
     assert_true(box.world->run.descent.leg >= 3 && box.world->run.descent.chips > 0);
-    assert_int_equal(game_hash(box.game), 0xD13CFABD9BA23380);
+    assert_int_equal(game_hash(box.game), 0x6C99FB179A495E79);
 }
 
 int main(void) {

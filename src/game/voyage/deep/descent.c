@@ -11,9 +11,9 @@
 enum {
     FIELD_SECONDS = 30, /* and the fork takes about ten more */
     FIRST_PACE = 80,    /* per cent of a world's fastest in the Voyage */
-    LAST_PACE = 400,    /* which it comes ever nearer to */
-    LAST_PACE_IN_IRON = 160,
-    HALFWAY_LEGS = 25,
+    LAST_PACE = 520,    /* which it comes ever nearer to */
+    LAST_PACE_IN_IRON = 200,
+    HALFWAY_LEGS = 32,
     FIRST_MIXED_LEG = 4,
     FASTEST_SWIMMER = 70, /* on top of the scrolling; comets enter by a rule of their own */
 };
