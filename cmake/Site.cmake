@@ -26,6 +26,7 @@ set(assemble ${CMAKE_CURRENT_LIST_DIR}/package/web/assemble.cmake)
 file(GLOB page_files CONFIGURE_DEPENDS ${page}/*)
 add_custom_command(OUTPUT ${site}/index.html
     COMMAND ${CMAKE_COMMAND} -DPAGE=${page} -DPROGRAM=${program} -DSITE=${site}
+            -DZIP=${PROJECT_BINARY_DIR}/hairline-${PROJECT_VERSION}-web.zip
             -DLICENCES=${HAIRLINE_PREFIX}/licences -P ${assemble}
     DEPENDS hairline_site_program ${assemble} ${page_files} ${PROJECT_SOURCE_DIR}/assets/icon.png
     VERBATIM)

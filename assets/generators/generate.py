@@ -16,7 +16,7 @@ import silhouettes
 import trials
 import voyage
 from font import write_font
-from png_file import Pixels, encode_ico, encode_png
+from png_file import Pixels, encode_icns, encode_ico, encode_png
 from silhouettes import Silhouette
 from stone import picture, relief
 
@@ -85,6 +85,7 @@ def write_icons() -> None:
     sizes = [icon().repeat(zoom, 0).repeat(zoom, 1) for zoom in (1, 2, 8)]
     (ASSETS / "icon.png").write_bytes(encode_png(sizes[-1]))
     (ASSETS / "icon.ico").write_bytes(encode_ico(sizes))
+    (ASSETS / "icon.icns").write_bytes(encode_icns(sizes[-1]))
 
 
 if __name__ == "__main__":

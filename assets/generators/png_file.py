@@ -42,3 +42,10 @@ def encode_ico(images: list[Pixels]) -> bytes:
         directory += struct.pack("<BBBBHHII", side, side, 0, 0, 1, 32, len(body), offset)
         bodies += body
     return directory + bodies
+
+
+def encode_icns(picture: Pixels) -> bytes:
+    """A macOS icon of one picture, 256 pixels square."""
+    png = encode_png(picture)
+    entry = b"ic08" + struct.pack(">I", 8 + len(png)) + png
+    return b"icns" + struct.pack(">I", 8 + len(entry)) + entry

@@ -62,12 +62,21 @@ static bool flush_output(void) {
     return true;
 }
 
+static void report_failure(const char *advice) {
+    const error_text cause = error_keep();
+    fflush(stdout);
+    fprintf(stderr, "hairline: %s\n%s", cause.text, advice);
+    if (!process_is_heard()) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Hairline cannot go on", cause.text, NULL);
+    }
+}
+
 int main(int argc, char *argv[]) {
     int64_t started = process_microseconds();
     process_prepare();
     arguments given;
     if (!arguments_parse(&given, argc, (const char *const *)argv)) {
-        fprintf(stderr, "hairline: %s\nTry hairline --help.\n", SDL_GetError());
+        report_failure("Try hairline --help.\n");
         return EXIT_MISUSED;
     }
 #ifdef HAIRLINE_SITE
@@ -75,8 +84,7 @@ int main(int argc, char *argv[]) {
 #endif
     bool worked = check_outputs(&given) && perform(&given, started) && flush_output();
     if (!worked) {
-        fflush(stdout);
-        fprintf(stderr, "hairline: %s\n", SDL_GetError());
+        report_failure("");
     }
     SDL_Quit();
     return worked ? EXIT_WORKED : EXIT_FAILED;

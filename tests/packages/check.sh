@@ -7,7 +7,8 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=cmake/packages.sh
 . "$root/cmake/packages.sh"
 
-need_debian_packages git file unzip xvfb xauth xdotool desktop-file-utils libgl1-mesa-dri
+need_debian_packages git file unzip xvfb xauth xdotool desktop-file-utils libgl1-mesa-dri \
+    lintian appstream
 if [ -z "${HAIRLINE_OWN_DISPLAY:-}" ]; then
     HAIRLINE_OWN_DISPLAY=yes exec xvfb-run -a -s '-screen 0 800x600x24' "$0"
 fi
@@ -63,11 +64,13 @@ play() {
 check_linux() {
     local file
     say "trying the $1"
-    for file in include/hairline/collision{,_sdl}.h share/doc/hairline/copyright; do
+    for file in include/hairline/collision{,_sdl}.h share/doc/hairline/copyright \
+        share/man/{man6/hairline.6,man1/hairline-mask.1}.gz; do
         [ -f "$2/$file" ] || die "the $1 lacks $file"
     done
     find "$2" -name 'libhairline-collision.*' | grep -q . || die "the $1 lacks the library"
     desktop-file-validate "$2/share/applications/hairline.desktop"
+    appstreamcli validate --no-net "$2"/share/metainfo/*.xml
     "$2/bin/hairline-mask" info "$2/share/icons/hicolor/256x256/apps/hairline.png" |
         grep size=256x256
     XDG_DATA_HOME="$work/data/$1/$user" play "$work/data/$1/$user/hairline" "$2/bin/hairline"
@@ -79,6 +82,7 @@ check_deb() {
     for library in libc6 libsdl2-2.0-0 libsdl2-image-2.0-0 libsdl2-ttf-2.0-0; do
         dpkg-deb -f "$deb" Depends | grep -qF "$library (>=" || die "the .deb must need $library"
     done
+    lintian --allow-root --fail-on error "$deb"
     apt-get install --simulate -qq "$deb" >/dev/null
     dpkg-deb -x "$deb" "$work/deb"
     check_linux .deb "$work/deb/usr"
@@ -122,6 +126,9 @@ check_zip() {
         sed 's/\x1b\[[0-9?]*[A-Za-z]//g' | grep -E 'hairline ?[0-9]+\.'
     wine "$folder/hairline.exe" --headless --ticks 1 --screenshot "$user.png"
     wine "$folder/hairline-mask.exe" info "$user.png" | grep size=640x360
+    wine start /unix "$folder/hairline.exe" missing.png </dev/null >/dev/null 2>&1 &
+    timeout 60 xdotool search --sync --name '^Hairline cannot go on$' windowkill ||
+        die "a failure to start showed no message"
     play "$WINEPREFIX/drive_c/users/$user/AppData/Roaming/hairline" wine "$folder/hairline.exe"
 }
 

@@ -112,6 +112,10 @@ static BOOL WINAPI at_console_event(DWORD event) {
     return FALSE;
 }
 
+bool process_is_heard(void) {
+    return borrowed.code_page || is_connected(STD_ERROR_HANDLE);
+}
+
 static void prepare_system(void) {
     join_terminal();
     atexit(at_exit);
@@ -145,6 +149,10 @@ static void prepare_system(void) {
         action.sa_flags = SA_RESTART;
         sigaction(SIGHUP, &action, NULL);
     }
+}
+
+bool process_is_heard(void) {
+    return true;
 }
 
 void process_guard_shift(bool guarded) {

@@ -10,6 +10,9 @@
  * terminal that started it, and leaves that as it found it. */
 void process_prepare(void);
 
+/* Whether standard error leads anywhere. On Windows it does not after a double click. */
+bool process_is_heard(void);
+
 /* On Windows, keeps Shift from bringing up the prompts for Sticky Keys and Filter Keys. That holds
  * for the whole desktop, so guard only while the window has the focus. Exiting lifts the guard,
  * and repeating a call changes nothing. */
