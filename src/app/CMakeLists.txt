@@ -1,5 +1,5 @@
 hairline_add_module(app
-    SOURCES app.c app_events.c arguments.c headless.c opening.c sharing.c stage_finder.c
+    SOURCES app.c app_events.c arguments.c challenges.c headless.c opening.c sharing.c stage_finder.c
             stage_watch.c state.c
             platform/folders.c platform/frame_clock.c platform/loop.c platform/process.c
             platform/scaler.c platform/window.c
@@ -10,7 +10,7 @@ hairline_add_module(app
             screens/screen_input.c
             screens/draw/draw.c screens/draw/setup.c screens/draw/toolbar.c
             screens/flight/ending.c screens/flight/lesson_retry.c screens/flight/pause.c
-            screens/flight/play.c screens/flight/results.c screens/flight/run_facts.c
+            screens/flight/play.c screens/flight/results.c screens/flight/run_facts.c screens/flight/verdict.c
             screens/menus/briefing.c screens/menus/controls.c screens/menus/lab.c
             screens/menus/modes.c screens/menus/options.c screens/menus/picker.c
             screens/menus/seed.c screens/menus/title.c screens/menus/typing.c

@@ -5,7 +5,6 @@
 #include "app/screens/screens.h"
 #include "base/error.h"
 #include "base/path.h"
-#include "base/writer.h"
 #include "game/catalog.h"
 #include "sprites/image.h"
 #include "stages/kept.h"
@@ -13,7 +12,6 @@
 #include "store/bundle.h"
 #include "store/calendar.h"
 #include "store/replays/replay_file.h"
-#include "store/replays/replay_link.h"
 #include "store/transfer.h"
 
 #include <time.h>
@@ -63,7 +61,7 @@ static shared_line way_to_stage(const run_id *id, bool is_link) {
     return way;
 }
 
-static void copy(app *host, const char *text, const char *done) {
+void sharing_copy(app *host, const char *text, const char *done) {
     if (text && SDL_SetClipboardText(text) == 0) {
         app_tell(host, done, false);
     } else {
@@ -80,7 +78,7 @@ void sharing_copy_line(app *host, const run_summary *run, const painted_stage *f
         return;
     }
     SDL_strlcat(line.text, way.text, sizeof line.text);
-    copy(host, line.text, "Copied");
+    sharing_copy(host, line.text, "Copied");
 }
 
 /* ---- Files ---------------------------------------------------------------------------------- */
@@ -211,81 +209,6 @@ void sharing_save_map(app *host, const painted_stage *drawn) {
               stage_text_print(&text));
     hand_over(host, "the map", (file_title){"maps", "drawing", ".png"},
               image_encode_png(drawn->pixels));
-}
-
-/* ---- Challenges ----------------------------------------------------------------------------- */
-
-const char *sharing_why_not_challenge(const run_summary *run) {
-    return !run_id_is_current(&run->id)       ? "it has earlier rules"
-           : run->replaced_art                ? "it has replaced art"
-           : run->ticks > CHALLENGE_MAX_TICKS ? "it is over an hour long"
-           : run->ticks == 0                  ? "it never began"
-           : catalog_is_own(run->id.stage) && (run->end != END_WON || run->id.start > 0)
-               ? "finish the stage first"
-               : NULL;
-}
-
-static void send_as_file(app *host, const replay *challenge, const char *line) {
-    const bytes file = replay_encode(challenge);
-    const file_title title = {"challenges", "challenge", ".hlr"};
-    char message[NOTICE_SIZE] = "It is too large for a link, so it goes as a file. ";
-    const size_t length = SDL_strlen(message);
-    if (host->given.browser && file.data) {
-        host->given.browser->send_file("hairline-challenge.hlr", file, line);
-        app_tell(host, message, false);
-    } else if (file.data &&
-               sharing_put_file(host, title, file, message + length, sizeof message - length)) {
-        app_tell(host, message, false);
-    } else {
-        error_about("Cannot save the challenge");
-        app_report(host, SDL_GetError());
-    }
-    SDL_free(file.data);
-}
-
-/* A desktop knows no site's address. Any Hairline takes what follows it. */
-static void send_as_link(app *host, const char *link, const char *line) {
-    if (host->given.browser) {
-        host->given.browser->copy_link(line, link);
-        return;
-    }
-    writer text = {0};
-    writer_print(&text, "%s · hairline:%s", line, link);
-    const bytes whole = writer_finish(&text);
-    copy(host, (const char *)whole.data,
-         "Copied. Your friend pastes it into Hairline, with Ctrl+V.");
-    SDL_free(whole.data);
-}
-
-label sharing_sender(const app *host, const replay *recording) {
-    const label name = recording && recording->sender[0] ? label_of("%s", recording->sender)
-                                                         : career_name(&host->data);
-    return name.text[0] ? name : label_of("A FRIEND");
-}
-
-void sharing_send_challenge(app *host, const replay *recording, const painted_stage *flown) {
-    replay challenge;
-    bool is_wrapped = parcel_wrap(&challenge, recording, flown);
-    SDL_strlcpy(challenge.sender, sharing_sender(host, recording).text, sizeof challenge.sender);
-    const label line = label_of("Beat %s in Hairline: %s",
-                                label_score(&challenge.run.id, challenge.run.score).text,
-                                flown ? parcel_title(flown) : run_id_title(&challenge.run.id));
-    const bytes link = is_wrapped ? replay_link_print(&challenge) : (bytes){0};
-    if (!link.data) {
-        app_report(host, SDL_GetError());
-    } else if (link.size > LINK_MAX_LENGTH) {
-        send_as_file(host, &challenge, line.text);
-    } else {
-        send_as_link(host, (const char *)link.data, line.text);
-    }
-    SDL_free(link.data);
-    SDL_free(challenge.stage.data);
-}
-
-void sharing_keep_stage(app *host, painted_stage *flown) {
-    stage_keep(flown, &host->data, false, (int64_t)time(NULL));
-    store_save(&host->data);
-    app_tell(host, "Kept under Modes, in Your pictures", false);
 }
 
 /* ---- What comes in -------------------------------------------------------------------------- */

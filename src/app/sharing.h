@@ -15,17 +15,8 @@ shared_line sharing_line(const app *host, const run_summary *run, const painted_
 /* With the link, or the command, that flies the same field. */
 void sharing_copy_line(app *host, const run_summary *run, const painted_stage *flown);
 
-/* Why it cannot be sent as a challenge, in a few words; NULL if it can. */
-const char *sharing_why_not_challenge(const run_summary *run);
-
-/* The name that it would go under: someone else's challenge stays theirs. It may be NULL. */
-label sharing_sender(const app *host, const replay *recording);
-
-/* As a link if it fits one, and otherwise as a file. */
-void sharing_send_challenge(app *host, const replay *recording, const painted_stage *flown);
-
-/* One that came with a challenge. */
-void sharing_keep_stage(app *host, painted_stage *flown);
+/* To the clipboard; `done` is what the player is then told. `text` may be NULL, after a failure. */
+void sharing_copy(app *host, const char *text, const char *done);
 
 /* As a picture and a text, which any paint program can take further. */
 void sharing_save_map(app *host, const painted_stage *drawn);

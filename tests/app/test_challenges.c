@@ -1,4 +1,5 @@
 /* A run goes from one player to a friend, who has a data folder of their own. */
+#include "app/challenges.h"
 #include "app/play/career.h"
 #include "app/play/sketchbook.h"
 #include "app/screens/draw/toolbar.h"
@@ -327,8 +328,8 @@ static void a_friends_run_stays_theirs_when_it_is_saved_or_sent_on(void **state)
     SDL_strlcpy(theirs.sender, "ADA", sizeof theirs.sender);
     career_set_name(&self->game->data, "EVE");
     assert_true(parcel_wrap(&wrapped, &theirs, NULL));
-    assert_string_equal(sharing_sender(self->game, &wrapped).text, "ADA");
-    assert_string_equal(sharing_sender(self->game, NULL).text, "EVE");
+    assert_string_equal(challenge_sender(self->game, &wrapped).text, "ADA");
+    assert_string_equal(challenge_sender(self->game, NULL).text, "EVE");
 }
 
 int main(void) {

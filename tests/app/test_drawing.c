@@ -1,7 +1,7 @@
 /* Drawing a stage in the real app: what it makes, and that nothing drawn is lost. */
+#include "app/challenges.h"
 #include "app/play/sketchbook.h"
 #include "app/screens/draw/toolbar.h"
-#include "app/sharing.h"
 #include "base/random.h"
 #include "driver.h"
 #include "stages/easel.h"
@@ -99,13 +99,13 @@ static void it_is_flown_from_where_it_is_shown_and_only_a_whole_run_sets_medals(
     driver_use_tool(self, TOOL_FLY);
     driver_fly_well(self);
     assert_false(sketch->page->plan.has_medals);
-    assert_non_null(sharing_why_not_challenge(&driver_session(self)->recording.run));
+    assert_non_null(challenge_why_not(&driver_session(self)->recording.run));
 
     driver_touch_on(self, "RETRY");
     driver_fly_well(self);
     const run_summary *run = &driver_session(self)->recording.run;
     assert_int_equal(sketch->page->plan.medals[MEDAL_COUNT - 1], run->score);
-    assert_null(sharing_why_not_challenge(run));
+    assert_null(challenge_why_not(run));
     assert_false(store_is_waiting(&self->game->data));
     assert_true(stage_is_kept_whole(&self->game->data, run->id.stage));
     driver_touch_on(self, "DRAW");

@@ -1,12 +1,13 @@
+#include "app/challenges.h"
 #include "app/play/career.h"
 #include "app/play/flight.h"
 #include "app/play/sketchbook.h"
 #include "app/play/trials.h"
 #include "app/screens/flight/run_facts.h"
+#include "app/screens/flight/verdict.h"
 #include "app/screens/page.h"
 #include "app/screens/run_labels.h"
 #include "app/screens/screens.h"
-#include "app/sharing.h"
 
 enum {
     RETRY,
@@ -258,7 +259,7 @@ static void choose(screen *self, int id, int step) {
     } else if (id == NEXT_TRIAL) {
         trials_fly(self->app, trials_next(mode_stage(&run->mode))->name);
     } else if (id == KEEP_STAGE) {
-        sharing_keep_stage(self->app, run->mode.painted);
+        challenge_keep_stage(self->app, run->mode.painted);
         self->selected = RETRY;
     } else if (id == TITLE) {
         go_back(self);
@@ -300,17 +301,12 @@ static bool take_press(screen *self, const input_event *press) {
     return press->intent == INTENT_BACK;
 }
 
-/* Whoever finished beats whoever did not. Between two alike, the score decides. */
-static bool beats(const run_summary *own, const run_summary *other) {
-    return (own->end == END_WON) != (other->end == END_WON) ? own->end == END_WON
-                                                            : own->score > other->score;
-}
-
 static bool enter(screen *self, const void *argument) {
     const session *run = session_under(self);
     (void)argument;
-    const bool is_proud = run->mode.rival ? beats(&run->recording.run, &run->mode.rival->run)
-                                          : run->mode.is_draft && run->place > 0 && has_tally(self);
+    const bool is_proud = run->mode.rival
+                              ? verdict_beats(&run->recording.run, &run->mode.rival->run)
+                              : run->mode.is_draft && run->place > 0 && has_tally(self);
     self->selected = is_proud ? SHARE : self->selected;
     return true;
 }
@@ -332,55 +328,6 @@ static audio_scene sound(const screen *self) {
     return has_crashed(self) ? AUDIO_PLAY : has_ended ? AUDIO_ENDING : AUDIO_MENU;
 }
 
-static label verdict_of_race(const run_summary *own, const replay *rival, uint32_t *color) {
-    int64_t lead = own->score - rival->run.score;
-    int finishes = (own->end == END_WON) - (rival->run.end == END_WON);
-    bool has_won = beats(own, &rival->run);
-    label margin = finishes != 0
-                       ? label_of("BY FINISHING")
-                       : label_of("BY %s", label_score(&own->id, lead < 0 ? -lead : lead).text);
-    *color = has_won ? INK_MINT : INK_FLAME;
-    return own->assisted                ? label_of("No contest: you had help")
-           : finishes == 0 && lead == 0 ? label_of("A DRAW WITH %s", rival->sender)
-           : has_won                    ? label_of("YOU BEAT %s %s", rival->sender, margin.text)
-                                        : label_of("%s WINS %s", rival->sender, margin.text);
-}
-
-static label verdict(const session *run, uint32_t *color) {
-    const run_summary *summary = &run->recording.run;
-    if (run->mode.rival) {
-        return verdict_of_race(summary, run->mode.rival, color);
-    }
-    *color = run->place > 0 ? INK_MINT : INK_DIM;
-    if (summary->replaced_art) {
-        return label_of("Not ranked: replaced art");
-    }
-    if (game_view_of(run->game).ghosted) {
-        return label_of("No score: flown as a ghost");
-    }
-    if (summary->ranking == RANKING_NONE) {
-        return label_of("Practice at %d%% speed", run->speed);
-    }
-    if (run->mode.is_draft && (summary->id.start > 0 || summary->end != END_WON)) {
-        return label_of("To send it, finish it from its start");
-    }
-    if (summary->id.start > 0) {
-        return label_of("Not ranked: %s", is_voyage(run) ? "a continued run" : "only the boss");
-    }
-    if (summary->assisted) {
-        return label_of("Not ranked: held or slowed");
-    }
-    if (is_record(run)) {
-        return label_of("%s", summary->ranking == RANKING_DAILY ? "BEST OF THE DAY" : "NEW BEST");
-    }
-    if (run->place > 0) {
-        return label_of("NUMBER %d OF YOUR TOP TEN", run->place);
-    }
-    int64_t missing = run->best_before - summary->score;
-    return missing > 0 ? label_of("%s short of your best", label_score(&summary->id, missing).text)
-                       : (label){""};
-}
-
 static void draw_score(const screen *self, ui_context ui, hl_box box) {
     int counted = int_min(milliseconds_since_end(self) - CRASH_FREEZE_MS, SCORE_COUNT_MS);
     const run_id *id = &session_under(self)->recording.run.id;
@@ -392,7 +339,7 @@ static void draw_score(const screen *self, ui_context ui, hl_box box) {
     hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 3};
     text_draw(ui.target, ui.face, at, style, label_score(id, shown).text);
     uint32_t color = 0;
-    label words = verdict(session_under(self), &color);
+    label words = verdict_of(session_under(self), &color);
     widget_text_centered(ui, (hl_point){at.x, at.y + 28}, color, words.text);
     if (self->app->data.is_stuck) {
         widget_text_centered(ui, (hl_point){at.x, at.y + 39}, INK_ALARM, "NOT SAVED YET");

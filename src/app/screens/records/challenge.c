@@ -1,11 +1,11 @@
 /* A friend's challenge. Its commands are played through first, so what is shown is what they earn.
  */
+#include "app/challenges.h"
 #include "app/replay/playback.h"
 #include "app/screens/hints.h"
 #include "app/screens/page.h"
 #include "app/screens/run_labels.h"
 #include "app/screens/screens.h"
-#include "app/sharing.h"
 #include "app/stage_finder.h"
 #include "base/error.h"
 #include "base/path.h"
@@ -134,7 +134,7 @@ static void choose(screen *self, int id, int step) {
         screen_push(self->app, &SCREEN_VIEWER,
                     &(viewing){.recording = &state->earned, .stage = state->stage});
     } else if (id == KEEP && !state->stage->is_kept) {
-        sharing_keep_stage(self->app, state->stage);
+        challenge_keep_stage(self->app, state->stage);
         self->selected = RACE;
     } else if (id == BACK) {
         screen_pop(self->app);

@@ -1,3 +1,4 @@
+#include "app/challenges.h"
 #include "app/play/career.h"
 #include "app/play/trials.h"
 #include "app/screens/page.h"
@@ -37,7 +38,7 @@ static void leave(screen *self) {
 }
 
 static const char *why_not_sent(const shared *state) {
-    return state->recording ? sharing_why_not_challenge(&state->run) : "its replay is gone";
+    return state->recording ? challenge_why_not(&state->run) : "its replay is gone";
 }
 
 static bool is_friends(const shared *state) {
@@ -56,7 +57,7 @@ static void lay_out(const screen *self, menu *controls) {
     menu_add(controls, SEND, CONTROL_ROW, &row, "SEND IT AS A CHALLENGE")->value =
         label_of("%s", why_not_sent(state) ? why_not_sent(state) : "");
     menu_add(controls, NAME, CONTROL_ROW, &row, is_friends(state) ? "FLOWN BY" : "YOUR NAME…")
-        ->value = sharing_sender(self->app, state->recording);
+        ->value = challenge_sender(self->app, state->recording);
     menu_add(controls, COPY, CONTROL_ROW, &row, "COPY THE SCORE AS TEXT");
     control *save = menu_add(controls, SAVE, CONTROL_ROW, &row,
                              in_browser ? "DOWNLOAD THE REPLAY" : "SAVE THE REPLAY");
@@ -95,7 +96,7 @@ static void choose(screen *self, int id, int step) {
     if (id == SEND && why_not_sent(state)) {
         app_tell(self->app, label_of("It cannot be sent: %s.", why_not_sent(state)).text, true);
     } else if (id == SEND) {
-        sharing_send_challenge(self->app, state->recording, state->stage);
+        challenge_send(self->app, state->recording, state->stage);
     } else if (id == NAME && !is_friends(state)) {
         typed_words asked = {"YOUR NAME", .longest = SENDER_NAME_SIZE - 1, .take = take_name};
         SDL_strlcpy(asked.text, career_name(&self->app->data).text, sizeof asked.text);

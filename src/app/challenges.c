@@ -1,0 +1,87 @@
+#include "app/challenges.h"
+
+#include "app/play/career.h"
+#include "app/screens/run_labels.h"
+#include "app/sharing.h"
+#include "base/error.h"
+#include "base/writer.h"
+#include "game/catalog.h"
+#include "stages/kept.h"
+#include "stages/parcel.h"
+#include "store/replays/replay_file.h"
+#include "store/replays/replay_link.h"
+
+#include <time.h>
+
+const char *challenge_why_not(const run_summary *run) {
+    return !run_id_is_current(&run->id)       ? "it has earlier rules"
+           : run->replaced_art                ? "it has replaced art"
+           : run->ticks > CHALLENGE_MAX_TICKS ? "it is over an hour long"
+           : run->ticks == 0                  ? "it never began"
+           : catalog_is_own(run->id.stage) && (run->end != END_WON || run->id.start > 0)
+               ? "finish the stage first"
+               : NULL;
+}
+
+static void send_as_file(app *host, const replay *challenge, const char *line) {
+    const bytes file = replay_encode(challenge);
+    const file_title title = {"challenges", "challenge", ".hlr"};
+    char message[NOTICE_SIZE] = "It is too large for a link, so it goes as a file. ";
+    const size_t length = SDL_strlen(message);
+    if (host->given.browser && file.data) {
+        host->given.browser->send_file("hairline-challenge.hlr", file, line);
+        app_tell(host, message, false);
+    } else if (file.data &&
+               sharing_put_file(host, title, file, message + length, sizeof message - length)) {
+        app_tell(host, message, false);
+    } else {
+        error_about("Cannot save the challenge");
+        app_report(host, SDL_GetError());
+    }
+    SDL_free(file.data);
+}
+
+/* A desktop knows no site's address. Any Hairline takes what follows it. */
+static void send_as_link(app *host, const char *link, const char *line) {
+    if (host->given.browser) {
+        host->given.browser->copy_link(line, link);
+        return;
+    }
+    writer text = {0};
+    writer_print(&text, "%s · hairline:%s", line, link);
+    const bytes whole = writer_finish(&text);
+    sharing_copy(host, (const char *)whole.data,
+                 "Copied. Your friend pastes it into Hairline, with Ctrl+V.");
+    SDL_free(whole.data);
+}
+
+label challenge_sender(const app *host, const replay *recording) {
+    const label name = recording && recording->sender[0] ? label_of("%s", recording->sender)
+                                                         : career_name(&host->data);
+    return name.text[0] ? name : label_of("A FRIEND");
+}
+
+void challenge_send(app *host, const replay *recording, const painted_stage *flown) {
+    replay challenge;
+    bool is_wrapped = parcel_wrap(&challenge, recording, flown);
+    SDL_strlcpy(challenge.sender, challenge_sender(host, recording).text, sizeof challenge.sender);
+    const label line = label_of("Beat %s in Hairline: %s",
+                                label_score(&challenge.run.id, challenge.run.score).text,
+                                flown ? parcel_title(flown) : run_id_title(&challenge.run.id));
+    const bytes link = is_wrapped ? replay_link_print(&challenge) : (bytes){0};
+    if (!link.data) {
+        app_report(host, SDL_GetError());
+    } else if (link.size > LINK_MAX_LENGTH) {
+        send_as_file(host, &challenge, line.text);
+    } else {
+        send_as_link(host, (const char *)link.data, line.text);
+    }
+    SDL_free(link.data);
+    SDL_free(challenge.stage.data);
+}
+
+void challenge_keep_stage(app *host, painted_stage *flown) {
+    stage_keep(flown, &host->data, false, (int64_t)time(NULL));
+    store_save(&host->data);
+    app_tell(host, "Kept under Modes, in Your pictures", false);
+}
