@@ -33,7 +33,7 @@ static void shift_out(coder *self) {
 }
 
 bool coder_bit(coder *self, bit_odds *odds, bool bit) {
-    const uint64_t chance = (uint64_t)(CERTAIN / 2 + odds->lean);
+    const uint64_t chance = (uint64_t)((int64_t)CERTAIN / 2 + odds->lean);
     const uint32_t middle = self->low + (uint32_t)((self->high - self->low) * chance / CERTAIN);
     bit = self->is_reading ? self->read <= middle : bit;
     self->high = bit ? middle : self->high;

@@ -223,7 +223,7 @@ void window_drop_file(const char *path) {
     if ((path && !copy) || SDL_PushEvent(&wrapped) != 1) {
         SDL_free(copy);
     }
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): the event holds it */
 
 bool window_poll(SDL_Event *incoming) {
     if (!SDL_PollEvent(incoming)) {

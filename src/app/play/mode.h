@@ -26,12 +26,11 @@ typedef struct mode {
     const char *badge; /* for the HUD, or NULL */
     const char *if_no_scores;
     painted_stage *painted; /* if the stage needs a map; it is only borrowed */
-    const replay
-        *rival;    /* a challenge, whose field is flown and whose ghost is raced; borrowed too */
-    bool is_draft; /* it is flown from the drawing screen */
-    named_choices named; /* these overrule the menu's */
-    int start;           /* the sector */
-    bool is_lesson;      /* one of those that Play leads a newcomer through */
+    const replay *rival;    /* a challenge, whose ghost is raced on its field; borrowed too */
+    named_choices named;    /* these overrule the menu's */
+    int start;              /* the sector */
+    bool is_lesson;         /* one of those that Play leads a newcomer through */
+    bool is_draft;          /* it is flown from the drawing screen */
 } mode;
 
 /* Those that the menus offer. These two are the first. */

@@ -29,7 +29,7 @@ static int stretch_at(const replay *self, int32_t tick) {
 
 static void put_counted(uint8_t **cursor, const void *data, size_t size, int count_size) {
     replay_put_number(cursor, size, count_size);
-    if (size > 0) {
+    if (data) {
         SDL_memcpy(*cursor, data, size);
         *cursor += size;
     }

@@ -82,16 +82,17 @@ bool run_id_resolve(const run_id *self, game_setup *setup) {
 }
 
 bool run_id_is_endless(const run_id *self) {
-    game_setup setup;
+    game_setup setup = {0};
     world_view world = {0};
-    if (run_id_has_seed(self) && run_id_resolve(self, &setup) && setup.stage->rules->introduce) {
+    if (run_id_has_seed(self) && run_id_resolve(self, &setup) && setup.stage &&
+        setup.stage->rules->introduce) {
         setup.stage->rules->introduce(&setup, &world);
     }
     return world.is_endless;
 }
 
 bool run_id_is_current(const run_id *self) {
-    game_setup setup;
-    return run_id_resolve(self, &setup) && setup.editions_back == 0 &&
+    game_setup setup = {0};
+    return run_id_resolve(self, &setup) && setup.stage && setup.editions_back == 0 &&
            !catalog_revision(setup.stage->rules, self->stage, self->revision + 1);
 }

@@ -144,7 +144,9 @@ static void use_tool(screen *self, int id) {
     audio_play(host->sound, AUDIO_CUE_MOVE);
     if (id <= TOOL_SIZE) {
         toolbar_pick(&state->tools, id);
-        state->word[0] = id == TOOL_MARK || id == PIGMENT_OPEN ? '\0' : state->word[0];
+        if (id == TOOL_MARK || id == PIGMENT_OPEN) {
+            state->word[0] = '\0';
+        }
     } else if (id == TOOL_WORD) {
         screen_push(host, &SCREEN_TYPING,
                     &(typed_words){"A WORD", .longest = LONGEST_WORD, .take = take_word});

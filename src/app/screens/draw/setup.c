@@ -38,7 +38,7 @@ static void take_title(app *host, const char *title) {
 }
 
 static const stage *next_world(const stage *now, int step) {
-    int count = 0;
+    int count = 1;
     int place = 0;
     for (; career_world(count); count++) {
         place = career_world(count) == now ? count : place;

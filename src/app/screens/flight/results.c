@@ -57,10 +57,6 @@ static hl_box panel_box(const screen *self) {
     return has_crashed(self) ? scene_results_box(&view, room) : centered;
 }
 
-static bool is_record(const session *run) {
-    return run->place == 1 && run->recording.run.score > run->best_before;
-}
-
 static bool is_voyage(const session *run) {
     return run->mode.asks == ASKS_FIRST_WORLD;
 }
@@ -314,7 +310,8 @@ static bool enter(screen *self, const void *argument) {
 static void advance(screen *self, int64_t microseconds) {
     int64_t since_counted =
         self->app->now - self->opened_at - INT64_C(1000) * (CRASH_FREEZE_MS + SCORE_COUNT_MS);
-    if (is_record(session_under(self)) && since_counted >= 0 && since_counted < microseconds) {
+    if (verdict_is_record(session_under(self)) && since_counted >= 0 &&
+        since_counted < microseconds) {
         audio_play(self->app->sound, AUDIO_CUE_RECORD);
     }
 }

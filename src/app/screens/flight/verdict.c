@@ -2,6 +2,10 @@
 
 #include "render/draw/theme.h"
 
+bool verdict_is_record(const session *run) {
+    return run->place == 1 && run->recording.run.score > run->best_before;
+}
+
 bool verdict_beats(const run_summary *own, const run_summary *other) {
     return (own->end == END_WON) != (other->end == END_WON) ? own->end == END_WON
                                                             : own->score > other->score;
@@ -46,7 +50,7 @@ label verdict_of(const session *run, uint32_t *color) {
     if (summary->assisted) {
         return label_of("Not ranked: held or slowed");
     }
-    if (is_record(run)) {
+    if (verdict_is_record(run)) {
         return label_of("%s", summary->ranking == RANKING_DAILY ? "BEST OF THE DAY" : "NEW BEST");
     }
     if (run->place > 0) {

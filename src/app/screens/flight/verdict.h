@@ -5,6 +5,8 @@
 #include "app/play/session.h"
 #include "app/screens/run_labels.h"
 
+bool verdict_is_record(const session *run);
+
 /* Whoever finished beats whoever did not. Between two alike, the score decides. */
 bool verdict_beats(const run_summary *own, const run_summary *other);
 
