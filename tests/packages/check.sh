@@ -129,6 +129,7 @@ check_zip() {
     wine start /unix "$folder/hairline.exe" missing.png </dev/null >/dev/null 2>&1 &
     timeout 60 xdotool search --sync --name '^Hairline cannot go on$' windowkill ||
         die "a failure to start showed no message"
+    wait $! || true
     play "$WINEPREFIX/drive_c/users/$user/AppData/Roaming/hairline" wine "$folder/hairline.exe"
 }
 

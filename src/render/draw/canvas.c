@@ -156,9 +156,11 @@ void canvas_glow(canvas *self, hl_circle circle, uint32_t color, int opacity) {
                   2 * radius + 1};
     box = hl_box_intersection(box, self->clip);
     float per_squared = 1.0F / (float)(radius * radius + 1);
+    /* The outer seventh of its area is too faint to change a pixel. */
+    int shown = (radius * radius + 1) * 6 / 7 + 1;
     for (int y = box.y; y < box.y + box.h; y++) {
         int dy = y - circle.center.y;
-        int half = (int)SDL_sqrtf((float)(radius * radius - dy * dy)) + 1;
+        int half = (int)SDL_sqrtf((float)SDL_max(shown - dy * dy, 0));
         int first = SDL_max(box.x, circle.center.x - half);
         int end = SDL_min(box.x + box.w, circle.center.x + half + 1);
         glow_row(&self->pixels[y * self->w + first], (hl_point){first - circle.center.x, dy},

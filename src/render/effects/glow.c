@@ -96,7 +96,7 @@ static void draw_tail(canvas *target, const figure *comet) {
 /* Light that spills from a seam into the cracks around it. */
 static void draw_embers(canvas *target, const figure *seam, int32_t tick) {
     hl_box box = figure_bounds(seam);
-    hl_circle light = {box_center(box), int_min(int_max(box.w, box.h), 52)};
+    hl_circle light = {box_center(box), int_min(int_max(box.w, box.h), 40)};
     canvas_glow(target, light, INK_FLAME, 150 + wave(tick, 96, 60));
 }
 

@@ -27,25 +27,42 @@ static void draw_chevron(canvas *target, const lane_axes *axes, hl_point tip, in
                          int opacity) {
     for (int i = -size; i <= size; i++) {
         hl_point at = point_in(axes, tip.x - SDL_abs(i), tip.y + i);
-        canvas_tint(target, (hl_box){at.x, at.y, 2, 2}, INK_ALARM, opacity);
+        for (int corner = 0; corner < 4; corner++) {
+            canvas_blend(target, at.x + corner % 2, at.y + corner / 2, INK_ALARM, opacity);
+        }
     }
 }
 
-/* In runs of pixels across the way that it mostly goes, so that none is tinted twice. */
+static void draw_runs(canvas *target, hl_box runs, bool is_steep) {
+    canvas_tint(target, runs, INK_ALARM, 20);
+    for (int i = 0; i < (is_steep ? runs.h : runs.w); i++) {
+        hl_point along = {is_steep ? 0 : i, is_steep ? i : 0};
+        canvas_blend(target, runs.x + along.x, runs.y + along.y, INK_ALARM, 70);
+        canvas_blend(target, runs.x + runs.w - 1 - along.x, runs.y + runs.h - 1 - along.y,
+                     INK_ALARM, 70);
+    }
+}
+
+/* In runs of pixels across the way that it mostly goes, so that none is tinted twice. Those that
+ * lie side by side are drawn as one. */
 static void draw_band(canvas *target, const lane_view *way, const lane_axes *axes) {
     hl_point line = point_subtract(way->to, way->from.center);
     bool is_steep = SDL_abs(line.y) > SDL_abs(line.x);
     int steps = int_max(SDL_abs(is_steep ? line.y : line.x), 1);
     int half = way->from.radius * SUBPIXELS / SDL_abs(is_steep ? axes->along.y : axes->along.x);
+    hl_box runs = {0};
     for (int step = 0; step <= steps; step++) {
         hl_point at = {axes->start.x + line.x * step / steps,
                        axes->start.y + line.y * step / steps};
         hl_box run = is_steep ? (hl_box){at.x - half, at.y, 2 * half + 1, 1}
                               : (hl_box){at.x, at.y - half, 1, 2 * half + 1};
-        canvas_tint(target, run, INK_ALARM, 20);
-        canvas_blend(target, run.x, run.y, INK_ALARM, 70);
-        canvas_blend(target, run.x + run.w - 1, run.y + run.h - 1, INK_ALARM, 70);
+        if (step > 0 && (is_steep ? run.x != runs.x : run.y != runs.y)) {
+            draw_runs(target, runs, is_steep);
+            runs = run;
+        }
+        runs = step > 0 ? box_around(runs, run) : run;
     }
+    draw_runs(target, runs, is_steep);
 }
 
 /* The ground that it will cover, up to the ring where it will stop. */

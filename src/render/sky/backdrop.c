@@ -6,6 +6,8 @@
 #include "render/draw/theme.h"
 #include "render/sky/belt_sky.h"
 
+#include <string.h>
+
 enum {
     DENSITY_ONE = 256, /* before it is dithered down to four bits */
     BLOCK = 8,         /* clouds are worked out at points this far apart, and blended between */
@@ -121,8 +123,15 @@ static uint32_t cloud_color(const game_view *view, int which) {
                      int_min(since, FADE_TICKS) * OPAQUE_INK / FADE_TICKS);
 }
 
+/* Four at a time, which then take one store. */
 static void look_up(uint32_t *pixels, const uint8_t *sky, int count, const uint32_t *colors) {
-    for (int i = 0; i < count; i++) {
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        const uint32_t four[] = {colors[sky[i]], colors[sky[i + 1]], colors[sky[i + 2]],
+                                 colors[sky[i + 3]]};
+        memcpy(pixels + i, four, sizeof four);
+    }
+    for (; i < count; i++) {
         pixels[i] = colors[sky[i]];
     }
 }
