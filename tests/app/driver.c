@@ -207,9 +207,17 @@ void driver_crash(driver *self) {
 void driver_fly_well(driver *self) {
     session *run = driver_session(self);
     pilot *flier = pilot_create(game_kit_of(run->game), PILOT_EXPERT);
-    while (!game_is_over(run->game)) {
-        session_tick(run, pilot_command(flier, run->game), &self->game->data);
+    /* A copy goes a tick ahead, so that the last one is left to the screen, which ends the run. */
+    game_state *ahead = game_create(game_kit_of(run->game));
+    assert_true(game_copy(ahead, run->game));
+    while (!game_is_over(ahead)) {
+        const command next = pilot_command(flier, ahead);
+        game_tick(ahead, next);
+        if (!game_is_over(ahead)) {
+            session_tick(run, next, &self->game->data);
+        }
     }
+    game_destroy(ahead);
     pilot_destroy(flier);
     driver_crash(self);
 }

@@ -1,5 +1,5 @@
 # Lays out the site anew in the folder SITE, from the folders PAGE, PROGRAM and LICENCES, and packs
-# it as ZIP.
+# it as ZIP if that is given.
 #
 # With no cache headers, a reload asks the server only for index.html. So all that it loads lies in
 # a folder that is named after its contents, and no address ever means two different files.
@@ -41,6 +41,8 @@ foreach(template IN LISTS templates)
 endforeach()
 
 # With index.html at its top, where itch.io looks for it.
-file(GLOB contents RELATIVE ${SITE} ${SITE}/*)
-execute_process(COMMAND ${CMAKE_COMMAND} -E tar cf ${ZIP} --format=zip ${contents}
-                WORKING_DIRECTORY ${SITE} COMMAND_ERROR_IS_FATAL ANY)
+if(ZIP)
+    file(GLOB contents RELATIVE ${SITE} ${SITE}/*)
+    execute_process(COMMAND ${CMAKE_COMMAND} -E tar cf ${ZIP} --format=zip ${contents}
+                    WORKING_DIRECTORY ${SITE} COMMAND_ERROR_IS_FATAL ANY)
+endif()

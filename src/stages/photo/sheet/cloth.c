@@ -43,7 +43,8 @@ static void find_dye(survey *self, plane dye) {
         plane_spread_high(white, CHECK, self->room->spare);
         plane_spread_low(white, CHECK, self->room->spare);
         for (int i = 0; i < plane_size(white); i++) {
-            const uint8_t found = paler_corner(self, c, i) < white.at[i] * 7 / 8 - 12 ? DYED : PLAIN;
+            const uint8_t found =
+                paler_corner(self, c, i) < white.at[i] * 7 / 8 - 12 ? DYED : PLAIN;
             dye.at[i] |= found;
         }
     }
