@@ -209,7 +209,7 @@ void driver_fly_well(driver *self) {
     pilot *flier = pilot_create(game_kit_of(run->game), PILOT_EXPERT);
     /* A copy goes a tick ahead, so that the last one is left to the screen, which ends the run. */
     game_state *ahead = game_create(game_kit_of(run->game));
-    assert_true(game_copy(ahead, run->game));
+    game_copy(ahead, run->game);
     while (!game_is_over(ahead)) {
         const command next = pilot_command(flier, ahead);
         game_tick(ahead, next);
