@@ -313,7 +313,9 @@ static void the_first_link_and_the_first_carried_drawing_still_open(void **state
     const uint64_t hash = 0xF50D036CF75CD7D6U;
     bytes file;
     assert_int_equal(file_read(FIXTURES "/challenge-1/link.txt", 1000, &file), READ_OK);
-    paste(self, (const char *)file.data);
+    message link = {""};
+    SDL_memcpy(link.text, file.data, file.size);
+    paste(self, link.text);
     SDL_free(file.data);
     assert_int_equal(race(self).hash, hash);
     assert_string_equal(driver_session(self)->mode.rival->sender, "ADA");
