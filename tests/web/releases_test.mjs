@@ -45,12 +45,13 @@ function waitForCopy({ tab, site }, folder) {
         createHash('sha256').update(readFileSync(join(folder, name))).digest('base64');
     const wanted = filesIn(folder).filter((name) => name.startsWith(releaseIn(folder)))
         .map((name) => [site.address + name, hashOf(name)]);
-    const isActivated = async () =>
-        (await navigator.serviceWorker.ready).active.state === 'activated';
+    // Not by its state, which in WebKit stays "activating" for a page that opened just then.
+    const isActive = async (release) =>
+        (await navigator.serviceWorker.ready).active.scriptURL.includes(release);
     return until('the copy is of that release alone', async () => {
         const kept = new Map(await tab.run(offlineFiles).catch(() => []));
         return kept.delete(`${site.address}index.html`) && isDeepStrictEqual(kept, new Map(wanted))
-            && tab.run(isActivated);
+            && tab.run(isActive, releaseIn(folder));
     });
 }
 
