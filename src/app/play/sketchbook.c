@@ -154,8 +154,7 @@ void sketchbook_take_strokes(app *host, int before) {
         return;
     }
     painted_let_go(made);
-    drawing_set_count(self->page, before);
-    self->page->undone = 0;
+    drawing_cut_to(self->page, before);
     self->page->plan = plan;
 }
 

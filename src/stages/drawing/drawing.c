@@ -68,9 +68,9 @@ bool drawing_add(drawing *self, stroke style, const hl_point *pixels, int count)
     }
     if (fits) {
         self->strokes[self->stroke_count] = added;
-        drawing_set_count(self, self->stroke_count + 1);
     }
-    self->undone = 0; /* its points have been written over, even if it did not fit */
+    /* What was undone has been written over, even if this did not fit. */
+    drawing_cut_to(self, self->stroke_count + fits);
     return fits || error_set("this drawing is full");
 }
 
@@ -79,4 +79,9 @@ void drawing_set_count(drawing *self, int stroke_count) {
     self->undone += self->stroke_count - stroke_count;
     self->stroke_count = stroke_count;
     self->point_count = last ? last->first + last->count : 0;
+}
+
+void drawing_cut_to(drawing *self, int stroke_count) {
+    drawing_set_count(self, stroke_count);
+    self->undone = 0;
 }

@@ -38,13 +38,16 @@ typedef struct drawing {
 /* With no strokes. NULL when out of memory; free it with SDL_free(). */
 drawing *drawing_create(void);
 
-/* Through those pixels, as nearly as a few points of the grid allow. False, with nothing changed,
- * if it is full. */
+/* Through those pixels, as nearly as a few points of the grid allow. What was undone is lost.
+ * False, with no stroke added, if it is full. */
 bool drawing_add(drawing *self, stroke style, const hl_point *pixels, int count);
 
 /* Leaves it with that many, and the rest undone until another is added. So this both undoes and
  * redoes. */
 void drawing_set_count(drawing *self, int stroke_count);
+
+/* Likewise, but the rest cannot be redone. */
+void drawing_cut_to(drawing *self, int stroke_count);
 
 /* Its map ends a little after its last paint. */
 int drawing_width(const drawing *self);

@@ -68,8 +68,7 @@ bool lettering_add(drawing *self, const char *word, hl_point at, pigment paint) 
         while (shape && *shape) {
             stroke style = {paint, BRUSH, .goes_on = self->stroke_count > before};
             if (!add_stroke(self, style, &shape, corner)) {
-                drawing_set_count(self, before);
-                self->undone = 0;
+                drawing_cut_to(self, before);
                 return false;
             }
         }

@@ -15,7 +15,7 @@ enum { LEAST_CHIP = 8, FULL_HULL = 600 };
 /* During a Cut, which has just split this rock near that pixel. Nothing outside the Deep. */
 void chips_throw(voyage *game, const body *rock, hl_point split);
 
-/* Moves them, and sticks those that the hull touches. */
+/* Wears the hull, moves the chips, and sticks those that the hull touches. */
 void chips_tick(voyage *game);
 
 /* The pixels that the hull would gain if it took the chip by the shortest way, in the hull's frame.
