@@ -77,11 +77,11 @@ TEST(runs_of_classic_end_as_they_did) {
 }
 
 TEST(runs_of_the_first_edition_end_as_they_did) {
-    assert_int_equal(expect_listed_ends("edition-1", "voyage", false), 69);
+    assert_int_equal(expect_listed_ends("edition-1", "voyage", false), 70);
 }
 
 TEST(runs_of_the_second_edition_and_the_deep_end_as_they_did) {
-    assert_int_equal(expect_listed_ends("edition-2", "voyage", false), 57);
+    assert_int_equal(expect_listed_ends("edition-2", "voyage", false), 65);
 }
 
 int main(void) {

@@ -124,7 +124,7 @@ static void keep_clear_of_rock(const voyage *game, hl_mask *pixels, hl_mask *scr
     hl_point at = voyage_hull_at(game, voyage_core(game));
     hl_box near = hl_box_grown(hl_box_moved(hl_mask_bounds(pixels), at), ROCK_MARGIN);
     EACH_SOLID(rock, game) {
-        if (!rock->is_gone && boxes_meet(near, rock->bounds)) {
+        if (boxes_meet(near, rock->bounds)) {
             hl_mask_crop_into(scratch, rock->turned,
                               hl_box_moved(near, point_reversed(body_at(rock))));
             hl_mask_grow(scratch, ROCK_MARGIN);
@@ -153,16 +153,15 @@ hl_point chips_find_seat(const voyage *game, const body *chip, hl_mask *gained, 
 }
 
 static void take_grains(voyage *game, const body *chip, hl_point at, const hl_mask *gained) {
-    const figure_surface own = chip->material->surface;
     for (int y = 0; y < GROWN_HULL_HEIGHT; y++) {
         for (int x = 0; x < GROWN_HULL_WIDTH; x++) {
             if (hl_mask_get(gained, x, y)) {
                 hl_point from =
                     point_add(hl_sample(&chip->sampler, x - at.x, y - at.y), chip->origin);
-                game->hull.grains[y][x] = (grain){
-                    chip->shape->picture, (int16_t)(from.x % chip->shape->size.x),
-                    (int16_t)(from.y % chip->shape->size.y), (uint16_t)game->run.descent.chips,
-                    (uint8_t)(own != SURFACE_PLAIN ? own : chip->shape->surface)};
+                game->hull.grains[y][x] =
+                    (grain){chip->shape->picture, (int16_t)(from.x % chip->shape->size.x),
+                            (int16_t)(from.y % chip->shape->size.y),
+                            (uint16_t)game->run.descent.chips, (uint8_t)chip->shape->surface};
             }
         }
     }

@@ -97,7 +97,7 @@ bool deck_has_dealt_fork(const voyage *game) {
 }
 
 bool deck_is_of_fork(const body *rock) {
-    return rock->script && (rock->script->family == &WALL || rock->script->family == &DRIFTER);
+    return rock->script->family == &WALL || rock->script->family == &DRIFTER;
 }
 
 /* ---- Guests --------------------------------------------------------------------------------- */
@@ -105,9 +105,7 @@ bool deck_is_of_fork(const body *rock) {
 /* One that spins was given room for its whole radius, so any other of that radius leaves the
  * passage's ways open. */
 static bool can_be_replaced(const placement *wanted) {
-    const material *made_of = wanted->family->material;
-    return wanted->spin > 0 && wanted->family->hold == HOLD_PATH && !made_of->bursts &&
-           !wanted->falls && !wanted->lamp;
+    return wanted->spin > 0 && !wanted->family->material->bursts;
 }
 
 matter deck_mix(const voyage *game, const placement *wanted, matter usual, uint64_t random) {

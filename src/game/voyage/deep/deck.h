@@ -12,6 +12,8 @@ enum { FORK_TIP = 300, FORK_LINE = FORK_TIP + 60 };
 void deck_deal(voyage *game);
 
 bool deck_has_dealt_fork(const voyage *game);
+
+/* Of a placed body. */
 bool deck_is_of_fork(const body *rock);
 
 /* What a placement is made of. */

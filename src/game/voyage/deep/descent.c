@@ -121,7 +121,7 @@ static int on_screen(const voyage *game, int x) {
 /* What stood on the old world's ground goes with it. */
 static void take_way(voyage *game) {
     EACH_BODY(each, game) {
-        if (!each->is_gone && body_is_placed(each) && !deck_is_of_fork(each)) {
+        if (body_is_placed(each) && !deck_is_of_fork(each)) {
             fracture_crumble(game, each, false);
         }
     }

@@ -50,7 +50,7 @@ static int legs_of(const spawner_state *spawner) {
 static void follow_route(voyage *game) {
     spawner_state *spawner = &game->run.spawner;
     const passage *after = game->run.act == ACT_ESCAPE ? &WAY_OUT : game->run.plan->arena;
-    bool is_on_route = spawner->leg >= 0 && spawner->leg < legs_of(spawner);
+    bool is_on_route = spawner->leg < legs_of(spawner);
     spawner->passage = is_on_route ? deal(game, spawner->route[spawner->leg] - '0') : after;
     spawner->route_end = spawner->leg == legs_of(spawner) ? spawner->start : spawner->route_end;
     spawner->is_mirrored =

@@ -160,7 +160,7 @@ static void lose_under_iron(voyage *game, const hl_mask *spared) {
     hl_mask *covered = game->scratch[0];
     hl_point pixel;
     EACH_SOLID(rock, game) {
-        if (!rock->material->is_hard || rock->is_gone ||
+        if (!rock->material->is_hard ||
             !hl_overlaps(game->hull.mask, at, rock->turned, body_at(rock))) {
             continue;
         }

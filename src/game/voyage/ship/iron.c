@@ -9,10 +9,6 @@ enum {
     NEAR_EDGE = 100,
 };
 
-static bool is_iron(const body *rock) {
-    return rock->material->is_hard && !rock->is_gone;
-}
-
 static bool hull_overlaps(const voyage *game, hl_point core, const body *rock) {
     return hl_overlaps(game->hull.mask, voyage_hull_at(game, core), rock->turned, body_at(rock));
 }
@@ -27,7 +23,7 @@ static bool core_meets(const voyage *game, hl_point core, const body *rock, hl_h
 static bool can_be_carried_to(const voyage *game, hl_point core) {
     hl_box near = box_about(core, game->hull.radius + 2 * FURTHEST_CARRY);
     EACH_SOLID(rock, game) {
-        if (is_iron(rock) && boxes_meet(near, rock->bounds) &&
+        if (rock->material->is_hard && boxes_meet(near, rock->bounds) &&
             (hull_overlaps(game, core, rock) || core_meets(game, core, rock, NULL))) {
             return false;
         }
@@ -76,7 +72,7 @@ bool iron_make_way(voyage *game) {
 const body *iron_on_core(const voyage *game, hl_point *pixel) {
     EACH_SOLID(rock, game) {
         hl_hit hit;
-        if (is_iron(rock) && core_meets(game, voyage_core(game), rock, &hit)) {
+        if (rock->material->is_hard && core_meets(game, voyage_core(game), rock, &hit)) {
             *pixel = hit.pixel;
             return rock;
         }
@@ -128,8 +124,8 @@ bool iron_is_closing_in(const voyage *game, hl_point *pushed) {
         hl_point travel = vector_pixel(vector_scaled(rock->velocity, CLOSING_TICKS, 1));
         hl_point to_edge = way_to_edge(game, rock->velocity);
         hl_point before_edge = point_subtract(travel, to_edge);
-        if (is_iron(rock) && rock->hold != HOLD_LOOSE && point_length(to_edge) <= NEAR_EDGE &&
-            point_squared(travel) > point_squared(to_edge) &&
+        if (rock->material->is_hard && rock->hold != HOLD_LOOSE &&
+            point_length(to_edge) <= NEAR_EDGE && point_squared(travel) > point_squared(to_edge) &&
             hl_sweep(game->hull.mask, at, point_subtract(at, before_edge), rock->turned,
                      body_at(rock), NULL)) {
             *pushed = travel;
