@@ -268,6 +268,60 @@ TEST(by_the_oracle_no_platform_leaves_a_body_inside_or_puts_it_through_a_wall) {
     assert_true(rides > 200 && crushes > 20);
 }
 
+TEST(a_platform_that_slants_past_a_corner_does_not_crush) {
+    playground world = playground_create(100, FLOOR_Y - 12);
+    assert_true(hl_terrain_fill(world.ground, (hl_box){108, 0, 9, FLOOR_Y}, true));
+    add_plank(&world, AT(60, FLOOR_Y - 15), SOLID, AT(1, -1));
+    assert_true(play(&world, 1, 0, 0));
+    assert_point(world.body.at, 100, FLOOR_Y - 12);
+    world.sprites[0].at = AT(60, FLOOR_Y - 14);
+    assert_false(play(&world, 1, 0, 0));
+    playground_destroy(&world);
+}
+
+TEST(two_moves_in_a_frame_ride_a_platform_once_and_never_meet_the_body_itself) {
+    playground world = playground_create(110, 88);
+    add_plank(&world, AT(100, 100), SOLID, AT(3, 0));
+    world.sprites[world.count++] = (hl_sprite){world.figure, world.body.at, SOLID, 0};
+    assert_true(play(&world, 1, 2, 0));
+    assert_true(hl_move(&world.body, 0, ONE, world.ground, world.scene));
+    assert_point(world.body.at, 115, 88);
+
+    world.count = 1;
+    for (int frame = 1; frame <= 2; frame++) {
+        hl_scene_destroy(world.scene);
+        world.scene = hl_scene_create();
+        assert_true(play(&world, 1, 0, 1));
+        assert_point(world.body.at, 115 + 3 * frame, 88);
+    }
+    playground_destroy(&world);
+}
+
+TEST(bodies_that_are_sprites_too_never_overlap_or_change_places) {
+    playground world = playground_create(0, 0);
+    hl_body bodies[MOST_SPRITES];
+    for (int i = 0; i < MOST_SPRITES; i++) {
+        bodies[i] = world.body;
+        bodies[i].at = AT(150 + 18 * i, FLOOR_Y - 12);
+    }
+    for (int frame = 0; frame < 40; frame++) {
+        for (int i = 0; i < MOST_SPRITES; i++) {
+            world.sprites[i] = (hl_sprite){world.figure, bodies[i].at, SOLID, 0};
+        }
+        assert_true(hl_scene_place(world.scene, world.sprites, MOST_SPRITES));
+        for (int i = 0; i < MOST_SPRITES; i++) {
+            const int speed = (i + frame / 5) % 2 ? -10 - i : 10 + i;
+            assert_true(hl_move(&bodies[i], speed * ONE, ONE, world.ground, world.scene));
+            assert_int_equal(bodies[i].at.y, FLOOR_Y - 12);
+        }
+        for (int i = 1; i < MOST_SPRITES; i++) {
+            assert_true(bodies[i].at.x >= bodies[i - 1].at.x + 8);
+        }
+        assert_true(frame > 0 || (bodies[1].at.x == 168 && bodies[0].at.x == 160));
+    }
+    playground_destroy(&world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_one_way_ledge_is_passed_from_below_and_the_side_and_bears_from_above),
@@ -281,6 +335,9 @@ int main(void) {
         cmocka_unit_test(a_body_keeps_even_the_slowest_speed_on_a_slope_and_knows_its_normal),
         cmocka_unit_test(a_slow_body_meets_a_wall_in_every_frame_and_a_slow_jump_leaves_the_floor),
         cmocka_unit_test(by_the_oracle_no_platform_leaves_a_body_inside_or_puts_it_through_a_wall),
+        cmocka_unit_test(a_platform_that_slants_past_a_corner_does_not_crush),
+        cmocka_unit_test(two_moves_in_a_frame_ride_a_platform_once_and_never_meet_the_body_itself),
+        cmocka_unit_test(bodies_that_are_sprites_too_never_overlap_or_change_places),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "collision/support/trial.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum { MASKS = 40, HUGE_MASKS = 3, MAX_SPRITES = 400 };
@@ -215,11 +216,13 @@ TEST(a_hit_knows_how_far_along_its_path_it_lies) {
     hl_mask *wall = mask_full(1, 200);
     hl_hit hit;
     assert_true(hl_ray(AT(0, 0), AT(100, 100), wall, AT(25, -1), &hit));
-    assert_int_equal(hl_hit_fraction(&hit, AT(0, 0), AT(100, 100)), 49 * HL_FIXED_ONE / 200);
+    assert_true(fabs(hl_hit_fraction(&hit, AT(0, 0), AT(100, 100)) - 0.245) < 1e-12);
+    assert_true(hl_ray(AT(0, 0), AT(1000000, 0), wall, AT(101, -1), &hit));
+    assert_true(fabs(hl_hit_fraction(&hit, AT(0, 0), AT(1000000, 0)) - 0.000101) < 1e-12);
     assert_true(hl_ray(AT(INT_MAX, 0), AT(INT_MIN, 0), wall, AT(INT_MIN, 0), &hit));
-    assert_int_equal(hl_hit_fraction(&hit, AT(INT_MAX, 0), AT(INT_MIN, 0)), HL_FIXED_ONE);
+    assert_true(hl_hit_fraction(&hit, AT(INT_MAX, 0), AT(INT_MIN, 0)) == 1);
     assert_true(hl_ray(AT(0, 0), AT(0, 0), wall, AT(0, 0), &hit));
-    assert_int_equal(hl_hit_fraction(&hit, AT(0, 0), AT(0, 0)), 0);
+    assert_true(hl_hit_fraction(&hit, AT(0, 0), AT(0, 0)) == 0);
     hl_mask_destroy(wall);
 }
 

@@ -1,6 +1,7 @@
 /* The calls that move a body: free it, let the platforms move it, and walk. */
 #include "collision/motion/push.h"
 #include "collision/motion/walker.h"
+#include "collision/scene/scene.h"
 
 static bool slide_over(const hl_mask *a, hl_point from, hl_point to, hl_gait gait, obstacle ground,
                        hl_footing *footing) {
@@ -75,17 +76,21 @@ static bool follow_beat(platform_beat beat, hl_point *at, hl_gait gait) {
     return intruder < 0 || give_way(beat, at, step_of(beat, intruder), gait);
 }
 
+static bool follow_next_beat(surroundings *world, int *beats_left, hl_point *at, hl_gait gait) {
+    const surroundings before = *world;
+    --*beats_left;
+    return follow_beat((platform_beat){&before, world}, at, gait);
+}
+
 /* All sprites move together, a pixel at a time, so that none jumps over the body, and the parts of
  * one lift do not crush it between them. False if the body is crushed. */
 static bool follow_platforms(surroundings *world, hl_point *at, hl_gait gait) {
-    world->beats = hl_surroundings_longest_move(world, *at);
     world->beats_left = (hl_point){world->beats, world->beats};
     bool is_whole = hl_push_free(world, at);
     while (is_whole && world->beats_left.y > 0) {
-        const surroundings before = *world;
-        --*(world->beats_left.x == world->beats_left.y ? &world->beats_left.x
-                                                       : &world->beats_left.y);
-        is_whole = follow_beat((platform_beat){&before, world}, at, gait);
+        /* A sprite on a slant may only clip a corner with the first half of its step. */
+        follow_next_beat(world, &world->beats_left.x, at, gait);
+        is_whole = follow_next_beat(world, &world->beats_left.y, at, gait);
     }
     return is_whole;
 }
@@ -123,8 +128,7 @@ static bool has_lost_platform(const hl_body *body, const surroundings *world) {
            surroundings_allow(world, body->at, DOWNWARDS);
 }
 
-bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
-             const hl_scene *scene) {
+bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain, hl_scene *scene) {
     ground_window window = {0};
     surroundings world = {.body = body->mask,
                           .ground =
@@ -132,10 +136,15 @@ bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
                           .window = &window,
                           .scene = scene,
                           .solid = body->solid,
-                          .one_way = body->one_way,
-                          .own_at = body->at};
+                          .one_way = body->one_way};
+    const hl_point began = body->at;
+    world.own = hl_surroundings_find_own(&world, began);
+    if (scene != NULL && body->placing != scene->placing) {
+        world.beats = hl_surroundings_longest_move(&world, began);
+        body->placing = scene->placing;
+    }
     const bool is_whole = follow_platforms(&world, &body->at, body->gait);
-    body->carried = point_seen_from(body->at, world.own_at);
+    body->carried = point_seen_from(body->at, began);
     /* Left just above a ledge that it means to drop through, it would be caught again. */
     dy = dy > 0 && has_lost_platform(body, &world) ? max_int(dy, HL_FIXED_ONE) : dy;
     body->floor = body->wall = body->ceiling = false;
@@ -144,5 +153,8 @@ bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
     }
     body->platform = body->floor ? hl_surroundings_support(&world, body->at) : -1;
     body->normal = body->floor ? hl_surroundings_normal(&world, body->at, DOWNWARDS) : ORIGIN;
+    if (world.own >= 0) {
+        hl_scene_shift_to(scene, world.own, body->at);
+    }
     return is_whole;
 }

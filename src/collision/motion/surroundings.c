@@ -21,9 +21,7 @@ static const hl_sprite *sprite_of(const surroundings *world, int index) {
 
 static bool ask_another(void *context, const lane_entry *entry) {
     sprite_poll *poll = context;
-    const hl_sprite *sprite = sprite_of(poll->world, entry->sprite);
-    return (sprite->mask != poll->world->body || !points_equal(sprite->at, poll->world->own_at)) &&
-           poll->ask(poll, entry->sprite);
+    return entry->sprite != poll->world->own && poll->ask(poll, entry->sprite);
 }
 
 static bool poll_sprites(sprite_poll *poll, int margin) {
@@ -31,9 +29,10 @@ static bool poll_sprites(sprite_poll *poll, int margin) {
     if (world->scene == NULL) {
         return false;
     }
-    /* The scene lists them where they will end. */
+    /* The scene lists them where they were placed. */
     margin += max_int(world->beats_left.x, world->beats_left.y);
-    const lane_entry near = entry_grown(entry_of(world->body->bounds, poll->to, -1), margin);
+    const lane_entry near = entry_grown(entry_of(world->body->bounds, poll->to, -1),
+                                        (int64_t)margin + world->scene->longest_shift);
     return hl_lanes_visit(&world->scene->lanes, near, world->solid | world->one_way, ask_another,
                           poll);
 }
@@ -41,13 +40,33 @@ static bool poll_sprites(sprite_poll *poll, int margin) {
 hl_point hl_surroundings_sprite_at(const surroundings *world, int sprite) {
     const hl_point end = sprite_of(world, sprite)->at;
     const hl_point move = scene_move_of(world->scene, sprite);
-    if (world->beats == 0) {
-        return end;
+    const hl_point shift = scene_shift_of(world->scene, sprite);
+    if (world->beats == 0 || !points_equal(shift, ORIGIN)) {
+        return point_moved(end, shift);
     }
     /* One that is faster than the beats is too far away to matter. */
     const hl_point near = point_reach(move) <= world->beats ? move : ORIGIN;
     return point_moved(end, (hl_point){-near.x * world->beats_left.x / world->beats,
                                        -near.y * world->beats_left.y / world->beats});
+}
+
+/* One that has moved there is surer than one that has left. */
+static bool note_own(sprite_poll *poll, int sprite) {
+    const hl_sprite *placed = sprite_of(poll->world, sprite);
+    const bool is_there = points_equal(hl_surroundings_sprite_at(poll->world, sprite), poll->to);
+    if (placed->mask != poll->world->body || !(is_there || points_equal(placed->at, poll->to))) {
+        return false;
+    }
+    poll->answer = sprite;
+    return is_there;
+}
+
+int hl_surroundings_find_own(const surroundings *world, hl_point at) {
+    const surroundings all = {
+        .body = world->body, .scene = world->scene, .solid = HL_ALL_LAYERS, .own = -1};
+    sprite_poll poll = {&all, at, at, note_own, -1};
+    poll_sprites(&poll, 0);
+    return (int)poll.answer;
 }
 
 static bool meets_sprite(const surroundings *world, hl_point at, int sprite) {

@@ -20,11 +20,14 @@ typedef struct surroundings {
     ground_window *window;
     const hl_scene *scene; /* may be NULL */
     uint32_t solid, one_way;
-    hl_point own_at; /* a sprite that is here with the body's mask is the body itself */
+    int own; /* the sprite that is the body itself, or -1 */
     /* The sprites' moves take `beats`, of which so many are still to come along each axis. */
     int beats;
     hl_point beats_left;
 } surroundings;
+
+/* The sprite with the body's mask that was placed at `at` or has moved there, or -1. */
+int hl_surroundings_find_own(const surroundings *world, hl_point at);
 
 /* Whether the body may not be at `to`, which is near `from`. A one-way sprite counts only if the
  * body rests on it at `from`. */

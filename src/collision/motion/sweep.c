@@ -207,12 +207,12 @@ static bool travel(const hl_mask *a, hl_point from, hl_point to, obstacle b, hl_
     return found;
 }
 
-hl_fixed hl_hit_fraction(const hl_hit *hit, hl_point from, hl_point to) {
+double hl_hit_fraction(const hl_hit *hit, hl_point from, hl_point to) {
     const sweep_path whole = hl_path_between(from, to);
     const sweep_path part = hl_path_between(from, hit->hit_at);
     const int64_t steps = whole.x.length + whole.y.length;
     const int64_t taken = clamp64(part.x.length + part.y.length, 0, steps);
-    return steps == 0 ? 0 : (hl_fixed)(taken * HL_FIXED_ONE / steps);
+    return steps == 0 ? 0 : (double)taken / (double)steps;
 }
 
 bool hl_sweep(const hl_mask *a, hl_point from, hl_point to, const hl_mask *b, hl_point b_at,

@@ -18,6 +18,7 @@ hl_scene *hl_scene_create(void) {
 void hl_scene_destroy(hl_scene *scene) {
     if (scene != NULL) {
         hl_release(scene->moves.items);
+        hl_release(scene->shifts.items);
         hl_release(scene->keys.items);
         hl_release(scene->pairs.items);
         hl_lanes_release(&scene->lanes);
@@ -39,6 +40,13 @@ static int longest_move(const hl_point *moves, int count) {
     return longest;
 }
 
+/* New to the thread too, since a game may make a new scene for each frame. */
+static uint32_t next_placing(uint32_t last) {
+    static _Thread_local uint32_t latest;
+    latest = (latest > last ? latest : last) + 1;
+    return latest;
+}
+
 bool hl_scene_place_moving(hl_scene *scene, const hl_sprite *sprites, const hl_point *moves,
                            int count) {
     if (count < 0 || count > HL_MAX_SPRITES) {
@@ -51,10 +59,13 @@ bool hl_scene_place_moving(hl_scene *scene, const hl_sprite *sprites, const hl_p
     const size_t moved = moves != NULL ? (size_t)count : 0;
     const int longest = longest_move(moves, (int)moved);
     if (longest < 0 || !hl_buffer_reserve(&scene->moves, moved, sizeof *moves) ||
+        !hl_buffer_reserve(&scene->shifts, (size_t)count, sizeof(hl_point)) ||
         !hl_lanes_build(&scene->lanes, sprites, count)) {
         return false;
     }
+    scene->placing = next_placing(scene->placing);
     scene->longest_move = longest;
+    scene->longest_shift = 0;
     if (moved > 0) {
         memcpy(scene->moves.items, moves, moved * sizeof *moves);
     }
@@ -63,6 +74,15 @@ bool hl_scene_place_moving(hl_scene *scene, const hl_sprite *sprites, const hl_p
 
 bool hl_scene_place(hl_scene *scene, const hl_sprite *sprites, int count) {
     return hl_scene_place_moving(scene, sprites, NULL, count);
+}
+
+void hl_scene_shift_to(hl_scene *scene, int sprite, hl_point at) {
+    hl_point *shifts = scene->shifts.items;
+    if (scene->longest_shift == 0) {
+        memset(shifts, 0, (size_t)scene->lanes.sprite_count * sizeof *shifts);
+    }
+    shifts[sprite] = point_seen_from(at, lanes_sprite(&scene->lanes, sprite)->at);
+    scene->longest_shift = max_int(scene->longest_shift, point_reach(shifts[sprite]));
 }
 
 static void sort_pairs(const pair_search *search, hl_pair *pairs) {

@@ -8,12 +8,24 @@ struct hl_scene {
     lane_table lanes;
     hl_buffer moves;  /* one for each sprite, unless the longest is 0 */
     int longest_move; /* along an axis */
-    hl_buffer keys;   /* for finding the pairs */
+    uint32_t placing; /* differs from one placing to the next */
+    /* How far hl_move() has taken each sprite since then. They hold nothing while the longest is 0.
+     */
+    hl_buffer shifts;
+    int longest_shift;
+    hl_buffer keys; /* for finding the pairs */
     hl_buffer pairs;
 };
 
 static inline hl_point scene_move_of(const hl_scene *scene, int sprite) {
     return scene->longest_move > 0 ? ((const hl_point *)scene->moves.items)[sprite] : ORIGIN;
 }
+
+static inline hl_point scene_shift_of(const hl_scene *scene, int sprite) {
+    return scene->longest_shift > 0 ? ((const hl_point *)scene->shifts.items)[sprite] : ORIGIN;
+}
+
+/* For the bodies that move after this one. */
+void hl_scene_shift_to(hl_scene *scene, int sprite, hl_point at);
 
 #endif

@@ -112,9 +112,9 @@ HL_API hl_mask *hl_mask_create(int w, int h);
 HL_API void hl_mask_destroy(hl_mask *mask);
 
 /* Afterwards no edit or _into allocates while the solid pixels span at most w x h before and after
- * it. (Reading or inverting an image needs room for all of it, and taking a part for all of
- * `mask`.) Room is never given back, is not touched until it is used, and does not slow anything
- * down. */
+ * it. A call that reads or inverts an image needs room for the whole image, and one that takes a
+ * part of a mask needs room for the whole mask. Room is never given back, is not touched until it
+ * is used, and does not slow anything down. */
 HL_API bool hl_mask_reserve(hl_mask *mask, int w, int h);
 
 /* Solid where the byte > threshold. Rows start `pitch` bytes apart, and pitch >= w. */
@@ -345,8 +345,8 @@ HL_API bool hl_sweep(const hl_mask *a, hl_point from, hl_point to, const hl_mask
 HL_API bool hl_ray(hl_point from, hl_point to, const hl_mask *b, hl_point b_at, hl_hit *hit);
 
 /* How far along the path from `from` to `to` a hit lies, as the share of its steps that lead to
- * hit_at, rounded down: 0 at `from`, and HL_FIXED_ONE at the path's end. */
-HL_API hl_fixed hl_hit_fraction(const hl_hit *hit, hl_point from, hl_point to);
+ * hit_at: 0 at `from`, and 1 at the path's end. Of two hits on one path, the earlier has less. */
+HL_API double hl_hit_fraction(const hl_hit *hit, hl_point from, hl_point to);
 
 /* ---- Two masks that meet often -------------------------------------------------------------- */
 

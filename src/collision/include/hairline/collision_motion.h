@@ -1,5 +1,5 @@
 /* Moving things: bouncing, walking, and meeting something that turns. A part of collision.h, whose
- * conventions hold. All of these are queries: they cannot fail, and allocate nothing. */
+ * conventions hold. None of these can fail or allocates, and only hl_move() changes anything. */
 #include <hairline/collision.h>
 
 #ifndef HAIRLINE_COLLISION_MOTION_H
@@ -26,7 +26,10 @@ extern "C" {
 HL_API hl_point hl_face_normal(const hl_mask *a, const hl_hit *hit, const hl_mask *b,
                                hl_point b_at);
 
-/* The velocity after an elastic bounce, in the same unit. Each part of `velocity` is first limited
+/* The velocity after an elastic bounce, in the same unit. First put hl_face_normal() or
+ * hl_terrain_face_normal() into hit->normal, or a wall near the contact deflects the bounce.
+ *
+ * Each part of `velocity` is first limited
  * to +-2^29. The result never leads back into the same hit: a sweep from free_at along it does not
  * take the step to hit_at. Its length is the old one to within a unit.
  *
@@ -68,30 +71,35 @@ typedef struct hl_body {
     int platform;     /* the sprite that it stands on; -1 on terrain or in the air */
     hl_point carried; /* how far it was carried or pushed, before its own move */
 
-    /* Kept from move to move: its place within its pixel, and how far slopes have put it ahead. */
-    hl_fixed fraction_x, fraction_y, debt;
+    /* Kept from move to move. */
+    hl_fixed fraction_x, fraction_y; /* its place within its pixel */
+    hl_fixed debt;                   /* how far slopes have put it ahead */
+    uint32_t placing;                /* of the scene, whose moves it has followed */
 } hl_body;
 
 struct hl_terrain;
 
-/* Moves a body for one frame, among terrain and a scene's sprites; either may be NULL. It neither
- * ends inside anything solid nor passes through it. False if it is crushed: it then stays where
- * that happened, and overlaps.
+/* Moves a body by (dx, dy) among terrain and a scene's sprites; either may be NULL. The move is in
+ * 16.16 fixed point, so two pixels are 2 * HL_FIXED_ONE. The body neither ends inside anything
+ * solid nor passes through it. False if it is crushed: it then stays where that happened.
  *
- * First it is pushed out of anything that has appeared in it, as hl_slide() says. Then the sprites
- * make the moves that hl_scene_place_moving() was told of, so call this once after each placing.
- * They carry the body if it stands on them, and solid ones push it. Last it goes by (dx, dy), in
- * pixels, and slides along what it meets. On a slope, dx is measured along the ground.
+ * 1. It is pushed out of anything that has appeared in it, as hl_slide() says.
+ * 2. The sprites make the moves that hl_scene_place_moving() was told of. They carry the body if it
+ *    stands on them, and solid ones push it. This happens in its first move after each placing.
+ * 3. It makes its own move, and slides along what it meets. On a slope, dx is along the ground.
  *
- * Gravity is yours: add it to a velocity, and set that to 0 when `floor` or `ceiling` is true. A
- * sprite with the body's own mask and position is taken for the body, and ignored.
+ * Gravity is yours: add it to a velocity, and set that to 0 when `floor` or `ceiling` is true.
+ *
+ * For bodies that stop each other, place each as a sprite too. A sprite with the body's own mask
+ * and position is taken for the body, and later calls of hl_move() meet it where it has gone. That
+ * writes to the scene, so move such bodies on one thread. They do not push or carry each other.
  *
  * A one-way sprite meets only the lower half of the body, and bears it if that comes down on it
  * from clear above. So one mask may hold many ledges, with more than half a body of room between
  * them. To drop through, clear `one_way` for one move with dy > 0; on a lift that is going down,
  * or while walking downhill, keep it clear until the body has sunk in. */
 HL_API bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const struct hl_terrain *terrain,
-                    const hl_scene *scene);
+                    hl_scene *scene);
 
 typedef struct hl_footing {
     hl_point at;  /* never overlapping */
@@ -103,10 +111,10 @@ typedef struct hl_footing {
 /* The walk of hl_move(), in whole pixels and against one mask. It takes the steps of hl_sweep()
  * from `from` to `to`, and slides where one is blocked. The cost follows the number of steps.
  *
- * Distance is measured along the ground, so on a slope it ends short of to.x. It remembers nothing,
- * so a call that went nowhere would do so for ever, and it always takes its first stair. A move
- * shorter than that stair is therefore too fast: 1 pixel covers 1.4 at 45 degrees, and 3.2 at 72.
- * For so slow a walker use hl_move(), with b as a scene's one sprite.
+ * Distance is measured along the ground, so on a slope it ends short of to.x. It keeps no
+ * fractions between calls, so it always climbs at least one stair of the slope. A very short move
+ * is therefore too fast: 1 pixel covers 1.4 at 45 degrees, and 3.2 at 72. For so slow a walker use
+ * hl_move(), with b as a scene's one sprite.
  *
  * If a overlaps b at the start, it is first pushed clear, by a short way on which the overlap never
  * grows. That may take it half the size of its bounds along each axis. If more than half of a is in

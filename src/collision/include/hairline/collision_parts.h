@@ -64,8 +64,8 @@ typedef struct hl_outlines {
 HL_API hl_outlines *hl_mask_trace(const hl_mask *mask, hl_connectivity connectivity,
                                   hl_fixed tolerance);
 
-/* The same shape as hl_mask_trace() outlines with HL_CONNECT_4, holes left out, cut into convex
- * polygons of 3 to `most_corners` corners; Box2D takes 8. They do not overlap, and each runs
+/* The same shape as hl_mask_trace() outlines with HL_CONNECT_4, with its holes empty, cut into
+ * convex polygons of 3 to `most_corners` corners; Box2D takes 8. They do not overlap, and each runs
  * clockwise on screen with no three corners in a line. With a tolerance of half a pixel or more, a
  * piece that is thinner than that is left out, since physics engines refuse slivers. The cost
  * follows the square of the number of a part's corners, so give a tolerance of a pixel or more. */
