@@ -36,9 +36,8 @@ static void draw(const lab *self, canvas *target) {
 
 const lesson_step STEP_RECAP = {
     "What you see is what hits",
-    "Boxes and circles are quick, and often wrong. The pixel test is never wrong, and it is quick "
-    "too, "
-    "because it does as little as it can. Here is the whole of it.",
+    "Boxes and circles are quick, and often wrong. The pixel test is exact, and quick too, because "
+    "it does as little as it can. Here is the whole of it.",
     "Drag a sprite, and compare the five verdicts · Next opens Methods, to try them further",
     arrange,
     report,

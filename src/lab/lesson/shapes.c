@@ -114,7 +114,7 @@ static void report_circles(const lab *self, findings *found) {
     int tenths = int_sqrt(100 * outline_squared_distance(a, b));
     findings_add(found, "Distance", label_of("%d.%d", tenths / 10, tenths % 10), INK_WHITE,
                  "From one circle's centre to the other's, in pixels.");
-    findings_add(found, "Both radii", label_of("%d.0", outline_both_radii(a, b)), INK_WHITE,
+    findings_add(found, "Both radii", label_of("%d", outline_both_radii(a, b)), INK_WHITE,
                  "The two added up. Circles hit when the distance is less than this.");
     findings_add_verdicts(found, self, METHOD_CIRCLE);
 }

@@ -171,9 +171,8 @@ static const gloss GLOSSES[] = {
 const lesson_step STEP_WORDS = {
     "Sixty-four at a time",
     "A mask's rows are kept in words: 64 bits that the processor takes at once. Shift B's word "
-    "until it lines up "
-    "with A's, and AND the two. AND gives a 1 only where both words have a 1, so a single 1 in the "
-    "result is a hit.",
+    "until it lines up with A's; the word beside it fills the gap. Then AND the two. "
+    "AND gives a 1 only where both have a 1, so a single 1 in the result is a hit.",
     "Drag a sprite · the green outline is the stretch of the intersection that this word covers",
     arrange,
     report,

@@ -98,7 +98,8 @@ static void step_example(lab *self, int steps) {
 }
 
 static label example_text(const lab *self) {
-    return label_of("%d of %d", self->example + 1, EXAMPLE_COUNT);
+    return self->caption ? label_of("%d of %d", self->example + 1, EXAMPLE_COUNT)
+                         : label_of("none");
 }
 
 static const tool TOOLS[] = {

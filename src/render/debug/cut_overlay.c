@@ -86,7 +86,7 @@ void cut_overlay_draw_legend(canvas *target, const font *face, hl_point at) {
                 INK_CUT_LINE, 1);
     swatch = box_center(overlay_add_swatch(target, face, &at, "no room to land"));
     draw_try(target, (landing_try){swatch, LANDING_IN_ROCK}, level);
-    swatch = box_center(overlay_add_swatch(target, face, &at, "no time to fly on"));
+    swatch = box_center(overlay_add_swatch(target, face, &at, "hit after landing"));
     draw_try(target, (landing_try){swatch, LANDING_TIGHT}, level);
     draw_center(target, box_center(overlay_add_swatch(target, face, &at, "centre of a piece")));
     swatch = box_center(overlay_add_swatch(target, face, &at, "contact normal"));

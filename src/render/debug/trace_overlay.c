@@ -39,6 +39,6 @@ void trace_overlay_draw_legend(canvas *target, const font *face, hl_point at) {
     canvas_outline(target, swatch, INK_TEXT, 0);
     draw_swatch(target, TRACE_RAY, overlay_add_swatch(target, face, &at, "ray"));
     draw_swatch(target, TRACE_CRACK, overlay_add_swatch(target, face, &at, "crack"));
-    canvas_outline(target, overlay_add_swatch(target, face, &at, "grows up to"), INK_BUD, 1);
-    draw_swatch(target, TRACE_KEEP_OUT, overlay_add_swatch(target, face, &at, "never grows in"));
+    canvas_outline(target, overlay_add_swatch(target, face, &at, "coral to come"), INK_BUD, 1);
+    draw_swatch(target, TRACE_KEEP_OUT, overlay_add_swatch(target, face, &at, "no coral here"));
 }
