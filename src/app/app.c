@@ -165,6 +165,7 @@ void app_destroy(app *self) {
         return;
     }
     app_close_screens(self);
+    replay_clear(&self->best_answer);
     sketchbook_destroy(self->sketch);
     lab_destroy(self->lab);
     store_close(&self->data);

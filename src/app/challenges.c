@@ -13,14 +13,18 @@
 
 #include <time.h>
 
+bool challenge_is_unproven(const run_summary *run) {
+    return catalog_is_own(run->id.stage) &&
+           (run->id.start > 0 || (run->end != END_WON && !run->answered.has_finished));
+}
+
 const char *challenge_why_not(const run_summary *run) {
     return !run_id_is_current(&run->id)       ? "it has earlier rules"
            : run->replaced_art                ? "it has replaced art"
            : run->ticks > CHALLENGE_MAX_TICKS ? "it is over an hour long"
            : run->ticks == 0                  ? "it never began"
-           : catalog_is_own(run->id.stage) && (run->end != END_WON || run->id.start > 0)
-               ? "finish the stage first"
-               : NULL;
+           : challenge_is_unproven(run)       ? "finish the stage first"
+                                              : NULL;
 }
 
 static void send_as_file(app *host, const replay *challenge, const char *line) {
@@ -78,6 +82,29 @@ void challenge_send(app *host, const replay *recording, const painted_stage *flo
     }
     SDL_free(link.data);
     SDL_free(challenge.stage.data);
+}
+
+void challenge_note_race(app *host, const session *race) {
+    const run_summary *run = &race->recording.run;
+    replay *best = &host->best_answer;
+    if (run->assisted || challenge_why_not(run) ||
+        (best->run.ticks > 0 &&
+         race_order(run_race_result(run), run_race_result(&best->run)) <= 0)) {
+        return;
+    }
+    replay_clear(best);
+    replay wrapped = {0};
+    if (replay_copy(best, &race->recording) &&
+        race_order(run_race_result(run), run->answered) > 0 &&
+        parcel_wrap(&wrapped, best, race->mode.painted)) {
+        store_keep_replay(&host->data, &wrapped);
+    }
+    SDL_free(wrapped.stage.data);
+}
+
+const replay *challenge_answer(const app *host, const session *run) {
+    return run->mode.rival && host->best_answer.run.ticks > 0 ? &host->best_answer
+                                                              : &run->recording;
 }
 
 void challenge_keep_stage(app *host, painted_stage *flown) {

@@ -4,9 +4,9 @@
 #include "app/platform/process.h"
 #include "base/error.h"
 #include "base/file.h"
-#include "base/path.h"
 #include "sprites/asset.h"
 #include "sprites/image.h"
+#include "store/replays/replay_file.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -18,13 +18,23 @@ static void warn_of_unused(const char *path, void *context) {
     fprintf(stderr, "hairline: %s replaces no built-in asset, and is not used\n", path);
 }
 
-/* A slip of the hand must not cost a player a stage. */
+/* Whether writing there would replace something other than a file of that kind. */
+static bool holds_another(const char *path, bool (*is_of_kind)(const char *path)) {
+    bytes first = {0};
+    const bool holds = path && file_is_replaceable(path) &&
+                       file_read(path, 0, &first) == READ_DAMAGED && !is_of_kind(path);
+    SDL_free(first.data);
+    return holds;
+}
+
+/* A slip of the hand must not cost a player a stage, the scores or an export. */
 static bool check_outputs(const arguments *given) {
-    bool records_over = given->record && file_is_replaceable(given->record) &&
-                        (image_is_at(given->record) ||
-                         (file_exists(given->record) && path_has_extension(given->record, ".ini")));
-    if (records_over) {
+    if (holds_another(given->record, replay_is_at)) {
         return error_set("--record names the replay to write, and %s is not one", given->record);
+    }
+    if (holds_another(given->screenshot, image_is_at)) {
+        return error_set("--screenshot names the picture to write, and %s is not one",
+                         given->screenshot);
     }
     return !given->screenshot || !given->picture ||
            !file_is_same(given->screenshot, given->picture) ||

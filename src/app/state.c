@@ -11,6 +11,12 @@ int app_milliseconds_since(const app *self, int64_t then) {
     return (int)(passed < DAY_MILLISECONDS ? passed : DAY_MILLISECONDS + passed % DAY_MILLISECONDS);
 }
 
+bool app_mouse_is_resting(const app *self, const input_event *event) {
+    enum { SETTLING_MS = 200 };
+    return event->source == DEVICE_MOUSE && event->kind == INPUT_POINTER_MOVE &&
+           app_milliseconds_since(self, self->window_moved_at) <= SETTLING_MS;
+}
+
 void app_tell(app *self, const char *message, bool is_trouble) {
     notices_add(&self->messages, message, is_trouble);
     self->needs_drawing = true;

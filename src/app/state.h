@@ -42,17 +42,22 @@ typedef struct app {
     debug_view debug;
     stage_watch watch;
     char last_picked[PATH_SIZE]; /* the file picker opens there again */
+    replay best_answer;          /* to the challenge that was last taken up */
     struct sketchbook *sketch;   /* NULL until something is first drawn */
     struct lab *lab;             /* NULL until it is first opened */
 
     int64_t host_time; /* of the last call, or -1 */
     int64_t now;       /* microseconds, without the stalls */
     int64_t window_moved_at, save_tried_at;
+    int64_t confirmed_at;  /* a control, by a click or a key */
     bool recording_failed; /* the file of --record could not be written */
     bool minimised, unfocused, needs_drawing, done;
 } app;
 
 int app_milliseconds_since(const app *self, int64_t then);
+
+/* Whether the event may be only the window's, which has opened or moved under a resting mouse. */
+bool app_mouse_is_resting(const app *self, const input_event *event);
 
 void app_tell(app *self, const char *message, bool is_trouble);
 

@@ -28,3 +28,7 @@ bytes bytes_copy(bytes original) {
     }
     return (bytes){SDL_memcpy(copy, original.data, original.size), original.size};
 }
+
+bool bytes_are_same(bytes a, bytes b) {
+    return a.data && b.data && a.size == b.size && SDL_memcmp(a.data, b.data, a.size) == 0;
+}

@@ -15,4 +15,7 @@ void *array_insert(void *array, int *count, int at, const void *item, size_t ite
 /* With room for one more byte. `data` is NULL when out of memory. */
 bytes bytes_copy(bytes original);
 
+/* False if either has no data. */
+bool bytes_are_same(bytes a, bytes b);
+
 #endif

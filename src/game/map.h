@@ -107,6 +107,8 @@ typedef struct map_plan {
 /* For a mistake that lies at no pixel. */
 #define MAP_AS_A_WHOLE ((hl_point){INT32_MIN, 0})
 
+#define MAP_NOTE_OF_SPECK "this is a stray speck of paint; leaving it out"
+
 /* Hears of what a painter got wrong. The map is made all the same. */
 typedef struct map_critic {
     void (*note)(void *context, hl_point pixel, const char *mistake);

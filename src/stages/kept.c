@@ -12,23 +12,13 @@
 /* The progress has an entry for each, whose value is when it was last kept. */
 #define KEPT "kept"
 
-typedef struct kept_name {
-    char text[GAME_NAME_SIZE + 4];
-} kept_name;
-
-static kept_name kept_name_of(const char *name, const char *extension) {
-    kept_name joined;
-    SDL_snprintf(joined.text, sizeof joined.text, "%s%s", name, extension);
-    return joined;
-}
-
-static bool blame_kept(kept_name name) {
+static bool blame_kept(data_name name) {
     return error_about(STAGES_NAME "/%s", name.text);
 }
 
 bytes stage_read_strokes(const store *data, const char *name) {
     bytes file = {0};
-    store_read_file(data, kept_name_of(name, DRAWING_EXTENSION).text, &file);
+    store_read_file(data, name_with(name, DRAWING_EXTENSION).text, &file);
     return file;
 }
 
@@ -40,14 +30,14 @@ static bool read_text_of_draft(const store *data, const char *name, stage_text *
     }
     SDL_free(draft);
     SDL_free(file.data);
-    return draft || blame_kept(kept_name_of(name, DRAWING_EXTENSION));
+    return draft || blame_kept(name_with(name, DRAWING_EXTENSION));
 }
 
 static painted_stage *load_draft(const store *data, const char *name) {
     const bytes file = stage_read_strokes(data, name);
     painted_stage *made = file.data ? drawing_unpack_stage(file, name) : NULL;
     if (!made) {
-        blame_kept(kept_name_of(name, DRAWING_EXTENSION));
+        blame_kept(name_with(name, DRAWING_EXTENSION));
     }
     SDL_free(file.data);
     return made;
@@ -57,7 +47,7 @@ static bool read_text(const store *data, const char *name, stage_text *text) {
     if (stage_is_draft(name)) {
         return read_text_of_draft(data, name, text);
     }
-    kept_name file_name = kept_name_of(name, ".ini");
+    data_name file_name = name_with(name, ".ini");
     stage_notes unheard = {0};
     bytes file = {0};
     bool is_read = store_read_file(data, file_name.text, &file) == READ_OK &&
@@ -70,7 +60,7 @@ painted_stage *stage_load_kept(const store *data, const char *name) {
     if (stage_is_draft(name)) {
         return load_draft(data, name);
     }
-    kept_name file_name = kept_name_of(name, ".png");
+    data_name file_name = name_with(name, ".png");
     stage_text text;
     bytes file = {0};
     painted_stage *made = NULL;
@@ -286,17 +276,17 @@ static int64_t time_of_keeping(const progress *reached, int64_t now) {
 
 void stage_keep_files(painted_stage *self, store *data) {
     const char *name = painted_name(self);
-    store_keep_stage_file(data, kept_name_of(name, ".png").text, image_encode_png(self->pixels));
-    store_keep_stage_file(data, kept_name_of(name, ".ini").text, stage_text_print(&self->text));
+    store_keep_stage_file(data, name_with(name, ".png").text, image_encode_png(self->pixels));
+    store_keep_stage_file(data, name_with(name, ".ini").text, stage_text_print(&self->text));
     if (self->strokes.data) {
-        store_keep_stage_file(data, kept_name_of(name, DRAWING_EXTENSION).text,
+        store_keep_stage_file(data, name_with(name, DRAWING_EXTENSION).text,
                               bytes_copy(self->strokes));
     }
     self->is_kept = true;
 }
 
 void stage_keep_draft(store *data, const char *name, bytes packed, int64_t now) {
-    store_keep_stage_file(data, kept_name_of(name, DRAWING_EXTENSION).text, bytes_copy(packed));
+    store_keep_stage_file(data, name_with(name, DRAWING_EXTENSION).text, bytes_copy(packed));
     store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
 }
 

@@ -3,7 +3,6 @@
 #ifndef STAGES_KEPT_H
 #define STAGES_KEPT_H
 
-#include "base/span.h"
 #include "stages/painted.h"
 #include "store/store.h"
 
@@ -20,14 +19,6 @@ painted_stage *stage_load_kept(const store *data, const char *name);
 
 /* Whether its files still give the stage of that name. */
 bool stage_is_kept_whole(const store *data, const char *name);
-
-/* A drawing that can still be changed is kept as its strokes alone, under a name of this kind,
- * which is also the family of the stages that are made of it. */
-#define DRAFT_PREFIX OWN_PREFIX "draft-"
-
-static inline bool stage_is_draft(const char *name) {
-    return span_starts(span_of(name), DRAFT_PREFIX);
-}
 
 /* Of a draft, or of a stage that was drawn. `data` is NULL if there are none. */
 bytes stage_read_strokes(const store *data, const char *name);

@@ -7,18 +7,12 @@
 #define STORE_STORE_H
 
 #include "store/data_folder.h"
+#include "store/names.h"
 #include "store/replays/replay.h"
 #include "store/scores/progress.h"
 #include "store/scores/scores.h"
 #include "store/settings/settings.h"
 #include "store/waiting.h"
-
-#define SETTINGS_NAME "settings.ini"
-#define SCORES_NAME "scores.txt"
-#define PROGRESS_NAME "progress.txt"
-#define REPLAYS_NAME "replays"
-#define STAGES_NAME "stages"
-#define DRAWING_EXTENSION ".hld"
 
 /* A save in play waits for another copy's lock only as long as a player would not notice. */
 enum { SAVE_PATIENCE_MS = 20, CLOSING_PATIENCE_MS = 5000 };
@@ -98,9 +92,6 @@ void store_retry(store *self);
 
 /* Takes in what other copies of the game have scored and reached. */
 void store_refresh(store *self);
-
-/* The folder that holds a waiting file of that name. */
-const char *store_folder_of(const char *name);
 
 /* Of a file in the replays' folder. */
 data_path store_replay_path(const store *self, const char *name);

@@ -1,6 +1,7 @@
 #include "store/transfer.h"
 
 #include "base/array.h"
+#include "base/crc.h"
 #include "base/error.h"
 #include "base/path.h"
 #include "game/catalog.h"
@@ -30,7 +31,7 @@ static bool is_replay_name(const char *name) {
 
 static bool is_stage_name(const char *name) {
     return is_plain_name(name) && catalog_is_own(name) &&
-           SDL_strcmp(store_folder_of(name), STAGES_NAME) == 0;
+           SDL_strcmp(name_of_folder(name), STAGES_NAME) == 0;
 }
 
 /* ---- Out ------------------------------------------------------------------------------------ */
@@ -64,7 +65,7 @@ static void end_part(packing *state) {
 
 static void pack(packing *state, const char *name, bytes file) {
     char inside[BUNDLE_NAME_SIZE];
-    SDL_snprintf(inside, sizeof inside, "%s/%s", store_folder_of(name),
+    SDL_snprintf(inside, sizeof inside, "%s/%s", name_of_folder(name),
                  is_plain_name(name) ? name : "run.hlr");
     size_t packed = state->bundle.file.size;
     if (packed > state->records_size && packed + file.size + 2 * sizeof inside > state->part_size) {
@@ -78,7 +79,7 @@ static void pack_saved(void *context, const char *folder, const char *name) {
     packing *state = context;
     bool is_replay = path_has_extension(name, ".hlr");
     if (state->failed || state->bundle.failed || !(is_replay || is_stage_name(name)) ||
-        !span_ends(span_of(folder), store_folder_of(name)) ||
+        !span_ends(span_of(folder), name_of_folder(name)) ||
         waiting_find(&state->from->waiting, name)) {
         return;
     }
@@ -212,25 +213,36 @@ static read_status unpack_replay(unpacking *state, const char *name, bytes file)
     return taken ? READ_OK : READ_FAILED;
 }
 
-/* Its name is its hash, so one that is here already is as good, unless it is damaged. */
-static bool has_stage_file(const unpacking *state, const char *name, bytes file) {
+static bool holds_the_same(const store *data, const char *name, bytes file) {
     bytes known = {0};
-    char stage_name[WAITING_NAME_SIZE];
-    SDL_strlcpy(stage_name, name, path_stem_length(name) + 1);
-    bool has = store_read_file(state->into, name, &known) == READ_OK &&
-               ((known.size == file.size && SDL_memcmp(known.data, file.data, file.size) == 0) ||
-                (state->is_whole && state->is_whole(state->into, stage_name)));
+    bool holds = store_read_file(data, name, &known) == READ_OK && bytes_are_same(known, file);
+    SDL_free(known.data);
+    return holds;
+}
+
+static bool has_whole(const unpacking *state, const char *name) {
+    bytes known = {0};
+    bool has = state->is_whole && store_read_file(state->into, name, &known) == READ_OK &&
+               state->is_whole(state->into, name_with(name, "").text);
     SDL_free(known.data);
     return has;
 }
 
+/* A stage's name is its hash, so one that is here already is as good, unless it is damaged. A draft
+ * may have been drawn on in both places, so it comes beside the other, under a name of its own. */
 static read_status unpack_stage_file(unpacking *state, const char *name, bytes file) {
-    if (has_stage_file(state, name, file)) {
+    waiting_file arriving = {.file = file};
+    SDL_strlcpy(arriving.name, name, sizeof arriving.name);
+    if (stage_is_draft(name) && !holds_the_same(state->into, name, file) &&
+        has_whole(state, name)) {
+        const uint32_t sum = crc_of(file.data, file.size);
+        SDL_snprintf(arriving.name, sizeof arriving.name, DRAFT_PREFIX "%08x%08x" DRAWING_EXTENSION,
+                     (unsigned)crc_of(name, SDL_strlen(name)), (unsigned)sum);
+    }
+    if (holds_the_same(state->into, arriving.name, file) || has_whole(state, arriving.name)) {
         return READ_OK;
     }
-    waiting_file arriving = {.file = file};
-    state->news.stages += path_has_extension(name, ".png");
-    SDL_strlcpy(arriving.name, name, sizeof arriving.name);
+    state->news.stages += path_has_extension(name, ".png") || stage_is_draft(name);
     return append_copy(&state->arrived, arriving) ? READ_OK : READ_FAILED;
 }
 

@@ -37,6 +37,10 @@ bool waiting_removes(const waiting_list *self, const char *stage_name) {
     return self->removals > 0 && waiting_find(self, stage_name);
 }
 
+bool waiting_removes_run(const void *list, const run_summary *run) {
+    return waiting_removes(list, run->id.stage);
+}
+
 void waiting_forget(waiting_list *self, waiting_file *done) {
     if (done) {
         self->removals -= done->is_removal;

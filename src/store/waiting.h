@@ -37,6 +37,9 @@ waiting_file *waiting_find(const waiting_list *self, const char *name);
 
 bool waiting_removes(const waiting_list *self, const char *stage_name);
 
+/* The same of a run's stage, for scores_drop. */
+bool waiting_removes_run(const void *list, const run_summary *run);
+
 /* Leaves a gap, so that the others keep their places. NULL is harmless. */
 void waiting_forget(waiting_list *self, waiting_file *done);
 void waiting_close_gaps(waiting_list *self);

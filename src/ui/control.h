@@ -26,7 +26,9 @@ typedef struct control {
     const char *keys, *about;
     int level; /* from 0 to SLIDER_STEPS */
     bool on;
-    int slack;        /* how far outside its box a pointer still hits it, if it hits no other */
+    int slack; /* how far outside its box a pointer still hits it, if it hits no other */
+    bool
+        is_final; /* it loses something for good, so the second half of a double click is ignored */
     bool is_shortcut; /* the arrows pass it by, since a key does the same */
 } control;
 

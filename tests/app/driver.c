@@ -161,19 +161,28 @@ void driver_go_to(driver *self, const char *words) {
     }
 }
 
+/* A person reads a warning before they agree to it. */
+static control find_and_read(driver *self, const char *words) {
+    if (driver_find(self, words).is_final) {
+        driver_wait(self, 600);
+    }
+    return driver_find(self, words);
+}
+
 void driver_choose(driver *self, const char *words) {
+    find_and_read(self, words);
     driver_go_to(self, words);
     driver_tap(self, SDL_SCANCODE_RETURN);
     driver_wait(self, 0);
 }
 
 void driver_click(driver *self, const char *words) {
-    driver_click_at(self, box_center(driver_find(self, words).box), SDL_BUTTON_LEFT);
+    driver_click_at(self, box_center(find_and_read(self, words).box), SDL_BUTTON_LEFT);
     driver_wait(self, 0);
 }
 
 void driver_touch_on(driver *self, const char *words) {
-    driver_touch_at(self, box_center(driver_find(self, words).box));
+    driver_touch_at(self, box_center(find_and_read(self, words).box));
 }
 
 void driver_await_work(driver *self) {

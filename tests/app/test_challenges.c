@@ -70,6 +70,14 @@ static message link_of(const replay *challenge) {
     return link;
 }
 
+static run_summary give_up_after(driver *self, int milliseconds) {
+    driver_wait(self, milliseconds);
+    driver_tap(self, SDL_SCANCODE_ESCAPE);
+    driver_choose(self, "END");
+    driver_wait(self, 1000);
+    return driver_session(self)->recording.run;
+}
+
 static void a_drawing_goes_to_a_friend_and_an_answer_comes_back(void **state) {
     driver *self = *state;
     const run_summary flown = finish_a_drawing(self);
@@ -92,17 +100,13 @@ static void a_drawing_goes_to_a_friend_and_an_answer_comes_back(void **state) {
     assert_string_equal(race(self).id.stage, flown.id.stage);
 }
 
-static void every_mode_can_be_raced_and_leaves_the_friend_nothing(void **state) {
+static void every_mode_can_be_raced_and_leaves_the_friends_progress_alone(void **state) {
     driver *self = *state;
     static const char *const STAGES[] = {"classic", "voyage", "reef", "deep", "daily", "gears"};
     for (size_t i = 0; i < SDL_arraysize(STAGES); i++) {
         self->given = (arguments){.data_dir = self->place.folder, .has_seed = i < 4, .seed = i};
         driver_fly(self, STAGES[i]);
-        driver_wait(self, 1000);
-        driver_tap(self, SDL_SCANCODE_ESCAPE);
-        driver_choose(self, "END");
-        driver_wait(self, 1000);
-        const run_summary flown = driver_session(self)->recording.run;
+        const run_summary flown = give_up_after(self, 1000);
         const message sent = send_it(self, "SHARE");
         become_the_friend(self);
         paste(self, sent.text);
@@ -113,7 +117,7 @@ static void every_mode_can_be_raced_and_leaves_the_friend_nothing(void **state) 
         driver_restart(self);
         assert_int_equal(self->game->data.tables.count, 0);
         assert_false(scratch_mentions(&self->place, "friend/" PROGRESS_NAME, "reached"));
-        assert_int_equal(scratch_count(&self->place, "friend/" REPLAYS_NAME), 0);
+        assert_false(file_exists(scratch_path(&self->place, "friend/" REPLAYS_NAME "/last.hlr")));
     }
 }
 
@@ -334,10 +338,44 @@ static void a_friends_run_stays_theirs_when_it_is_saved_or_sent_on(void **state)
     assert_string_equal(challenge_sender(self->game, NULL).text, "EVE");
 }
 
+static void the_best_try_is_the_answer_and_tells_the_challenger_who_won(void **state) {
+    driver *self = *state;
+    self->given = (arguments){.data_dir = self->place.folder, .has_seed = true, .seed = 1};
+    driver_fly(self, "deep");
+    const run_summary flown = give_up_after(self, 1000);
+    const message sent = send_it(self, "SHARE");
+    become_the_friend(self);
+    paste(self, sent.text);
+    race(self);
+    const run_summary best = give_up_after(self, 2000);
+    driver_touch_on(self, "RETRY");
+    assert_true(give_up_after(self, 300).score < flown.score && flown.score < best.score);
+    assert_int_equal(scratch_count(&self->place, "friend/" REPLAYS_NAME), 1);
+
+    paste(self, send_it(self, "ANSWER").text);
+    const run_summary answer = race(self);
+    assert_int_equal(answer.hash, best.hash);
+    assert_true(answer.is_answer);
+    assert_int_equal(answer.answered.score, flown.score);
+}
+
+static void a_drawing_that_its_author_finished_can_be_answered_by_a_loser(void **state) {
+    driver *self = *state;
+    finish_a_drawing(self);
+    const message sent = send_it(self, "SEND");
+    become_the_friend(self);
+    paste(self, sent.text);
+    race(self);
+    give_up_after(self, 500);
+    paste(self, send_it(self, "ANSWER").text);
+    const run_summary answer = race(self);
+    assert_true(race_order(answer.answered, run_race_result(&answer)) > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_drawing_goes_to_a_friend_and_an_answer_comes_back),
-        APP_TEST(every_mode_can_be_raced_and_leaves_the_friend_nothing),
+        APP_TEST(every_mode_can_be_raced_and_leaves_the_friends_progress_alone),
         APP_TEST(the_score_to_beat_is_what_the_commands_earn),
         APP_TEST(a_link_works_as_chat_programs_leave_it_or_says_what_happened),
         APP_TEST(a_challenge_from_a_later_release_says_so),
@@ -347,6 +385,8 @@ int main(void) {
         APP_TEST(a_link_on_the_command_line_opens_its_challenge),
         APP_TEST(the_first_link_and_the_first_carried_drawing_still_open),
         APP_TEST(a_friends_run_stays_theirs_when_it_is_saved_or_sent_on),
+        APP_TEST(the_best_try_is_the_answer_and_tells_the_challenger_who_won),
+        APP_TEST(a_drawing_that_its_author_finished_can_be_answered_by_a_loser),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,8 +108,13 @@ static void it_is_flown_from_where_it_is_shown_and_only_a_whole_run_sets_medals(
     assert_null(challenge_why_not(run));
     assert_false(store_is_waiting(&self->game->data));
     assert_true(stage_is_kept_whole(&self->game->data, run->id.stage));
+    const label won = label_of("%s", run->id.stage);
     driver_touch_on(self, "DRAW");
     driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 80});
+    assert_false(sketch->page->plan.has_medals);
+    driver_use_tool(self, TOOL_UNDO);
+    assert_string_equal(painted_name(sketch->stage), won.text);
+    driver_use_tool(self, TOOL_REDO);
     assert_false(sketch->page->plan.has_medals);
 }
 
@@ -185,6 +190,46 @@ static void a_drawing_that_is_removed_leaves_no_file(void **state) {
     assert_int_equal(scratch_count(&self->place, STAGES_NAME), 0);
 }
 
+static void a_stray_stroke_does_not_lose_a_drawing_that_was_undone(void **state) {
+    driver *self = *state;
+    open_it(self);
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 120});
+    const uint64_t whole = hash_of(self);
+    for (int i = 0; i < 4; i++) {
+        driver_use_tool(self, TOOL_UNDO);
+    }
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){224, 80});
+    kept_list kept = {0};
+    kept_list_read(&kept, &self->game->data);
+    assert_int_equal(kept.count, 2);
+    assert_true(sketchbook_open(self->game, kept.stages[1].name));
+    assert_int_equal(hash_of(self), whole);
+    kept_list_clear(&kept);
+}
+
+static void an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own(void **state) {
+    driver *self = *state;
+    open_it(self);
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 120});
+    const uint64_t elsewhere = hash_of(self);
+    const bytes export = transfer_export(&self->game->data);
+    driver_stroke(self, (hl_point){320, 80}, (hl_point){400, 120});
+    const uint64_t here = hash_of(self);
+    for (int time = 0; time < 2; time++) {
+        arrivals news;
+        assert_true(transfer_import(&self->game->data, export, stage_is_kept_whole, &news));
+        assert_int_equal(news.stages, time == 0);
+        store_save(&self->game->data);
+    }
+    kept_list kept = {0};
+    kept_list_read(&kept, &self->game->data);
+    assert_int_equal(kept.count, 2);
+    assert_true(sketchbook_open(self->game, kept.stages[0].name) && hash_of(self) == here);
+    assert_true(sketchbook_open(self->game, kept.stages[1].name) && hash_of(self) == elsewhere);
+    kept_list_clear(&kept);
+    SDL_free(export.data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_stroke_is_on_disk_as_soon_as_the_finger_lifts),
@@ -195,6 +240,8 @@ int main(void) {
         APP_TEST(a_new_drawing_leaves_the_last_and_an_export_holds_both),
         APP_TEST(two_copies_that_draw_on_one_drawing_each_keep_theirs),
         APP_TEST(a_drawing_that_is_removed_leaves_no_file),
+        APP_TEST(a_stray_stroke_does_not_lose_a_drawing_that_was_undone),
+        APP_TEST(an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

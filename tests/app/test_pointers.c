@@ -124,6 +124,7 @@ static void the_buttons_show_on_rock_of_their_colour_and_hide_little_of_it(void 
 
 static void the_ship_flies_to_the_mouse_and_never_past_it(void **state) {
     driver *self = *state;
+    driver_wait(self, 300); /* the window settles */
     uint64_t random = 5;
     take_off(self);
     for (int trip = 0; trip < 25; trip++) {
@@ -285,6 +286,21 @@ static void a_thumb_reaches_every_tool_of_the_lab(void **state) {
     }
 }
 
+static void a_window_that_opens_under_the_mouse_does_not_steer(void **state) {
+    driver *self = *state;
+    take_off(self);
+    const hl_point start = ship_at(self);
+    driver_window(self, SDL_WINDOWEVENT_ENTER);
+    driver_point_at(self, (hl_point){450, 100});
+    driver_wait(self, 500);
+    driver_point_at(self, (hl_point){452, 100});
+    driver_wait(self, 500);
+    assert_ship_at(self, start);
+    driver_point_at(self, (hl_point){430, 100});
+    driver_wait(self, 2500);
+    assert_ship_at(self, (hl_point){430, 100});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_slow_drag_moves_the_ship_pixel_for_pixel),
@@ -297,6 +313,7 @@ int main(void) {
         APP_TEST(a_thumb_gets_to_every_screen_and_back),
         APP_TEST(a_thumb_may_slide_to_what_it_meant_or_off_it),
         APP_TEST(a_thumb_reaches_every_tool_of_the_lab),
+        APP_TEST(a_window_that_opens_under_the_mouse_does_not_steer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

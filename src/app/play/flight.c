@@ -1,5 +1,6 @@
 #include "app/play/flight.h"
 
+#include "app/challenges.h"
 #include "app/play/lessons.h"
 #include "app/play/trials.h"
 #include "app/screens/hints.h"
@@ -15,6 +16,9 @@ void flight_finish(app *host, session *run) {
         return;
     }
     session_finish(run, &host->data);
+    if (run->mode.rival) {
+        challenge_note_race(host, run);
+    }
     if (host->given.record &&
         !parcel_save(&run->recording, run->mode.painted, host->given.record)) {
         host->recording_failed = true;

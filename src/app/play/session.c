@@ -29,6 +29,8 @@ static bool start_race(session *self) {
     }
     self->mode.rival = &self->rival_recording;
     self->best_before = self->rival_recording.run.score;
+    self->recording.run.is_answer = true;
+    self->recording.run.answered = run_race_result(&self->rival_recording.run);
     replay_start(&self->rival_recording, self->rival, game_setup_of(self->game).map);
     return true;
 }

@@ -17,8 +17,7 @@ static void name_anew(sketchbook *self) {
 /* Another copy of the game may have drawn on it meanwhile. Then each keeps its own. */
 static void avoid_overwriting(sketchbook *self, const store *data) {
     const bytes stored = stage_read_strokes(data, self->name);
-    if (stored.data && (stored.size != self->saved.size ||
-                        SDL_memcmp(stored.data, self->saved.data, stored.size) != 0)) {
+    if (stored.data && !bytes_are_same(stored, self->saved)) {
         name_anew(self);
     }
     SDL_free(stored.data);
@@ -37,6 +36,33 @@ static void adopt(app *host, painted_stage *made) {
     painted_let_go(host->sketch->stage);
     host->sketch->stage = made;
     save(host);
+}
+
+/* If the page differs from those strokes only in its title and its medals. */
+static void take_medals_of(drawing *page, bytes strokes) {
+    drawing *won = strokes.data ? drawing_unpack(strokes) : NULL;
+    page->plan.has_medals = won && won->plan.has_medals;
+    if (page->plan.has_medals) {
+        SDL_memcpy(page->plan.medals, won->plan.medals, sizeof page->plan.medals);
+        SDL_strlcpy(won->plan.title, page->plan.title, sizeof won->plan.title);
+        page->plan.has_medals = drawing_is_same(page, won);
+    }
+    SDL_free(won);
+}
+
+/* A change that is taken back gives back the medals, of the latest version that fits. */
+static void recall_medals(sketchbook *self, const store *data) {
+    kept_list kept = {0};
+    kept_list_read(&kept, data);
+    for (int i = 0; i < kept.count && !self->page->plan.has_medals; i++) {
+        const kept_stage *each = &kept.stages[i];
+        if (!stage_is_draft(each->name) && SDL_strcmp(each->family, self->name) == 0) {
+            const bytes strokes = stage_read_strokes(data, each->name);
+            take_medals_of(self->page, strokes);
+            SDL_free(strokes.data);
+        }
+    }
+    kept_list_clear(&kept);
 }
 
 static painted_stage *make_stage(app *host) {
@@ -125,7 +151,7 @@ void sketchbook_destroy(sketchbook *self) {
 /* What the map has to say of the latest stroke, without the pixel that it begins with. */
 static const char *fresh_note(const stage_notes *before, const stage_notes *after) {
     for (const stage_note *each = after->notes; each < after->notes + after->count; each++) {
-        bool is_old = !each->has_pixel || SDL_strstr(each->text, "speck");
+        bool is_old = !each->has_pixel || SDL_strstr(each->text, MAP_NOTE_OF_SPECK);
         for (int i = 0; i < before->count && !is_old; i++) {
             is_old = SDL_strcmp(before->notes[i].text, each->text) == 0;
         }
@@ -134,6 +160,22 @@ static const char *fresh_note(const stage_notes *before, const stage_notes *afte
         }
     }
     return NULL;
+}
+
+/* A new stroke ends all redoing. If that would lose most of a drawing, it is kept as another. */
+static void keep_what_was_undone(app *host) {
+    enum { FEW_STROKES = 3 };
+    drawing *before = host->sketch->saved.data ? drawing_unpack(host->sketch->saved) : NULL;
+    if (before && before->undone > int_max(before->stroke_count, FEW_STROKES)) {
+        sketchbook other;
+        name_anew(&other);
+        drawing_set_count(before, before->stroke_count + before->undone);
+        const bytes packed = drawing_pack(before, true);
+        stage_keep_draft(&host->data, other.name, packed, (int64_t)time(NULL));
+        app_tell(host, "The drawing that you undid is kept under Modes, in Your pictures.", false);
+        SDL_free(packed.data);
+    }
+    SDL_free(before);
 }
 
 void sketchbook_take_strokes(app *host, int before) {
@@ -150,6 +192,7 @@ void sketchbook_take_strokes(app *host, int before) {
         app_tell(host, label_of("%c%s.", SDL_toupper(note[0]), note + 1).text, false);
     }
     if (made && !map_is_crowded(made->map) && !(note && is_mark)) {
+        keep_what_was_undone(host);
         adopt(host, made);
         return;
     }
@@ -172,6 +215,7 @@ void sketchbook_undo(app *host, int way) {
     }
     drawing_set_count(self->page, count);
     self->page->plan.has_medals = false;
+    recall_medals(self, &host->data);
     painted_stage *made = make_stage(host);
     if (made) {
         adopt(host, made);
@@ -184,6 +228,7 @@ void sketchbook_undo(app *host, int way) {
 static void change_plan(app *host, map_plan plan) {
     const map_plan before = host->sketch->page->plan;
     host->sketch->page->plan = plan;
+    recall_medals(host->sketch, &host->data);
     painted_stage *made = make_stage(host);
     if (made) {
         adopt(host, made);

@@ -1,6 +1,6 @@
 #include "app/screens/screen_input.h"
 
-enum { SETTLING_MS = 200 };
+enum { DOUBLE_CLICK_MS = 500 };
 
 static void select_control(screen *self, const control *wanted, const control *selected) {
     if (wanted != selected) {
@@ -18,6 +18,14 @@ static void choose(screen *self, int id, int step) {
     }
 }
 
+static void work_control(screen *self, const control *chosen, int step) {
+    app *host = self->app;
+    if (!chosen->is_final || app_milliseconds_since(host, host->confirmed_at) >= DOUBLE_CLICK_MS) {
+        host->confirmed_at = step == 0 ? host->now : host->confirmed_at;
+        choose(self, chosen->id, step);
+    }
+}
+
 static void navigate(screen *self, const input_event *press) {
     menu controls;
     screen_lay_out(self, &controls);
@@ -29,7 +37,7 @@ static void navigate(screen *self, const input_event *press) {
     int step = (press->intent == INTENT_RIGHT) - (press->intent == INTENT_LEFT);
     if (press->intent == INTENT_CONFIRM || (step != 0 && control_is_adjustable(selected))) {
         if (!repeated || selected->kind == CONTROL_SLIDER) {
-            choose(self, selected->id, step);
+            work_control(self, selected, step);
         }
         return;
     }
@@ -67,7 +75,7 @@ static void point_at(screen *self, const input_event *pointer, bool clicked) {
     bool dragged = pointer->button == POINTER_PRIMARY && under == selected;
     int step = control_click_step(under, pointer->at);
     if (under->kind == CONTROL_SLIDER ? step != 0 && (clicked || dragged) : clicked) {
-        choose(self, under->id, step);
+        work_control(self, under, step);
     }
 }
 
@@ -83,14 +91,13 @@ static void touch(screen *self, const input_event *finger) {
 }
 
 void screen_work_menu(screen *self, const input_event *event) {
-    /* A window that opens or moves under a resting mouse must not change what Enter does. */
-    bool settled = app_milliseconds_since(self->app, self->app->window_moved_at) > SETTLING_MS;
+    bool has_moved = event->kind == INPUT_POINTER_MOVE && !app_mouse_is_resting(self->app, event);
     bool clicked = event->kind == INPUT_POINTER_DOWN && event->button == POINTER_PRIMARY;
     if (event->kind == INPUT_PRESS || event->intent != INTENT_NONE) {
         take_press(self, event);
     } else if (event->source == DEVICE_FINGER) {
         touch(self, event);
-    } else if (clicked || (event->kind == INPUT_POINTER_MOVE && settled)) {
+    } else if (clicked || has_moved) {
         point_at(self, event, clicked);
     }
 }

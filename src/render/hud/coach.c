@@ -60,6 +60,7 @@ bool coach_hint(const coach *self, const game_view *view, const scene_options *o
     if (!options->steer_keys || !options->fire_key || current == LESSON_NONE) {
         return false;
     }
+    const char *gives = view->world.is_endless ? "charges the Cut" : "pays";
     if (is_first_bite_fresh(view)) {
         SDL_strlcpy(text, "Only a hit on your bright core ends the run", size);
     } else if (current == LESSON_STEER) {
@@ -67,11 +68,11 @@ bool coach_hint(const coach *self, const game_view *view, const scene_options *o
     } else if (current == LESSON_AIM) {
         SDL_snprintf(text, size, "Hold %s, %s, and let go", options->fire_key, options->aim_verb);
     } else if (current == LESSON_SKIM) {
-        SDL_strlcpy(text, "Fly close to rock: its edge lights up and pays", size);
+        SDL_snprintf(text, size, "Fly close to rock: its edge lights up and %s", gives);
     } else if (current == LESSON_FOCUS && !options->focus_key) {
-        SDL_strlcpy(text, "Move slowly to creep: closer pays more", size);
+        SDL_snprintf(text, size, "Move slowly to creep: closer %s more", gives);
     } else if (current == LESSON_FOCUS) {
-        SDL_snprintf(text, size, "Hold %s to creep: closer pays more", options->focus_key);
+        SDL_snprintf(text, size, "Hold %s to creep: closer %s more", options->focus_key, gives);
     } else if (view->charge.is_cut && charges_held(&view->charge) > 0) {
         SDL_snprintf(text, size, "Tap %s to cut along the dots, or hold it to aim",
                      options->fire_key);

@@ -58,6 +58,9 @@ painted_stage *drawing_make_stage(const drawing *self, const char *family);
 /* What is undone is for its author alone. `data` is NULL when out of memory. */
 bytes drawing_pack(const drawing *self, bool with_undone);
 
+/* Apart from what is undone. False when out of memory. */
+bool drawing_is_same(const drawing *a, const drawing *b);
+
 /* Whether the bytes begin as a packed one does. */
 bool drawing_is_packed(bytes file);
 drawing *drawing_unpack(bytes file);

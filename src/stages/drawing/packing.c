@@ -1,4 +1,5 @@
 /* A drawing as bytes: its magic, its format, and then all of it through one coder. */
+#include "base/array.h"
 #include "base/box.h"
 #include "base/coder.h"
 #include "base/error.h"
@@ -97,6 +98,15 @@ bytes drawing_pack(const drawing *self, bool with_undone) {
     }
     SDL_free(copy);
     return coder_finish(&work.bits);
+}
+
+bool drawing_is_same(const drawing *a, const drawing *b) {
+    const bytes first = drawing_pack(a, false);
+    const bytes second = drawing_pack(b, false);
+    const bool is_same = bytes_are_same(first, second);
+    SDL_free(first.data);
+    SDL_free(second.data);
+    return is_same;
 }
 
 bool drawing_is_packed(bytes file) {

@@ -24,13 +24,16 @@ typedef enum field_id {
     FIELD_REPLACED_ART,
     FIELD_CHOSEN_SEED,
     FIELD_PICTURE,
+    FIELD_ANSWERS,
+    FIELD_ANSWERS_FINISHED,
     FIELD_COUNT
 } field_id;
 
 static const char *const FIELD_NAMES[FIELD_COUNT] = {
-    "rules", "seed",  "score",    "ticks",        "time",        "hash",
-    "shave", "stage", "revision", "fingerprint",  "ship",        "level",
-    "start", "end",   "assisted", "replaced-art", "chosen-seed", "picture"};
+    "rules",        "seed",        "score",   "ticks",    "time",
+    "hash",         "shave",       "stage",   "revision", "fingerprint",
+    "ship",         "level",       "start",   "end",      "assisted",
+    "replaced-art", "chosen-seed", "picture", "answers",  "answers-finished"};
 
 /* Format 1 calls the first "endless". */
 static const char *const RANKING_NAMES[RANKING_COUNT] = {"top", "daily", "practice"};
@@ -74,6 +77,10 @@ static void put_later_fields(run_line *line, const run_summary *run) {
     put_text(line, FIELD_REPLACED_ART, run->replaced_art ? "1" : "");
     put_text(line, FIELD_CHOSEN_SEED, run->chosen_seed ? "1" : "");
     put_picture(line, run->id.picture);
+    if (run->is_answer) {
+        put_number(line, FIELD_ANSWERS, run->answered.score);
+        put_text(line, FIELD_ANSWERS_FINISHED, run->answered.has_finished ? "1" : "");
+    }
     SDL_strlcat(line->text, run->extras, RUN_LINE_SIZE);
 }
 
@@ -190,6 +197,9 @@ static void take_outcome(fields *self, run_summary *run) {
     bool shaved = self->values[FIELD_SHAVE].length > 0;
     run->closest_shave = shaved ? (int)take_number(self, FIELD_SHAVE, FIELD_WIDTH) : NO_GAP;
     run->end = take_end(self);
+    run->is_answer = self->values[FIELD_ANSWERS].length > 0;
+    run->answered.has_finished = take_number(self, FIELD_ANSWERS_FINISHED, 1);
+    run->answered.score = (int64_t)take_number(self, FIELD_ANSWERS, INT64_MAX);
 }
 
 /* False if the unknown fields do not fit `extras`. */

@@ -10,6 +10,15 @@ bool run_is_ranked(const run_summary *run) {
            !run->replaced_art;
 }
 
+race_result run_race_result(const run_summary *run) {
+    return (race_result){run->end == END_WON, run->score};
+}
+
+int race_order(race_result a, race_result b) {
+    return a.has_finished != b.has_finished ? a.has_finished - b.has_finished
+                                            : (a.score > b.score) - (a.score < b.score);
+}
+
 bool run_is_same(const run_summary *a, const run_summary *b) {
     return a->ranking == b->ranking && a->id.rules == b->id.rules &&
            SDL_strcmp(a->id.stage, b->id.stage) == 0 && a->id.seed == b->id.seed &&

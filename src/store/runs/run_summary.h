@@ -14,6 +14,12 @@ typedef enum run_ranking {
 
 enum { RUN_EXTRAS_SIZE = 96, RUN_FILE_NAME_SIZE = 104 };
 
+/* All that decides a race: whoever finishes beats whoever does not, and then the score counts. */
+typedef struct race_result {
+    bool has_finished;
+    int64_t score;
+} race_result;
+
 typedef struct run_summary {
     run_id id;
     run_ranking ranking;
@@ -28,6 +34,9 @@ typedef struct run_summary {
     int closest_shave;
     game_end end;
 
+    bool is_answer; /* it was flown against a challenge, which ended so: */
+    race_result answered;
+
     char extras[RUN_EXTRAS_SIZE]; /* fields that a later release wrote, each after a space */
 } run_summary;
 
@@ -35,6 +44,11 @@ typedef struct run_summary {
 bool run_is_ranked(const run_summary *run);
 
 bool run_is_same(const run_summary *a, const run_summary *b);
+
+race_result run_race_result(const run_summary *run);
+
+/* Above 0 if the first wins, and below 0 if the second does. */
+int race_order(race_result a, race_result b);
 
 /* The name under which a run on the score tables keeps its replay. */
 void run_file_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]);

@@ -203,6 +203,8 @@ static void take_pointer(screen *self, const input_event *pointer) {
         stop_flying(self);
     } else if (button == BUTTON_MASKS) {
         app_toggle_debug(host);
+    } else if (app_mouse_is_resting(host, pointer) && !host->devices.target.is_set) {
+        target_give_way(&host->devices.target, pointer->at);
     } else {
         steering_take_pointer(&host->devices, pointer, steered(self), button == BUTTON_FIRE);
     }

@@ -189,8 +189,8 @@ static void lay_out(const screen *self, menu *controls) {
     hl_box row = {box.x + 6, box.y + box.h - 5 - 4 * ROW_HEIGHT, box.w - 12, ROW_HEIGHT};
     if (((const results *)self->state)->is_asking) {
         row.h *= 2;
-        add_row(controls, &row, &(choice){KEEP_PLACE, "NO, KEEP MY PLACE", NULL}, 1, false);
-        add_row(controls, &row, &(choice){START_OVER, "YES, START OVER", NULL}, 1, false);
+        menu_add(controls, KEEP_PLACE, CONTROL_ROW, &row, "NO, KEEP MY PLACE");
+        menu_add(controls, START_OVER, CONTROL_ROW, &row, "YES, START OVER")->is_final = true;
         return;
     }
     if (host->devices.for_thumbs) {
@@ -260,9 +260,9 @@ static void choose(screen *self, int id, int step) {
     } else if (id == TITLE) {
         go_back(self);
     } else if (id == SHARE) {
-        screen_push(
-            self->app, &SCREEN_SHARE,
-            &(shared_run){&run->recording.run, &run->recording, .stage = run->mode.painted});
+        const replay *sent = challenge_answer(self->app, run);
+        screen_push(self->app, &SCREEN_SHARE,
+                    &(shared_run){&sent->run, sent, .stage = run->mode.painted});
     } else if (rewinding || id == WATCH) {
         screen_push(self->app, &SCREEN_VIEWER,
                     &(viewing){.recording = &run->recording,
@@ -299,10 +299,10 @@ static bool take_press(screen *self, const input_event *press) {
 
 static bool enter(screen *self, const void *argument) {
     const session *run = session_under(self);
+    const run_summary *own = &run->recording.run;
     (void)argument;
-    const bool is_proud = run->mode.rival
-                              ? verdict_beats(&run->recording.run, &run->mode.rival->run)
-                              : run->mode.is_draft && run->place > 0 && has_tally(self);
+    const bool is_proud = run->mode.rival ? race_order(run_race_result(own), own->answered) > 0
+                                          : run->mode.is_draft && run->place > 0 && has_tally(self);
     self->selected = is_proud ? SHARE : self->selected;
     return true;
 }
@@ -346,6 +346,9 @@ static void draw_score(const screen *self, ui_context ui, hl_box box) {
 /* A stage that is not kept is known only to the run. */
 static label title_of(const screen *self) {
     const session *run = session_under(self);
+    if (run->mode.rival && run_id_is_classic(&run->recording.run.id)) {
+        return label_upper(run->mode.title);
+    }
     return run->mode.painted && !run->mode.painted->is_kept &&
                    run->mode.painted->record->kind == STAGE_OWN
                ? label_upper(run->mode.painted->text.plan.title)

@@ -6,29 +6,26 @@ bool verdict_is_record(const session *run) {
     return run->place == 1 && run->recording.run.score > run->best_before;
 }
 
-bool verdict_beats(const run_summary *own, const run_summary *other) {
-    return (own->end == END_WON) != (other->end == END_WON) ? own->end == END_WON
-                                                            : own->score > other->score;
+label verdict_margin(const run_summary *answer) {
+    const int64_t lead = answer->score - answer->answered.score;
+    return (answer->end == END_WON) != answer->answered.has_finished
+               ? label_of("BY FINISHING")
+               : label_of("BY %s", label_score(&answer->id, lead < 0 ? -lead : lead).text);
 }
 
-static label verdict_of_race(const run_summary *own, const replay *rival, uint32_t *color) {
-    int64_t lead = own->score - rival->run.score;
-    int finishes = (own->end == END_WON) - (rival->run.end == END_WON);
-    bool has_won = verdict_beats(own, &rival->run);
-    label margin = finishes != 0
-                       ? label_of("BY FINISHING")
-                       : label_of("BY %s", label_score(&own->id, lead < 0 ? -lead : lead).text);
-    *color = has_won ? INK_MINT : INK_FLAME;
-    return own->assisted                ? label_of("No contest: you had help")
-           : finishes == 0 && lead == 0 ? label_of("A DRAW WITH %s", rival->sender)
-           : has_won                    ? label_of("YOU BEAT %s %s", rival->sender, margin.text)
-                                        : label_of("%s WINS %s", rival->sender, margin.text);
+static label verdict_of_race(const run_summary *own, const char *rival, uint32_t *color) {
+    const int order = race_order(run_race_result(own), own->answered);
+    *color = order > 0 ? INK_MINT : INK_FLAME;
+    return own->assisted ? label_of("No contest: you had help")
+           : order == 0  ? label_of("A DRAW WITH %s", rival)
+           : order > 0   ? label_of("YOU BEAT %s %s", rival, verdict_margin(own).text)
+                         : label_of("%s WINS %s", rival, verdict_margin(own).text);
 }
 
 label verdict_of(const session *run, uint32_t *color) {
     const run_summary *summary = &run->recording.run;
     if (run->mode.rival) {
-        return verdict_of_race(summary, run->mode.rival, color);
+        return verdict_of_race(summary, run->mode.rival->sender, color);
     }
     *color = run->place > 0 ? INK_MINT : INK_DIM;
     if (summary->replaced_art) {
@@ -48,7 +45,7 @@ label verdict_of(const session *run, uint32_t *color) {
                         run->mode.asks == ASKS_FIRST_WORLD ? "a continued run" : "only the boss");
     }
     if (summary->assisted) {
-        return label_of("Not ranked: held or slowed");
+        return label_of("Not ranked: flown with F1's help");
     }
     if (verdict_is_record(run)) {
         return label_of("%s", summary->ranking == RANKING_DAILY ? "BEST OF THE DAY" : "NEW BEST");

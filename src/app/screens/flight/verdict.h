@@ -7,8 +7,8 @@
 
 bool verdict_is_record(const session *run);
 
-/* Whoever finished beats whoever did not. Between two alike, the score decides. */
-bool verdict_beats(const run_summary *own, const run_summary *other);
+/* What lies between a run and the one that it answers, as "BY 163". */
+label verdict_margin(const run_summary *answer);
 
 label verdict_of(const session *run, uint32_t *color);
 

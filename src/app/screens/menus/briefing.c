@@ -82,7 +82,8 @@ static void lay_out(const screen *self, menu *controls) {
     hl_box row = page_first_row(self->app, page_box(self));
     row.w = MENU_WIDTH;
     menu_add(controls, FLY, CONTROL_ROW, &row,
-             loses_place(self) ? "FLY, AND LOSE YOUR PLACE" : "FLY");
+             loses_place(self) ? "FLY, AND LOSE YOUR PLACE" : "FLY")
+        ->is_final = loses_place(self);
     if (state->listed.asks == ASKS_SECTOR) {
         menu_add(controls, SECTOR, CONTROL_CHOICE, &row, "FROM SECTOR")->value =
             label_of("%d OF %d", setup.start + 1, sector_count(self));

@@ -94,6 +94,7 @@ static void lay_out(const screen *self, menu *controls) {
             row->value = label_of("%s", words[id == SCALING][*switch_of(host, id)]);
         } else if (id == RESET && is_asking(self)) {
             row->value = label_of("ONCE MORE TO RESET");
+            row->is_final = true;
         }
     }
     menu_arrange_in_columns(controls, first, rows_in_column(host));

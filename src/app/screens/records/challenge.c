@@ -2,6 +2,7 @@
  */
 #include "app/challenges.h"
 #include "app/replay/playback.h"
+#include "app/screens/flight/verdict.h"
 #include "app/screens/hints.h"
 #include "app/screens/page.h"
 #include "app/screens/run_labels.h"
@@ -9,7 +10,6 @@
 #include "app/stage_finder.h"
 #include "base/error.h"
 #include "base/path.h"
-#include "game/catalog.h"
 #include "render/hud/hud.h"
 #include "stages/overview.h"
 #include "store/replays/replay_file.h"
@@ -20,6 +20,7 @@ enum { RACE, WATCH, KEEP, BACK };
 enum {
     PAGE_WIDTH = 440,
     NOTES_HEIGHT = 124,
+    LINE_HEIGHT = 13,
     SHRINK = 7,
     TICKS_AT_ONCE = 60 * TICKS_PER_SECOND,
     TICKS_PER_FRAME = 10 * TICKS_PER_SECOND,
@@ -63,6 +64,8 @@ static bool enter(screen *self, const void *argument) {
     }
     replay_begin(&state->earned, state->game, RANKING_NONE);
     state->earned.run.assisted = state->claimed.run.assisted;
+    state->earned.run.is_answer = state->claimed.run.is_answer;
+    state->earned.run.answered = state->claimed.run.answered;
     state->earned.run.played_at = state->claimed.run.played_at;
     SDL_strlcpy(state->earned.sender, state->claimed.sender, sizeof state->earned.sender);
     if (state->stage) {
@@ -99,7 +102,9 @@ static bool offers_stage(const challenge *state) {
 }
 
 static int notes_height(const screen *self) {
-    return NOTES_HEIGHT - (((const challenge *)self->state)->thumbnail ? 0 : MAP_HEIGHT / SHRINK);
+    const challenge *state = self->state;
+    return NOTES_HEIGHT - (state->thumbnail ? 0 : MAP_HEIGHT / SHRINK) +
+           state->earned.run.is_answer * LINE_HEIGHT;
 }
 
 static hl_box page_box(const screen *self) {
@@ -128,6 +133,7 @@ static void choose(screen *self, int id, int step) {
     challenge *state = self->state;
     (void)step;
     if (id == RACE) {
+        replay_clear(&self->app->best_answer);
         mode race = mode_of_challenge(&state->earned, state->stage);
         screen_switch(self->app, &SCREEN_PLAY, &race);
     } else if (id == WATCH) {
@@ -152,7 +158,7 @@ static label caveat(const screen *self) {
     if (!can_be_raced(self)) {
         return label_of("It was flown under earlier rules, so it can only be watched.");
     }
-    if (catalog_is_own(earned->id.stage) && (earned->end != END_WON || earned->id.start > 0)) {
+    if (challenge_is_unproven(earned)) {
         return label_of("Its sender has not flown all of this stage.");
     }
     return label_of("%s",
@@ -168,12 +174,28 @@ static label describe(const challenge *state) {
         choices.text, run->end == END_WON ? "finished in " : "", label_time(run->ticks).text);
 }
 
+static void draw_verdict(const replay *answer, ui_context ui, hl_point at) {
+    const run_summary *run = &answer->run;
+    const int order = race_order(run->answered, run_race_result(run));
+    const label outcome = order == 0 ? label_of("A DRAW")
+                          : order > 0
+                              ? label_of("YOU WIN %s", verdict_margin(run).text)
+                              : label_of("%s WINS %s", answer->sender, verdict_margin(run).text);
+    widget_text_centered(ui, at, order > 0 ? INK_MINT : INK_FLAME,
+                         label_of("Against your %s: %s",
+                                  label_score(&run->id, run->answered.score).text, outcome.text)
+                             .text);
+}
+
 static void draw(screen *self, ui_context ui) {
     const challenge *state = self->state;
     const run_summary *run = &state->earned.run;
     const hl_box box = page_box(self);
     hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 6};
-    page_draw(self, ui, box, label_of("A CHALLENGE FROM %s", state->earned.sender).text);
+    page_draw(
+        self, ui, box,
+        label_of("%s FROM %s", run->is_answer ? "AN ANSWER" : "A CHALLENGE", state->earned.sender)
+            .text);
     hints_draw(self->app, ui, "select", "back");
     if (is_checking(self)) {
         widget_text_centered(ui, at, INK_DIM, "Playing it through…");
@@ -184,6 +206,10 @@ static void draw(screen *self, ui_context ui) {
     text_draw(ui.target, ui.face, at, (text_style){INK_GOLD, 3, ALIGN_CENTER, false},
               label_score(&run->id, run->score).text);
     widget_text_centered(ui, (hl_point){at.x, at.y + 30}, INK_TEXT, describe(state).text);
+    if (run->is_answer) {
+        draw_verdict(&state->earned, ui, (hl_point){at.x, at.y + 43});
+        at.y += LINE_HEIGHT;
+    }
     widget_text_centered(ui, (hl_point){at.x, at.y + 43}, INK_FLAME, caveat(self).text);
     if (state->thumbnail) {
         const hl_box whole = {0, 0, state->thumbnail->w, state->thumbnail->h};

@@ -60,6 +60,17 @@ static int find_among(const score_pages *self, int count, const run_summary *run
     return place;
 }
 
+/* After an update the first page is empty, and the old scores must not seem lost. */
+static void point_to_other_tables(score_pages *self, int of_modes) {
+    for (score_page *mode_page = self->pages; mode_page < self->pages + of_modes; mode_page++) {
+        for (int other = of_modes; other < self->count; other++) {
+            if (SDL_strcmp(self->pages[other].like.id.stage, mode_page->like.id.stage) == 0) {
+                mode_page->if_empty = "None here yet. Other editions and levels have later pages →";
+            }
+        }
+    }
+}
+
 bool score_pages_read(score_pages *self, app *host) {
     const int run_count = host->data.tables.count;
     score_pages_clear(self);
@@ -86,6 +97,7 @@ bool score_pages_read(score_pages *self, app *host) {
         }
         page->count++;
     }
+    point_to_other_tables(self, of_modes);
     return true;
 }
 

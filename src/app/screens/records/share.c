@@ -54,8 +54,9 @@ static void lay_out(const screen *self, menu *controls) {
     bool in_browser = self->app->given.browser != NULL;
     hl_box row = page_first_row(self->app, page_box(self->app));
     row.y += LINE_HEIGHT;
-    menu_add(controls, SEND, CONTROL_ROW, &row, "SEND IT AS A CHALLENGE")->value =
-        label_of("%s", why_not_sent(state) ? why_not_sent(state) : "");
+    menu_add(controls, SEND, CONTROL_ROW, &row,
+             state->run.is_answer ? "SEND IT AS YOUR ANSWER" : "SEND IT AS A CHALLENGE")
+        ->value = label_of("%s", why_not_sent(state) ? why_not_sent(state) : "");
     menu_add(controls, NAME, CONTROL_ROW, &row, is_friends(state) ? "FLOWN BY" : "YOUR NAME…")
         ->value = challenge_sender(self->app, state->recording);
     menu_add(controls, COPY, CONTROL_ROW, &row, "COPY THE SCORE AS TEXT");

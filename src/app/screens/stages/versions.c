@@ -63,9 +63,11 @@ static void lay_out(const screen *self, menu *controls) {
         row.y += row.h;
         menu_add(controls, KEEP, CONTROL_ROW, &row, "NO, KEEP IT");
         menu_add(controls, REMOVE_ALL, CONTROL_ROW, &row,
-                 count > 1 ? label_of("YES, ALL %d VERSIONS", count).text : "YES, FOR GOOD");
+                 count > 1 ? label_of("YES, ALL %d VERSIONS", count).text : "YES, FOR GOOD")
+            ->is_final = true;
         if (count > 1) {
-            menu_add(controls, REMOVE_ONE, CONTROL_ROW, &row, "YES, ONLY THIS VERSION");
+            menu_add(controls, REMOVE_ONE, CONTROL_ROW, &row, "YES, ONLY THIS VERSION")->is_final =
+                true;
         }
         return;
     }
@@ -115,7 +117,9 @@ static void draw(screen *self, ui_context ui) {
     const kept_stage *shown = &state->all.stages[state->shown];
     page_draw(self, ui, box, shown->title[0] ? label_upper(shown->title).text : "DAMAGED");
     widget_text_right(ui, (hl_point){box.x + box.w - 14, box.y + 17}, INK_DIM,
-                      label_of("last flown %s", label_day_of(shown->flown_at).text).text);
+                      label_of("last %s %s", stage_is_draft(shown->name) ? "changed" : "flown",
+                               label_day_of(shown->flown_at).text)
+                          .text);
     if (state->sight) {
         canvas_image(ui.target, state->sight, (hl_box){0, 0, state->sight->w, state->sight->h}, at,
                      1);

@@ -61,7 +61,7 @@ static bool add_body(map_builder *self, pigment kind, const hl_part *patch) {
     hl_mask *mask = hl_mask_part_at(self->layer, patch->first, HL_CONNECT_4, area);
     hl_mask_erase(self->layer, ORIGIN, mask, (hl_point){area.x, area.y});
     if (mask && patch->count < SPECK) {
-        builder_note(self, first, "this is a stray speck of paint; leaving it out");
+        builder_note(self, first, MAP_NOTE_OF_SPECK);
         hl_mask_destroy(mask);
         return true;
     }
