@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(hairline VERSION 1.1.0 LANGUAGES C
+project(hairline VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "An asteroid dodger and its pixel-exact collision library")
 
 # Inside another project only the library is built.

@@ -26,10 +26,25 @@ export function writeJournal(bytes) {
 }
 
 // A page holds the lock of its journal for as long as it lives, since its run may yet go on.
-// Without HTTPS there are no locks, and a hidden tab's run may then be scored twice. Where storage
-// is blocked they are refused, and there is no journal either.
-const withLock = (key, work) =>
-    navigator.locks ? navigator.locks.request(key, work).catch(console.warn) : work();
+// Without HTTPS there are no locks. An empty database then serves as one, since it cannot be deleted
+// while a page has it open. Where storage is blocked both are refused, and there is no journal.
+const held = [];
+
+async function holdLock(key) {
+    if (navigator.locks) {
+        await navigator.locks.request(key, () => new Promise(() => {}));
+    } else {
+        held.push(indexedDB.open(key));
+    }
+}
+
+async function onceFree(key, work) {
+    if (navigator.locks) {
+        await navigator.locks.request(key, work);
+    } else {
+        indexedDB.deleteDatabase(key).onsuccess = work;
+    }
+}
 
 async function recover(key) {
     const text = localStorage.getItem(key);
@@ -65,8 +80,8 @@ function followVisibility() {
 }
 
 export function keepJournal() {
-    withLock(ownKey, () => new Promise(() => {}));
-    journalKeys().forEach((key) => withLock(key, () => recover(key)));
+    holdLock(ownKey).catch(console.warn);
+    journalKeys().forEach((key) => onceFree(key, () => recover(key)).catch(console.warn));
     document.addEventListener('visibilitychange', followVisibility);
     window.addEventListener('pagehide', game.writeJournal);
     window.addEventListener('beforeunload', askUnlessSafe);

@@ -266,6 +266,7 @@ static void the_collision_view_forecasts_nothing_while_a_cut_is_aimed(void **sta
 
 static void hints_name_the_device_that_flies(void **state) {
     driver *self = take_off(state);
+    driver_wait(self, 300); /* the window settles */
     driver_point_at(self, (hl_point){300, 200});
     driver_tap(self, SDL_SCANCODE_F1);
     driver_tap(self, SDL_SCANCODE_SPACE);

@@ -47,9 +47,9 @@ static void a_key_cuts_the_way_that_is_held(void **state) {
 
 static void after_a_cut_the_mouse_leaves_the_ship_there_and_then_catches_up(void **state) {
     driver *self = *state;
-    driver_wait(self, 300); /* the window settles */
     start_belt(self, true);
     driver_session(self)->ghost = true;
+    driver_wait(self, 300); /* the window settles */
     hl_point mouse = {100, 60};
     driver_point_at(self, mouse);
     driver_wait(self, 1500);

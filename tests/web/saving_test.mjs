@@ -96,18 +96,24 @@ inChromium('a run is kept when its tab is reloaded or closed', async (player, { 
         !Object.keys(localStorage).some((key) => /journal/.test(key))));
 });
 
-inChromium('a hidden run is left to its tab, until that is killed',
-    async (player, { newPlayer }) => {
-    await player.visit(CALM);
-    await player.startRun();
-    const other = await newPlayer();
-    await other.visit();
-    await sleep(1000);
-    await other.waitForRuns(0);
-    // As a phone does with a tab in the background: no event tells the page.
-    player.tab.send('Page.crash').catch(() => {});
-    await other.waitForRuns(1);
-});
+const WITHOUT_HTTPS = 'delete Navigator.prototype.locks';
+
+for (const [where, source] of [['', ''], [', without HTTPS too', WITHOUT_HTTPS]]) {
+    inChromium(`a hidden run is left to its tab until that is killed${where}`,
+        async (player, { newPlayer }) => {
+        await player.tab.send('Page.addScriptToEvaluateOnNewDocument', { source });
+        await player.visit(CALM);
+        await player.startRun();
+        const other = await newPlayer();
+        await other.tab.send('Page.addScriptToEvaluateOnNewDocument', { source });
+        await other.visit();
+        await sleep(1000);
+        await other.waitForRuns(0);
+        // As a phone does with a tab in the background: no event tells the page.
+        player.tab.send('Page.crash').catch(() => {});
+        await other.waitForRuns(1);
+    });
+}
 
 /** In the page: begins a save, which keeps its transaction busy and never ends. */
 function beginEndlessSave() {
