@@ -129,8 +129,6 @@ typedef struct map_source {
 stage_map *map_create(const map_source *source, const char **cause);
 void map_destroy(stage_map *self);
 
-const map_plan *map_plan_of(const stage_map *self);
-
 const world_theme *map_theme(const stage_map *self);
 
 /* Whether some of it may be left out in flight, for want of slots. */

@@ -171,10 +171,6 @@ void map_destroy(stage_map *self) {
     free(self);
 }
 
-const map_plan *map_plan_of(const stage_map *self) {
-    return &self->plan;
-}
-
 const world_theme *map_theme(const stage_map *self) {
     return &map_world(self)->theme;
 }
