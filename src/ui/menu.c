@@ -40,14 +40,6 @@ const control *menu_control_at(const menu *self, hl_point at) {
     return nearest;
 }
 
-hl_box menu_bounds(const menu *self) {
-    hl_box bounds = {0};
-    for (int i = 0; i < self->count; i++) {
-        bounds = box_around(bounds, self->controls[i].box);
-    }
-    return bounds;
-}
-
 void menu_arrange_in_columns(menu *self, hl_box first, int rows) {
     for (int i = 0; i < self->count; i++) {
         hl_point by = {i / rows * (first.w + COLUMN_GAP), i % rows * first.h};

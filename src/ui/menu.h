@@ -22,9 +22,6 @@ const control *menu_find(const menu *self, int id);
 /* NULL if there is none. */
 const control *menu_control_at(const menu *self, hl_point at);
 
-/* The smallest box that holds every control. */
-hl_box menu_bounds(const menu *self);
-
 /* Moves the controls, in their order, into columns of `rows` that run down from `first`. */
 void menu_arrange_in_columns(menu *self, hl_box first, int rows);
 

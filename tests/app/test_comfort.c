@@ -40,7 +40,10 @@ static void assert_pause_leaves_in_view(driver *self) {
     game_view view = driver_view(self);
     menu controls;
     screen_lay_out(self->game->top, &controls);
-    hl_box panel = menu_bounds(&controls);
+    hl_box panel = {0};
+    for (int i = 0; i < controls.count; i++) {
+        panel = box_around(panel, controls.controls[i].box);
+    }
     assert_false(hl_boxes_overlap(hl_box_grown(panel, self->game->debug.shown ? 0 : 40),
                                   figure_bounds(&view.ship.hull)));
     assert_false(self->game->debug.shown && (hl_boxes_overlap(panel, legend_box(&view, true)) ||
