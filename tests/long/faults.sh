@@ -11,7 +11,7 @@ survivors=0
 copy_sources() {
     rm -rf "$work/source"
     mkdir -p "$work/source"
-    cp -R CMakeLists.txt LICENSE assets cmake docs src tests "$work/source"
+    cp -R CMakeLists.txt CHANGELOG.md LICENSE assets cmake docs src tests "$work/source"
     cmake -S "$work/source" -B "$work/build" --log-level=WARNING >/dev/null
 }
 
