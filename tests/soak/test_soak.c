@@ -170,6 +170,7 @@ static void start_round(driver *self, int64_t round) {
     static const char *const ways[][2] = {{"PLAY"},
                                           {"MODES"},
                                           {"LAB"},
+                                          {"DRAW"},
                                           {"SCORES"},
                                           {"REPLAYS"},
                                           {"OPTIONS"},
@@ -181,6 +182,7 @@ static void start_round(driver *self, int64_t round) {
     if (way == RESULTS || way == VIEWER) {
         career_end_lessons(&self->game->data); /* a lesson would never end by itself */
     }
+    driver_wait(self, 0); /* so that no drop is still waiting */
     screen_switch(self->game, &SCREEN_TITLE, NULL);
     for (int step = 0; way < PREVIEW && step < 2 && ways[way < WAYS ? way : 0][step]; step++) {
         driver_click(self, ways[way < WAYS ? way : 0][step]);
@@ -203,9 +205,9 @@ static void every_screen_survives_random_events(void **state) {
     static const screen_kind *const all[] = {
         &SCREEN_TITLE,  &SCREEN_MODES,   &SCREEN_PLAY,     &SCREEN_PAUSE,   &SCREEN_RESULTS,
         &SCREEN_SCORES, &SCREEN_REPLAYS, &SCREEN_VIEWER,   &SCREEN_OPTIONS, &SCREEN_CONTROLS,
-        &SCREEN_LAB,    &SCREEN_GRID,    &SCREEN_BRIEFING, &SCREEN_PREVIEW};
+        &SCREEN_LAB,    &SCREEN_GRID,    &SCREEN_BRIEFING, &SCREEN_PREVIEW, &SCREEN_DRAW};
     driver *self = *state;
-    int64_t total = amount("HAIRLINE_SOAK_EVENTS", 14 * ROUND);
+    int64_t total = amount("HAIRLINE_SOAK_EVENTS", 15 * ROUND);
     int64_t thrown[SDL_arraysize(all)] = {0};
     int64_t half_time_peak = 0;
     uint64_t random = 9;

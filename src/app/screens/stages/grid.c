@@ -1,4 +1,5 @@
 /* The trials, or the player's own stages, as thumbnails. */
+#include "app/platform/process.h"
 #include "app/play/career.h"
 #include "app/play/trials.h"
 #include "app/screens/page.h"
@@ -126,6 +127,7 @@ static void advance(screen *self, int64_t microseconds) {
     (void)microseconds;
     if (is_moving(self)) {
         load_cell(self->app, &state->cells[state->made++]);
+        process_release_memory();
     }
 }
 
