@@ -23,6 +23,7 @@ void stage_watch_correct_again(const stage_watch *self, stage_text *text) {
         text->rule = self->corrected.rule;
         text->ink = self->corrected.ink;
         text->crop = self->corrected.crop;
+        text->turn = self->corrected.turn;
         text->fit = self->corrected.fit;
     }
 }

@@ -22,7 +22,7 @@ uint32_t image_border_pixel(const SDL_Surface *image, int index) {
 }
 
 /* A sprite may touch most of its border, but magenta there is never part of it. */
-static int border_color(const SDL_Surface *image) {
+int image_border_color(const SDL_Surface *image) {
     histogram channels[3] = {0};
     for (int i = 0; i < image_border_length(image); i++) {
         uint32_t pixel = image_border_pixel(image, i);
@@ -64,7 +64,7 @@ cutout cutout_settle(cutout wanted, const SDL_Surface *image) {
     if (wanted.key == GUESSED) {
         settled.key = faintest <= settled.threshold ? KEY_ALPHA : KEY_BORDER;
     }
-    settled.key = settled.key == KEY_BORDER ? border_color(image) : settled.key;
+    settled.key = settled.key == KEY_BORDER ? image_border_color(image) : settled.key;
     if (wanted.tolerance == GUESSED) {
         settled.tolerance = settled.key == KEY_ALPHA ? 0 : tolerance_for(image, settled.key);
     }

@@ -26,6 +26,9 @@ cutout cutout_settle(cutout wanted, const SDL_Surface *image);
 int image_border_length(const SDL_Surface *image);
 uint32_t image_border_pixel(const SDL_Surface *image, int index);
 
+/* What KEY_BORDER stands for. */
+int image_border_color(const SDL_Surface *image);
+
 /* The most by which any channel differs. Alpha does not count. */
 static inline int color_distance(uint32_t a, uint32_t b) {
     int most = 0;

@@ -76,6 +76,11 @@ SDL_Surface *image_into_argb(SDL_Surface *image) {
     return converted;
 }
 
+SDL_Surface *image_part(const SDL_Surface *image, hl_box area) {
+    return SDL_CreateRGBSurfaceWithFormatFrom(image_row(image, area.y) + area.x, area.w, area.h, 32,
+                                              image->pitch, SDL_PIXELFORMAT_ARGB8888);
+}
+
 SDL_Surface *image_create(int w, int h) {
     return SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_ARGB8888);
 }

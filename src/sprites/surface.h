@@ -4,6 +4,7 @@
 #define SPRITES_SURFACE_H
 
 #include <SDL.h>
+#include <hairline/collision.h>
 #include <stdbool.h>
 
 /* A larger image is refused before it is decoded. */
@@ -17,6 +18,9 @@ SDL_Surface *image_into_argb(SDL_Surface *image);
 
 /* A clear ARGB8888 surface. */
 SDL_Surface *image_create(int w, int h);
+
+/* One that shares those pixels of an ARGB8888 surface, and so must be freed first. */
+SDL_Surface *image_part(const SDL_Surface *image, hl_box area);
 
 /* A PNG file, as the `bytes` of base/file.h. On failure `data` is NULL. */
 struct bytes image_encode_png(SDL_Surface *image);

@@ -36,6 +36,7 @@ typedef struct stage_key {
 
 CHOICES(form_name, "auto", "map", "picture")
 CHOICES(fit_name, "auto", "full", "lanes", "none")
+CHOICES(turn_name, "0", "90", "180", "270")
 CHOICES(lamps_name, "steady", "wide", "blinking", "sweeping")
 CHOICES(drill_name, "none", "steer", "skim", "cut", "hull", "focus", "aim")
 CHOICES(goal_name, "score", "gems", "splits", "clean-splits", "half", "shards", "fossils",
@@ -81,6 +82,7 @@ static const stage_key KEYS[] = {
     {"threshold", AT(rule.threshold), NULL, "auto", NUMBER, 0, 254},
     {"ink", AT(ink), .kind = NUMBER, 0, MOST_INK},
     {"crop", AT(crop), NULL, "none", .kind = CROP},
+    {"turn", AT(turn), turn_name, .kind = CHOICE},
     {"correction", AT(correction), .kind = WORDS, 0, CORRECTION_SIZE},
 };
 

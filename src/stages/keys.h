@@ -5,7 +5,7 @@
 #include "base/span.h"
 #include "stages/text.h"
 
-enum { STAGE_KEY_COUNT = 25 };
+enum { STAGE_KEY_COUNT = 26 };
 
 typedef struct key_words {
     char text[256];

@@ -29,6 +29,7 @@ static bool take_pixels(painted_stage *self, SDL_Surface *image) {
     text->fit = FIT_NONE;
     text->ink = USUAL_INK;
     text->crop = (hl_box){0};
+    text->turn = 0;
     return self->pixels != NULL;
 }
 

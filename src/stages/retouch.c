@@ -3,64 +3,24 @@
  * fine to have a coat, and becomes one. */
 #include "stages/retouch.h"
 
-#include "base/box.h"
 #include "base/error.h"
 #include "sprites/cutout.h"
 #include "sprites/surface.h"
 #include "stages/blend.h"
-#include "stages/photo/plane.h"
+#include "stages/retouching.h"
 
 enum {
-    NO_COAT = 255,
-    AROUND = 4, /* coats that a pixel may be a blend of */
     WAYS = 4,
     DARKEST_SKY = 160,
     /* Differences of colour. */
     EVEN = 8,         /* within one coat */
-    NEAR_ENOUGH = 24, /* from a paint, to be that paint */
     UNEXPLAINED = 40, /* from the best blend */
-    /* In pixels. */
-    DOT_REACH = 6, /* from a dot's middle to what lies around it */
-    HALO = 4,      /* over which a JPEG smears a mark's colour */
 };
 
 static const hl_point STEPS[WAYS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-typedef struct coat {
-    uint32_t color;
-    pigment paint;
-    bool is_named; /* as a mistake */
-} coat;
-
-typedef struct retouching {
-    const SDL_Surface *map;
-    int size; /* in pixels */
-    stage_notes *notes;
-    uint32_t sky;
-    coat coats[NO_COAT]; /* the legend's come first */
-    int coat_count;
-    uint8_t *own;              /* each pixel's coat */
-    uint8_t (*around)[AROUND]; /* the nearest of different paints, or else its own */
-    uint8_t *misfits;          /* how badly each pixel is explained; some steps borrow its room */
-    int *queue;
-} retouching;
-
-static hl_point place_of(const retouching *self, int i) {
-    return (hl_point){i % self->map->w, i / self->map->w};
-}
-
-static uint32_t color_of(const retouching *self, hl_point at) {
-    return legend_color_at(self->map, at.x, at.y);
-}
-
 static hl_point moved(hl_point at, int way, int reach) {
     return (hl_point){at.x + STEPS[way].x * reach, at.y + STEPS[way].y * reach};
-}
-
-/* The part of the map that is within that reach. */
-static hl_box square_about(const retouching *self, hl_point at, int reach) {
-    return hl_box_intersection(hl_box_grown((hl_box){at.x, at.y, 1, 1}, reach),
-                               (hl_box){0, 0, self->map->w, self->map->h});
 }
 
 /* ---- Which paint a colour is ---------------------------------------------------------------- */
@@ -96,14 +56,6 @@ static uint32_t sky_of(const SDL_Surface *map) {
         }
     }
     return sky;
-}
-
-static bool is_exact(uint32_t color) {
-    return LEGEND[legend_nearest(color, ~0U)].paint == color;
-}
-
-static bool has_exact_paint(const retouching *self, int i) {
-    return is_exact(color_of(self, place_of(self, i)));
 }
 
 /* The paint that gives this colour if it is laid thinly over another. */
@@ -297,26 +249,6 @@ static int explain(const retouching *self, int i, blend (*mix)(uint32_t, uint32_
 
 /* ---- What is too fine for a coat ------------------------------------------------------------ */
 
-/* On the outline of the square that reaches so far from it. */
-static int worst_misfit_at(const retouching *self, hl_point at, int reach) {
-    hl_box area = square_about(self, at, reach);
-    int worst = 0;
-    for (int y = area.y; y < area.y + area.h; y++) {
-        for (int x = area.x; x < area.x + area.w; x++) {
-            bool is_outline = SDL_abs(x - at.x) == reach || SDL_abs(y - at.y) == reach;
-            worst = is_outline ? int_max(worst, self->misfits[y * self->map->w + x]) : worst;
-        }
-    }
-    return worst;
-}
-
-static bool fits_worst(const retouching *self, int i, int reach) {
-    while (reach > 0 && self->misfits[i] >= worst_misfit_at(self, place_of(self, i), reach)) {
-        reach--;
-    }
-    return reach == 0;
-}
-
 /* Matter that holds gems holds no other mark, so there a little yellow is enough. */
 static pigment faded_mark(uint32_t color, const coat *under) {
     const blend gem = blend_of_lossy(color, under->color, LEGEND[PIGMENT_GEM].paint);
@@ -406,75 +338,14 @@ static void share_out_blends(retouching *self) {
     }
 }
 
-/* ---- What a JPEG does to a mark ------------------------------------------------------------- */
-
-static bool is_mark(const retouching *self, int i) {
-    return self->coats[self->own[i]].paint >= PIGMENT_START;
-}
-
-/* Whether each pixel is that near to a mark. It takes the room of `misfits`, and spoils `around`.
- */
-static plane find_halos(retouching *self) {
-    const plane halos = {self->misfits, self->map->w, self->map->h};
-    for (int i = 0; i < self->size; i++) {
-        halos.at[i] = is_mark(self, i);
-    }
-    plane_spread_high(halos, HALO, (uint8_t *)self->around);
-    return halos;
-}
-
-/* It smears the mark's colour over what is around it, and a gem's yellow on rock is a tumbler's
- * olive. So only an exact colour speaks for itself there. */
-static void doubt_halos(retouching *self) {
-    const plane halos = find_halos(self);
-    for (int i = 0; i < self->size; i++) {
-        if (halos.at[i] && !is_mark(self, i) && !has_exact_paint(self, i)) {
-            self->own[i] = NO_COAT;
-        }
-    }
-}
-
-static bool is_amid_its_paint(const retouching *self, hl_point at) {
-    const hl_box area = square_about(self, at, 2 * DOT_REACH);
-    const pigment paint = self->coats[self->own[at.y * self->map->w + at.x]].paint;
-    for (int i = 0; i < area.w * area.h; i++) {
-        int other = (area.y + i / area.w) * self->map->w + area.x + i % area.w;
-        if (self->coats[self->own[other]].paint != paint) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* It leaves too little of a very small mark to tell which that was. */
-static void note_faint_dots(retouching *self) {
-    const plane halos = find_halos(self);
-    for (int i = 0; i < self->size; i++) {
-        int off =
-            color_distance(color_of(self, place_of(self, i)), self->coats[self->own[i]].color);
-        self->misfits[i] = (uint8_t)(halos.at[i] ? 0 : off);
-    }
-    for (int i = 0; i < self->size; i++) {
-        const hl_point at = place_of(self, i);
-        if (self->misfits[i] > NEAR_ENOUGH && fits_worst(self, i, DOT_REACH) &&
-            worst_misfit_at(self, at, DOT_REACH) * 2 < self->misfits[i] &&
-            is_amid_its_paint(self, at)) {
-            notes_add_pixel(self->notes, at,
-                            "this dot is too faint to read, and is left out; paint it 5 pixels "
-                            "across, or save the map as a PNG");
-            self->misfits[i] = 255; /* so that its equals are not named too */
-        }
-    }
-}
-
 /* ---- All of it ------------------------------------------------------------------------------ */
 
 static void settle(retouching *self) {
     find_fine_coats(self);
     share_out_blends(self);
-    doubt_halos(self);
+    jpeg_doubt_halos(self);
     share_out_blends(self);
-    note_faint_dots(self);
+    jpeg_note_faint_dots(self);
     for (int i = 0; i < self->size; i++) {
         self->own[i] = (uint8_t)self->coats[self->own[i]].paint;
     }

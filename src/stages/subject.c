@@ -2,12 +2,13 @@
 
 #include "base/box.h"
 #include "base/error.h"
+#include "sprites/formats/exif.h"
 #include "sprites/surface.h"
 
-/* It shares the pixels. */
-static SDL_Surface *part_of(SDL_Surface *image, hl_box area) {
-    return SDL_CreateRGBSurfaceWithFormatFrom(image_row(image, area.y) + area.x, area.w, area.h, 32,
-                                              image->pitch, SDL_PIXELFORMAT_ARGB8888);
+/* It consumes the image, and passes NULL on. */
+static SDL_Surface *turned(SDL_Surface *image, int turn) {
+    static const int ORIENTATIONS[QUARTER_TURNS] = {EXIF_UPRIGHT, 6, 3, 8};
+    return image ? exif_set_upright(image, ORIENTATIONS[turn]) : NULL;
 }
 
 /* More ink takes it down to 0. Less takes it up, slowly at first, to near its `most`. */
@@ -43,44 +44,54 @@ static backdrop backdrop_of(const SDL_Surface *whole, const stage_text *text) {
     return found;
 }
 
-/* The whole picture is asked what lies behind it, whatever is cropped. */
-static subject find_in(SDL_Surface *whole, const stage_text *text) {
-    backdrop behind = backdrop_of(whole, text);
-    subject found = {
-        .area = text->crop.w > 0 ? hl_box_intersection(text->crop, behind.area) : behind.area,
-        .behind = behind.kind,
-        .rule = behind.kind == BACKDROP_KEYED ? rule_for(whole, text) : (cutout){KEY_ALPHA, 0, 0}};
-    if (found.area.w <= 0 || found.area.h <= 0) {
-        error_set("its crop lies outside the picture");
-        return found;
-    }
-    SDL_Surface *part = found.image = part_of(whole, found.area);
-    if (part && behind.kind != BACKDROP_KEYED) {
-        found.image = behind.kind == BACKDROP_PAPER ? photo_lift(part, text->ink)
-                                                    : backdrop_remove_chequer(&behind, part);
+static subject find_in(SDL_Surface *whole, hl_box area, const backdrop *behind,
+                       const stage_text *text) {
+    subject found = {.area = area,
+                     .behind = behind->kind,
+                     .rule = behind->kind == BACKDROP_KEYED ? rule_for(whole, text)
+                                                            : (cutout){KEY_ALPHA, 0, 0}};
+    SDL_Surface *part = found.image = turned(image_part(whole, area), text->turn);
+    if (part && behind->kind != BACKDROP_KEYED) {
+        found.image = behind->kind == BACKDROP_PAPER ? photo_lift(part, text->ink)
+                                                     : backdrop_remove_chequer(behind, part);
         SDL_FreeSurface(part);
     }
     return found;
 }
 
-/* As when a screenshot is cropped to the photo in it. */
-static bool has_lost_its_key(const subject *found, const stage_text *text) {
-    return found->image && text->crop.w > 0 && is_guessed(text) &&
-           found->behind == BACKDROP_KEYED && found->rule.key != KEY_ALPHA &&
-           !backdrop_shows(found->image, (uint32_t)found->rule.key);
+/* Whether a crop has left only that part, and none of the background that was guessed. */
+static bool has_lost_its_backdrop(const SDL_Surface *whole, const SDL_Surface *part,
+                                  const backdrop *behind, const stage_text *text) {
+    if (text->crop.w == 0 || !is_guessed(text)) {
+        return false;
+    }
+    if (behind->kind != BACKDROP_KEYED) {
+        return behind->is_framed;
+    }
+    const int key = rule_for(whole, text).key;
+    return key != KEY_ALPHA && !backdrop_shows(part, (uint32_t)key);
 }
 
+/* The whole picture is asked first what lies behind it, whatever is cropped. */
 subject subject_find(SDL_Surface *whole, const stage_text *text) {
-    const subject first = find_in(whole, text);
-    if (!has_lost_its_key(&first, text)) {
-        return first;
+    const backdrop behind = backdrop_of(whole, text);
+    const hl_box area =
+        text->crop.w > 0 ? hl_box_intersection(text->crop, behind.area) : behind.area;
+    if (area.w <= 0 || area.h <= 0) {
+        error_set("its crop lies outside the picture");
+        return (subject){.behind = behind.kind, .rule = rule_for(whole, text)};
     }
-    stage_text uncropped = *text;
-    uncropped.crop = (hl_box){0};
-    /* What this shares are the pixels of `whole`, so they outlast the first image. */
-    subject found = find_in(first.image, &uncropped);
-    found.area.x += first.area.x;
-    found.area.y += first.area.y;
-    SDL_FreeSurface(first.image);
+    SDL_Surface *part = image_part(whole, area);
+    subject found;
+    if (part && has_lost_its_backdrop(whole, part, &behind, text)) {
+        /* What is found shares the pixels of `whole`, so they outlast the part. */
+        const backdrop inner = backdrop_find(part);
+        found = find_in(part, inner.area, &inner, text);
+        found.area.x += area.x;
+        found.area.y += area.y;
+    } else {
+        found = find_in(whole, area, &behind, text);
+    }
+    SDL_FreeSurface(part);
     return found;
 }

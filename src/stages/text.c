@@ -143,8 +143,8 @@ bytes stage_text_print(const stage_text *self) {
 /* ---- Corrections ---------------------------------------------------------------------------- */
 
 /* Kept texts have their values in this order, so add to its end. */
-static const char *const CORRECTED[] = {"kind",      "fit", "key", "tolerance",
-                                        "threshold", "ink", "crop"};
+static const char *const CORRECTED[] = {"kind",      "fit", "key",  "tolerance",
+                                        "threshold", "ink", "crop", "turn"};
 
 void stage_text_record_correction(stage_text *self) {
     self->correction[0] = '\0';

@@ -9,6 +9,7 @@
 #include "stages/photo/photo.h"
 
 enum { STAGE_TEXT_FORMAT = 1, STAGE_TEXT_MAX_SIZE = 64 << 10, CORRECTION_SIZE = 96 };
+enum { QUARTER_TURNS = 4 };
 
 /* One more key: each pixel is judged against the paper near it. */
 enum { KEY_PAPER = KEY_BORDER - 1 };
@@ -20,6 +21,7 @@ typedef struct stage_text {
     cutout rule;
     int ink;     /* from 0 to MOST_INK */
     hl_box crop; /* empty for none */
+    int turn;    /* quarter turns clockwise, of what the crop leaves */
     stage_form form;
     fit_kind fit;
     char source[MAP_FILE_NAME_SIZE]; /* of a kept stage: the file that it was made from */

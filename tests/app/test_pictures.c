@@ -93,6 +93,36 @@ static void a_picture_is_cropped_by_a_drag_or_by_the_keys(void **state) {
     assert_false(flies_color(self, 0x2020C0));
 }
 
+/* Of the stage that the preview gives: the colour that the ship meets first. */
+static uint32_t first_color_flown(driver *self) {
+    driver_choose(self, "FLY");
+    const SDL_Surface *pixels = driver_session(self)->mode.painted->pixels;
+    uint32_t found = 0;
+    for (int i = 0; !found && i < pixels->w * pixels->h; i++) {
+        found = image_row(pixels, i % pixels->h)[i / pixels->h];
+    }
+    return found & 0xFFFFFF;
+}
+
+static void a_picture_is_turned_by_keys_mouse_or_finger_and_stays_so(void **state) {
+    driver *self = *state;
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    driver_go_to(self, "TURN");
+    driver_tap(self, SDL_SCANCODE_LEFT);
+    assert_string_equal(driver_find(self, "TURN").value.text, "LEFT");
+    const hl_box row = driver_find(self, "TURN").box;
+    const hl_point arrow = {row.x + row.w - 12, row.y + row.h / 2};
+    driver_click_at(self, arrow, SDL_BUTTON_LEFT);
+    driver_touch_at(self, arrow);
+    driver_choose(self, "TURN");
+    assert_int_equal(first_color_flown(self), 0x2020C0);
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    assert_string_equal(driver_find(self, "TURN").value.text, "UPSIDE DOWN");
+    driver_restart(self);
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    assert_int_equal(first_color_flown(self), 0x2020C0);
+}
+
 static void a_map_can_be_flown_as_a_picture(void **state) {
     driver *self = *state;
     driver_drop(self, save(self, "map.png", easel_map(700)));
@@ -219,6 +249,7 @@ int main(void) {
         APP_TEST(one_that_is_all_clear_offers_more_ink),
         APP_TEST(a_click_on_the_picture_picks_the_key),
         APP_TEST(a_picture_is_cropped_by_a_drag_or_by_the_keys),
+        APP_TEST(a_picture_is_turned_by_keys_mouse_or_finger_and_stays_so),
         APP_TEST(a_map_can_be_flown_as_a_picture),
         APP_TEST(a_stage_is_reloaded_when_either_file_changes),
         APP_TEST(a_picture_that_was_only_previewed_interrupts_no_run),

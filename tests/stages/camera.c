@@ -7,9 +7,10 @@
 #include <SDL_image.h>
 #include <math.h>
 
-const char *const SHOT_NAMES[SHOT_KINDS] = {"shadow",  "desk",   "margin",  "ruled", "squared",
-                                            "pencil",  "crayon", "chequer", "mixed", "cloth",
-                                            "binding", "fridge", "band"};
+const char *const SHOT_NAMES[SHOT_KINDS] = {"shadow",  "desk",   "margin",  "ruled",      "squared",
+                                            "pencil",  "crayon", "chequer", "mixed",      "cloth",
+                                            "binding", "fridge", "band",    "screenshot", "even",
+                                            "phone",   "chalk",  "flood",   "dots",       "coil"};
 
 #define TURN 6.283185307179586
 
@@ -33,6 +34,10 @@ typedef struct scene {
     double turn;    /* of the cloth */
     double place;   /* of a magnet, or of a band's edge */
     int edge;       /* of the sheet, by quarter turns, at which a binding, a magnet or a band is */
+    spot offset;    /* of the sheet */
+    bool is_dotted; /* its cloth */
+    double bound;   /* half the length of a binding */
+    uint32_t wire;  /* its colour */
     uint32_t *inks; /* for each pixel a colour, with its cover as alpha */
 } scene;
 
@@ -91,6 +96,16 @@ static void choose_surroundings(scene *self) {
     self->turn = between(self, 0, TURN);
     self->place = between(self, 0.65, 0.85);
     self->edge = random_between(&self->random, 0, 3);
+    self->bound = 1;
+    self->wire = 0x303030;
+    if (self->has[SHOT_COIL]) {
+        self->wire = self->dye;
+        self->bound = by_chance(self, 50) ? 1 : self->repeat * between(self, 3.5, 4.5);
+    }
+    if (self->has[SHOT_DOTS]) {
+        self->is_dotted = by_chance(self, 50);
+        self->repeat = self->is_dotted ? between(self, 0.03, 0.08) : between(self, 0.04, 0.12);
+    }
 }
 
 static void choose_light(scene *self) {
@@ -102,6 +117,25 @@ static void choose_light(scene *self) {
     self->shadow_at = between(self, -0.1, 0.2);
     self->shadow_blue = between(self, -0.06, 0.1);
     self->grain = between(self, 4, 18);
+}
+
+static void choose_rarer_troubles(scene *self) {
+    static const uint32_t BOARDS[] = {0x303234, 0x284838, 0x505054, 0x202848};
+    if (self->has[SHOT_EVEN]) {
+        self->slope = self->vignette = self->grain = 0;
+    }
+    if (self->has[SHOT_PHONE]) {
+        self->shadow = between(self, 0.3, 0.6);
+        self->penumbra = between(self, 0.003, 0.015);
+        self->shadow_at = between(self, -0.15, 0);
+    }
+    if (self->has[SHOT_CHALK]) {
+        self->paper = ONE_OF(self, BOARDS);
+    }
+    if (self->has[SHOT_DOTS] && by_chance(self, 35)) {
+        self->offset = (spot){0.2, 0.2};
+        self->half = (spot){self->half.x + 0.2, self->half.y + 0.2};
+    }
 }
 
 /* ---- Drawing -------------------------------------------------------------------------------- */
@@ -141,11 +175,23 @@ static void draw_stroke(scene *self, double radius, uint32_t ink) {
     }
 }
 
+/* A broad bar, which cuts off the end of the phone's shadow. */
+static void draw_across_shadow(scene *self) {
+    const double along = self->shadow_at + between(self, 0.06, 0.12);
+    const double radius = between(self, 0.012, 0.025);
+    const spot way = {cos(self->shadow_way), sin(self->shadow_way)};
+    for (int i = -100; i <= 100; i++) {
+        const double across = (5 * self->size + 0.02) * i / 100;
+        dab(self, (spot){along * way.x - across * way.y, along * way.y + across * way.x}, radius,
+            self->dye);
+    }
+}
+
 static void draw(scene *self) {
     static const uint32_t PENS[] = {0x202028, 0x283890, 0xC03030, 0x208040, 0x803090, 0x404040};
     static const uint32_t PENCILS[] = {0x808084, 0x989898, 0xB0B0B0};
     static const uint32_t CRAYONS[] = {0xFFF090, 0xFFB8C8, 0xA8D8F8, 0xB8E8A0, 0xFFC890};
-    bool is_pale = self->has[SHOT_CRAYON];
+    bool is_pale = self->has[SHOT_CRAYON] || self->has[SHOT_CHALK];
     bool is_pencil = self->has[SHOT_PENCIL];
     uint32_t pencil = ONE_OF(self, PENCILS);
     for (int left = is_pencil ? 0 : random_between(&self->random, 0, 3); left > 0; left--) {
@@ -155,7 +201,7 @@ static void draw(scene *self) {
             is_pale || self->has[SHOT_CHEQUER] ? ONE_OF(self, CRAYONS) : ONE_OF(self, PENS));
     }
     for (int left = random_between(&self->random, 5, 12); left > 0; left--) {
-        bool is_crayon = is_pale && by_chance(self, 75);
+        bool is_crayon = is_pale && (by_chance(self, 75) || self->has[SHOT_CHALK]);
         double radius = is_crayon   ? between(self, 0.003, 0.008)
                         : is_pencil ? between(self, 0.0007, 0.0014)
                                     : between(self, 0.001, 0.004);
@@ -172,7 +218,8 @@ static spot on_sheet(const scene *self, spot at) {
     double depth = 1 + self->keystone * at.y;
     spot turned = {(at.x * cos(self->tilt) + at.y * sin(self->tilt)) / depth,
                    (at.y * cos(self->tilt) - at.x * sin(self->tilt)) / depth};
-    return (spot){turned.x, turned.y + self->bend * turned.x * turned.x};
+    return (spot){turned.x - self->offset.x,
+                  turned.y + self->bend * turned.x * turned.x - self->offset.y};
 }
 
 /* On the sheet, or its half, as if the chosen edge were the lower one. */
@@ -201,17 +248,35 @@ static void colour_in_band(scene *self) {
     }
 }
 
+/* One round shape, which leaves a wavering margin of bare paper. */
+static void flood_sheet(scene *self) {
+    static const uint32_t PAINTS[] = {0x70A8E8, 0x70C060, 0xF8E050, 0xF090B0, 0xE05040};
+    const uint32_t paint = ONE_OF(self, PAINTS);
+    const spot seen = {fmin(self->half.x, 0.46 * self->w / self->side),
+                       fmin(self->half.y, 0.46 * self->h / self->side)};
+    for (int i = 0; i < self->w * self->h; i++) {
+        const int x = i % self->w, y = i / self->w;
+        const spot at = on_sheet(
+            self, (spot){(x - self->w / 2.0) / self->side, (y - self->h / 2.0) / self->side});
+        const double out = pow(fabs(at.x / seen.x), 3) + pow(fabs(at.y / seen.y), 3);
+        if (out < self->place - 0.1 + 0.04 * sin(31 * at.x + 23 * at.y) &&
+            self->inks[i] >> 31 == 0) {
+            self->inks[i] = 0xFF000000U | paint;
+        }
+    }
+}
+
 static double desk_shade(const scene *self, spot at, double wood, int channel) {
     if (self->has[SHOT_FRIDGE]) {
         double gap = -depth_in_sheet(self, on_sheet(self, at));
         return channel_of(self->paper, channel) * (gap < 0.002 ? 0.72 : 0.94);
     }
     if (!self->has[SHOT_CLOTH]) {
-        return channel_of(self->desk, channel) * wood;
+        return channel_of(self->desk, channel) * (self->has[SHOT_EVEN] ? 1 : wood);
     }
     double warp = sin((at.x * cos(self->turn) + at.y * sin(self->turn)) * TURN / 2 / self->repeat);
     double weft = sin((at.y * cos(self->turn) - at.x * sin(self->turn)) * TURN / 2 / self->repeat);
-    double dyed = ((warp > 0) + (weft > 0)) / 2.0;
+    double dyed = self->is_dotted ? fabs(warp * weft) > 0.7 : ((warp > 0) + (weft > 0)) / 2.0;
     return channel_of(self->paper, channel) * (1 - dyed * (1 - channel_of(self->dye, channel)));
 }
 
@@ -227,8 +292,8 @@ static uint32_t fixing_at(const scene *self, spot sheet) {
     const double off = fabs(at.x - self->repeat * round(at.x / self->repeat));
     bool is_wire = off < 0.002 && inward > -0.01 && inward < self->size;
     bool is_hole = hypot(off, inward - self->size) < 0.0045;
-    return self->has[SHOT_BINDING] && fabs(at.x) < half.x - 0.01 && (is_wire || is_hole) ? 0x303030
-                                                                                         : 0;
+    bool is_bound = self->has[SHOT_BINDING] && fabs(at.x) < fmin(half.x - 0.01, self->bound);
+    return is_bound && (is_wire || is_hole) ? self->wire : 0;
 }
 
 static double rule_cover(const scene *self, double across) {
@@ -238,7 +303,11 @@ static double rule_cover(const scene *self, double across) {
 
 static double light_at(const scene *self, spot at, double *shaded) {
     double along = at.x * cos(self->shadow_way) + at.y * sin(self->shadow_way);
-    *shaded = unit((along - self->shadow_at + 0.03 * sin(9 * at.x + 7 * at.y)) / self->penumbra);
+    double across = at.y * cos(self->shadow_way) - at.x * sin(self->shadow_way);
+    double depth = self->has[SHOT_PHONE]
+                       ? fmin(along - self->shadow_at, 5 * self->size - fabs(across))
+                       : along - self->shadow_at + 0.03 * sin(9 * at.x + 7 * at.y);
+    *shaded = unit(depth / self->penumbra);
     return (0.92 + self->slope * at.x / 2) * (1 - self->vignette * (at.x * at.x + at.y * at.y)) *
            (1 - self->shadow * *shaded);
 }
@@ -254,7 +323,7 @@ static uint32_t expose(const scene *self, int x, int y) {
     double tooth = self->has[SHOT_CRAYON] || self->has[SHOT_PENCIL] ? 0.6 : 0.1;
     double inked = channel_of(ink, 3) * (1 - tooth * (speckle(x, y, 2) + 0.5) / 2);
     double wood = 1 + 0.12 * sin(160 * at.y + 3 * sin(11 * at.x)) + 0.15 * speckle(x / 9, y, 2);
-    double mottle = 1 + 0.025 * speckle(x, y, 5);
+    double mottle = 1 + 0.025 * speckle(x, y, 5) * !self->has[SHOT_EVEN];
     double shaded = 0;
     double light = light_at(self, at, &shaded);
     uint32_t pixel = 0xFF000000U;
@@ -262,6 +331,9 @@ static uint32_t expose(const scene *self, int x, int y) {
         double paper = channel_of(self->paper, c) * mottle *
                        (1 - ruled * (1 - channel_of(self->rule, c))) *
                        (1 - inked * (1 - channel_of(ink, c)));
+        if (self->has[SHOT_CHALK]) {
+            paper = channel_of(self->paper, c) * mottle * (1 - inked) + inked * channel_of(ink, c);
+        }
         double lit = fixing ? channel_of(fixing, c)
                             : inside * paper + (1 - inside) * desk_shade(self, at, wood, c);
         double seen =
@@ -296,16 +368,44 @@ SDL_Surface *camera_compress(SDL_Surface *image, int quality) {
     return image;
 }
 
+/* Bars above and below, with rows of small marks for their words and buttons. */
+static void paint_screen(scene *self, SDL_Surface *screen, int top) {
+    static const uint32_t THEMES[][3] = {{0x000000, 0x000000, 0xFFFFFF},
+                                         {0x000000, 0x1C1C1E, 0x3080F0},
+                                         {0xFFFFFF, 0xF6F6F6, 0x202020},
+                                         {0x0E0E0E, 0xDEE1E6, 0x404040},
+                                         {0xFFFFFF, 0x3B5998, 0xFFFFFF}};
+    const uint32_t *theme = ONE_OF(self, THEMES);
+    const int bar = (int)(top * between(self, 0.4, 1));
+    SDL_FillRect(screen, NULL, 0xFF000000U | theme[0]);
+    for (int y = 0; y < screen->h; y += screen->h - bar) {
+        SDL_FillRect(screen, &(SDL_Rect){0, y, screen->w, bar}, 0xFF000000U | theme[1]);
+        for (int x = 12; x < screen->w - 12; x += 6) {
+            const int height = by_chance(self, 40) * random_between(&self->random, 6, 14);
+            SDL_FillRect(screen, &(SDL_Rect){x, y + bar / 3, 3, height}, 0xFF000000U | theme[2]);
+        }
+    }
+}
+
 static shot take(scene *self) {
-    int margin = self->has[SHOT_MARGIN] ? (int)(between(self, 0.02, 0.15) * self->side) : 0;
-    shot made = {image_create(self->w + 2 * margin, self->h + 2 * margin),
-                 hl_mask_create(self->w + 2 * margin, self->h + 2 * margin)};
+    const int side = self->has[SHOT_MARGIN] ? (int)(between(self, 0.02, 0.15) * self->side) : 0;
+    hl_point margin = {side, side};
+    if (self->has[SHOT_SCREEN]) {
+        margin.y = (int)(between(self, 0.1, 0.6) * self->side);
+        margin.x = margin.y * 4 < self->side ? 2 * margin.y : 0;
+    }
+    shot made = {image_create(self->w + 2 * margin.x, self->h + 2 * margin.y),
+                 hl_mask_create(self->w + 2 * margin.x, self->h + 2 * margin.y)};
     SDL_FillRect(made.photo, NULL, 0xFFFFFFFFU);
+    if (self->has[SHOT_SCREEN]) {
+        paint_screen(self, made.photo, margin.y);
+    }
     for (int y = 0; y < self->h; y++) {
         for (int x = 0; x < self->w; x++) {
-            image_row(made.photo, y + margin)[x + margin] =
+            image_row(made.photo, y + margin.y)[x + margin.x] =
                 (self->has[SHOT_CHEQUER] ? paint_on_chequer : expose)(self, x, y);
-            hl_mask_set(made.drawing, x + margin, y + margin, self->inks[y * self->w + x] >> 31);
+            hl_mask_set(made.drawing, x + margin.x, y + margin.y,
+                        self->inks[y * self->w + x] >> 31);
         }
     }
     made.photo = camera_compress(made.photo, random_between(&self->random, 70, 95));
@@ -321,14 +421,26 @@ shot camera_shoot(shot_kind kind, uint64_t seed, int long_side) {
         set.has[each] = by_chance(&set, 35);
     }
     set.has[kind] = true;
-    set.has[SHOT_RULED] |= kind == SHOT_BINDING && by_chance(&set, 50);
-    set.has[SHOT_DESK] |= kind > SHOT_MIXED && (kind != SHOT_BAND || by_chance(&set, 60));
+    set.has[SHOT_CLOTH] |= kind == SHOT_DOTS;
+    set.has[SHOT_BINDING] |= kind == SHOT_COIL;
+    set.has[SHOT_SHADOW] |= kind == SHOT_CHALK && by_chance(&set, 50);
+    set.has[SHOT_RULED] |= set.has[SHOT_BINDING] && by_chance(&set, 50);
+    const bool may_fill_photo = kind == SHOT_BAND || kind == SHOT_SCREEN || kind == SHOT_PHONE ||
+                                kind == SHOT_CHALK || kind == SHOT_FLOOD;
+    set.has[SHOT_DESK] |= kind > SHOT_MIXED && (!may_fill_photo || by_chance(&set, 60));
     set.inks = SDL_calloc((size_t)set.w * (size_t)set.h, sizeof *set.inks);
     choose_sheet(&set);
     choose_light(&set);
     draw(&set);
     if (kind > SHOT_MIXED) {
         choose_surroundings(&set);
+        choose_rarer_troubles(&set);
+    }
+    if (kind == SHOT_PHONE) {
+        draw_across_shadow(&set);
+    }
+    if (kind == SHOT_FLOOD) {
+        flood_sheet(&set);
     }
     if (kind == SHOT_BAND) {
         colour_in_band(&set);

@@ -19,7 +19,14 @@ typedef enum shot_kind {
     SHOT_CLOTH,
     SHOT_BINDING,
     SHOT_FRIDGE,
-    SHOT_BAND, /* red, brown or dark, and drawn up to the sheet's edge */
+    SHOT_BAND,   /* red, brown or dark, and drawn up to the sheet's edge */
+    SHOT_SCREEN, /* a screenshot of a phone's gallery or of a browser */
+    SHOT_EVEN,   /* with no grain, on a plain desk */
+    SHOT_PHONE,  /* whose hard shadow reaches into the sheet */
+    SHOT_CHALK,
+    SHOT_FLOOD, /* one colour fills most of the sheet */
+    SHOT_DOTS,  /* a cloth with dots or large checks, which may show on only two sides */
+    SHOT_COIL,  /* a coloured binding, which may be short */
     SHOT_KINDS
 } shot_kind;
 

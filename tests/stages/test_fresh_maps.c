@@ -307,6 +307,18 @@ TEST(a_dot_that_a_jpeg_has_all_but_wiped_out_is_named) {
     painted_let_go(made);
 }
 
+TEST(a_dot_that_a_jpeg_has_left_only_its_brightness_is_no_speck_of_matter) {
+    for (int side = 1; side <= 2; side++) {
+        SDL_Surface *map = easel_map(WIDTH);
+        easel_paint(map, (hl_box){403, 103, side, side}, PIGMENT_LAMP);
+        painted_stage *made = easel_open(camera_compress(map, 70), "");
+        const bool is_read =
+            memchr(made->pigments, PIGMENT_LAMP, (size_t)WIDTH * MAP_HEIGHT) != NULL;
+        easel_expect_note(&made->notes, is_read ? NULL : "this dot is too faint to read");
+        painted_let_go(made);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(soft_brushes_and_jpeg_give_the_map_that_a_hard_brush_does),
@@ -324,6 +336,7 @@ int main(void) {
         cmocka_unit_test(a_white_logo_on_black_is_no_cave),
         cmocka_unit_test(a_sealed_gem_outlasts_a_jpeg_of_quality_70),
         cmocka_unit_test(a_dot_that_a_jpeg_has_all_but_wiped_out_is_named),
+        cmocka_unit_test(a_dot_that_a_jpeg_has_left_only_its_brightness_is_no_speck_of_matter),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

@@ -71,6 +71,22 @@ TEST(more_ink_finds_fainter_strokes_and_a_crop_leaves_some_out) {
     easel_expect_refusal(easel_open(paper(200, 200), ""), "no drawing shows on its paper");
 }
 
+TEST(a_photo_is_cropped_and_then_turned_clockwise) {
+    static const char *const TEXTS[] = {"turn = 0", "turn = 90", "turn = 180", "turn = 270"};
+    static const hl_point STROKE_ENDS[] = {{61, 55}, {244, 61}, {38, 244}, {55, 38}};
+    for (int turn = 0; turn < QUARTER_TURNS; turn++) {
+        stage_notes notes;
+        stage_text text = easel_text(TEXTS[turn], &notes);
+        text.crop = (hl_box){0, 0, 100, 300};
+        SDL_Surface *image = strokes();
+        subject found = subject_find(image, &text);
+        assert_int_equal(found.image->w, turn % 2 ? 300 : 100);
+        assert_true(image_row(found.image, STROKE_ENDS[turn].y)[STROKE_ENDS[turn].x]);
+        SDL_FreeSurface(found.image);
+        SDL_FreeSurface(image);
+    }
+}
+
 TEST(grass_up_to_the_edge_is_drawn_but_a_strip_of_desk_is_not) {
     static const uint32_t BANDS[] = {0xFF70B060, 0xFF805030, 0xFF404040};
     for (size_t i = 0; i < SDL_arraysize(BANDS); i++) {
@@ -368,6 +384,15 @@ static SDL_Surface *screenshot(void) {
     return image;
 }
 
+TEST(a_screenshot_gives_the_drawing_in_its_photo_or_its_scan) {
+    assert_int_equal(parts_found(screenshot(), ""), 3);
+    SDL_Surface *scan = screenshot();
+    easel_fill(scan, (hl_box){0, 300, 400, 300}, 0xFFFFFFFF);
+    easel_fill(scan, (hl_box){100, 350, 8, 200}, 0xFF2030A0);
+    easel_fill(scan, (hl_box){300, 350, 8, 200}, 0xFF2030A0);
+    assert_int_equal(parts_found(scan, ""), 2);
+}
+
 TEST(a_background_that_is_cropped_away_is_guessed_again_unless_it_was_chosen) {
     /* To the sheet and to the desk, and what gives the same from the photo itself. */
     static const char *const CROPS[][2] = {
@@ -390,6 +415,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_photo_gives_its_drawing_and_nothing_else),
         cmocka_unit_test(more_ink_finds_fainter_strokes_and_a_crop_leaves_some_out),
+        cmocka_unit_test(a_photo_is_cropped_and_then_turned_clockwise),
         cmocka_unit_test(grass_up_to_the_edge_is_drawn_but_a_strip_of_desk_is_not),
         cmocka_unit_test(a_ruled_pencil_line_is_drawn_but_a_sheets_edge_on_a_white_desk_is_not),
         cmocka_unit_test(the_holes_and_the_red_margin_of_a_ruled_sheet_are_not_drawn),
@@ -407,6 +433,7 @@ int main(void) {
         cmocka_unit_test(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge),
         cmocka_unit_test(a_sheet_on_a_plain_desk_is_paper_in_white_or_warm_light_and_from_afar),
         cmocka_unit_test(a_card_on_a_plain_colour_and_pale_shapes_on_a_grainy_one_are_no_sheet),
+        cmocka_unit_test(a_screenshot_gives_the_drawing_in_its_photo_or_its_scan),
         cmocka_unit_test(a_background_that_is_cropped_away_is_guessed_again_unless_it_was_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);

@@ -5,6 +5,7 @@
 #include "base/histogram.h"
 #include "sprites/cutout.h"
 #include "sprites/surface.h"
+#include "stages/photo/frame.h"
 
 enum {
     SMALLEST_PHOTO = 96, /* a side */
@@ -160,10 +161,23 @@ static hl_box within_margin(const SDL_Surface *image, uint32_t key, int toleranc
 }
 
 /* From an even grid of SAMPLES by SAMPLES, row by row. */
+static hl_point sample_place(hl_box area, int i) {
+    return (hl_point){area.x + i % SAMPLES * area.w / SAMPLES,
+                      area.y + i / SAMPLES * area.h / SAMPLES};
+}
+
 static uint32_t sample_of(const SDL_Surface *image, hl_box area, int i) {
-    const int x = area.x + i % SAMPLES * area.w / SAMPLES;
-    const int y = area.y + i / SAMPLES * area.h / SAMPLES;
-    return image_row(image, y)[x];
+    const hl_point at = sample_place(area, i);
+    return image_row(image, at.y)[at.x];
+}
+
+/* As a program paints it. */
+static bool is_flat(const SDL_Surface *image, hl_box area) {
+    int repeats = 0;
+    for (int i = 1; i < SAMPLES * SAMPLES; i++) {
+        repeats += sample_of(image, area, i) == sample_of(image, area, i - 1);
+    }
+    return repeats * 4 >= SAMPLES * SAMPLES * 3;
 }
 
 /* Whether the key leaves so many per cent of the area, and a good part of it is paper. Paint is
@@ -187,7 +201,8 @@ static bool holds_paper(const SDL_Surface *image, hl_box area, uint32_t key, int
 
 /* A lamp may leave paper with little blue. */
 static bool is_paper_on(uint32_t color, uint32_t desk) {
-    return highest_channel(color) > highest_channel(desk) + 2 * NEAR &&
+    return (highest_channel(color) > highest_channel(desk) + 2 * NEAR ||
+            lowest_channel(color) > lowest_channel(desk) + 2 * NEAR) &&
            lowest_channel(color) * 3 >= highest_channel(color);
 }
 
@@ -230,10 +245,44 @@ static bool holds_sheet(const SDL_Surface *image, hl_box area, uint32_t desk) {
     return seen.paper * 3 >= SAMPLES * SAMPLES && seen.desk * 16 <= seen.all && seen.drawn >= 8;
 }
 
+/* From one of the box's four sides to the first paper, at so many tenths of the way along it. */
+static int gap_to_paper(const SDL_Surface *image, hl_box box, int side, int tenths, uint32_t desk) {
+    const int depth = side % 2 ? box.h : box.w;
+    int gap = 0;
+    for (; gap < depth; gap++) {
+        const int across = side < 2 ? gap : depth - 1 - gap;
+        const hl_point at = side % 2 ? (hl_point){box.w * tenths / 10, across}
+                                     : (hl_point){across, box.h * tenths / 10};
+        if (color_distance(image_row(image, box.y + at.y)[box.x + at.x], desk) > 2 * NEAR) {
+            break;
+        }
+    }
+    return gap;
+}
+
+/* Four straight edges, which are not square with the picture as those of a logo's card are. */
+static bool lies_askew(const SDL_Surface *image, hl_box sheet, uint32_t desk) {
+    int slanting = 0;
+    for (int side = 0; side < 4; side++) {
+        const int first = gap_to_paper(image, sheet, side, 3, desk);
+        const int middle = gap_to_paper(image, sheet, side, 5, desk);
+        const int last = gap_to_paper(image, sheet, side, 7, desk);
+        const bool is_cut_off = side % 2 ? sheet.h + 4 > image->h : sheet.w + 4 > image->w;
+        const bool is_straight = SDL_abs(first + last - 2 * middle) <= (sheet.w + sheet.h) / 200;
+        if (!is_straight && !is_cut_off) {
+            return false;
+        }
+        slanting += is_straight && SDL_abs(first - last) >= 2;
+    }
+    return slanting > 0;
+}
+
 /* Strokes are judged by the photo's size, so a far sheet's `area` has only the desk near it. */
-static bool is_sheet_on_desk(backdrop *self, const SDL_Surface *image, uint32_t desk) {
+static bool is_sheet_on_desk(backdrop *self, const SDL_Surface *image, uint32_t desk,
+                             bool has_grain) {
     const hl_box sheet = within_margin(image, desk, 2 * NEAR);
-    if (int_min(sheet.w, sheet.h) < SMALLEST_PHOTO || !holds_sheet(image, sheet, desk)) {
+    if (int_min(sheet.w, sheet.h) < SMALLEST_PHOTO || !holds_sheet(image, sheet, desk) ||
+        !(has_grain || lies_askew(image, sheet, desk))) {
         return false;
     }
     if (sheet.w * sheet.h * 4 < image->w * image->h) {
@@ -247,11 +296,40 @@ static bool is_sheet_on_desk(backdrop *self, const SDL_Surface *image, uint32_t 
 static bool is_photo_within_border(backdrop *self, const SDL_Surface *image, uint32_t key,
                                    bool is_exact) {
     const hl_box inset = within_margin(image, key, is_exact ? 4 : NEAR);
+    if (is_flat(image, inset)) {
+        return false;
+    }
     if (is_exact && holds_paper(image, inset, key, 90)) {
         self->area = hl_box_grown(inset, -4);
         return true;
     }
     return !may_be_paper(key) && holds_paper(image, inset, key, 50);
+}
+
+static int light_at(const SDL_Surface *image, hl_point at) {
+    return highest_channel(image_row(image, at.y)[at.x]);
+}
+
+/* A stroke has the ground on both sides of it. */
+bool backdrop_is_chalked(const SDL_Surface *image) {
+    enum { LIGHTEST_BOARD = 128 };
+    const int reach = int_min(image->w, image->h) / 40;
+    const hl_box middle = {image->w / 6, image->h / 6, image->w * 2 / 3, image->h * 2 / 3};
+    int ground = 0;
+    int lighter = 0;
+    int darker = 0;
+    for (int i = 0; i < SAMPLES * SAMPLES; i++) {
+        const hl_point at = sample_place(middle, i);
+        const hl_point step = i % 2 ? (hl_point){reach, 0} : (hl_point){0, reach};
+        const int before = light_at(image, point_subtract(at, step));
+        const int after = light_at(image, point_add(at, step));
+        if (int_max(before, after) <= LIGHTEST_BOARD && SDL_abs(before - after) <= NEAR) {
+            ground++;
+            lighter += light_at(image, at) > before + 3 * NEAR / 2;
+            darker += light_at(image, at) < before - NEAR;
+        }
+    }
+    return ground * 5 > SAMPLES * SAMPLES * 2 && lighter >= 16 && lighter > 2 * darker;
 }
 
 /* `key` is the border's commonest colour. */
@@ -264,7 +342,9 @@ static bool is_photo(backdrop *self, const SDL_Surface *image, uint32_t key) {
         return true;
     }
     /* Grain tells a desk from the plain or graded colour behind a logo's card. */
-    if (!is_exact && seen.grains * 8 >= seen.length && is_sheet_on_desk(self, image, key)) {
+    const bool has_grain = !is_exact && seen.grains * 8 >= seen.length;
+    if (is_sheet_on_desk(self, image, key, has_grain) ||
+        (!is_exact && backdrop_is_chalked(image))) {
         return true;
     }
     if (is_exact || is_even) {
@@ -282,6 +362,36 @@ bool backdrop_shows(const SDL_Surface *image, uint32_t key) {
     return count * 200 >= SAMPLES * SAMPLES;
 }
 
+/* What is flat may be a logo's card, unless it reaches from side to side, as a scan between a
+ * gallery's bars does. */
+static bool is_photo_in_frame(backdrop *self, const SDL_Surface *part, bool spans, uint32_t bars) {
+    const uint32_t key = (uint32_t)image_border_color(part);
+    if (is_flat(part, self->area)) {
+        const border seen = measure_border(part, key);
+        return spans && (seen.exact + seen.near) * 5 >= seen.length * 4 &&
+               holds_sheet(part, self->area, bars);
+    }
+    return is_photo(self, part, key);
+}
+
+/* A frame counts only around a photo. Around anything else it is the background. */
+static bool is_screenshot(backdrop *self, const SDL_Surface *image, uint32_t key) {
+    const hl_box inside = frame_find(image);
+    if (int_min(inside.w, inside.h) < SMALLEST_PHOTO) {
+        return false;
+    }
+    SDL_Surface *part = image_part(image, inside);
+    backdrop found = {.area = {0, 0, inside.w, inside.h}};
+    self->is_framed =
+        part && is_photo_in_frame(&found, part, inside.w == image->w || inside.h == image->h, key);
+    SDL_FreeSurface(part);
+    if (self->is_framed) {
+        self->area =
+            (hl_box){inside.x + found.area.x, inside.y + found.area.y, found.area.w, found.area.h};
+    }
+    return self->is_framed;
+}
+
 backdrop backdrop_find(const SDL_Surface *image) {
     backdrop found = {BACKDROP_KEYED, .area = {0, 0, image->w, image->h}};
     int key = cutout_settle((cutout){GUESSED, 0, GUESSED}, image).key;
@@ -291,7 +401,8 @@ backdrop backdrop_find(const SDL_Surface *image) {
     if (find_chequer(&found, image)) {
         found.kind = BACKDROP_CHEQUER;
     } else if (int_min(image->w, image->h) >= SMALLEST_PHOTO &&
-               is_photo(&found, image, (uint32_t)key)) {
+               (is_screenshot(&found, image, (uint32_t)key) ||
+                is_photo(&found, image, (uint32_t)key))) {
         found.kind = BACKDROP_PAPER;
     }
     return found;

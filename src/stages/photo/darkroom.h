@@ -23,6 +23,7 @@ typedef struct darkroom {
     int w, h;
     int broad; /* half the width of the broadest stroke; what is broader is a filled shape */
     bool is_ruled;
+    bool is_negative; /* so chalk on a blackboard is ink on paper */
     plane color[CHANNELS];
     plane paper[CHANNELS]; /* how each pixel would look with nothing drawn on it */
     plane zones;
@@ -39,12 +40,12 @@ bool darkroom_find_sheet(darkroom *self);
 /* In ruling/. Takes printed lines out of `zones`. False when out of memory. */
 bool darkroom_erase_ruling(darkroom *self);
 
-/* In ink.c. `amount` is from 0 to MOST_INK. */
-void darkroom_find_ink(darkroom *self, int amount);
+/* In ink.c. `amount` is from 0 to MOST_INK. False when out of memory. */
+bool darkroom_find_ink(darkroom *self, int amount);
 
 /* In fixings.c, for that last step. Takes what holds the sheet out of `ink`, which must be 0 or one
- * other value. */
-void darkroom_erase_fixings(darkroom *self);
+ * other value. False when out of memory. */
+bool darkroom_erase_fixings(darkroom *self);
 
 /* Its shade in the channel that has most. */
 static inline int darkroom_deepest(const darkroom *self, int i) {

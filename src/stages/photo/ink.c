@@ -76,11 +76,13 @@ static bool is_drawn(const darkroom *self, int count, levels needed) {
     return clear > dust && count > 3 * dust && clear * 16 > count && inside * 4 > count;
 }
 
-void darkroom_find_ink(darkroom *self, int amount) {
+bool darkroom_find_ink(darkroom *self, int amount) {
     weigh(self);
     levels needed = find_levels(self, amount);
     mark_faint(self, needed);
-    darkroom_erase_fixings(self);
+    if (!darkroom_erase_fixings(self)) {
+        return false;
+    }
     for (int i = 0; i < plane_size(self->ink); i++) {
         if (self->ink.at[i] == FAINT) {
             int count = plane_flood(self->ink, i, WEIGHED, self->patch);
@@ -90,4 +92,5 @@ void darkroom_find_ink(darkroom *self, int amount) {
             }
         }
     }
+    return true;
 }

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "sprites/surface.h"
 #include "stages/fit.h"
+#include "stages/photo/backdrop.h"
 #include "stages/photo/darkroom.h"
 
 enum {
@@ -37,11 +38,12 @@ static bool open_darkroom(darkroom *self, int w, int h) {
 
 /* The mean of the square. What is transparent is white. */
 static void take_pixel(darkroom *self, int i, const SDL_Surface *photo, hl_box square) {
+    const uint32_t flipped = self->is_negative ? 0xFFFFFF : 0;
     uint32_t sums[CHANNELS] = {0};
     for (int y = square.y; y < square.y + square.h; y++) {
         const uint32_t *row = image_row(photo, y);
         for (int x = square.x; x < square.x + square.w; x++) {
-            uint32_t pixel = row[x] >> 31 ? row[x] : 0xFFFFFF;
+            uint32_t pixel = row[x] >> 31 ? row[x] ^ flipped : 0xFFFFFF;
             sums[BLUE] += pixel & 255;
             sums[GREEN] += pixel >> 8 & 255;
             sums[RED] += pixel >> 16 & 255;
@@ -100,7 +102,9 @@ static void measure_shade(darkroom *self) {
 static uint32_t shown_color(const darkroom *self, int i) {
     int levels[CHANNELS];
     for (int c = 0; c < CHANNELS; c++) {
-        levels[c] = int_min(self->color[c].at[i] * 255 / int_max(self->paper[c].at[i], 1), 255);
+        const int seen = self->color[c].at[i];
+        levels[c] = self->is_negative ? 255 - seen
+                                      : int_min(seen * 255 / int_max(self->paper[c].at[i], 1), 255);
     }
     int brightest = int_max(levels[RED], int_max(levels[GREEN], levels[BLUE]));
     int scaled = int_max(brightest, int_min(brightest * 3 / 2, DIMMEST_INK));
@@ -168,11 +172,7 @@ static bool develop(darkroom *self, int ink) {
         return false;
     }
     measure_shade(self);
-    if (!darkroom_erase_ruling(self)) {
-        return false;
-    }
-    darkroom_find_ink(self, ink);
-    return true;
+    return darkroom_erase_ruling(self) && darkroom_find_ink(self, ink);
 }
 
 SDL_Surface *photo_lift(const SDL_Surface *photo, int ink) {
@@ -184,6 +184,7 @@ SDL_Surface *photo_lift(const SDL_Surface *photo, int ink) {
     bool is_done =
         open_darkroom(&room, (photo->w + shrink - 1) / shrink, (photo->h + shrink - 1) / shrink);
     if (is_done) {
+        room.is_negative = backdrop_is_chalked(photo);
         take_colors(&room, photo, shrink);
         is_done = develop(&room, ink);
     }

@@ -9,7 +9,7 @@
 #include "stages/kept.h"
 #include "store/replays/replay_file.h"
 
-enum { FLY, INK, CROP, KEY, FIT, BACK, FORM };
+enum { FLY, INK, CROP, TURN, KEY, FIT, BACK, FORM };
 enum { MENU_WIDTH = 220, TALLEST_ROW = 32, GAP = 12, CAPTION_HEIGHT = 12 };
 
 _Static_assert((int)MOST_INK == (int)SLIDER_STEPS, "the ink is a slider");
@@ -174,7 +174,7 @@ static void set_key(preview *state, int key) {
 
 /* Round those that are likely. The border's colour is passed by where it is one of the others. */
 static int next_key(const preview *state, int step) {
-    const int border = cutout_settle((cutout){KEY_BORDER, 0, 0}, state->draft->image).key;
+    const int border = image_border_color(state->draft->image);
     const int keys[] = {KEY_PAPER, KEY_ALPHA, 0xFFFFFF, 0x000000, 0xFF00FF, border};
     int count = SDL_arraysize(keys) - (border == keys[2] || border == keys[3] || border == keys[4]);
     int place = 0;
@@ -191,6 +191,8 @@ static void change(screen *self, int id, int step) {
         text->ink = int_clamp(text->ink + step, 0, MOST_INK);
     } else if (id == CROP) {
         text->crop = (hl_box){0};
+    } else if (id == TURN) {
+        text->turn = int_wrap(text->turn + step, QUARTER_TURNS);
     } else if (id == KEY) {
         set_key(state, next_key(state, step));
     } else if (id == FIT) {
@@ -210,6 +212,7 @@ static label key_name(const preview *state) {
 
 static void lay_out(const screen *self, menu *controls) {
     static const char *const FITS[FIT_COUNT] = {"AUTO", "FULL HEIGHT", "WITH LANES", "AS IT IS"};
+    static const char *const TURNS[QUARTER_TURNS] = {"NONE", "RIGHT", "UPSIDE DOWN", "LEFT"};
     const preview *state = self->state;
     const stage_text *text = &state->draft->text;
     hl_box row = menu_box(self);
@@ -218,6 +221,8 @@ static void lay_out(const screen *self, menu *controls) {
     if (!state->is_map) {
         menu_add(controls, INK, CONTROL_SLIDER, &row, "INK")->level = text->ink;
         menu_add(controls, CROP, CONTROL_ROW, &row, text->crop.w > 0 ? "UNDO THE CROP" : "CROP");
+        menu_add(controls, TURN, CONTROL_CHOICE, &row, "TURN")->value =
+            label_of("%s", TURNS[text->turn]);
         menu_add(controls, KEY, CONTROL_CHOICE, &row, "BACKGROUND")->value = key_name(state);
         menu_add(controls, FIT, CONTROL_CHOICE, &row, "FIT")->value =
             label_of("%s", FITS[text->fit]);
@@ -312,6 +317,8 @@ static const char *advice(const screen *self) {
     switch (self->selected) {
     case INK:
         return "More ink finds faint lines. Less ink drops smudges.";
+    case TURN:
+        return "Turn it until what is solid stands upright.";
     case KEY:
         return state->behind == BACKDROP_KEYED
                    ? "What is left out. Click the picture to pick a colour."

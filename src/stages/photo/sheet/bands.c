@@ -61,20 +61,15 @@ static side side_of(const survey *self, bool is_upright, int way) {
     return made;
 }
 
-/* ---- What may be a band --------------------------------------------------------------------- */
-
-/* The sky's blue, the grass's green or the sun's yellow, and light enough to lie on paper. */
-static bool is_crayon(const survey *self, color here) {
-    int kept[CHANNELS];
-    for (int c = 0; c < CHANNELS; c++) {
-        kept[c] = here.of[c] * 100 / (self->main.mean.of[c] + 1);
+bool survey_is_hand_drawn(const survey *self) {
+    int wavering = 0;
+    for (int i = 0; i < 4; i++) {
+        wavering += side_of(self, i / 2, i % 2 ? 1 : -1).wavers;
     }
-    bool is_cool = kept[RED] * 6 <= int_max(kept[GREEN], kept[BLUE]) * 5 &&
-                   here.of[RED] * 11 <= int_max(here.of[GREEN], here.of[BLUE]) * 10;
-    return (kept[RED] + kept[GREEN] + kept[BLUE] >= 155 && is_cool) ||
-           (kept[GREEN] >= 80 && kept[RED] * 9 <= kept[GREEN] * 10 &&
-            kept[BLUE] * 10 <= kept[GREEN] * 7);
+    return wavering >= 3;
 }
+
+/* ---- What may be a band --------------------------------------------------------------------- */
 
 static bool is_like_beyond(const side *edge, color here) {
     enum { GLOOM = 48 }; /* since dark colours vary more */
@@ -124,7 +119,7 @@ static void fill_bands(survey *self, const side *edge) {
         const hl_point at = place_of(self, i);
         const color here = color_at(self, at.x, at.y);
         if ((before.at[i] == DESK || before.at[i] == EDGE) &&
-            (edge ? is_like_beyond(edge, here) : is_crayon(self, here))) {
+            (edge ? is_like_beyond(edge, here) : survey_is_crayon(self, here))) {
             self->kinds.at[i] = UNSURE;
         }
     }

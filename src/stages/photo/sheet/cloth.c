@@ -5,7 +5,8 @@
 #include "base/histogram.h"
 
 enum {
-    CHECK = 16, /* the side of the largest, in cells */
+    SMALL_CHECK = 16, /* sides, in cells */
+    LARGE_CHECK = 36,
     BORDER = 4, /* in cells: so deep the cloth's colours are gathered */
     HUE_STEPS = 16,
 };
@@ -33,15 +34,15 @@ static color pale_color_of(const survey *self, int cell) {
 }
 
 /* What is darker than the white on both sides of it. A shadow is too broad for that. */
-static void find_dye(survey *self, plane dye) {
+static void find_dye(survey *self, plane dye, int check) {
     const plane white = self->near;
     SDL_memset(dye.at, PLAIN, (size_t)plane_size(dye));
     for (int c = 0; c < CHANNELS; c++) {
         for (int i = 0; i < plane_size(white); i++) {
             white.at[i] = paler_corner(self, c, i);
         }
-        plane_spread_high(white, CHECK, self->room->spare);
-        plane_spread_low(white, CHECK, self->room->spare);
+        plane_spread_high(white, check, self->room->spare);
+        plane_spread_low(white, check, self->room->spare);
         for (int i = 0; i < plane_size(white); i++) {
             const uint8_t found =
                 paler_corner(self, c, i) < white.at[i] * 7 / 8 - 12 ? DYED : PLAIN;
@@ -127,14 +128,14 @@ static cut_edge lay_ruler(const extent *ends, int first, int length, int way) {
 }
 
 /* Four edges around all the room that is broader than a check. False if there is too little. */
-static bool find_outline(survey *self, plane pattern, plane sheet) {
+static bool find_outline(survey *self, plane pattern, plane sheet, int check) {
     for (int i = 0; i < plane_size(sheet); i++) {
         sheet.at[i] = pattern.at[i] ? 0 : PAPER;
     }
-    plane_spread_low(sheet, CHECK, self->room->spare);
-    plane_spread_high(sheet, CHECK, self->room->spare);
+    plane_spread_low(sheet, check, self->room->spare);
+    plane_spread_high(sheet, check, self->room->spare);
     const hl_box room = survey_measure_extents(self, sheet);
-    if (int_min(room.w, room.h) < 4 * CHECK) {
+    if (int_min(room.w, room.h) < 4 * SMALL_CHECK) {
         return false;
     }
     const cut_edge left = lay_ruler(self->rows, room.y, room.h, -1);
@@ -162,8 +163,9 @@ static void count_in(tally *self, bool is_asked, bool agrees) {
     self->agreed += is_asked && agrees;
 }
 
-/* The pattern comes right up to the sheet, and no further. What a hand has drawn does not. */
-static bool stops_at_sheet(plane pattern, plane sheet) {
+/* The pattern comes right up to the sheet, and no further. What a hand has drawn does not.
+ * `least_dyed` is in per cent, of what lies just outside the sheet. */
+static bool stops_at_sheet(plane pattern, plane sheet, int least_dyed) {
     tally inner = {0};
     tally outer = {0};
     for (int i = 0; i < plane_size(sheet); i++) {
@@ -172,43 +174,66 @@ static bool stops_at_sheet(plane pattern, plane sheet) {
                  pattern.at[i]);
         count_in(&outer, !sheet.at[i] && sheet_about(sheet, at, 2) > 0, pattern.at[i]);
     }
-    return inner.agreed * 8 < inner.asked && outer.agreed * 4 > outer.asked;
+    return inner.agreed * 8 < inner.asked && outer.agreed * 100 > outer.asked * least_dyed;
 }
 
-/* It lies along most of the border, and is no plain desk. */
-static bool lies_around_sheet(const survey *self, plane pattern, plane sheet) {
+/* In per cent. */
+static int border_covered(const survey *self, plane sheet) {
     tally border = {0};
+    for (int i = 0; i < plane_size(sheet); i++) {
+        count_in(&border, is_at_border(self, i, 1), !sheet.at[i]);
+    }
+    return border.agreed * 100 / border.asked;
+}
+
+/* Unlike a plain desk, it changes with every check. */
+static bool is_patterned(plane pattern, plane sheet, int check) {
     tally changes = {0};
     for (int i = 0; i < plane_size(sheet); i++) {
         const hl_point at = plane_place(sheet, i);
-        count_in(&border, is_at_border(self, i, 1), !sheet.at[i]);
-        count_in(&changes, sheet_about(sheet, at, 2) == 0,
+        count_in(&changes, !sheet.at[i] && sheet_about(sheet, at, 2) == 0,
                  pattern.at[i] != plane_get(pattern, at.x + 1, at.y) ||
                      pattern.at[i] != plane_get(pattern, at.x, at.y + 1));
     }
-    return border.agreed * 5 > border.asked * 3 && changes.agreed * 40 > changes.asked;
+    return changes.agreed * check * 5 > changes.asked * 2;
 }
 
 /* A wood's grain is a pattern too, but nothing between its lines could pass for paper. */
 static bool has_white_ground(const survey *self, plane pattern, plane sheet) {
     histogram whites[2] = {0}; /* outside the sheet, and in it */
+    int outside = 0;
     for (int i = 0; i < plane_size(sheet); i++) {
+        outside += !sheet.at[i];
         if (!pattern.at[i]) {
             histogram_add(&whites[sheet.at[i]], whiteness(pale_color_of(self, i)));
         }
     }
-    return histogram_percentile(&whites[0], 75) * 3 >= histogram_percentile(&whites[1], 75) * 2;
+    return whites[0].total * 8 >= outside &&
+           histogram_percentile(&whites[0], 75) * 3 >= histogram_percentile(&whites[1], 75) * 2;
+}
+
+/* If there is one, `near` becomes whether a cell is in the sheet. */
+static bool has_cloth_of(survey *self, int check) {
+    const plane pattern = {self->room->scratch.at, self->kinds.w, self->kinds.h};
+    const plane sheet = self->near;
+    find_dye(self, pattern, check);
+    keep_hues_of_border(self, pattern);
+    keep_what_joins_border(self, pattern);
+    if (!find_outline(self, pattern, sheet, check)) {
+        return false;
+    }
+    /* With few checks in sight, a wood's grain or a band of paint could pass for them. */
+    const int covered = border_covered(self, sheet);
+    const bool shows_many = check == SMALL_CHECK && covered >= 60;
+    return covered >= 40 && is_patterned(pattern, sheet, check) &&
+           stops_at_sheet(pattern, sheet, shows_many ? 25 : 50) &&
+           has_white_ground(self, pattern, sheet);
 }
 
 void survey_find_cloth(survey *self) {
-    const plane pattern = {self->room->scratch.at, self->kinds.w, self->kinds.h};
     const plane sheet = self->near;
-    find_dye(self, pattern);
-    keep_hues_of_border(self, pattern);
-    keep_what_joins_border(self, pattern);
-    self->has_cloth = find_outline(self, pattern, sheet) &&
-                      lies_around_sheet(self, pattern, sheet) && stops_at_sheet(pattern, sheet) &&
-                      has_white_ground(self, pattern, sheet);
+    self->has_cloth = !self->room->is_negative &&
+                      (has_cloth_of(self, SMALL_CHECK) || has_cloth_of(self, LARGE_CHECK));
     for (int i = 0; self->has_cloth && i < plane_size(sheet); i++) {
         /* The outline may have strayed by a cell into the white checks. */
         bool is_inside = sheet_about(sheet, place_of(self, i), 1) == 4;

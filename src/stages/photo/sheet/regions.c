@@ -18,7 +18,7 @@ enum {
 static hl_point inner_place_of(const survey *self, int cell) {
     const plane kinds = self->kinds;
     const hl_point at = place_of(self, cell);
-    int inset = int_min(self->room->broad / self->step + 4, int_min(kinds.w, kinds.h) / 4);
+    int inset = margin_of(self);
     return (hl_point){int_clamp(at.x, inset, kinds.w - 1 - inset),
                       int_clamp(at.y, inset, kinds.h - 1 - inset)};
 }
@@ -71,14 +71,38 @@ static bool is_near(const survey *self, const region *taken) {
     return false;
 }
 
-/* The fine tip of a filled shape may join it to the paper, so what is plainly paint is let go. */
-static void find_main_region(survey *self) {
+/* Returns the next best. */
+static region find_likeliest_region(survey *self) {
+    region second = {0};
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == EVEN) {
-            region found = survey_take_region(self, i, SEEN);
+            const region found = survey_take_region(self, i, SEEN);
+            const region lesser = found.merit >= self->main.merit ? self->main : found;
             self->main = found.merit >= self->main.merit ? found : self->main;
+            second = lesser.merit >= second.merit ? lesser : second;
         }
     }
+    return second;
+}
+
+/* Paint may cover more of a sheet than it leaves bare. Unlike coloured paper on a white desk, it
+ * has no straight edges. */
+static bool is_painted_on(survey *self, const region *bare) {
+    if (!box_holds(bare->bounds, box_center(self->main.bounds)) ||
+        whiteness(bare->mean) * 5 < whiteness(self->main.mean) * 6 ||
+        color_tint(bare->mean, self->main.mean) <= SHADOW_TINT) {
+        return false;
+    }
+    const region paint = survey_take_region(self, self->main.first, PAPER);
+    survey_measure_extents(self, self->kinds);
+    survey_mark_region(self, &paint, SEEN);
+    return survey_is_hand_drawn(self);
+}
+
+/* The fine tip of a filled shape may join it to the paper, so what is plainly paint is let go. */
+static void find_main_region(survey *self) {
+    const region second = find_likeliest_region(self);
+    self->main = is_painted_on(self, &second) ? second : self->main;
     int count = self->main.count ? survey_take_region(self, self->main.first, PAPER).count : 0;
     for (int i = 0; i < count; i++) {
         hl_point at = place_of(self, self->room->patch[i]);
@@ -115,6 +139,23 @@ static bool is_filled_shape(const survey *self, const region *other) {
     return is_enclosed(self, other, 1);
 }
 
+/* A piece of a hard shadow that a drawn shape has cut off has the very colour of the rest. */
+static bool is_like_paper_nearby(const survey *self, const region *other) {
+    enum { REACH = 70, STRIDE = 3, ENOUGH = 20, TINT = 7, LIGHT = 12 };
+    const hl_box area = hl_box_intersection(hl_box_grown(other->bounds, REACH),
+                                            (hl_box){0, 0, self->kinds.w, self->kinds.h});
+    const int light = brightness(other->mean);
+    int alike = 0;
+    for (int i = 0; i < area.w * area.h && alike < ENOUGH; i += STRIDE) {
+        const hl_point at = {area.x + i % area.w, area.y + i / area.w};
+        const color here = color_at(self, at.x, at.y);
+        alike += plane_get(self->kinds, at.x, at.y) == PAPER &&
+                 SDL_abs(brightness(here) - light) * 100 <= LIGHT * light &&
+                 color_tint(here, other->mean) <= TINT;
+    }
+    return alike == ENOUGH;
+}
+
 static void find_more_paper(survey *self) {
     survey_measure_extents(self, self->kinds);
     survey_find_near(self, PAPER, 3 * EDGE_WIDTH);
@@ -134,8 +175,10 @@ void survey_sort_regions(survey *self) {
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == UNSURE) {
             region other = survey_take_region(self, i, DESK);
-            survey_mark_region(self, &other,
-                               self->has_cloth || is_filled_shape(self, &other) ? FILLED : DESK);
+            if (self->has_cloth || is_filled_shape(self, &other)) {
+                survey_mark_region(self, &other,
+                                   is_like_paper_nearby(self, &other) ? PAPER : FILLED);
+            }
         }
     }
 }

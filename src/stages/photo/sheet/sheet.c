@@ -71,6 +71,7 @@ static void survey_sheet(survey *self) {
         survey_find_bands(self);
     }
     survey_sort_edges(self);
+    survey_find_slivers(self);
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == FILLED) {
             guess_paper_under(self, place_of(self, i));

@@ -14,6 +14,19 @@ int color_tint(color a, color b) {
     return (most - least) * 100 / most;
 }
 
+bool survey_is_crayon(const survey *self, color here) {
+    int kept[CHANNELS];
+    for (int c = 0; c < CHANNELS; c++) {
+        kept[c] = here.of[c] * 100 / (self->main.mean.of[c] + 1);
+    }
+    bool is_cool = kept[RED] * 6 <= int_max(kept[GREEN], kept[BLUE]) * 5 &&
+                   here.of[RED] * 11 <= int_max(here.of[GREEN], here.of[BLUE]) * 10;
+    /* In a negative a red or brown desk has the colour of the sky. */
+    return !self->room->is_negative && ((kept[RED] + kept[GREEN] + kept[BLUE] >= 155 && is_cool) ||
+                                        (kept[GREEN] >= 80 && kept[RED] * 9 <= kept[GREEN] * 10 &&
+                                         kept[BLUE] * 10 <= kept[GREEN] * 7));
+}
+
 /* By how much its middle pixel is darker than the paper. */
 static int depth_of(const survey *self, hl_point cell) {
     int pixel = pixel_of(self, cell);

@@ -69,10 +69,20 @@ void survey_find_bands(survey *self);
 /* In regions.c. What is EDGE becomes FILLED, DESK or SEAM. */
 void survey_sort_edges(survey *self);
 
+/* In slivers.c. A thin strip of desk along the photo's edge becomes DESK. */
+void survey_find_slivers(survey *self);
+
 /* ---- What they share ------------------------------------------------------------------------ */
+
+/* In bands.c. Whether the outline of `main`, by `rows` and `columns`, is too bent to be a cut one.
+ */
+bool survey_is_hand_drawn(const survey *self);
 
 /* By how many per cent they differ, if they are made equally bright. */
 int color_tint(color a, color b);
+
+/* The sky's blue, the grass's green or the sun's yellow, and light enough to lie on paper. */
+bool survey_is_crayon(const survey *self, color here);
 
 /* Marks the region, and leaves its cells in the darkroom's `patch`. */
 region survey_take_region(survey *self, int first, cell_kind mark);
@@ -117,6 +127,11 @@ static inline color color_at(const survey *self, int x, int y) {
 
 static inline hl_point place_of(const survey *self, int cell) {
     return plane_place(self->kinds, cell);
+}
+
+/* So many cells from the photo's edge go by what lies further in. */
+static inline int margin_of(const survey *self) {
+    return int_min(self->room->broad / self->step + 4, int_min(self->kinds.w, self->kinds.h) / 4);
 }
 
 /* The pixel in its middle. */
