@@ -11,8 +11,8 @@ hairline_add_module(stages
             painted.c parcel.c retouch.c samples.c sources.c subject.c text.c
             drawing/drawing.c drawing/lettering.c drawing/packing.c drawing/painting.c
             photo/backdrop.c photo/fixings.c photo/frame.c photo/ink.c photo/photo.c photo/plane.c
-            photo/ruling/edges.c photo/ruling/erase.c photo/ruling/follow.c photo/ruling/ridges.c
-            photo/ruling/ruling.c
+            photo/ruling/edges.c photo/ruling/erase.c photo/ruling/follow.c photo/ruling/gaps.c
+            photo/ruling/ridges.c photo/ruling/ruling.c
             photo/sheet/bands.c photo/sheet/cloth.c photo/sheet/regions.c photo/sheet/sheet.c
             photo/sheet/slivers.c photo/sheet/survey.c
             ${CMAKE_CURRENT_BINARY_DIR}/trial_files.c ${CMAKE_CURRENT_BINARY_DIR}/sample_files.c

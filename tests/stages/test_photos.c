@@ -4,16 +4,38 @@
 #include "stages/camera.h"
 #include "stages/easel.h"
 
+static void expect_right(shot_kind kind, int seed, int long_side) {
+    shot taken = camera_shoot(kind, (uint64_t)seed, long_side);
+    shot_result result = camera_judge(&taken);
+    camera_discard(&taken);
+    if (!shot_is_right(result)) {
+        fail_msg("%s %d: %.1f%% of the ink is kept, and %.2f%% of the paper", SHOT_NAMES[kind],
+                 seed, result.ink_kept, result.paper_left);
+    }
+}
+
 TEST(each_kind_of_photo_gives_its_drawing_and_nothing_else) {
     for (int kind = 0; kind < SHOT_KINDS; kind++) {
-        shot taken = camera_shoot((shot_kind)kind, 0, 720);
-        shot_result result = camera_judge(&taken);
-        camera_discard(&taken);
-        if (!shot_is_right(result)) {
-            fail_msg("%s: %.1f%% of the ink is kept, and %.2f%% of the paper", SHOT_NAMES[kind],
-                     result.ink_kept, result.paper_left);
-        }
+        expect_right((shot_kind)kind, 0, 720);
     }
+}
+
+TEST(a_piece_of_a_shadow_that_a_shape_cuts_off_is_paper) {
+    expect_right(SHOT_PHONE, 9, 720);
+}
+
+TEST(a_cloth_may_have_dots_or_large_checks_or_show_on_two_sides) {
+    expect_right(SHOT_DOTS, 3, 720);
+    expect_right(SHOT_DOTS, 15, 720);
+    expect_right(SHOT_DOTS, 22, 860);
+}
+
+TEST(a_sliver_of_desk_does_not_stay_with_a_band) {
+    expect_right(SHOT_BAND, 21, 720);
+}
+
+TEST(a_printed_line_goes_though_a_stroke_runs_along_it) {
+    expect_right(SHOT_RULED, 33, 720);
 }
 
 /* Grainy, and darker towards the right. */
@@ -174,7 +196,7 @@ static SDL_Surface *logo(uint64_t seed) {
 }
 
 TEST(transparent_and_exactly_keyed_pictures_are_taken_as_they_are) {
-    for (uint64_t seed = 0; seed < 30; seed++) {
+    for (uint64_t seed = 0; seed < 36; seed++) {
         painted_stage *opened = easel_open(logo(seed), "");
         painted_stage *literal = easel_stage(logo(seed), "");
         assert_true(painted_hash_pixels(opened->pixels) == painted_hash_pixels(literal->pixels));
@@ -320,6 +342,39 @@ TEST(rings_are_a_binding_but_uneven_blades_are_grass) {
     }
 }
 
+TEST(a_binding_may_be_short_and_coloured) {
+    SDL_Surface *image = on_desk();
+    for (int y = 110; y < 190; y += 12) {
+        easel_fill(image, (hl_box){338, y, 26, 2}, 0xFFC03028);
+    }
+    assert_int_equal(parts_found(image, "key = paper"), 3);
+}
+
+TEST(dots_all_over_the_page_are_snow_unless_they_lie_in_exact_rows) {
+    for (int sway = 0; sway <= 6; sway += 6) {
+        SDL_Surface *image = paper(400, 300);
+        uint64_t random = 1;
+        for (int i = 0; i < 13 * 10; i++) {
+            hl_box dot = {16 + i % 13 * 30, 10 + i / 13 * 30, 9, 9};
+            dot.x += random_between(&random, -sway, sway);
+            dot.y += random_between(&random, -sway, sway);
+            darken(image, dot, 100);
+        }
+        darken(image, (hl_box){60, 28, 200, 2}, 30);
+        assert_int_equal(parts_found(image, "") > 100, sway > 0);
+    }
+}
+
+TEST(chalk_keeps_its_colour) {
+    SDL_Surface *image = paper(400, 300);
+    darken(image, (hl_box){0, 0, 400, 300}, 120);
+    easel_fill(image, (hl_box){80, 150, 240, 8}, 0xFFF0E060);
+    SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+    assert_int_equal(image_row(drawing, 154)[200], 0xFFF0E060);
+    SDL_FreeSurface(drawing);
+    SDL_FreeSurface(image);
+}
+
 TEST(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge) {
     for (int top = SHEET.y - 8; top <= SHEET.y; top += 8) {
         SDL_Surface *image = strokes();
@@ -364,6 +419,9 @@ TEST(a_card_on_a_plain_colour_and_pale_shapes_on_a_grainy_one_are_no_sheet) {
     assert_int_equal(kind_behind(sheet_on_desk(size, 0xFFFFFF, 0)), BACKDROP_KEYED);
     assert_int_equal(kind_behind(camera_compress(sheet_on_desk(size, 0xFFFFFF, 0), 70)),
                      BACKDROP_KEYED);
+    SDL_Surface *notched = sheet_on_desk(size, 0xFFFFFF, 0);
+    easel_fill(notched, (hl_box){SHEET.x, SHEET.y, 110, 30}, 0xFF5B3A1E);
+    assert_int_equal(kind_behind(notched), BACKDROP_KEYED);
     SDL_Surface *blank = sheet_on_desk(size, 0xFFFFFF, 8);
     easel_fill(blank, SHEET, 0xFFFFFFFF);
     assert_int_equal(kind_behind(blank), BACKDROP_KEYED);
@@ -386,6 +444,12 @@ static SDL_Surface *screenshot(void) {
 
 TEST(a_screenshot_gives_the_drawing_in_its_photo_or_its_scan) {
     assert_int_equal(parts_found(screenshot(), ""), 3);
+    SDL_Surface *page = easel_picture(1000, 400, 0xFFFFFFFF);
+    SDL_Surface *photo = strokes();
+    SDL_BlitSurface(photo, NULL, page, &(SDL_Rect){.x = 40, .y = 70});
+    SDL_FreeSurface(photo);
+    easel_fill(page, (hl_box){0, 0, 1000, 40}, 0xFF3B5998);
+    assert_int_equal(parts_found(page, ""), 3);
     SDL_Surface *scan = screenshot();
     easel_fill(scan, (hl_box){0, 300, 400, 300}, 0xFFFFFFFF);
     easel_fill(scan, (hl_box){100, 350, 8, 200}, 0xFF2030A0);
@@ -414,6 +478,10 @@ TEST(a_background_that_is_cropped_away_is_guessed_again_unless_it_was_chosen) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_photo_gives_its_drawing_and_nothing_else),
+        cmocka_unit_test(a_piece_of_a_shadow_that_a_shape_cuts_off_is_paper),
+        cmocka_unit_test(a_cloth_may_have_dots_or_large_checks_or_show_on_two_sides),
+        cmocka_unit_test(a_sliver_of_desk_does_not_stay_with_a_band),
+        cmocka_unit_test(a_printed_line_goes_though_a_stroke_runs_along_it),
         cmocka_unit_test(more_ink_finds_fainter_strokes_and_a_crop_leaves_some_out),
         cmocka_unit_test(a_photo_is_cropped_and_then_turned_clockwise),
         cmocka_unit_test(grass_up_to_the_edge_is_drawn_but_a_strip_of_desk_is_not),
@@ -430,6 +498,9 @@ int main(void) {
         cmocka_unit_test(a_checked_cloth_goes_and_a_corner_of_its_colour_stays),
         cmocka_unit_test(a_pattern_that_a_hand_has_drawn_around_the_page_is_no_cloth),
         cmocka_unit_test(rings_are_a_binding_but_uneven_blades_are_grass),
+        cmocka_unit_test(a_binding_may_be_short_and_coloured),
+        cmocka_unit_test(dots_all_over_the_page_are_snow_unless_they_lie_in_exact_rows),
+        cmocka_unit_test(chalk_keeps_its_colour),
         cmocka_unit_test(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge),
         cmocka_unit_test(a_sheet_on_a_plain_desk_is_paper_in_white_or_warm_light_and_from_afar),
         cmocka_unit_test(a_card_on_a_plain_colour_and_pale_shapes_on_a_grainy_one_are_no_sheet),

@@ -362,6 +362,8 @@ bool backdrop_shows(const SDL_Surface *image, uint32_t key) {
     return count * 200 >= SAMPLES * SAMPLES;
 }
 
+/* ---- A screenshot --------------------------------------------------------------------------- */
+
 /* What is flat may be a logo's card, unless it reaches from side to side, as a scan between a
  * gallery's bars does. */
 static bool is_photo_in_frame(backdrop *self, const SDL_Surface *part, bool spans, uint32_t bars) {
@@ -375,9 +377,10 @@ static bool is_photo_in_frame(backdrop *self, const SDL_Surface *part, bool span
 }
 
 /* A frame counts only around a photo. Around anything else it is the background. */
-static bool is_screenshot(backdrop *self, const SDL_Surface *image, uint32_t key) {
-    const hl_box inside = frame_find(image);
-    if (int_min(inside.w, inside.h) < SMALLEST_PHOTO) {
+static bool has_photo_at(backdrop *self, const SDL_Surface *image, hl_point at, uint32_t key) {
+    const hl_box inside = frame_find(image, at);
+    if (int_min(inside.w, inside.h) < SMALLEST_PHOTO ||
+        inside.w * inside.h * 12 < image->w * image->h) {
         return false;
     }
     SDL_Surface *part = image_part(image, inside);
@@ -391,6 +394,20 @@ static bool is_screenshot(backdrop *self, const SDL_Surface *image, uint32_t key
     }
     return self->is_framed;
 }
+
+/* The middle is tried first, since a gallery shows its photo there. */
+static bool is_screenshot(backdrop *self, const SDL_Surface *image, uint32_t key) {
+    static const int QUARTERS[] = {2, 1, 3};
+    for (int i = 0; i < 9; i++) {
+        const hl_point at = {image->w * QUARTERS[i % 3] / 4, image->h * QUARTERS[i / 3] / 4};
+        if (has_photo_at(self, image, at, key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ---- All of them ---------------------------------------------------------------------------- */
 
 backdrop backdrop_find(const SDL_Surface *image) {
     backdrop found = {BACKDROP_KEYED, .area = {0, 0, image->w, image->h}};

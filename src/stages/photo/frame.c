@@ -1,4 +1,4 @@
-/* A box grows from the middle of the picture, until each side meets what only a program draws: a
+/* A box grows from one place in the picture, until each side meets what only a program draws: a
  * line of one colour that runs exactly along a row or a column, with something else inside it. So
  * any words and buttons further out are never looked at. */
 #include "stages/photo/frame.h"
@@ -42,8 +42,11 @@ static int count_alike(const frame *self, int side, int inset, int tolerance) {
     return count;
 }
 
+/* Two samples are enough to pass over most of a photo. */
 static bool is_framed(const frame *self, int side) {
-    return count_alike(self, side, 0, PLAIN) >= SAMPLES - 1 &&
+    return color_distance(sample_of(self, side, 0, SAMPLES / 4),
+                          sample_of(self, side, 0, SAMPLES / 2)) <= PLAIN &&
+           count_alike(self, side, 0, PLAIN) >= SAMPLES - 1 &&
            count_alike(self, side, RINGING, PLAIN) <= SAMPLES / 4;
 }
 
@@ -73,10 +76,9 @@ static int inset_of(const frame *self, int side) {
     return is_at_border(self, side) ? 0 : inset + 3;
 }
 
-hl_box frame_find(const SDL_Surface *image) {
+hl_box frame_find(const SDL_Surface *image, hl_point middle) {
     enum { SEED = 2 * RINGING };
-    const hl_point middle = {image->w / 2, image->h / 2};
-    if (int_min(middle.x, middle.y) <= SEED) {
+    if (!box_holds(hl_box_grown((hl_box){0, 0, image->w, image->h}, -SEED), middle)) {
         return (hl_box){0};
     }
     frame found = {image, {middle.x - SEED, middle.y - SEED, middle.x + SEED, middle.y + SEED}};

@@ -5,7 +5,7 @@
 #include <SDL.h>
 #include <hairline/collision.h>
 
-/* What a frame holds in the middle of an ARGB8888 picture. Empty if there is no frame. */
-hl_box frame_find(const SDL_Surface *image);
+/* What a frame around that pixel of an ARGB8888 picture holds. Empty if there is no frame. */
+hl_box frame_find(const SDL_Surface *image, hl_point middle);
 
 #endif

@@ -11,6 +11,7 @@ enum {
     STRIP = 16, /* pixels */
     MOST_STRIPS = 512,
     SHORTEST = 4,   /* of a line, in strips */
+    FEWEST = 6,     /* lines that make a ruling */
     MOST_REACH = 5, /* from the middle of a line to the paper */
     ONE = 256,      /* a stop's place and a slope are in such parts of a pixel */
     RIDGE = 7,      /* by so much a line is darker than what lies beside it */
@@ -61,6 +62,9 @@ void family_find_ridges(family *self);
 
 /* In follow.c. Joins free ridges into more `lines`. False when out of memory. */
 bool family_take_lines(family *self, demand asked);
+
+/* In gaps.c. Adds any line that a ruling lacks between two others. False when out of memory. */
+bool family_fill_gaps(family *self);
 
 /* In edges.c. Replaces `lines` by any that are the sheet's edges. False when out of memory. */
 bool family_find_sheet_edges(family *self);

@@ -5,7 +5,6 @@
 #include "base/histogram.h"
 
 enum {
-    FEWEST = 6,         /* lines that make a ruling */
     GREY_ROOM = 28,     /* by so much a line may be greyer than the ruling, and still be printed */
     DARKEST_EDGE = 110, /* of a sheet */
 };
@@ -58,8 +57,10 @@ static bool find_and_erase(darkroom *room, family both[2]) {
     const family *ruling = &both[both[1].count > both[0].count];
     room->is_ruled = ruling->count >= FEWEST;
     if (room->is_ruled) {
-        families_erase(both, darkest_print(ruling));
-        return true;
+        const darkness darkest = darkest_print(ruling);
+        const bool is_done = for_both(both, family_fill_gaps);
+        families_erase(both, darkest);
+        return is_done;
     }
     if (!for_both(both, family_find_sheet_edges)) {
         return false;
