@@ -2,6 +2,7 @@
 #include "app/screens/hints.h"
 #include "driver.h"
 #include "input/steering.h"
+#include "stages/easel.h"
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
 
@@ -80,6 +81,21 @@ static void choose(virtual_pad *pad, const char *words) {
 
 static command last_command(const driver *self) {
     return driver_view(self).last_command;
+}
+
+static void a_pad_turns_a_picture(void **state) {
+    driver *self = *state;
+    virtual_pad pad;
+    SDL_Surface *image = easel_picture(100, 100, OPAQUE);
+    easel_fill(image, (hl_box){30, 30, 20, 40}, OPAQUE | 0xC02020);
+    assert_true(image_save_png(image, scratch_path(&self->place, "logo.png")));
+    SDL_FreeSurface(image);
+    plug_in(&pad, self);
+    driver_drop(self, scratch_path(&self->place, "logo.png"));
+    choose(&pad, "TURN");
+    push(&pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_string_equal(driver_find(self, "TURN").value.text, "UPSIDE DOWN");
+    pull_out(&pad);
 }
 
 static void a_pad_gets_from_the_title_to_a_watched_score(void **state) {
@@ -256,6 +272,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_dead_zone_is_round),
 #if SDL_VERSION_ATLEAST(2, 24, 0)
+        APP_TEST(a_pad_turns_a_picture),
         APP_TEST(a_pad_gets_from_the_title_to_a_watched_score),
         APP_TEST(a_pad_may_come_and_go_in_mid_run),
         APP_TEST(a_pad_picks_the_file_to_import),

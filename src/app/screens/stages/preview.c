@@ -10,7 +10,7 @@
 #include "store/replays/replay_file.h"
 
 enum { FLY, INK, CROP, TURN, KEY, FIT, BACK, FORM };
-enum { MENU_WIDTH = 220, TALLEST_ROW = 32, GAP = 12, CAPTION_HEIGHT = 12 };
+enum { MENU_WIDTH = 220, TALLEST_ROW = 28, GAP = 12, CAPTION_HEIGHT = 12 };
 
 _Static_assert((int)MOST_INK == (int)SLIDER_STEPS, "the ink is a slider");
 

@@ -183,7 +183,7 @@ static int border_covered(const survey *self, plane sheet) {
     for (int i = 0; i < plane_size(sheet); i++) {
         count_in(&border, is_at_border(self, i, 1), !sheet.at[i]);
     }
-    return border.agreed * 100 / border.asked;
+    return border.agreed * 100 / int_max(border.asked, 1);
 }
 
 /* Unlike a plain desk, it changes with every check. */
