@@ -2,7 +2,7 @@
 #include "app/screens/hints.h"
 #include "driver.h"
 #include "input/steering.h"
-#include "stages/easel.h"
+#include "sprites/surface.h"
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
 
@@ -86,8 +86,8 @@ static command last_command(const driver *self) {
 static void a_pad_turns_a_picture(void **state) {
     driver *self = *state;
     virtual_pad pad;
-    SDL_Surface *image = easel_picture(100, 100, OPAQUE);
-    easel_fill(image, (hl_box){30, 30, 20, 40}, OPAQUE | 0xC02020);
+    SDL_Surface *image = image_create(100, 100);
+    SDL_FillRect(image, &(SDL_Rect){30, 30, 20, 40}, 0xFFC02020);
     assert_true(image_save_png(image, scratch_path(&self->place, "logo.png")));
     SDL_FreeSurface(image);
     plug_in(&pad, self);
