@@ -322,6 +322,36 @@ TEST(bodies_that_are_sprites_too_never_overlap_or_change_places) {
     playground_destroy(&world);
 }
 
+TEST(a_lift_raises_a_stack_of_bodies_in_either_order_and_only_a_ceiling_crushes) {
+    enum { BODIES = 8 };
+    for (int first = 0; first < 2; first++) {
+        playground world = playground_create(110, 168);
+        world.body.others = BODIES;
+        hl_body stack[2] = {world.body, world.body};
+        stack[1].at.y -= 12;
+        hl_sprite sprites[3] = {{world.plank, AT(100, 180), SOLID, 0}};
+        const hl_point moves[3] = {{0, -3}};
+        assert_true(hl_terrain_fill(world.ground, (hl_box){0, 0, 400, 60}, true));
+        bool is_whole = true;
+        for (int frame = 0; frame < 40 && is_whole; frame++) {
+            sprites[0].at.y -= 3;
+            for (int i = 0; i < 2; i++) {
+                sprites[1 + i] = (hl_sprite){world.figure, stack[i].at, BODIES, 0};
+            }
+            assert_true(hl_scene_place_moving(world.scene, sprites, moves, 3));
+            is_whole = hl_move(&stack[first], 0, ONE, world.ground, world.scene) &&
+                       hl_move(&stack[!first], 0, ONE, world.ground, world.scene);
+            if (frame < 30) {
+                assert_point(stack[0].at, 110, sprites[0].at.y - 12);
+                assert_in_range(stack[0].at.y - stack[1].at.y, 12 - 3, 12);
+            }
+            assert_int_equal(is_whole, sprites[0].at.y >= 60 + 12);
+        }
+        assert_false(is_whole);
+        playground_destroy(&world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_one_way_ledge_is_passed_from_below_and_the_side_and_bears_from_above),
@@ -338,6 +368,8 @@ int main(void) {
         cmocka_unit_test(a_platform_that_slants_past_a_corner_does_not_crush),
         cmocka_unit_test(two_moves_in_a_frame_ride_a_platform_once_and_never_meet_the_body_itself),
         cmocka_unit_test(bodies_that_are_sprites_too_never_overlap_or_change_places),
+        cmocka_unit_test(
+            a_lift_raises_a_stack_of_bodies_in_either_order_and_only_a_ceiling_crushes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

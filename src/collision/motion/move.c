@@ -135,7 +135,7 @@ bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
                               terrain != NULL ? hl_obstacle_of_terrain(terrain) : (obstacle){0},
                           .window = &window,
                           .scene = scene,
-                          .solid = body->solid,
+                          .solid = body->solid | body->others,
                           .one_way = body->one_way};
     const hl_point began = body->at;
     world.own = hl_surroundings_find_own(&world, began);
@@ -143,7 +143,13 @@ bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
         world.beats = hl_surroundings_longest_move(&world, began);
         body->placing = scene->placing;
     }
-    const bool is_whole = follow_platforms(&world, &body->at, body->gait);
+    bool is_whole = follow_platforms(&world, &body->at, body->gait);
+    if (!is_whole && body->others != 0) {
+        /* They make way in their own moves. */
+        body->at = began;
+        world.solid = body->solid & ~body->others;
+        is_whole = follow_platforms(&world, &body->at, body->gait);
+    }
     body->carried = point_seen_from(body->at, began);
     /* Left just above a ledge that it means to drop through, it would be caught again. */
     dy = dy > 0 && has_lost_platform(body, &world) ? max_int(dy, HL_FIXED_ONE) : dy;

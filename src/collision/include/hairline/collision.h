@@ -431,7 +431,8 @@ HL_API bool hl_scene_place(hl_scene *scene, const hl_sprite *sprites, int count)
 
 /* The same for platforms that carry, push and crush the bodies of hl_move(). Sprite i has come to
  * its place by moves[i] in this frame, at most HL_MAX_SIDE each way; NULL says that none has moved.
- * Every other call sees the sprites where they are now. */
+ * Every other call sees the sprites where they were placed, so place them again before you shoot at
+ * bodies that have moved. */
 HL_API bool hl_scene_place_moving(hl_scene *scene, const hl_sprite *sprites, const hl_point *moves,
                                   int count);
 

@@ -55,13 +55,14 @@ typedef struct hl_gait {
     int snap_down; /* it keeps to a floor that drops by up to this many, unless it is moving up */
 } hl_gait;
 
-/* A character that walks, jumps and rides. Set the first five fields, and leave the rest zero. */
+/* A character that walks, jumps and rides. Set the first six fields, and leave the rest zero. */
 typedef struct hl_body {
     const hl_mask *mask;
     hl_point at;
     hl_gait gait;
     uint32_t solid;   /* the layers of the sprites that stop it */
     uint32_t one_way; /* and of those that only bear it; clear this to drop through them */
+    uint32_t others;  /* and of other bodies, which stop it but never crush it */
 
     /* What its latest hl_move() found. */
     bool floor;       /* it stands on something */
@@ -81,18 +82,23 @@ struct hl_terrain;
 
 /* Moves a body by (dx, dy) among terrain and a scene's sprites; either may be NULL. The move is in
  * 16.16 fixed point, so two pixels are 2 * HL_FIXED_ONE. The body neither ends inside anything
- * solid nor passes through it. False if it is crushed: it then stays where that happened.
+ * solid nor passes through it. False if it is crushed: it then stays where that happened,
+ * though what crushed it may have gone on.
  *
  * 1. It is pushed out of anything that has appeared in it, as hl_slide() says.
- * 2. The sprites make the moves that hl_scene_place_moving() was told of. They carry the body if it
- *    stands on them, and solid ones push it. This happens in its first move after each placing.
+ * 2. The sprites make the moves that hl_scene_place_moving() was told of, in straight lines.
+ *    They carry the body if it stands on them, and solid ones push it. This happens only in its
+ *    first move after each placing.
  * 3. It makes its own move, and slides along what it meets. On a slope, dx is along the ground.
  *
  * Gravity is yours: add it to a velocity, and set that to 0 when `floor` or `ceiling` is true.
  *
- * For bodies that stop each other, place each as a sprite too. A sprite with the body's own mask
- * and position is taken for the body, and later calls of hl_move() meet it where it has gone. That
- * writes to the scene, so move such bodies on one thread. They do not push or carry each other.
+ * For bodies that stop each other, place each as a sprite too, and put those sprites' layers in
+ * `others`. A sprite with the body's position and the same mask pointer is taken for the body, so
+ * change a body's mask before placing. Later calls of hl_move() meet that sprite where it has gone.
+ * That writes to the scene, so move such bodies on one thread. Bodies do not push each other as
+ * they walk. Rather than be crushed, one may overlap another, which steps clear in its own next
+ * move.
  *
  * A one-way sprite meets only the lower half of the body, and bears it if that comes down on it
  * from clear above. So one mask may hold many ledges, with more than half a body of room between
