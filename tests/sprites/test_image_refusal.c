@@ -211,6 +211,16 @@ TEST(a_picture_is_known_by_its_contents_even_if_it_cannot_be_read) {
     assert_false(image_is_at("absent.png") || image_is_at("replacements"));
 }
 
+TEST(a_damaged_jpeg_is_never_taken_for_an_svg) {
+    sample whole, file = {.name = "stray.jpg"};
+    sample_jpeg(&whole, 1);
+    uint8_t comment[0x101 - 2 + 1] = "<svg width='9' height='9'></svg>"; /* and a stray byte */
+    sample_text(&file, "\xFF\xD8\xFF\xFE\x01\x01");
+    sample_append(&file, comment, sizeof comment);
+    sample_append(&file, whole.bytes + 2, whole.size - 2);
+    expect_refusal(&file, "stray bytes");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_cut_at_any_byte_is_named_as_truncated),
@@ -221,6 +231,7 @@ int main(void) {
         cmocka_unit_test(a_png_that_cannot_be_written_is_named),
         cmocka_unit_test(a_jpeg_may_lack_its_end_marker_but_nothing_else),
         cmocka_unit_test(a_picture_is_known_by_its_contents_even_if_it_cannot_be_read),
+        cmocka_unit_test(a_damaged_jpeg_is_never_taken_for_an_svg),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

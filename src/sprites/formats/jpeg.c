@@ -3,6 +3,8 @@
 #include "base/integer.h"
 #include "sprites/formats/format.h"
 
+#include <SDL_image.h>
+
 enum {
     FIRST_RESTART = 0xD0,
     START = 0xD8,
@@ -98,8 +100,18 @@ static void mix_inks(SDL_Surface *image) {
     }
 }
 
+/* Otherwise SDL2_image would try its other formats on it, and take it for an SVG if it says so. */
+static bool is_well_formed(reader file) {
+    SDL_RWops *source = SDL_RWFromConstMem(file.bytes, (int)file.size);
+    const bool is_known = source && IMG_isJPG(source);
+    if (source) {
+        SDL_RWclose(source);
+    }
+    return is_known || format_damaged("the JPEG has stray bytes between its parts");
+}
+
 static SDL_Surface *decode_pixels(reader file) {
-    SDL_Surface *decoded = format_ask_sdl(file, &format_jpeg);
+    SDL_Surface *decoded = is_well_formed(file) ? format_ask_sdl(file, &format_jpeg) : NULL;
     bool has_inks = decoded && decoded->format->format == SDL_PIXELFORMAT_BGRA32;
     SDL_Surface *image = image_into_argb(decoded);
     if (image && has_inks) {
