@@ -312,15 +312,21 @@ static void a_link_on_the_command_line_opens_its_challenge(void **state) {
     assert_int_equal(race(self).hash, flown.hash);
 }
 
+static void paste_file(driver *self, const char *path) {
+    char *text = SDL_LoadFile(path, NULL);
+    assert_non_null(text);
+    paste(self, text);
+    SDL_free(text);
+}
+
 static void the_first_link_and_the_first_carried_drawing_still_open(void **state) {
     driver *self = *state;
     const uint64_t hash = 0xF50D036CF75CD7D6U;
-    bytes file;
-    assert_int_equal(file_read(FIXTURES "/challenge-1/link.txt", 1000, &file), READ_OK);
-    message link = {""};
-    SDL_memcpy(link.text, file.data, file.size);
-    paste(self, link.text);
-    SDL_free(file.data);
+    paste_file(self, FIXTURES "/challenge-1/answer.txt");
+    const run_summary answer = race(self);
+    assert_true(answer.score == 275 && answer.is_answer && answer.answered.score == 229);
+    screen_switch(self->game, &SCREEN_TITLE, NULL);
+    paste_file(self, FIXTURES "/challenge-1/link.txt");
     assert_int_equal(race(self).hash, hash);
     assert_string_equal(driver_session(self)->mode.rival->sender, "ADA");
     driver_drop(self, FIXTURES "/challenge-1/carried.hlr");

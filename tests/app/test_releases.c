@@ -1,6 +1,8 @@
 /* Data folders and exports that a release wrote, opened by the real app. */
 #include "app/play/career.h"
+#include "app/play/sketchbook.h"
 #include "driver.h"
+#include "stages/kept.h"
 
 static void copy_into(void *target, const char *folder, const char *name) {
     char from[PATH_SIZE];
@@ -89,11 +91,42 @@ static void the_export_of_release_1_1_imports_whole(void **state) {
     expect_career_of_1_1(self);
 }
 
+static void expect_career_of_1_2(driver *self) {
+    const store *data = &self->game->data;
+    assert_int_equal(data->tables.count, 5);
+    assert_int_equal(watch_every_score(self), 229 + 1006048 + 822897 + 2358 + 2388);
+    assert_int_equal(scratch_count(&self->place, REPLAYS_NAME), 7);
+    assert_true(career_medal(data, "steer") == 1 && career_worlds_open(data) == 2);
+    assert_string_equal(career_name(data).text, "ADA");
+    assert_string_equal(stage_describe_kept(data, "own-862132977d79ef78").title, "Peak");
+
+    assert_true(sketchbook_open(self->game, NULL));
+    const sketchbook *draft = self->game->sketch;
+    assert_true(draft->page->stroke_count == 4 && draft->page->undone == 1);
+    sketchbook_undo(self->game, -1);
+    assert_string_equal(painted_name(draft->stage), "own-f83710182de380c7");
+    assert_int_equal(career_medal(data, painted_name(draft->stage)), MEDAL_COUNT);
+}
+
+static void the_folder_of_release_1_2_opens_whole(void **state) {
+    assert_false(open_copy_of(*state, FIXTURES "/data-3")->options.shake);
+    expect_career_of_1_2(*state);
+}
+
+static void the_export_of_release_1_2_imports_whole(void **state) {
+    driver *self = *state;
+    driver_drop(self, FIXTURES "/export-of-data-3.hlsave");
+    driver_restart(self);
+    expect_career_of_1_2(self);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_folder_of_release_1_0_opens_whole),
         APP_TEST(the_folder_of_release_1_1_opens_whole),
         APP_TEST(the_export_of_release_1_1_imports_whole),
+        APP_TEST(the_folder_of_release_1_2_opens_whole),
+        APP_TEST(the_export_of_release_1_2_imports_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
