@@ -17,6 +17,11 @@ bool app_mouse_is_resting(const app *self, const input_event *event) {
            app_milliseconds_since(self, self->window_moved_at) <= SETTLING_MS;
 }
 
+bool app_has_just_confirmed(const app *self) {
+    enum { DOUBLE_CLICK_MS = 500 };
+    return app_milliseconds_since(self, self->confirmed_at) < DOUBLE_CLICK_MS;
+}
+
 void app_tell(app *self, const char *message, bool is_trouble) {
     notices_add(&self->messages, message, is_trouble);
     self->needs_drawing = true;

@@ -50,6 +50,7 @@ typedef struct app {
     int64_t now;       /* microseconds, without the stalls */
     int64_t window_moved_at, save_tried_at;
     int64_t confirmed_at;  /* a control, by a click or a key */
+    hl_box confirmed_box;  /* where that lay */
     bool recording_failed; /* the file of --record could not be written */
     bool minimised, unfocused, needs_drawing, done;
 } app;
@@ -58,6 +59,9 @@ int app_milliseconds_since(const app *self, int64_t then);
 
 /* Whether the event may be only the window's, which has opened or moved under a resting mouse. */
 bool app_mouse_is_resting(const app *self, const input_event *event);
+
+/* Whether a click or a press now would be the second half of a double one. */
+bool app_has_just_confirmed(const app *self);
 
 void app_tell(app *self, const char *message, bool is_trouble);
 

@@ -28,13 +28,14 @@ export function writeJournal(bytes) {
 // A page holds the lock of its journal for as long as it lives, since its run may yet go on.
 // Without HTTPS there are no locks. An empty database then serves as one, since it cannot be deleted
 // while a page has it open. Where storage is blocked both are refused, and there is no journal.
-const held = [];
+let letGo = () => {};
 
 async function holdLock(key) {
     if (navigator.locks) {
-        await navigator.locks.request(key, () => new Promise(() => {}));
+        await navigator.locks.request(key, () => new Promise((resolve) => letGo = resolve));
     } else {
-        held.push(indexedDB.open(key));
+        const request = indexedDB.open(key);
+        letGo = () => request.result.close();
     }
 }
 
@@ -79,10 +80,24 @@ function followVisibility() {
     }
 }
 
+function recoverOnceFree(key) {
+    onceFree(key, () => recover(key)).catch(console.warn);
+}
+
+// The browser may keep a page that has been left for its Back button, lock and all. So it hands its
+// run over as it goes, and starts afresh if it comes back.
+function leave() {
+    game.writeJournal();
+    letGo();
+}
+
 export function keepJournal() {
     holdLock(ownKey).catch(console.warn);
-    journalKeys().forEach((key) => onceFree(key, () => recover(key)).catch(console.warn));
+    journalKeys().forEach(recoverOnceFree);
+    window.addEventListener('storage', ({ key, newValue }) =>
+        newValue && key.startsWith(PREFIX) && recoverOnceFree(key));
     document.addEventListener('visibilitychange', followVisibility);
-    window.addEventListener('pagehide', game.writeJournal);
+    window.addEventListener('pagehide', leave);
+    window.addEventListener('pageshow', (event) => event.persisted && location.reload());
     window.addEventListener('beforeunload', askUnlessSafe);
 }

@@ -378,6 +378,30 @@ static void a_drawing_that_its_author_finished_can_be_answered_by_a_loser(void *
     assert_true(race_order(answer.answered, run_race_result(&answer)) > 0);
 }
 
+static void a_slowed_practice_and_a_race_in_stop_motion_are_marked_as_helped(void **state) {
+    driver *self = *state;
+    self->game->choices.speed = 50;
+    driver_choose(self, "MODES");
+    driver_choose(self, "PRACTICE");
+    driver_choose(self, "FLY");
+    give_up_after(self, 1000);
+    paste(self, send_it(self, "SHARE").text);
+    assert_true(race(self).assisted);
+
+    const run_summary *own = &driver_session(self)->recording.run;
+    driver_wait(self, 100);
+    for (int pause = 0; pause < 2; pause++) {
+        assert_false(own->assisted);
+        driver_tap(self, SDL_SCANCODE_P);
+        self->game->debug.shown = true;
+        driver_wait(self, 50);
+        driver_tap(self, SDL_SCANCODE_P);
+        driver_count_in(self);
+        driver_wait(self, 50);
+    }
+    assert_true(own->assisted);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_drawing_goes_to_a_friend_and_an_answer_comes_back),
@@ -393,6 +417,7 @@ int main(void) {
         APP_TEST(a_friends_run_stays_theirs_when_it_is_saved_or_sent_on),
         APP_TEST(the_best_try_is_the_answer_and_tells_the_challenger_who_won),
         APP_TEST(a_drawing_that_its_author_finished_can_be_answered_by_a_loser),
+        APP_TEST(a_slowed_practice_and_a_race_in_stop_motion_are_marked_as_helped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -230,6 +230,19 @@ static void an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_ow
     SDL_free(export.data);
 }
 
+static void a_double_click_on_draw_leaves_no_dot(void **state) {
+    driver *self = *state;
+    const hl_point at = box_center(driver_find(self, "DRAW").box);
+    driver_click_at(self, at, SDL_BUTTON_LEFT);
+    driver_wait(self, 130);
+    driver_click_at(self, at, SDL_BUTTON_LEFT);
+    driver_tap(self, SDL_SCANCODE_RETURN);
+    assert_int_equal(scratch_count(&self->place, STAGES_NAME), 0);
+    driver_wait(self, 500);
+    driver_click_at(self, at, SDL_BUTTON_LEFT);
+    assert_int_equal(scratch_count(&self->place, STAGES_NAME), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_stroke_is_on_disk_as_soon_as_the_finger_lifts),
@@ -242,6 +255,7 @@ int main(void) {
         APP_TEST(a_drawing_that_is_removed_leaves_no_file),
         APP_TEST(a_stray_stroke_does_not_lose_a_drawing_that_was_undone),
         APP_TEST(an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own),
+        APP_TEST(a_double_click_on_draw_leaves_no_dot),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

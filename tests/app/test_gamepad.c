@@ -249,6 +249,7 @@ static void a_pad_draws_undoes_flies_and_returns(void **state) {
     virtual_pad pad;
     plug_in(&pad, self);
     choose(&pad, "DRAW");
+    driver_wait(self, 600); /* or it would be a double press */
     const drawing *page = self->game->sketch->page;
     const int before = page->stroke_count;
     SDL_JoystickSetVirtualButton(pad.joystick, SDL_CONTROLLER_BUTTON_A, 1);

@@ -252,7 +252,7 @@ static void a_link_to_todays_daily_counts_and_fixes_no_seed(void **state) {
     }
 }
 
-static void a_double_click_on_remove_removes_nothing(void **state) {
+static void hasty_clicks_on_remove_remove_nothing(void **state) {
     driver *self = *state;
     fly(self, "cave.png", cave(300));
     fly(self, "cave.png", cave(400));
@@ -260,13 +260,15 @@ static void a_double_click_on_remove_removes_nothing(void **state) {
     driver_click(self, "VERSIONS");
     driver_choose(self, "CAVE");
     const hl_point at = box_center(driver_find(self, "REMOVE").box);
-    driver_click_at(self, at, SDL_BUTTON_LEFT);
-    driver_wait(self, 250);
-    assert_true(box_holds(driver_find(self, "YES, ALL").box, at));
-    driver_click_at(self, at, SDL_BUTTON_LEFT);
+    for (int click = 0; click < 5; click++) {
+        driver_wait(self, 600);
+        driver_click_at(self, at, SDL_BUTTON_LEFT);
+    }
+    const hl_point yes = box_center(driver_find(self, "YES, ALL").box);
+    driver_click_at(self, yes, SDL_BUTTON_LEFT);
     assert_int_equal(scratch_count(&self->place, STAGES_NAME), 4);
-    driver_wait(self, 300);
-    driver_click_at(self, at, SDL_BUTTON_LEFT);
+    driver_wait(self, 600);
+    driver_click_at(self, yes, SDL_BUTTON_LEFT);
     assert_int_equal(scratch_count(&self->place, STAGES_NAME), 0);
 }
 
@@ -283,7 +285,7 @@ int main(void) {
         APP_TEST(the_grid_shows_its_level_and_changes_it),
         APP_TEST(a_link_to_todays_daily_counts_and_fixes_no_seed),
         APP_TEST(a_copy_without_its_text_keeps_the_title_and_one_version_can_go),
-        APP_TEST(a_double_click_on_remove_removes_nothing),
+        APP_TEST(hasty_clicks_on_remove_remove_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

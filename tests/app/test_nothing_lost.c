@@ -142,6 +142,7 @@ static void remove_the_last_map(player *self) {
     if (tiles == 0 || self->tiles[0] == tiles || self->tiles[0] == 0) {
         return;
     }
+    const char *yes = self->tiles[0] > 1 ? "YES, ALL" : "YES, FOR GOOD";
     self->tiles[0] = 0;
     driver_drop(self->at, scratch_path(&self->at->place, "0/cave.png"));
     driver_choose(self->at, "FLY");
@@ -150,7 +151,7 @@ static void remove_the_last_map(player *self) {
     driver_click(self->at, "REMOVE");
     driver_tap(self->at, SDL_SCANCODE_RETURN);
     driver_choose(self->at, "REMOVE");
-    driver_click(self->at, "YES");
+    driver_click(self->at, yes);
     self->run_count = 0;
 }
 

@@ -115,6 +115,17 @@ for (const [where, source] of [['', ''], [', without HTTPS too', WITHOUT_HTTPS]]
     });
 }
 
+inChromium('a run is scored when its tab goes elsewhere while another waits for it',
+    async (player, { newPlayer }) => {
+    await player.visit(CALM);
+    await player.startRun();
+    await (await newPlayer()).visit();
+    await player.tab.send('Page.bringToFront');
+    await player.startRun();
+    await player.visit();
+    await player.waitForRuns(1);
+});
+
 /** In the page: begins a save, which keeps its transaction busy and never ends. */
 function beginEndlessSave() {
     return new Promise((resolve) => {

@@ -45,28 +45,32 @@ void flight_note_stillness(const app *host, session *run) {
     run->is_studied |= host->debug.shown && game_ticks(run->game) > 0;
 }
 
+/* For the tables, or against a friend. */
+static bool counts(const session *run) {
+    const run_summary *summary = &run->recording.run;
+    return run_is_ranked(summary) || (summary->is_answer && !summary->assisted);
+}
+
 void flight_judge_stillness(session *run) {
-    run_summary *summary = &run->recording.run;
-    if (run->is_studied && run_is_ranked(summary)) {
-        summary->assisted = ++run->studies > FREE_STUDIES;
+    if (run->is_studied && counts(run)) {
+        run->recording.run.assisted = ++run->studies > FREE_STUDIES;
     }
     run->is_studied = false;
 }
 
 bool flight_has_no_free_look(const session *run) {
-    return run->studies >= FREE_STUDIES && run_is_ranked(&run->recording.run) && !run->is_studied;
+    return run->studies >= FREE_STUDIES && counts(run) && !run->is_studied;
 }
 
 const char *flight_warning_of_looks(const app *host, const session *run) {
-    if (!run_is_ranked(&run->recording.run) ||
-        !((run->is_studied && host->debug.shown) || run->studies > 0)) {
+    if (!counts(run) || !((run->is_studied && host->debug.shown) || run->studies > 0)) {
         return NULL;
     }
     return run->studies < FREE_STUDIES
-               ? "One pause with the masks up is free. A second would keep this run off the tables."
-           : run->is_studied ? "A second pause with the masks up: this run will not rank."
-                             : "The masks are down, since a second look at them would keep this "
-                               "run off the tables.";
+               ? "One pause with the masks up is free. After a second this run would not count."
+           : run->is_studied
+               ? "A second pause with the masks up: this run will not count."
+               : "The masks are down, since after a second look this run would not count.";
 }
 
 int flight_speed(const app *host, const session *run) {

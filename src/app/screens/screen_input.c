@@ -1,7 +1,5 @@
 #include "app/screens/screen_input.h"
 
-enum { DOUBLE_CLICK_MS = 500 };
-
 static void select_control(screen *self, const control *wanted, const control *selected) {
     if (wanted != selected) {
         self->selected = wanted->id;
@@ -20,8 +18,9 @@ static void choose(screen *self, int id, int step) {
 
 static void work_control(screen *self, const control *chosen, int step) {
     app *host = self->app;
-    if (!chosen->is_final || app_milliseconds_since(host, host->confirmed_at) >= DOUBLE_CLICK_MS) {
+    if (!chosen->is_final || !app_has_just_confirmed(host)) {
         host->confirmed_at = step == 0 ? host->now : host->confirmed_at;
+        host->confirmed_box = chosen->box;
         choose(self, chosen->id, step);
     }
 }

@@ -29,6 +29,7 @@ static bool enter(screen *self, const void *argument) {
         return false;
     }
     run->speed = run->mode.asks == ASKS_SECTOR ? host->choices.speed : game_view_of(run->game).pace;
+    run->recording.run.assisted = run->speed < game_view_of(run->game).pace;
     host->debug = (debug_view){.shown = host->debug.shown};
     stage_watch_follow(&host->watch, painted ? &painted->origin : NULL);
     if (painted && !run->mode.rival && !run->mode.is_draft) {

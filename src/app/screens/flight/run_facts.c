@@ -65,7 +65,7 @@ static label aim_in_map(const game_view *view, int medal_held) {
     }
     int medal = int_max(trial->medal, medal_held);
     if (!trial->plan->has_medals || medal == MEDAL_COUNT) {
-        return label_of("race your ghost for a higher score.");
+        return label_of("race the ghost for a higher score.");
     }
     return label_of("%s, for %s.", medal_name(medal + 1),
                     goal_demand(trial->plan->goal, trial->plan->medals[medal]).text);

@@ -161,8 +161,8 @@ static label caveat(const screen *self) {
     if (challenge_is_unproven(earned)) {
         return label_of("Its sender has not flown all of this stage.");
     }
-    return label_of("%s",
-                    earned->assisted ? "It was flown with help: a pilot, or the tools of F1." : "");
+    return label_of(
+        "%s", earned->assisted ? "It was flown with help: slowed, with F1, or by a pilot." : "");
 }
 
 static label describe(const challenge *state) {
@@ -174,17 +174,17 @@ static label describe(const challenge *state) {
         choices.text, run->end == END_WON ? "finished in " : "", label_time(run->ticks).text);
 }
 
-static void draw_verdict(const replay *answer, ui_context ui, hl_point at) {
+/* Whose run it answers is not known, so this is said of its sender alone. */
+static label verdict_on(const replay *answer) {
     const run_summary *run = &answer->run;
-    const int order = race_order(run->answered, run_race_result(run));
-    const label outcome = order == 0 ? label_of("A DRAW")
-                          : order > 0
-                              ? label_of("YOU WIN %s", verdict_margin(run).text)
-                              : label_of("%s WINS %s", answer->sender, verdict_margin(run).text);
-    widget_text_centered(ui, at, order > 0 ? INK_MINT : INK_FLAME,
-                         label_of("Against your %s: %s",
-                                  label_score(&run->id, run->answered.score).text, outcome.text)
-                             .text);
+    const int order = race_order(run_race_result(run), run->answered);
+    const bool has_crashed_out = run->answered.has_finished && run->end != END_WON;
+    const label outcome = order == 0        ? label_of("DRAWS")
+                          : has_crashed_out ? label_of("LOSES BY NOT FINISHING")
+                                            : label_of("%s %s", order > 0 ? "WINS" : "LOSES",
+                                                       verdict_margin(run).text);
+    return label_of("Against %s: %s %s", label_score(&run->id, run->answered.score).text,
+                    answer->sender, outcome.text);
 }
 
 static void draw(screen *self, ui_context ui) {
@@ -207,7 +207,8 @@ static void draw(screen *self, ui_context ui) {
               label_score(&run->id, run->score).text);
     widget_text_centered(ui, (hl_point){at.x, at.y + 30}, INK_TEXT, describe(state).text);
     if (run->is_answer) {
-        draw_verdict(&state->earned, ui, (hl_point){at.x, at.y + 43});
+        widget_text_centered(ui, (hl_point){at.x, at.y + 43}, INK_MINT,
+                             verdict_on(&state->earned).text);
         at.y += LINE_HEIGHT;
     }
     widget_text_centered(ui, (hl_point){at.x, at.y + 43}, INK_FLAME, caveat(self).text);

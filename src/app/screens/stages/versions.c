@@ -61,14 +61,15 @@ static void lay_out(const screen *self, menu *controls) {
     if (state->is_asking) {
         int count = state->end - state->first;
         row.y += row.h;
-        menu_add(controls, KEEP, CONTROL_ROW, &row, "NO, KEEP IT");
-        menu_add(controls, REMOVE_ALL, CONTROL_ROW, &row,
-                 count > 1 ? label_of("YES, ALL %d VERSIONS", count).text : "YES, FOR GOOD")
-            ->is_final = true;
         if (count > 1) {
             menu_add(controls, REMOVE_ONE, CONTROL_ROW, &row, "YES, ONLY THIS VERSION")->is_final =
                 true;
         }
+        /* Where REMOVE was, so that no number of clicks on one spot removes anything. */
+        menu_add(controls, KEEP, CONTROL_ROW, &row, "NO, KEEP IT");
+        menu_add(controls, REMOVE_ALL, CONTROL_ROW, &row,
+                 count > 1 ? label_of("YES, ALL %d VERSIONS", count).text : "YES, FOR GOOD")
+            ->is_final = true;
         return;
     }
     menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
