@@ -302,6 +302,7 @@ TEST(bodies_that_are_sprites_too_never_overlap_or_change_places) {
     hl_body bodies[MOST_SPRITES];
     for (int i = 0; i < MOST_SPRITES; i++) {
         bodies[i] = world.body;
+        bodies[i].others = i % 2 ? SOLID : 0;
         bodies[i].at = AT(150 + 18 * i, FLOOR_Y - 12);
     }
     for (int frame = 0; frame < 40; frame++) {
@@ -324,12 +325,14 @@ TEST(bodies_that_are_sprites_too_never_overlap_or_change_places) {
 
 TEST(a_lift_raises_a_stack_of_bodies_in_either_order_and_only_a_ceiling_crushes) {
     enum { BODIES = 8 };
-    for (int first = 0; first < 2; first++) {
+    for (int way = 0; way < 4; way++) {
+        const int first = way % 2;
+        const uint32_t lift = way < 2 ? SOLID : LEDGE;
         playground world = playground_create(110, 168);
         world.body.others = BODIES;
         hl_body stack[2] = {world.body, world.body};
         stack[1].at.y -= 12;
-        hl_sprite sprites[3] = {{world.plank, AT(100, 180), SOLID, 0}};
+        hl_sprite sprites[3] = {{world.plank, AT(100, 180), lift, 0}};
         const hl_point moves[3] = {{0, -3}};
         assert_true(hl_terrain_fill(world.ground, (hl_box){0, 0, 400, 60}, true));
         bool is_whole = true;
@@ -345,11 +348,41 @@ TEST(a_lift_raises_a_stack_of_bodies_in_either_order_and_only_a_ceiling_crushes)
                 assert_point(stack[0].at, 110, sprites[0].at.y - 12);
                 assert_in_range(stack[0].at.y - stack[1].at.y, 12 - 3, 12);
             }
-            assert_int_equal(is_whole, sprites[0].at.y >= 60 + 12);
+            assert_int_equal(is_whole, lift == LEDGE || sprites[0].at.y >= 60 + 12);
         }
-        assert_false(is_whole);
+        assert_int_equal(is_whole, lift == LEDGE);
         playground_destroy(&world);
     }
+}
+
+TEST(what_appears_in_a_body_never_squeezes_it_through_a_gap_that_is_too_low) {
+    for (uint32_t others = 0; others <= SOLID; others++) {
+        playground world = playground_create(50, FLOOR_Y - 12);
+        world.body.others = others;
+        assert_true(hl_terrain_fill(world.ground, (hl_box){58, 0, 40, FLOOR_Y}, true) &&
+                    hl_terrain_fill(world.ground, (hl_box){0, 0, 50, FLOOR_Y - 8}, true));
+        world.sprites[world.count++] = (hl_sprite){world.figure, AT(50, FLOOR_Y - 13), SOLID, 0};
+        assert_int_equal(play(&world, 1, 0, 0), others != 0);
+        assert_point(world.body.at, 50, FLOOR_Y - 12);
+        playground_destroy(&world);
+    }
+}
+
+TEST(neighbours_ride_a_lift_without_slipping) {
+    playground world = playground_create(105, 88);
+    world.body.others = GHOST;
+    hl_body rear = world.body, front = world.body;
+    front.at.x += 8;
+    for (int frame = 1; frame <= 10; frame++) {
+        const hl_sprite sprites[] = {{world.plank, AT(100 + 3 * frame, 100), SOLID, 0},
+                                     {world.figure, rear.at, GHOST, 0},
+                                     {world.figure, front.at, GHOST, 0}};
+        assert_true(hl_scene_place_moving(world.scene, sprites, (hl_point[3]){{3, 0}}, 3));
+        assert_true(hl_move(&rear, 0, ONE, NULL, world.scene) &&
+                    hl_move(&front, 0, ONE, NULL, world.scene));
+        assert_true(rear.at.x == 105 + 3 * frame && front.at.x == rear.at.x + 8);
+    }
+    playground_destroy(&world);
 }
 
 int main(void) {
@@ -370,6 +403,8 @@ int main(void) {
         cmocka_unit_test(bodies_that_are_sprites_too_never_overlap_or_change_places),
         cmocka_unit_test(
             a_lift_raises_a_stack_of_bodies_in_either_order_and_only_a_ceiling_crushes),
+        cmocka_unit_test(what_appears_in_a_body_never_squeezes_it_through_a_gap_that_is_too_low),
+        cmocka_unit_test(neighbours_ride_a_lift_without_slipping),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,6 +128,16 @@ static bool has_lost_platform(const hl_body *body, const surroundings *world) {
            surroundings_allow(world, body->at, DOWNWARDS);
 }
 
+/* Only of those that have come into it. One that it has been carried into may yet be carried on. */
+static void step_clear_of_others(hl_body *body, surroundings world, hl_point began) {
+    const surroundings others = {
+        .body = world.body, .scene = world.scene, .solid = body->others, .own = world.own};
+    if (hl_surroundings_block(&others, began, began)) {
+        world.solid |= body->others;
+        hl_push_free(&world, &body->at);
+    }
+}
+
 bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain, hl_scene *scene) {
     ground_window window = {0};
     surroundings world = {.body = body->mask,
@@ -135,7 +145,7 @@ bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
                               terrain != NULL ? hl_obstacle_of_terrain(terrain) : (obstacle){0},
                           .window = &window,
                           .scene = scene,
-                          .solid = body->solid | body->others,
+                          .solid = body->solid & ~body->others,
                           .one_way = body->one_way};
     const hl_point began = body->at;
     world.own = hl_surroundings_find_own(&world, began);
@@ -143,12 +153,11 @@ bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
         world.beats = hl_surroundings_longest_move(&world, began);
         body->placing = scene->placing;
     }
-    bool is_whole = follow_platforms(&world, &body->at, body->gait);
-    if (!is_whole && body->others != 0) {
-        /* They make way in their own moves. */
-        body->at = began;
-        world.solid = body->solid & ~body->others;
-        is_whole = follow_platforms(&world, &body->at, body->gait);
+    const bool is_whole = follow_platforms(&world, &body->at, body->gait);
+    if (is_whole && body->others != 0) {
+        step_clear_of_others(body, world, began);
+        world.others = body->others;
+        world.freed_at = body->at;
     }
     body->carried = point_seen_from(body->at, began);
     /* Left just above a ledge that it means to drop through, it would be caught again. */

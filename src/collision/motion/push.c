@@ -21,7 +21,8 @@ static void try_way(push_search *search, hl_point way) {
             if (!points_equal(*choice, before) && abs64(choice->x) <= search->reach.x &&
                 abs64(choice->y) <= search->reach.y &&
                 point_dot(*choice, *choice) < search->best_squared) {
-                area = hl_surroundings_area(search->world, point_moved(search->start, *choice));
+                area = hl_surroundings_area(search->world, point_moved(search->start, before),
+                                            point_moved(search->start, *choice));
                 move = area < least ? *choice : move;
                 least = area < least ? area : least;
             }
@@ -44,7 +45,8 @@ bool hl_push_free(const surroundings *world, hl_point *at) {
     if (!hl_surroundings_block(world, *at, *at)) {
         return true;
     }
-    push_search search = {world, *at, hl_surroundings_area(world, *at), .best_squared = INT64_MAX};
+    push_search search = {world, *at, hl_surroundings_area(world, *at, *at),
+                          .best_squared = INT64_MAX};
     const hl_box bounds = world->body->bounds;
     search.is_deep = 2 * search.area > world->body->count;
     search.reach = search.is_deep ? (hl_point){bounds.w, bounds.h}

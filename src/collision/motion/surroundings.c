@@ -33,8 +33,8 @@ static bool poll_sprites(sprite_poll *poll, int margin) {
     margin += max_int(world->beats_left.x, world->beats_left.y);
     const lane_entry near = entry_grown(entry_of(world->body->bounds, poll->to, -1),
                                         (int64_t)margin + world->scene->longest_shift);
-    return hl_lanes_visit(&world->scene->lanes, near, world->solid | world->one_way, ask_another,
-                          poll);
+    return hl_lanes_visit(&world->scene->lanes, near, world->solid | world->one_way | world->others,
+                          ask_another, poll);
 }
 
 hl_point hl_surroundings_sprite_at(const surroundings *world, int sprite) {
@@ -121,7 +121,9 @@ static bool legs_meet_sprite(const surroundings *world, hl_point at, int sprite)
 static bool sprite_blocks(sprite_poll *poll, int sprite) {
     const surroundings *world = poll->world;
     if (!is_one_way(world, sprite)) {
-        return meets_sprite(world, poll->to, sprite);
+        return meets_sprite(world, poll->to, sprite) &&
+               !((sprite_of(world, sprite)->layers & world->others) != 0 &&
+                 meets_sprite(world, world->freed_at, sprite));
     }
     return legs_meet_sprite(world, poll->to, sprite) &&
            !legs_meet_sprite(world, poll->from, sprite) &&
@@ -135,21 +137,25 @@ bool hl_surroundings_block(const surroundings *world, hl_point from, hl_point to
 
 static bool add_sprite_area(sprite_poll *poll, int sprite) {
     const surroundings *world = poll->world;
-    if (!is_one_way(world, sprite)) {
-        poll->answer += hl_overlap_area(world->body, poll->to, sprite_of(world, sprite)->mask,
-                                        hl_surroundings_sprite_at(world, sprite));
+    if (is_one_way(world, sprite)) {
+        return sprite_blocks(poll, sprite);
     }
-    return false;
+    const int64_t area = hl_overlap_area(world->body, poll->to, sprite_of(world, sprite)->mask,
+                                         hl_surroundings_sprite_at(world, sprite));
+    poll->answer += area;
+    return area > 0 && !meets_sprite(world, poll->from, sprite);
 }
 
-int64_t hl_surroundings_area(const surroundings *world, hl_point at) {
-    sprite_poll poll = {world, at, at, add_sprite_area, 0};
+int64_t hl_surroundings_area(const surroundings *world, hl_point from, hl_point to) {
+    sprite_poll poll = {world, from, to, add_sprite_area, 0};
     if (!box_is_empty(world->ground.extent)) {
         poll.answer =
-            hl_obstacle_area(world->body, obstacle_sees(&world->ground, at), &world->ground);
+            hl_obstacle_area(world->body, obstacle_sees(&world->ground, to), &world->ground);
     }
-    poll_sprites(&poll, 0);
-    return poll.answer;
+    /* With no sprites, it can only have begun in the ground. */
+    const bool enters_ground =
+        world->scene != NULL && poll.answer > 0 && !meets_ground(world, from);
+    return enters_ground || poll_sprites(&poll, 0) ? INT64_MAX : poll.answer;
 }
 
 /* Keeps the blocking sprite that rises fastest, and of several the lowest. */

@@ -20,6 +20,9 @@ typedef struct surroundings {
     ground_window *window;
     const hl_scene *scene; /* may be NULL */
     uint32_t solid, one_way;
+    /* Sprites of these layers are solid, but for those that it overlaps at `freed_at`. */
+    uint32_t others;
+    hl_point freed_at;
     int own; /* the sprite that is the body itself, or -1 */
     /* The sprites' moves take `beats`, of which so many are still to come along each axis. */
     int beats;
@@ -33,8 +36,9 @@ int hl_surroundings_find_own(const surroundings *world, hl_point at);
  * body rests on it at `from`. */
 bool hl_surroundings_block(const surroundings *world, hl_point from, hl_point to);
 
-/* How many of its pixels overlap the ground, and each solid sprite, added up. */
-int64_t hl_surroundings_area(const surroundings *world, hl_point at);
+/* How many of its pixels at `to` overlap the ground, and each solid sprite, added up. INT64_MAX if
+ * it would have entered anything that it was clear of at `from`. */
+int64_t hl_surroundings_area(const surroundings *world, hl_point from, hl_point to);
 
 /* The sprite that blocks it so, or -1; of several, the one that rises fastest, then the lowest. */
 int hl_surroundings_blocker(const surroundings *world, hl_point from, hl_point to);

@@ -62,7 +62,7 @@ typedef struct hl_body {
     hl_gait gait;
     uint32_t solid;   /* the layers of the sprites that stop it */
     uint32_t one_way; /* and of those that only bear it; clear this to drop through them */
-    uint32_t others;  /* and of other bodies, which stop it but never crush it */
+    uint32_t others;  /* and of other bodies, which stop only its own move */
 
     /* What its latest hl_move() found. */
     bool floor;       /* it stands on something */
@@ -93,12 +93,14 @@ struct hl_terrain;
  *
  * Gravity is yours: add it to a velocity, and set that to 0 when `floor` or `ceiling` is true.
  *
- * For bodies that stop each other, place each as a sprite too, and put those sprites' layers in
- * `others`. A sprite with the body's position and the same mask pointer is taken for the body, so
- * change a body's mask before placing. Later calls of hl_move() meet that sprite where it has gone.
- * That writes to the scene, so move such bodies on one thread. Bodies do not push each other as
- * they walk. Rather than be crushed, one may overlap another, which steps clear in its own next
- * move.
+ * For bodies that stop each other, place each as a sprite too, with a move of (0, 0), and put those
+ * sprites' layers in `others`. A sprite with the body's position and the same mask pointer is taken
+ * for the body, so change a body's mask before placing. Later calls of hl_move() meet that sprite
+ * where it has gone. That writes to the scene, so move such bodies on one thread.
+ *
+ * Bodies can stand on each other, but do not push, carry or crush each other. A platform may carry
+ * one into another. The other then steps clear in its next move, if there is a short way; until it
+ * has, those two do not stop each other. So move the lowest of a stack first.
  *
  * A one-way sprite meets only the lower half of the body, and bears it if that comes down on it
  * from clear above. So one mask may hold many ledges, with more than half a body of room between
