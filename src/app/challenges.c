@@ -84,11 +84,19 @@ void challenge_send(app *host, const replay *recording, const painted_stage *flo
     SDL_free(challenge.stage.data);
 }
 
+/* Even if its link has been opened anew. */
+static bool answers_the_same(const run_summary *a, const run_summary *b) {
+    return SDL_strcmp(a->id.stage, b->id.stage) == 0 && a->id.seed == b->id.seed &&
+           SDL_strcmp(a->id.ship, b->id.ship) == 0 && SDL_strcmp(a->id.level, b->id.level) == 0 &&
+           a->id.start == b->id.start && SDL_strcmp(a->challenger, b->challenger) == 0 &&
+           race_order(a->answered, b->answered) == 0;
+}
+
 void challenge_note_race(app *host, const session *race) {
     const run_summary *run = &race->recording.run;
     replay *best = &host->best_answer;
     if (run->assisted || challenge_why_not(run) ||
-        (best->run.ticks > 0 &&
+        (answers_the_same(run, &best->run) &&
          race_order(run_race_result(run), run_race_result(&best->run)) <= 0)) {
         return;
     }
@@ -103,8 +111,9 @@ void challenge_note_race(app *host, const session *race) {
 }
 
 const replay *challenge_answer(const app *host, const session *run) {
-    return run->mode.rival && host->best_answer.run.ticks > 0 ? &host->best_answer
-                                                              : &run->recording;
+    return run->mode.rival && answers_the_same(&run->recording.run, &host->best_answer.run)
+               ? &host->best_answer
+               : &run->recording;
 }
 
 void challenge_keep_stage(app *host, painted_stage *flown) {

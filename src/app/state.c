@@ -1,5 +1,7 @@
 #include "app/state.h"
 
+#include "base/box.h"
+
 #include <stdio.h>
 #include <time.h>
 
@@ -20,6 +22,13 @@ bool app_mouse_is_resting(const app *self, const input_event *event) {
 bool app_has_just_confirmed(const app *self) {
     enum { DOUBLE_CLICK_MS = 500 };
     return app_milliseconds_since(self, self->confirmed_at) < DOUBLE_CLICK_MS;
+}
+
+bool app_repeats_choice(const app *self, const input_event *event) {
+    return app_has_just_confirmed(self) &&
+           (event->kind == INPUT_POINTER_DOWN
+                ? box_holds(self->confirmed_box, event->at)
+                : event->kind == INPUT_PRESS && event->intent == INTENT_CONFIRM);
 }
 
 void app_tell(app *self, const char *message, bool is_trouble) {

@@ -42,7 +42,7 @@ typedef struct app {
     debug_view debug;
     stage_watch watch;
     char last_picked[PATH_SIZE]; /* the file picker opens there again */
-    replay best_answer;          /* to the challenge that was last taken up */
+    replay best_answer;          /* to the challenge that was last raced */
     struct sketchbook *sketch;   /* NULL until something is first drawn */
     struct lab *lab;             /* NULL until it is first opened */
 
@@ -62,6 +62,9 @@ bool app_mouse_is_resting(const app *self, const input_event *event);
 
 /* Whether a click or a press now would be the second half of a double one. */
 bool app_has_just_confirmed(const app *self);
+
+/* Whether the event is that second half, on the same spot. It must not paint or cut. */
+bool app_repeats_choice(const app *self, const input_event *event);
 
 void app_tell(app *self, const char *message, bool is_trouble);
 

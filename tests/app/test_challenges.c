@@ -3,6 +3,7 @@
 #include "app/play/career.h"
 #include "app/play/sketchbook.h"
 #include "app/screens/draw/toolbar.h"
+#include "app/screens/flight/verdict.h"
 #include "app/sharing.h"
 #include "base/random.h"
 #include "driver.h"
@@ -325,6 +326,7 @@ static void the_first_link_and_the_first_carried_drawing_still_open(void **state
     paste_file(self, FIXTURES "/challenge-1/answer.txt");
     const run_summary answer = race(self);
     assert_true(answer.score == 275 && answer.is_answer && answer.answered.score == 229);
+    assert_string_equal(answer.challenger, "ADA");
     screen_switch(self->game, &SCREEN_TITLE, NULL);
     paste_file(self, FIXTURES "/challenge-1/link.txt");
     assert_int_equal(race(self).hash, hash);
@@ -354,14 +356,16 @@ static void the_best_try_is_the_answer_and_tells_the_challenger_who_won(void **s
     paste(self, sent.text);
     race(self);
     const run_summary best = give_up_after(self, 2000);
-    driver_touch_on(self, "RETRY");
+    paste(self, sent.text);
+    race(self);
     assert_true(give_up_after(self, 300).score < flown.score && flown.score < best.score);
     assert_int_equal(scratch_count(&self->place, "friend/" REPLAYS_NAME), 1);
 
     paste(self, send_it(self, "ANSWER").text);
     const run_summary answer = race(self);
     assert_int_equal(answer.hash, best.hash);
-    assert_true(answer.is_answer);
+    assert_string_equal(answer.challenger, "A FRIEND");
+    assert_true(SDL_strstr(verdict_of_race(&answer, "BO").text, "BO WINS BY"));
     assert_int_equal(answer.answered.score, flown.score);
 }
 

@@ -243,6 +243,26 @@ static void a_double_click_on_draw_leaves_no_dot(void **state) {
     assert_int_equal(scratch_count(&self->place, STAGES_NAME), 1);
 }
 
+static void a_changed_drawing_stays_selected_among_the_pictures(void **state) {
+    driver *self = *state;
+    open_it(self);
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 120});
+    const label first = label_of("%s", self->game->sketch->name);
+    driver_use_tool(self, TOOL_MORE);
+    driver_choose(self, "NEW DRAWING");
+    driver_stroke(self, (hl_point){220, 250}, (hl_point){300, 250});
+    screen_switch(self->game, &SCREEN_TITLE, NULL);
+    screen_push(self->game, &SCREEN_GRID, first.text);
+    for (int visit = 0; visit < 2; visit++) {
+        driver_tap(self, SDL_SCANCODE_RETURN);
+        driver_wait(self, 600);
+        assert_string_equal(self->game->sketch->name, first.text);
+        driver_stroke(self, (hl_point){420, 80}, (hl_point){500, 120});
+        driver_tap(self, SDL_SCANCODE_ESCAPE);
+        assert_screen(self, SCREEN_GRID);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_stroke_is_on_disk_as_soon_as_the_finger_lifts),
@@ -256,6 +276,7 @@ int main(void) {
         APP_TEST(a_stray_stroke_does_not_lose_a_drawing_that_was_undone),
         APP_TEST(an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own),
         APP_TEST(a_double_click_on_draw_leaves_no_dot),
+        APP_TEST(a_changed_drawing_stays_selected_among_the_pictures),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

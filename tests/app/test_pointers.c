@@ -1,3 +1,4 @@
+#include "app/play/career.h"
 #include "app/play/flight_buttons.h"
 #include "app/screens/hints.h"
 #include "driver.h"
@@ -301,6 +302,20 @@ static void a_window_that_opens_under_the_mouse_does_not_steer(void **state) {
     assert_ship_at(self, (hl_point){430, 100});
 }
 
+static void a_double_click_that_starts_a_run_does_not_fire(void **state) {
+    driver *self = *state;
+    const hl_point at = box_center(driver_find(self, "PLAY").box);
+    career_end_lessons(&self->game->data);
+    driver_click_at(self, at, SDL_BUTTON_LEFT);
+    driver_wait(self, 150);
+    driver_click_at(self, at, SDL_BUTTON_LEFT);
+    driver_wait(self, 500);
+    assert_false(has_fired_since(self, 0));
+    driver_click_at(self, at, SDL_BUTTON_LEFT);
+    driver_wait(self, 100);
+    assert_true(has_fired_since(self, 0));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_slow_drag_moves_the_ship_pixel_for_pixel),
@@ -314,6 +329,7 @@ int main(void) {
         APP_TEST(a_thumb_may_slide_to_what_it_meant_or_off_it),
         APP_TEST(a_thumb_reaches_every_tool_of_the_lab),
         APP_TEST(a_window_that_opens_under_the_mouse_does_not_steer),
+        APP_TEST(a_double_click_that_starts_a_run_does_not_fire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

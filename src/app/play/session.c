@@ -31,6 +31,7 @@ static bool start_race(session *self) {
     self->best_before = self->rival_recording.run.score;
     self->recording.run.is_answer = true;
     self->recording.run.answered = run_race_result(&self->rival_recording.run);
+    SDL_strlcpy(self->recording.run.challenger, self->rival_recording.sender, SENDER_NAME_SIZE);
     replay_start(&self->rival_recording, self->rival, game_setup_of(self->game).map);
     return true;
 }

@@ -9,7 +9,7 @@
 /* A packed command: x + 15 and y + 15 in five bits each, then focus, fire and ghost. */
 enum { COMMAND_BITS = 13 };
 
-enum { SENDER_NAME_SIZE = 11, CARRIED_STAGE_MAX_SIZE = 12 << 20 };
+enum { CARRIED_STAGE_MAX_SIZE = 12 << 20 };
 
 /* A challenge is played through before it is shown, and so is no longer than this. */
 enum { CHALLENGE_MAX_TICKS = 60 * 60 * TICKS_PER_SECOND };

@@ -26,6 +26,7 @@ typedef enum field_id {
     FIELD_PICTURE,
     FIELD_ANSWERS,
     FIELD_ANSWERS_FINISHED,
+    FIELD_CHALLENGER,
     FIELD_COUNT
 } field_id;
 
@@ -33,7 +34,8 @@ static const char *const FIELD_NAMES[FIELD_COUNT] = {
     "rules",        "seed",        "score",   "ticks",    "time",
     "hash",         "shave",       "stage",   "revision", "fingerprint",
     "ship",         "level",       "start",   "end",      "assisted",
-    "replaced-art", "chosen-seed", "picture", "answers",  "answers-finished"};
+    "replaced-art", "chosen-seed", "picture", "answers",  "answers-finished",
+    "challenger"};
 
 /* Format 1 calls the first "endless". */
 static const char *const RANKING_NAMES[RANKING_COUNT] = {"top", "daily", "practice"};
@@ -55,12 +57,12 @@ static void put_number(run_line *line, field_id id, uint64_t value) {
 }
 
 /* Two hexadecimal digits for each byte, since a value has only small letters and digits. */
-static void put_picture(run_line *line, const char *name) {
+static void put_in_hex(run_line *line, field_id id, const char *name) {
     char digits[2 * MAP_FILE_NAME_SIZE] = "";
     for (size_t i = 0; name[i]; i++) {
         SDL_snprintf(digits + 2 * i, 3, "%02x", (uint8_t)name[i]);
     }
-    put_text(line, FIELD_PICTURE, digits);
+    put_text(line, id, digits);
 }
 
 static void put_later_fields(run_line *line, const run_summary *run) {
@@ -76,10 +78,11 @@ static void put_later_fields(run_line *line, const run_summary *run) {
     put_text(line, FIELD_ASSISTED, run->assisted ? "1" : "");
     put_text(line, FIELD_REPLACED_ART, run->replaced_art ? "1" : "");
     put_text(line, FIELD_CHOSEN_SEED, run->chosen_seed ? "1" : "");
-    put_picture(line, run->id.picture);
+    put_in_hex(line, FIELD_PICTURE, run->id.picture);
     if (run->is_answer) {
         put_number(line, FIELD_ANSWERS, run->answered.score);
         put_text(line, FIELD_ANSWERS_FINISHED, run->answered.has_finished ? "1" : "");
+        put_in_hex(line, FIELD_CHALLENGER, run->challenger);
     }
     SDL_strlcat(line->text, run->extras, RUN_LINE_SIZE);
 }
@@ -137,9 +140,9 @@ static void take_name(fields *self, field_id id, char name[GAME_NAME_SIZE]) {
     }
 }
 
-static void take_picture(fields *self, char name[MAP_FILE_NAME_SIZE]) {
-    span digits = self->values[FIELD_PICTURE];
-    self->damaged |= digits.length % 2 != 0 || digits.length / 2 >= MAP_FILE_NAME_SIZE;
+static void take_from_hex(fields *self, field_id id, char *name, size_t size) {
+    span digits = self->values[id];
+    self->damaged |= digits.length % 2 != 0 || digits.length / 2 >= size;
     for (size_t i = 0; !self->damaged && i < digits.length / 2; i++) {
         uint64_t letter = 0;
         self->damaged =
@@ -181,7 +184,7 @@ static run_id take_id(fields *self) {
     id.seed = take_number(self, FIELD_SEED, UINT64_MAX);
     take_name(self, FIELD_SHIP, id.ship);
     take_name(self, FIELD_LEVEL, id.level);
-    take_picture(self, id.picture);
+    take_from_hex(self, FIELD_PICTURE, id.picture, sizeof id.picture);
     id.start = (int)take_number(self, FIELD_START, RUN_MAX_NUMBER);
     return id;
 }
@@ -200,6 +203,7 @@ static void take_outcome(fields *self, run_summary *run) {
     run->is_answer = self->values[FIELD_ANSWERS].length > 0;
     run->answered.has_finished = take_number(self, FIELD_ANSWERS_FINISHED, 1);
     run->answered.score = (int64_t)take_number(self, FIELD_ANSWERS, INT64_MAX);
+    take_from_hex(self, FIELD_CHALLENGER, run->challenger, sizeof run->challenger);
 }
 
 /* False if the unknown fields do not fit `extras`. */

@@ -12,7 +12,7 @@ typedef enum run_ranking {
     RANKING_COUNT
 } run_ranking;
 
-enum { RUN_EXTRAS_SIZE = 96, RUN_FILE_NAME_SIZE = 104 };
+enum { RUN_EXTRAS_SIZE = 96, RUN_FILE_NAME_SIZE = 104, SENDER_NAME_SIZE = 11 };
 
 /* All that decides a race: whoever finishes beats whoever does not, and then the score counts. */
 typedef struct race_result {
@@ -36,6 +36,7 @@ typedef struct run_summary {
 
     bool is_answer; /* it was flown against a challenge, which ended so: */
     race_result answered;
+    char challenger[SENDER_NAME_SIZE];
 
     char extras[RUN_EXTRAS_SIZE]; /* fields that a later release wrote, each after a space */
 } run_summary;

@@ -241,17 +241,9 @@ static int shortcut_of(const input_event *press) {
     return NO_CONTROL;
 }
 
-/* The second half of a double click on DRAW must leave no dot. */
-static bool repeats_choice(const app *host, const input_event *event) {
-    return app_has_just_confirmed(host) &&
-           (event->kind == INPUT_POINTER_DOWN
-                ? box_holds(host->confirmed_box, event->at)
-                : event->kind == INPUT_PRESS && event->intent == INTENT_CONFIRM);
-}
-
 static bool take_input(screen *self, const input_event *event) {
     easel *state = self->state;
-    if (repeats_choice(self->app, event)) {
+    if (app_repeats_choice(self->app, event)) {
         return true;
     }
     if (input_is_pointer(event)) {

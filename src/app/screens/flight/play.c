@@ -206,7 +206,7 @@ static void take_pointer(screen *self, const input_event *pointer) {
         app_toggle_debug(host);
     } else if (app_mouse_is_resting(host, pointer) && !host->devices.target.is_set) {
         target_give_way(&host->devices.target, pointer->at);
-    } else {
+    } else if (pointer->source != DEVICE_MOUSE || !app_repeats_choice(host, pointer)) {
         steering_take_pointer(&host->devices, pointer, steered(self), button == BUTTON_FIRE);
     }
 }

@@ -6,26 +6,25 @@ bool verdict_is_record(const session *run) {
     return run->place == 1 && run->recording.run.score > run->best_before;
 }
 
-label verdict_margin(const run_summary *answer) {
+label verdict_of_race(const run_summary *answer, const char *pilot) {
+    const int order = race_order(run_race_result(answer), answer->answered);
     const int64_t lead = answer->score - answer->answered.score;
-    return (answer->end == END_WON) != answer->answered.has_finished
-               ? label_of("BY FINISHING")
-               : label_of("BY %s", label_score(&answer->id, lead < 0 ? -lead : lead).text);
-}
-
-static label verdict_of_race(const run_summary *own, const char *rival, uint32_t *color) {
-    const int order = race_order(run_race_result(own), own->answered);
-    *color = order > 0 ? INK_MINT : INK_FLAME;
-    return own->assisted ? label_of("No contest: you had help")
-           : order == 0  ? label_of("A DRAW WITH %s", rival)
-           : order > 0   ? label_of("YOU BEAT %s %s", rival, verdict_margin(own).text)
-                         : label_of("%s WINS %s", rival, verdict_margin(own).text);
+    const label margin = (answer->end == END_WON) != answer->answered.has_finished
+                             ? label_of("FINISHING")
+                             : label_score(&answer->id, lead < 0 ? -lead : lead);
+    return order == 0  ? label_of("A DRAW WITH %s", answer->challenger)
+           : order < 0 ? label_of("%s WINS BY %s", answer->challenger, margin.text)
+           : pilot     ? label_of("%s WINS BY %s", pilot, margin.text)
+                       : label_of("YOU BEAT %s BY %s", answer->challenger, margin.text);
 }
 
 label verdict_of(const session *run, uint32_t *color) {
     const run_summary *summary = &run->recording.run;
     if (run->mode.rival) {
-        return verdict_of_race(summary, run->mode.rival->sender, color);
+        const bool has_won = race_order(run_race_result(summary), summary->answered) > 0;
+        *color = has_won && !summary->assisted ? INK_MINT : INK_FLAME;
+        return summary->assisted ? label_of("No contest: you had help")
+                                 : verdict_of_race(summary, NULL);
     }
     *color = run->place > 0 ? INK_MINT : INK_DIM;
     if (summary->replaced_art) {
@@ -45,7 +44,7 @@ label verdict_of(const session *run, uint32_t *color) {
                         run->mode.asks == ASKS_FIRST_WORLD ? "a continued run" : "only the boss");
     }
     if (summary->assisted) {
-        return label_of("Not ranked: flown with F1's help");
+        return label_of("Not ranked: helped by the masks");
     }
     if (verdict_is_record(run)) {
         return label_of("%s", summary->ranking == RANKING_DAILY ? "BEST OF THE DAY" : "NEW BEST");

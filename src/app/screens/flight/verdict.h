@@ -7,8 +7,8 @@
 
 bool verdict_is_record(const session *run);
 
-/* What lies between a run and the one that it answers, as "BY 163". */
-label verdict_margin(const run_summary *answer);
+/* Who won between an answer and its challenge. `pilot` flew the answer; NULL is the player. */
+label verdict_of_race(const run_summary *answer, const char *pilot);
 
 label verdict_of(const session *run, uint32_t *color);
 

@@ -66,6 +66,7 @@ static bool enter(screen *self, const void *argument) {
     state->earned.run.assisted = state->claimed.run.assisted;
     state->earned.run.is_answer = state->claimed.run.is_answer;
     state->earned.run.answered = state->claimed.run.answered;
+    SDL_strlcpy(state->earned.run.challenger, state->claimed.run.challenger, SENDER_NAME_SIZE);
     state->earned.run.played_at = state->claimed.run.played_at;
     SDL_strlcpy(state->earned.sender, state->claimed.sender, sizeof state->earned.sender);
     if (state->stage) {
@@ -133,7 +134,6 @@ static void choose(screen *self, int id, int step) {
     challenge *state = self->state;
     (void)step;
     if (id == RACE) {
-        replay_clear(&self->app->best_answer);
         mode race = mode_of_challenge(&state->earned, state->stage);
         screen_switch(self->app, &SCREEN_PLAY, &race);
     } else if (id == WATCH) {
@@ -161,8 +161,10 @@ static label caveat(const screen *self) {
     if (challenge_is_unproven(earned)) {
         return label_of("Its sender has not flown all of this stage.");
     }
-    return label_of(
-        "%s", earned->assisted ? "It was flown with help: slowed, with F1, or by a pilot." : "");
+    return label_of("%s",
+                    earned->assisted
+                        ? "It was flown with help: slowed, studied under the masks, or by a pilot."
+                        : "");
 }
 
 static label describe(const challenge *state) {
@@ -174,17 +176,12 @@ static label describe(const challenge *state) {
         choices.text, run->end == END_WON ? "finished in " : "", label_time(run->ticks).text);
 }
 
-/* Whose run it answers is not known, so this is said of its sender alone. */
+/* Any reader may be the one that it answers, so it names both. */
 static label verdict_on(const replay *answer) {
     const run_summary *run = &answer->run;
-    const int order = race_order(run_race_result(run), run->answered);
-    const bool has_crashed_out = run->answered.has_finished && run->end != END_WON;
-    const label outcome = order == 0        ? label_of("DRAWS")
-                          : has_crashed_out ? label_of("LOSES BY NOT FINISHING")
-                                            : label_of("%s %s", order > 0 ? "WINS" : "LOSES",
-                                                       verdict_margin(run).text);
-    return label_of("Against %s: %s %s", label_score(&run->id, run->answered.score).text,
-                    answer->sender, outcome.text);
+    return label_of("Against %s's %s: %s", run->challenger,
+                    label_score(&run->id, run->answered.score).text,
+                    run->assisted ? "no contest" : verdict_of_race(run, answer->sender).text);
 }
 
 static void draw(screen *self, ui_context ui) {

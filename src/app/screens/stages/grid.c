@@ -80,8 +80,18 @@ static void list_stages(screen *self) {
     }
 }
 
+static void select_named(screen *self, const char *name) {
+    const grid *state = self->state;
+    for (int i = 0; i < state->count; i++) {
+        self->selected = SDL_strcmp(state->cells[i].name, name) == 0 ? i : self->selected;
+    }
+}
+
+/* A drawing that was changed has moved to the front, and the selection goes with it. */
 static void list_again(screen *self) {
     grid *state = self->state;
+    const bool is_on_tile = self->selected >= 0 && self->selected < state->count;
+    const label selected = label_of("%s", is_on_tile ? state->cells[self->selected].name : "");
     list_stages(self);
     if (state->count == 0 && state->first > 0) {
         state->first = 0;
@@ -89,6 +99,7 @@ static void list_again(screen *self) {
     }
     state->is_managing = false;
     self->selected = self->selected < state->count ? self->selected : state->count - 1;
+    select_named(self, selected.text);
 }
 
 static bool enter(screen *self, const void *argument) {
@@ -97,9 +108,7 @@ static bool enter(screen *self, const void *argument) {
     store_refresh(&self->app->data);
     list_stages(self);
     self->selected = state->count > 0 ? 0 : OPEN;
-    for (int i = 0; i < state->count; i++) {
-        self->selected = SDL_strcmp(state->cells[i].name, argument) == 0 ? i : self->selected;
-    }
+    select_named(self, argument);
     return true;
 }
 

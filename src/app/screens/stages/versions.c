@@ -62,8 +62,11 @@ static void lay_out(const screen *self, menu *controls) {
         int count = state->end - state->first;
         row.y += row.h;
         if (count > 1) {
-            menu_add(controls, REMOVE_ONE, CONTROL_ROW, &row, "YES, ONLY THIS VERSION")->is_final =
-                true;
+            menu_add(controls, REMOVE_ONE, CONTROL_ROW, &row,
+                     stage_is_draft(state->all.stages[state->shown].name)
+                         ? "YES, ONLY THE DRAWING"
+                         : "YES, ONLY THIS VERSION AND ITS SCORES")
+                ->is_final = true;
         }
         /* Where REMOVE was, so that no number of clicks on one spot removes anything. */
         menu_add(controls, KEEP, CONTROL_ROW, &row, "NO, KEEP IT");
@@ -111,6 +114,18 @@ static void choose(screen *self, int id, int step) {
     }
 }
 
+/* A drawing and the stage that was won on it look alike. */
+static label describe(const store *data, const kept_stage *shown) {
+    const label day = label_day_of(shown->flown_at);
+    int count = 0;
+    for (int i = 0; i < data->tables.count; i++) {
+        count += SDL_strcmp(data->tables.runs[i].id.stage, shown->name) == 0;
+    }
+    return stage_is_draft(shown->name)
+               ? label_of("the drawing · changed %s", day.text)
+               : label_of("%d score%s · flown %s", count, count == 1 ? "" : "s", day.text);
+}
+
 static void draw(screen *self, ui_context ui) {
     const versions *state = self->state;
     hl_box box = page_box(self->app);
@@ -118,9 +133,7 @@ static void draw(screen *self, ui_context ui) {
     const kept_stage *shown = &state->all.stages[state->shown];
     page_draw(self, ui, box, shown->title[0] ? label_upper(shown->title).text : "DAMAGED");
     widget_text_right(ui, (hl_point){box.x + box.w - 14, box.y + 17}, INK_DIM,
-                      label_of("last %s %s", stage_is_draft(shown->name) ? "changed" : "flown",
-                               label_day_of(shown->flown_at).text)
-                          .text);
+                      describe(&self->app->data, shown).text);
     if (state->sight) {
         canvas_image(ui.target, state->sight, (hl_box){0, 0, state->sight->w, state->sight->h}, at,
                      1);
