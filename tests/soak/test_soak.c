@@ -182,7 +182,9 @@ static void start_round(driver *self, int64_t round) {
     if (way == RESULTS || way == VIEWER) {
         career_end_lessons(&self->game->data); /* a lesson would never end by itself */
     }
-    driver_wait(self, 0); /* so that no drop is still waiting */
+    /* A file that was picked may still be waiting to be opened. */
+    screen_switch(self->game, &SCREEN_TITLE, NULL);
+    driver_wait(self, 0);
     screen_switch(self->game, &SCREEN_TITLE, NULL);
     for (int step = 0; way < PREVIEW && step < 2 && ways[way < WAYS ? way : 0][step]; step++) {
         driver_click(self, ways[way < WAYS ? way : 0][step]);
