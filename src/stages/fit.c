@@ -10,7 +10,7 @@ enum {
     LOWEST = 48,     /* a thinner strip is stretched */
     SHORTEST = 1200, /* a shorter picture is repeated */
     GAP = 150,       /* between two of those */
-    SWERVE = 32,     /* by which they lie above and below the middle in turn */
+    SWERVE = 32,     /* by which release 1.1 laid them above and below the middle in turn */
     LONGEST = 8000,
     COVERAGE = 5, /* a pixel is solid if one part in this many is, so that thin lines last */
     SPECK = 16,
@@ -23,6 +23,7 @@ typedef struct flown_part {
     cutout rule;
     hl_box area;
     bool is_turned;
+    bool swerves;
 } flown_part;
 
 static bool is_tall(const SDL_Surface *image, hl_box area) {
@@ -106,7 +107,7 @@ static uint32_t blend(const flown_part *self, hl_box source) {
 static SDL_Surface *lay_out(const flown_part *self, hl_point size, int copies) {
     SDL_Surface *fitted = image_create(copies * (size.x + GAP) - GAP, MAP_HEIGHT);
     int top = (MAP_HEIGHT - size.y) / 2;
-    int swerve = copies > 1 ? int_min(top, SWERVE) : 0;
+    int swerve = self->swerves && copies > 1 ? int_min(top, SWERVE) : 0;
     for (int i = 0; fitted && i < size.x * size.y; i++) {
         hl_point pixel = {i % size.x, i / size.x};
         uint32_t color = blend(self, source_of(self, pixel, size));
@@ -191,8 +192,8 @@ static SDL_Surface *fit_at(const flown_part *self, int height, bool *is_open) {
     return is_sound ? fitted : NULL;
 }
 
-SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit) {
-    flown_part flown = {.image = image, .rule = rule};
+SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit, bool swerves) {
+    flown_part flown = {.image = image, .rule = rule, .swerves = swerves};
     if (!find_area(&flown, fit == FIT_NONE)) {
         return NULL;
     }
@@ -201,7 +202,7 @@ SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit) {
         return NULL;
     }
     if (fit == FIT_NONE) {
-        flown = (flown_part){image, rule, {0, 0, image->w, image->h}, false};
+        flown = (flown_part){image, rule, {0, 0, image->w, image->h}, false, false};
         return lay_out(&flown, (hl_point){image->w, image->h}, 1);
     }
     bool is_open = false;

@@ -16,8 +16,9 @@ typedef enum fit_kind {
 } fit_kind;
 
 /* MAP_HEIGHT high: opaque where it is solid, and 0 elsewhere. `rule` is settled. NULL on failure,
- * such as when all of it is solid or clear, and SDL_GetError() says why. */
-SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit);
+ * such as when all of it is solid or clear, and SDL_GetError() says why. If it `swerves`, its
+ * copies reach into the lanes in turn, as they did in release 1.1. */
+SDL_Surface *fit_picture(const SDL_Surface *image, cutout rule, fit_kind fit, bool swerves);
 
 /* By what whole number it may be shrunk, if that is the box around what is solid in it. */
 int fit_shrinkage(const SDL_Surface *image, hl_box solid);

@@ -24,7 +24,7 @@ static bool take_pixels(painted_stage *self, SDL_Surface *image) {
         self->pixels = image_copy_argb(image);
         return self->pixels != NULL;
     }
-    self->pixels = fit_picture(image, cutout_settle(text->rule, image), text->fit);
+    self->pixels = fit_picture(image, cutout_settle(text->rule, image), text->fit, text->swerves);
     text->rule = (cutout){KEY_ALPHA, 0, 0};
     text->fit = FIT_NONE;
     text->ink = USUAL_INK;

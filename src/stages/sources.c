@@ -211,10 +211,14 @@ painted_stage *stage_draft_finish(const stage_draft *self) {
 
 painted_stage *stage_load_literally(const char *path) {
     stage_draft *draft = read_draft(path, image_load_turning_only_jpeg);
-    if (draft && draft->text.rule.key == KEY_PAPER) {
+    if (!draft) {
+        return NULL;
+    }
+    if (draft->text.rule.key == KEY_PAPER) {
         draft->text.rule.key = GUESSED;
     }
-    painted_stage *made = draft ? create_own(draft, draft->image, &draft->text, NULL) : NULL;
+    draft->text.swerves = true;
+    painted_stage *made = create_own(draft, draft->image, &draft->text, NULL);
     stage_draft_destroy(draft);
     return made;
 }

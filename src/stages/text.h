@@ -24,6 +24,7 @@ typedef struct stage_text {
     int turn;    /* quarter turns clockwise, of what the crop leaves */
     stage_form form;
     fit_kind fit;
+    bool swerves;                    /* no file says so: it is how release 1.1 fitted a picture */
     char source[MAP_FILE_NAME_SIZE]; /* of a kept stage: the file that it was made from */
     char family[GAME_NAME_SIZE];     /* the same for all its versions; release 1.1 wrote none */
     char place[GAME_NAME_SIZE]; /* of a kept map: a hash of where its file lay, and of its title */

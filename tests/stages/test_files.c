@@ -40,6 +40,15 @@ TEST(either_file_finds_the_other_and_mistakes_name_theirs) {
                          "lone.ini: there is no picture of the same name beside it");
 }
 
+TEST(a_picture_that_is_loaded_literally_reaches_into_its_lanes_as_in_release_1_1) {
+    SDL_Surface *image = easel_picture(300, 300, 0);
+    painted_let_go(saved_as("block.png", image, 50));
+    painted_stage *made = stage_load_literally(scratch_path(&place, "block.png"));
+    assert_true(image_row(made->pixels, MAP_HEIGHT - 9)[500]);
+    assert_true(image_row(made->pixels, 8)[900]);
+    painted_let_go(made);
+}
+
 TEST(too_long_a_text_is_refused) {
     char *lines = test_calloc(STAGE_TEXT_MAX_SIZE + 2, 1);
     SDL_memset(lines, '\n', STAGE_TEXT_MAX_SIZE);
@@ -126,6 +135,7 @@ TEST(the_template_is_sound_and_the_manual_has_every_paint_and_key) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(either_file_finds_the_other_and_mistakes_name_theirs),
+        FILE_TEST(a_picture_that_is_loaded_literally_reaches_into_its_lanes_as_in_release_1_1),
         FILE_TEST(too_long_a_text_is_refused),
         FILE_TEST(what_is_kept_gives_the_same_stage_and_a_map_is_listed_once),
         FILE_TEST(a_picture_that_fills_its_stage_is_kept_too),

@@ -174,7 +174,7 @@ TEST(a_line_of_one_pixel_stays_joined_when_it_is_scaled_down) {
 TEST(the_same_photo_gives_the_same_stage_everywhere_and_again_when_it_is_kept) {
     painted_stage *made = easel_open(strokes(), "ink = 6\ncrop = 9, 9, 380, 280");
     painted_stage *kept = painted_create(made->record, made->pixels, &made->text, NULL);
-    assert_string_equal(painted_name(made), "own-7bd5c4b849ded55b");
+    assert_string_equal(painted_name(made), "own-feb574f2e66596f2");
     assert_string_equal(painted_name(kept), painted_name(made));
     painted_let_go(kept);
     painted_let_go(made);

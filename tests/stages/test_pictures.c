@@ -75,6 +75,20 @@ TEST(a_wall_is_given_lanes_and_its_start_is_clear) {
     painted_let_go(made);
 }
 
+TEST(no_copy_of_a_short_picture_reaches_into_a_lane) {
+    static const char *const FITS[] = {"fit = lanes", "fit = auto"};
+    for (size_t i = 0; i < SDL_arraysize(FITS); i++) {
+        SDL_Surface *image = easel_picture(300, 300, 0);
+        easel_fill(image, (hl_box){50, 50, 200, 200}, RED);
+        painted_stage *made = easel_open(image, FITS[i]);
+        for (int x = 0; x < made->pixels->w; x++) {
+            assert_int_equal(image_row(made->pixels, 39)[x], 0);
+            assert_int_equal(image_row(made->pixels, MAP_HEIGHT - 40)[x], 0);
+        }
+        painted_let_go(made);
+    }
+}
+
 TEST(a_thin_line_outlasts_shrinking) {
     SDL_Surface *image = easel_picture(3000, 1300, OPAQUE | 0xFFFFFF);
     easel_fill(image, (hl_box){10, 10, 2980, 1}, OPAQUE);
@@ -110,6 +124,7 @@ int main(void) {
         cmocka_unit_test(the_same_pixels_give_the_same_stage_everywhere),
         cmocka_unit_test(pictures_of_any_shape_are_as_high_as_the_field_and_can_be_won),
         cmocka_unit_test(a_wall_is_given_lanes_and_its_start_is_clear),
+        cmocka_unit_test(no_copy_of_a_short_picture_reaches_into_a_lane),
         cmocka_unit_test(a_thin_line_outlasts_shrinking),
         cmocka_unit_test(one_that_is_all_solid_or_all_clear_says_so),
         cmocka_unit_test(the_threshold_and_the_key_can_be_corrected),
