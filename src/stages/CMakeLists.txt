@@ -13,7 +13,7 @@ hairline_add_module(stages
             photo/backdrop.c photo/fixings.c photo/frame.c photo/ink.c photo/photo.c photo/plane.c
             photo/ruling/edges.c photo/ruling/erase.c photo/ruling/follow.c photo/ruling/gaps.c
             photo/ruling/ridges.c photo/ruling/ruling.c
-            photo/sheet/bands.c photo/sheet/cloth.c photo/sheet/regions.c photo/sheet/sheet.c
-            photo/sheet/slivers.c photo/sheet/survey.c
+            photo/sheet/bands.c photo/sheet/cloth.c photo/sheet/ground.c photo/sheet/paint.c
+            photo/sheet/regions.c photo/sheet/sheet.c photo/sheet/slivers.c photo/sheet/survey.c
             ${CMAKE_CURRENT_BINARY_DIR}/trial_files.c ${CMAKE_CURRENT_BINARY_DIR}/sample_files.c
     USES hairline_art hairline_store)

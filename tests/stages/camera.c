@@ -7,10 +7,10 @@
 #include <SDL_image.h>
 #include <math.h>
 
-const char *const SHOT_NAMES[SHOT_KINDS] = {"shadow",  "desk",   "margin",  "ruled",      "squared",
-                                            "pencil",  "crayon", "chequer", "mixed",      "cloth",
-                                            "binding", "fridge", "band",    "screenshot", "even",
-                                            "phone",   "chalk",  "flood",   "dots",       "coil"};
+const char *const SHOT_NAMES[SHOT_KINDS] = {
+    "shadow", "desk",  "margin",  "ruled",  "squared", "pencil",     "crayon", "chequer",
+    "mixed",  "cloth", "binding", "fridge", "band",    "screenshot", "even",   "phone",
+    "chalk",  "flood", "dots",    "coil",   "tinted",  "sky",        "rainbow"};
 
 #define TURN 6.283185307179586
 
@@ -121,6 +121,7 @@ static void choose_light(scene *self) {
 
 static void choose_rarer_troubles(scene *self) {
     static const uint32_t BOARDS[] = {0x303234, 0x284838, 0x505054, 0x202848};
+    static const uint32_t TINTS[] = {0xE878A0, 0x78B0E0, 0x80C080, 0xB090D8, 0xC09868};
     if (self->has[SHOT_EVEN]) {
         self->slope = self->vignette = self->grain = 0;
     }
@@ -131,6 +132,9 @@ static void choose_rarer_troubles(scene *self) {
     }
     if (self->has[SHOT_CHALK]) {
         self->paper = ONE_OF(self, BOARDS);
+    }
+    if (self->has[SHOT_TINTED]) {
+        self->paper = ONE_OF(self, TINTS);
     }
     if (self->has[SHOT_DOTS] && by_chance(self, 35)) {
         self->offset = (spot){0.2, 0.2};
@@ -187,10 +191,16 @@ static void draw_across_shadow(scene *self) {
     }
 }
 
+/* Its ink hides what lies under it. */
+static bool is_waxed(const scene *self) {
+    return self->has[SHOT_TINTED] || self->has[SHOT_SKY];
+}
+
 static void draw(scene *self) {
     static const uint32_t PENS[] = {0x202028, 0x283890, 0xC03030, 0x208040, 0x803090, 0x404040};
     static const uint32_t PENCILS[] = {0x808084, 0x989898, 0xB0B0B0};
     static const uint32_t CRAYONS[] = {0xFFF090, 0xFFB8C8, 0xA8D8F8, 0xB8E8A0, 0xFFC890};
+    static const uint32_t WAXES[] = {0xFFFFFF, 0xFFE830, 0xD03030, 0x283890, 0x202028};
     bool is_pale = self->has[SHOT_CRAYON] || self->has[SHOT_CHALK];
     bool is_pencil = self->has[SHOT_PENCIL];
     uint32_t pencil = ONE_OF(self, PENCILS);
@@ -201,6 +211,12 @@ static void draw(scene *self) {
             is_pale || self->has[SHOT_CHEQUER] ? ONE_OF(self, CRAYONS) : ONE_OF(self, PENS));
     }
     for (int left = random_between(&self->random, 5, 12); left > 0; left--) {
+        if (is_waxed(self)) {
+            const double radius = between(self, 0.003, 0.006);
+            /* White would not show on the white paper under a sky. */
+            draw_stroke(self, radius, WAXES[self->has[SHOT_SKY] ? 1 + left % 4 : left % 5]);
+            continue;
+        }
         bool is_crayon = is_pale && (by_chance(self, 75) || self->has[SHOT_CHALK]);
         double radius = is_crayon   ? between(self, 0.003, 0.008)
                         : is_pencil ? between(self, 0.0007, 0.0014)
@@ -266,6 +282,40 @@ static void flood_sheet(scene *self) {
     }
 }
 
+/* Whether the page is coloured in there: all but a ragged margin, and slits between the strokes. */
+static bool is_coloured_in(const scene *self, spot sheet) {
+    const int row = (int)((sheet.y + 1) * 700);
+    return self->has[SHOT_SKY] && depth_in_sheet(self, sheet) > 0.012 + 0.01 * speckle(0, row, 3) &&
+           speckle((int)((sheet.x + 1) * 40), row, 1) < 0.49;
+}
+
+/* The grass counts as drawn, and the sky as its ground. */
+static void colour_in_grass(scene *self) {
+    const double level = fmin(self->half.y, 0.5 * self->h / self->side) * (self->place - 0.35);
+    for (int i = 0; i < self->w * self->h; i++) {
+        const int x = i % self->w, y = i / self->w;
+        const spot at = on_sheet(
+            self, (spot){(x - self->w / 2.0) / self->side, (y - self->h / 2.0) / self->side});
+        if (at.y > level && is_coloured_in(self, at) && self->inks[i] >> 31 == 0) {
+            self->inks[i] = 0xFF55B855U;
+        }
+    }
+}
+
+static void draw_rainbow(scene *self) {
+    static const uint32_t BANDS[] = {0xE05858, 0xFFA850, 0xFFF068, 0x68B868, 0x68A0E0, 0xA068B0};
+    const double outer = fmin(self->half.x, 0.5 * self->w / self->side) * self->place;
+    const double width = outer * between(self, 0.07, 0.1);
+    for (int band = 0; band < 6; band++) {
+        for (int i = 0; i <= 200; i++) {
+            const double radius = outer - band * width + 0.001 * sin(i / 5.0 + 2 * band);
+            dab(self,
+                (spot){radius * cos(i * TURN / 400), outer / 2 - radius * sin(i * TURN / 400)},
+                width / 2, BANDS[band]);
+        }
+    }
+}
+
 static double desk_shade(const scene *self, spot at, double wood, int channel) {
     if (self->has[SHOT_FRIDGE]) {
         double gap = -depth_in_sheet(self, on_sheet(self, at));
@@ -317,6 +367,7 @@ static uint32_t expose(const scene *self, int x, int y) {
     const spot sheet = on_sheet(self, at);
     const uint32_t ink = self->inks[y * self->w + x];
     const uint32_t fixing = fixing_at(self, sheet);
+    const uint32_t wash = is_coloured_in(self, sheet) ? 0x98CCFF : 0xFFFFFF;
     double inside = unit(depth_in_sheet(self, sheet) * self->side);
     double ruled = self->has[SHOT_RULED] || self->has[SHOT_SQUARED] ? rule_cover(self, sheet.y) : 0;
     ruled = self->has[SHOT_SQUARED] ? fmax(ruled, rule_cover(self, sheet.x)) : ruled;
@@ -331,8 +382,9 @@ static uint32_t expose(const scene *self, int x, int y) {
         double paper = channel_of(self->paper, c) * mottle *
                        (1 - ruled * (1 - channel_of(self->rule, c))) *
                        (1 - inked * (1 - channel_of(ink, c)));
-        if (self->has[SHOT_CHALK]) {
-            paper = channel_of(self->paper, c) * mottle * (1 - inked) + inked * channel_of(ink, c);
+        if (self->has[SHOT_CHALK] || is_waxed(self)) {
+            paper = channel_of(self->paper, c) * channel_of(wash, c) * mottle * (1 - inked) +
+                    inked * channel_of(ink, c);
         }
         double lit = fixing ? channel_of(fixing, c)
                             : inside * paper + (1 - inside) * desk_shade(self, at, wood, c);
@@ -423,10 +475,10 @@ shot camera_shoot(shot_kind kind, uint64_t seed, int long_side) {
     set.has[kind] = true;
     set.has[SHOT_CLOTH] |= kind == SHOT_DOTS;
     set.has[SHOT_BINDING] |= kind == SHOT_COIL;
-    set.has[SHOT_SHADOW] |= kind == SHOT_CHALK && by_chance(&set, 50);
+    set.has[SHOT_SHADOW] |= (kind == SHOT_CHALK || kind == SHOT_TINTED) && by_chance(&set, 50);
     set.has[SHOT_RULED] |= set.has[SHOT_BINDING] && by_chance(&set, 50);
     const bool may_fill_photo = kind == SHOT_BAND || kind == SHOT_SCREEN || kind == SHOT_PHONE ||
-                                kind == SHOT_CHALK || kind == SHOT_FLOOD;
+                                kind == SHOT_CHALK || kind == SHOT_FLOOD || kind >= SHOT_TINTED;
     set.has[SHOT_DESK] |= kind > SHOT_MIXED && (!may_fill_photo || by_chance(&set, 60));
     set.inks = SDL_calloc((size_t)set.w * (size_t)set.h, sizeof *set.inks);
     choose_sheet(&set);
@@ -444,6 +496,12 @@ shot camera_shoot(shot_kind kind, uint64_t seed, int long_side) {
     }
     if (kind == SHOT_BAND) {
         colour_in_band(&set);
+    }
+    if (kind == SHOT_SKY) {
+        colour_in_grass(&set);
+    }
+    if (kind == SHOT_RAINBOW) {
+        draw_rainbow(&set);
     }
     shot made = take(&set);
     SDL_free(set.inks);

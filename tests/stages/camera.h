@@ -24,9 +24,12 @@ typedef enum shot_kind {
     SHOT_EVEN,   /* with no grain, on a plain desk */
     SHOT_PHONE,  /* whose hard shadow reaches into the sheet */
     SHOT_CHALK,
-    SHOT_FLOOD, /* one colour fills most of the sheet */
-    SHOT_DOTS,  /* a cloth with dots or large checks, which may show on only two sides */
-    SHOT_COIL,  /* a coloured binding, which may be short */
+    SHOT_FLOOD,   /* one colour fills most of the sheet */
+    SHOT_DOTS,    /* a cloth with dots or large checks, which may show on only two sides */
+    SHOT_COIL,    /* a coloured binding, which may be short */
+    SHOT_TINTED,  /* crayon, some of it white or yellow, on coloured paper */
+    SHOT_SKY,     /* crayon on a page that is coloured in with sky and grass */
+    SHOT_RAINBOW, /* broad bands of colour, side by side */
     SHOT_KINDS
 } shot_kind;
 

@@ -375,6 +375,80 @@ TEST(chalk_keeps_its_colour) {
     SDL_FreeSurface(image);
 }
 
+static void expect_colour(const SDL_Surface *drawing, hl_point at, uint32_t color) {
+    const uint32_t found = image_row(drawing, at.y)[at.x];
+    if (!found || color_distance(found, color) > 24) {
+        fail_msg("%d, %d is %08X, and not like %06X", at.x, at.y, found, color);
+    }
+}
+
+TEST(white_and_yellow_on_pink_paper_are_ink_and_the_paper_between_them_is_not) {
+    SDL_Surface *image = easel_picture(400, 300, 0xFFF078A0);
+    for (int i = 0; i < 6; i++) {
+        easel_fill(image, (hl_box){100 + 12 * i, 80, 4, 140}, i < 3 ? 0xFFFFFFFF : 0xFFF0E030);
+    }
+    easel_fill(image, (hl_box){240, 120, 60, 60}, 0xFFFFFFFF);
+    SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+    assert_int_equal(count_parts(drawing), 7);
+    expect_colour(drawing, (hl_point){113, 150}, 0xFFFFFF);
+    expect_colour(drawing, (hl_point){149, 150}, 0xFFEE33);
+    expect_colour(drawing, (hl_point){270, 150}, 0xFFFFFF);
+    SDL_FreeSurface(drawing);
+    SDL_FreeSurface(image);
+}
+
+TEST(what_is_drawn_on_sky_and_grass_stays_in_its_own_colours) {
+    SDL_Surface *image = on_desk();
+    easel_fill(image, SHEET, 0xFFF0F0F0);
+    easel_fill(image, (hl_box){45, 35, 310, 150}, 0xFF88C0F0);
+    easel_fill(image, (hl_box){45, 189, 310, 76}, 0xFF58C858);
+    easel_fill(image, (hl_box){250, 80, 20, 2}, 0xFFF0F0F0);
+    for (int x = 100; x <= 120; x += 10) {
+        easel_fill(image, (hl_box){x, 110, 4, 120}, 0xFFD03030);
+    }
+    SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+    assert_int_equal(count_parts(drawing), 1);
+    assert_int_equal(image_row(drawing, 140)[107], 0);
+    expect_colour(drawing, (hl_point){111, 140}, 0xDD3333);
+    expect_colour(drawing, (hl_point){111, 210}, 0xDD3333);
+    expect_colour(drawing, (hl_point){250, 230}, 0x5DD45D);
+    SDL_FreeSurface(drawing);
+    SDL_FreeSurface(image);
+    expect_right(SHOT_SKY, 4, 720);
+}
+
+static uint32_t whitened(uint32_t color, int percent) {
+    uint32_t mixed = OPAQUE;
+    for (int shift = 0; shift < 24; shift += 8) {
+        const uint32_t level = color >> shift & 255;
+        mixed |= (level + (255 - level) * (uint32_t)percent / 100) << shift;
+    }
+    return mixed;
+}
+
+/* Slits that taper away between them lead from the paper into the paint by easy steps. */
+TEST(colours_that_lie_side_by_side_are_even) {
+    static const uint32_t BANDS[] = {0xE06868, 0xF8A858, 0xF8E868, 0x68C868, 0x68A0E0, 0xB078C8};
+    SDL_Surface *image = easel_picture(800, 600, 0xFFFFFFFF);
+    for (int i = 0; i < image->w * image->h; i++) {
+        const hl_point at = {i % image->w, i / image->w};
+        const int in = 320 - int_sqrt((at.x - 400) * (at.x - 400) + (at.y - 460) * (at.y - 460));
+        const int slit = in % 26 < 5 ? int_clamp(SDL_abs(at.x - 400) / 2 - 10, 0, 100) : 0;
+        if (at.y < 460 && in >= 0 && in < 6 * 26) {
+            image_row(image, at.y)[at.x] = whitened(BANDS[in / 26], slit);
+        }
+    }
+    SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+    for (int i = 0; i < 6 * 300; i++) {
+        const int radius = 307 - i / 300 * 26;
+        const int x = i % 300 - 150;
+        expect_colour(drawing, (hl_point){400 + x, 460 - int_sqrt(radius * radius - x * x)},
+                      BANDS[i / 300]);
+    }
+    SDL_FreeSurface(drawing);
+    SDL_FreeSurface(image);
+}
+
 TEST(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge) {
     for (int top = SHEET.y - 8; top <= SHEET.y; top += 8) {
         SDL_Surface *image = strokes();
@@ -501,6 +575,9 @@ int main(void) {
         cmocka_unit_test(a_binding_may_be_short_and_coloured),
         cmocka_unit_test(dots_all_over_the_page_are_snow_unless_they_lie_in_exact_rows),
         cmocka_unit_test(chalk_keeps_its_colour),
+        cmocka_unit_test(white_and_yellow_on_pink_paper_are_ink_and_the_paper_between_them_is_not),
+        cmocka_unit_test(what_is_drawn_on_sky_and_grass_stays_in_its_own_colours),
+        cmocka_unit_test(colours_that_lie_side_by_side_are_even),
         cmocka_unit_test(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge),
         cmocka_unit_test(a_sheet_on_a_plain_desk_is_paper_in_white_or_warm_light_and_from_afar),
         cmocka_unit_test(a_card_on_a_plain_colour_and_pale_shapes_on_a_grainy_one_are_no_sheet),

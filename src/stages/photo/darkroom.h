@@ -23,7 +23,9 @@ typedef struct darkroom {
     int w, h;
     int broad; /* half the width of the broadest stroke; what is broader is a filled shape */
     bool is_ruled;
+    bool has_cloth;   /* and so all the desk is known */
     bool is_negative; /* so chalk on a blackboard is ink on paper */
+    bool is_coloured; /* its ground is, so what was lighter than that has been made darker */
     plane color[CHANNELS];
     plane paper[CHANNELS]; /* how each pixel would look with nothing drawn on it */
     plane zones;
@@ -34,7 +36,8 @@ typedef struct darkroom {
     int *patch;     /* for floods */
 } darkroom;
 
-/* In sheet/. Finds `zones`, and mends `paper` under filled shapes. False when out of memory. */
+/* In sheet/. Finds `zones`, and mends `paper` under filled shapes. If it finds that the ground
+ * `is_coloured`, it changes `color`, and must be asked again. False when out of memory. */
 bool darkroom_find_sheet(darkroom *self);
 
 /* In ruling/. Takes printed lines out of `zones`. False when out of memory. */

@@ -9,9 +9,10 @@
 
 enum {
     MOST_PIXELS = 2 << 20,
-    BROAD_SHARE = 56,  /* of the photo's side */
-    DIMMEST_INK = 200, /* in its brightest channel */
-    GLOOM = 24,        /* added to the paper, since grain is coarser in the dark */
+    BROAD_SHARE = 56,    /* of the photo's side */
+    DIMMEST_INK = 200,   /* in its brightest channel */
+    DIMMEST_WHITE = 192, /* on a coloured ground, which may itself be dark */
+    GLOOM = 24,          /* added to the paper, since grain is coarser in the dark */
 };
 
 /* ---- Setting up ----------------------------------------------------------------------------- */
@@ -80,6 +81,14 @@ static void guess_paper(darkroom *self) {
     }
 }
 
+/* How white would look there. A coloured ground tells how bright the light is, but not its hue. */
+static int white_at(const darkroom *self, int i, int channel) {
+    const plane *paper = self->paper;
+    return self->is_coloured ? int_max(int_max(paper[RED].at[i], paper[GREEN].at[i]),
+                                       int_max(paper[BLUE].at[i], DIMMEST_WHITE))
+                             : int_max(paper[channel].at[i], 1);
+}
+
 /* Until now `shade` has held the colours, less their grain. */
 static void measure_shade(darkroom *self) {
     int scales[256];
@@ -91,20 +100,34 @@ static void measure_shade(darkroom *self) {
         uint8_t *shade = self->shade[c].at;
         for (int i = 0; i < self->w * self->h; i++) {
             int lost = self->zones.at[i] == ZONE_DESK ? 0 : int_max(paper[i] - shade[i], 0);
-            shade[i] = (uint8_t)int_min(lost * scales[paper[i]] >> 8, 255);
+            shade[i] = (uint8_t)int_min(lost * scales[white_at(self, i, c)] >> 8, 255);
         }
     }
 }
 
 /* ---- The drawing ---------------------------------------------------------------------------- */
 
+/* On a coloured ground the middle of a stroke need not be darker than its rim, but it has more
+ * shade. */
+static int deepest_beside(const darkroom *self, int i) {
+    const hl_point at = plane_place(self->ink, i);
+    int deepest = i;
+    for (int k = 0; k < 9; k++) {
+        const int other = int_clamp(at.y + k / 3 - 1, 0, self->h - 1) * self->w +
+                          int_clamp(at.x + k % 3 - 1, 0, self->w - 1);
+        deepest = darkroom_deepest(self, other) > darkroom_deepest(self, deepest) ? other : deepest;
+    }
+    return deepest;
+}
+
 /* Ink is meant for white paper, and the stage is a night sky, so the darker colours glow. */
 static uint32_t shown_color(const darkroom *self, int i) {
+    const int source = self->is_coloured ? deepest_beside(self, i) : i;
     int levels[CHANNELS];
     for (int c = 0; c < CHANNELS; c++) {
-        const int seen = self->color[c].at[i];
-        levels[c] = self->is_negative ? 255 - seen
-                                      : int_min(seen * 255 / int_max(self->paper[c].at[i], 1), 255);
+        const int seen = self->color[c].at[source];
+        levels[c] =
+            self->is_negative ? 255 - seen : int_min(seen * 255 / white_at(self, i, c), 255);
     }
     int brightest = int_max(levels[RED], int_max(levels[GREEN], levels[BLUE]));
     int scaled = int_max(brightest, int_min(brightest * 3 / 2, DIMMEST_INK));
@@ -142,7 +165,7 @@ static void broaden_thin_lines(darkroom *self, SDL_Surface *drawing, hl_box area
 
 static SDL_Surface *print_drawing(darkroom *self) {
     /* The rim of a stroke is mixed with paper, and so takes the colour of its middle. */
-    for (int c = 0; c < CHANNELS; c++) {
+    for (int c = 0; c < CHANNELS && !self->is_coloured; c++) {
         plane_spread_low(self->color[c], 1, self->spare);
     }
     SDL_Surface *drawing = image_create(self->w, self->h);
@@ -166,9 +189,13 @@ static SDL_Surface *print_drawing(darkroom *self) {
     return drawing;
 }
 
-static bool develop(darkroom *self, int ink) {
+static bool find_paper(darkroom *self) {
     guess_paper(self);
-    if (!darkroom_find_sheet(self)) {
+    return darkroom_find_sheet(self);
+}
+
+static bool develop(darkroom *self, int ink) {
+    if (!find_paper(self) || (self->is_coloured && !find_paper(self))) {
         return false;
     }
     measure_shade(self);
@@ -187,6 +214,9 @@ SDL_Surface *photo_lift(const SDL_Surface *photo, int ink) {
         room.is_negative = backdrop_is_chalked(photo);
         take_colors(&room, photo, shrink);
         is_done = develop(&room, ink);
+    }
+    if (is_done && room.is_coloured) {
+        take_colors(&room, photo, shrink);
     }
     if (!is_done) {
         error_out_of_memory();

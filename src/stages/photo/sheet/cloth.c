@@ -232,9 +232,12 @@ static bool has_cloth_of(survey *self, int check) {
 
 void survey_find_cloth(survey *self) {
     const plane sheet = self->near;
-    self->has_cloth = !self->room->is_negative &&
-                      (has_cloth_of(self, SMALL_CHECK) || has_cloth_of(self, LARGE_CHECK));
-    for (int i = 0; self->has_cloth && i < plane_size(sheet); i++) {
+    darkroom *room = self->room;
+    /* Darkening a photo may make a pattern that its first survey did not see. */
+    const bool may_have = room->is_coloured ? room->has_cloth : !room->is_negative;
+    room->has_cloth =
+        may_have && (has_cloth_of(self, SMALL_CHECK) || has_cloth_of(self, LARGE_CHECK));
+    for (int i = 0; room->has_cloth && i < plane_size(sheet); i++) {
         /* The outline may have strayed by a cell into the white checks. */
         bool is_inside = sheet_about(sheet, place_of(self, i), 1) == 4;
         self->kinds.at[i] = is_inside ? self->kinds.at[i] : DESK;

@@ -175,7 +175,7 @@ void survey_sort_regions(survey *self) {
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == UNSURE) {
             region other = survey_take_region(self, i, DESK);
-            if (self->has_cloth || is_filled_shape(self, &other)) {
+            if (self->room->has_cloth || is_filled_shape(self, &other)) {
                 survey_mark_region(self, &other,
                                    is_like_paper_nearby(self, &other) ? PAPER : FILLED);
             }
@@ -194,7 +194,7 @@ static void give_edges_to(survey *self, cell_kind kind) {
 }
 
 static bool is_on_sheet(const survey *self, int cell) {
-    return self->has_cloth || survey_enclosure(self, cell) > 0;
+    return self->room->has_cloth || survey_enclosure(self, cell) > 0;
 }
 
 /* Something rough, such as crayon or a carpet, is all edges. */

@@ -3,30 +3,6 @@
 
 enum { CELLS_ACROSS = 280 };
 
-/* From the nearest paper in each of four directions, of which the nearer counts for more. */
-static void guess_paper_under(survey *self, hl_point cell) {
-    static const hl_point WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    const hl_box whole = {0, 0, self->kinds.w, self->kinds.h};
-    color sum = self->main.mean;
-    int weights = 1;
-    for (size_t way = 0; way < SDL_arraysize(WAYS); way++) {
-        hl_point at = cell;
-        int distance = 0;
-        do {
-            at = point_add(at, WAYS[way]);
-            distance++;
-        } while (box_holds(whole, at) && self->kinds.at[at.y * whole.w + at.x] != PAPER);
-        int weight = box_holds(whole, at) ? (1 << 16) / distance : 0;
-        for (int c = 0; c < CHANNELS; c++) {
-            sum.of[c] += weight * plane_get(self->paper[c], at.x, at.y);
-        }
-        weights += weight;
-    }
-    for (int c = 0; c < CHANNELS; c++) {
-        self->paper[c].at[cell.y * whole.w + cell.x] = (uint8_t)(sum.of[c] / weights);
-    }
-}
-
 /* `near` becomes whether a cell is beside the desk, a seam or the photo's edge. */
 static void find_rim(survey *self) {
     const plane kinds = self->kinds;
@@ -67,18 +43,22 @@ static void survey_sheet(survey *self) {
     survey_find_edges(self);
     survey_find_cloth(self);
     survey_sort_regions(self);
-    if (!self->has_cloth) {
+    if (!self->room->has_cloth) {
         survey_find_bands(self);
     }
     survey_sort_edges(self);
     survey_find_slivers(self);
+    survey_find_missed_paint(self);
     for (int i = 0; i < plane_size(self->kinds); i++) {
         if (self->kinds.at[i] == FILLED) {
-            guess_paper_under(self, place_of(self, i));
+            survey_guess_paper_under(self, place_of(self, i));
         }
     }
     find_rim(self);
     hand_over(self);
+    if (!self->room->is_coloured && !self->room->is_negative) {
+        survey_find_coloured_ground(self);
+    }
 }
 
 bool darkroom_find_sheet(darkroom *self) {

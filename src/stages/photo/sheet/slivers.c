@@ -17,10 +17,7 @@ static hl_point cell_at(const survey *self, int side, int along, int depth) {
 
 static bool may_be_desk(const survey *self, hl_point cell) {
     const color within = color_at(self, cell.x, cell.y);
-    color here;
-    for (int c = 0; c < CHANNELS; c++) {
-        here.of[c] = self->room->shade[c].at[pixel_of(self, cell)];
-    }
+    const color here = seen_at(self->room, pixel_of(self, cell));
     const int step = SDL_abs(brightness(here) - brightness(within));
     return (color_tint(here, within) > TINT || step * 100 > LIGHT * brightness(within)) &&
            !survey_is_crayon(self, here);

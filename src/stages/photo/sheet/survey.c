@@ -14,7 +14,15 @@ int color_tint(color a, color b) {
     return (most - least) * 100 / most;
 }
 
+static int strongest(color self) {
+    return int_max(self.of[RED], int_max(self.of[GREEN], self.of[BLUE]));
+}
+
 bool survey_is_crayon(const survey *self, color here) {
+    /* Against a ground that lacks some channel, even a dark desk would seem light. */
+    if (self->room->is_coloured && strongest(here) * 5 < strongest(self->main.mean) * 3) {
+        return false;
+    }
     int kept[CHANNELS];
     for (int c = 0; c < CHANNELS; c++) {
         kept[c] = here.of[c] * 100 / (self->main.mean.of[c] + 1);
@@ -58,10 +66,13 @@ region survey_take_region(survey *self, int first, cell_kind mark) {
         made.mean.of[c] /= made.count;
     }
     made.grain /= made.count;
-    const hl_box bounds = made.bounds;
-    made.sides = (bounds.x == 0) + (bounds.y == 0) + (bounds.x + bounds.w == kinds.w) +
-                 (bounds.y + bounds.h == kinds.h);
+    made.sides = survey_sides_touched(self, made.bounds);
     return made;
+}
+
+int survey_sides_touched(const survey *self, hl_box cells) {
+    return (cells.x == 0) + (cells.y == 0) + (cells.x + cells.w == self->kinds.w) +
+           (cells.y + cells.h == self->kinds.h);
 }
 
 void survey_mark_region(survey *self, const region *taken, cell_kind kind) {
@@ -101,4 +112,28 @@ int survey_enclosure(const survey *self, int cell) {
     hl_point at = place_of(self, cell);
     return (self->rows[at.y].first < at.x && at.x < self->rows[at.y].last) +
            (self->columns[at.x].first < at.y && at.y < self->columns[at.x].last);
+}
+
+/* From the nearest paper in each of four directions, of which the nearer counts for more. */
+void survey_guess_paper_under(survey *self, hl_point cell) {
+    static const hl_point WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    const hl_box whole = {0, 0, self->kinds.w, self->kinds.h};
+    color sum = self->main.mean;
+    int weights = 1;
+    for (size_t way = 0; way < SDL_arraysize(WAYS); way++) {
+        hl_point at = cell;
+        int distance = 0;
+        do {
+            at = point_add(at, WAYS[way]);
+            distance++;
+        } while (box_holds(whole, at) && self->kinds.at[at.y * whole.w + at.x] != PAPER);
+        int weight = box_holds(whole, at) ? (1 << 16) / distance : 0;
+        for (int c = 0; c < CHANNELS; c++) {
+            sum.of[c] += weight * plane_get(self->paper[c], at.x, at.y);
+        }
+        weights += weight;
+    }
+    for (int c = 0; c < CHANNELS; c++) {
+        self->paper[c].at[cell.y * whole.w + cell.x] = (uint8_t)(sum.of[c] / weights);
+    }
 }

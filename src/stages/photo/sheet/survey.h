@@ -48,8 +48,7 @@ typedef struct survey {
     plane near;            /* scratch */
     plane paper[CHANNELS]; /* the darkroom's, for each cell */
     extent *rows, *columns;
-    region main;    /* the likeliest to be paper */
-    bool has_cloth; /* and so all the desk is known */
+    region main; /* the likeliest to be paper */
 } survey;
 
 /* ---- The steps, in their order -------------------------------------------------------------- */
@@ -72,6 +71,12 @@ void survey_sort_edges(survey *self);
 /* In slivers.c. A thin strip of desk along the photo's edge becomes DESK. */
 void survey_find_slivers(survey *self);
 
+/* In paint.c. Paint that has passed for paper or for the desk becomes FILLED. */
+void survey_find_missed_paint(survey *self);
+
+/* In ground.c, once the darkroom has been told all that, since it spoils the survey. */
+void survey_find_coloured_ground(survey *self);
+
 /* ---- What they share ------------------------------------------------------------------------ */
 
 /* In bands.c. Whether the outline of `main`, by `rows` and `columns`, is too bent to be a cut one.
@@ -87,6 +92,9 @@ bool survey_is_crayon(const survey *self, color here);
 /* Marks the region, and leaves its cells in the darkroom's `patch`. */
 region survey_take_region(survey *self, int first, cell_kind mark);
 
+/* Of the photo's four. */
+int survey_sides_touched(const survey *self, hl_box cells);
+
 /* The one that was last taken. */
 void survey_mark_region(survey *self, const region *taken, cell_kind kind);
 
@@ -95,6 +103,9 @@ void survey_find_near(survey *self, cell_kind kind, int reach);
 
 /* Finds `rows` and `columns` of what is PAPER in those cells, and returns its bounds. */
 hl_box survey_measure_extents(survey *self, plane cells);
+
+/* Sets its `paper` from the PAPER around it. */
+void survey_guess_paper_under(survey *self, hl_point cell);
 
 /* 1 for paper to its left and right, and 1 more for paper above and below. */
 int survey_enclosure(const survey *self, int cell);
@@ -123,6 +134,11 @@ static inline int whiteness(color self) {
 static inline color color_at(const survey *self, int x, int y) {
     return (color){{plane_get(self->paper[0], x, y), plane_get(self->paper[1], x, y),
                     plane_get(self->paper[2], x, y)}};
+}
+
+/* As the photo shows it, less its grain. */
+static inline color seen_at(const darkroom *room, int pixel) {
+    return (color){{room->shade[0].at[pixel], room->shade[1].at[pixel], room->shade[2].at[pixel]}};
 }
 
 static inline hl_point place_of(const survey *self, int cell) {
