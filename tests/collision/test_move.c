@@ -385,6 +385,45 @@ TEST(neighbours_ride_a_lift_without_slipping) {
     playground_destroy(&world);
 }
 
+TEST(riders_meet_as_they_would_on_still_ground_in_either_order) {
+    for (int way = 0; way < 6; way++) {
+        playground world = playground_create(100, 88);
+        const int speed = way / 2 * 4, first = way % 2;
+        world.body.others = GHOST;
+        hl_body riders[2] = {world.body, world.body};
+        riders[1].at.x += 30;
+        for (int frame = 1; frame <= 30; frame++) {
+            const hl_sprite sprites[] = {{world.plank, AT(100 + speed * frame, 100), SOLID, 0},
+                                         {world.figure, riders[0].at, GHOST, 0},
+                                         {world.figure, riders[1].at, GHOST, 0}};
+            assert_true(hl_scene_place_moving(world.scene, sprites, (hl_point[3]){{speed, 0}}, 3));
+            for (int i = first; i < first + 2; i++) {
+                assert_true(hl_move(&riders[i % 2], i % 2 ? -ONE : ONE, ONE, NULL, world.scene));
+            }
+        }
+        assert_point(riders[0].at, 111 + 30 * speed, 88);
+        assert_point(riders[1].at, 119 + 30 * speed, 88);
+        playground_destroy(&world);
+    }
+}
+
+TEST(seen_from_above_a_slow_body_slides_with_its_share_of_the_speed) {
+    hl_mask *ball = hl_mask_from_circle(5);
+    hl_terrain *wall = hl_terrain_create(2000, 1000);
+    for (int y = 0; y < 1000; y++) {
+        assert_true(hl_terrain_fill(wall, (hl_box){(int)(y * sqrt(3)), y, 2000, 1}, true));
+    }
+    hl_hit hit;
+    assert_true(hl_terrain_sweep(ball, AT(0, 200), AT(900, 200), wall, &hit));
+    hl_body body = {.mask = ball, .at = hit.free_at};
+    for (int frame = 0; frame < 600; frame++) {
+        assert_true(hl_move(&body, ONE, 0, wall, NULL));
+    }
+    assert_in_range((int)hypot(body.at.x - hit.free_at.x, body.at.y - hit.free_at.y), 510, 530);
+    hl_terrain_destroy(wall);
+    hl_mask_destroy(ball);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_one_way_ledge_is_passed_from_below_and_the_side_and_bears_from_above),
@@ -405,6 +444,8 @@ int main(void) {
             a_lift_raises_a_stack_of_bodies_in_either_order_and_only_a_ceiling_crushes),
         cmocka_unit_test(what_appears_in_a_body_never_squeezes_it_through_a_gap_that_is_too_low),
         cmocka_unit_test(neighbours_ride_a_lift_without_slipping),
+        cmocka_unit_test(riders_meet_as_they_would_on_still_ground_in_either_order),
+        cmocka_unit_test(seen_from_above_a_slow_body_slides_with_its_share_of_the_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,13 +128,24 @@ static bool has_lost_platform(const hl_body *body, const surroundings *world) {
            surroundings_allow(world, body->at, DOWNWARDS);
 }
 
-/* Only of those that have come into it. One that it has been carried into may yet be carried on. */
-static void step_clear_of_others(hl_body *body, surroundings world, hl_point began) {
-    const surroundings others = {
-        .body = world.body, .scene = world.scene, .solid = body->others, .own = world.own};
-    if (hl_surroundings_block(&others, began, began)) {
-        world.solid |= body->others;
-        hl_push_free(&world, &body->at);
+/* Other bodies count from now on. It steps clear only if one had come into it at `began`: one that
+ * it has just been carried into makes way in its turn. */
+static void join_others(hl_body *body, surroundings *world, hl_point began) {
+    const surroundings as_it_began = {
+        .body = world->body, .scene = world->scene, .solid = body->others, .own = world->own};
+    world->others = body->others;
+    world->ride = -1;
+    world->began = body->at;
+    if (world->scene != NULL && !gait_is_from_above(body->gait)) {
+        surroundings platforms = *world;
+        platforms.others = 0;
+        world->ride = hl_surroundings_support(&platforms, body->at);
+    }
+    if (hl_surroundings_block(&as_it_began, began, began)) {
+        world->is_stepping_clear = true;
+        hl_push_free(world, &body->at);
+        world->is_stepping_clear = false;
+        world->began = body->at;
     }
 }
 
@@ -148,16 +159,15 @@ bool hl_move(hl_body *body, hl_fixed dx, hl_fixed dy, const hl_terrain *terrain,
                           .solid = body->solid & ~body->others,
                           .one_way = body->one_way};
     const hl_point began = body->at;
-    world.own = hl_surroundings_find_own(&world, began);
-    if (scene != NULL && body->placing != scene->placing) {
+    const bool is_first = scene != NULL && body->placing != scene->placing;
+    world.own = hl_surroundings_find_own(&world, began, !is_first);
+    if (is_first) {
         world.beats = hl_surroundings_longest_move(&world, began);
         body->placing = scene->placing;
     }
     const bool is_whole = follow_platforms(&world, &body->at, body->gait);
     if (is_whole && body->others != 0) {
-        step_clear_of_others(body, world, began);
-        world.others = body->others;
-        world.freed_at = body->at;
+        join_others(body, &world, began);
     }
     body->carried = point_seen_from(body->at, began);
     /* Left just above a ledge that it means to drop through, it would be caught again. */

@@ -19,9 +19,22 @@ static const hl_sprite *sprite_of(const surroundings *world, int index) {
     return lanes_sprite(&world->scene->lanes, index);
 }
 
+static bool meets_sprite(const surroundings *world, hl_point at, int sprite) {
+    return hl_overlaps(world->body, at, sprite_of(world, sprite)->mask,
+                       hl_surroundings_sprite_at(world, sprite));
+}
+
+static bool is_other(const surroundings *world, int sprite) {
+    return (sprite_of(world, sprite)->layers & world->others) != 0;
+}
+
 static bool ask_another(void *context, const lane_entry *entry) {
     sprite_poll *poll = context;
-    return entry->sprite != poll->world->own && poll->ask(poll, entry->sprite);
+    const surroundings *world = poll->world;
+    return entry->sprite != world->own &&
+           (!is_other(world, entry->sprite) ||
+            meets_sprite(world, world->began, entry->sprite) == world->is_stepping_clear) &&
+           poll->ask(poll, entry->sprite);
 }
 
 static bool poll_sprites(sprite_poll *poll, int margin) {
@@ -31,18 +44,34 @@ static bool poll_sprites(sprite_poll *poll, int margin) {
     }
     /* The scene lists them where they were placed. */
     margin += max_int(world->beats_left.x, world->beats_left.y);
+    margin += world->others != 0 ? world->scene->longest_move : 0;
     const lane_entry near = entry_grown(entry_of(world->body->bounds, poll->to, -1),
                                         (int64_t)margin + world->scene->longest_shift);
     return hl_lanes_visit(&world->scene->lanes, near, world->solid | world->one_way | world->others,
                           ask_another, poll);
 }
 
+/* A fellow rider that has yet to move is met where the platform will take it. */
+static hl_point carriage_due(const surroundings *world, int other) {
+    if (world->ride < 0) {
+        return ORIGIN;
+    }
+    const hl_sprite *rider = sprite_of(world, other), *platform = sprite_of(world, world->ride);
+    const hl_point move = scene_move_of(world->scene, world->ride);
+    const bool rides = hl_overlaps(rider->mask, point_moved(rider->at, DOWNWARDS), platform->mask,
+                                   point_seen_from(platform->at, move));
+    return rides ? move : ORIGIN;
+}
+
 hl_point hl_surroundings_sprite_at(const surroundings *world, int sprite) {
     const hl_point end = sprite_of(world, sprite)->at;
     const hl_point move = scene_move_of(world->scene, sprite);
-    const hl_point shift = scene_shift_of(world->scene, sprite);
-    if (world->beats == 0 || !points_equal(shift, ORIGIN)) {
-        return point_moved(end, shift);
+    const sprite_shift shift = scene_shift_of(world->scene, sprite);
+    if (!shift.has_moved && is_other(world, sprite)) {
+        return point_moved(end, carriage_due(world, sprite));
+    }
+    if (world->beats == 0 || shift.has_moved) {
+        return point_moved(end, shift.by);
     }
     /* One that is faster than the beats is too far away to matter. */
     const hl_point near = point_reach(move) <= world->beats ? move : ORIGIN;
@@ -50,28 +79,31 @@ hl_point hl_surroundings_sprite_at(const surroundings *world, int sprite) {
                                        -near.y * world->beats_left.y / world->beats});
 }
 
-/* One that has moved there is surer than one that has left. */
-static bool note_own(sprite_poll *poll, int sprite) {
+/* One that has left will do, since a copy of the body may have been moved to look ahead. */
+static bool note_placed_there(sprite_poll *poll, int sprite) {
     const hl_sprite *placed = sprite_of(poll->world, sprite);
-    const bool is_there = points_equal(hl_surroundings_sprite_at(poll->world, sprite), poll->to);
-    if (placed->mask != poll->world->body || !(is_there || points_equal(placed->at, poll->to))) {
-        return false;
-    }
-    poll->answer = sprite;
-    return is_there;
+    const bool matches = placed->mask == poll->world->body && points_equal(placed->at, poll->to);
+    poll->answer = matches ? sprite : poll->answer;
+    return matches && !scene_shift_of(poll->world->scene, sprite).has_moved;
 }
 
-int hl_surroundings_find_own(const surroundings *world, hl_point at) {
+static bool note_moved_there(sprite_poll *poll, int sprite) {
+    const bool matches = sprite_of(poll->world, sprite)->mask == poll->world->body &&
+                         scene_shift_of(poll->world->scene, sprite).has_moved &&
+                         points_equal(hl_surroundings_sprite_at(poll->world, sprite), poll->to);
+    poll->answer = matches ? sprite : poll->answer;
+    return matches;
+}
+
+int hl_surroundings_find_own(const surroundings *world, hl_point at, bool has_moved) {
     const surroundings all = {
         .body = world->body, .scene = world->scene, .solid = HL_ALL_LAYERS, .own = -1};
-    sprite_poll poll = {&all, at, at, note_own, -1};
-    poll_sprites(&poll, 0);
+    sprite_poll poll = {&all, at, at, note_moved_there, -1};
+    if (!has_moved || !poll_sprites(&poll, 0)) {
+        poll.ask = note_placed_there;
+        poll_sprites(&poll, 0);
+    }
     return (int)poll.answer;
-}
-
-static bool meets_sprite(const surroundings *world, hl_point at, int sprite) {
-    return hl_overlaps(world->body, at, sprite_of(world, sprite)->mask,
-                       hl_surroundings_sprite_at(world, sprite));
 }
 
 /* For a body that fits a window with its margin. */
@@ -121,9 +153,7 @@ static bool legs_meet_sprite(const surroundings *world, hl_point at, int sprite)
 static bool sprite_blocks(sprite_poll *poll, int sprite) {
     const surroundings *world = poll->world;
     if (!is_one_way(world, sprite)) {
-        return meets_sprite(world, poll->to, sprite) &&
-               !((sprite_of(world, sprite)->layers & world->others) != 0 &&
-                 meets_sprite(world, world->freed_at, sprite));
+        return meets_sprite(world, poll->to, sprite);
     }
     return legs_meet_sprite(world, poll->to, sprite) &&
            !legs_meet_sprite(world, poll->from, sprite) &&

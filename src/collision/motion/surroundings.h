@@ -20,17 +20,21 @@ typedef struct surroundings {
     ground_window *window;
     const hl_scene *scene; /* may be NULL */
     uint32_t solid, one_way;
-    /* Sprites of these layers are solid, but for those that it overlaps at `freed_at`. */
+    /* The layers of other bodies. Those that it overlaps at `began` count only while it steps clear
+     * of them, and the rest only while it does not. */
     uint32_t others;
-    hl_point freed_at;
-    int own; /* the sprite that is the body itself, or -1 */
+    hl_point began;
+    bool is_stepping_clear;
+    int ride; /* the platform that it has ridden, if there are `others`; or -1 */
+    int own;  /* the sprite that is the body itself, or -1 */
     /* The sprites' moves take `beats`, of which so many are still to come along each axis. */
     int beats;
     hl_point beats_left;
 } surroundings;
 
-/* The sprite with the body's mask that was placed at `at` or has moved there, or -1. */
-int hl_surroundings_find_own(const surroundings *world, hl_point at);
+/* The sprite with the body's mask that was placed at `at`, or -1. For a body that `has_moved` since
+ * the placing, first one that has moved there. */
+int hl_surroundings_find_own(const surroundings *world, hl_point at, bool has_moved);
 
 /* Whether the body may not be at `to`, which is near `from`. A one-way sprite counts only if the
  * body rests on it at `from`. */

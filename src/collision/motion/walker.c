@@ -243,7 +243,7 @@ void hl_walk(walker *self, hl_point from, hl_point to) {
     sweep_path path = hl_path_between(from, to);
     walk_plan plan = {.start = self->footing.at,
                       .way = point_seen_from(to, from),
-                      .left = is_from_above ? 0 : path.x.length * HL_FIXED_ONE - self->debt};
+                      .left = (is_from_above ? 0 : path.x.length * HL_FIXED_ONE) - self->debt};
     for (hl_point step = path_step(&path); !path_is_over(&path); step = path_step(&path)) {
         if (is_from_above) {
             step_from_above(self, &plan, step);

@@ -59,7 +59,7 @@ bool hl_scene_place_moving(hl_scene *scene, const hl_sprite *sprites, const hl_p
     const size_t moved = moves != NULL ? (size_t)count : 0;
     const int longest = longest_move(moves, (int)moved);
     if (longest < 0 || !hl_buffer_reserve(&scene->moves, moved, sizeof *moves) ||
-        !hl_buffer_reserve(&scene->shifts, (size_t)count, sizeof(hl_point)) ||
+        !hl_buffer_reserve(&scene->shifts, (size_t)count, sizeof(sprite_shift)) ||
         !hl_lanes_build(&scene->lanes, sprites, count)) {
         return false;
     }
@@ -77,12 +77,13 @@ bool hl_scene_place(hl_scene *scene, const hl_sprite *sprites, int count) {
 }
 
 void hl_scene_shift_to(hl_scene *scene, int sprite, hl_point at) {
-    hl_point *shifts = scene->shifts.items;
+    sprite_shift *shifts = scene->shifts.items;
     if (scene->longest_shift == 0) {
         memset(shifts, 0, (size_t)scene->lanes.sprite_count * sizeof *shifts);
     }
-    shifts[sprite] = point_seen_from(at, lanes_sprite(&scene->lanes, sprite)->at);
-    scene->longest_shift = max_int(scene->longest_shift, point_reach(shifts[sprite]));
+    shifts[sprite] =
+        (sprite_shift){true, point_seen_from(at, lanes_sprite(&scene->lanes, sprite)->at)};
+    scene->longest_shift = max_int(scene->longest_shift, point_reach(shifts[sprite].by) + 1);
 }
 
 static void sort_pairs(const pair_search *search, hl_pair *pairs) {

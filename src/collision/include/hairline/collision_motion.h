@@ -70,7 +70,7 @@ typedef struct hl_body {
     bool ceiling;     /* a step up was blocked */
     hl_point normal;  /* of its floor, as by hl_face_normal(); (0, 0) if it has none */
     int platform;     /* the sprite that it stands on; -1 on terrain or in the air */
-    hl_point carried; /* how far it was carried or pushed, before its own move */
+    hl_point carried; /* how far it was carried, pushed or freed, before its own move */
 
     /* Kept from move to move. */
     hl_fixed fraction_x, fraction_y; /* its place within its pixel */
@@ -89,7 +89,8 @@ struct hl_terrain;
  * 2. The sprites make the moves that hl_scene_place_moving() was told of, in straight lines.
  *    They carry the body if it stands on them, and solid ones push it. This happens only in its
  *    first move after each placing.
- * 3. It makes its own move, and slides along what it meets. On a slope, dx is along the ground.
+ * 3. It makes its own move, and slides along what it meets.
+ *    On a slope, dx is measured along the ground, to within 8%.
  *
  * Gravity is yours: add it to a velocity, and set that to 0 when `floor` or `ceiling` is true.
  *
@@ -98,9 +99,10 @@ struct hl_terrain;
  * for the body, so change a body's mask before placing. Later calls of hl_move() meet that sprite
  * where it has gone. That writes to the scene, so move such bodies on one thread.
  *
- * Bodies can stand on each other, but do not push, carry or crush each other. A platform may carry
- * one into another. The other then steps clear in its next move, if there is a short way; until it
- * has, those two do not stop each other. So move the lowest of a stack first.
+ * Bodies can stand on each other, but do not push or crush each other. Nor do they carry each
+ * other: one on another's head stays behind when that goes sideways. A platform may carry one into
+ * another. The other then steps clear in its next move, if there is a short way; until it has,
+ * those two do not stop each other. So move the lowest of a stack first.
  *
  * A one-way sprite meets only the lower half of the body, and bears it if that comes down on it
  * from clear above. So one mask may hold many ledges, with more than half a body of room between
