@@ -15,7 +15,7 @@
 
 bool challenge_is_unproven(const run_summary *run) {
     return catalog_is_own(run->id.stage) &&
-           (run->id.start > 0 || (run->end != END_WON && !run->answered.has_finished));
+           (run->id.start > 0 || (run->end != END_WON && !run->answered.result.has_finished));
 }
 
 const char *challenge_why_not(const run_summary *run) {
@@ -88,8 +88,8 @@ void challenge_send(app *host, const replay *recording, const painted_stage *flo
 static bool answers_the_same(const run_summary *a, const run_summary *b) {
     return SDL_strcmp(a->id.stage, b->id.stage) == 0 && a->id.seed == b->id.seed &&
            SDL_strcmp(a->id.ship, b->id.ship) == 0 && SDL_strcmp(a->id.level, b->id.level) == 0 &&
-           a->id.start == b->id.start && SDL_strcmp(a->challenger, b->challenger) == 0 &&
-           race_order(a->answered, b->answered) == 0;
+           a->id.start == b->id.start && SDL_strcmp(a->answered.sender, b->answered.sender) == 0 &&
+           race_order(a->answered.result, b->answered.result) == 0;
 }
 
 void challenge_note_race(app *host, const session *race) {
@@ -103,7 +103,7 @@ void challenge_note_race(app *host, const session *race) {
     replay_clear(best);
     replay wrapped = {0};
     if (replay_copy(best, &race->recording) &&
-        race_order(run_race_result(run), run->answered) > 0 &&
+        race_order(run_race_result(run), run->answered.result) > 0 &&
         parcel_wrap(&wrapped, best, race->mode.painted)) {
         store_keep_replay(&host->data, &wrapped);
     }

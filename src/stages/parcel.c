@@ -12,7 +12,7 @@
 
 /* A parcel is a packed drawing; or else a stage's text, a zero and a PNG. */
 
-#define NO_FILE "sent"
+#define NO_FILE "shared stage"
 
 static const char *title_to_send(const stage_text *own) {
     return span_starts(span_of(own->source), own->plan.title) ? "A picture" : own->plan.title;

@@ -325,8 +325,9 @@ static void the_first_link_and_the_first_carried_drawing_still_open(void **state
     const uint64_t hash = 0xF50D036CF75CD7D6U;
     paste_file(self, FIXTURES "/challenge-1/answer.txt");
     const run_summary answer = race(self);
-    assert_true(answer.score == 275 && answer.is_answer && answer.answered.score == 229);
-    assert_string_equal(answer.challenger, "ADA");
+    assert_true(answer.score == 275 && run_is_answer(&answer) &&
+                answer.answered.result.score == 229);
+    assert_string_equal(answer.answered.sender, "ADA");
     screen_switch(self->game, &SCREEN_TITLE, NULL);
     paste_file(self, FIXTURES "/challenge-1/link.txt");
     assert_int_equal(race(self).hash, hash);
@@ -364,9 +365,9 @@ static void the_best_try_is_the_answer_and_tells_the_challenger_who_won(void **s
     paste(self, send_it(self, "ANSWER").text);
     const run_summary answer = race(self);
     assert_int_equal(answer.hash, best.hash);
-    assert_string_equal(answer.challenger, "A FRIEND");
-    assert_true(SDL_strstr(verdict_of_race(&answer, "BO").text, "BO WINS BY"));
-    assert_int_equal(answer.answered.score, flown.score);
+    assert_string_equal(answer.answered.sender, "A FRIEND");
+    assert_true(SDL_strstr(verdict_of_race(&answer, false).text, "THIS RUN WINS BY"));
+    assert_int_equal(answer.answered.result.score, flown.score);
 }
 
 static void a_drawing_that_its_author_finished_can_be_answered_by_a_loser(void **state) {
@@ -379,7 +380,7 @@ static void a_drawing_that_its_author_finished_can_be_answered_by_a_loser(void *
     give_up_after(self, 500);
     paste(self, send_it(self, "ANSWER").text);
     const run_summary answer = race(self);
-    assert_true(race_order(answer.answered, run_race_result(&answer)) > 0);
+    assert_true(race_order(answer.answered.result, run_race_result(&answer)) > 0);
 }
 
 static void a_slowed_practice_and_a_race_in_stop_motion_are_marked_as_helped(void **state) {
@@ -393,6 +394,7 @@ static void a_slowed_practice_and_a_race_in_stop_motion_are_marked_as_helped(voi
     assert_true(race(self).assisted);
 
     const run_summary *own = &driver_session(self)->recording.run;
+    assert_string_equal(verdict_of_race(own, true).text, "No contest: A FRIEND had help");
     driver_wait(self, 100);
     for (int pause = 0; pause < 2; pause++) {
         assert_false(own->assisted);

@@ -263,6 +263,21 @@ static void a_changed_drawing_stays_selected_among_the_pictures(void **state) {
     }
 }
 
+static void a_removal_spares_a_drawing_that_another_copy_has_drawn_on_since(void **state) {
+    driver *self = *state;
+    open_it(self);
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 80});
+    driver other = {.given = self->given};
+    driver_restart(&other);
+    screen_push(other.game, &SCREEN_VERSIONS, self->game->sketch->name);
+    driver_choose(&other, "REMOVE");
+    driver_stroke(self, (hl_point){220, 260}, (hl_point){300, 260});
+    driver_choose(&other, "YES");
+    assert_int_equal(scratch_count(&self->place, STAGES_NAME), 1);
+    assert_true(driver_was_told(&other, "another window"));
+    app_destroy(other.game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_stroke_is_on_disk_as_soon_as_the_finger_lifts),
@@ -277,6 +292,7 @@ int main(void) {
         APP_TEST(an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own),
         APP_TEST(a_double_click_on_draw_leaves_no_dot),
         APP_TEST(a_changed_drawing_stays_selected_among_the_pictures),
+        APP_TEST(a_removal_spares_a_drawing_that_another_copy_has_drawn_on_since),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

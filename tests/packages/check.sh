@@ -60,6 +60,21 @@ play() {
     "$@" --verify "$replay" | grep end=crashed
 }
 
+# lose_display DATA_FOLDER GAME: as on logging out, in the middle of a run.
+lose_display() {
+    local server game
+    Xvfb -displayfd 3 3>"$work/display" 2>/dev/null &
+    server=$!
+    sleep 2
+    DISPLAY=:$(<"$work/display") "$2" --stage deep --seed 1 --data-dir "$1" &
+    game=$!
+    sleep 3
+    kill "$server"
+    wait "$game" || true
+    "$2" --verify "$1/replays/last.hlr"
+    [ -f "$1/scores.txt" ] || die "the run was lost with its display"
+}
+
 # check_linux NAME PREFIX
 check_linux() {
     local file
@@ -74,6 +89,7 @@ check_linux() {
     "$2/bin/hairline-mask" info "$2/share/icons/hicolor/256x256/apps/hairline.png" |
         grep size=256x256
     XDG_DATA_HOME="$work/data/$1/$user" play "$work/data/$1/$user/hairline" "$2/bin/hairline"
+    lose_display "$work/data/$1/lost" "$2/bin/hairline"
 }
 
 check_deb() {

@@ -164,6 +164,18 @@ TEST(a_whole_file_with_wrong_contents_is_refused_by_its_cause) {
 
 #define TRANSFER_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+TEST(a_recovered_last_run_replaces_only_an_earlier_one) {
+    fly(&here.data, 5, 0);
+    for (int score = 4; score <= 6; score += 2) {
+        fly(&there.data, score, 0);
+        bytes journal = transfer_export(&there.data);
+        assert_true(transfer_import(&here.data, journal, NULL, &(arrivals){0}));
+        store_save(&here.data);
+        SDL_free(journal.data);
+        assert_int_equal(score_in("last.hlr"), score == 4 ? 5 : 6);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TRANSFER_TEST(two_tables_merge_into_the_best_ten_each_with_its_replay),
@@ -172,6 +184,7 @@ int main(void) {
         TRANSFER_TEST(kept_stages_arrive_and_replace_none),
         TRANSFER_TEST(a_file_that_is_cut_or_altered_anywhere_changes_nothing),
         TRANSFER_TEST(a_whole_file_with_wrong_contents_is_refused_by_its_cause),
+        TRANSFER_TEST(a_recovered_last_run_replaces_only_an_earlier_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

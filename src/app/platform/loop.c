@@ -7,6 +7,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
@@ -102,14 +103,27 @@ static void drive(const loop *start) {
 
 #endif
 
+static app *running;
+
+/* Xlib ends the process when its display goes, as on logging out. No window may be touched then. */
+static void save_on_exit(void) {
+    if (running) {
+        app_save_as_if_closed(running, &running->data);
+        store_close(&running->data);
+    }
+}
+
 bool loop_run(const arguments *given, int64_t started) {
     app *game = app_create(given);
     if (!game) {
         return false;
     }
+    running = game;
+    atexit(save_on_exit);
     int64_t now = process_microseconds();
     drive(
         &(loop){.game = game, .started = started, .polled = now, .clock = frame_clock_start(now)});
+    running = NULL;
     app_close_screens(game);
     bool recorded = !game->recording_failed;
     app_destroy(game);

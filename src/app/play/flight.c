@@ -48,7 +48,7 @@ void flight_note_stillness(const app *host, session *run) {
 /* For the tables, or against a friend. */
 static bool counts(const session *run) {
     const run_summary *summary = &run->recording.run;
-    return run_is_ranked(summary) || (summary->is_answer && !summary->assisted);
+    return run_is_ranked(summary) || (run_is_answer(summary) && !summary->assisted);
 }
 
 void flight_judge_stillness(session *run) {
@@ -67,10 +67,10 @@ const char *flight_warning_of_looks(const app *host, const session *run) {
         return NULL;
     }
     return run->studies < FREE_STUDIES
-               ? "One pause with the masks up is free. After a second this run would not count."
+               ? "One pause with the masks up is free. With two, this run would not count."
            : run->is_studied
                ? "A second pause with the masks up: this run will not count."
-               : "The masks are down, since after a second look this run would not count.";
+               : "The masks are down, since with another look this run would not count.";
 }
 
 int flight_speed(const app *host, const session *run) {

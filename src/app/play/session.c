@@ -29,9 +29,10 @@ static bool start_race(session *self) {
     }
     self->mode.rival = &self->rival_recording;
     self->best_before = self->rival_recording.run.score;
-    self->recording.run.is_answer = true;
-    self->recording.run.answered = run_race_result(&self->rival_recording.run);
-    SDL_strlcpy(self->recording.run.challenger, self->rival_recording.sender, SENDER_NAME_SIZE);
+    answered_run *answered = &self->recording.run.answered;
+    answered->result = run_race_result(&self->rival_recording.run);
+    answered->assisted = self->rival_recording.run.assisted;
+    SDL_strlcpy(answered->sender, self->rival_recording.sender, sizeof answered->sender);
     replay_start(&self->rival_recording, self->rival, game_setup_of(self->game).map);
     return true;
 }

@@ -27,15 +27,21 @@ typedef enum field_id {
     FIELD_ANSWERS,
     FIELD_ANSWERS_FINISHED,
     FIELD_CHALLENGER,
+    FIELD_CHALLENGER_ASSISTED,
     FIELD_COUNT
 } field_id;
 
-static const char *const FIELD_NAMES[FIELD_COUNT] = {
-    "rules",        "seed",        "score",   "ticks",    "time",
-    "hash",         "shave",       "stage",   "revision", "fingerprint",
-    "ship",         "level",       "start",   "end",      "assisted",
-    "replaced-art", "chosen-seed", "picture", "answers",  "answers-finished",
-    "challenger"};
+static const char *const FIELD_NAMES[FIELD_COUNT] = {"rules",       "seed",
+                                                     "score",       "ticks",
+                                                     "time",        "hash",
+                                                     "shave",       "stage",
+                                                     "revision",    "fingerprint",
+                                                     "ship",        "level",
+                                                     "start",       "end",
+                                                     "assisted",    "replaced-art",
+                                                     "chosen-seed", "picture",
+                                                     "answers",     "answers-finished",
+                                                     "challenger",  "challenger-assisted"};
 
 /* Format 1 calls the first "endless". */
 static const char *const RANKING_NAMES[RANKING_COUNT] = {"top", "daily", "practice"};
@@ -79,10 +85,11 @@ static void put_later_fields(run_line *line, const run_summary *run) {
     put_text(line, FIELD_REPLACED_ART, run->replaced_art ? "1" : "");
     put_text(line, FIELD_CHOSEN_SEED, run->chosen_seed ? "1" : "");
     put_in_hex(line, FIELD_PICTURE, run->id.picture);
-    if (run->is_answer) {
-        put_number(line, FIELD_ANSWERS, run->answered.score);
-        put_text(line, FIELD_ANSWERS_FINISHED, run->answered.has_finished ? "1" : "");
-        put_in_hex(line, FIELD_CHALLENGER, run->challenger);
+    if (run_is_answer(run)) {
+        put_number(line, FIELD_ANSWERS, run->answered.result.score);
+        put_text(line, FIELD_ANSWERS_FINISHED, run->answered.result.has_finished ? "1" : "");
+        put_in_hex(line, FIELD_CHALLENGER, run->answered.sender);
+        put_text(line, FIELD_CHALLENGER_ASSISTED, run->answered.assisted ? "1" : "");
     }
     SDL_strlcat(line->text, run->extras, RUN_LINE_SIZE);
 }
@@ -200,10 +207,10 @@ static void take_outcome(fields *self, run_summary *run) {
     bool shaved = self->values[FIELD_SHAVE].length > 0;
     run->closest_shave = shaved ? (int)take_number(self, FIELD_SHAVE, FIELD_WIDTH) : NO_GAP;
     run->end = take_end(self);
-    run->is_answer = self->values[FIELD_ANSWERS].length > 0;
-    run->answered.has_finished = take_number(self, FIELD_ANSWERS_FINISHED, 1);
-    run->answered.score = (int64_t)take_number(self, FIELD_ANSWERS, INT64_MAX);
-    take_from_hex(self, FIELD_CHALLENGER, run->challenger, sizeof run->challenger);
+    run->answered.result.has_finished = take_number(self, FIELD_ANSWERS_FINISHED, 1);
+    run->answered.result.score = (int64_t)take_number(self, FIELD_ANSWERS, INT64_MAX);
+    take_from_hex(self, FIELD_CHALLENGER, run->answered.sender, sizeof run->answered.sender);
+    run->answered.assisted = take_number(self, FIELD_CHALLENGER_ASSISTED, 1);
 }
 
 /* False if the unknown fields do not fit `extras`. */

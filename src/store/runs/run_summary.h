@@ -20,6 +20,13 @@ typedef struct race_result {
     int64_t score;
 } race_result;
 
+/* The challenge that a run was flown against. All zero for any other run. */
+typedef struct answered_run {
+    char sender[SENDER_NAME_SIZE];
+    race_result result;
+    bool assisted;
+} answered_run;
+
 typedef struct run_summary {
     run_id id;
     run_ranking ranking;
@@ -34,9 +41,7 @@ typedef struct run_summary {
     int closest_shave;
     game_end end;
 
-    bool is_answer; /* it was flown against a challenge, which ended so: */
-    race_result answered;
-    char challenger[SENDER_NAME_SIZE];
+    answered_run answered;
 
     char extras[RUN_EXTRAS_SIZE]; /* fields that a later release wrote, each after a space */
 } run_summary;
@@ -45,6 +50,10 @@ typedef struct run_summary {
 bool run_is_ranked(const run_summary *run);
 
 bool run_is_same(const run_summary *a, const run_summary *b);
+
+static inline bool run_is_answer(const run_summary *run) {
+    return run->answered.sender[0] != '\0';
+}
 
 race_result run_race_result(const run_summary *run);
 

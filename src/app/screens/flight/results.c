@@ -301,8 +301,9 @@ static bool enter(screen *self, const void *argument) {
     const session *run = session_under(self);
     const run_summary *own = &run->recording.run;
     (void)argument;
-    const bool is_proud = run->mode.rival ? race_order(run_race_result(own), own->answered) > 0
-                                          : run->mode.is_draft && run->place > 0 && has_tally(self);
+    const bool is_proud = run->mode.rival
+                              ? race_order(run_race_result(own), own->answered.result) > 0
+                              : run->mode.is_draft && run->place > 0 && has_tally(self);
     self->selected = is_proud ? SHARE : self->selected;
     return true;
 }

@@ -6,25 +6,37 @@ bool verdict_is_record(const session *run) {
     return run->place == 1 && run->recording.run.score > run->best_before;
 }
 
-label verdict_of_race(const run_summary *answer, const char *pilot) {
-    const int order = race_order(run_race_result(answer), answer->answered);
-    const int64_t lead = answer->score - answer->answered.score;
-    const label margin = (answer->end == END_WON) != answer->answered.has_finished
-                             ? label_of("FINISHING")
-                             : label_score(&answer->id, lead < 0 ? -lead : lead);
-    return order == 0  ? label_of("A DRAW WITH %s", answer->challenger)
-           : order < 0 ? label_of("%s WINS BY %s", answer->challenger, margin.text)
-           : pilot     ? label_of("%s WINS BY %s", pilot, margin.text)
-                       : label_of("YOU BEAT %s BY %s", answer->challenger, margin.text);
+label verdict_of_race(const run_summary *answer, bool is_own) {
+    const answered_run *rival = &answer->answered;
+    const int order = race_order(run_race_result(answer), rival->result);
+    const int64_t lead = answer->score - rival->result.score;
+    const bool by_finishing = (answer->end == END_WON) != rival->result.has_finished;
+    const label margin =
+        by_finishing ? label_of("FINISHING") : label_score(&answer->id, lead < 0 ? -lead : lead);
+    if (answer->assisted || rival->assisted) {
+        return label_of("No contest: %s had help", !answer->assisted ? rival->sender
+                                                   : is_own          ? "you"
+                                                                     : "this run");
+    }
+    if (order == 0) {
+        return is_own ? label_of("A DRAW WITH %s", rival->sender) : label_of("A DRAW");
+    }
+    /* Both players may be called A FRIEND. */
+    if (!is_own) {
+        return label_of("THIS RUN %s BY %s%s", order > 0 ? "WINS" : "LOSES",
+                        order < 0 && by_finishing ? "NOT " : "", margin.text);
+    }
+    return order > 0 ? label_of("YOU BEAT %s BY %s", rival->sender, margin.text)
+                     : label_of("%s WINS BY %s", rival->sender, margin.text);
 }
 
 label verdict_of(const session *run, uint32_t *color) {
     const run_summary *summary = &run->recording.run;
     if (run->mode.rival) {
-        const bool has_won = race_order(run_race_result(summary), summary->answered) > 0;
-        *color = has_won && !summary->assisted ? INK_MINT : INK_FLAME;
-        return summary->assisted ? label_of("No contest: you had help")
-                                 : verdict_of_race(summary, NULL);
+        const bool has_won = race_order(run_race_result(summary), summary->answered.result) > 0;
+        *color =
+            has_won && !summary->assisted && !summary->answered.assisted ? INK_MINT : INK_FLAME;
+        return verdict_of_race(summary, true);
     }
     *color = run->place > 0 ? INK_MINT : INK_DIM;
     if (summary->replaced_art) {

@@ -7,8 +7,8 @@
 
 bool verdict_is_record(const session *run);
 
-/* Who won between an answer and its challenge. `pilot` flew the answer; NULL is the player. */
-label verdict_of_race(const run_summary *answer, const char *pilot);
+/* Who won between an answer and its challenge. It `is_own` if the player has just flown it. */
+label verdict_of_race(const run_summary *answer, bool is_own);
 
 label verdict_of(const session *run, uint32_t *color);
 

@@ -64,9 +64,7 @@ static bool enter(screen *self, const void *argument) {
     }
     replay_begin(&state->earned, state->game, RANKING_NONE);
     state->earned.run.assisted = state->claimed.run.assisted;
-    state->earned.run.is_answer = state->claimed.run.is_answer;
     state->earned.run.answered = state->claimed.run.answered;
-    SDL_strlcpy(state->earned.run.challenger, state->claimed.run.challenger, SENDER_NAME_SIZE);
     state->earned.run.played_at = state->claimed.run.played_at;
     SDL_strlcpy(state->earned.sender, state->claimed.sender, sizeof state->earned.sender);
     if (state->stage) {
@@ -105,7 +103,7 @@ static bool offers_stage(const challenge *state) {
 static int notes_height(const screen *self) {
     const challenge *state = self->state;
     return NOTES_HEIGHT - (state->thumbnail ? 0 : MAP_HEIGHT / SHRINK) +
-           state->earned.run.is_answer * LINE_HEIGHT;
+           run_is_answer(&state->earned.run) * LINE_HEIGHT;
 }
 
 static hl_box page_box(const screen *self) {
@@ -176,12 +174,10 @@ static label describe(const challenge *state) {
         choices.text, run->end == END_WON ? "finished in " : "", label_time(run->ticks).text);
 }
 
-/* Any reader may be the one that it answers, so it names both. */
-static label verdict_on(const replay *answer) {
-    const run_summary *run = &answer->run;
-    return label_of("Against %s's %s: %s", run->challenger,
-                    label_score(&run->id, run->answered.score).text,
-                    run->assisted ? "no contest" : verdict_of_race(run, answer->sender).text);
+static label verdict_on(const run_summary *answer) {
+    return label_of("Against %s's %s: %s", answer->answered.sender,
+                    label_score(&answer->id, answer->answered.result.score).text,
+                    verdict_of_race(answer, false).text);
 }
 
 static void draw(screen *self, ui_context ui) {
@@ -189,10 +185,10 @@ static void draw(screen *self, ui_context ui) {
     const run_summary *run = &state->earned.run;
     const hl_box box = page_box(self);
     hl_point at = {box_center(box).x, box.y + HEADING_HEIGHT + 6};
-    page_draw(
-        self, ui, box,
-        label_of("%s FROM %s", run->is_answer ? "AN ANSWER" : "A CHALLENGE", state->earned.sender)
-            .text);
+    page_draw(self, ui, box,
+              label_of("%s FROM %s", run_is_answer(run) ? "AN ANSWER" : "A CHALLENGE",
+                       state->earned.sender)
+                  .text);
     hints_draw(self->app, ui, "select", "back");
     if (is_checking(self)) {
         widget_text_centered(ui, at, INK_DIM, "Playing it through…");
@@ -203,9 +199,8 @@ static void draw(screen *self, ui_context ui) {
     text_draw(ui.target, ui.face, at, (text_style){INK_GOLD, 3, ALIGN_CENTER, false},
               label_score(&run->id, run->score).text);
     widget_text_centered(ui, (hl_point){at.x, at.y + 30}, INK_TEXT, describe(state).text);
-    if (run->is_answer) {
-        widget_text_centered(ui, (hl_point){at.x, at.y + 43}, INK_MINT,
-                             verdict_on(&state->earned).text);
+    if (run_is_answer(run)) {
+        widget_text_centered(ui, (hl_point){at.x, at.y + 43}, INK_SKY, verdict_on(run).text);
         at.y += LINE_HEIGHT;
     }
     widget_text_centered(ui, (hl_point){at.x, at.y + 43}, INK_FLAME, caveat(self).text);

@@ -55,9 +55,9 @@ static void lay_out(const screen *self, menu *controls) {
     hl_box row = page_first_row(self->app, page_box(self->app));
     row.y += LINE_HEIGHT;
     menu_add(controls, SEND, CONTROL_ROW, &row,
-             is_friends(state)      ? "SEND IT ON"
-             : state->run.is_answer ? "SEND IT AS YOUR ANSWER"
-                                    : "SEND IT AS A CHALLENGE")
+             is_friends(state)            ? "SEND IT ON"
+             : run_is_answer(&state->run) ? "SEND IT AS YOUR ANSWER"
+                                          : "SEND IT AS A CHALLENGE")
         ->value = label_of("%s", why_not_sent(state) ? why_not_sent(state) : "");
     menu_add(controls, NAME, CONTROL_ROW, &row, is_friends(state) ? "FLOWN BY" : "YOUR NAME…")
         ->value = challenge_sender(self->app, state->recording);

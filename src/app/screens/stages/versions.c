@@ -54,25 +54,33 @@ static hl_box page_box(const app *host) {
     return page_centered(PAGE_WIDTH, SIGHT_ROOM + (BACK + 1) * page_row_height(host));
 }
 
+/* NO covers the rows of REMOVE and BACK, so that no click that was meant for those removes
+ * anything. */
+static void lay_out_question(const versions *state, menu *controls, hl_box row) {
+    const int count = state->end - state->first;
+    hl_box no = {row.x, row.y + (count > 1 ? 2 : 1) * row.h, row.w, 2 * row.h};
+    menu_add(controls, KEEP, CONTROL_ROW, &no, "NO, KEEP IT");
+    if (count == 1) {
+        no.h = row.h;
+        menu_add(controls, REMOVE_ALL, CONTROL_ROW, &no, "YES, FOR GOOD")->is_final = true;
+        return;
+    }
+    hl_box one = {row.x, row.y + row.h, row.w / 2, row.h};
+    hl_box all = hl_box_moved(one, (hl_point){one.w, 0});
+    menu_add(controls, REMOVE_ONE, CONTROL_ROW, &one,
+             stage_is_draft(state->all.stages[state->shown].name) ? "YES, ONLY THE DRAWING"
+                                                                  : "YES, ONLY THIS VERSION")
+        ->is_final = true;
+    menu_add(controls, REMOVE_ALL, CONTROL_ROW, &all, label_of("YES, ALL %d VERSIONS", count).text)
+        ->is_final = true;
+}
+
 static void lay_out(const screen *self, menu *controls) {
     const versions *state = self->state;
     hl_box row =
         hl_box_moved(page_first_row(self->app, page_box(self->app)), (hl_point){0, SIGHT_ROOM});
     if (state->is_asking) {
-        int count = state->end - state->first;
-        row.y += row.h;
-        if (count > 1) {
-            menu_add(controls, REMOVE_ONE, CONTROL_ROW, &row,
-                     stage_is_draft(state->all.stages[state->shown].name)
-                         ? "YES, ONLY THE DRAWING"
-                         : "YES, ONLY THIS VERSION AND ITS SCORES")
-                ->is_final = true;
-        }
-        /* Where REMOVE was, so that no number of clicks on one spot removes anything. */
-        menu_add(controls, KEEP, CONTROL_ROW, &row, "NO, KEEP IT");
-        menu_add(controls, REMOVE_ALL, CONTROL_ROW, &row,
-                 count > 1 ? label_of("YES, ALL %d VERSIONS", count).text : "YES, FOR GOOD")
-            ->is_final = true;
+        lay_out_question(state, controls, row);
         return;
     }
     menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
@@ -86,6 +94,16 @@ static void lay_out(const screen *self, menu *controls) {
 
 static void remove_versions(screen *self, int first, int end) {
     const versions *state = self->state;
+    store_refresh(&self->app->data);
+    for (int place = first; place < end; place++) {
+        const kept_stage *shown = &state->all.stages[place];
+        if (stage_describe_kept(&self->app->data, shown->name).flown_at != shown->flown_at) {
+            app_tell(self->app, "It has just been used in another window, so it was not removed.",
+                     true);
+            screen_pop(self->app);
+            return;
+        }
+    }
     for (int place = first; place < end; place++) {
         store_remove_stage(&self->app->data, state->all.stages[place].name);
     }
