@@ -26,8 +26,8 @@ export function writeJournal(bytes) {
 }
 
 // A page holds the lock of its journal for as long as it lives, since its run may yet go on.
-// Without HTTPS there are no locks. An empty database then serves as one, since it cannot be deleted
-// while a page has it open. Where storage is blocked both are refused, and there is no journal.
+// Without HTTPS there are no locks. An empty database then serves as one, since it cannot be
+// deleted while a page has it open. Blocked storage refuses both, and then there is no journal.
 let letGo = () => {};
 
 async function holdLock(key) {

@@ -22,8 +22,8 @@ typedef struct race_result {
 
 /* The challenge that a run was flown against. All zero for any other run. */
 typedef struct answered_run {
-    char sender[SENDER_NAME_SIZE];
     race_result result;
+    char sender[SENDER_NAME_SIZE];
     bool assisted;
 } answered_run;
 
