@@ -193,7 +193,7 @@ static read_status take_run(replay *self, reader parcel, reader packed) {
 }
 
 static read_status parse(replay *self, const char *text) {
-    uint8_t packed[MOST_BLOCKS * BLOCK_SIZE];
+    uint8_t packed[MOST_BLOCKS * BLOCK_SIZE] = {0};
     reader head = reader_over(packed, HEAD_SIZE);
     if (!take_blocks(&text, packed, 0, 2)) {
         return cut_short();
