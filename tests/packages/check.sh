@@ -70,7 +70,7 @@ lose_display() {
     game=$!
     sleep 3
     kill "$server"
-    wait "$game" || true
+    wait "$server" "$game" || true
     "$2" --verify "$1/replays/last.hlr"
     [ -f "$1/scores.txt" ] || die "the run was lost with its display"
 }

@@ -96,6 +96,7 @@ inChromiumAndWebKit('the ship flies to the mouse', async (player) => {
     await player.tab.resize(1366, 650, 1);
     await player.visit(CALM);
     await player.click(450, 140);
+    await sleep(400); // a mouse that has only just come over the page counts as resting
     await player.tab.mouse('mouseMoved', await player.onPage(60, 190));
     await until('the ship is under the pointer', async () => {
         const [x, y] = await player.shipAt();
