@@ -1,7 +1,9 @@
 const js = require('@eslint/js');
 const globals = require('globals');
 
-const page = { ...globals.browser, Module: 'readonly', showFailure: 'readonly' };
+const page = {
+    ...globals.browser, Module: 'readonly', showFailure: 'readonly', failToDownload: 'readonly',
+};
 
 module.exports = [
     js.configs.recommended,

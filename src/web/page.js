@@ -82,8 +82,9 @@ async function start() {
     try {
         window.Module = createModule(await downloadProgram());
         await runProgram();
+        history.replaceState(null, '');
     } catch (error) {
-        showFailure(`Hairline could not be downloaded (${error.message}). Check your connection.`);
+        failToDownload(error.message);
     }
 }
 

@@ -193,6 +193,22 @@ for (const [name, what, fault] of HALF_UPLOADS) {
     });
 }
 
+for (const name of ['keys.js', 'hairline.wasm']) {
+    inEveryBrowser(`a visit starts although an update cuts off its ${name}`, async (player) => {
+        const { site } = player;
+        await player.visit();
+        await waitForCopy(player, NOW);
+        site.publish(NEXT, 200);
+        site.faults[name] = (response, file) => {
+            delete site.faults[name];
+            response.write(file.subarray(0, 100), () => response.destroy());
+        };
+        await player.visit(DOOMED);
+        await expectRelease(player, NEXT);
+        assert.deepEqual(site.faults, {});
+    });
+}
+
 inChromium('a server that never answers gives way to the offline copy', async (player) => {
     await player.visit();
     await waitForCopy(player, NOW);
