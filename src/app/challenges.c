@@ -102,8 +102,7 @@ void challenge_note_race(app *host, const session *race) {
     }
     replay_clear(best);
     replay wrapped = {0};
-    if (replay_copy(best, &race->recording) &&
-        race_order(run_race_result(run), run->answered.result) > 0 &&
+    if (replay_copy(best, &race->recording) && run_has_won_race(run) &&
         parcel_wrap(&wrapped, best, race->mode.painted)) {
         store_keep_replay(&host->data, &wrapped);
     }

@@ -380,7 +380,7 @@ static void a_drawing_that_its_author_finished_can_be_answered_by_a_loser(void *
     give_up_after(self, 500);
     paste(self, send_it(self, "ANSWER").text);
     const run_summary answer = race(self);
-    assert_true(race_order(answer.answered.result, run_race_result(&answer)) > 0);
+    assert_true(run_race_order(&answer) < 0);
 }
 
 static void a_slowed_practice_and_a_race_in_stop_motion_are_marked_as_helped(void **state) {
@@ -408,6 +408,21 @@ static void a_slowed_practice_and_a_race_in_stop_motion_are_marked_as_helped(voi
     assert_true(own->assisted);
 }
 
+static void outscoring_a_helped_challenge_is_no_win(void **state) {
+    driver *self = *state;
+    self->given = (arguments){.data_dir = self->place.folder, .has_seed = true, .seed = 1};
+    driver_fly(self, "deep");
+    driver_session(self)->recording.run.assisted = true;
+    const run_summary flown = give_up_after(self, 1000);
+    const message sent = send_it(self, "SHARE");
+    become_the_friend(self);
+    paste(self, sent.text);
+    race(self);
+    assert_true(give_up_after(self, 2000).score > flown.score);
+    assert_true(driver_is_on(self, "RETRY"));
+    assert_int_equal(scratch_count(&self->place, "friend/" REPLAYS_NAME), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_drawing_goes_to_a_friend_and_an_answer_comes_back),
@@ -424,6 +439,7 @@ int main(void) {
         APP_TEST(the_best_try_is_the_answer_and_tells_the_challenger_who_won),
         APP_TEST(a_drawing_that_its_author_finished_can_be_answered_by_a_loser),
         APP_TEST(a_slowed_practice_and_a_race_in_stop_motion_are_marked_as_helped),
+        APP_TEST(outscoring_a_helped_challenge_is_no_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

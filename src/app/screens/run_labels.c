@@ -58,8 +58,10 @@ label label_title_of(const store *data, const run_summary *run) {
     static const char *const IN_CLASSIC[RANKING_COUNT] = {"Classic", "Classic Daily", "Practice"};
     const stage *known =
         catalog_is_own(run->id.stage) ? catalog_of_kind(STAGE_OWN, 0) : catalog_find(run->id.stage);
-    label title = run_id_is_classic(&run->id) ? label_of("%s", IN_CLASSIC[run->ranking])
-                                              : label_stage_of(data, &run->id);
+    /* A race is unranked, but no practice. */
+    label title = run_id_is_classic(&run->id) && !run_is_answer(run)
+                      ? label_of("%s", IN_CLASSIC[run->ranking])
+                      : label_stage_of(data, &run->id);
     const rules_choice *usual = known ? known->rules->levels : NULL;
     const char *level = usual && SDL_strcmp(usual->name, run->id.level) == 0 ? "" : run->id.level;
     label age = known ? age_of(&run->id, known) : (label){""};

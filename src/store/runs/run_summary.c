@@ -19,6 +19,14 @@ int race_order(race_result a, race_result b) {
                                             : (a.score > b.score) - (a.score < b.score);
 }
 
+int run_race_order(const run_summary *answer) {
+    return race_order(run_race_result(answer), answer->answered.result);
+}
+
+bool run_has_won_race(const run_summary *answer) {
+    return run_race_order(answer) > 0 && !answer->assisted && !answer->answered.assisted;
+}
+
 bool run_is_same(const run_summary *a, const run_summary *b) {
     return a->ranking == b->ranking && a->id.rules == b->id.rules &&
            SDL_strcmp(a->id.stage, b->id.stage) == 0 && a->id.seed == b->id.seed &&

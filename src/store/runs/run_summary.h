@@ -60,6 +60,12 @@ race_result run_race_result(const run_summary *run);
 /* Above 0 if the first wins, and below 0 if the second does. */
 int race_order(race_result a, race_result b);
 
+/* The same for an answer and its challenge, whether or not either had help. */
+int run_race_order(const run_summary *answer);
+
+/* A race in which either had help is no contest, and nobody wins it. */
+bool run_has_won_race(const run_summary *answer);
+
 /* The name under which a run on the score tables keeps its replay. */
 void run_file_name(const run_summary *run, char name[RUN_FILE_NAME_SIZE]);
 

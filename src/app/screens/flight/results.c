@@ -299,11 +299,9 @@ static bool take_press(screen *self, const input_event *press) {
 
 static bool enter(screen *self, const void *argument) {
     const session *run = session_under(self);
-    const run_summary *own = &run->recording.run;
     (void)argument;
-    const bool is_proud = run->mode.rival
-                              ? race_order(run_race_result(own), own->answered.result) > 0
-                              : run->mode.is_draft && run->place > 0 && has_tally(self);
+    const bool is_proud = run->mode.rival ? run_has_won_race(&run->recording.run)
+                                          : run->mode.is_draft && run->place > 0 && has_tally(self);
     self->selected = is_proud ? SHARE : self->selected;
     return true;
 }
@@ -347,9 +345,6 @@ static void draw_score(const screen *self, ui_context ui, hl_box box) {
 /* A stage that is not kept is known only to the run. */
 static label title_of(const screen *self) {
     const session *run = session_under(self);
-    if (run->mode.rival && run_id_is_classic(&run->recording.run.id)) {
-        return label_upper(run->mode.title);
-    }
     return run->mode.painted && !run->mode.painted->is_kept &&
                    run->mode.painted->record->kind == STAGE_OWN
                ? label_upper(run->mode.painted->text.plan.title)

@@ -8,7 +8,7 @@ bool verdict_is_record(const session *run) {
 
 label verdict_of_race(const run_summary *answer, bool is_own) {
     const answered_run *rival = &answer->answered;
-    const int order = race_order(run_race_result(answer), rival->result);
+    const int order = run_race_order(answer);
     const int64_t lead = answer->score - rival->result.score;
     const bool by_finishing = (answer->end == END_WON) != rival->result.has_finished;
     const label margin =
@@ -33,9 +33,7 @@ label verdict_of_race(const run_summary *answer, bool is_own) {
 label verdict_of(const session *run, uint32_t *color) {
     const run_summary *summary = &run->recording.run;
     if (run->mode.rival) {
-        const bool has_won = race_order(run_race_result(summary), summary->answered.result) > 0;
-        *color =
-            has_won && !summary->assisted && !summary->answered.assisted ? INK_MINT : INK_FLAME;
+        *color = run_has_won_race(summary) ? INK_MINT : INK_FLAME;
         return verdict_of_race(summary, true);
     }
     *color = run->place > 0 ? INK_MINT : INK_DIM;
