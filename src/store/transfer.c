@@ -213,19 +213,19 @@ static read_status unpack_replay(unpacking *state, const char *name, bytes file)
     return taken ? READ_OK : READ_FAILED;
 }
 
-static bool holds_the_same(const store *data, const char *name, bytes file) {
-    bytes known = {0};
-    bool holds = store_read_file(data, name, &known) == READ_OK && bytes_are_same(known, file);
-    SDL_free(known.data);
-    return holds;
-}
+typedef enum holding { HOLDS_NOTHING_WHOLE, HOLDS_THE_SAME, HOLDS_ANOTHER } holding;
 
-static bool has_whole(const unpacking *state, const char *name) {
+static holding held_under(const unpacking *state, const char *name, bytes file) {
     bytes known = {0};
-    bool has = state->is_whole && store_read_file(state->into, name, &known) == READ_OK &&
-               state->is_whole(state->into, name_with(name, "").text);
+    const bool is_there = store_read_file(state->into, name, &known) == READ_OK;
+    const bool is_same = is_there && bytes_are_same(known, file);
     SDL_free(known.data);
-    return has;
+    if (is_same) {
+        return HOLDS_THE_SAME;
+    }
+    return is_there && state->is_whole && state->is_whole(state->into, name_with(name, "").text)
+               ? HOLDS_ANOTHER
+               : HOLDS_NOTHING_WHOLE;
 }
 
 /* A stage's name is its hash, so one that is here already is as good, unless it is damaged. A draft
@@ -233,13 +233,14 @@ static bool has_whole(const unpacking *state, const char *name) {
 static read_status unpack_stage_file(unpacking *state, const char *name, bytes file) {
     waiting_file arriving = {.file = file};
     SDL_strlcpy(arriving.name, name, sizeof arriving.name);
-    if (stage_is_draft(name) && !holds_the_same(state->into, name, file) &&
-        has_whole(state, name)) {
+    holding held = held_under(state, name, file);
+    if (held == HOLDS_ANOTHER && stage_is_draft(name)) {
         const uint32_t sum = crc_of(file.data, file.size);
         SDL_snprintf(arriving.name, sizeof arriving.name, DRAFT_PREFIX "%08x%08x" DRAWING_EXTENSION,
                      (unsigned)crc_of(name, SDL_strlen(name)), (unsigned)sum);
+        held = held_under(state, arriving.name, file);
     }
-    if (holds_the_same(state->into, arriving.name, file) || has_whole(state, arriving.name)) {
+    if (held != HOLDS_NOTHING_WHOLE) {
         return READ_OK;
     }
     state->news.stages += path_has_extension(name, ".png") || stage_is_draft(name);

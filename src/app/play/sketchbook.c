@@ -9,16 +9,16 @@
 
 /* ---- Saving --------------------------------------------------------------------------------- */
 
-static void name_anew(sketchbook *self) {
+static void name_anew(char name[GAME_NAME_SIZE]) {
     uint64_t unique = SDL_GetPerformanceCounter() * 0x9E3779B97F4A7C15U ^ (uint64_t)time(NULL);
-    SDL_snprintf(self->name, sizeof self->name, DRAFT_PREFIX "%016llx", (unsigned long long)unique);
+    SDL_snprintf(name, GAME_NAME_SIZE, DRAFT_PREFIX "%016llx", (unsigned long long)unique);
 }
 
 /* Another copy of the game may have drawn on it meanwhile. Then each keeps its own. */
 static void avoid_overwriting(sketchbook *self, const store *data) {
     const bytes stored = stage_read_strokes(data, self->name);
     if (stored.data && !bytes_are_same(stored, self->saved)) {
-        name_anew(self);
+        name_anew(self->name);
     }
     SDL_free(stored.data);
 }
@@ -119,7 +119,7 @@ static bool load(sketchbook *self, const store *data, const char *name) {
         self->saved = stage_read_strokes(data, self->name);
         self->page = self->saved.data ? drawing_unpack(self->saved) : NULL;
     } else {
-        name_anew(self);
+        name_anew(self->name);
         self->page = create_starter();
     }
     self->stage = self->page ? drawing_make_stage(self->page, self->name) : NULL;
@@ -167,11 +167,11 @@ static void keep_what_was_undone(app *host) {
     enum { FEW_STROKES = 3 };
     drawing *before = host->sketch->saved.data ? drawing_unpack(host->sketch->saved) : NULL;
     if (before && before->undone > int_max(before->stroke_count, FEW_STROKES)) {
-        sketchbook other;
-        name_anew(&other);
+        char name[GAME_NAME_SIZE];
+        name_anew(name);
         drawing_set_count(before, before->stroke_count + before->undone);
         const bytes packed = drawing_pack(before, true);
-        stage_keep_draft(&host->data, other.name, packed, (int64_t)time(NULL));
+        stage_keep_draft(&host->data, name, packed, (int64_t)time(NULL));
         app_tell(host, "The drawing that you undid is kept under Modes, in Your pictures.", false);
         SDL_free(packed.data);
     }

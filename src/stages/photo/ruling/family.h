@@ -63,6 +63,9 @@ void family_find_ridges(family *self);
 /* In follow.c. Joins free ridges into more `lines`. False when out of memory. */
 bool family_take_lines(family *self, demand asked);
 
+/* In follow.c. False when out of memory. */
+bool family_add_line(family *self, const line *added);
+
 /* In gaps.c. Adds any line that a ruling lacks between two others. False when out of memory. */
 bool family_fill_gaps(family *self);
 

@@ -139,6 +139,12 @@ static int slope_near(const family *self, int strip, int across) {
     return slope;
 }
 
+bool family_add_line(family *self, const line *added) {
+    line *lines = array_insert(self->lines, &self->count, self->count, added, sizeof *added);
+    self->lines = lines ? lines : self->lines;
+    return lines != NULL;
+}
+
 bool family_take_lines(family *self, demand asked) {
     line found = {0};
     for (int i = 0; i < self->strips * self->breadth; i++) {
@@ -152,12 +158,9 @@ bool family_take_lines(family *self, demand asked) {
         follow(self, &found, strip, -1, slope);
         if (crosses_sheet(self, &found, asked) && lies_on_paper(self, &found)) {
             take_line(self, &found);
-            line *lines =
-                array_insert(self->lines, &self->count, self->count, &found, sizeof found);
-            if (!lines) {
+            if (!family_add_line(self, &found)) {
                 return false;
             }
-            self->lines = lines;
         }
     }
     return true;

@@ -2,7 +2,6 @@
  * even, so that line lies halfway between its neighbours. */
 #include "stages/photo/ruling/family.h"
 
-#include "base/array.h"
 #include "base/histogram.h"
 
 /* In pixels, in the middle of the photo. */
@@ -56,13 +55,8 @@ bool family_fill_gaps(family *self) {
             continue;
         }
         const line second = line_between(self, first, third);
-        if (!is_known(self, &second)) {
-            line *lines =
-                array_insert(self->lines, &self->count, self->count, &second, sizeof second);
-            if (!lines) {
-                return false;
-            }
-            self->lines = lines;
+        if (!is_known(self, &second) && !family_add_line(self, &second)) {
+            return false;
         }
     }
     return true;
