@@ -272,6 +272,21 @@ static void hasty_clicks_on_remove_remove_nothing(void **state) {
     assert_int_equal(scratch_count(&self->place, STAGES_NAME), 0);
 }
 
+static void a_stage_that_is_removed_during_its_run_comes_back_with_the_score(void **state) {
+    driver *self = *state;
+    const label name = fly(self, "cave.png", cave(300));
+    driver_choose(self, "RETRY");
+    driver_wait(self, 500);
+    store other;
+    store_open(&other, self->place.folder, (listener){0});
+    store_remove_stage(&other, name.text);
+    store_close(&other);
+    driver_crash(self);
+    driver_restart(self);
+    assert_true(scratch_mentions(&self->place, SCORES_NAME, name.text));
+    assert_true(stage_is_kept_whole(&self->game->data, name.text));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(two_pictures_of_one_shape_are_two_stages),
@@ -286,6 +301,7 @@ int main(void) {
         APP_TEST(a_link_to_todays_daily_counts_and_fixes_no_seed),
         APP_TEST(a_copy_without_its_text_keeps_the_title_and_one_version_can_go),
         APP_TEST(hasty_clicks_on_remove_remove_nothing),
+        APP_TEST(a_stage_that_is_removed_during_its_run_comes_back_with_the_score),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

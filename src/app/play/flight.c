@@ -6,15 +6,28 @@
 #include "app/screens/hints.h"
 #include "base/error.h"
 #include "input/steering.h"
+#include "stages/kept.h"
 #include "stages/parcel.h"
 #include "store/replays/replay_file.h"
 
+#include <time.h>
+
 enum { SLOWDOWN_STEPS = 4, FREE_STUDIES = 1 };
+
+/* Another copy of the game may have removed it during the run, whose replay needs it. */
+static void restore_stage(app *host, const session *run) {
+    painted_stage *flown = run->mode.painted;
+    if (flown && flown->is_kept && !run->mode.rival && game_ticks(run->game) > 0 &&
+        !stage_describe_kept(&host->data, painted_name(flown)).title[0]) {
+        stage_keep(flown, &host->data, !host->given.browser, (int64_t)time(NULL));
+    }
+}
 
 void flight_finish(app *host, session *run) {
     if (!run->is_live) {
         return;
     }
+    restore_stage(host, run);
     session_finish(run, &host->data);
     if (run->mode.rival) {
         challenge_note_race(host, run);
