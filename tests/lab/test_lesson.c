@@ -108,6 +108,16 @@ TEST(the_circles_hit_just_when_their_figures_say) {
     driver_stop(&user);
 }
 
+TEST(the_share_that_trimming_saves_follows_from_the_two_sizes) {
+    driver user = driver_start_at_lesson();
+    driver_type(&user, "nnnnn");
+    const hl_box full = actor_full_box(lab_selected(user.lab));
+    const hl_box trimmed = actor_trimmed_box(lab_selected(user.lab));
+    const double saved = 100 - 100.0 * trimmed.w * trimmed.h / (full.w * full.h);
+    assert_true(SDL_fabs(SDL_atof(finding_of(&user, &STEP_TRIMMING, "Saved")) - saved) <= 0.05);
+    driver_stop(&user);
+}
+
 TEST(a_word_is_explained_in_the_step_that_first_uses_it) {
     const char *const words[][2] = {
         {"alpha", "an alpha: how opaque"}, {"mask", "these bits are the sprite's mask"},
@@ -235,6 +245,7 @@ int main(void) {
         cmocka_unit_test(the_words_go_on_by_themselves_up_to_the_first_hit),
         cmocka_unit_test(the_words_agree_with_a_loop_over_the_pixels),
         cmocka_unit_test(the_circles_hit_just_when_their_figures_say),
+        cmocka_unit_test(the_share_that_trimming_saves_follows_from_the_two_sizes),
         cmocka_unit_test(a_word_is_explained_in_the_step_that_first_uses_it),
         cmocka_unit_test(the_steps_that_make_a_mask_show_all_of_it),
         cmocka_unit_test(the_lesson_and_the_other_pages_leave_each_others_sprites_alone),

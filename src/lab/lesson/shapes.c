@@ -150,9 +150,9 @@ static void report_trimming(const lab *self, findings *found) {
                  "The selected sprite's whole picture, clear margins and all: the dotted box.");
     findings_add(found, "Trimmed", label_of("%d×%d", trimmed.w, trimmed.h), INK_WHITE,
                  "The smallest box around its solid pixels. A mask keeps no bit outside it.");
-    findings_add(found, "Saved",
-                 label_of("%d%%", (int)(100 - 100 * area_of(trimmed) / SDL_max(area_of(full), 1))),
-                 INK_MINT, "The share of the image that no test need ever look at.");
+    const double kept = (double)area_of(trimmed) / (double)SDL_max(area_of(full), 1);
+    findings_add(found, "Saved", label_of("%.1f%%", 100 * (1 - kept)), INK_MINT,
+                 "The share of the image that no test need ever look at.");
     findings_add_verdicts(found, self, METHOD_TRIMMED_BOX);
 }
 

@@ -135,8 +135,8 @@ static void report(const lab *self, findings *found) {
     bool is_last = test.index >= test.word_count - 1;
     findings_add(found, "Words ANDed", label_count(test.word_count ? test.index + 1 : 0), INK_MINT,
                  "The work so far: one shift and one AND for up to 64 pixels.");
-    findings_add(found, "Pixels covered", label_count(test.pixels_looped), INK_WHITE,
-                 "Without words, each of these pixels would have needed a test of its own.");
+    findings_add(found, "Without words", label_count(test.pixels_looped), INK_WHITE,
+                 "A loop would have tested this many pixels by now. It too stops at a hit.");
     findings_add(found, "This AND is", label_of(test.a & test.shifted ? "not 0" : "0"), INK_WHITE,
                  "It is not 0 just if some pixel is solid in both words.");
     findings_add(found, "So",
