@@ -46,7 +46,8 @@ HL_API hl_point hl_bounce(const hl_hit *hit, hl_point velocity);
  * Seen from the side, it walks on ground that rises by at most step_up for each pixel: 1 is 45
  * degrees, 2 is 63 and 3 is 72. Steeper ground is a wall. The body cannot stand there, and slides
  * down as it falls. A ledge holds it to its last pixel, if it is at least 3 pixels wide. In the
- * same way a jump slides along an overhang that is too steep to be a ceiling.
+ * same way a jump slides along an overhang that is too steep to be a ceiling. A round foot is a
+ * slope of its own, and so gets over a higher step than a flat one does.
  *
  * All zero is for a view from above. The body then slides along a wall of any slant, with the share
  * of its move that lies along it, unless it meets the wall within about 14 degrees of square. */
@@ -55,7 +56,8 @@ typedef struct hl_gait {
     int snap_down; /* it keeps to a floor that drops by up to this many, unless it is moving up */
 } hl_gait;
 
-/* A character that walks, jumps and rides. Set the first six fields, and leave the rest zero. */
+/* A character that walks, jumps and rides. Set the first six fields, and leave the rest zero. Do
+ * that anew to put it somewhere else. */
 typedef struct hl_body {
     const hl_mask *mask;
     hl_point at;
