@@ -69,7 +69,8 @@ void challenge_send(app *host, const replay *recording, const painted_stage *flo
     replay challenge;
     bool is_wrapped = parcel_wrap(&challenge, recording, flown);
     SDL_strlcpy(challenge.sender, challenge_sender(host, recording).text, sizeof challenge.sender);
-    const label line = label_of("Beat %s in Hairline: %s",
+    const label line = label_of("%s %s in Hairline: %s",
+                                run_has_won_race(&challenge.run) ? "Race won with" : "Beat",
                                 label_score(&challenge.run.id, challenge.run.score).text,
                                 flown ? parcel_title(flown) : run_id_title(&challenge.run.id));
     const bytes link = is_wrapped ? replay_link_print(&challenge) : (bytes){0};

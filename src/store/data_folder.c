@@ -14,7 +14,11 @@ static char *preference_folder(void) {
         SDL_snprintf(usual, sizeof usual, "%s/.local/share", home);
         SDL_setenv("XDG_DATA_HOME", usual, 1);
     }
-    return SDL_GetPrefPath("", "hairline");
+    char *folder = SDL_GetPrefPath("", "hairline");
+    if (folder) {
+        folder[SDL_strlen(folder) - 1] = '\0'; /* SDL ends it with a separator */
+    }
+    return folder;
 }
 
 void data_folder_choose(data_folder *self, const char *path, listener told) {

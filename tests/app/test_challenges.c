@@ -362,7 +362,9 @@ static void the_best_try_is_the_answer_and_tells_the_challenger_who_won(void **s
     assert_true(give_up_after(self, 300).score < flown.score && flown.score < best.score);
     assert_int_equal(scratch_count(&self->place, "friend/" REPLAYS_NAME), 1);
 
-    paste(self, send_it(self, "ANSWER").text);
+    const message reply = send_it(self, "ANSWER");
+    assert_true(SDL_strstr(sent.text, "Beat ") && SDL_strstr(reply.text, "Race won with "));
+    paste(self, reply.text);
     const run_summary answer = race(self);
     assert_int_equal(answer.hash, best.hash);
     assert_string_equal(answer.answered.sender, "A FRIEND");

@@ -168,6 +168,7 @@ static void two_copies_that_draw_on_one_drawing_each_keep_theirs(void **state) {
     driver_stroke(&other, (hl_point){220, 140}, (hl_point){300, 140});
     driver_stroke(self, (hl_point){220, 260}, (hl_point){300, 260});
     assert_string_not_equal(other.game->sketch->name, self->game->sketch->name);
+    assert_true(driver_was_told(self, "Another window drew"));
     painted_stage *found = stage_load_kept(&self->game->data, other.game->sketch->name);
     assert_int_equal(map_hash(found->map), hash_of(&other));
     painted_let_go(found);

@@ -15,10 +15,13 @@ static void name_anew(char name[GAME_NAME_SIZE]) {
 }
 
 /* Another copy of the game may have drawn on it meanwhile. Then each keeps its own. */
-static void avoid_overwriting(sketchbook *self, const store *data) {
-    const bytes stored = stage_read_strokes(data, self->name);
+static void avoid_overwriting(app *host) {
+    sketchbook *self = host->sketch;
+    const bytes stored = stage_read_strokes(&host->data, self->name);
     if (stored.data && !bytes_are_same(stored, self->saved)) {
         name_anew(self->name);
+        app_tell(host, "Another window drew on this too. Both are under Modes, in Your pictures.",
+                 false);
     }
     SDL_free(stored.data);
 }
@@ -66,7 +69,7 @@ static void recall_medals(sketchbook *self, const store *data) {
 }
 
 static painted_stage *make_stage(app *host) {
-    avoid_overwriting(host->sketch, &host->data);
+    avoid_overwriting(host);
     painted_stage *made = drawing_make_stage(host->sketch->page, host->sketch->name);
     if (!made) {
         error_about("Cannot draw that");
@@ -282,7 +285,7 @@ void sketchbook_finish(app *host, session *run) {
     }
     if (run->mode.painted == self->stage || session_move_to(run, self->stage)) {
         stage_keep(self->stage, &host->data, false, (int64_t)time(NULL));
-        avoid_overwriting(self, &host->data);
+        avoid_overwriting(host);
         SDL_strlcpy(self->stage->text.family, self->name, sizeof self->stage->text.family);
         save(host);
     }

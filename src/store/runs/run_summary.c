@@ -24,7 +24,8 @@ int run_race_order(const run_summary *answer) {
 }
 
 bool run_has_won_race(const run_summary *answer) {
-    return run_race_order(answer) > 0 && !answer->assisted && !answer->answered.assisted;
+    return run_is_answer(answer) && run_race_order(answer) > 0 && !answer->assisted &&
+           !answer->answered.assisted;
 }
 
 bool run_is_same(const run_summary *a, const run_summary *b) {

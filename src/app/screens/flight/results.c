@@ -37,10 +37,12 @@ static bool has_crashed(const screen *self) {
     return session_under(self)->recording.run.end == END_CRASHED;
 }
 
+/* A run that had help wins no medal. */
 static bool has_tally(const screen *self) {
-    game_view view = game_view_of(session_under(self)->game);
+    const session *run = session_under(self);
+    game_view view = game_view_of(run->game);
     return view.end == END_WON && view_is_in_world(&view) &&
-           (!view.trial.plan || view.trial.plan->has_medals);
+           (!view.trial.plan || (view.trial.plan->has_medals && !run->recording.run.assisted));
 }
 
 /* Only a crash has a freeze and a time of grace, so any other end starts past both. */

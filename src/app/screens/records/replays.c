@@ -55,7 +55,8 @@ static label entry_name(const screen *self, const replay_entry *entry) {
     run_file_name(&entry->run, usual);
     run_kept_name(&entry->run, kept);
     if (SDL_strcmp(entry->name, kept) == 0) {
-        return label_of("KEPT · %s", label_title_of(&self->app->data, &entry->run).text);
+        return label_of("%s · %s", run_has_won_race(&entry->run) ? "RACE WON" : "KEPT",
+                        label_title_of(&self->app->data, &entry->run).text);
     }
     if (SDL_strcmp(entry->name, LAST_REPLAY_NAME) == 0) {
         return label_of("LAST RUN");

@@ -234,8 +234,11 @@ static void draw_cell(const screen *self, ui_context ui, int place) {
                              "cannot be read");
     }
     if (shown->versions > 1) {
-        text_print(ui.target, ui.face, (hl_point){box.x + box.w - 6, box.y + 5},
-                   (text_style){INK_SKY, 1, ALIGN_RIGHT, true}, "%d versions", shown->versions);
+        const label count = label_of("%d versions", shown->versions);
+        const int width = text_width(ui.face, count.text, 1) + 8;
+        canvas_fill(ui.target, (hl_box){box.x + box.w - 2 - width, box.y + 2, width, 14},
+                    INK_NIGHT);
+        widget_text_right(ui, (hl_point){box.x + box.w - 6, box.y + 5}, INK_SKY, count.text);
     }
     if (shown->plan.has_medals) {
         medals_draw_row(ui.target,
