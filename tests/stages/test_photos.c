@@ -316,6 +316,25 @@ TEST(a_checked_cloth_goes_and_a_corner_of_its_colour_stays) {
     assert_false(keeps(image, (hl_point){375, 55}));
 }
 
+TEST(large_checks_go_from_around_a_tilted_sheet_wherever_they_begin) {
+    static const uint32_t COLORS[] = {0xFFE0D8D0, 0xFFD08078, 0xFFC03028};
+    for (int side = 28; side <= 37; side += 9) {
+        for (int shift = 0; shift < 2 * side; shift += side / 2) {
+            SDL_Surface *image = paper(500, 375);
+            easel_fill(image, (hl_box){200, 180, 100, 4}, 0xFF2040B0);
+            for (int i = 0; i < image->w * image->h; i++) {
+                const hl_point at = {i % image->w, i / image->w};
+                const hl_point tilted = {at.x + at.y / 8, at.y - at.x / 8};
+                if (!box_holds((hl_box){100, 30, 350, 250}, tilted)) {
+                    image_row(image, at.y)[at.x] =
+                        COLORS[(at.x + shift) / side % 2 + (at.y + shift) / side % 2];
+                }
+            }
+            assert_int_equal(parts_found(image, "key = paper"), 1);
+        }
+    }
+}
+
 TEST(a_pattern_that_a_hand_has_drawn_around_the_page_is_no_cloth) {
     SDL_Surface *image = strokes();
     for (int i = 0; i < image->w * image->h; i++) {
@@ -570,6 +589,7 @@ int main(void) {
         cmocka_unit_test(the_strokes_that_colour_in_sky_and_grass_are_no_ruling),
         cmocka_unit_test(a_dark_band_is_drawn_if_its_edge_wavers_or_it_ends_with_the_sheet),
         cmocka_unit_test(a_checked_cloth_goes_and_a_corner_of_its_colour_stays),
+        cmocka_unit_test(large_checks_go_from_around_a_tilted_sheet_wherever_they_begin),
         cmocka_unit_test(a_pattern_that_a_hand_has_drawn_around_the_page_is_no_cloth),
         cmocka_unit_test(rings_are_a_binding_but_uneven_blades_are_grass),
         cmocka_unit_test(a_binding_may_be_short_and_coloured),

@@ -9,6 +9,7 @@ enum {
     LARGE_CHECK = 36,
     BORDER = 4, /* in cells: so deep the cloth's colours are gathered */
     HUE_STEPS = 16,
+    SCRAP_SHARE = 50, /* of the photo: less room than that is no part of the sheet */
 };
 
 enum { PLAIN, DYED, JOINED };
@@ -127,13 +128,29 @@ static cut_edge lay_ruler(const extent *ends, int first, int length, int way) {
     return best;
 }
 
+/* A white check in the photo's corner may be of any size, for all that shows of it. */
+static void drop_scraps(const survey *self, plane room) {
+    int *const patch = self->room->patch;
+    for (int i = 0; i < plane_size(room); i++) {
+        const int count = room.at[i] == EVEN ? plane_flood(room, i, PAPER, patch) : 0;
+        bool is_cut_off = false;
+        for (int k = 0; k < count; k++) {
+            is_cut_off |= is_at_border(self, patch[k], 1);
+        }
+        for (int k = 0; is_cut_off && count * SCRAP_SHARE < plane_size(room) && k < count; k++) {
+            room.at[patch[k]] = 0;
+        }
+    }
+}
+
 /* Four edges around all the room that is broader than a check. False if there is too little. */
 static bool find_outline(survey *self, plane pattern, plane sheet, int check) {
     for (int i = 0; i < plane_size(sheet); i++) {
-        sheet.at[i] = pattern.at[i] ? 0 : PAPER;
+        sheet.at[i] = pattern.at[i] ? 0 : EVEN;
     }
     plane_spread_low(sheet, check, self->room->spare);
     plane_spread_high(sheet, check, self->room->spare);
+    drop_scraps(self, sheet);
     const hl_box room = survey_measure_extents(self, sheet);
     if (int_min(room.w, room.h) < 4 * SMALL_CHECK) {
         return false;
