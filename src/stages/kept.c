@@ -204,11 +204,15 @@ static bool resembles(const painted_stage *a, const painted_stage *b) {
     return 100 * same >= SAME_PERCENT * SDL_min(in_a, in_b) && 4 * same >= SDL_max(in_a, in_b);
 }
 
+static bool is_title_of_file(const char *title, const char *source) {
+    return span_starts(span_of(source), title);
+}
+
 /* Its file has that name, and it has that title or had none of its own. */
 static bool is_namesake(const stage_text *text, const kept_stage *other) {
     return SDL_strcmp(other->source, text->source) == 0 &&
            (SDL_strcmp(other->title, text->plan.title) == 0 ||
-            span_starts(span_of(other->source), other->title));
+            is_title_of_file(other->title, other->source));
 }
 
 static uint64_t hash_of_file_and_title(const painted_stage *self) {
@@ -290,15 +294,21 @@ void stage_keep_draft(store *data, const char *name, bytes packed, int64_t now) 
     store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
 }
 
+/* A copy of its picture alone must not take the title that was written for it. */
+static bool would_lose_title(const stage_text *text, const kept_stage *kept) {
+    return is_title_of_file(text->plan.title, text->source) &&
+           !is_title_of_file(kept->title, kept->source);
+}
+
 void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) {
     const char *name = painted_name(self);
     if (self->record->kind != STAGE_OWN) {
         return;
     }
-    /* A copy of its picture alone must not take the title that was written for it. And another copy
-     * of the game may have removed what this one kept. */
-    bool is_untitled = span_starts(span_of(self->text.source), self->text.plan.title);
-    self->is_kept = (self->is_kept || is_untitled) && stage_is_kept_whole(data, name);
+    const kept_stage kept = stage_describe_kept(data, name);
+    /* Another copy of the game may have removed what this one kept. */
+    self->is_kept =
+        (self->is_kept || would_lose_title(&self->text, &kept)) && stage_is_kept_whole(data, name);
     if (!self->is_kept) {
         if (self->text.family[0] && !self->strokes.data) {
             find_family(self, data, files_last);
@@ -306,4 +316,31 @@ void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) 
         stage_keep_files(self, data);
     }
     store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
+}
+
+/* ---- Removing ------------------------------------------------------------------------------- */
+
+/* If the draft makes one of those versions, that joins its family. */
+static void claim_version(store *data, const char *draft, const kept_stage *versions, int count) {
+    painted_stage *made = load_draft(data, draft);
+    for (int i = 0; made && i < count; i++) {
+        if (SDL_strcmp(versions[i].name, painted_name(made)) == 0) {
+            stage_keep_files(made, data);
+        }
+    }
+    painted_let_go(made);
+}
+
+void kept_list_remove(const kept_list *self, int first, int end, store *data) {
+    const char *family = self->stages[first].family;
+    for (const kept_stage *other = self->stages; other < self->stages + self->count; other++) {
+        if (stage_is_draft(other->name) && SDL_strcmp(other->family, family) != 0) {
+            claim_version(data, other->name, &self->stages[first], end - first);
+        }
+    }
+    for (const kept_stage *each = self->stages + first; each < self->stages + end; each++) {
+        if (SDL_strcmp(stage_describe_kept(data, each->name).family, family) == 0) {
+            store_remove_stage(data, each->name);
+        }
+    }
 }

@@ -52,4 +52,8 @@ kept_stage stage_last_of_family(const store *data, const char *family);
 /* The place after the last version of the family at that place. */
 int kept_list_family_end(const kept_list *self, int place);
 
+/* For the store's next save: those versions of one family, with their scores and replays. One that
+ * another drawing still makes is handed to that drawing instead. */
+void kept_list_remove(const kept_list *self, int first, int end, store *data);
+
 #endif

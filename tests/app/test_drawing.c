@@ -208,6 +208,65 @@ static void a_stray_stroke_does_not_lose_a_drawing_that_was_undone(void **state)
     kept_list_clear(&kept);
 }
 
+/* From the drawing screen and back to it. Returns the name of the stage that was won. */
+static label win_it(driver *self) {
+    driver_use_tool(self, TOOL_FLY);
+    driver_fly_well(self);
+    const label won = label_of("%s", driver_session(self)->recording.run.id.stage);
+    driver_touch_on(self, "DRAW");
+    return won;
+}
+
+static void remove_all_versions(driver *self, const char *draft) {
+    screen_switch(self->game, &SCREEN_TITLE, NULL);
+    screen_push(self->game, &SCREEN_VERSIONS, stage_last_of_family(&self->game->data, draft).name);
+    driver_choose(self, "REMOVE");
+    driver_choose(self, "ALL");
+    assert_true(driver_was_told(self, "Removed"));
+}
+
+static void a_drawing_that_is_kept_after_undoing_keeps_its_medals_and_versions(void **state) {
+    driver *self = *state;
+    open_it(self);
+    for (int i = 0; i < 9; i++) {
+        driver_stroke(self, (hl_point){220 + 20 * i, 60}, (hl_point){230 + 20 * i, 60});
+    }
+    const label won = win_it(self);
+    for (int i = 0; i < 6; i++) {
+        driver_use_tool(self, TOOL_UNDO);
+    }
+    driver_stroke(self, (hl_point){220, 80}, (hl_point){224, 80});
+    const kept_stage version = stage_describe_kept(&self->game->data, won.text);
+    assert_string_not_equal(version.family, self->game->sketch->name);
+    assert_true(sketchbook_open(self->game, version.family));
+    assert_string_equal(painted_name(self->game->sketch->stage), won.text);
+}
+
+static void removing_one_half_of_a_split_drawing_spares_the_scores_of_the_other(void **state) {
+    driver *self = *state;
+    open_it(self);
+    const label won = win_it(self);
+    const label older = label_of("%s", self->game->sketch->name);
+    driver other = {.given = self->given};
+    driver_restart(&other);
+    open_it(&other);
+    driver_stroke(&other, (hl_point){220, 140}, (hl_point){300, 140});
+    driver_stroke(self, (hl_point){220, 260}, (hl_point){300, 260});
+    driver_use_tool(self, TOOL_UNDO);
+    const label newer = label_of("%s", self->game->sketch->name);
+    assert_string_not_equal(newer.text, older.text);
+    assert_string_equal(painted_name(self->game->sketch->stage), won.text);
+
+    remove_all_versions(self, older.text);
+    app_destroy(other.game);
+    driver_restart(self);
+    assert_null(stage_read_strokes(&self->game->data, older.text).data);
+    assert_int_equal(self->game->data.tables.count, 1);
+    assert_string_equal(stage_describe_kept(&self->game->data, won.text).family, newer.text);
+    remove_all_versions(self, newer.text);
+    assert_int_equal(self->game->data.tables.count, 0);
+}
+
 static void an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own(void **state) {
     driver *self = *state;
     open_it(self);
@@ -290,6 +349,8 @@ int main(void) {
         APP_TEST(two_copies_that_draw_on_one_drawing_each_keep_theirs),
         APP_TEST(a_drawing_that_is_removed_leaves_no_file),
         APP_TEST(a_stray_stroke_does_not_lose_a_drawing_that_was_undone),
+        APP_TEST(a_drawing_that_is_kept_after_undoing_keeps_its_medals_and_versions),
+        APP_TEST(removing_one_half_of_a_split_drawing_spares_the_scores_of_the_other),
         APP_TEST(an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own),
         APP_TEST(a_double_click_on_draw_leaves_no_dot),
         APP_TEST(a_changed_drawing_stays_selected_among_the_pictures),

@@ -108,6 +108,25 @@ static void a_copy_without_its_text_keeps_the_title_and_one_version_can_go(void 
     assert_true(stage_is_kept_whole(&self->game->data, first.text));
 }
 
+static void a_picture_with_no_title_takes_the_new_name_of_its_file(void **state) {
+    driver *self = *state;
+    label kept = fly(self, "IMG_1.png", card(0xC02020));
+    fly(self, "Door.png", card(0xC02020));
+    assert_string_equal(stage_describe_kept(&self->game->data, kept.text).title, "Door");
+    assert_int_equal(count_tiles(self), 1);
+}
+
+static void a_picture_that_replaces_another_in_the_preview_says_so(void **state) {
+    driver *self = *state;
+    fly(self, "red.png", card(0xC02020));
+    fly(self, "blue.png", card(0x2020C0));
+    driver_drop(self, scratch_path(&self->place, "red.png"));
+    driver_drop(self, scratch_path(&self->place, "red.png"));
+    assert_false(driver_was_told(self, "One picture"));
+    driver_drop(self, scratch_path(&self->place, "blue.png"));
+    assert_true(driver_was_told(self, "One picture"));
+}
+
 static void removing_asks_first_and_leaves_no_trace_in_any_copy(void **state) {
     driver *self = *state;
     fly(self, "cave.png", cave(300));
@@ -300,6 +319,8 @@ int main(void) {
         APP_TEST(the_grid_shows_its_level_and_changes_it),
         APP_TEST(a_link_to_todays_daily_counts_and_fixes_no_seed),
         APP_TEST(a_copy_without_its_text_keeps_the_title_and_one_version_can_go),
+        APP_TEST(a_picture_with_no_title_takes_the_new_name_of_its_file),
+        APP_TEST(a_picture_that_replaces_another_in_the_preview_says_so),
         APP_TEST(hasty_clicks_on_remove_remove_nothing),
         APP_TEST(a_stage_that_is_removed_during_its_run_comes_back_with_the_score),
     };

@@ -53,15 +53,16 @@ static void take_medals_of(drawing *page, bytes strokes) {
     SDL_free(won);
 }
 
-/* A change that is taken back gives back the medals, of the latest version that fits. */
-static void recall_medals(sketchbook *self, const store *data) {
+/* A change that is taken back gives back the medals, of the latest version that fits. That may be
+ * another drawing's, which this one was split from. */
+static void recall_medals(drawing *page, const store *data) {
     kept_list kept = {0};
     kept_list_read(&kept, data);
-    for (int i = 0; i < kept.count && !self->page->plan.has_medals; i++) {
+    for (int i = 0; i < kept.count && !page->plan.has_medals; i++) {
         const kept_stage *each = &kept.stages[i];
-        if (!stage_is_draft(each->name) && SDL_strcmp(each->family, self->name) == 0) {
+        if (!stage_is_draft(each->name) && stage_is_draft(each->family)) {
             const bytes strokes = stage_read_strokes(data, each->name);
-            take_medals_of(self->page, strokes);
+            take_medals_of(page, strokes);
             SDL_free(strokes.data);
         }
     }
@@ -165,18 +166,36 @@ static const char *fresh_note(const stage_notes *before, const stage_notes *afte
     return NULL;
 }
 
-/* A new stroke ends all redoing. If that would lose most of a drawing, it is kept as another. */
-static void keep_what_was_undone(app *host) {
-    enum { FEW_STROKES = 3 };
-    drawing *before = host->sketch->saved.data ? drawing_unpack(host->sketch->saved) : NULL;
-    if (before && before->undone > int_max(before->stroke_count, FEW_STROKES)) {
-        char name[GAME_NAME_SIZE];
-        name_anew(name);
+/* Of those strokes, where a word counts as one. */
+static int count_steps(const drawing *page, int first, int count) {
+    int steps = 0;
+    for (int i = first; i < first + count; i++) {
+        steps += !page->strokes[i].goes_on;
+    }
+    return steps;
+}
+
+static bool is_much_undone(const drawing *page) {
+    enum { FEW_STEPS = 3 };
+    return count_steps(page, page->stroke_count, page->undone) >
+           int_max(count_steps(page, 0, page->stroke_count) / 2, FEW_STEPS);
+}
+
+/* A new stroke ends all redoing. If that would lose much, the drawing stays whole, with its name
+ * and so its versions, and `made` begins another. */
+static void keep_what_was_undone(app *host, painted_stage *made) {
+    sketchbook *self = host->sketch;
+    drawing *before = self->saved.data ? drawing_unpack(self->saved) : NULL;
+    if (before && is_much_undone(before)) {
         drawing_set_count(before, before->stroke_count + before->undone);
+        before->plan.has_medals = false;
+        recall_medals(before, &host->data);
         const bytes packed = drawing_pack(before, true);
-        stage_keep_draft(&host->data, name, packed, (int64_t)time(NULL));
-        app_tell(host, "The drawing that you undid is kept under Modes, in Your pictures.", false);
+        stage_keep_draft(&host->data, self->name, packed, (int64_t)time(NULL));
         SDL_free(packed.data);
+        name_anew(self->name);
+        SDL_strlcpy(made->text.family, self->name, sizeof made->text.family);
+        app_tell(host, "The drawing that you undid is kept under Modes, in Your pictures.", false);
     }
     SDL_free(before);
 }
@@ -195,7 +214,7 @@ void sketchbook_take_strokes(app *host, int before) {
         app_tell(host, label_of("%c%s.", SDL_toupper(note[0]), note + 1).text, false);
     }
     if (made && !map_is_crowded(made->map) && !(note && is_mark)) {
-        keep_what_was_undone(host);
+        keep_what_was_undone(host, made);
         adopt(host, made);
         return;
     }
@@ -218,7 +237,7 @@ void sketchbook_undo(app *host, int way) {
     }
     drawing_set_count(self->page, count);
     self->page->plan.has_medals = false;
-    recall_medals(self, &host->data);
+    recall_medals(self->page, &host->data);
     painted_stage *made = make_stage(host);
     if (made) {
         adopt(host, made);
@@ -231,7 +250,7 @@ void sketchbook_undo(app *host, int way) {
 static void change_plan(app *host, map_plan plan) {
     const map_plan before = host->sketch->page->plan;
     host->sketch->page->plan = plan;
-    recall_medals(host->sketch, &host->data);
+    recall_medals(host->sketch->page, &host->data);
     painted_stage *made = make_stage(host);
     if (made) {
         adopt(host, made);

@@ -131,6 +131,15 @@ static void make_first_stage(screen *self) {
     }
 }
 
+/* Of several pictures that come together, only the last is left to see. */
+static void tell_what_it_replaces(app *host, const char *path) {
+    const preview *shown =
+        host->top && host->top->kind == &SCREEN_PREVIEW ? host->top->state : NULL;
+    if (shown && SDL_strcmp(shown->draft->origin.picture, path) != 0) {
+        app_tell(host, "One picture opens at a time. Fly each to keep it.", false);
+    }
+}
+
 static bool enter(screen *self, const void *path) {
     preview *state = self->state;
     stage_draft *draft = state->draft = stage_draft_read(path);
@@ -139,6 +148,7 @@ static bool enter(screen *self, const void *path) {
     }
     /* It may have been caught half saved a moment ago. */
     notices_withdraw(&self->app->messages, draft->origin.picture);
+    tell_what_it_replaces(self->app, draft->origin.picture);
     stage_watch_follow(&self->app->watch, &draft->origin);
     state->source = image_pane_create(draft->image, NULL, pane_box(0));
     make_first_stage(self);

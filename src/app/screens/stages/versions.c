@@ -104,9 +104,7 @@ static void remove_versions(screen *self, int first, int end) {
             return;
         }
     }
-    for (int place = first; place < end; place++) {
-        store_remove_stage(&self->app->data, state->all.stages[place].name);
-    }
+    kept_list_remove(&state->all, first, end, &self->app->data);
     store_save(&self->app->data);
     app_tell(self->app, "Removed. Any export or screenshot that you made before still holds it.",
              false);
