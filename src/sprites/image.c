@@ -25,7 +25,7 @@ static bool check_header(const image_format *format, reader *file) {
     }
     if (size.w > IMAGE_MAX_SIDE || size.h > IMAGE_MAX_SIDE) {
         SDL_SetError("is too large: %" SDL_PRIs64 "x%" SDL_PRIs64
-                     " pixels, and the limit is %d a side",
+                     " pixels, and the limit is %d a side. Save a smaller copy",
                      size.w, size.h, IMAGE_MAX_SIDE);
         return false;
     }

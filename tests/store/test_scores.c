@@ -89,6 +89,15 @@ static bytes sample_file(void) {
     return file;
 }
 
+TEST(a_win_with_no_points_has_a_place) {
+    scores tables = {0};
+    run_summary won = made_up_run(RANKING_TOP_TEN, 5, 0).run;
+    won.end = END_WON;
+    assert_true(scores_add(&tables, &won));
+    assert_int_equal(scores_place(&tables, &won), 1);
+    scores_clear(&tables);
+}
+
 TEST(a_file_gives_back_the_same_tables) {
     bytes file = sample_file();
     scores read = {0};
@@ -135,6 +144,7 @@ int main(void) {
         cmocka_unit_test(each_daily_keeps_its_best),
         cmocka_unit_test(other_rules_have_tables_of_their_own),
         cmocka_unit_test(unranked_runs_stay_off),
+        cmocka_unit_test(a_win_with_no_points_has_a_place),
         cmocka_unit_test(a_file_gives_back_the_same_tables),
         cmocka_unit_test(damage_is_noticed_and_costs_only_its_own_line),
         cmocka_unit_test(every_cut_is_noticed),

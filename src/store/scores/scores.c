@@ -72,7 +72,9 @@ static stretch find(const scores *self, const run_summary *run,
 }
 
 bool scores_add(scores *self, const run_summary *run) {
-    if (!run_is_ranked(run) || run->score <= 0 || scores_place(self, run) > 0) {
+    /* A stage can be won with no points, and its author needs that run to send it. */
+    const bool has_merit = run->score > 0 || run->end == END_WON;
+    if (!run_is_ranked(run) || !has_merit || scores_place(self, run) > 0) {
         return true;
     }
     stretch rivals = find(self, run, compare_contests);
