@@ -308,6 +308,61 @@ TEST(a_dark_band_is_drawn_if_its_edge_wavers_or_it_ends_with_the_sheet) {
     }
 }
 
+/* In level strokes, with a bare streak here and there. */
+static void streak_in(SDL_Surface *image, hl_box band, uint32_t color) {
+    for (int i = 0; i < band.w * band.h; i++) {
+        const hl_point at = {band.x + i % band.w, band.y + i / band.w};
+        if (at.y != band.y + band.h / 2 || at.x / 70 % 2 == 0) {
+            image_row(image, at.y)[at.x] = color;
+        }
+    }
+}
+
+TEST(a_thin_sky_and_dark_grass_stay_whole_on_a_desk_or_in_a_close_crop) {
+    for (int is_cropped = 0; is_cropped < 2; is_cropped++) {
+        const hl_box sheet = is_cropped ? (hl_box){0, 0, 400, 300} : SHEET;
+        const hl_box sky = {sheet.x, sheet.y, sheet.w, 18};
+        const hl_box grass = {sheet.x, sheet.y + sheet.h - 20, sheet.w, 20};
+        SDL_Surface *image = is_cropped ? strokes() : laid_on(0x704820, 0x704820, 0x704820);
+        streak_in(image, sky, 0xFF5888B0);
+        streak_in(image, grass, 0xFF308028);
+        SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+        for (int x = sheet.x + 10; x < sheet.x + sheet.w; x += 20) {
+            assert_int_not_equal(image_row(drawing, sky.y + 3)[x], 0);
+            assert_int_not_equal(image_row(drawing, grass.y + 12)[x], 0);
+        }
+        SDL_FreeSurface(drawing);
+        SDL_FreeSurface(image);
+    }
+}
+
+/* Two hands hold the sheet, and so part the wall. */
+TEST(the_lightest_part_of_a_blue_wall_is_no_sky) {
+    for (uint32_t blue = 0xFF445480; blue < 0xFF600000; blue += 0x030303) {
+        SDL_Surface *image = strokes();
+        for (int i = 0; i < image->w * image->h; i++) {
+            const hl_point at = {i % image->w, i / image->w};
+            if (!box_holds(SHEET, at)) {
+                image_row(image, at.y)[at.x] = blue - 0x010101 * (uint32_t)(at.x / 16);
+            }
+        }
+        easel_fill(image, (hl_box){0, 120, 50, 30}, 0xFFC08060);
+        easel_fill(image, (hl_box){350, 120, 50, 30}, 0xFFC08060);
+        assert_false(keeps(image, (hl_point){20, 60}));
+    }
+}
+
+TEST(a_zigzag_of_grass_that_runs_out_of_the_photo_is_no_cloth) {
+    SDL_Surface *image = strokes();
+    easel_fill(image, (hl_box){0, 0, 400, 24}, 0xFF704820);
+    easel_fill(image, (hl_box){376, 0, 24, 300}, 0xFF704820);
+    easel_fill(image, (hl_box){0, 276, 400, 24}, 0xFF704820);
+    for (int i = 0; i < 366 * 3; i++) {
+        easel_fill(image, (hl_box){i / 3, 254 + SDL_abs(i % 36 - 18), 2, 2}, 0xFF308028);
+    }
+    assert_true(keeps(image, (hl_point){186, 254}));
+}
+
 TEST(a_checked_cloth_goes_and_a_corner_of_its_colour_stays) {
     SDL_Surface *image = laid_on(0xE0D8D0, 0xD08078, 0xC03028);
     assert_int_equal(parts_found(image_copy_argb(image), "key = paper"), 3);
@@ -588,6 +643,9 @@ int main(void) {
         cmocka_unit_test(paper_of_any_size_gives_a_stage_or_a_cause),
         cmocka_unit_test(the_strokes_that_colour_in_sky_and_grass_are_no_ruling),
         cmocka_unit_test(a_dark_band_is_drawn_if_its_edge_wavers_or_it_ends_with_the_sheet),
+        cmocka_unit_test(a_thin_sky_and_dark_grass_stay_whole_on_a_desk_or_in_a_close_crop),
+        cmocka_unit_test(the_lightest_part_of_a_blue_wall_is_no_sky),
+        cmocka_unit_test(a_zigzag_of_grass_that_runs_out_of_the_photo_is_no_cloth),
         cmocka_unit_test(a_checked_cloth_goes_and_a_corner_of_its_colour_stays),
         cmocka_unit_test(large_checks_go_from_around_a_tilted_sheet_wherever_they_begin),
         cmocka_unit_test(a_pattern_that_a_hand_has_drawn_around_the_page_is_no_cloth),

@@ -6,6 +6,7 @@
 #include "base/histogram.h"
 
 enum { THINNEST = 8 }; /* in cells; a sheet's own shadow is thinner */
+enum { MOST_LEEWAY = 20 };
 
 /* One of the four, of the bare paper. */
 typedef struct side {
@@ -55,7 +56,8 @@ static side side_of(const survey *self, bool is_upright, int way) {
                  .way = way,
                  .is_upright = is_upright,
                  .first = (is_upright ? paper.y : paper.x) + length / 8,
-                 .length = length * 3 / 4};
+                 .length = length * 3 / 4,
+                 .leeway = MOST_LEEWAY};
     made.beyond = color_beyond(self, &made);
     made.wavers = is_bent_over(&made, length / 10) || is_bent_over(&made, length / 16);
     return made;
@@ -105,28 +107,74 @@ static bool lies_beyond(const survey *self, const region *band, const side *edge
                             : off.y * edge->way > SDL_abs(off.x);
 }
 
-static bool is_band(const survey *self, const region *other, const side *edge) {
-    return lies_like_band(self, other) &&
-           (!edge ||
-            (lies_beyond(self, other, edge) && (edge->wavers || is_flush(self, other, edge))));
+/* ---- Finding them --------------------------------------------------------------------------- */
+
+/* What a band is known by. */
+typedef struct clue {
+    enum { BY_COOLNESS, BY_CRAYON, BY_SIDE } way;
+    const side *sides; /* all four, or for BY_SIDE the one */
+} clue;
+
+/* What lies past three sides is the desk, whatever its colour. */
+static bool lies_around(const survey *self, const side sides[4], color here) {
+    int alike = 0;
+    for (int i = 0; i < 4; i++) {
+        alike += is_like_beyond(&sides[i], here) && !is_like_beyond(&sides[i], self->main.mean);
+    }
+    return alike >= 3;
 }
 
-/* Of the colour that lies past that side, or with NULL of any crayon's. */
-static void fill_bands(survey *self, const side *edge) {
+static bool fits(const survey *self, clue known, color here) {
+    switch (known.way) {
+    case BY_COOLNESS:
+        return survey_is_cool(self, here);
+    case BY_CRAYON:
+        return survey_is_crayon(self, here);
+    default:
+        return is_like_beyond(known.sides, here);
+    }
+}
+
+/* Bare streaks make crayon pass for paper, so it is also asked as it is seen. */
+static bool fits_at(const survey *self, clue known, hl_point cell) {
+    return fits(self, known, color_at(self, cell.x, cell.y)) ||
+           (known.way != BY_SIDE && fits(self, known, seen_at(self->room, pixel_of(self, cell))));
+}
+
+/* Unlike the rings of a coloured binding. The photo's edge may hide how thick it is. */
+static bool may_be_thick(const region *band) {
+    return band->sides > 0 || band->count >= THINNEST * int_max(band->bounds.w, band->bounds.h);
+}
+
+static bool is_band(const survey *self, clue known, const region *other) {
+    const side *edge = known.sides;
+    if (!lies_like_band(self, other)) {
+        return false;
+    }
+    switch (known.way) {
+    case BY_COOLNESS:
+        /* A desk may be dark blue or green too, but then it runs out of the photo. */
+        return other->sides == 0 && may_be_thick(other);
+    case BY_CRAYON:
+        return may_be_thick(other) && !lies_around(self, known.sides, other->mean);
+    default:
+        return lies_beyond(self, other, edge) && (edge->wavers || is_flush(self, other, edge));
+    }
+}
+
+static void fill_bands(survey *self, clue known) {
     const plane before = self->near;
     plane_copy(before, self->kinds);
     for (int i = 0; i < plane_size(before); i++) {
-        const hl_point at = place_of(self, i);
-        const color here = color_at(self, at.x, at.y);
         if ((before.at[i] == DESK || before.at[i] == EDGE) &&
-            (edge ? is_like_beyond(edge, here) : survey_is_crayon(self, here))) {
+            fits_at(self, known, place_of(self, i))) {
             self->kinds.at[i] = UNSURE;
         }
     }
     for (int i = 0; i < plane_size(before); i++) {
         if (self->kinds.at[i] == UNSURE) {
             const region other = survey_take_region(self, i, FILLED);
-            const int undone = is_band(self, &other, edge) ? 0 : other.count;
+            const int undone = is_band(self, known, &other) ? 0 : other.count;
             for (const int *cell = self->room->patch; cell < self->room->patch + undone; cell++) {
                 self->kinds.at[*cell] = before.at[*cell];
             }
@@ -135,12 +183,20 @@ static void fill_bands(survey *self, const side *edge) {
 }
 
 void survey_find_bands(survey *self) {
-    fill_bands(self, NULL);
+    side sides[4];
+    int cool_sides = 0;
     for (int i = 0; i < 4; i++) {
-        side edge = side_of(self, i / 2, i % 2 ? 1 : -1);
+        sides[i] = side_of(self, i / 2, i % 2 ? 1 : -1);
+        cool_sides += survey_is_cool(self, sides[i].beyond);
+    }
+    if (cool_sides <= 2) {
+        fill_bands(self, (clue){BY_COOLNESS, sides});
+    }
+    fill_bands(self, (clue){BY_CRAYON, sides});
+    for (side *edge = sides; edge < sides + 4; edge++) {
         /* Uneven crayon needs much leeway, and brown on a brown desk little. */
-        for (edge.leeway = 20; edge.leeway >= 10; edge.leeway /= 2) {
-            fill_bands(self, &edge);
+        for (; edge->leeway >= MOST_LEEWAY / 2; edge->leeway /= 2) {
+            fill_bands(self, (clue){BY_SIDE, edge});
         }
     }
 }

@@ -215,17 +215,19 @@ static bool is_patterned(plane pattern, plane sheet, int check) {
     return changes.agreed * check * 5 > changes.asked * 2;
 }
 
-/* A wood's grain is a pattern too, but nothing between its lines could pass for paper. */
+/* A wood's grain is a pattern too, but nothing between its lines could pass for paper. Only
+ * the border counts, since a zigzag of grass that a crop has touched has white paper under it. */
 static bool has_white_ground(const survey *self, plane pattern, plane sheet) {
     histogram whites[2] = {0}; /* outside the sheet, and in it */
     int outside = 0;
     for (int i = 0; i < plane_size(sheet); i++) {
-        outside += !sheet.at[i];
-        if (!pattern.at[i]) {
+        const bool is_outside = !sheet.at[i] && is_at_border(self, i, 3 * BORDER);
+        outside += is_outside;
+        if (!pattern.at[i] && (is_outside || sheet.at[i])) {
             histogram_add(&whites[sheet.at[i]], whiteness(pale_color_of(self, i)));
         }
     }
-    return whites[0].total * 8 >= outside &&
+    return whites[0].total * 10 >= outside &&
            histogram_percentile(&whites[0], 75) * 3 >= histogram_percentile(&whites[1], 75) * 2;
 }
 

@@ -18,21 +18,37 @@ static int strongest(color self) {
     return int_max(self.of[RED], int_max(self.of[GREEN], self.of[BLUE]));
 }
 
-bool survey_is_crayon(const survey *self, color here) {
-    /* Against a ground that lacks some channel, even a dark desk would seem light. */
-    if (self->room->is_coloured && strongest(here) * 5 < strongest(self->main.mean) * 3) {
-        return false;
-    }
-    int kept[CHANNELS];
+/* In per cent of the paper's. */
+static color share_kept(const survey *self, color here) {
+    color kept;
     for (int c = 0; c < CHANNELS; c++) {
-        kept[c] = here.of[c] * 100 / (self->main.mean.of[c] + 1);
+        kept.of[c] = here.of[c] * 100 / (self->main.mean.of[c] + 1);
     }
-    bool is_cool = kept[RED] * 6 <= int_max(kept[GREEN], kept[BLUE]) * 5 &&
-                   here.of[RED] * 11 <= int_max(here.of[GREEN], here.of[BLUE]) * 10;
-    /* In a negative a red or brown desk has the colour of the sky. */
-    return !self->room->is_negative && ((kept[RED] + kept[GREEN] + kept[BLUE] >= 155 && is_cool) ||
-                                        (kept[GREEN] >= 80 && kept[RED] * 9 <= kept[GREEN] * 10 &&
-                                         kept[BLUE] * 10 <= kept[GREEN] * 7));
+    return kept;
+}
+
+/* In a negative a red or brown desk has the colour of the sky. And against a ground that lacks some
+ * channel, even a dark desk would seem light. */
+static bool can_judge_hue(const survey *self, color here) {
+    return !self->room->is_negative &&
+           !(self->room->is_coloured && strongest(here) * 5 < strongest(self->main.mean) * 3);
+}
+
+bool survey_is_cool(const survey *self, color here) {
+    const color kept = share_kept(self, here);
+    return can_judge_hue(self, here) &&
+           kept.of[RED] * 6 <= int_max(kept.of[GREEN], kept.of[BLUE]) * 5 &&
+           here.of[RED] * 11 <= int_max(here.of[GREEN], here.of[BLUE]) * 10;
+}
+
+bool survey_is_crayon(const survey *self, color here) {
+    const color kept = share_kept(self, here);
+    const bool is_yellow = kept.of[GREEN] >= 80 && kept.of[RED] * 9 <= kept.of[GREEN] * 10 &&
+                           kept.of[BLUE] * 10 <= kept.of[GREEN] * 7;
+    const bool is_grass =
+        kept.of[GREEN] >= 50 && int_max(kept.of[RED], kept.of[BLUE]) * 3 <= kept.of[GREEN] * 2;
+    return ((is_grass || brightness(kept) > 155) && survey_is_cool(self, here)) ||
+           (is_yellow && can_judge_hue(self, here));
 }
 
 /* By how much its middle pixel is darker than the paper. */

@@ -86,6 +86,9 @@ bool survey_is_hand_drawn(const survey *self);
 /* By how many per cent they differ, if they are made equally bright. */
 int color_tint(color a, color b);
 
+/* Blue or green, however dark. */
+bool survey_is_cool(const survey *self, color here);
+
 /* The sky's blue, the grass's green or the sun's yellow, and light enough to lie on paper. */
 bool survey_is_crayon(const survey *self, color here);
 
