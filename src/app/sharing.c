@@ -283,7 +283,8 @@ static void finish_import(app *host, long_work *work) {
     label displaced = label_of(" %s of yours fell off a table. See Replays.",
                                counted(news->displaced, "run").text);
     SDL_snprintf(message, sizeof message, "Progress imported, and merged with yours: %s, and %s.%s",
-                 counted(news->runs, "new score").text, counted(news->stages, "new picture").text,
+                 counted(news->runs, "new score").text,
+                 counted(news->stages, "new stage version").text,
                  news->displaced > 0 ? displaced.text : "");
     app_tell(host, message, news->displaced > 0);
 }
