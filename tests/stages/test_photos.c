@@ -336,6 +336,33 @@ TEST(a_thin_sky_and_dark_grass_stay_whole_on_a_desk_or_in_a_close_crop) {
     }
 }
 
+/* From side to side and back, a little lower each time. Returns a place on it. */
+static hl_point scribble_in(SDL_Surface *image, hl_box band, uint32_t color) {
+    enum { PITCH = 5, WIDTH = 5 };
+    for (int i = 0; i < band.w * (band.h / PITCH - 1); i++) {
+        const int x = i / band.w % 2 ? band.w - 1 - i % band.w : i % band.w;
+        easel_fill(image, (hl_box){band.x + x, band.y + i * PITCH / band.w, 1, WIDTH}, color);
+    }
+    return (hl_point){band.x + band.w / 2, band.y + 6 * PITCH + WIDTH};
+}
+
+TEST(a_scribbled_sky_and_lawn_are_neither_ruling_nor_cloth) {
+    for (int desk = 0; desk <= 60; desk += 60) {
+        const hl_box sheet = hl_box_grown((hl_box){0, 0, 1000, 750}, -desk);
+        SDL_Surface *image = paper(1000, 750);
+        for (int i = 0; i < image->w * image->h; i++) {
+            if (!box_holds(sheet, (hl_point){i % image->w, i / image->w})) {
+                image_row(image, i / image->w)[i % image->w] = 0xFF704820;
+            }
+        }
+        const hl_point sky = scribble_in(image, (hl_box){desk, desk, sheet.w, 90}, 0xFF5888B0);
+        const hl_point lawn =
+            scribble_in(image, (hl_box){desk, 660 - desk, sheet.w, 90}, 0xFF308028);
+        assert_true(keeps(image_copy_argb(image), sky));
+        assert_true(keeps(image, lawn));
+    }
+}
+
 /* Two hands hold the sheet, and so part the wall. */
 TEST(the_lightest_part_of_a_blue_wall_is_no_sky) {
     for (uint32_t blue = 0xFF445480; blue < 0xFF600000; blue += 0x030303) {
@@ -559,6 +586,11 @@ static backdrop_kind kind_behind(SDL_Surface *image) {
 TEST(a_sheet_on_a_plain_desk_is_paper_in_white_or_warm_light_and_from_afar) {
     assert_int_equal(parts_found(sheet_on_desk((hl_point){400, 300}, 0xF2EFE6, 8), ""), 3);
     assert_int_equal(parts_found(sheet_on_desk((hl_point){400, 300}, 0xC39A54, 8), ""), 3);
+    SDL_Surface *dim = sheet_on_desk((hl_point){400, 300}, 0x8C683C, 8);
+    for (int i = 0; i < 3; i++) {
+        easel_fill(dim, (hl_box){62 + 100 * i, 100, 6, 100}, 0xFF101418);
+    }
+    assert_int_equal(parts_found(dim, ""), 3);
     assert_int_equal(parts_found(sheet_on_desk((hl_point){1600, 1200}, 0xF2EFE6, 8), ""), 3);
 }
 
@@ -644,6 +676,7 @@ int main(void) {
         cmocka_unit_test(the_strokes_that_colour_in_sky_and_grass_are_no_ruling),
         cmocka_unit_test(a_dark_band_is_drawn_if_its_edge_wavers_or_it_ends_with_the_sheet),
         cmocka_unit_test(a_thin_sky_and_dark_grass_stay_whole_on_a_desk_or_in_a_close_crop),
+        cmocka_unit_test(a_scribbled_sky_and_lawn_are_neither_ruling_nor_cloth),
         cmocka_unit_test(the_lightest_part_of_a_blue_wall_is_no_sky),
         cmocka_unit_test(a_zigzag_of_grass_that_runs_out_of_the_photo_is_no_cloth),
         cmocka_unit_test(a_checked_cloth_goes_and_a_corner_of_its_colour_stays),

@@ -199,9 +199,14 @@ static bool holds_paper(const SDL_Surface *image, hl_box area, uint32_t key, int
            shades.counts[usual] * 2 < shades.total;
 }
 
+/* By so much paper differs from it. In dim light all differences shrink. */
+static int step_from(uint32_t desk) {
+    return int_clamp(highest_channel(desk) / 3, NEAR, 2 * NEAR);
+}
+
 /* A lamp may leave paper with little blue. */
 static bool is_paper_on(uint32_t color, uint32_t desk) {
-    return (highest_channel(color) > highest_channel(desk) + 2 * NEAR ||
+    return (highest_channel(color) > highest_channel(desk) + step_from(desk) ||
             lowest_channel(color) > lowest_channel(desk) + 2 * NEAR) &&
            lowest_channel(color) * 3 >= highest_channel(color);
 }
@@ -226,7 +231,8 @@ static void tally_row(sheet_tally *self, const uint32_t row[SAMPLES], uint32_t d
         self->all++;
         self->paper += is_paper_on(row[i], desk);
         self->desk += color_distance(row[i], desk) <= NEAR;
-        self->drawn += lowest_channel(row[i]) + 2 * NEAR < lowest_channel(row[i - 1]) &&
+        const int before = lowest_channel(row[i - 1]);
+        self->drawn += lowest_channel(row[i]) + int_clamp(before / 2, NEAR, 2 * NEAR) < before &&
                        color_distance(row[i], desk) > NEAR;
     }
 }
@@ -280,7 +286,7 @@ static bool lies_askew(const SDL_Surface *image, hl_box sheet, uint32_t desk) {
 /* Strokes are judged by the photo's size, so a far sheet's `area` has only the desk near it. */
 static bool is_sheet_on_desk(backdrop *self, const SDL_Surface *image, uint32_t desk,
                              bool has_grain) {
-    const hl_box sheet = within_margin(image, desk, 2 * NEAR);
+    const hl_box sheet = within_margin(image, desk, step_from(desk));
     if (int_min(sheet.w, sheet.h) < SMALLEST_PHOTO || !holds_sheet(image, sheet, desk) ||
         !(has_grain || lies_askew(image, sheet, desk))) {
         return false;

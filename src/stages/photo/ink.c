@@ -64,13 +64,20 @@ static void mark_faint(darkroom *self, levels needed) {
     }
 }
 
+/* No shadow on white paper is green, so grass is sure wherever it lies. A cloth's checks may be. */
+static bool is_grass(const darkroom *self, int i) {
+    const int others = int_min(self->shade[RED].at[i], self->shade[BLUE].at[i]);
+    return !self->has_cloth && !self->is_coloured && !self->is_negative &&
+           self->shade[GREEN].at[i] * 3 < 2 * others;
+}
+
 /* Of the darkroom's patch: it is more than dust, clear in part, and not all in doubt. */
 static bool is_drawn(const darkroom *self, int count, levels needed) {
     int clear = 0;
     int inside = 0;
     for (int i = 0; i < count; i++) {
         clear += self->scratch.at[self->patch[i]] >= needed.clear;
-        inside += self->zones.at[self->patch[i]] >= ZONE_SHEET;
+        inside += self->zones.at[self->patch[i]] >= ZONE_SHEET || is_grass(self, self->patch[i]);
     }
     int dust = int_sqrt((int64_t)self->w * self->h) / DUST_SHARE;
     return clear > dust && count > 3 * dust && clear * 16 > count && inside * 4 > count;

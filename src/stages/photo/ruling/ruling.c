@@ -45,6 +45,27 @@ static darkness darkest_print(const family *self) {
                       histogram_percentile(&depths, 75) * 3 / 2};
 }
 
+/* A scribbled sky or lawn is long straight lines too, but leaves the middle of the sheet bare. */
+static bool reaches_middle(const family *self) {
+    const uint8_t *zones = self->room->zones.at;
+    const int along = self->length / 2;
+    int first = 0;
+    int last = self->breadth - 1;
+    while (first < last && zones[pixel_at(self, along, first)] == ZONE_DESK) {
+        first++;
+    }
+    while (last > first && zones[pixel_at(self, along, last)] == ZONE_DESK) {
+        last--;
+    }
+    for (int i = 0; i < self->count; i++) {
+        if (SDL_abs(2 * across_at(self, &self->lines[i], along) - first - last) * 2 <=
+            last - first) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool for_both(family both[2], bool (*find)(family *)) {
     return (both[0].strips < SHORTEST || find(&both[0])) &&
            (both[1].strips < SHORTEST || find(&both[1]));
@@ -55,7 +76,7 @@ static bool find_and_erase(darkroom *room, family both[2]) {
         return false;
     }
     const family *ruling = &both[both[1].count > both[0].count];
-    room->is_ruled = ruling->count >= FEWEST;
+    room->is_ruled = ruling->count >= FEWEST && reaches_middle(ruling);
     if (room->is_ruled) {
         const darkness darkest = darkest_print(ruling);
         const bool is_done = for_both(both, family_fill_gaps);

@@ -12,11 +12,10 @@ enum { MOST_LEEWAY = 20 };
 typedef struct side {
     const extent *ends; /* for each place along it */
     int way;            /* outwards: -1 or 1 */
-    bool is_upright;
-    int first, length; /* of the paper, along it */
-    color beyond;      /* what mostly lies past it */
-    int leeway;        /* in per cent: so far a band's tint may stray from that */
-    bool wavers;
+    int first, length;  /* of the paper, along it */
+    color beyond;       /* what mostly lies past it */
+    int leeway;         /* in per cent: so far a band's tint may stray from that */
+    bool is_upright, wavers;
 } side;
 
 /* ---- The paper's sides ---------------------------------------------------------------------- */
@@ -141,9 +140,21 @@ static bool fits_at(const survey *self, clue known, hl_point cell) {
            (known.way != BY_SIDE && fits(self, known, seen_at(self->room, pixel_of(self, cell))));
 }
 
-/* Unlike the rings of a coloured binding. The photo's edge may hide how thick it is. */
-static bool may_be_thick(const region *band) {
-    return band->sides > 0 || band->count >= THINNEST * int_max(band->bounds.w, band->bounds.h);
+/* Of the region that was last taken. The rings of a coloured binding are not, and the photo's edge
+ * may hide how thick a band is. */
+static bool may_be_thick(const survey *self, const region *band) {
+    enum { REACH = THINNEST / 2 - 1 };
+    int inner = 0;
+    for (int i = 0; i < band->count; i++) {
+        const hl_point at = place_of(self, self->room->patch[i]);
+        bool is_inner = true;
+        for (int off = -REACH; off <= REACH; off++) {
+            is_inner &= plane_get(self->kinds, at.x + off, at.y) == FILLED &&
+                        plane_get(self->kinds, at.x, at.y + off) == FILLED;
+        }
+        inner += is_inner;
+    }
+    return band->sides > 0 || inner * 8 >= band->count;
 }
 
 static bool is_band(const survey *self, clue known, const region *other) {
@@ -154,9 +165,9 @@ static bool is_band(const survey *self, clue known, const region *other) {
     switch (known.way) {
     case BY_COOLNESS:
         /* A desk may be dark blue or green too, but then it runs out of the photo. */
-        return other->sides == 0 && may_be_thick(other);
+        return other->sides == 0 && may_be_thick(self, other);
     case BY_CRAYON:
-        return may_be_thick(other) && !lies_around(self, known.sides, other->mean);
+        return may_be_thick(self, other) && !lies_around(self, known.sides, other->mean);
     default:
         return lies_beyond(self, other, edge) && (edge->wavers || is_flush(self, other, edge));
     }

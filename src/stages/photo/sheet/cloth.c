@@ -231,6 +231,26 @@ static bool has_white_ground(const survey *self, plane pattern, plane sheet) {
            histogram_percentile(&whites[0], 75) * 3 >= histogram_percentile(&whites[1], 75) * 2;
 }
 
+/* Unlike a scribbled sky and lawn, it has the same dye in both halves of the photo. */
+static bool is_one_cloth(const survey *self, plane pattern, plane sheet, bool is_upright) {
+    enum { MOST_TINT = 30 };
+    color halves[2] = {0};
+    int counts[2] = {0};
+    for (int i = 0; i < plane_size(sheet); i++) {
+        const hl_point at = place_of(self, i);
+        const int half = is_upright ? 2 * at.x / sheet.w : 2 * at.y / sheet.h;
+        const int weight = pattern.at[i] && !sheet.at[i];
+        counts[half] += weight;
+        for (int c = 0; c < CHANNELS; c++) {
+            halves[half].of[c] += weight * paler_corner(self, c, i);
+        }
+    }
+    for (int k = 0; k < 2 * CHANNELS; k++) {
+        halves[k % 2].of[k / 2] /= int_max(counts[k % 2], 1);
+    }
+    return !counts[0] || !counts[1] || color_tint(halves[0], halves[1]) <= MOST_TINT;
+}
+
 /* If there is one, `near` becomes whether a cell is in the sheet. */
 static bool has_cloth_of(survey *self, int check) {
     const plane pattern = {self->room->scratch.at, self->kinds.w, self->kinds.h};
@@ -246,7 +266,8 @@ static bool has_cloth_of(survey *self, int check) {
     const bool shows_many = check == SMALL_CHECK && covered >= 60;
     return covered >= 40 && is_patterned(pattern, sheet, check) &&
            stops_at_sheet(pattern, sheet, shows_many ? 25 : 50) &&
-           has_white_ground(self, pattern, sheet);
+           has_white_ground(self, pattern, sheet) && is_one_cloth(self, pattern, sheet, false) &&
+           is_one_cloth(self, pattern, sheet, true);
 }
 
 void survey_find_cloth(survey *self) {
