@@ -363,6 +363,13 @@ TEST(a_scribbled_sky_and_lawn_are_neither_ruling_nor_cloth) {
     }
 }
 
+TEST(a_blue_or_green_stroke_along_the_edge_of_the_sheet_stays) {
+    SDL_Surface *image = laid_on(0x704820, 0x704820, 0x704820);
+    easel_fill(image, (hl_box){60, SHEET.y + 8, 280, 3}, 0xFF5888B0);
+    easel_fill(image, (hl_box){60, SHEET.y + SHEET.h - 11, 280, 3}, 0xFF308028);
+    assert_int_equal(parts_found(image, "key = paper"), 3 + 2);
+}
+
 /* Two hands hold the sheet, and so part the wall. */
 TEST(the_lightest_part_of_a_blue_wall_is_no_sky) {
     for (uint32_t blue = 0xFF445480; blue < 0xFF600000; blue += 0x030303) {
@@ -677,6 +684,7 @@ int main(void) {
         cmocka_unit_test(a_dark_band_is_drawn_if_its_edge_wavers_or_it_ends_with_the_sheet),
         cmocka_unit_test(a_thin_sky_and_dark_grass_stay_whole_on_a_desk_or_in_a_close_crop),
         cmocka_unit_test(a_scribbled_sky_and_lawn_are_neither_ruling_nor_cloth),
+        cmocka_unit_test(a_blue_or_green_stroke_along_the_edge_of_the_sheet_stays),
         cmocka_unit_test(the_lightest_part_of_a_blue_wall_is_no_sky),
         cmocka_unit_test(a_zigzag_of_grass_that_runs_out_of_the_photo_is_no_cloth),
         cmocka_unit_test(a_checked_cloth_goes_and_a_corner_of_its_colour_stays),

@@ -64,11 +64,15 @@ static void mark_faint(darkroom *self, levels needed) {
     }
 }
 
-/* No shadow on white paper is green, so grass is sure wherever it lies. A cloth's checks may be. */
-static bool is_grass(const darkroom *self, int i) {
-    const int others = int_min(self->shade[RED].at[i], self->shade[BLUE].at[i]);
+/* No shadow on white paper is so green or so blue, and so it is sure wherever it lies. A cloth's
+ * checks may be. */
+static bool is_sky_or_grass(const darkroom *self, int i) {
+    enum { DEEPER_THAN_PRINT = 64 }; /* a scrap of a ruling is blue too */
+    const int red = self->shade[RED].at[i];
+    const int green = self->shade[GREEN].at[i];
+    const int blue = self->shade[BLUE].at[i];
     return !self->has_cloth && !self->is_coloured && !self->is_negative &&
-           self->shade[GREEN].at[i] * 3 < 2 * others;
+           (green * 3 < 2 * int_min(red, blue) || red > 2 * blue + DEEPER_THAN_PRINT);
 }
 
 /* Of the darkroom's patch: it is more than dust, clear in part, and not all in doubt. */
@@ -77,7 +81,8 @@ static bool is_drawn(const darkroom *self, int count, levels needed) {
     int inside = 0;
     for (int i = 0; i < count; i++) {
         clear += self->scratch.at[self->patch[i]] >= needed.clear;
-        inside += self->zones.at[self->patch[i]] >= ZONE_SHEET || is_grass(self, self->patch[i]);
+        inside +=
+            self->zones.at[self->patch[i]] >= ZONE_SHEET || is_sky_or_grass(self, self->patch[i]);
     }
     int dust = int_sqrt((int64_t)self->w * self->h) / DUST_SHARE;
     return clear > dust && count > 3 * dust && clear * 16 > count && inside * 4 > count;

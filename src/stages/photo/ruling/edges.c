@@ -33,7 +33,8 @@ bool family_find_sheet_edges(family *self) {
     }
     bool is_done = family_take_lines(self, (demand){50, 55, 2});
     for (int i = self->count - 1; i >= 0; i--) {
-        if (!parts_two_tones(self, &self->lines[i])) {
+        const bool is_coloured = self->lines[i].grey * 3 < self->lines[i].profile[0] * 2;
+        if (is_coloured || !parts_two_tones(self, &self->lines[i])) {
             self->lines[i] = self->lines[--self->count];
         }
     }

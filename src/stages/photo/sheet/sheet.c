@@ -14,17 +14,11 @@ static void find_rim(survey *self) {
     plane_spread_high(self->near, self->room->broad / self->step + 2, self->room->spare);
 }
 
-/* A thin one lies wholly beside the desk, and is no less sure for that. */
-static bool is_sky_or_grass(const survey *self, int cell) {
-    return self->kinds.at[cell] == FILLED && !self->room->has_cloth &&
-           survey_is_cool(self, seen_at(self->room, pixel_of(self, place_of(self, cell))));
-}
-
 static zone zone_of(const survey *self, int cell) {
     if (self->kinds.at[cell] == DESK) {
         return ZONE_DESK;
     }
-    if (self->near.at[cell] && !is_sky_or_grass(self, cell)) {
+    if (self->near.at[cell]) {
         return ZONE_DOUBTFUL;
     }
     return self->kinds.at[cell] == FILLED ? ZONE_FILLED : ZONE_SHEET;
