@@ -363,6 +363,38 @@ TEST(a_scribbled_sky_and_lawn_are_neither_ruling_nor_cloth) {
     }
 }
 
+TEST(a_shape_that_is_scribbled_in_a_pale_colour_keeps_its_middle) {
+    static const uint32_t PASTELS[] = {0xFFCCBC58, 0xFF98ACB0, 0xFFCC9898};
+    for (size_t i = 0; i < SDL_arraysize(PASTELS); i++) {
+        SDL_Surface *image = paper(1000, 750);
+        darken(image, (hl_box){100, 100, 6, 500}, 150);
+        /* The strokes part towards their ends, so the shape has no sharp edge there. */
+        for (int k = 0; k < 260 * 110; k++) {
+            const hl_point at = {k % 260, k / 260};
+            if (at.y % 8 * 12 + 34 >= SDL_abs(at.x - 130)) {
+                image_row(image, 300 + at.y)[300 + at.x] = PASTELS[i];
+            }
+        }
+        assert_true(keeps(image, (hl_point){430, 355}));
+    }
+}
+
+TEST(a_dense_black_scribble_is_no_heap_of_shadows) {
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        SDL_Surface *image = paper(1000, 750);
+        uint64_t random = seed;
+        darken(image, (hl_box){100, 100, 6, 500}, 150);
+        easel_fill(image, (hl_box){300, 300, 160, 160}, 0xFF282828);
+        for (int i = 0; i < 60; i++) {
+            const hl_box gap = {random_between(&random, 300, 420),
+                                random_between(&random, 300, 460), 40, 1 + i % 3};
+            easel_fill(image, gap, 0xFFC8C0B0);
+        }
+        easel_fill(image, (hl_box){376, 376, 8, 8}, 0xFF282828);
+        assert_true(keeps(image, (hl_point){380, 380}));
+    }
+}
+
 TEST(a_blue_or_green_stroke_along_the_edge_of_the_sheet_stays) {
     SDL_Surface *image = laid_on(0x704820, 0x704820, 0x704820);
     easel_fill(image, (hl_box){60, SHEET.y + 8, 280, 3}, 0xFF5888B0);
@@ -684,6 +716,8 @@ int main(void) {
         cmocka_unit_test(a_dark_band_is_drawn_if_its_edge_wavers_or_it_ends_with_the_sheet),
         cmocka_unit_test(a_thin_sky_and_dark_grass_stay_whole_on_a_desk_or_in_a_close_crop),
         cmocka_unit_test(a_scribbled_sky_and_lawn_are_neither_ruling_nor_cloth),
+        cmocka_unit_test(a_shape_that_is_scribbled_in_a_pale_colour_keeps_its_middle),
+        cmocka_unit_test(a_dense_black_scribble_is_no_heap_of_shadows),
         cmocka_unit_test(a_blue_or_green_stroke_along_the_edge_of_the_sheet_stays),
         cmocka_unit_test(the_lightest_part_of_a_blue_wall_is_no_sky),
         cmocka_unit_test(a_zigzag_of_grass_that_runs_out_of_the_photo_is_no_cloth),

@@ -2,7 +2,12 @@
  * up something that passes for paper, or for the desk. This finds the paint that was missed so. */
 #include "stages/photo/sheet/survey.h"
 
-enum { PAINT_TINT = 26 }; /* in per cent; more than a shadow's */
+/* In per cent. */
+enum {
+    PAINT_TINT = 26, /* more than a shadow's */
+    PASTEL_TINT = 14,
+    PASTEL_LIGHT = 88, /* of the paper's, in its best channel */
+};
 
 enum { PLAIN, COLOURED, JOINED };
 
@@ -21,14 +26,31 @@ static void fill_islands(survey *self) {
     }
 }
 
+static color seen_in(const survey *self, int cell) {
+    return seen_at(self->room, pixel_of(self, place_of(self, cell)));
+}
+
+/* It leaves some channel as light as the paper, and no shadow does. */
+static bool is_pastel(const survey *self, color here) {
+    const color paper = self->main.mean;
+    bool is_light = false;
+    for (int c = 0; c < CHANNELS; c++) {
+        is_light |= here.of[c] * 100 >= paper.of[c] * PASTEL_LIGHT;
+    }
+    return is_light && color_tint(here, paper) > PASTEL_TINT && !self->room->is_negative &&
+           !self->room->is_coloured;
+}
+
 /* `near` becomes whether the photo shows a colour there, over more than a stroke's width. `rows`
  * and `columns` become those of the paper that is bare. */
 static void find_broad_colour(survey *self) {
     const plane coloured = self->near;
     const plane bare = {self->room->scratch.at, coloured.w, coloured.h};
     for (int i = 0; i < plane_size(coloured); i++) {
-        const color here = seen_at(self->room, pixel_of(self, place_of(self, i)));
-        coloured.at[i] = color_tint(here, self->main.mean) > PAINT_TINT ? COLOURED : PLAIN;
+        const color here = seen_in(self, i);
+        const bool is_paint =
+            color_tint(here, self->main.mean) > PAINT_TINT || is_pastel(self, here);
+        coloured.at[i] = is_paint ? COLOURED : PLAIN;
         bare.at[i] = coloured.at[i] ? FILLED : self->kinds.at[i];
     }
     survey_measure_extents(self, bare);
@@ -39,12 +61,14 @@ static void find_broad_colour(survey *self) {
     plane_spread_high(coloured, reach, self->room->spare);
 }
 
-/* A shadow may have a colour too, so it must join known paint, and have bare paper all around. */
+/* A shadow may have a colour too, so it must join known paint or a pastel, and have bare paper all
+ * around. */
 static void fill_rest_of_shapes(survey *self) {
     const plane missed = self->near;
     find_broad_colour(self);
     for (int i = 0; i < plane_size(missed); i++) {
-        if (missed.at[i] == COLOURED && self->kinds.at[i] == FILLED) {
+        if (missed.at[i] == COLOURED &&
+            (self->kinds.at[i] == FILLED || is_pastel(self, seen_in(self, i)))) {
             plane_flood(missed, i, JOINED, self->room->patch);
         }
     }

@@ -3,22 +3,33 @@
 
 enum { CELLS_ACROSS = 280 };
 
-/* `near` becomes whether a cell is beside the desk, a seam or the photo's edge. */
+enum { INSIDE, BY_SEAM, BY_DESK };
+
+/* `near` becomes what a cell is beside. The photo's edge counts as the desk. */
 static void find_rim(survey *self) {
     const plane kinds = self->kinds;
     for (int i = 0; i < plane_size(kinds); i++) {
         hl_point at = place_of(self, i);
-        self->near.at[i] = kinds.at[i] == DESK || kinds.at[i] == SEAM || at.x == 0 || at.y == 0 ||
-                           at.x == kinds.w - 1 || at.y == kinds.h - 1;
+        const bool is_desk = kinds.at[i] == DESK || at.x == 0 || at.y == 0 || at.x == kinds.w - 1 ||
+                             at.y == kinds.h - 1;
+        self->near.at[i] = is_desk ? BY_DESK : kinds.at[i] == SEAM ? BY_SEAM : INSIDE;
     }
     plane_spread_high(self->near, self->room->broad / self->step + 2, self->room->spare);
+}
+
+/* A dense scribble is full of seams, but is darker than a shadow's edge could make it seem. */
+static bool is_deep(const survey *self, int cell) {
+    const hl_point at = place_of(self, cell);
+    return brightness(seen_at(self->room, pixel_of(self, at))) * 5 <
+           brightness(color_at(self, at.x, at.y)) * 2;
 }
 
 static zone zone_of(const survey *self, int cell) {
     if (self->kinds.at[cell] == DESK) {
         return ZONE_DESK;
     }
-    if (self->near.at[cell]) {
+    if (self->near.at[cell] == BY_DESK ||
+        (self->near.at[cell] == BY_SEAM && !is_deep(self, cell))) {
         return ZONE_DOUBTFUL;
     }
     return self->kinds.at[cell] == FILLED ? ZONE_FILLED : ZONE_SHEET;
