@@ -38,7 +38,8 @@ bool hl_buffer_reserve(hl_buffer *buffer, size_t count, size_t item_size) {
     if (count <= buffer->capacity) {
         return true;
     }
-    const size_t capacity = count + count / 2;
+    /* Only what has grown once is likely to grow again. */
+    const size_t capacity = buffer->capacity > 0 ? count + count / 2 : count;
     void *items = hl_allocate(capacity, item_size);
     if (items == NULL) {
         return false;
