@@ -231,10 +231,14 @@ static void a_replay_at_the_edge(void **state) {
     assert_true(game_is_over(spare_game(self)) && game_view_of(spare_game(self)).end == END_NONE);
     /* As release 1.0 ended it. */
     assert_int_equal(game_hash(spare_game(self)), UINT64_C(0xE92188C863E0F3B8));
-    assert_int_equal(file.size, REPLAY_MAX_FILE_SIZE - REPLAY_MAX_HEADER_SIZE -
-                                    REPLAY_MAX_ADDRESS_SIZE - CARRIED_STAGE_MAX_SIZE + 64);
-    verify_replay(self, file);
     replay read = {0};
+    assert_int_equal(replay_parse(&read, file.data, file.size), READ_OK);
+    /* It falls short of the limit only by a sender, a stage and the rest of its run's line. */
+    assert_int_equal(file.size, REPLAY_MAX_FILE_SIZE - REPLAY_MAX_ADDRESS_SIZE -
+                                    CARRIED_STAGE_MAX_SIZE - RUN_LINE_SIZE +
+                                    SDL_strlen(run_line_print(&read.run).text));
+    replay_clear(&read);
+    verify_replay(self, file);
     file.data = SDL_realloc(file.data, REPLAY_MAX_FILE_SIZE + 1);
     SDL_memset(file.data + file.size, 0, REPLAY_MAX_FILE_SIZE + 1 - file.size);
     assert_true(
@@ -244,10 +248,12 @@ static void a_replay_at_the_edge(void **state) {
     assert_non_null(SDL_strstr(SDL_GetError(), "larger than the limit"));
     print_message("a day's replay has %d bytes; one past the limit is refused in %d microseconds\n",
                   (int)file.size, (int)(process_microseconds() - start));
-    /* The low byte of its number of ticks. */
-    file.data[56]++;
+    /* One tick more. Its run's line follows the magic, the format and the line's length. */
+    char *ticks = SDL_strstr((char *)file.data + sizeof REPLAY_MAGIC - 1 + 4, " ticks=");
+    assert_non_null(ticks);
+    SDL_strchr(ticks + 1, ' ')[-1]++;
     assert_int_equal(replay_parse(&read, file.data, file.size), READ_DAMAGED);
-    assert_non_null(SDL_strstr(SDL_GetError(), "24 hours"));
+    assert_non_null(SDL_strstr(SDL_GetError(), "impossible value"));
     SDL_free(file.data);
 }
 
