@@ -30,7 +30,8 @@ const char *challenge_why_not(const run_summary *run) {
 static void send_as_file(app *host, const replay *challenge, const char *line) {
     const bytes file = replay_encode(challenge);
     const file_title title = {"challenges", "challenge", ".hlr"};
-    char message[NOTICE_SIZE] = "It is too large for a link, so it goes as a file. ";
+    char message[NOTICE_SIZE] = "It is too large for a link, so it goes as a file. "
+                                "Your friend opens it under Replays. ";
     const size_t length = SDL_strlen(message);
     if (host->given.browser && file.data) {
         host->given.browser->send_file("hairline-challenge.hlr", file, line);

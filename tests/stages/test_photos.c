@@ -537,6 +537,15 @@ TEST(white_and_yellow_on_pink_paper_are_ink_and_the_paper_between_them_is_not) {
     SDL_FreeSurface(image);
 }
 
+TEST(pink_paper_is_not_taken_for_a_pink_lamp) {
+    SDL_Surface *image = easel_picture(400, 300, 0xFFF0A0A8);
+    easel_fill(image, (hl_box){150, 120, 90, 60}, 0xFFF08020);
+    SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+    expect_colour(drawing, (hl_point){195, 150}, 0xFF8822);
+    SDL_FreeSurface(drawing);
+    SDL_FreeSurface(image);
+}
+
 TEST(what_is_drawn_on_sky_and_grass_stays_in_its_own_colours) {
     SDL_Surface *image = on_desk();
     easel_fill(image, SHEET, 0xFFF0F0F0);
@@ -598,6 +607,31 @@ TEST(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge) {
         easel_fill(image, (hl_box){170, top, 20, 20}, 0xFFC03028);
         assert_int_equal(keeps(image, (hl_point){180, SHEET.y + 8}), top == SHEET.y);
     }
+}
+
+TEST(a_small_sheet_at_a_slant_on_a_white_desk_leaves_no_edge) {
+    SDL_Surface *image = paper(800, 600);
+    darken(image, (hl_box){0, 0, 800, 600}, 10);
+    for (int y = 150; y < 450; y++) {
+        const int spread = (y - 150) / 5;
+        darken(image, (hl_box){200 - spread, y, 400 + 2 * spread, 1}, -10);
+        darken(image, (hl_box){600 + spread, y, 3, 1}, 45);
+    }
+    darken(image, (hl_box){140, 450, 522, 3}, 45);
+    easel_fill(image, (hl_box){390, 220, 6, 150}, 0xFF2030A0);
+    assert_int_equal(parts_found(image, ""), 1);
+}
+
+TEST(what_lies_past_folds_on_every_side_stays) {
+    SDL_Surface *image = paper(800, 600);
+    darken(image, (hl_box){200, 150, 400, 300}, 8);
+    for (int i = 1; i <= 3; i += 2) {
+        darken(image, (hl_box){200 * i, 0, 2, 600}, 40);
+        darken(image, (hl_box){0, 150 * i, 800, 2}, 40);
+    }
+    easel_fill(image, (hl_box){390, 220, 6, 150}, 0xFF2030A0);
+    easel_fill(image, (hl_box){90, 220, 6, 150}, 0xFF2030A0);
+    assert_true(keeps(image, (hl_point){92, 300}));
 }
 
 /* Three strokes on a flat sheet, on an evenly lit desk whose grain is that rough. */
@@ -729,9 +763,12 @@ int main(void) {
         cmocka_unit_test(dots_all_over_the_page_are_snow_unless_they_lie_in_exact_rows),
         cmocka_unit_test(chalk_keeps_its_colour),
         cmocka_unit_test(white_and_yellow_on_pink_paper_are_ink_and_the_paper_between_them_is_not),
+        cmocka_unit_test(pink_paper_is_not_taken_for_a_pink_lamp),
         cmocka_unit_test(what_is_drawn_on_sky_and_grass_stays_in_its_own_colours),
         cmocka_unit_test(colours_that_lie_side_by_side_are_even),
         cmocka_unit_test(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge),
+        cmocka_unit_test(a_small_sheet_at_a_slant_on_a_white_desk_leaves_no_edge),
+        cmocka_unit_test(what_lies_past_folds_on_every_side_stays),
         cmocka_unit_test(a_sheet_on_a_plain_desk_is_paper_in_white_or_warm_light_and_from_afar),
         cmocka_unit_test(a_card_on_a_plain_colour_and_pale_shapes_on_a_grainy_one_are_no_sheet),
         cmocka_unit_test(a_screenshot_gives_the_drawing_in_its_photo_or_its_scan),

@@ -1,8 +1,15 @@
 /* On a desk or a fridge nearly as white as itself, a sheet shows by the shadow of its edges: long
- * lines near the photo's border, and straighter than a hand draws. */
+ * lines away from the photo's middle, and straighter than a hand draws. */
 #include "stages/photo/ruling/family.h"
 
 enum { FAINTEST_STEP = 3 }; /* from the sheet's tone to the desk's */
+
+/* In per cent of the way from the photo's middle to its border. */
+enum { NEAREST_EDGE = 40, NEAREST_SURE_EDGE = 60 };
+
+static int percent_out(const family *self, int across) {
+    return SDL_abs(2 * across - self->breadth) * 100 / self->breadth;
+}
 
 /* Whether the two sides of it differ by more than the slope of the light explains. */
 static bool parts_two_tones(const family *self, const line *edge) {
@@ -25,13 +32,25 @@ static bool parts_two_tones(const family *self, const line *edge) {
     return false;
 }
 
+/* Seen at a slant, opposite edges are far from parallel. */
+static bool take_fanning_lines(family *self) {
+    static const int TURNS[] = {0, ONE / 6, -ONE / 6, ONE / 3, -ONE / 3};
+    const int usual = self->slope;
+    bool is_done = true;
+    for (size_t i = 0; i < SDL_arraysize(TURNS) && is_done; i++) {
+        self->slope = usual + TURNS[i];
+        is_done = family_take_lines(self, (demand){33, 36, 2});
+    }
+    return is_done;
+}
+
 bool family_find_sheet_edges(family *self) {
     self->count = 0;
     for (int i = 0; i < self->strips * self->breadth; i++) {
-        bool is_outer = SDL_abs(2 * (i % self->breadth) - self->breadth) * 5 > self->breadth * 3;
+        const bool is_outer = percent_out(self, i % self->breadth) >= NEAREST_EDGE;
         self->ridges[i] = self->ridges[i] != NO_RIDGE && is_outer ? FREE_RIDGE : NO_RIDGE;
     }
-    bool is_done = family_take_lines(self, (demand){50, 55, 2});
+    const bool is_done = take_fanning_lines(self);
     for (int i = self->count - 1; i >= 0; i--) {
         const bool is_coloured = self->lines[i].grey * 3 < self->lines[i].profile[0] * 2;
         if (is_coloured || !parts_two_tones(self, &self->lines[i])) {
@@ -53,28 +72,36 @@ static const line *outermost_edge(const family *self, int way) {
     return found;
 }
 
-static void mark_beyond(const family *self, const line *edge, int way) {
+static bool is_far_out(const family *self, const line *edge) {
+    return edge && percent_out(self, across_at(self, edge, self->length / 2)) >= NEAREST_SURE_EDGE;
+}
+
+/* Past one that may be a fold, only the rest of its shadow is in doubt. */
+static void mark_beyond(const family *self, const line *edge, int way, bool is_sure) {
+    const int depth = is_sure ? self->breadth : self->room->broad / 2;
     for (int along = 0; along < self->length; along++) {
         int across = across_at(self, edge, along) + way * self->reach;
-        for (; across >= 0 && across < self->breadth; across += way) {
+        for (int left = depth; left > 0 && across >= 0 && across < self->breadth; left--) {
             uint8_t *marked = &self->room->zones.at[pixel_at(self, along, across)];
-            *marked = SDL_min(*marked, ZONE_BEYOND);
+            *marked = (uint8_t)int_min(*marked, is_sure ? ZONE_BEYOND : ZONE_DOUBTFUL);
+            across += way;
         }
     }
 }
 
-/* One such line, or two, may be a fold with more of the drawing past it. */
+/* One such line or two, or any that is far in, may be a fold with more of the drawing past it. */
 void families_mark_beyond(const family both[2]) {
     enum { SIDES = 4 };
     const line *edges[SIDES];
     int count = 0;
     for (int side = 0; side < SIDES; side++) {
         edges[side] = outermost_edge(&both[side / 2], side % 2 ? 1 : -1);
-        count += edges[side] != NULL;
+        count += is_far_out(&both[side / 2], edges[side]);
     }
-    for (int side = 0; count >= 3 && side < SIDES; side++) {
+    for (int side = 0; side < SIDES; side++) {
         if (edges[side]) {
-            mark_beyond(&both[side / 2], edges[side], side % 2 ? 1 : -1);
+            mark_beyond(&both[side / 2], edges[side], side % 2 ? 1 : -1,
+                        count >= 3 && is_far_out(&both[side / 2], edges[side]));
         }
     }
 }

@@ -72,7 +72,7 @@ bool family_fill_gaps(family *self);
 /* In edges.c. Replaces `lines` by any that are the sheet's edges. False when out of memory. */
 bool family_find_sheet_edges(family *self);
 
-/* In edges.c. With such edges on three sides or four, it marks what lies past them in `zones`. */
+/* In edges.c. Marks what lies past those edges in `zones`. */
 void families_mark_beyond(const family both[2]);
 
 /* In erase.c. Marks the lines in the darkroom's `zones`. */

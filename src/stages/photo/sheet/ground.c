@@ -7,7 +7,7 @@
 enum {
     OWN_TINT = 12,   /* so far the ground may stray from its mean */
     LEAST_TINT = 15, /* against white, of a ground that may be coloured */
-    DEEP_TINT = 28,  /* cream paper is not so yellow, and no daylight is so blue */
+    DEEP_TINT = 28,  /* cream paper is not so yellow, and no light is so blue or so pink */
     MARGIN = 10,     /* by which a channel must differ from the ground's */
 };
 
@@ -67,7 +67,8 @@ static bool is_coloured(survey *self) {
         return false;
     }
     find_bare_cells(self);
-    return (tint >= DEEP_TINT && mean.of[RED] == whiteness(mean)) || has_lighter_strokes(self);
+    const bool is_no_lamp = mean.of[RED] == whiteness(mean) || mean.of[GREEN] < mean.of[BLUE];
+    return (tint >= DEEP_TINT && is_no_lamp) || has_lighter_strokes(self);
 }
 
 /* From the cells to the darkroom's `paper`. */
