@@ -38,6 +38,17 @@ static void the_results_the_scores_and_the_viewer_share_one_line(void **state) {
     assert_copies(self, &flown);
 }
 
+static void what_the_bar_hides_does_not_show_behind_a_page(void **state) {
+    driver *self = *state;
+    fly_and_crash(self);
+    driver_click(self, "SHARE");
+    driver_wait(self, 1000);
+    const uint32_t *pixels = self->game->frame->pixels;
+    for (int i = 1; i < FIELD_TOP * FRAME_WIDTH; i++) {
+        assert_int_equal(pixels[i], pixels[0]);
+    }
+}
+
 static void assert_is_kept(driver *self, const run_summary *run) {
     char name[RUN_FILE_NAME_SIZE];
     replay saved = {0};
@@ -149,6 +160,7 @@ static void a_run_can_be_saved_as_it_stands_and_go_on(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_results_the_scores_and_the_viewer_share_one_line),
+        APP_TEST(what_the_bar_hides_does_not_show_behind_a_page),
         APP_TEST(a_saved_replay_is_named_to_the_player),
         APP_TEST(a_dropped_replay_is_kept_once_and_scores_nothing),
         APP_TEST(a_seed_is_typed_shown_and_left),

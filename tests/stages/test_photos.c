@@ -347,7 +347,11 @@ static hl_point scribble_in(SDL_Surface *image, hl_box band, uint32_t color) {
 }
 
 TEST(a_scribbled_sky_and_lawn_are_neither_ruling_nor_cloth) {
-    for (int desk = 0; desk <= 60; desk += 60) {
+    /* Pale crayon in lamplight leaves little between the two. */
+    static const uint32_t SKIES[] = {0xFF5888B0, 0xFF7890A0};
+    static const uint32_t LAWNS[] = {0xFF308028, 0xFF709478};
+    for (int tried = 0; tried < 3; tried++) {
+        const int desk = tried % 2 * 60;
         const hl_box sheet = hl_box_grown((hl_box){0, 0, 1000, 750}, -desk);
         SDL_Surface *image = paper(1000, 750);
         for (int i = 0; i < image->w * image->h; i++) {
@@ -355,9 +359,10 @@ TEST(a_scribbled_sky_and_lawn_are_neither_ruling_nor_cloth) {
                 image_row(image, i / image->w)[i % image->w] = 0xFF704820;
             }
         }
-        const hl_point sky = scribble_in(image, (hl_box){desk, desk, sheet.w, 90}, 0xFF5888B0);
+        const hl_point sky =
+            scribble_in(image, (hl_box){desk, desk, sheet.w, 90}, SKIES[tried / 2]);
         const hl_point lawn =
-            scribble_in(image, (hl_box){desk, 660 - desk, sheet.w, 90}, 0xFF308028);
+            scribble_in(image, (hl_box){desk, 660 - desk, sheet.w, 90}, LAWNS[tried / 2]);
         assert_true(keeps(image_copy_argb(image), sky));
         assert_true(keeps(image, lawn));
     }

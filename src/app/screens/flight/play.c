@@ -4,6 +4,7 @@
 #include "app/play/sketchbook.h"
 #include "app/screens/screens.h"
 #include "input/steering.h"
+#include "render/draw/theme.h"
 #include "stages/kept.h"
 
 #include <time.h>
@@ -283,10 +284,13 @@ static void draw(screen *self, ui_context ui) {
     }
 }
 
+/* What the HUD's bar hides is no part of the stage, so that stays hidden. */
 static void draw_backdrop(screen *self, canvas *target) {
     const session *run = self->state;
+    const game_view view = game_view_of(run->game);
     scene_options options = app_scene_options(self->app);
     scene_draw(self->app->scene, target, run->game, &options);
+    canvas_fill(target, (hl_box){0, 0, FRAME_WIDTH, view_field(&view).y}, INK_NIGHT);
 }
 
 const screen_kind SCREEN_PLAY = {.state_size = sizeof(session),

@@ -233,7 +233,7 @@ static bool has_white_ground(const survey *self, plane pattern, plane sheet) {
 
 /* Unlike a scribbled sky and lawn, it has the same dye in both halves of the photo. */
 static bool is_one_cloth(const survey *self, plane pattern, plane sheet, bool is_upright) {
-    enum { MOST_TINT = 30 };
+    enum { MOST_TINT = 18 };
     color halves[2] = {0};
     int counts[2] = {0};
     for (int i = 0; i < plane_size(sheet); i++) {
