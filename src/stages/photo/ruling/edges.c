@@ -41,6 +41,7 @@ static bool take_fanning_lines(family *self) {
         self->slope = usual + TURNS[i];
         is_done = family_take_lines(self, (demand){33, 36, 2});
     }
+    self->slope = usual;
     return is_done;
 }
 
