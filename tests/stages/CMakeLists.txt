@@ -7,8 +7,11 @@ target_link_libraries(test_easel PUBLIC hairline_stages voyage_sandbox
     ${CMOCKA_LIBRARY} $<$<BOOL:${UNIX}>:m>)
 hairline_compile_options(test_easel)
 
-foreach(topic fresh_maps maps photos pictures text trials)
+foreach(topic fresh_maps maps pictures text trials)
     hairline_add_test(stages_${topic} SOURCES test_${topic}.c USES test_easel)
+endforeach()
+foreach(topic photos photo_clutter photo_colours)
+    hairline_add_test(stages_${topic} SOURCES test_${topic}.c paper.c USES test_easel)
 endforeach()
 hairline_add_test(stages_files SOURCES test_files.c ../store/scratch.c USES test_easel)
 target_compile_definitions(test_stages_files PRIVATE DOCS="${PROJECT_SOURCE_DIR}/docs")
