@@ -204,15 +204,11 @@ static bool resembles(const painted_stage *a, const painted_stage *b) {
     return 100 * same >= SAME_PERCENT * SDL_min(in_a, in_b) && 4 * same >= SDL_max(in_a, in_b);
 }
 
-static bool is_title_of_file(const char *title, const char *source) {
-    return span_starts(span_of(source), title);
-}
-
 /* Its file has that name, and it has that title or had none of its own. */
 static bool is_namesake(const stage_text *text, const kept_stage *other) {
     return SDL_strcmp(other->source, text->source) == 0 &&
            (SDL_strcmp(other->title, text->plan.title) == 0 ||
-            is_title_of_file(other->title, other->source));
+            stage_title_is_of_file(other->title, other->source));
 }
 
 static uint64_t hash_of_file_and_title(const painted_stage *self) {
@@ -296,8 +292,8 @@ void stage_keep_draft(store *data, const char *name, bytes packed, int64_t now) 
 
 /* A copy of its picture alone must not take the title that was written for it. */
 static bool would_lose_title(const stage_text *text, const kept_stage *kept) {
-    return is_title_of_file(text->plan.title, text->source) &&
-           !is_title_of_file(kept->title, kept->source);
+    return stage_title_is_of_file(text->plan.title, text->source) &&
+           !stage_title_is_of_file(kept->title, kept->source);
 }
 
 void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) {

@@ -15,7 +15,7 @@
 #define NO_FILE "shared stage"
 
 static const char *title_to_send(const stage_text *own) {
-    return span_starts(span_of(own->source), own->plan.title) ? "A picture" : own->plan.title;
+    return stage_title_is_of_file(own->plan.title, own->source) ? "A picture" : own->plan.title;
 }
 
 const char *parcel_title(const painted_stage *flown) {

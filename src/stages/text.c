@@ -22,6 +22,10 @@ stage_text stage_text_default(void) {
                         .version = STAGE_TEXT_FORMAT};
 }
 
+bool stage_title_is_of_file(const char *title, const char *source) {
+    return span_starts(span_of(source), title);
+}
+
 typedef struct reading {
     stage_text *values;
     stage_notes *notes;

@@ -39,6 +39,9 @@ stage_text stage_text_default(void);
  * large or is from a newer release, and SDL_GetError() says which. */
 read_status stage_text_parse(stage_text *self, bytes file, stage_notes *notes);
 
+/* Whether that title is only the name of its file, which is not for others to see. */
+bool stage_title_is_of_file(const char *title, const char *source);
+
 /* Writes `correction` from all that a preview can change. */
 void stage_text_record_correction(stage_text *self);
 

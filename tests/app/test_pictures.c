@@ -2,6 +2,8 @@
 #include "app/sharing.h"
 #include "driver.h"
 #include "stages/easel.h"
+#include "stages/kept.h"
+#include "stages/parcel.h"
 #include "store/replays/replay_file.h"
 
 static const char *save(driver *self, const char *name, SDL_Surface *image) {
@@ -242,6 +244,39 @@ static void a_picture_whose_text_has_changed_tells_of_its_other_version(void **s
     assert_true(driver_was_told(self, "kept in Your pictures"));
 }
 
+static const char *title_flown_after_erasing_and_typing(driver *self, SDL_Scancode letter) {
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    driver_choose(self, "TITLE");
+    driver_tap(self, SDL_SCANCODE_BACKSPACE);
+    driver_tap(self, letter);
+    driver_tap(self, SDL_SCANCODE_SPACE);
+    driver_choose(self, "DONE");
+    driver_choose(self, "FLY");
+    return parcel_title(driver_session(self)->mode.painted);
+}
+
+static void a_typed_title_is_sent_and_outlasts_a_restart_and_a_correction(void **state) {
+    driver *self = *state;
+    fly_logo(self);
+    assert_string_equal(parcel_title(driver_session(self)->mode.painted), "A picture");
+    const run_id first = driver_session(self)->recording.run.id;
+    assert_string_equal(title_flown_after_erasing_and_typing(self, SDL_SCANCODE_Q), "Q");
+    assert_string_equal(driver_session(self)->recording.run.id.stage, first.stage);
+    driver_restart(self);
+    assert_string_equal(stage_describe_kept(&self->game->data, first.stage).title, "Q");
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    driver_choose(self, "TURN");
+    driver_choose(self, "FLY");
+    assert_string_not_equal(driver_session(self)->recording.run.id.stage, first.stage);
+    assert_string_equal(parcel_title(driver_session(self)->mode.painted), "Q");
+}
+
+static void a_title_from_a_text_is_erased_by_whole_letters(void **state) {
+    driver *self = *state;
+    scratch_write(&self->place, "logo.ini", "title = Zoë");
+    assert_string_equal(title_flown_after_erasing_and_typing(self, SDL_SCANCODE_E), "ZoE");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_dropped_picture_is_flown_and_kept_with_its_best),
@@ -257,6 +292,8 @@ int main(void) {
         APP_TEST(leaving_the_lab_keeps_its_images_and_it_saves_to_the_data_folder),
         APP_TEST(a_picture_that_is_opened_again_is_corrected_as_it_was_last_flown),
         APP_TEST(a_picture_whose_text_has_changed_tells_of_its_other_version),
+        APP_TEST(a_typed_title_is_sent_and_outlasts_a_restart_and_a_correction),
+        APP_TEST(a_title_from_a_text_is_erased_by_whole_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "app/screens/hints.h"
 #include "app/screens/page.h"
 #include "app/screens/screens.h"
+#include "base/unicode.h"
 
 /* A key's id is its place here. */
 static const char KEYS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-!? ";
@@ -46,7 +47,8 @@ static void choose(screen *self, int id, int step) {
         words->text[length] = KEYS[id];
         words->text[length + 1] = '\0';
     } else if (id == ERASE && length > 0) {
-        words->text[length - 1] = '\0';
+        /* A title from a file may end in a letter of several bytes. */
+        unicode_copy(words->text, length, label_of("%s", words->text).text);
     } else if (id == DONE || id == BACK) {
         screen_pop(self->app);
     }

@@ -7,9 +7,10 @@
 #include "base/error.h"
 #include "sprites/surface.h"
 #include "stages/kept.h"
+#include "stages/keys.h"
 #include "store/replays/replay_file.h"
 
-enum { FLY, INK, CROP, TURN, KEY, FIT, BACK, FORM };
+enum { FLY, INK, CROP, TURN, KEY, FIT, BACK, TITLE, FORM };
 enum { MENU_WIDTH = 220, TALLEST_ROW = 28, GAP = 12, CAPTION_HEIGHT = 12 };
 
 _Static_assert((int)MOST_INK == (int)SLIDER_STEPS, "the ink is a slider");
@@ -110,6 +111,10 @@ static void remember_correction(screen *self) {
     }
 }
 
+static bool is_untitled(const stage_text *text) {
+    return stage_title_is_of_file(text->plan.title, text->source);
+}
+
 /* As it was corrected a moment ago, or else as it was last flown. */
 static void make_first_stage(screen *self) {
     preview *state = self->state;
@@ -121,6 +126,9 @@ static void make_first_stage(screen *self) {
     stage_watch_correct_again(watch, &draft->text);
     if (is_restored || watch->is_corrected) {
         remember_correction(self);
+    }
+    if (is_untitled(&draft->text) && !stage_title_is_of_file(last.title, last.source)) {
+        SDL_strlcpy(draft->text.plan.title, last.title, sizeof draft->text.plan.title);
     }
     make_stage(state);
     if (is_restored) {
@@ -213,6 +221,23 @@ static void change(screen *self, int id, int step) {
     correct(self);
 }
 
+static void take_title(app *host, const char *title) {
+    preview *state = host->top->state;
+    map_plan *plan = &state->draft->text.plan;
+    if (title[0]) {
+        stage_copy_words(plan->title, sizeof plan->title, span_of(title));
+        make_stage(state);
+    }
+}
+
+static void ask_for_title(screen *self) {
+    const stage_text *text = &((preview *)self->state)->draft->text;
+    typed_words asked = {"TITLE", .longest = MAP_TITLE_SIZE - 1, .take = take_title};
+    SDL_strlcpy(asked.text, is_untitled(text) ? "" : text->plan.title, sizeof asked.text);
+    self->selected = FLY;
+    screen_push(self->app, &SCREEN_TYPING, &asked);
+}
+
 static label key_name(const preview *state) {
     return state->behind == BACKDROP_PAPER     ? label_of("PAPER")
            : state->behind == BACKDROP_CHEQUER ? label_of("SQUARES")
@@ -238,8 +263,12 @@ static void lay_out(const screen *self, menu *controls) {
             label_of("%s", FITS[text->fit]);
     }
     menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
+    hl_point corner = {PAGE.x + PAGE.w - 12, PAGE.y};
+    if (!state->is_map) {
+        corner.x = page_add_button(self, controls, TITLE, corner, "TITLE…");
+    }
     if (state->draft->likeness != UNLIKE_A_MAP || text->form != FORM_AUTO) {
-        page_add_button(self, controls, FORM, (hl_point){PAGE.x + PAGE.w - 12, PAGE.y},
+        page_add_button(self, controls, FORM, corner,
                         state->is_map ? "USE AS A PICTURE" : "USE AS A MAP");
     }
 }
@@ -253,6 +282,8 @@ static void choose(screen *self, int id, int step) {
         trials_fly_stage(self->app, state->made);
     } else if (id == FLY) {
         audio_play(self->app->sound, AUDIO_CUE_DENIED);
+    } else if (id == TITLE) {
+        ask_for_title(self);
     } else if (id == CROP && state->draft->text.crop.w == 0) {
         state->frame = cropping_begin(&state->source);
     } else if (id > FLY && (id != INK || step != 0)) {
@@ -333,6 +364,8 @@ static const char *advice(const screen *self) {
         return state->behind == BACKDROP_KEYED
                    ? "What is left out. Click the picture to pick a colour."
                    : "What is left out. Paper suits a photo or a scan.";
+    case TITLE:
+        return "It is kept and sent under this title, once you have flown it.";
     case FIT:
         return "Lanes leave room to fly above and below.";
     default:
@@ -388,8 +421,8 @@ static void draw_kind(const screen *self, ui_context ui) {
     const preview *state = self->state;
     menu controls;
     screen_lay_out(self, &controls);
-    const control *button = menu_find(&controls, FORM);
-    int right = button->id == FORM ? button->box.x - GAP : PAGE.x + PAGE.w - 14;
+    const control *last = &controls.controls[controls.count - 1];
+    int right = last->id > BACK ? last->box.x - GAP : PAGE.x + PAGE.w - 14;
     widget_text_right(ui, (hl_point){right, PAGE.y + 13}, INK_DIM,
                       label_of("%s · %d×%d", state->is_map ? "A painted map" : "A picture",
                                state->draft->image->w, state->draft->image->h)
