@@ -152,6 +152,14 @@ static void the_next_aim_is_a_medal_that_is_not_held(void **state) {
     assert_non_null(SDL_strstr(run_facts_next_aim(&view, 0).text, "without the ghost"));
 }
 
+static void a_score_of_nothing_is_shown_as_a_number(void **state) {
+    (void)state;
+    const replay friends = {0};
+    assert_string_equal(run_facts_best(&(session){0}).text, "-");
+    assert_string_equal(run_facts_best(&(session){.mode.rival = &friends}).text, "0");
+    assert_string_equal(run_facts_best(&(session){.place = 1}).text, "0");
+}
+
 static void a_chosen_seed_shows_in_a_continued_run(void **state) {
     driver *self = *state;
     mode continued = MODES[MODE_VOYAGE];
@@ -236,6 +244,7 @@ int main(void) {
         APP_TEST(after_a_lessons_crash_f1_shows_it_and_waits),
         APP_TEST(after_a_lessons_crash_left_rewinds),
         APP_TEST(the_next_aim_is_a_medal_that_is_not_held),
+        cmocka_unit_test(a_score_of_nothing_is_shown_as_a_number),
         APP_TEST(a_chosen_seed_shows_in_a_continued_run),
         APP_TEST(in_a_world_a_hint_hides_no_badge),
         APP_TEST(the_wheels_words_come_once_and_only_when_a_spoke_can_be_cut),

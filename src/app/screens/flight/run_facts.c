@@ -21,10 +21,15 @@ static int draw_all(ui_context ui, const fact *facts, size_t count, hl_point at,
     return at.y;
 }
 
+label run_facts_best(const session *run) {
+    const bool has_best = run->best_before > 0 || run->place > 0 || run->mode.rival;
+    return has_best ? label_count(run->place == 1 ? run->recording.run.score : run->best_before)
+                    : label_of("-");
+}
+
 static fact best_fact(const session *run) {
-    int64_t best = run->place == 1 ? run->recording.run.score : run->best_before;
-    return (fact){run->mode.rival ? run->mode.rival->sender : "Best",
-                  best > 0 ? label_count(best) : label_of("-"), INK_GOLD};
+    return (fact){run->mode.rival ? run->mode.rival->sender : "Best", run_facts_best(run),
+                  INK_GOLD};
 }
 
 static fact seed_fact(const run_summary *run) {
