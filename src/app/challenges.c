@@ -23,7 +23,7 @@ const char *challenge_why_not(const run_summary *run) {
            : run->replaced_art                ? "it has replaced art"
            : run->ticks > CHALLENGE_MAX_TICKS ? "it is over an hour long"
            : run->ticks == 0                  ? "it never began"
-           : challenge_is_unproven(run)       ? "finish the stage first"
+           : challenge_is_unproven(run)       ? "it did not fly the whole stage"
                                               : NULL;
 }
 

@@ -277,6 +277,14 @@ static void a_title_from_a_text_is_erased_by_whole_letters(void **state) {
     assert_string_equal(title_flown_after_erasing_and_typing(self, SDL_SCANCODE_E), "ZoE");
 }
 
+static void a_crash_is_not_sent_and_points_to_the_runs_that_can_be(void **state) {
+    driver *self = *state;
+    fly_logo(self);
+    driver_choose(self, "SHARE");
+    driver_choose(self, "SEND");
+    assert_true(driver_was_told(self, "whole stage. A run that did can be sent from Scores."));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_dropped_picture_is_flown_and_kept_with_its_best),
@@ -294,6 +302,7 @@ int main(void) {
         APP_TEST(a_picture_whose_text_has_changed_tells_of_its_other_version),
         APP_TEST(a_typed_title_is_sent_and_outlasts_a_restart_and_a_correction),
         APP_TEST(a_title_from_a_text_is_erased_by_whole_letters),
+        APP_TEST(a_crash_is_not_sent_and_points_to_the_runs_that_can_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
