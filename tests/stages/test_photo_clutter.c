@@ -145,6 +145,47 @@ TEST(what_lies_past_folds_on_every_side_stays) {
     assert_true(keeps(image, (hl_point){92, 300}));
 }
 
+TEST(a_fold_goes_but_a_line_that_is_darker_shorter_or_drawn_freely_stays) {
+    SDL_Surface *image = paper(800, 600);
+    darken(image, (hl_box){0, 300, 800, 2}, 28);
+    darken(image, (hl_box){400, 0, 2, 600}, 28);
+    darken(image, (hl_box){30, 220, 740, 2}, 70);
+    darken(image, (hl_box){60, 260, 300, 3}, 34);
+    for (int x = 30; x < 770; x++) {
+        darken(image, (hl_box){x, 380 + waver(x / 4), 1, 3}, 34);
+    }
+    SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+    assert_non_null(drawing);
+    assert_int_equal(image_row(drawing, 300)[200], 0);
+    assert_int_equal(image_row(drawing, 100)[400], 0);
+    assert_int_not_equal(image_row(drawing, 220)[200], 0);
+    assert_int_not_equal(image_row(drawing, 261)[200], 0);
+    assert_int_not_equal(image_row(drawing, 381 + waver(50))[200], 0);
+    SDL_FreeSurface(drawing);
+    SDL_FreeSurface(image);
+}
+
+TEST(whoever_holds_the_sheet_up_is_not_drawn) {
+    static const uint32_t SHIRTS[] = {0xFF284080, 0xFF5890D0, 0xFF409040};
+    const hl_box sheet = {120, 110, 560, 400};
+    for (size_t i = 0; i < SDL_arraysize(SHIRTS); i++) {
+        SDL_Surface *image = paper(800, 600);
+        for (int k = 0; k < image->w * image->h; k++) {
+            const hl_point at = {k % image->w, k / image->w};
+            const bool is_shirt = at.x >= 250 && at.x < 550 && at.y >= 50;
+            if (!box_holds(sheet, at)) {
+                image_row(image, at.y)[at.x] = is_shirt     ? SHIRTS[i]
+                                               : at.y < 440 ? 0xFF787060
+                                                            : 0xFF604830;
+            }
+        }
+        easel_fill(image, (hl_box){80, 270, 76, 76}, 0xFFC89070);
+        easel_fill(image, (hl_box){644, 270, 76, 76}, 0xFFC89070);
+        easel_fill(image, (hl_box){300, 300, 200, 6}, 0xFFC03028);
+        assert_int_equal(parts_found(image, "key = paper"), 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ruled_pencil_line_is_drawn_but_a_sheets_edge_on_a_white_desk_is_not),
@@ -159,6 +200,8 @@ int main(void) {
         cmocka_unit_test(a_blot_is_a_magnet_only_if_it_goes_past_the_sheets_edge),
         cmocka_unit_test(a_small_sheet_at_a_slant_on_a_white_desk_leaves_no_edge),
         cmocka_unit_test(what_lies_past_folds_on_every_side_stays),
+        cmocka_unit_test(a_fold_goes_but_a_line_that_is_darker_shorter_or_drawn_freely_stays),
+        cmocka_unit_test(whoever_holds_the_sheet_up_is_not_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

@@ -273,6 +273,55 @@ TEST(colours_that_lie_side_by_side_are_even) {
     SDL_FreeSurface(image);
 }
 
+/* Wax misses the hollows of the paper, and leaves uneven streaks. Returns the pixels covered. */
+static int crayon_in(SDL_Surface *image, hl_box area, uint32_t color) {
+    uint64_t random = 5;
+    int covered = 0;
+    for (int y = area.y; y < area.y + area.h; y += 2) {
+        for (int x = area.x; x < area.x + area.w; x += 2) {
+            uint64_t stroke = (uint64_t)(x + y / 3) / 4;
+            if (random_between(&random, 0, 9) > 2 && random_between(&stroke, 0, 9) > 0) {
+                easel_fill(image, (hl_box){x, y, 2, 2}, color);
+                covered += 4;
+            }
+        }
+    }
+    return covered;
+}
+
+TEST(the_specks_of_a_crayon_sky_are_no_ruling_even_beside_a_fold) {
+    SDL_Surface *image = paper(1000, 750);
+    darken(image, (hl_box){0, 375, 1000, 2}, 28);
+    const int covered = crayon_in(image, (hl_box){0, 0, 1000, 110}, 0xFF5080B8) +
+                        crayon_in(image, (hl_box){0, 660, 1000, 90}, 0xFF409040);
+    SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+    assert_non_null(drawing);
+    int kept = 0;
+    for (int i = 0; i < drawing->w * drawing->h; i++) {
+        kept += image_row(drawing, i / drawing->w)[i % drawing->w] != 0;
+    }
+    assert_in_range(kept, covered, 1000 * 206);
+    SDL_FreeSurface(drawing);
+    SDL_FreeSurface(image);
+}
+
+/* The streak parts it into a stroke and a filled shape, with the thinnest of edges between them. */
+TEST(paper_does_not_leak_into_a_dull_trunk_through_a_corner_of_its_edge) {
+    static const int WIDTHS[] = {34, 35, 37, 38};
+    for (size_t i = 0; i < SDL_arraysize(WIDTHS); i++) {
+        SDL_Surface *image = paper(1000, 750);
+        for (int y = 0; y < 200; y++) {
+            const hl_box row = {500 + y / 20, 300 + y, WIDTHS[i], 1};
+            easel_fill(image, row, 0xFF988068);
+            if (y / 4 + 2 < row.w) {
+                easel_fill(image, (hl_box){row.x + row.w - 2 - y / 4, row.y, 2, 1}, 0xFFC0B8A8);
+            }
+        }
+        darken(image, (hl_box){100, 100, 6, 500}, 150);
+        assert_true(keeps(image, (hl_point){510 + WIDTHS[i] / 2, 485}));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(grass_up_to_the_edge_is_drawn_but_a_strip_of_desk_is_not),
@@ -290,6 +339,8 @@ int main(void) {
         cmocka_unit_test(pink_paper_is_not_taken_for_a_pink_lamp),
         cmocka_unit_test(what_is_drawn_on_sky_and_grass_stays_in_its_own_colours),
         cmocka_unit_test(colours_that_lie_side_by_side_are_even),
+        cmocka_unit_test(the_specks_of_a_crayon_sky_are_no_ruling_even_beside_a_fold),
+        cmocka_unit_test(paper_does_not_leak_into_a_dull_trunk_through_a_corner_of_its_edge),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }

@@ -1,8 +1,10 @@
 /* On a desk or a fridge nearly as white as itself, a sheet shows by the shadow of its edges: long
- * lines away from the photo's middle, and straighter than a hand draws. */
+ * lines away from the photo's middle, and straighter than a hand draws. A fold is such a line
+ * nearer the middle. */
 #include "stages/photo/ruling/family.h"
 
 enum { FAINTEST_STEP = 3 }; /* from the sheet's tone to the desk's */
+enum { DEEPEST_FOLD = 44 }; /* in shade */
 
 /* In per cent of the way from the photo's middle to its border. */
 enum { NEAREST_EDGE = 40, NEAREST_SURE_EDGE = 60 };
@@ -45,16 +47,36 @@ static bool take_fanning_lines(family *self) {
     return is_done;
 }
 
+/* Fainter than pencil, and seen from near one side of the photo to near the other. */
+static bool is_fold(const family *self, const line *found) {
+    int first = 0;
+    int last = self->strips - 1;
+    while (!found->stops[first].is_seen) {
+        first++;
+    }
+    while (!found->stops[last].is_seen) {
+        last--;
+    }
+    return found->profile[0] <= DEEPEST_FOLD && (last - first) * 5 >= self->strips * 3;
+}
+
+static bool is_edge_or_fold(const family *self, const line *found) {
+    if (found->grey * 3 < found->profile[0] * 2) {
+        return false;
+    }
+    return percent_out(self, across_at(self, found, self->length / 2)) >= NEAREST_EDGE
+               ? parts_two_tones(self, found)
+               : is_fold(self, found);
+}
+
 bool family_find_sheet_edges(family *self) {
     self->count = 0;
     for (int i = 0; i < self->strips * self->breadth; i++) {
-        const bool is_outer = percent_out(self, i % self->breadth) >= NEAREST_EDGE;
-        self->ridges[i] = self->ridges[i] != NO_RIDGE && is_outer ? FREE_RIDGE : NO_RIDGE;
+        self->ridges[i] = self->ridges[i] != NO_RIDGE ? FREE_RIDGE : NO_RIDGE;
     }
     const bool is_done = take_fanning_lines(self);
     for (int i = self->count - 1; i >= 0; i--) {
-        const bool is_coloured = self->lines[i].grey * 3 < self->lines[i].profile[0] * 2;
-        if (is_coloured || !parts_two_tones(self, &self->lines[i])) {
+        if (!is_edge_or_fold(self, &self->lines[i])) {
             self->lines[i] = self->lines[--self->count];
         }
     }

@@ -69,7 +69,8 @@ bool family_add_line(family *self, const line *added);
 /* In gaps.c. Adds any line that a ruling lacks between two others. False when out of memory. */
 bool family_fill_gaps(family *self);
 
-/* In edges.c. Replaces `lines` by any that are the sheet's edges. False when out of memory. */
+/* In edges.c. Replaces `lines` by any that are the sheet's edges or folds. False when out of
+ * memory. */
 bool family_find_sheet_edges(family *self);
 
 /* In edges.c. Marks what lies past those edges in `zones`. */

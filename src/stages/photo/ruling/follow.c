@@ -4,8 +4,6 @@
 #include "base/array.h"
 #include "base/histogram.h"
 
-enum { BARE = 40 }; /* paper is no deeper in shade */
-
 /* The nearest ridge, if there is one within two pixels. */
 static stop look_at(const family *self, int strip, int across) {
     for (int tried = 0; tried < 5; tried++) {
@@ -69,21 +67,6 @@ static bool crosses_sheet(const family *self, const line *found, demand asked) {
            seen * 100 >= on_sheet * asked.percent_seen &&
            (last - first + 1) * 100 >= on_sheet * asked.percent_spanned &&
            is_straight(found, first, last, asked.per_mille_bent);
-}
-
-/* The strokes that colour in a sky are straight and long too, but have colour between them. */
-static bool lies_on_paper(const family *self, const line *found) {
-    int seen = 0;
-    int bare = 0;
-    for (int strip = 0; strip < self->strips; strip++) {
-        if (found->stops[strip].is_seen) {
-            int across = rounded(found->stops[strip].across);
-            seen++;
-            bare += depth_at(self, middle_of(strip), across - self->reach) <= BARE ||
-                    depth_at(self, middle_of(strip), across + self->reach) <= BARE;
-        }
-    }
-    return bare * 3 >= seen;
 }
 
 /* Its median, unless strokes that run along the line have raised that. */
@@ -156,7 +139,7 @@ bool family_take_lines(family *self, demand asked) {
         int slope = slope_near(self, strip, found.stops[strip].across);
         follow(self, &found, strip, 1, slope);
         follow(self, &found, strip, -1, slope);
-        if (crosses_sheet(self, &found, asked) && lies_on_paper(self, &found)) {
+        if (crosses_sheet(self, &found, asked)) {
             take_line(self, &found);
             if (!family_add_line(self, &found)) {
                 return false;

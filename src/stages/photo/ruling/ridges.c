@@ -1,8 +1,11 @@
 /* Where a thin line crosses a strip, it is a ridge: darker than what lies on both sides of it. */
 #include "stages/photo/ruling/family.h"
 
+enum { BARE = 40 }; /* paper is no deeper in shade */
+
+/* The strokes and specks of a coloured-in sky line up too, but have colour between them. */
 static bool is_ridge(int before, int here, int after) {
-    return here >= int_max(before, after) + RIDGE;
+    return here >= int_max(before, after) + RIDGE && int_min(before, after) <= BARE;
 }
 
 static bool is_on_thin_line(const family *self, int along, int across) {

@@ -15,7 +15,7 @@ typedef struct side {
     int first, length;  /* of the paper, along it */
     color beyond;       /* what mostly lies past it */
     int leeway;         /* in per cent: so far a band's tint may stray from that */
-    bool is_upright, wavers;
+    bool is_upright, is_cut, wavers;
 } side;
 
 /* ---- The paper's sides ---------------------------------------------------------------------- */
@@ -47,6 +47,18 @@ static bool is_bent_over(const side *edge, int span) {
     return bent * 2 > edge->length - 2 * span;
 }
 
+/* Most of it lies on one line, though fingers may cover the rest. */
+static bool is_straight(const side *edge) {
+    const int from = extent_end(edge->ends[edge->first], edge->way);
+    const int to = extent_end(edge->ends[edge->first + edge->length], edge->way);
+    int on_line = 0;
+    for (int i = 0; i < edge->length; i++) {
+        const int expected = from + (to - from) * i / edge->length;
+        on_line += SDL_abs(extent_end(edge->ends[edge->first + i], edge->way) - expected) <= 1;
+    }
+    return on_line * 3 >= edge->length * 2;
+}
+
 /* Only its middle is asked, since the ends of a tilted side belong to its neighbours. */
 static side side_of(const survey *self, bool is_upright, int way) {
     const hl_box paper = self->main.bounds;
@@ -58,7 +70,9 @@ static side side_of(const survey *self, bool is_upright, int way) {
                  .length = length * 3 / 4,
                  .leeway = MOST_LEEWAY};
     made.beyond = color_beyond(self, &made);
-    made.wavers = is_bent_over(&made, length / 10) || is_bent_over(&made, length / 16);
+    made.is_cut = is_straight(&made);
+    made.wavers =
+        !made.is_cut && (is_bent_over(&made, length / 10) || is_bent_over(&made, length / 16));
     return made;
 }
 
@@ -157,9 +171,22 @@ static bool may_be_thick(const survey *self, const region *band) {
     return band->sides > 0 || inner * 8 >= band->count;
 }
 
+/* Like the shirt of whoever holds the sheet, it lies past only the middle of a cut edge. */
+static bool stands_behind(const survey *self, const side sides[4], const region *other) {
+    bool is_behind = false;
+    for (const side *edge = sides; edge < sides + 4; edge++) {
+        const int first = edge->is_upright ? other->bounds.y : other->bounds.x;
+        const int end = first + (edge->is_upright ? other->bounds.h : other->bounds.w);
+        is_behind |= edge->is_cut && first > edge->first && end < edge->first + edge->length &&
+                     lies_beyond(self, other, edge);
+    }
+    return is_behind && !box_holds(self->main.bounds, box_center(other->bounds));
+}
+
 static bool is_band(const survey *self, clue known, const region *other) {
     const side *edge = known.sides;
-    if (!lies_like_band(self, other)) {
+    if (!lies_like_band(self, other) ||
+        (known.way != BY_SIDE && stands_behind(self, known.sides, other))) {
         return false;
     }
     switch (known.way) {

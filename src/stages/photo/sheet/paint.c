@@ -5,7 +5,7 @@
 /* In per cent. */
 enum {
     PAINT_TINT = 26, /* more than a shadow's */
-    PASTEL_TINT = 14,
+    PASTEL_TINT = 12,
     PASTEL_LIGHT = 88, /* of the paper's, in its best channel */
 };
 

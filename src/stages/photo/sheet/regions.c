@@ -31,6 +31,19 @@ static bool is_edge_across(const survey *self, hl_point at, int dx, int dy) {
                       color_at(self, at.x + 2 * dx, at.y + 2 * dy)) > EDGE_TINT;
 }
 
+/* A region would leak out between two cells of its edge that only share a corner. */
+static void seal_corners(plane kinds) {
+    for (int y = 0; y + 1 < kinds.h; y++) {
+        uint8_t *upper = &kinds.at[y * kinds.w];
+        const uint8_t *lower = upper + kinds.w;
+        for (int x = 0; x + 1 < kinds.w; x++) {
+            if (upper[x] != upper[x + 1] && upper[x] == lower[x + 1] && upper[x + 1] == lower[x]) {
+                upper[x] = upper[x + 1] = EDGE;
+            }
+        }
+    }
+}
+
 void survey_find_edges(survey *self) {
     for (int i = 0; i < plane_size(self->kinds); i++) {
         int pixel = pixel_of(self, place_of(self, i));
@@ -43,6 +56,7 @@ void survey_find_edges(survey *self) {
         bool is_edge = is_edge_across(self, at, 1, 0) || is_edge_across(self, at, 0, 1);
         self->kinds.at[i] = is_edge ? EDGE : EVEN;
     }
+    seal_corners(self->kinds);
     for (int i = 0; i < plane_size(self->kinds); i++) {
         hl_point at = inner_place_of(self, i);
         for (int c = 0; c < CHANNELS; c++) {
