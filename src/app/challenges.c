@@ -6,12 +6,9 @@
 #include "base/error.h"
 #include "base/writer.h"
 #include "game/catalog.h"
-#include "stages/kept.h"
 #include "stages/parcel.h"
 #include "store/replays/replay_file.h"
 #include "store/replays/replay_link.h"
-
-#include <time.h>
 
 bool challenge_is_unproven(const run_summary *run) {
     return catalog_is_own(run->id.stage) &&
@@ -115,10 +112,4 @@ const replay *challenge_answer(const app *host, const session *run) {
     return run->mode.rival && answers_the_same(&run->recording.run, &host->best_answer.run)
                ? &host->best_answer
                : &run->recording;
-}
-
-void challenge_keep_stage(app *host, painted_stage *flown) {
-    stage_keep(flown, &host->data, false, (int64_t)time(NULL));
-    store_save(&host->data);
-    app_tell(host, "Kept under Modes, in Your pictures", false);
 }

@@ -14,9 +14,6 @@ label challenge_sender(const app *host, const replay *recording);
 /* As a link if it fits one, and otherwise as a file. */
 void challenge_send(app *host, const replay *recording, const painted_stage *flown);
 
-/* One that came with a challenge. */
-void challenge_keep_stage(app *host, painted_stage *flown);
-
 /* Whether it is on a player's own stage that neither it nor the run that it answers has finished.
  */
 bool challenge_is_unproven(const run_summary *run);

@@ -277,6 +277,37 @@ static void a_title_from_a_text_is_erased_by_whole_letters(void **state) {
     assert_string_equal(title_flown_after_erasing_and_typing(self, SDL_SCANCODE_E), "ZoE");
 }
 
+static void a_picture_that_is_named_is_kept_unflown_and_a_sign_types_no_digit(void **state) {
+    driver *self = *state;
+    const SDL_Keysym ampersand = {SDL_SCANCODE_7, SDLK_7, KMOD_LSHIFT, 0};
+    driver_drop(self, save(self, "logo.png", logo(60)));
+    driver_choose(self, "TITLE");
+    driver_tap(self, SDL_SCANCODE_Q);
+    driver_send(self, (SDL_Event){.key = {.type = SDL_KEYDOWN, .state = 1, .keysym = ampersand}});
+    driver_key(self, SDL_SCANCODE_7, false);
+    driver_tap(self, SDL_SCANCODE_8);
+    driver_choose(self, "DONE");
+    driver_restart(self);
+    screen_push(self->game, &SCREEN_GRID, OWN_PREFIX);
+    driver_wait(self, 100);
+    driver_choose(self, "Q8");
+    assert_screen(self, SCREEN_PLAY);
+}
+
+static void after_a_flight_the_preview_leads_back_to_your_pictures(void **state) {
+    driver *self = *state;
+    fly_logo(self);
+    driver_choose(self, "PREVIEW");
+    driver_choose(self, "TITLE");
+    driver_tap(self, SDL_SCANCODE_Q);
+    driver_tap(self, SDL_SCANCODE_8);
+    driver_choose(self, "DONE");
+    driver_tap(self, SDL_SCANCODE_ESCAPE);
+    assert_screen(self, SCREEN_GRID);
+    driver_wait(self, 100);
+    assert_true(driver_is_on(self, "Q8"));
+}
+
 static void a_crash_is_not_sent_and_points_to_the_runs_that_can_be(void **state) {
     driver *self = *state;
     fly_logo(self);
@@ -302,6 +333,8 @@ int main(void) {
         APP_TEST(a_picture_whose_text_has_changed_tells_of_its_other_version),
         APP_TEST(a_typed_title_is_sent_and_outlasts_a_restart_and_a_correction),
         APP_TEST(a_title_from_a_text_is_erased_by_whole_letters),
+        APP_TEST(a_picture_that_is_named_is_kept_unflown_and_a_sign_types_no_digit),
+        APP_TEST(after_a_flight_the_preview_leads_back_to_your_pictures),
         APP_TEST(a_crash_is_not_sent_and_points_to_the_runs_that_can_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,9 @@
 #include "app/screens/screens.h"
 #include "app/stage_finder.h"
 #include "game/catalog.h"
+#include "stages/kept.h"
+
+#include <time.h>
 
 static bool fly(app *host, painted_stage *flown, mode how) {
     mode way = mode_of_painted(flown);
@@ -32,6 +35,12 @@ bool trials_fly_stage(app *host, painted_stage *flown) {
     const arguments *given = &host->given;
     bool was_named = given->picture && SDL_strcmp(given->picture, flown->origin.picture) == 0;
     return fly(host, flown, (mode){.named = was_named ? given->named : (named_choices){0}});
+}
+
+void trials_keep_stage(app *host, painted_stage *flown) {
+    stage_keep(flown, &host->data, false, (int64_t)time(NULL));
+    store_save(&host->data);
+    app_tell(host, "Kept under Modes, in Your pictures", false);
 }
 
 int trials_place(const stage *flown) {

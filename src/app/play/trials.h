@@ -13,6 +13,9 @@ bool trials_fly_as(app *host, const char *name, mode how);
 
 bool trials_fly_stage(app *host, painted_stage *flown);
 
+/* One that came with a challenge, or has been named. It need not have been flown. */
+void trials_keep_stage(app *host, painted_stage *flown);
+
 /* In the grid, from 0; past the last for any other stage. */
 int trials_place(const stage *flown);
 

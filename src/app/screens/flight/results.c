@@ -230,9 +230,10 @@ static void go_back(screen *self) {
     }
     painted_stage *flown = painted_hold(way->rival ? NULL : way->painted);
     if (screen_switch(host, &SCREEN_TITLE, NULL) && flown) {
-        const char *path = flown->origin.picture;
-        screen_push(host, path[0] ? &SCREEN_PREVIEW : &SCREEN_GRID,
-                    path[0] ? path : painted_name(flown));
+        screen_push(host, &SCREEN_GRID, painted_name(flown));
+        if (flown->origin.picture[0]) {
+            screen_push(host, &SCREEN_PREVIEW, flown->origin.picture);
+        }
     }
     painted_let_go(flown);
 }
@@ -257,7 +258,7 @@ static void choose(screen *self, int id, int step) {
     } else if (id == NEXT_TRIAL) {
         trials_fly(self->app, trials_next(mode_stage(&run->mode))->name);
     } else if (id == KEEP_STAGE) {
-        challenge_keep_stage(self->app, run->mode.painted);
+        trials_keep_stage(self->app, run->mode.painted);
         self->selected = RETRY;
     } else if (id == TITLE) {
         go_back(self);

@@ -62,8 +62,8 @@ static int id_of_key(const app *host, const input_event *key) {
     SDL_Keycode letter =
         host->given.browser ? host->given.browser->letter_of(key->code) : SDLK_UNKNOWN;
     letter = letter == SDLK_UNKNOWN ? key->letter : letter;
-    if (key->modifiers & KMOD_SHIFT) {
-        letter = letter == '1' ? '!' : letter == '/' ? '?' : letter;
+    if ((key->modifiers & KMOD_SHIFT) && letter > ' ' && letter < 'A') {
+        letter = letter == '1' ? '!' : letter == '/' ? '?' : SDLK_UNKNOWN;
     }
     const char *found = letter > 0 && letter < 128 ? SDL_strchr(KEYS, SDL_toupper(letter)) : NULL;
     return input_is_key(key, SDL_SCANCODE_BACKSPACE) ? ERASE : found ? (int)(found - KEYS) : -1;

@@ -1,6 +1,7 @@
 /* A friend's challenge. Its commands are played through first, so what is shown is what they earn.
  */
 #include "app/challenges.h"
+#include "app/play/trials.h"
 #include "app/replay/playback.h"
 #include "app/screens/flight/verdict.h"
 #include "app/screens/hints.h"
@@ -138,7 +139,7 @@ static void choose(screen *self, int id, int step) {
         screen_push(self->app, &SCREEN_VIEWER,
                     &(viewing){.recording = &state->earned, .stage = state->stage});
     } else if (id == KEEP && !state->stage->is_kept) {
-        challenge_keep_stage(self->app, state->stage);
+        trials_keep_stage(self->app, state->stage);
         self->selected = RACE;
     } else if (id == BACK) {
         screen_pop(self->app);

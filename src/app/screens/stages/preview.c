@@ -115,6 +115,14 @@ static bool is_untitled(const stage_text *text) {
     return stage_title_is_of_file(text->plan.title, text->source);
 }
 
+/* Not a map's, whose title helps to decide its family. */
+static void restore_title(stage_draft *draft, const kept_stage *last) {
+    if (!stage_draft_is_map(draft) && is_untitled(&draft->text) &&
+        !stage_title_is_of_file(last->title, last->source)) {
+        SDL_strlcpy(draft->text.plan.title, last->title, sizeof draft->text.plan.title);
+    }
+}
+
 /* As it was corrected a moment ago, or else as it was last flown. */
 static void make_first_stage(screen *self) {
     preview *state = self->state;
@@ -127,9 +135,7 @@ static void make_first_stage(screen *self) {
     if (is_restored || watch->is_corrected) {
         remember_correction(self);
     }
-    if (is_untitled(&draft->text) && !stage_title_is_of_file(last.title, last.source)) {
-        SDL_strlcpy(draft->text.plan.title, last.title, sizeof draft->text.plan.title);
-    }
+    restore_title(draft, &last);
     make_stage(state);
     if (is_restored) {
         app_tell(self->app, "It is corrected as when you last flew it.", false);
@@ -221,12 +227,17 @@ static void change(screen *self, int id, int step) {
     correct(self);
 }
 
+/* Whoever names a picture means to keep it. */
 static void take_title(app *host, const char *title) {
     preview *state = host->top->state;
     map_plan *plan = &state->draft->text.plan;
-    if (title[0]) {
-        stage_copy_words(plan->title, sizeof plan->title, span_of(title));
-        make_stage(state);
+    if (!title[0]) {
+        return;
+    }
+    stage_copy_words(plan->title, sizeof plan->title, span_of(title));
+    make_stage(state);
+    if (state->made) {
+        trials_keep_stage(host, state->made);
     }
 }
 
@@ -365,7 +376,7 @@ static const char *advice(const screen *self) {
                    ? "What is left out. Click the picture to pick a colour."
                    : "What is left out. Paper suits a photo or a scan.";
     case TITLE:
-        return "It is kept and sent under this title, once you have flown it.";
+        return "Name it, to keep it in Your pictures and send it by that name.";
     case FIT:
         return "Lanes leave room to fly above and below.";
     default:
