@@ -105,8 +105,14 @@ export class Player {
         await this.tab.run(nextFrames);
     }
 
+    /** WebKit's bar for a download comes a little after the file, and moves the panel up. */
     async pressOnPanel(name) {
-        await this.#clickOnPage(await this.tab.run(panelButton, name));
+        const place = () => this.tab.run(panelButton, name);
+        await this.#clickOnPage(await until('the button stands still', async () => {
+            const before = await place();
+            await sleep(400);
+            return (await place()).y === before.y && before;
+        }));
     }
 
     find(colour, ...box) {
