@@ -290,8 +290,7 @@ void stage_keep_draft(store *data, const char *name, bytes packed, int64_t now) 
     store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
 }
 
-/* A copy of its picture alone must not take the title that was written for it. */
-static bool would_lose_title(const stage_text *text, const kept_stage *kept) {
+bool stage_would_lose_title(const stage_text *text, const kept_stage *kept) {
     return stage_title_is_of_file(text->plan.title, text->source) &&
            !stage_title_is_of_file(kept->title, kept->source);
 }
@@ -303,8 +302,8 @@ void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) 
     }
     const kept_stage kept = stage_describe_kept(data, name);
     /* Another copy of the game may have removed what this one kept. */
-    self->is_kept =
-        (self->is_kept || would_lose_title(&self->text, &kept)) && stage_is_kept_whole(data, name);
+    self->is_kept = (self->is_kept || stage_would_lose_title(&self->text, &kept)) &&
+                    stage_is_kept_whole(data, name);
     if (!self->is_kept) {
         if (self->text.family[0] && !self->strokes.data) {
             find_family(self, data, files_last);

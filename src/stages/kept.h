@@ -36,6 +36,9 @@ typedef struct kept_stage {
 
 kept_stage stage_describe_kept(const store *data, const char *name);
 
+/* A copy of its picture alone must not take the title that was written for it. */
+bool stage_would_lose_title(const stage_text *text, const kept_stage *kept);
+
 /* Family by family, each from its latest version, and the last to be flown first. */
 typedef struct kept_list {
     kept_stage *stages;

@@ -3,6 +3,19 @@
 #include "base/random.h"
 #include "stages/paper.h"
 
+/* It frees the image. */
+static int pixels_kept(SDL_Surface *image) {
+    SDL_Surface *drawing = photo_lift(image, USUAL_INK);
+    assert_non_null(drawing);
+    int kept = 0;
+    for (int i = 0; i < drawing->w * drawing->h; i++) {
+        kept += image_row(drawing, i / drawing->w)[i % drawing->w] != 0;
+    }
+    SDL_FreeSurface(drawing);
+    SDL_FreeSurface(image);
+    return kept;
+}
+
 TEST(grass_up_to_the_edge_is_drawn_but_a_strip_of_desk_is_not) {
     static const uint32_t BANDS[] = {0xFF70B060, 0xFF805030, 0xFF404040};
     for (size_t i = 0; i < SDL_arraysize(BANDS); i++) {
@@ -26,15 +39,7 @@ TEST(the_strokes_that_colour_in_sky_and_grass_are_no_ruling) {
         SDL_Surface *image = paper(400, 300);
         colour_in(image, 0, 50, 0xFF70A0D0, pitch);
         colour_in(image, 250, 50, 0xFF70B060, pitch);
-        SDL_Surface *drawing = photo_lift(image, USUAL_INK);
-        assert_non_null(drawing);
-        int kept = 0;
-        for (int i = 0; i < drawing->w * drawing->h; i++) {
-            kept += image_row(drawing, i / drawing->w)[i % drawing->w] != 0;
-        }
-        assert_in_range(kept, 400 * 98, 400 * 104);
-        SDL_FreeSurface(drawing);
-        SDL_FreeSurface(image);
+        assert_in_range(pixels_kept(image), 400 * 98, 400 * 104);
     }
 }
 
@@ -294,15 +299,7 @@ TEST(the_specks_of_a_crayon_sky_are_no_ruling_even_beside_a_fold) {
     darken(image, (hl_box){0, 375, 1000, 2}, 28);
     const int covered = crayon_in(image, (hl_box){0, 0, 1000, 110}, 0xFF5080B8) +
                         crayon_in(image, (hl_box){0, 660, 1000, 90}, 0xFF409040);
-    SDL_Surface *drawing = photo_lift(image, USUAL_INK);
-    assert_non_null(drawing);
-    int kept = 0;
-    for (int i = 0; i < drawing->w * drawing->h; i++) {
-        kept += image_row(drawing, i / drawing->w)[i % drawing->w] != 0;
-    }
-    assert_in_range(kept, covered, 1000 * 206);
-    SDL_FreeSurface(drawing);
-    SDL_FreeSurface(image);
+    assert_in_range(pixels_kept(image), covered, 1000 * 206);
 }
 
 /* The streak parts it into a stroke and a filled shape, with the thinnest of edges between them. */

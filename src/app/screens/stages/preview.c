@@ -111,14 +111,9 @@ static void remember_correction(screen *self) {
     }
 }
 
-static bool is_untitled(const stage_text *text) {
-    return stage_title_is_of_file(text->plan.title, text->source);
-}
-
 /* Not a map's, whose title helps to decide its family. */
 static void restore_title(stage_draft *draft, const kept_stage *last) {
-    if (!stage_draft_is_map(draft) && is_untitled(&draft->text) &&
-        !stage_title_is_of_file(last->title, last->source)) {
+    if (!stage_draft_is_map(draft) && stage_would_lose_title(&draft->text, last)) {
         SDL_strlcpy(draft->text.plan.title, last->title, sizeof draft->text.plan.title);
     }
 }
@@ -244,7 +239,9 @@ static void take_title(app *host, const char *title) {
 static void ask_for_title(screen *self) {
     const stage_text *text = &((preview *)self->state)->draft->text;
     typed_words asked = {"TITLE", .longest = MAP_TITLE_SIZE - 1, .take = take_title};
-    SDL_strlcpy(asked.text, is_untitled(text) ? "" : text->plan.title, sizeof asked.text);
+    if (!stage_title_is_of_file(text->plan.title, text->source)) {
+        SDL_strlcpy(asked.text, text->plan.title, sizeof asked.text);
+    }
     self->selected = FLY;
     screen_push(self->app, &SCREEN_TYPING, &asked);
 }
