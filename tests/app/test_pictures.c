@@ -313,7 +313,7 @@ static void a_crash_is_not_sent_and_points_to_the_runs_that_can_be(void **state)
     fly_logo(self);
     driver_choose(self, "SHARE");
     driver_choose(self, "SEND");
-    assert_true(driver_was_told(self, "whole stage. A run that did can be sent from Scores."));
+    assert_true(driver_was_told(self, "whole stage. Other runs are in Scores."));
 }
 
 int main(void) {

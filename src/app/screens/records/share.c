@@ -97,10 +97,9 @@ static void choose(screen *self, int id, int step) {
     const shared *state = self->state;
     (void)step;
     if (id == SEND && why_not_sent(state)) {
-        const char *advice =
-            challenge_is_unproven(&state->run) ? " A run that did can be sent from Scores." : "";
-        app_tell(self->app, label_of("It cannot be sent: %s.%s", why_not_sent(state), advice).text,
-                 true);
+        label refusal =
+            label_of("It cannot be sent: %s. Other runs are in Scores.", why_not_sent(state));
+        app_tell(self->app, refusal.text, true);
     } else if (id == SEND) {
         challenge_send(self->app, state->recording, state->stage);
     } else if (id == NAME && !is_friends(state)) {
