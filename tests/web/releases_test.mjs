@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 
-import { inChromium, inChromiumAndWebKit, inEveryBrowser } from './browsers.mjs';
+import { inChromium, inChromiumAndWebKit, inEveryBrowser, inWebKit } from './browsers.mjs';
 import { offlineFiles } from './in_page.mjs';
 import { CALM, DOOMED, projectPath, until } from './player.mjs';
 import { filesIn, releaseIn } from './site.mjs';
@@ -53,6 +53,15 @@ function waitForCopy({ tab, site }, folder) {
         return kept.delete(`${site.address}index.html`) && isDeepStrictEqual(kept, new Map(wanted))
             && tab.run(isActive, releaseIn(folder));
     });
+}
+
+/** WebKit starts no worker for a page that left in the tenth of a second after asking for it. */
+function waitForWorker({ tab }, folder) {
+    return until('the browser has that worker', () => tab.run(async (release) => {
+        const known = await navigator.serviceWorker.getRegistration();
+        return [known?.installing, known?.waiting, known?.active]
+            .some((worker) => worker?.scriptURL.includes(release));
+    }, releaseIn(folder)));
 }
 
 async function crashOnce(player, runs) {
@@ -116,6 +125,7 @@ for (const [name, from, play, to] of UPDATES) {
         site.publish(to, 300);
         await tab.reload();
         await expectRelease(player, to);
+        await waitForWorker(player, to);
         await player.visit();
         await expectRelease(player, to);
         await expectWhole(player, before);
@@ -208,6 +218,21 @@ for (const name of ['keys.js', 'hairline.wasm']) {
         assert.deepEqual(site.faults, {});
     });
 }
+
+// WebKit looks for a new worker a second into the visit, and lets that take over at once.
+inWebKit('a visit starts although an update leaves a script hanging', async (player) => {
+    const { site } = player;
+    await player.visit();
+    await waitForCopy(player, NOW);
+    site.publish(NEXT, 200);
+    site.faults['keys.js'] = (response, file) => {
+        delete site.faults['keys.js'];
+        response.write(file.subarray(0, 100));
+    };
+    await player.visit(DOOMED);
+    await expectRelease(player, NEXT);
+    assert.deepEqual(site.faults, {});
+});
 
 inChromium('a server that never answers gives way to the offline copy', async (player) => {
     await player.visit();
