@@ -203,36 +203,29 @@ for (const [name, what, fault] of HALF_UPLOADS) {
     });
 }
 
-for (const name of ['keys.js', 'hairline.wasm']) {
-    inEveryBrowser(`a visit starts although an update cuts off its ${name}`, async (player) => {
-        const { site } = player;
-        await player.visit();
-        await waitForCopy(player, NOW);
-        site.publish(NEXT, 200);
-        site.faults[name] = (response, file) => {
-            delete site.faults[name];
-            response.write(file.subarray(0, 100), () => response.destroy());
-        };
-        await player.visit(DOOMED);
-        await expectRelease(player, NEXT);
-        assert.deepEqual(site.faults, {});
-    });
-}
-
-// WebKit looks for a new worker a second into the visit, and lets that take over at once.
-inWebKit('a visit starts although an update leaves a script hanging', async (player) => {
+/** The first answer for that file of the next release stops after a few bytes, and ends so. */
+async function expectStartAfterBreak(player, name, end) {
     const { site } = player;
     await player.visit();
     await waitForCopy(player, NOW);
     site.publish(NEXT, 200);
-    site.faults['keys.js'] = (response, file) => {
-        delete site.faults['keys.js'];
-        response.write(file.subarray(0, 100));
+    site.faults[name] = (response, file) => {
+        delete site.faults[name];
+        response.write(file.subarray(0, 100), () => end(response));
     };
     await player.visit(DOOMED);
     await expectRelease(player, NEXT);
     assert.deepEqual(site.faults, {});
-});
+}
+
+for (const name of ['keys.js', 'hairline.wasm']) {
+    inEveryBrowser(`a visit starts although an update cuts off its ${name}`,
+        (player) => expectStartAfterBreak(player, name, (response) => response.destroy()));
+}
+
+// WebKit looks for a new worker a second into the visit, and lets that take over at once.
+inWebKit('a visit starts although an update leaves a script hanging',
+    (player) => expectStartAfterBreak(player, 'keys.js', () => {}));
 
 inChromium('a server that never answers gives way to the offline copy', async (player) => {
     await player.visit();
