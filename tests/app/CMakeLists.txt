@@ -22,3 +22,7 @@ add_test(NAME app_command_line
                  -DSYSTEM=${CMAKE_SYSTEM_NAME} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/command_line
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/CommandLine.cmake)
 set_tests_properties(app_command_line PROPERTIES ENVIRONMENT ${HAIRLINE_NO_DBUS})
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    # The game starts wine's desktop, which holds its output open for as long as any other test runs.
+    set_tests_properties(app_command_line PROPERTIES RUN_SERIAL ON)
+endif()
