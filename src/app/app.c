@@ -10,6 +10,8 @@
 #include "lab/lab.h"
 #include "store/replays/replay_link.h"
 
+#include <time.h>
+
 enum { SAVE_RETRY_MS = 2000 };
 
 static void tell_player(void *context, const char *message) {
@@ -124,6 +126,7 @@ app *app_create(const arguments *given) {
     self->debug.shown = given->debug;
     self->choices =
         (mode_choices){.speed = FULL_SPEED, .has_seed = given->has_seed, .seed = given->seed};
+    self->dice = SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL) << 32;
     self->host_time = -1;
     if (given->browser && given->browser->is_touched()) {
         self->devices.last_device = DEVICE_FINGER;

@@ -1,9 +1,9 @@
 #include "app/state.h"
 
 #include "base/box.h"
+#include "base/random.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { DAY_MILLISECONDS = 24 * 60 * 60 * 1000 };
 
@@ -69,12 +69,9 @@ scene_options app_scene_options(const app *self) {
     return (scene_options){.high_contrast = options->high_contrast, .shake = options->shake};
 }
 
-uint64_t app_next_seed(const app *self) {
-    if (self->choices.has_seed) {
-        return self->choices.seed;
-    }
-    uint64_t mixed =
-        (SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL) << 32) * 0x9E3779B97F4A7C15U;
+uint64_t app_next_seed(app *self) {
     /* Short enough to pass on to a friend. */
-    return (mixed >> 32) % 1000000000;
+    enum { LARGEST = 999999999 };
+    return self->choices.has_seed ? self->choices.seed
+                                  : (uint64_t)random_between(&self->dice, 0, LARGEST);
 }

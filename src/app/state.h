@@ -39,6 +39,7 @@ typedef struct app {
     screen *top;
     screen *closed; /* those that have left, until nothing can be using them */
     mode_choices choices;
+    uint64_t dice; /* for the seeds that nobody chose */
     debug_view debug;
     stage_watch watch;
     char last_picked[PATH_SIZE]; /* the file picker opens there again */
@@ -85,6 +86,6 @@ hl_box app_room(const app *self);
 scene_options app_scene_options(const app *self);
 
 /* The chosen seed, or else a new one. */
-uint64_t app_next_seed(const app *self);
+uint64_t app_next_seed(app *self);
 
 #endif

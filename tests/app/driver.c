@@ -36,6 +36,7 @@ void driver_restart(driver *self) {
         fail_msg("%s", SDL_GetError());
         return;
     }
+    self->game->dice = (uint64_t)self->now;
     if (self->given.has_seed && !self->given.stage && !self->plays_voyage &&
         !self->game->top->below) {
         self->game->choices.play = mode_of_stage(catalog_classic());
