@@ -11,6 +11,7 @@ typedef enum input_kind {
     INPUT_REPEAT,     /* a direction is still held */
     INPUT_KEY_REPEAT, /* any key is still held, at the keyboard's own rate */
     INPUT_RELEASE,
+    INPUT_TEXT, /* only while a screen asks SDL for it */
     INPUT_POINTER_DOWN,
     INPUT_POINTER_MOVE,
     INPUT_POINTER_UP,
@@ -54,7 +55,9 @@ typedef struct input_event {
     int finger;            /* 0 for the mouse and for the first finger down */
     int steps;             /* of the wheel, away from the player */
 
-    const char *path; /* of a dropped file; it lasts as long as SDL's event */
+    /* These last as long as SDL's event. */
+    const char *path; /* of a dropped file */
+    const char *text; /* that was typed, in UTF-8 */
 } input_event;
 
 static inline input_event input_event_of(input_kind kind, device source) {

@@ -37,6 +37,11 @@ bool input_take(input *self, const bindings *controls, const viewport *place,
         }
         return true;
     }
+    if (incoming->type == SDL_TEXTINPUT) {
+        *made = input_event_of(INPUT_TEXT, DEVICE_KEYBOARD);
+        made->text = incoming->text.text;
+        return true;
+    }
     return take_drop(incoming, made);
 }
 

@@ -116,6 +116,7 @@ static int SDLCALL compare_kept(const void *first, const void *second) {
     const kept_stage *b = second;
     int order = ORDER(b->family_flown_at, a->family_flown_at);
     order = order ? order : SDL_strcmp(a->family, b->family);
+    order = order ? order : ORDER(stage_is_draft(b->name), stage_is_draft(a->name));
     order = order ? order : ORDER(b->flown_at, a->flown_at);
     return order ? order : SDL_strcmp(a->name, b->name);
 }
@@ -142,8 +143,10 @@ void kept_list_read(kept_list *self, const store *data) {
     sort(self);
     for (int first = 0, end; first < count; first = end) {
         end = kept_list_family_end(self, first);
+        const kept_stage *two = &self->stages[first];
+        const int64_t last = SDL_max(two[0].flown_at, end > first + 1 ? two[1].flown_at : 0);
         for (int i = first; i < end; i++) {
-            self->stages[i].family_flown_at = self->stages[first].flown_at;
+            self->stages[i].family_flown_at = last;
         }
     }
     sort(self);
@@ -204,10 +207,15 @@ static bool resembles(const painted_stage *a, const painted_stage *b) {
     return 100 * same >= SAME_PERCENT * SDL_min(in_a, in_b) && 4 * same >= SDL_max(in_a, in_b);
 }
 
+/* A picture takes the title of an earlier version. A map's decides its family. */
+static bool inherits_title(const stage_text *text, const kept_stage *other) {
+    return text->form == FORM_PICTURE && stage_would_lose_title(text, other);
+}
+
 /* Its file has that name, and it has that title or had none of its own. */
 static bool is_namesake(const stage_text *text, const kept_stage *other) {
     return SDL_strcmp(other->source, text->source) == 0 &&
-           (SDL_strcmp(other->title, text->plan.title) == 0 ||
+           (SDL_strcmp(other->title, text->plan.title) == 0 || inherits_title(text, other) ||
             stage_title_is_of_file(other->title, other->source));
 }
 
@@ -259,6 +267,9 @@ static void find_family(painted_stage *self, const store *data, bool files_last)
     const kept_stage *earlier = kept.count > 0 ? find_earlier(self, data, &kept) : NULL;
     if (earlier) {
         SDL_strlcpy(text->family, earlier->family, sizeof text->family);
+    }
+    if (earlier && inherits_title(text, earlier)) {
+        SDL_strlcpy(text->plan.title, earlier->title, sizeof text->plan.title);
     }
     kept_list_clear(&kept);
 }

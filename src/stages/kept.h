@@ -39,7 +39,8 @@ kept_stage stage_describe_kept(const store *data, const char *name);
 /* A copy of its picture alone must not take the title that was written for it. */
 bool stage_would_lose_title(const stage_text *text, const kept_stage *kept);
 
-/* Family by family, each from its latest version, and the last to be flown first. */
+/* Family by family, and the last to be flown first. Each begins with its drawing if it has one, and
+ * goes on from its latest version. */
 typedef struct kept_list {
     kept_stage *stages;
     int count;

@@ -60,6 +60,12 @@ int overview_find_sight(const painted_stage *shown, int span) {
     int best = 0;
     int most = -1;
     int detail = 0;
+    if (shown->text.form == FORM_PICTURE) {
+        while (best + STEP < shown->pixels->w && detail_at(shown, best + STEP) == 0) {
+            best += STEP;
+        }
+        return best;
+    }
     for (int i = 0; i * STEP < shown->pixels->w; i++) {
         detail += detail_at(shown, i * STEP);
         detail -= i >= samples ? detail_at(shown, (i - samples) * STEP) : 0;

@@ -8,7 +8,8 @@
  * ARGB8888 and opaque, and NULL when out of memory. */
 SDL_Surface *overview_create(const painted_stage *shown, int first, int width, int shrink);
 
-/* The column from which `span` columns hold the most to see. */
+/* The column from which `span` columns hold the most to see. A picture may be repeated, and
+ * is shown from its beginning so that it is not cut in two. */
 int overview_find_sight(const painted_stage *shown, int span);
 
 #endif

@@ -76,6 +76,13 @@ void driver_tap(driver *self, SDL_Scancode key) {
     driver_key(self, key, false);
 }
 
+void driver_write(driver *self, const char *text) {
+    SDL_Event sent = {.type = SDL_TEXTINPUT};
+    assert_true(SDL_IsTextInputActive());
+    SDL_strlcpy(sent.text.text, text, sizeof sent.text.text);
+    driver_send(self, sent);
+}
+
 void driver_window(driver *self, SDL_WindowEventID what) {
     driver_send(self, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}});
 }

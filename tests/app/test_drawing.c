@@ -1,11 +1,13 @@
 /* Drawing a stage in the real app: what it makes, and that nothing drawn is lost. */
 #include "app/challenges.h"
 #include "app/play/sketchbook.h"
+#include "app/play/trials.h"
 #include "app/screens/draw/toolbar.h"
 #include "base/random.h"
 #include "driver.h"
 #include "stages/easel.h"
 #include "stages/kept.h"
+#include "stages/samples.h"
 #include "store/transfer.h"
 
 static const sketchbook *open_it(driver *self) {
@@ -50,7 +52,9 @@ static void a_word_is_undone_as_one_and_can_be_redone_on_the_next_visit(void **s
     open_it(self);
     const uint64_t plain = hash_of(self);
     driver_use_tool(self, TOOL_WORD);
-    driver_tap(self, SDL_SCANCODE_H);
+    driver_write(self, "h");
+    driver_write(self, "&");
+    assert_true(driver_was_told(self, "cannot be used"));
     driver_touch_on(self, "I");
     driver_touch_on(self, "DONE");
     driver_touch_at(self, (hl_point){200, 100});
@@ -177,6 +181,8 @@ static void two_copies_that_draw_on_one_drawing_each_keep_theirs(void **state) {
 
 static void a_drawing_that_is_removed_leaves_no_file(void **state) {
     driver *self = *state;
+    samples_give(&self->game->data);
+    const int before = scratch_count(&self->place, STAGES_NAME);
     open_it(self);
     driver_use_tool(self, TOOL_FLY);
     driver_fly_well(self);
@@ -187,8 +193,8 @@ static void a_drawing_that_is_removed_leaves_no_file(void **state) {
     driver_click(self, "REMOVE");
     driver_choose(self, "MY STAGE");
     driver_choose(self, "REMOVE");
-    driver_choose(self, "ALL");
-    assert_int_equal(scratch_count(&self->place, STAGES_NAME), 0);
+    driver_choose(self, "FOR GOOD");
+    assert_int_equal(scratch_count(&self->place, STAGES_NAME), before);
 }
 
 static void a_stray_stroke_does_not_lose_a_drawing_that_was_undone(void **state) {
@@ -217,12 +223,33 @@ static label win_it(driver *self) {
     return won;
 }
 
-static void remove_all_versions(driver *self, const char *draft) {
+static void remove_all_versions(driver *self, const char *draft, const char *answer) {
     screen_switch(self->game, &SCREEN_TITLE, NULL);
     screen_push(self->game, &SCREEN_VERSIONS, stage_last_of_family(&self->game->data, draft).name);
     driver_choose(self, "REMOVE");
-    driver_choose(self, "ALL");
+    driver_choose(self, answer);
     assert_true(driver_was_told(self, "Removed"));
+}
+
+static void a_drawing_stays_its_tile_and_is_one_with_the_stage_that_was_won_on_it(void **state) {
+    driver *self = *state;
+    open_it(self);
+    const label older = win_it(self);
+    driver_stroke(self, (hl_point){220, 60}, (hl_point){230, 60});
+    const label won = win_it(self);
+    trials_fly(self->game, older.text);
+    screen_switch(self->game, &SCREEN_TITLE, NULL);
+    screen_push(self->game, &SCREEN_GRID, OWN_PREFIX);
+    driver_wait(self, 100);
+    driver_choose(self, "MY STAGE");
+    assert_screen(self, SCREEN_DRAW);
+    screen_push(self->game, &SCREEN_VERSIONS, self->game->sketch->name);
+    driver_choose(self, "2 OF 2");
+    driver_choose(self, "REMOVE");
+    driver_choose(self, "ONLY THIS VERSION");
+    assert_false(stage_is_kept_whole(&self->game->data, older.text));
+    assert_int_equal(self->game->data.tables.count, 1);
+    assert_string_equal(self->game->data.tables.runs[0].id.stage, won.text);
 }
 
 static void a_drawing_that_is_kept_after_undoing_keeps_its_medals_and_versions(void **state) {
@@ -257,13 +284,13 @@ static void removing_one_half_of_a_split_drawing_spares_the_scores_of_the_other(
     assert_string_not_equal(newer.text, older.text);
     assert_string_equal(painted_name(self->game->sketch->stage), won.text);
 
-    remove_all_versions(self, older.text);
+    remove_all_versions(self, older.text, "ALL 2");
     app_destroy(other.game);
     driver_restart(self);
     assert_null(stage_read_strokes(&self->game->data, older.text).data);
     assert_int_equal(self->game->data.tables.count, 1);
     assert_string_equal(stage_describe_kept(&self->game->data, won.text).family, newer.text);
-    remove_all_versions(self, newer.text);
+    remove_all_versions(self, newer.text, "FOR GOOD");
     assert_int_equal(self->game->data.tables.count, 0);
 }
 
@@ -349,6 +376,7 @@ int main(void) {
         APP_TEST(two_copies_that_draw_on_one_drawing_each_keep_theirs),
         APP_TEST(a_drawing_that_is_removed_leaves_no_file),
         APP_TEST(a_stray_stroke_does_not_lose_a_drawing_that_was_undone),
+        APP_TEST(a_drawing_stays_its_tile_and_is_one_with_the_stage_that_was_won_on_it),
         APP_TEST(a_drawing_that_is_kept_after_undoing_keeps_its_medals_and_versions),
         APP_TEST(removing_one_half_of_a_split_drawing_spares_the_scores_of_the_other),
         APP_TEST(an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own),

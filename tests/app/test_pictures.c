@@ -20,8 +20,12 @@ static SDL_Surface *logo(int height) {
     return image;
 }
 
-static void fly_logo(driver *self) {
+static void open_logo(driver *self) {
     driver_drop(self, save(self, "logo.png", logo(60)));
+}
+
+static void fly_logo(driver *self) {
+    open_logo(self);
     assert_screen(self, SCREEN_PREVIEW);
     driver_choose(self, "FLY");
     driver_crash(self);
@@ -59,7 +63,7 @@ static void one_that_is_all_clear_offers_more_ink(void **state) {
 
 static void a_click_on_the_picture_picks_the_key(void **state) {
     driver *self = *state;
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     assert_string_equal(driver_find(self, "BACKGROUND").value.text, "#FFFFFF");
     driver_click_at(self, (hl_point){275, 112}, SDL_BUTTON_LEFT);
     assert_string_equal(driver_find(self, "BACKGROUND").value.text, "#C02020");
@@ -78,13 +82,13 @@ static bool flies_color(driver *self, uint32_t color) {
 
 static void a_picture_is_cropped_by_a_drag_or_by_the_keys(void **state) {
     driver *self = *state;
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     driver_touch(self, SDL_FINGERDOWN, 0, (hl_point){330, 96});
     driver_touch(self, SDL_FINGERMOTION, 0, (hl_point){400, 140});
     driver_touch(self, SDL_FINGERUP, 0, (hl_point){460, 170});
     driver_find(self, "UNDO THE CROP");
     assert_false(flies_color(self, 0xC02020));
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     driver_choose(self, "UNDO THE CROP");
     driver_choose(self, "CROP");
     driver_tap(self, SDL_SCANCODE_RETURN);
@@ -108,7 +112,7 @@ static uint32_t first_color_flown(driver *self) {
 
 static void a_picture_is_turned_by_keys_mouse_or_finger_and_stays_so(void **state) {
     driver *self = *state;
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     driver_go_to(self, "TURN");
     driver_tap(self, SDL_SCANCODE_LEFT);
     assert_string_equal(driver_find(self, "TURN").value.text, "LEFT");
@@ -118,10 +122,10 @@ static void a_picture_is_turned_by_keys_mouse_or_finger_and_stays_so(void **stat
     driver_touch_at(self, arrow);
     driver_choose(self, "TURN");
     assert_int_equal(first_color_flown(self), 0x2020C0);
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     assert_string_equal(driver_find(self, "TURN").value.text, "UPSIDE DOWN");
     driver_restart(self);
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     assert_int_equal(first_color_flown(self), 0x2020C0);
 }
 
@@ -188,7 +192,7 @@ static void a_replay_names_the_picture_that_it_needs(void **state) {
 static void leaving_the_lab_keeps_its_images_and_it_saves_to_the_data_folder(void **state) {
     driver *self = *state;
     driver_choose(self, "LAB");
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     driver_tap(self, SDL_SCANCODE_ESCAPE);
     driver_choose(self, "LAB");
     driver_tap(self, SDL_SCANCODE_3);
@@ -213,7 +217,7 @@ static void no_command_is_copied_for_a_picture_of_any_name(void **state) {
 
 static void a_picture_that_is_opened_again_is_corrected_as_it_was_last_flown(void **state) {
     driver *self = *state;
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     driver_touch(self, SDL_FINGERDOWN, 0, (hl_point){330, 96});
     driver_touch(self, SDL_FINGERUP, 0, (hl_point){460, 170});
     driver_go_to(self, "FIT");
@@ -222,37 +226,40 @@ static void a_picture_that_is_opened_again_is_corrected_as_it_was_last_flown(voi
     const run_id corrected = driver_session(self)->recording.run.id;
     driver_crash(self);
     driver_restart(self);
-    driver_drop(self, save(self, "logo.png", logo(60)));
-    assert_true(driver_was_told(self, "corrected as when you last flew it"));
+    open_logo(self);
+    assert_true(driver_was_told(self, "corrected as it was last time"));
     driver_choose(self, "FLY");
     assert_string_equal(driver_session(self)->recording.run.id.stage, corrected.stage);
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     driver_choose(self, "UNDO THE CROP");
     assert_true(flies_color(self, 0xC02020));
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     assert_true(flies_color(self, 0xC02020));
 }
 
 static void a_picture_whose_text_has_changed_tells_of_its_other_version(void **state) {
     driver *self = *state;
     fly_logo(self);
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     assert_false(driver_was_told(self, "kept in Your pictures"));
     driver_restart(self);
     scratch_write(&self->place, "logo.ini", "crop = 0, 0, 150, 100");
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     assert_true(driver_was_told(self, "kept in Your pictures"));
 }
 
-static const char *title_flown_after_erasing_and_typing(driver *self, SDL_Scancode letter) {
-    driver_drop(self, save(self, "logo.png", logo(60)));
+static void name_it(driver *self, const char *title) {
     driver_choose(self, "TITLE");
-    driver_tap(self, SDL_SCANCODE_BACKSPACE);
-    driver_tap(self, letter);
-    driver_tap(self, SDL_SCANCODE_SPACE);
+    for (int i = 0; i < MAP_TITLE_SIZE; i++) {
+        driver_tap(self, SDL_SCANCODE_BACKSPACE);
+    }
+    driver_write(self, title);
     driver_choose(self, "DONE");
+}
+
+static kept_stage fly_on(driver *self) {
     driver_choose(self, "FLY");
-    return parcel_title(driver_session(self)->mode.painted);
+    return stage_describe_kept(&self->game->data, driver_session(self)->mode.stage);
 }
 
 static void a_typed_title_is_sent_and_outlasts_a_restart_and_a_correction(void **state) {
@@ -260,52 +267,105 @@ static void a_typed_title_is_sent_and_outlasts_a_restart_and_a_correction(void *
     fly_logo(self);
     assert_string_equal(parcel_title(driver_session(self)->mode.painted), "A picture");
     const run_id first = driver_session(self)->recording.run.id;
-    assert_string_equal(title_flown_after_erasing_and_typing(self, SDL_SCANCODE_Q), "Q");
-    assert_string_equal(driver_session(self)->recording.run.id.stage, first.stage);
+    open_logo(self);
+    name_it(self, "q ");
+    assert_string_equal(fly_on(self).name, first.stage);
+    assert_string_equal(parcel_title(driver_session(self)->mode.painted), "Q");
     driver_restart(self);
     assert_string_equal(stage_describe_kept(&self->game->data, first.stage).title, "Q");
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    open_logo(self);
     driver_choose(self, "TURN");
     driver_choose(self, "FLY");
     assert_string_not_equal(driver_session(self)->recording.run.id.stage, first.stage);
     assert_string_equal(parcel_title(driver_session(self)->mode.painted), "Q");
 }
 
-static void a_title_from_a_text_is_erased_by_whole_letters(void **state) {
+static void a_title_takes_any_letter_of_the_font_and_says_what_it_refuses(void **state) {
     driver *self = *state;
-    scratch_write(&self->place, "logo.ini", "title = Zoë");
-    assert_string_equal(title_flown_after_erasing_and_typing(self, SDL_SCANCODE_E), "ZoE");
+    open_logo(self);
+    driver_choose(self, "TITLE");
+    driver_write(self, "zoë's");
+    driver_tap(self, SDL_SCANCODE_SPACE);
+    driver_write(self, " & ёжé");
+    driver_tap(self, SDL_SCANCODE_BACKSPACE);
+    driver_touch_on(self, ",");
+    assert_int_equal(self->game->messages.count, 0);
+    driver_write(self, "#");
+    driver_write(self, "猫");
+    assert_true(driver_was_told(self, "cannot be used"));
+    driver_write(self, "12345678901");
+    assert_true(driver_was_told(self, "no room"));
+    driver_choose(self, "DONE");
+    assert_false(SDL_IsTextInputActive());
+    assert_string_equal(fly_on(self).title, "ZOË'S & ЁЖ,");
 }
 
-static void a_picture_that_is_named_is_kept_unflown_and_a_sign_types_no_digit(void **state) {
+static void a_title_in_a_text_is_not_typed_over(void **state) {
     driver *self = *state;
-    const SDL_Keysym ampersand = {SDL_SCANCODE_7, SDLK_7, KMOD_LSHIFT, 0};
-    driver_drop(self, save(self, "logo.png", logo(60)));
+    scratch_write(&self->place, "logo.ini", "title = Zoë");
+    open_logo(self);
     driver_choose(self, "TITLE");
-    driver_tap(self, SDL_SCANCODE_Q);
-    driver_send(self, (SDL_Event){.key = {.type = SDL_KEYDOWN, .state = 1, .keysym = ampersand}});
-    driver_key(self, SDL_SCANCODE_7, false);
-    driver_tap(self, SDL_SCANCODE_8);
-    driver_choose(self, "DONE");
+    assert_screen(self, SCREEN_PREVIEW);
+    assert_true(driver_was_told(self, "Its title is in logo.ini"));
+}
+
+static void a_picture_that_is_named_is_kept_unflown_and_as_it_is_left(void **state) {
+    driver *self = *state;
+    open_logo(self);
+    name_it(self, "q8");
+    driver_choose(self, "TURN");
     driver_restart(self);
     screen_push(self->game, &SCREEN_GRID, OWN_PREFIX);
     driver_wait(self, 100);
     driver_choose(self, "Q8");
-    assert_screen(self, SCREEN_PLAY);
+    const label kept = label_of("%s", driver_session(self)->mode.stage);
+    open_logo(self);
+    driver_find(self, "RIGHT");
+    assert_string_equal(fly_on(self).name, kept.text);
+}
+
+static void each_version_keeps_the_title_that_it_was_given(void **state) {
+    driver *self = *state;
+    open_logo(self);
+    name_it(self, "first");
+    fly_on(self);
+    open_logo(self);
+    driver_choose(self, "TURN");
+    name_it(self, "second");
+    fly_on(self);
+    open_logo(self);
+    driver_go_to(self, "TURN");
+    driver_tap(self, SDL_SCANCODE_LEFT);
+    assert_string_equal(fly_on(self).title, "FIRST");
+    open_logo(self);
+    driver_choose(self, "TURN");
+    assert_string_equal(fly_on(self).title, "SECOND");
+}
+
+static void an_edit_of_a_named_picture_is_a_version_with_its_title(void **state) {
+    driver *self = *state;
+    open_logo(self);
+    name_it(self, "anna");
+    const kept_stage first = fly_on(self);
+    SDL_Surface *edited = logo(60);
+    easel_fill(edited, (hl_box){edited->w / 2, edited->h / 2, 6, 6}, OPAQUE | 0x2020C0);
+    driver_drop(self, save(self, "logo.png", edited));
+    const kept_stage second = fly_on(self);
+    assert_string_not_equal(second.name, first.name);
+    assert_string_equal(second.family, first.family);
+    assert_string_equal(second.title, "ANNA");
 }
 
 static void after_a_flight_the_preview_leads_back_to_your_pictures(void **state) {
     driver *self = *state;
     fly_logo(self);
     driver_choose(self, "PREVIEW");
-    driver_choose(self, "TITLE");
-    driver_tap(self, SDL_SCANCODE_Q);
-    driver_tap(self, SDL_SCANCODE_8);
-    driver_choose(self, "DONE");
+    name_it(self, "q8");
     driver_tap(self, SDL_SCANCODE_ESCAPE);
     assert_screen(self, SCREEN_GRID);
     driver_wait(self, 100);
     assert_true(driver_is_on(self, "Q8"));
+    driver_find(self, "CRAYON SEA");
 }
 
 static void a_crash_is_not_sent_and_points_to_the_runs_that_can_be(void **state) {
@@ -332,8 +392,11 @@ int main(void) {
         APP_TEST(a_picture_that_is_opened_again_is_corrected_as_it_was_last_flown),
         APP_TEST(a_picture_whose_text_has_changed_tells_of_its_other_version),
         APP_TEST(a_typed_title_is_sent_and_outlasts_a_restart_and_a_correction),
-        APP_TEST(a_title_from_a_text_is_erased_by_whole_letters),
-        APP_TEST(a_picture_that_is_named_is_kept_unflown_and_a_sign_types_no_digit),
+        APP_TEST(a_title_takes_any_letter_of_the_font_and_says_what_it_refuses),
+        APP_TEST(a_title_in_a_text_is_not_typed_over),
+        APP_TEST(a_picture_that_is_named_is_kept_unflown_and_as_it_is_left),
+        APP_TEST(each_version_keeps_the_title_that_it_was_given),
+        APP_TEST(an_edit_of_a_named_picture_is_a_version_with_its_title),
         APP_TEST(after_a_flight_the_preview_leads_back_to_your_pictures),
         APP_TEST(a_crash_is_not_sent_and_points_to_the_runs_that_can_be),
     };

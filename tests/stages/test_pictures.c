@@ -1,6 +1,7 @@
 /* Plain pictures: what is solid in them, how they are fitted, and that they can be won. */
 #include "base/random.h"
 #include "stages/easel.h"
+#include "stages/overview.h"
 
 #define RED 0xFFD03020U
 
@@ -99,6 +100,18 @@ TEST(a_thin_line_outlasts_shrinking) {
     painted_let_go(made);
 }
 
+TEST(a_thumbnail_begins_just_before_the_first_copy) {
+    for (int width = 300; width <= 700; width += 100) {
+        painted_stage *made = easel_open(logo(width, 400, 0), "");
+        int first = made->pixels->w;
+        for (int i = 0; i < MAP_HEIGHT * made->pixels->w; i++) {
+            first = made->pigments[i] == PIGMENT_OPEN ? first : int_min(first, i % made->pixels->w);
+        }
+        assert_in_range(first - overview_find_sight(made, 800), 0, 16);
+        painted_let_go(made);
+    }
+}
+
 TEST(one_that_is_all_solid_or_all_clear_says_so) {
     easel_expect_refusal(easel_open(easel_picture(50, 50, 0), ""),
                          "all clear; try another background");
@@ -126,6 +139,7 @@ int main(void) {
         cmocka_unit_test(a_wall_is_given_lanes_and_its_start_is_clear),
         cmocka_unit_test(no_copy_of_a_short_picture_reaches_into_a_lane),
         cmocka_unit_test(a_thin_line_outlasts_shrinking),
+        cmocka_unit_test(a_thumbnail_begins_just_before_the_first_copy),
         cmocka_unit_test(one_that_is_all_solid_or_all_clear_says_so),
         cmocka_unit_test(the_threshold_and_the_key_can_be_corrected),
     };

@@ -171,6 +171,16 @@ class Tab {
         }
     }
 
+    async write(text) {
+        for (const key of text) {
+            const windowsVirtualKeyCode = /[a-z ]/.test(key) ? key.toUpperCase().charCodeAt(0) : 0;
+            for (const type of ['keyDown', 'keyUp']) {
+                await this.send('Input.dispatchKeyEvent',
+                    { type, key, text: key, windowsVirtualKeyCode });
+            }
+        }
+    }
+
     paste() {
         return this.send('Input.dispatchKeyEvent', { type: 'keyDown', commands: ['paste'] });
     }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { inChromium, inChromiumAndWebKit } from './browsers.mjs';
+import { inChromium, inChromiumAndWebKit, inEveryBrowser } from './browsers.mjs';
 import { nextFrames } from './in_page.mjs';
 import { ink, projectPath, until } from './player.mjs';
 
@@ -84,6 +84,18 @@ inChromiumAndWebKit('the browser decodes a WebP, and an SVG by any name', async 
         await until('the preview is gone', async () => (await player.find(SQUARE)).count === 0);
     }
     assert.equal(await player.isWarned(), false);
+});
+
+inEveryBrowser('a title is typed with its accents and signs', async (player) => {
+    await player.visit();
+    await player.tab.drop(projectPath('tests/web/square.webp'));
+    await until('it is previewed', async () => (await player.find(SQUARE)).count > 100);
+    await player.click(590, 22);
+    await player.tab.write("zoë's saw");
+    await player.look('typing');
+    await player.press('Enter');
+    await until('it is kept by that name', async () => Object.values(await player.stored())
+        .some((file) => /^title = "?ZO.{1,2}'S SAW"?$/m.test(file)));
 });
 
 inChromium('a picture past the limit, or one that nobody decodes, is refused', async (player) => {

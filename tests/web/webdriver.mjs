@@ -58,6 +58,12 @@ export class DrivenTab {
         return this.#type(key);
     }
 
+    async write(text) {
+        for (const letter of text) {
+            await this.#type(letter);
+        }
+    }
+
     paste() {
         return this.#type('Control', 'v');
     }

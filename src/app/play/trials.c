@@ -4,6 +4,7 @@
 #include "app/stage_finder.h"
 #include "game/catalog.h"
 #include "stages/kept.h"
+#include "stages/samples.h"
 
 #include <time.h>
 
@@ -41,6 +42,11 @@ void trials_keep_stage(app *host, painted_stage *flown) {
     stage_keep(flown, &host->data, false, (int64_t)time(NULL));
     store_save(&host->data);
     app_tell(host, "Kept under Modes, in Your pictures", false);
+}
+
+void trials_show_pictures(app *host, const char *name) {
+    samples_give(&host->data);
+    screen_push(host, &SCREEN_GRID, name);
 }
 
 int trials_place(const stage *flown) {

@@ -16,6 +16,9 @@ bool trials_fly_stage(app *host, painted_stage *flown);
 /* One that came with a challenge, or has been named. It need not have been flown. */
 void trials_keep_stage(app *host, painted_stage *flown);
 
+/* Opens Your pictures, with the stage of that name selected, or OWN_PREFIX. */
+void trials_show_pictures(app *host, const char *name);
+
 /* In the grid, from 0; past the last for any other stage. */
 int trials_place(const stage *flown);
 

@@ -30,6 +30,7 @@ typedef struct typed_words {
     char text[MAP_TITLE_SIZE];
     size_t longest;
     void (*take)(app *host, const char *text);
+    bool is_title; /* then any letter that the font has will do */
 } typed_words;
 
 /* Work on a file, which the player waits for. */

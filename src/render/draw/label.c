@@ -31,12 +31,25 @@ label label_fitted(const font *face, const char *text, int width) {
     return fitted;
 }
 
+/* Of the font's letters that take two bytes: those of Latin-1, and the Cyrillic. */
+static int capital_of(int letter) {
+    if ((letter >= 0xE0 && letter <= 0xFE && letter != 0xF7) ||
+        (letter >= 0x430 && letter < 0x450)) {
+        return letter - 0x20;
+    }
+    return letter >= 0x450 && letter < 0x460 ? letter - 0x50 : letter;
+}
+
 label label_upper(const char *text) {
     label made;
     SDL_utf8strlcpy(made.text, text, sizeof made.text);
-    for (char *letter = made.text; *letter; letter++) {
-        if (*letter >= 'a' && *letter <= 'z') {
-            *letter = (char)(*letter - 'a' + 'A');
+    for (uint8_t *at = (uint8_t *)made.text; *at; at++) {
+        if (*at >= 'a' && *at <= 'z') {
+            *at = (uint8_t)(*at - 'a' + 'A');
+        } else if ((at[0] & 0xE0) == 0xC0 && (at[1] & 0xC0) == 0x80) {
+            const int capital = capital_of((at[0] & 0x1F) << 6 | (at[1] & 0x3F));
+            at[0] = (uint8_t)(0xC0 | capital >> 6);
+            at[1] = (uint8_t)(0x80 | (capital & 0x3F));
         }
     }
     return made;

@@ -16,7 +16,7 @@ label label_count(int64_t count);
 /* With its end replaced by an ellipsis if it is wider than `width`. */
 label label_fitted(const font *face, const char *text, int width);
 
-/* Changes ASCII letters only. */
+/* Changes the letters that the font has. */
 label label_upper(const char *text);
 
 #endif

@@ -1,6 +1,7 @@
 /* All of a drawing but its strokes. */
 #include "app/play/career.h"
 #include "app/play/sketchbook.h"
+#include "app/play/trials.h"
 #include "app/screens/page.h"
 #include "app/screens/screens.h"
 #include "app/sharing.h"
@@ -66,7 +67,8 @@ static void change(app *host, int id, int step) {
 static void choose(screen *self, int id, int step) {
     app *host = self->app;
     if (id == TITLE) {
-        typed_words asked = {"TITLE", .longest = MAP_TITLE_SIZE - 1, .take = take_title};
+        typed_words asked = {"TITLE", .longest = MAP_TITLE_SIZE - 1, .take = take_title,
+                             .is_title = true};
         SDL_strlcpy(asked.text, host->sketch->page->plan.title, sizeof asked.text);
         screen_push(host, &SCREEN_TYPING, &asked);
     } else if (id == WORLD || id == SPEED || id == GOAL) {
@@ -76,7 +78,7 @@ static void choose(screen *self, int id, int step) {
     } else if (id == NEW && !sketchbook_open(host, "")) {
         app_report(host, SDL_GetError());
     } else if (id == OTHERS && screen_switch(host, &SCREEN_TITLE, NULL)) {
-        screen_push(host, &SCREEN_GRID, OWN_PREFIX);
+        trials_show_pictures(host, OWN_PREFIX);
     } else if (id == NEW || id == BACK) {
         screen_pop(host);
     }

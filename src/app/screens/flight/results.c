@@ -230,7 +230,7 @@ static void go_back(screen *self) {
     }
     painted_stage *flown = painted_hold(way->rival ? NULL : way->painted);
     if (screen_switch(host, &SCREEN_TITLE, NULL) && flown) {
-        screen_push(host, &SCREEN_GRID, painted_name(flown));
+        trials_show_pictures(host, painted_name(flown));
         if (flown->origin.picture[0]) {
             screen_push(host, &SCREEN_PREVIEW, flown->origin.picture);
         }

@@ -1,9 +1,9 @@
 #include "app/opening.h"
 #include "app/play/career.h"
+#include "app/play/trials.h"
 #include "app/screens/page.h"
 #include "app/screens/run_labels.h"
 #include "app/screens/screens.h"
-#include "stages/samples.h"
 
 /* A mode's id is its place in MODES. The cards lie in two columns. */
 enum { SEED = -10, BACK, TRIALS, PICTURES, PASTE };
@@ -84,8 +84,7 @@ static void choose(screen *self, int id, int step) {
     } else if (id == TRIALS) {
         screen_push(self->app, &SCREEN_GRID, "");
     } else if (id == PICTURES) {
-        samples_give(&self->app->data);
-        screen_push(self->app, &SCREEN_GRID, OWN_PREFIX);
+        trials_show_pictures(self->app, OWN_PREFIX);
     } else if (id == PASTE) {
         opening_paste(self->app);
     } else if (id == SEED) {

@@ -119,6 +119,10 @@ static void load_cell(app *host, cell *self) {
         return;
     }
     mode way = mode_of_painted(shown);
+    /* A drawing and the stage that was won on it count as one. */
+    self->versions -=
+        stage_is_draft(self->name) &&
+        SDL_strcmp(stage_describe_kept(&host->data, way.stage).family, self->name) == 0;
     self->next = mode_next_run(&way, host->choices, &host->pictures);
     self->plan = shown->text.plan;
     self->thumbnail = overview_create(shown, overview_find_sight(shown, THUMBNAIL_WIDTH * SHRINK),
@@ -223,7 +227,8 @@ static bool take_press(screen *self, const input_event *press) {
 }
 
 static void draw_cell(const screen *self, ui_context ui, int place) {
-    const cell *shown = &((const grid *)self->state)->cells[place];
+    const grid *state = self->state;
+    const cell *shown = &state->cells[place];
     hl_box box = cell_box(place);
     if (shown->thumbnail) {
         canvas_image(ui.target, shown->thumbnail,
@@ -233,7 +238,7 @@ static void draw_cell(const screen *self, ui_context ui, int place) {
         widget_text_centered(ui, (hl_point){box_center(box).x, box.y + 22}, INK_ALARM,
                              "cannot be read");
     }
-    if (shown->versions > 1) {
+    if (place < state->made && shown->versions > 1) {
         const label count = label_of("%d versions", shown->versions);
         const int width = text_width(ui.face, count.text, 1) + 8;
         canvas_fill(ui.target, (hl_box){box.x + box.w - 2 - width, box.y + 2, width, 14},

@@ -5,6 +5,7 @@
 #include "app/screens/stages/preview_crop.h"
 #include "app/stage_finder.h"
 #include "base/error.h"
+#include "base/path.h"
 #include "sprites/surface.h"
 #include "stages/kept.h"
 #include "stages/keys.h"
@@ -27,6 +28,7 @@ typedef struct preview {
     backdrop_kind behind;
     cutout rule; /* settled */
     bool is_map;
+    enum { TITLE_INHERITED, TITLE_IN_TEXT, TITLE_TYPED } titled;
 } preview;
 
 /* ---- Where things are ----------------------------------------------------------------------- */
@@ -91,13 +93,37 @@ static painted_stage *finish_picture(preview *state) {
     return made;
 }
 
-static void make_stage(preview *state) {
+static void make_stage_of_draft(preview *state) {
     drop_stage(state);
     state->is_map = stage_draft_is_map(state->draft);
     state->made = state->is_map ? stage_draft_finish(state->draft) : finish_picture(state);
     state->refusal = error_keep();
     if (state->made) {
         state->whole = stage_pane_create(state->made, stage_box(state));
+    }
+}
+
+/* A version that was named keeps that name, whatever the picture's others are called. */
+static void make_stage(screen *self) {
+    preview *state = self->state;
+    map_plan *plan = &state->draft->text.plan;
+    make_stage_of_draft(state);
+    if (!state->made || state->is_map || state->titled != TITLE_INHERITED) {
+        return;
+    }
+    const kept_stage same = stage_describe_kept(&self->app->data, painted_name(state->made));
+    if (!stage_title_is_of_file(same.title, same.source) &&
+        SDL_strcmp(same.title, plan->title) != 0) {
+        SDL_strlcpy(plan->title, same.title, sizeof plan->title);
+        make_stage_of_draft(state);
+    }
+}
+
+/* Whoever names a picture means to keep it, and as they leave it. */
+static void keep_if_named(screen *self) {
+    const preview *state = self->state;
+    if (state->titled == TITLE_TYPED && state->made && !state->made->is_kept) {
+        trials_keep_stage(self->app, state->made);
     }
 }
 
@@ -130,13 +156,16 @@ static void make_first_stage(screen *self) {
     if (is_restored || watch->is_corrected) {
         remember_correction(self);
     }
+    if (!draft->was_kept && !stage_title_is_of_file(draft->text.plan.title, draft->text.source)) {
+        state->titled = TITLE_IN_TEXT;
+    }
     restore_title(draft, &last);
-    make_stage(state);
+    make_stage(self);
     if (is_restored) {
-        app_tell(self->app, "It is corrected as when you last flew it.", false);
+        app_tell(self->app, "It is corrected as it was last time.", false);
     } else if (state->made && !state->is_map && last.name[0] &&
                SDL_strcmp(last.name, painted_name(state->made)) != 0) {
-        app_tell(self->app, "The version that you last flew is kept in Your pictures.", false);
+        app_tell(self->app, "The version from last time is kept in Your pictures.", false);
     }
 }
 
@@ -168,6 +197,7 @@ static bool enter(screen *self, const void *path) {
 
 static void leave(screen *self) {
     preview *state = self->state;
+    keep_if_named(self);
     drop_stage(state);
     image_pane_release(&state->source);
     stage_draft_destroy(state->draft);
@@ -178,7 +208,7 @@ static void leave(screen *self) {
 /* The draft's text has been changed. */
 static void correct(screen *self) {
     remember_correction(self);
-    make_stage(self->state);
+    make_stage(self);
 }
 
 static int key_in_use(const preview *state) {
@@ -222,7 +252,6 @@ static void change(screen *self, int id, int step) {
     correct(self);
 }
 
-/* Whoever names a picture means to keep it. */
 static void take_title(app *host, const char *title) {
     preview *state = host->top->state;
     map_plan *plan = &state->draft->text.plan;
@@ -230,15 +259,21 @@ static void take_title(app *host, const char *title) {
         return;
     }
     stage_copy_words(plan->title, sizeof plan->title, span_of(title));
-    make_stage(state);
-    if (state->made) {
-        trials_keep_stage(host, state->made);
-    }
+    state->titled = TITLE_TYPED;
+    make_stage(host->top);
+    keep_if_named(host->top);
 }
 
 static void ask_for_title(screen *self) {
-    const stage_text *text = &((preview *)self->state)->draft->text;
-    typed_words asked = {"TITLE", .longest = MAP_TITLE_SIZE - 1, .take = take_title};
+    const preview *state = self->state;
+    const stage_text *text = &state->draft->text;
+    if (state->titled == TITLE_IN_TEXT) {
+        const char *name = path_file_name(state->draft->text_name);
+        app_tell(self->app, label_of("Its title is in %.40s. Change it there.", name).text, false);
+        return;
+    }
+    typed_words asked = {"TITLE", .longest = MAP_TITLE_SIZE - 1, .take = take_title,
+                         .is_title = true};
     if (!stage_title_is_of_file(text->plan.title, text->source)) {
         SDL_strlcpy(asked.text, text->plan.title, sizeof asked.text);
     }
@@ -461,6 +496,7 @@ static void draw(screen *self, ui_context ui) {
 const screen_kind SCREEN_PREVIEW = {.state_size = sizeof(preview),
                                     .enter = enter,
                                     .leave = leave,
+                                    .interrupt = keep_if_named,
                                     .take_input = take_input,
                                     .take_press = take_press,
                                     .lay_out = lay_out,

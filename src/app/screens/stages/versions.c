@@ -16,6 +16,7 @@ enum { PAGE_WIDTH = 440, SHRINK = 4, SIGHT_WIDTH = PAGE_WIDTH - 28, SIGHT_ROOM =
 typedef struct versions {
     kept_list all;
     int first, end, shown; /* places in that */
+    bool has_twin;         /* the drawing as it was won, which lies at `end` and is not listed */
     SDL_Surface *sight;    /* NULL if the version cannot be read */
     bool is_asking;
 } versions;
@@ -29,6 +30,24 @@ static void show(screen *self, int place) {
     painted_let_go(shown);
 }
 
+/* To the player, a drawing and the stage that was won on it are one. */
+static void set_twin_aside(screen *self) {
+    versions *state = self->state;
+    kept_stage *stages = state->all.stages;
+    const char *name = stages[state->first].name;
+    painted_stage *drawn = stage_is_draft(name) ? stage_load_kept(&self->app->data, name) : NULL;
+    for (int i = state->first + 1; drawn && i < state->end && !state->has_twin; i++) {
+        const kept_stage each = stages[i];
+        state->has_twin = SDL_strcmp(each.name, painted_name(drawn)) == 0;
+        if (state->has_twin) {
+            state->end--;
+            SDL_memmove(&stages[i], &stages[i + 1], (size_t)(state->end - i) * sizeof each);
+            stages[state->end] = each;
+        }
+    }
+    painted_let_go(drawn);
+}
+
 static bool enter(screen *self, const void *name) {
     versions *state = self->state;
     kept_list_read(&state->all, &self->app->data);
@@ -37,6 +56,7 @@ static bool enter(screen *self, const void *name) {
         if (SDL_strcmp(state->all.stages[place].name, name) == 0) {
             state->first = place;
             state->end = kept_list_family_end(&state->all, place);
+            set_twin_aside(self);
             show(self, place);
             return true;
         }
@@ -124,22 +144,40 @@ static void choose(screen *self, int id, int step) {
     } else if (id == REMOVE_ONE) {
         remove_versions(self, state->shown, state->shown + 1);
     } else if (id == REMOVE_ALL) {
-        remove_versions(self, state->first, state->end);
+        remove_versions(self, state->first, state->end + state->has_twin);
     } else if (id == BACK) {
         screen_pop(self->app);
     }
 }
 
-/* A drawing and the stage that was won on it look alike. */
-static label describe(const store *data, const kept_stage *shown) {
-    const label day = label_day_of(shown->flown_at);
+/* Of the versions from `first` up to `end`. */
+static label count_scores(const screen *self, int first, int end) {
+    const versions *state = self->state;
+    const scores *tables = &self->app->data.tables;
     int count = 0;
-    for (int i = 0; i < data->tables.count; i++) {
-        count += SDL_strcmp(data->tables.runs[i].id.stage, shown->name) == 0;
+    for (int place = first; place < end; place++) {
+        for (int i = 0; i < tables->count; i++) {
+            count += SDL_strcmp(tables->runs[i].id.stage, state->all.stages[place].name) == 0;
+        }
     }
-    return stage_is_draft(shown->name)
-               ? label_of("the drawing · changed %s", day.text)
-               : label_of("%d score%s · flown %s", count, count == 1 ? "" : "s", day.text);
+    return label_of("%d score%s", count, count == 1 ? "" : "s");
+}
+
+static label describe(const screen *self) {
+    const versions *state = self->state;
+    const kept_stage *shown = &state->all.stages[state->shown];
+    const int scored = state->has_twin && state->shown == state->first ? state->end : state->shown;
+    return label_of("%s · %s %s", count_scores(self, scored, scored + 1).text,
+                    stage_is_draft(shown->name) ? "drawn" : "used",
+                    label_day_of(shown->flown_at).text);
+}
+
+static label question(const screen *self) {
+    const versions *state = self->state;
+    const label all = count_scores(self, state->first, state->end + state->has_twin);
+    return label_of(
+        "Remove it, with its scores, medals and replays?%s",
+        state->end - state->first > 1 ? label_of(" Its versions hold %s.", all.text).text : "");
 }
 
 static void draw(screen *self, ui_context ui) {
@@ -148,8 +186,7 @@ static void draw(screen *self, ui_context ui) {
     hl_point at = {box.x + 14, box.y + HEADING_HEIGHT + 4};
     const kept_stage *shown = &state->all.stages[state->shown];
     page_draw(self, ui, box, shown->title[0] ? label_upper(shown->title).text : "DAMAGED");
-    widget_text_right(ui, (hl_point){box.x + box.w - 14, box.y + 17}, INK_DIM,
-                      describe(&self->app->data, shown).text);
+    widget_text_right(ui, (hl_point){box.x + box.w - 14, box.y + 17}, INK_DIM, describe(self).text);
     if (state->sight) {
         canvas_image(ui.target, state->sight, (hl_box){0, 0, state->sight->w, state->sight->h}, at,
                      1);
@@ -157,8 +194,7 @@ static void draw(screen *self, ui_context ui) {
         widget_text(ui, at, INK_ALARM, "This version cannot be read.");
     }
     if (state->is_asking) {
-        widget_text(ui, (hl_point){at.x, at.y + SIGHT_ROOM}, INK_FLAME,
-                    "Remove it, with its scores, medals and replays?");
+        widget_text(ui, (hl_point){at.x, at.y + SIGHT_ROOM}, INK_FLAME, question(self).text);
     }
     hints_draw(self->app, ui, "select", "back");
 }
