@@ -102,12 +102,15 @@ TEST(a_thin_line_outlasts_shrinking) {
 
 TEST(a_thumbnail_begins_just_before_the_first_copy) {
     for (int width = 300; width <= 700; width += 100) {
-        painted_stage *made = easel_open(logo(width, 400, 0), "");
+        SDL_Surface *image = logo(width, 400, 0);
+        /* The most to see is at its other end. */
+        easel_fill(image, (hl_box){width * 5 / 8, 60, width / 8, 40}, RED);
+        painted_stage *made = easel_open(image, "");
         int first = made->pixels->w;
         for (int i = 0; i < MAP_HEIGHT * made->pixels->w; i++) {
             first = made->pigments[i] == PIGMENT_OPEN ? first : int_min(first, i % made->pixels->w);
         }
-        assert_in_range(first - overview_find_sight(made, 800), 0, 16);
+        assert_in_range(first - overview_find_sight(made, 160), 0, 16);
         painted_let_go(made);
     }
 }
