@@ -38,6 +38,25 @@ TEST(endless_keeps_the_ten_best_in_order) {
     scores_clear(&tables);
 }
 
+TEST(an_own_stage_keeps_its_best_win_in_whatever_order_the_runs_come) {
+    enum { RUNS = 31, WINS = 2 };
+    for (int stride = 1; stride < RUNS; stride++) {
+        scores tables = {0};
+        run_summary run;
+        for (int i = 0; i < RUNS; i++) {
+            run = made_up_run(RANKING_TOP_TEN, 5, (i + 1) * stride % RUNS + 1).run;
+            SDL_strlcpy(run.id.stage, "own-0123456789abcdef", sizeof run.id.stage);
+            run.end = run.score <= WINS ? END_WON : END_CRASHED;
+            assert_true(scores_add(&tables, &run));
+        }
+        assert_int_equal(tables.count, TOP_PLACES);
+        for (int i = 0; i < TOP_PLACES; i++) {
+            assert_int_equal(tables.runs[i].score, i < TOP_PLACES - 1 ? RUNS - i : WINS);
+        }
+        scores_clear(&tables);
+    }
+}
+
 TEST(each_daily_keeps_its_best) {
     scores tables = {0};
     add(&tables, RANKING_DAILY, 20270101, 50);
@@ -141,6 +160,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dates_follow_the_calendar),
         cmocka_unit_test(endless_keeps_the_ten_best_in_order),
+        cmocka_unit_test(an_own_stage_keeps_its_best_win_in_whatever_order_the_runs_come),
         cmocka_unit_test(each_daily_keeps_its_best),
         cmocka_unit_test(other_rules_have_tables_of_their_own),
         cmocka_unit_test(unranked_runs_stay_off),

@@ -71,6 +71,16 @@ static stretch find(const scores *self, const run_summary *run,
     return found;
 }
 
+/* The last, unless that is the only win on a player's own stage, which is needed to send it. */
+static int place_to_give_up(const scores *self, stretch rivals) {
+    const int last = rivals.end - 1;
+    int win = rivals.first;
+    while (win <= last && self->runs[win].end != END_WON) {
+        win++;
+    }
+    return win == last && catalog_is_own(self->runs[last].id.stage) ? last - 1 : last;
+}
+
 bool scores_add(scores *self, const run_summary *run) {
     /* A stage can be won with no points, and its author needs that run to send it. */
     const bool has_merit = run->score > 0 || run->end == END_WON;
@@ -82,13 +92,14 @@ bool scores_add(scores *self, const run_summary *run) {
     while (at < rivals.end && !beats(run, &self->runs[at])) {
         at++;
     }
-    if (rivals.end - rivals.first < (run->ranking == RANKING_DAILY ? 1 : TOP_PLACES)) {
-        return insert(self, at, run);
+    if (!insert(self, at, run)) {
+        return false;
     }
-    if (at < rivals.end) {
-        SDL_memmove(self->runs + at + 1, self->runs + at,
-                    (size_t)(rivals.end - 1 - at) * sizeof *run);
-        self->runs[at] = *run;
+    if (++rivals.end - rivals.first > (run->ranking == RANKING_DAILY ? 1 : TOP_PLACES)) {
+        const int out = place_to_give_up(self, rivals);
+        self->count--;
+        SDL_memmove(self->runs + out, self->runs + out + 1,
+                    (size_t)(self->count - out) * sizeof *run);
     }
     return true;
 }
