@@ -223,9 +223,13 @@ static label win_it(driver *self) {
     return won;
 }
 
-static void remove_all_versions(driver *self, const char *draft, const char *answer) {
+static void open_versions(driver *self, const char *draft) {
     screen_switch(self->game, &SCREEN_TITLE, NULL);
     screen_push(self->game, &SCREEN_VERSIONS, stage_last_of_family(&self->game->data, draft).name);
+}
+
+static void remove_all_versions(driver *self, const char *draft, const char *answer) {
+    open_versions(self, draft);
     driver_choose(self, "REMOVE");
     driver_choose(self, answer);
     assert_true(driver_was_told(self, "Removed"));
@@ -250,6 +254,46 @@ static void a_drawing_stays_its_tile_and_is_one_with_the_stage_that_was_won_on_i
     assert_false(stage_is_kept_whole(&self->game->data, older.text));
     assert_int_equal(self->game->data.tables.count, 1);
     assert_string_equal(self->game->data.tables.runs[0].id.stage, won.text);
+}
+
+static void a_drawing_that_is_named_after_its_win_is_sent_by_that_name(void **state) {
+    driver *self = *state;
+    open_it(self);
+    const label won = win_it(self);
+    driver_use_tool(self, TOOL_MORE);
+    driver_choose(self, "TITLE");
+    driver_write(self, "for zoë");
+    driver_choose(self, "DONE");
+    driver_restart(self);
+    painted_stage *sent = stage_load_kept(&self->game->data, won.text);
+    drawing *carried = drawing_unpack(sent->strokes);
+    assert_string_equal(sent->text.plan.title, "FOR ZOË");
+    assert_string_equal(carried->plan.title, "FOR ZOË");
+    SDL_free(carried);
+    painted_let_go(sent);
+}
+
+static void a_version_is_drawn_on_beside_its_drawing_or_in_place_of_a_removed_one(void **state) {
+    driver *self = *state;
+    const label first = label_of("%s", open_it(self)->name);
+    const label won = win_it(self);
+    driver_stroke(self, (hl_point){220, 60}, (hl_point){230, 60});
+    const uint64_t strayed = hash_of(self);
+    open_versions(self, first.text);
+    driver_click(self, "2 OF 2");
+    driver_click(self, "DRAW ON");
+    assert_screen(self, SCREEN_DRAW);
+    assert_string_equal(painted_name(self->game->sketch->stage), won.text);
+    assert_true(sketchbook_open(self->game, first.text) && hash_of(self) == strayed);
+
+    open_versions(self, first.text);
+    driver_choose(self, "REMOVE");
+    driver_choose(self, "ONLY THE DRAWING");
+    open_versions(self, first.text);
+    driver_click(self, "DRAW ON");
+    driver_restart(self);
+    assert_string_equal(open_it(self)->name, first.text);
+    assert_string_equal(painted_name(self->game->sketch->stage), won.text);
 }
 
 static void a_drawing_that_is_kept_after_undoing_keeps_its_medals_and_versions(void **state) {
@@ -377,6 +421,8 @@ int main(void) {
         APP_TEST(a_drawing_that_is_removed_leaves_no_file),
         APP_TEST(a_stray_stroke_does_not_lose_a_drawing_that_was_undone),
         APP_TEST(a_drawing_stays_its_tile_and_is_one_with_the_stage_that_was_won_on_it),
+        APP_TEST(a_drawing_that_is_named_after_its_win_is_sent_by_that_name),
+        APP_TEST(a_version_is_drawn_on_beside_its_drawing_or_in_place_of_a_removed_one),
         APP_TEST(a_drawing_that_is_kept_after_undoing_keeps_its_medals_and_versions),
         APP_TEST(removing_one_half_of_a_split_drawing_spares_the_scores_of_the_other),
         APP_TEST(an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own),

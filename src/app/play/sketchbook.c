@@ -3,7 +3,6 @@
 #include "app/screens/screens.h"
 #include "base/array.h"
 #include "base/error.h"
-#include "stages/kept.h"
 
 #include <time.h>
 
@@ -97,7 +96,7 @@ static drawing *create_starter(void) {
         drawing_add(made, STROKES[i].style, STROKES[i].points, STROKES[i].style.count);
     }
     if (made) {
-        SDL_strlcpy(made->plan.title, "MY STAGE", sizeof made->plan.title);
+        SDL_strlcpy(made->plan.title, FIRST_TITLE, sizeof made->plan.title);
     }
     return made;
 }
@@ -139,6 +138,24 @@ bool sketchbook_open(app *host, const char *name) {
     sketchbook_destroy(host->sketch);
     host->sketch = opened;
     return true;
+}
+
+bool sketchbook_open_version(app *host, const kept_stage *version) {
+    char name[GAME_NAME_SIZE];
+    SDL_strlcpy(name, version->family, sizeof name);
+    const bytes present = stage_read_strokes(&host->data, name);
+    if (present.data) {
+        name_anew(name);
+    }
+    SDL_free(present.data);
+    const bytes strokes = stage_read_strokes(&host->data, version->name);
+    if (!strokes.data) {
+        return error_about("Cannot open the drawing");
+    }
+    stage_keep_draft(&host->data, name, strokes, (int64_t)time(NULL));
+    SDL_free(strokes.data);
+    store_save(&host->data);
+    return sketchbook_open(host, name);
 }
 
 void sketchbook_destroy(sketchbook *self) {
@@ -264,6 +281,13 @@ void sketchbook_set_plan(app *host, map_plan plan) {
     plan.has_medals &=
         plan.world == before->world && plan.speed == before->speed && plan.goal == before->goal;
     change_plan(host, plan);
+    /* The stage that was won on it gives its title to its scores and challenges. */
+    painted_stage *made = host->sketch->stage;
+    if (SDL_strcmp(stage_describe_kept(&host->data, painted_name(made)).family,
+                   host->sketch->name) == 0) {
+        stage_keep_files(made, &host->data);
+        store_save(&host->data);
+    }
 }
 
 /* ---- Flying --------------------------------------------------------------------------------- */

@@ -6,6 +6,9 @@
 #include "app/play/session.h"
 #include "app/state.h"
 #include "stages/drawing/drawing.h"
+#include "stages/kept.h"
+
+#define FIRST_TITLE "MY STAGE"
 
 typedef struct sketchbook {
     drawing *page;
@@ -17,6 +20,9 @@ typedef struct sketchbook {
 
 /* Opens the draft of that name; with "" a new one, and with NULL the latest. */
 bool sketchbook_open(app *host, const char *name);
+
+/* Opens a copy of a version that was drawn. It takes its drawing's place if that was removed. */
+bool sketchbook_open_version(app *host, const kept_stage *version);
 void sketchbook_destroy(sketchbook *self);
 
 /* Call after adding to `page`, which had that many strokes. */

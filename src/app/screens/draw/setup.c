@@ -69,7 +69,9 @@ static void choose(screen *self, int id, int step) {
     if (id == TITLE) {
         typed_words asked = {"TITLE", .longest = MAP_TITLE_SIZE - 1, .take = take_title,
                              .is_title = true};
-        SDL_strlcpy(asked.text, host->sketch->page->plan.title, sizeof asked.text);
+        const char *title = host->sketch->page->plan.title;
+        SDL_strlcpy(asked.text, SDL_strcmp(title, FIRST_TITLE) == 0 ? "" : title,
+                    sizeof asked.text);
         screen_push(host, &SCREEN_TYPING, &asked);
     } else if (id == WORLD || id == SPEED || id == GOAL) {
         change(host, id, step < 0 ? -1 : 1);

@@ -1,4 +1,5 @@
-/* One of the player's own stages: flying any version of it, and removing it. */
+/* One of the player's own stages: flying any version of it, drawing on one, and removing it. */
+#include "app/play/sketchbook.h"
 #include "app/play/trials.h"
 #include "app/screens/hints.h"
 #include "app/screens/page.h"
@@ -10,7 +11,7 @@
 #include "stages/kept.h"
 #include "stages/overview.h"
 
-enum { FLY, VERSION, ASK, BACK, KEEP, REMOVE_ONE, REMOVE_ALL };
+enum { FLY, VERSION, ASK, BACK, KEEP, REMOVE_ONE, REMOVE_ALL, DRAW };
 enum { PAGE_WIDTH = 440, SHRINK = 4, SIGHT_WIDTH = PAGE_WIDTH - 28, SIGHT_ROOM = 92 };
 
 typedef struct versions {
@@ -103,7 +104,13 @@ static void lay_out(const screen *self, menu *controls) {
         lay_out_question(state, controls, row);
         return;
     }
-    menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
+    const kept_stage *shown = &state->all.stages[state->shown];
+    control *fly = menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
+    if (stage_is_draft(shown->family) && !stage_is_draft(shown->name)) {
+        fly->box.w /= 2;
+        hl_box beside = hl_box_moved(fly->box, (hl_point){fly->box.w, 0});
+        menu_add(controls, DRAW, CONTROL_ROW, &beside, "DRAW ON A COPY");
+    }
     if (state->end - state->first > 1) {
         menu_add(controls, VERSION, CONTROL_CHOICE, &row, "VERSION")->value =
             label_of("%d OF %d", state->end - state->shown, state->end - state->first);
@@ -131,10 +138,20 @@ static void remove_versions(screen *self, int first, int end) {
     screen_pop(self->app);
 }
 
+static void draw_on(app *host, const kept_stage *version) {
+    if (sketchbook_open_version(host, version)) {
+        sketchbook_return(host);
+    } else {
+        app_report(host, SDL_GetError());
+    }
+}
+
 static void choose(screen *self, int id, int step) {
     versions *state = self->state;
     if (id == FLY) {
         trials_fly(self->app, state->all.stages[state->shown].name);
+    } else if (id == DRAW) {
+        draw_on(self->app, &state->all.stages[state->shown]);
     } else if (id == VERSION) {
         show(self, state->first + int_wrap(state->shown - state->first + (step < 0 ? 1 : -1),
                                            state->end - state->first));
