@@ -260,6 +260,7 @@ static void a_drawing_that_is_named_after_its_win_is_sent_by_that_name(void **st
     driver *self = *state;
     open_it(self);
     const label won = win_it(self);
+    driver_stroke(self, (hl_point){220, 60}, (hl_point){230, 60});
     driver_use_tool(self, TOOL_MORE);
     driver_choose(self, "TITLE");
     driver_write(self, "for zoë");

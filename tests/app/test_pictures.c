@@ -322,6 +322,12 @@ static void a_picture_that_is_named_is_kept_unflown_and_as_it_is_left(void **sta
     open_logo(self);
     driver_find(self, "RIGHT");
     assert_string_equal(fly_on(self).name, kept.text);
+    open_logo(self);
+    driver_choose(self, "TURN");
+    driver_tap(self, SDL_SCANCODE_ESCAPE);
+    driver_restart(self);
+    open_logo(self);
+    driver_find(self, "UPSIDE DOWN");
 }
 
 static void each_version_keeps_the_title_that_it_was_given(void **state) {

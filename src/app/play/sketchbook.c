@@ -276,17 +276,42 @@ static void change_plan(app *host, map_plan plan) {
     }
 }
 
+static void rename_version(store *data, const kept_stage *version, const char *title) {
+    const bytes strokes = stage_read_strokes(data, version->name);
+    drawing *page = strokes.data ? drawing_unpack(strokes) : NULL;
+    if (page) {
+        SDL_strlcpy(page->plan.title, title, sizeof page->plan.title);
+    }
+    painted_stage *made = page ? drawing_make_stage(page, version->family) : NULL;
+    if (made && SDL_strcmp(painted_name(made), version->name) == 0) {
+        stage_keep_files(made, data);
+    }
+    painted_let_go(made);
+    SDL_free(page);
+    SDL_free(strokes.data);
+}
+
+/* The stages that were won on it give their titles to its scores and challenges. */
+static void rename_versions(const sketchbook *self, store *data) {
+    kept_list kept = {0};
+    kept_list_read(&kept, data);
+    for (int i = 0; i < kept.count; i++) {
+        const kept_stage *each = &kept.stages[i];
+        if (!stage_is_draft(each->name) && SDL_strcmp(each->family, self->name) == 0) {
+            rename_version(data, each, self->page->plan.title);
+        }
+    }
+    kept_list_clear(&kept);
+    store_save(data);
+}
+
 void sketchbook_set_plan(app *host, map_plan plan) {
-    const map_plan *before = &host->sketch->page->plan;
+    const map_plan before = host->sketch->page->plan;
     plan.has_medals &=
-        plan.world == before->world && plan.speed == before->speed && plan.goal == before->goal;
+        plan.world == before.world && plan.speed == before.speed && plan.goal == before.goal;
     change_plan(host, plan);
-    /* The stage that was won on it gives its title to its scores and challenges. */
-    painted_stage *made = host->sketch->stage;
-    if (SDL_strcmp(stage_describe_kept(&host->data, painted_name(made)).family,
-                   host->sketch->name) == 0) {
-        stage_keep_files(made, &host->data);
-        store_save(&host->data);
+    if (SDL_strcmp(host->sketch->page->plan.title, before.title) != 0) {
+        rename_versions(host->sketch, &host->data);
     }
 }
 

@@ -28,6 +28,7 @@ typedef struct preview {
     backdrop_kind behind;
     cutout rule; /* settled */
     bool is_map;
+    bool is_changed; /* by the player, since it was opened */
     enum { TITLE_INHERITED, TITLE_IN_TEXT, TITLE_TYPED } titled;
 } preview;
 
@@ -122,7 +123,12 @@ static void make_stage(screen *self) {
 /* Whoever names a picture means to keep it, and as they leave it. */
 static void keep_if_named(screen *self) {
     const preview *state = self->state;
-    if (state->titled == TITLE_TYPED && state->made && !state->made->is_kept) {
+    if (!state->is_changed || !state->made || state->made->is_kept || state->is_map) {
+        return;
+    }
+    const stage_text *text = &state->draft->text;
+    if (state->titled == TITLE_TYPED || (state->titled == TITLE_INHERITED &&
+                                         !stage_title_is_of_file(text->plan.title, text->source))) {
         trials_keep_stage(self->app, state->made);
     }
 }
@@ -207,6 +213,7 @@ static void leave(screen *self) {
 
 /* The draft's text has been changed. */
 static void correct(screen *self) {
+    ((preview *)self->state)->is_changed = true;
     remember_correction(self);
     make_stage(self);
 }
@@ -260,6 +267,7 @@ static void take_title(app *host, const char *title) {
     }
     stage_copy_words(plan->title, sizeof plan->title, span_of(title));
     state->titled = TITLE_TYPED;
+    state->is_changed = true;
     make_stage(host->top);
     keep_if_named(host->top);
 }
