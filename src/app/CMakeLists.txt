@@ -19,6 +19,7 @@ hairline_add_module(app
             screens/records/viewer.c
             screens/stages/grid.c screens/stages/preview.c screens/stages/preview_crop.c
             screens/stages/preview_panes.c
+            screens/stages/preview_title.c
             screens/stages/versions.c
     USES hairline_art hairline_audio hairline_lab hairline_stages hairline_store hairline_ui)
 

@@ -3,9 +3,9 @@
 #include "app/screens/page.h"
 #include "app/screens/screens.h"
 #include "app/screens/stages/preview_crop.h"
+#include "app/screens/stages/preview_title.h"
 #include "app/stage_finder.h"
 #include "base/error.h"
-#include "base/path.h"
 #include "sprites/surface.h"
 #include "stages/kept.h"
 #include "stages/keys.h"
@@ -29,7 +29,7 @@ typedef struct preview {
     cutout rule; /* settled */
     bool is_map;
     bool is_changed; /* by the player, since it was opened */
-    enum { TITLE_INHERITED, TITLE_IN_TEXT, TITLE_TYPED } titled;
+    title_source titled;
 } preview;
 
 /* ---- Where things are ----------------------------------------------------------------------- */
@@ -104,31 +104,19 @@ static void make_stage_of_draft(preview *state) {
     }
 }
 
-/* A version that was named keeps that name, whatever the picture's others are called. */
 static void make_stage(screen *self) {
     preview *state = self->state;
-    map_plan *plan = &state->draft->text.plan;
     make_stage_of_draft(state);
-    if (!state->made || state->is_map || state->titled != TITLE_INHERITED) {
-        return;
-    }
-    const kept_stage same = stage_describe_kept(&self->app->data, painted_name(state->made));
-    if (!stage_title_is_of_file(same.title, same.source) &&
-        SDL_strcmp(same.title, plan->title) != 0) {
-        SDL_strlcpy(plan->title, same.title, sizeof plan->title);
+    if (state->made && title_recall(state->titled, state->draft, state->made, &self->app->data)) {
         make_stage_of_draft(state);
     }
 }
 
-/* Whoever names a picture means to keep it, and as they leave it. */
+/* As the player leaves it, whether or not it was flown. */
 static void keep_if_named(screen *self) {
     const preview *state = self->state;
-    if (!state->is_changed || !state->made || state->made->is_kept || state->is_map) {
-        return;
-    }
-    const stage_text *text = &state->draft->text;
-    if (state->titled == TITLE_TYPED || (state->titled == TITLE_INHERITED &&
-                                         !stage_title_is_of_file(text->plan.title, text->source))) {
+    if (state->is_changed && state->made && !state->made->is_kept && !state->is_map &&
+        title_was_given(state->titled, state->draft)) {
         trials_keep_stage(self->app, state->made);
     }
 }
@@ -140,13 +128,6 @@ static void remember_correction(screen *self) {
     stage_watch_keep_correction(&self->app->watch, &draft->text);
     if (!draft->was_kept) {
         stage_text_record_correction(&draft->text);
-    }
-}
-
-/* Not a map's, whose title helps to decide its family. */
-static void restore_title(stage_draft *draft, const kept_stage *last) {
-    if (!stage_draft_is_map(draft) && stage_would_lose_title(&draft->text, last)) {
-        SDL_strlcpy(draft->text.plan.title, last->title, sizeof draft->text.plan.title);
     }
 }
 
@@ -162,10 +143,7 @@ static void make_first_stage(screen *self) {
     if (is_restored || watch->is_corrected) {
         remember_correction(self);
     }
-    if (!draft->was_kept && !stage_title_is_of_file(draft->text.plan.title, draft->text.source)) {
-        state->titled = TITLE_IN_TEXT;
-    }
-    restore_title(draft, &last);
+    state->titled = title_begin(draft, &last);
     make_stage(self);
     if (is_restored) {
         app_tell(self->app, "It is corrected as it was last time.", false);
@@ -272,23 +250,6 @@ static void take_title(app *host, const char *title) {
     keep_if_named(host->top);
 }
 
-static void ask_for_title(screen *self) {
-    const preview *state = self->state;
-    const stage_text *text = &state->draft->text;
-    if (state->titled == TITLE_IN_TEXT) {
-        const char *name = path_file_name(state->draft->text_name);
-        app_tell(self->app, label_of("Its title is in %.40s. Change it there.", name).text, false);
-        return;
-    }
-    typed_words asked = {"TITLE", .longest = MAP_TITLE_SIZE - 1, .take = take_title,
-                         .is_title = true};
-    if (!stage_title_is_of_file(text->plan.title, text->source)) {
-        SDL_strlcpy(asked.text, text->plan.title, sizeof asked.text);
-    }
-    self->selected = FLY;
-    screen_push(self->app, &SCREEN_TYPING, &asked);
-}
-
 static label key_name(const preview *state) {
     return state->behind == BACKDROP_PAPER     ? label_of("PAPER")
            : state->behind == BACKDROP_CHEQUER ? label_of("SQUARES")
@@ -334,7 +295,8 @@ static void choose(screen *self, int id, int step) {
     } else if (id == FLY) {
         audio_play(self->app->sound, AUDIO_CUE_DENIED);
     } else if (id == TITLE) {
-        ask_for_title(self);
+        self->selected = FLY;
+        title_ask(state->titled, state->draft, self->app, take_title);
     } else if (id == CROP && state->draft->text.crop.w == 0) {
         state->frame = cropping_begin(&state->source);
     } else if (id > FLY && (id != INK || step != 0)) {
