@@ -8,6 +8,7 @@
 #include "game/catalog.h"
 #include "sprites/image.h"
 #include "stages/kept.h"
+#include "stages/merging.h"
 #include "stages/parcel.h"
 #include "store/bundle.h"
 #include "store/calendar.h"
@@ -227,10 +228,10 @@ void sharing_keep_replay(app *host, const replay *recording) {
     }
 }
 
-static bool merge(app *host, const char *path, stage_judge *is_whole, arrivals *news) {
+static bool merge(app *host, const char *path, stage_merger *merge_stage, arrivals *news) {
     bytes file;
     bool merged = file_read(path, BUNDLE_MAX_SIZE, &file) == READ_OK &&
-                  transfer_import(&host->data, file, is_whole, news);
+                  transfer_import(&host->data, file, merge_stage, news);
     SDL_free(file.data);
     if (!merged) {
         error_about("Cannot import %s", path_file_name(path));
@@ -261,7 +262,7 @@ static bool import_some(app *host, long_work *work) {
     meter *done = &work->done;
     if (done->whole > 0) {
         done->part = store_write_ahead(&host->data, done->part);
-    } else if (!merge(host, work->path, stage_is_kept_whole, &work->news)) {
+    } else if (!merge(host, work->path, stage_merge_file, &work->news)) {
         work->has_failed = true;
         return false;
     }
@@ -284,7 +285,7 @@ static void finish_import(app *host, long_work *work) {
                                counted(news->displaced, "run").text);
     SDL_snprintf(message, sizeof message, "Progress imported, and merged with yours: %s, and %s.%s",
                  counted(news->runs, "new score").text,
-                 counted(news->stages, "new stage version").text,
+                 news->stages > 0 ? "new or changed stages" : "no new stage",
                  news->displaced > 0 ? displaced.text : "");
     app_tell(host, message, news->displaced > 0);
 }

@@ -7,8 +7,8 @@ file(GLOB samples CONFIGURE_DEPENDS samples/*)
 hairline_embed_files(${CMAKE_CURRENT_BINARY_DIR}/sample_files.c sample_files ${samples})
 
 hairline_add_module(stages
-    SOURCES blend.c fit.c fresh_map.c jpeg.c kept.c keys.c legend.c marks.c notes.c overview.c
-            painted.c parcel.c retouch.c samples.c sources.c subject.c text.c
+    SOURCES blend.c fit.c fresh_map.c jpeg.c kept.c keys.c legend.c marks.c merging.c notes.c
+            overview.c painted.c parcel.c retouch.c samples.c sources.c subject.c text.c
             drawing/drawing.c drawing/lettering.c drawing/packing.c drawing/painting.c
             photo/backdrop.c photo/fixings.c photo/frame.c photo/ink.c photo/photo.c photo/plane.c
             photo/ruling/edges.c photo/ruling/erase.c photo/ruling/follow.c photo/ruling/gaps.c

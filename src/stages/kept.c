@@ -9,9 +9,6 @@
 #include "sprites/image.h"
 #include "stages/drawing/drawing.h"
 
-/* The progress has an entry for each, whose value is when it was last kept. */
-#define KEPT "kept"
-
 static bool blame_kept(data_name name) {
     return error_about(STAGES_NAME "/%s", name.text);
 }
@@ -301,9 +298,34 @@ void stage_keep_draft(store *data, const char *name, bytes packed, int64_t now) 
     store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
 }
 
+void stage_retitle(const store *from, store *to, const char *name, const char *title) {
+    painted_stage *kept = stage_load_kept(from, name);
+    drawing *page = kept && kept->strokes.data ? drawing_unpack(kept->strokes) : NULL;
+    if (page) {
+        SDL_strlcpy(page->plan.title, title, sizeof page->plan.title);
+        SDL_free(kept->strokes.data);
+        kept->strokes = drawing_pack(page, false);
+    }
+    if (kept && kept->is_kept) {
+        SDL_strlcpy(kept->text.plan.title, title, sizeof kept->text.plan.title);
+        stage_keep_files(kept, to);
+    }
+    SDL_free(page);
+    painted_let_go(kept);
+}
+
+void stage_date_title(store *data, const char *name, int64_t now) {
+    store_raise_progress(data, TITLED, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
+}
+
 bool stage_would_lose_title(const stage_text *text, const kept_stage *kept) {
     return stage_title_is_of_file(text->plan.title, text->source) &&
            !stage_title_is_of_file(kept->title, kept->source);
+}
+
+static bool is_newly_titled(const stage_text *text, const kept_stage *kept) {
+    return !stage_title_is_of_file(text->plan.title, text->source) &&
+           SDL_strcmp(text->plan.title, kept->title) != 0;
 }
 
 void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) {
@@ -318,6 +340,9 @@ void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) 
     if (!self->is_kept) {
         if (self->text.family[0] && !self->strokes.data) {
             find_family(self, data, files_last);
+            if (is_newly_titled(&self->text, &kept)) {
+                stage_date_title(data, name, now);
+            }
         }
         stage_keep_files(self, data);
     }

@@ -6,6 +6,10 @@
 #include "stages/painted.h"
 #include "store/store.h"
 
+/* A stage's entries in the progress: when it was last kept, and last given a title. */
+#define KEPT "kept"
+#define TITLED "titled"
+
 /* For the store's next save. It becomes the first of the list. It joins the family of a stage that
  * it resembles. With `files_last`, as on a desktop, a map also joins those of its file and title.
  */
@@ -25,6 +29,12 @@ bytes stage_read_strokes(const store *data, const char *name);
 
 /* For the store's next save. It becomes the first of the list. */
 void stage_keep_draft(store *data, const char *name, bytes packed, int64_t now);
+
+/* Keeps in `to` the stage that `from` has, with that title. Not for a draft. */
+void stage_retitle(const store *from, store *to, const char *name, const char *title);
+
+/* So that an import can tell which of two titles is the later. */
+void stage_date_title(store *data, const char *name, int64_t now);
 
 typedef struct kept_stage {
     char name[GAME_NAME_SIZE], family[GAME_NAME_SIZE], place[GAME_NAME_SIZE];

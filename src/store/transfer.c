@@ -1,7 +1,6 @@
 #include "store/transfer.h"
 
 #include "base/array.h"
-#include "base/crc.h"
 #include "base/error.h"
 #include "base/path.h"
 #include "game/catalog.h"
@@ -159,7 +158,7 @@ bool transfer_unsaved(store *into, const store *from) {
 
 typedef struct unpacking {
     const store *into;
-    stage_judge *is_whole; /* NULL when recovering */
+    stage_merger *merge; /* NULL when recovering */
     arrivals news;
     store arrived; /* it has no folder */
 } unpacking;
@@ -185,8 +184,7 @@ static bool find_name(const unpacking *state, waiting_file *arriving, bool is_re
     if (status == READ_OK && run_is_same(&namesake, &arriving->run)) {
         return false;
     }
-    if (status == READ_OK && !state->is_whole &&
-        SDL_strcmp(arriving->name, LAST_REPLAY_NAME) == 0) {
+    if (status == READ_OK && !state->merge && SDL_strcmp(arriving->name, LAST_REPLAY_NAME) == 0) {
         return arriving->run.played_at >= namesake.played_at;
     }
     if (SDL_strcmp(arriving->name, LAST_REPLAY_NAME) == 0 &&
@@ -213,38 +211,20 @@ static read_status unpack_replay(unpacking *state, const char *name, bytes file)
     return taken ? READ_OK : READ_FAILED;
 }
 
-typedef enum holding { HOLDS_NOTHING_WHOLE, HOLDS_THE_SAME, HOLDS_ANOTHER } holding;
-
-static holding held_under(const unpacking *state, const char *name, bytes file) {
-    bytes known = {0};
-    const bool is_there = store_read_file(state->into, name, &known) == READ_OK;
-    const bool is_same = is_there && bytes_are_same(known, file);
-    SDL_free(known.data);
-    if (is_same) {
-        return HOLDS_THE_SAME;
-    }
-    return is_there && state->is_whole && state->is_whole(state->into, name_with(name, "").text)
-               ? HOLDS_ANOTHER
-               : HOLDS_NOTHING_WHOLE;
+bool transfer_take_file(const store *into, store *arrived, const char *file_name, bytes file) {
+    waiting_file arriving = {.file = file};
+    (void)into;
+    SDL_strlcpy(arriving.name, file_name, sizeof arriving.name);
+    return append_copy(arrived, arriving);
 }
 
-/* A stage's name is its hash, so one that is here already is as good, unless it is damaged. A draft
- * may have been drawn on in both places, so it comes beside the other, under a name of its own. */
 static read_status unpack_stage_file(unpacking *state, const char *name, bytes file) {
-    waiting_file arriving = {.file = file};
-    SDL_strlcpy(arriving.name, name, sizeof arriving.name);
-    holding held = held_under(state, name, file);
-    if (held == HOLDS_ANOTHER && stage_is_draft(name)) {
-        const uint32_t sum = crc_of(file.data, file.size);
-        SDL_snprintf(arriving.name, sizeof arriving.name, DRAFT_PREFIX "%08x%08x" DRAWING_EXTENSION,
-                     (unsigned)crc_of(name, SDL_strlen(name)), (unsigned)sum);
-        held = held_under(state, arriving.name, file);
-    }
-    if (held != HOLDS_NOTHING_WHOLE) {
-        return READ_OK;
-    }
-    state->news.stages += path_has_extension(name, ".png") || stage_is_draft(name);
-    return append_copy(&state->arrived, arriving) ? READ_OK : READ_FAILED;
+    stage_merger *merge = state->merge ? state->merge : transfer_take_file;
+    bytes known = {0};
+    const bool is_known =
+        store_read_file(state->into, name, &known) == READ_OK && bytes_are_same(known, file);
+    SDL_free(known.data);
+    return is_known || merge(state->into, &state->arrived, name, file) ? READ_OK : READ_FAILED;
 }
 
 static read_status unpack(void *context, const char *name, bytes file) {
@@ -273,6 +253,14 @@ static int count_placed(const scores *tables, const scores *runs) {
     int count = 0;
     for (int i = 0; i < runs->count; i++) {
         count += scores_place(tables, &runs->runs[i]) > 0;
+    }
+    return count;
+}
+
+static int count_stages(const waiting_list *files) {
+    int count = 0;
+    EACH_WAITING(each, files) {
+        count += path_has_extension(each->name, ".png") || stage_is_draft(each->name);
     }
     return count;
 }
@@ -311,11 +299,11 @@ static bool keep_displaced(unpacking *state) {
     return kept;
 }
 
-bool transfer_import(store *into, bytes file, stage_judge *is_whole, arrivals *news) {
-    unpacking state = {.into = into, .is_whole = is_whole};
+bool transfer_import(store *into, bytes file, stage_merger *merge, arrivals *news) {
+    unpacking state = {.into = into, .merge = merge};
     store_refresh(into);
     bool imported = bundle_read(file, unpack, &state) == READ_OK;
-    if (imported && is_whole) {
+    if (imported && merge) {
         yield_to_own(&state.arrived.reached, &into->reached);
         imported = keep_displaced(&state);
     }
@@ -323,6 +311,7 @@ bool transfer_import(store *into, bytes file, stage_judge *is_whole, arrivals *n
         int known = count_placed(&into->tables, &state.arrived.tables);
         imported = transfer_unsaved(into, &state.arrived);
         *news = state.news;
+        news->stages = count_stages(&state.arrived.waiting);
         news->runs = count_placed(&into->tables, &state.arrived.tables) - known;
     }
     store_release(&state.arrived);

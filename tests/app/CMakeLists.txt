@@ -11,7 +11,7 @@ hairline_add_test(app_window SOURCES test_window.c USES hairline_app)
 foreach(name aiming belt comfort hud gamepad options play pointers releases screens sharing viewer voyage)
     hairline_add_test(app_${name} SOURCES test_${name}.c USES hairline_test_driver)
 endforeach()
-foreach(name challenges drawing keeping nothing_lost opening pictures trials)
+foreach(name carrying challenges drawing keeping nothing_lost opening pictures trials)
     hairline_add_test(app_${name} SOURCES test_${name}.c USES hairline_test_driver test_easel)
 endforeach()
 

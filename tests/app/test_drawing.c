@@ -3,6 +3,7 @@
 #include "app/play/sketchbook.h"
 #include "app/play/trials.h"
 #include "app/screens/draw/toolbar.h"
+#include "app/screens/records/score_pages.h"
 #include "base/random.h"
 #include "driver.h"
 #include "stages/easel.h"
@@ -248,7 +249,7 @@ static void a_drawing_stays_its_tile_and_is_one_with_the_stage_that_was_won_on_i
     driver_choose(self, "MY STAGE");
     assert_screen(self, SCREEN_DRAW);
     screen_push(self->game, &SCREEN_VERSIONS, self->game->sketch->name);
-    driver_choose(self, "2 OF 2");
+    driver_choose(self, "1 OF 2");
     driver_choose(self, "REMOVE");
     driver_choose(self, "ONLY THIS VERSION");
     assert_false(stage_is_kept_whole(&self->game->data, older.text));
@@ -339,27 +340,31 @@ static void removing_one_half_of_a_split_drawing_spares_the_scores_of_the_other(
     assert_int_equal(self->game->data.tables.count, 0);
 }
 
-static void an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own(void **state) {
+static void a_version_has_one_number_among_the_scores_and_the_versions(void **state) {
     driver *self = *state;
-    open_it(self);
-    driver_stroke(self, (hl_point){220, 80}, (hl_point){300, 120});
-    const uint64_t elsewhere = hash_of(self);
-    const bytes export = transfer_export(&self->game->data);
-    driver_stroke(self, (hl_point){320, 80}, (hl_point){400, 120});
-    const uint64_t here = hash_of(self);
-    for (int time = 0; time < 2; time++) {
-        arrivals news;
-        assert_true(transfer_import(&self->game->data, export, stage_is_kept_whole, &news));
-        assert_int_equal(news.stages, time == 0);
-        store_save(&self->game->data);
+    const label name = label_of("%s", open_it(self)->name);
+    label won[3];
+    for (int i = 0; i < 3; i++) {
+        driver_stroke(self, (hl_point){220 + 40 * i, 60}, (hl_point){230 + 40 * i, 60});
+        won[i] = win_it(self);
     }
-    kept_list kept = {0};
-    kept_list_read(&kept, &self->game->data);
-    assert_int_equal(kept.count, 2);
-    assert_true(sketchbook_open(self->game, kept.stages[0].name) && hash_of(self) == here);
-    assert_true(sketchbook_open(self->game, kept.stages[1].name) && hash_of(self) == elsewhere);
-    kept_list_clear(&kept);
-    SDL_free(export.data);
+    driver_use_tool(self, TOOL_UNDO);
+    score_pages shown = {0};
+    assert_true(score_pages_read(&shown, self->game));
+    for (int i = 0; i < 3; i++) {
+        assert_string_equal(shown.rows[i].run.id.stage, won[2 - i].text);
+        assert_int_equal(shown.rows[i].version, 3 - i);
+    }
+    score_pages_clear(&shown);
+    open_versions(self, name.text);
+    driver_go_to(self, "2 OF 3");
+    driver_tap(self, SDL_SCANCODE_RIGHT);
+    driver_find(self, "3 OF 3");
+    driver_choose(self, "REMOVE");
+    driver_choose(self, "ONLY THIS VERSION");
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(stage_is_kept_whole(&self->game->data, won[i].text), i < 2);
+    }
 }
 
 static void a_double_click_on_draw_leaves_no_dot(void **state) {
@@ -426,7 +431,7 @@ int main(void) {
         APP_TEST(a_version_is_drawn_on_beside_its_drawing_or_in_place_of_a_removed_one),
         APP_TEST(a_drawing_that_is_kept_after_undoing_keeps_its_medals_and_versions),
         APP_TEST(removing_one_half_of_a_split_drawing_spares_the_scores_of_the_other),
-        APP_TEST(an_import_brings_a_drawing_that_was_drawn_on_elsewhere_beside_its_own),
+        APP_TEST(a_version_has_one_number_among_the_scores_and_the_versions),
         APP_TEST(a_double_click_on_draw_leaves_no_dot),
         APP_TEST(a_changed_drawing_stays_selected_among_the_pictures),
         APP_TEST(a_removal_spares_a_drawing_that_another_copy_has_drawn_on_since),

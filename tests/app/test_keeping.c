@@ -4,6 +4,7 @@
 #include "driver.h"
 #include "stages/easel.h"
 #include "stages/kept.h"
+#include "stages/merging.h"
 #include "store/calendar.h"
 #include "store/transfer.h"
 
@@ -209,8 +210,7 @@ static void flying_again_keeps_a_stage_that_another_copy_removed(void **state) {
 static bool import_part(void *into, bytes part) {
     store *data = into;
     data->tables.classic_sector++;
-    assert_true(part.size < 6000 &&
-                transfer_import(data, part, stage_is_kept_whole, &(arrivals){0}));
+    assert_true(part.size < 6000 && transfer_import(data, part, stage_merge_file, &(arrivals){0}));
     SDL_free(part.data);
     return true;
 }

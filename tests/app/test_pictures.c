@@ -348,6 +348,17 @@ static void each_version_keeps_the_title_that_it_was_given(void **state) {
     assert_string_equal(fly_on(self).title, "SECOND");
 }
 
+static void going_back_to_a_version_does_not_give_it_the_title_just_typed(void **state) {
+    driver *self = *state;
+    open_logo(self);
+    name_it(self, "first");
+    driver_choose(self, "TURN");
+    name_it(self, "second");
+    driver_go_to(self, "TURN");
+    driver_tap(self, SDL_SCANCODE_LEFT);
+    assert_string_equal(fly_on(self).title, "FIRST");
+}
+
 static void an_edit_of_a_named_picture_is_a_version_with_its_title(void **state) {
     driver *self = *state;
     open_logo(self);
@@ -402,6 +413,7 @@ int main(void) {
         APP_TEST(a_title_in_a_text_is_not_typed_over),
         APP_TEST(a_picture_that_is_named_is_kept_unflown_and_as_it_is_left),
         APP_TEST(each_version_keeps_the_title_that_it_was_given),
+        APP_TEST(going_back_to_a_version_does_not_give_it_the_title_just_typed),
         APP_TEST(an_edit_of_a_named_picture_is_a_version_with_its_title),
         APP_TEST(after_a_flight_the_preview_leads_back_to_your_pictures),
         APP_TEST(a_crash_is_not_sent_and_points_to_the_runs_that_can_be),

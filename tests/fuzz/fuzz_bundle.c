@@ -1,7 +1,7 @@
 #include "fuzz/fuzz.h"
 
 #include "base/crc.h"
-#include "stages/kept.h"
+#include "stages/merging.h"
 #include "store/transfer.h"
 
 /* Whatever arrives must leave again as a file that is taken whole, and brings nothing new. */
@@ -9,10 +9,10 @@ static void check(bytes file) {
     store data = {0};
     arrivals news = {0};
     SDL_ClearError();
-    if (transfer_import(&data, file, stage_is_kept_whole, &news)) {
+    if (transfer_import(&data, file, stage_merge_file, &news)) {
         REQUIRE(news.runs == data.tables.count);
         bytes again = transfer_export(&data);
-        REQUIRE(transfer_import(&data, again, stage_is_kept_whole, &news) && news.runs == 0);
+        REQUIRE(transfer_import(&data, again, stage_merge_file, &news) && news.runs == 0);
         SDL_free(again.data);
     } else {
         REQUIRE(SDL_GetError()[0] != '\0' && !store_is_waiting(&data));

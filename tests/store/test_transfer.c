@@ -45,14 +45,17 @@ static void fly(store *data, int score, int sector) {
     store_save_run(data, &run);
 }
 
-static bool is_whole(const store *data, const char *name) {
-    return data && name;
+static bool take_if_missing(const store *into, store *arrived, const char *name, bytes file) {
+    bytes known = {0};
+    const bool is_there = store_read_file(into, name, &known) == READ_OK;
+    SDL_free(known.data);
+    return is_there || transfer_take_file(into, arrived, name, file);
 }
 
 static int carry_over(void) {
     arrivals news = {.runs = -1};
     bytes file = transfer_export(&there.data);
-    assert_true(transfer_import(&here.data, file, is_whole, &news));
+    assert_true(transfer_import(&here.data, file, take_if_missing, &news));
     store_save(&here.data);
     SDL_free(file.data);
     return news.runs;
@@ -110,7 +113,7 @@ static void keep_text(store *data, const char *name, const char *text) {
     store_save(data);
 }
 
-TEST(kept_stages_arrive_and_replace_none) {
+TEST(only_the_stages_that_the_merger_takes_arrive) {
     keep_text(&here.data, "own-0000000000000001.ini", "ours");
     keep_text(&there.data, "own-0000000000000001.ini", "theirs");
     keep_text(&there.data, "own-0000000000000002.ini", "new");
@@ -128,7 +131,7 @@ TEST(what_could_not_be_saved_is_exported_too) {
 }
 
 static void assert_refused(bytes file, const char *words) {
-    assert_false(transfer_import(&here.data, file, is_whole, &(arrivals){0}));
+    assert_false(transfer_import(&here.data, file, take_if_missing, &(arrivals){0}));
     assert_non_null(SDL_strstr(SDL_GetError(), words));
     assert_true(here.data.tables.count == 0 && !store_is_waiting(&here.data));
     assert_false(folder_exists(scratch_path(&here.place, "replays")));
@@ -181,7 +184,7 @@ int main(void) {
         TRANSFER_TEST(two_tables_merge_into_the_best_ten_each_with_its_replay),
         TRANSFER_TEST(replays_of_one_name_and_those_of_a_later_release_all_arrive),
         TRANSFER_TEST(what_could_not_be_saved_is_exported_too),
-        TRANSFER_TEST(kept_stages_arrive_and_replace_none),
+        TRANSFER_TEST(only_the_stages_that_the_merger_takes_arrive),
         TRANSFER_TEST(a_file_that_is_cut_or_altered_anywhere_changes_nothing),
         TRANSFER_TEST(a_whole_file_with_wrong_contents_is_refused_by_its_cause),
         TRANSFER_TEST(a_recovered_last_run_replaces_only_an_earlier_one),

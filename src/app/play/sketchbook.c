@@ -13,16 +13,20 @@ static void name_anew(char name[GAME_NAME_SIZE]) {
     SDL_snprintf(name, GAME_NAME_SIZE, DRAFT_PREFIX "%016llx", (unsigned long long)unique);
 }
 
-/* Another copy of the game may have drawn on it meanwhile. Then each keeps its own. */
+/* Another copy of the game may have drawn on it meanwhile, or an import brought a later one. */
+static bool is_outdated(const app *host) {
+    const bytes stored = stage_read_strokes(&host->data, host->sketch->name);
+    const bool differs = stored.data && !bytes_are_same(stored, host->sketch->saved);
+    SDL_free(stored.data);
+    return differs;
+}
+
 static void avoid_overwriting(app *host) {
-    sketchbook *self = host->sketch;
-    const bytes stored = stage_read_strokes(&host->data, self->name);
-    if (stored.data && !bytes_are_same(stored, self->saved)) {
-        name_anew(self->name);
+    if (is_outdated(host)) {
+        name_anew(host->sketch->name);
         app_tell(host, "Another window drew on this too. Both are under Modes, in Your pictures.",
                  false);
     }
-    SDL_free(stored.data);
 }
 
 static void save(app *host) {
@@ -127,6 +131,10 @@ static bool load(sketchbook *self, const store *data, const char *name) {
     }
     self->stage = self->page ? drawing_make_stage(self->page, self->name) : NULL;
     return self->stage || error_about("Cannot open the drawing");
+}
+
+bool sketchbook_is_open(const app *host, const char *name) {
+    return host->sketch && name && SDL_strcmp(name, host->sketch->name) == 0 && !is_outdated(host);
 }
 
 bool sketchbook_open(app *host, const char *name) {
@@ -276,29 +284,18 @@ static void change_plan(app *host, map_plan plan) {
     }
 }
 
-static void rename_version(store *data, const kept_stage *version, const char *title) {
-    const bytes strokes = stage_read_strokes(data, version->name);
-    drawing *page = strokes.data ? drawing_unpack(strokes) : NULL;
-    if (page) {
-        SDL_strlcpy(page->plan.title, title, sizeof page->plan.title);
-    }
-    painted_stage *made = page ? drawing_make_stage(page, version->family) : NULL;
-    if (made && SDL_strcmp(painted_name(made), version->name) == 0) {
-        stage_keep_files(made, data);
-    }
-    painted_let_go(made);
-    SDL_free(page);
-    SDL_free(strokes.data);
-}
-
 /* The stages that were won on it give their titles to its scores and challenges. */
 static void rename_versions(const sketchbook *self, store *data) {
     kept_list kept = {0};
     kept_list_read(&kept, data);
     for (int i = 0; i < kept.count; i++) {
         const kept_stage *each = &kept.stages[i];
-        if (!stage_is_draft(each->name) && SDL_strcmp(each->family, self->name) == 0) {
-            rename_version(data, each, self->page->plan.title);
+        if (SDL_strcmp(each->family, self->name) != 0) {
+            continue;
+        }
+        stage_date_title(data, each->name, (int64_t)time(NULL));
+        if (!stage_is_draft(each->name)) {
+            stage_retitle(data, data, each->name, self->page->plan.title);
         }
     }
     kept_list_clear(&kept);

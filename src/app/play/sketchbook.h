@@ -21,6 +21,9 @@ typedef struct sketchbook {
 /* Opens the draft of that name; with "" a new one, and with NULL the latest. */
 bool sketchbook_open(app *host, const char *name);
 
+/* Whether that draft is open as it is stored. */
+bool sketchbook_is_open(const app *host, const char *name);
+
 /* Opens a copy of a version that was drawn. It takes its drawing's place if that was removed. */
 bool sketchbook_open_version(app *host, const kept_stage *version);
 void sketchbook_destroy(sketchbook *self);

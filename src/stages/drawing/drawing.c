@@ -85,3 +85,16 @@ void drawing_cut_to(drawing *self, int stroke_count) {
     drawing_set_count(self, stroke_count);
     self->undone = 0;
 }
+
+bool drawing_goes_on_from(const drawing *self, const drawing *other) {
+    const int count = other->stroke_count + other->undone;
+    bool goes_on = count <= self->stroke_count + self->undone;
+    for (int i = 0; goes_on && i < count; i++) {
+        const stroke *a = &self->strokes[i];
+        const stroke *b = &other->strokes[i];
+        goes_on = a->paint == b->paint && a->brush == b->brush && a->count == b->count &&
+                  SDL_memcmp(&self->points[a->first], &other->points[b->first],
+                             (size_t)a->count * sizeof *self->points) == 0;
+    }
+    return goes_on;
+}

@@ -61,6 +61,9 @@ bytes drawing_pack(const drawing *self, bool with_undone);
 /* Apart from what is undone. False when out of memory. */
 bool drawing_is_same(const drawing *a, const drawing *b);
 
+/* Whether it begins with all the strokes of the other. Those that are undone count in both. */
+bool drawing_goes_on_from(const drawing *self, const drawing *other);
+
 /* Whether the bytes begin as a packed one does. */
 bool drawing_is_packed(bytes file);
 drawing *drawing_unpack(bytes file);

@@ -58,10 +58,9 @@ static bool enter(screen *self, const void *argument) {
     app *host = self->app;
     easel *state = self->state;
     const char *name = argument;
-    bool is_open = host->sketch && name && SDL_strcmp(name, host->sketch->name) == 0;
     store_refresh(&host->data);
     const art *pictures = art_shelf_get(&host->pictures, catalog_of_kind(STAGE_OWN, 0)->rules);
-    if (!pictures || (!is_open && !sketchbook_open(host, name))) {
+    if (!pictures || (!sketchbook_is_open(host, name) && !sketchbook_open(host, name))) {
         return false;
     }
     state->game = game_create(art_kit(pictures));

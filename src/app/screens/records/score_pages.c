@@ -10,13 +10,14 @@ static void mark_versions(score_row *rows, const store *data) {
     kept_list_read(&kept, data);
     for (int first = 0, end; first < kept.count; first = end) {
         end = kept_list_family_end(&kept, first);
+        const bool has_many = end - first - stage_is_draft(kept.stages[first].name) > 1;
         for (int place = first; place < end; place++) {
             for (int rules = catalog_classic()->rules->number + 1; catalog_rules(rules); rules++) {
                 score_table found = scores_of_stage(&data->tables, rules, kept.stages[place].name);
                 for (int i = 0; i < found.count; i++) {
                     score_row *row = &rows[found.runs + i - data->tables.runs];
                     row->family = first + 1;
-                    row->version = place > first ? end - place : 0;
+                    row->version = has_many ? end - place : 0;
                 }
             }
         }
@@ -37,7 +38,7 @@ static int SDLCALL compare_rows(const void *first, const void *second) {
     const score_row *a = first;
     const score_row *b = second;
     int order = compare_pages(a, b);
-    order = order ? order : ORDER((unsigned)b->version - 1, (unsigned)a->version - 1);
+    order = order ? order : ORDER(b->version, a->version);
     return order ? order : ORDER(a->place, b->place);
 }
 

@@ -9,7 +9,7 @@ typedef struct score_row {
     run_summary run;
     int place;   /* on its own table, from 1 */
     int family;  /* of a player's own stage, from 1 for the last flown; otherwise 0 */
-    int version; /* within that, from 1 for the oldest; 0 for the latest */
+    int version; /* within that, as the page of versions numbers it; 0 for an only one */
 } score_row;
 
 typedef struct score_page {

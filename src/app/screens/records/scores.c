@@ -98,8 +98,8 @@ static label place_name(const score_row *row) {
     if (run->ranking == RANKING_DAILY) {
         return label_date(date_from_seed(run->id.seed));
     }
-    label version = row->version > 0 ? label_of("VERSION %d: ", row->version) : (label){""};
-    return label_of("%s%d%s%s", version.text, row->place, run->end == END_WON ? " · WON" : "",
+    label version = row->version > 0 ? label_of(" · VERSION %d", row->version) : (label){""};
+    return label_of("%d%s%s%s", row->place, version.text, run->end == END_WON ? " · WON" : "",
                     run->chosen_seed ? " · CHOSEN SEED" : "");
 }
 

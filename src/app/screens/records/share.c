@@ -127,8 +127,8 @@ static void draw(screen *self, ui_context ui) {
     if (state->stage && state->stage->record->kind == STAGE_OWN) {
         widget_text(ui, (hl_point){box.x + 18, box.y + HEADING_HEIGHT + LINE_HEIGHT - 13}, INK_SKY,
                     state->stage->strokes.data ? "The drawing goes with a challenge or a replay."
-                                               : "The picture's solid part goes with a challenge "
-                                                 "or a replay. Nothing else of it does.");
+                                               : "Only the picture's solid part and your title go "
+                                                 "with a challenge or a replay.");
     }
     hints_draw(self->app, ui, "select", "back");
 }

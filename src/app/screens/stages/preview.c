@@ -246,7 +246,7 @@ static void take_title(app *host, const char *title) {
     stage_copy_words(plan->title, sizeof plan->title, span_of(title));
     state->titled = TITLE_TYPED;
     state->is_changed = true;
-    make_stage(host->top);
+    make_stage_of_draft(state);
     keep_if_named(host->top);
 }
 

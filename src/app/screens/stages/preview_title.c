@@ -29,7 +29,7 @@ title_source title_begin(stage_draft *draft, const kept_stage *last) {
 bool title_recall(title_source source, stage_draft *draft, const painted_stage *made,
                   const store *data) {
     const kept_stage same = stage_describe_kept(data, painted_name(made));
-    return source == TITLE_INHERITED && take_title_of(draft, &same);
+    return source != TITLE_IN_TEXT && take_title_of(draft, &same);
 }
 
 bool title_was_given(title_source source, const stage_draft *draft) {

@@ -17,7 +17,7 @@ enum { PAGE_WIDTH = 440, SHRINK = 4, SIGHT_WIDTH = PAGE_WIDTH - 28, SIGHT_ROOM =
 typedef struct versions {
     kept_list all;
     int first, end, shown; /* places in that */
-    bool has_twin;         /* the drawing as it was won, which lies at `end` and is not listed */
+    int twin;              /* of the stage that was won on the drawing as it is now, or -1 */
     SDL_Surface *sight;    /* NULL if the version cannot be read */
     bool is_asking;
 } versions;
@@ -31,22 +31,28 @@ static void show(screen *self, int place) {
     painted_let_go(shown);
 }
 
-/* To the player, a drawing and the stage that was won on it are one. */
-static void set_twin_aside(screen *self) {
-    versions *state = self->state;
-    kept_stage *stages = state->all.stages;
+/* To the player, a drawing and the stage that was won on it are one. That stage stands for both,
+ * and so has the number that its scores have. */
+static int find_twin(const screen *self) {
+    const versions *state = self->state;
+    const kept_stage *stages = state->all.stages;
     const char *name = stages[state->first].name;
     painted_stage *drawn = stage_is_draft(name) ? stage_load_kept(&self->app->data, name) : NULL;
-    for (int i = state->first + 1; drawn && i < state->end && !state->has_twin; i++) {
-        const kept_stage each = stages[i];
-        state->has_twin = SDL_strcmp(each.name, painted_name(drawn)) == 0;
-        if (state->has_twin) {
-            state->end--;
-            SDL_memmove(&stages[i], &stages[i + 1], (size_t)(state->end - i) * sizeof each);
-            stages[state->end] = each;
-        }
+    int twin = -1;
+    for (int i = state->first + 1; drawn && i < state->end; i++) {
+        twin = SDL_strcmp(stages[i].name, painted_name(drawn)) == 0 ? i : twin;
     }
     painted_let_go(drawn);
+    return twin;
+}
+
+static int count_listed(const versions *state) {
+    return state->end - state->first - (state->twin >= 0);
+}
+
+/* The place of what the buttons act on. */
+static int acted_on(const versions *state) {
+    return state->shown == state->twin ? state->first : state->shown;
 }
 
 static bool enter(screen *self, const void *name) {
@@ -57,8 +63,8 @@ static bool enter(screen *self, const void *name) {
         if (SDL_strcmp(state->all.stages[place].name, name) == 0) {
             state->first = place;
             state->end = kept_list_family_end(&state->all, place);
-            set_twin_aside(self);
-            show(self, place);
+            state->twin = find_twin(self);
+            show(self, int_max(place, state->twin));
             return true;
         }
     }
@@ -78,7 +84,7 @@ static hl_box page_box(const app *host) {
 /* NO covers the rows of REMOVE and BACK, so that no click that was meant for those removes
  * anything. */
 static void lay_out_question(const versions *state, menu *controls, hl_box row) {
-    const int count = state->end - state->first;
+    const int count = count_listed(state);
     hl_box no = {row.x, row.y + (count > 1 ? 2 : 1) * row.h, row.w, 2 * row.h};
     menu_add(controls, KEEP, CONTROL_ROW, &no, "NO, KEEP IT");
     if (count == 1) {
@@ -89,8 +95,8 @@ static void lay_out_question(const versions *state, menu *controls, hl_box row) 
     hl_box one = {row.x, row.y + row.h, row.w / 2, row.h};
     hl_box all = hl_box_moved(one, (hl_point){one.w, 0});
     menu_add(controls, REMOVE_ONE, CONTROL_ROW, &one,
-             stage_is_draft(state->all.stages[state->shown].name) ? "YES, ONLY THE DRAWING"
-                                                                  : "YES, ONLY THIS VERSION")
+             stage_is_draft(state->all.stages[acted_on(state)].name) ? "YES, ONLY THE DRAWING"
+                                                                     : "YES, ONLY THIS VERSION")
         ->is_final = true;
     menu_add(controls, REMOVE_ALL, CONTROL_ROW, &all, label_of("YES, ALL %d VERSIONS", count).text)
         ->is_final = true;
@@ -104,16 +110,16 @@ static void lay_out(const screen *self, menu *controls) {
         lay_out_question(state, controls, row);
         return;
     }
-    const kept_stage *shown = &state->all.stages[state->shown];
+    const kept_stage *shown = &state->all.stages[acted_on(state)];
     control *fly = menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
     if (stage_is_draft(shown->family) && !stage_is_draft(shown->name)) {
         fly->box.w /= 2;
         hl_box beside = hl_box_moved(fly->box, (hl_point){fly->box.w, 0});
         menu_add(controls, DRAW, CONTROL_ROW, &beside, "DRAW ON A COPY");
     }
-    if (state->end - state->first > 1) {
+    if (count_listed(state) > 1) {
         menu_add(controls, VERSION, CONTROL_CHOICE, &row, "VERSION")->value =
-            label_of("%d OF %d", state->end - state->shown, state->end - state->first);
+            label_of("%d OF %d", state->end - state->shown, count_listed(state));
     }
     menu_add(controls, ASK, CONTROL_ROW, &row, "REMOVE…");
     menu_add(controls, BACK, CONTROL_ROW, &row, "BACK");
@@ -149,19 +155,19 @@ static void draw_on(app *host, const kept_stage *version) {
 static void choose(screen *self, int id, int step) {
     versions *state = self->state;
     if (id == FLY) {
-        trials_fly(self->app, state->all.stages[state->shown].name);
+        trials_fly(self->app, state->all.stages[acted_on(state)].name);
     } else if (id == DRAW) {
-        draw_on(self->app, &state->all.stages[state->shown]);
+        draw_on(self->app, &state->all.stages[acted_on(state)]);
     } else if (id == VERSION) {
-        show(self, state->first + int_wrap(state->shown - state->first + (step < 0 ? 1 : -1),
-                                           state->end - state->first));
+        const int top = state->end - count_listed(state);
+        show(self, top + int_wrap(state->shown - top + (step < 0 ? 1 : -1), count_listed(state)));
     } else if (id == ASK || id == KEEP) {
         state->is_asking = id == ASK;
         self->selected = id == ASK ? KEEP : ASK;
     } else if (id == REMOVE_ONE) {
-        remove_versions(self, state->shown, state->shown + 1);
+        remove_versions(self, acted_on(state), acted_on(state) + 1);
     } else if (id == REMOVE_ALL) {
-        remove_versions(self, state->first, state->end + state->has_twin);
+        remove_versions(self, state->first, state->end);
     } else if (id == BACK) {
         screen_pop(self->app);
     }
@@ -182,26 +188,25 @@ static label count_scores(const screen *self, int first, int end) {
 
 static label describe(const screen *self) {
     const versions *state = self->state;
-    const kept_stage *shown = &state->all.stages[state->shown];
-    const int scored = state->has_twin && state->shown == state->first ? state->end : state->shown;
-    return label_of("%s · %s %s", count_scores(self, scored, scored + 1).text,
+    const kept_stage *shown = &state->all.stages[acted_on(state)];
+    return label_of("%s · %s %s", count_scores(self, state->shown, state->shown + 1).text,
                     stage_is_draft(shown->name) ? "drawn" : "used",
                     label_day_of(shown->flown_at).text);
 }
 
 static label question(const screen *self) {
     const versions *state = self->state;
-    const label all = count_scores(self, state->first, state->end + state->has_twin);
-    return label_of(
-        "Remove it, with its scores, medals and replays?%s",
-        state->end - state->first > 1 ? label_of(" Its versions hold %s.", all.text).text : "");
+    const label all = count_scores(self, state->first, state->end);
+    return label_of("Remove it, with its scores, medals and replays?%s",
+                    count_listed(state) > 1 ? label_of(" Its versions hold %s.", all.text).text
+                                            : "");
 }
 
 static void draw(screen *self, ui_context ui) {
     const versions *state = self->state;
     hl_box box = page_box(self->app);
     hl_point at = {box.x + 14, box.y + HEADING_HEIGHT + 4};
-    const kept_stage *shown = &state->all.stages[state->shown];
+    const kept_stage *shown = &state->all.stages[acted_on(state)];
     page_draw(self, ui, box, shown->title[0] ? label_upper(shown->title).text : "DAMAGED");
     widget_text_right(ui, (hl_point){box.x + box.w - 14, box.y + 17}, INK_DIM, describe(self).text);
     if (state->sight) {
