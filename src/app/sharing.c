@@ -280,6 +280,9 @@ static void finish_import(app *host, long_work *work) {
     if (work->has_failed) {
         return;
     }
+    if (news->stages > 0) {
+        stage_settle_drawings(&host->data);
+    }
     settle(host);
     label displaced = label_of(" %s of yours fell off a table. See Replays.",
                                counted(news->displaced, "run").text);

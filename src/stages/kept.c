@@ -7,7 +7,8 @@
 #include "base/span.h"
 #include "game/catalog.h"
 #include "sprites/image.h"
-#include "stages/drawing/drawing.h"
+
+const char *const CHANGED[DRAWN_PARTS] = {"drawn", TITLED, "set-world", "set-speed", "set-goal"};
 
 static bool blame_kept(data_name name) {
     return error_about(STAGES_NAME "/%s", name.text);
@@ -19,14 +20,19 @@ bytes stage_read_strokes(const store *data, const char *name) {
     return file;
 }
 
-static bool read_text_of_draft(const store *data, const char *name, stage_text *text) {
+drawing *stage_read_drawing(const store *data, const char *name) {
     const bytes file = stage_read_strokes(data, name);
-    drawing *draft = file.data ? drawing_unpack(file) : NULL;
+    drawing *page = file.data ? drawing_unpack(file) : NULL;
+    SDL_free(file.data);
+    return page;
+}
+
+static bool read_text_of_draft(const store *data, const char *name, stage_text *text) {
+    drawing *draft = stage_read_drawing(data, name);
     if (draft) {
         text->plan = draft->plan;
     }
     SDL_free(draft);
-    SDL_free(file.data);
     return draft || blame_kept(name_with(name, DRAWING_EXTENSION));
 }
 
@@ -93,6 +99,10 @@ kept_stage stage_describe_kept(const store *data, const char *name) {
     SDL_strlcpy(found.place, text.place, sizeof found.place);
     SDL_strlcpy(found.correction, text.correction, sizeof found.correction);
     return found;
+}
+
+bool stage_is_version_of_draft(const kept_stage *kept) {
+    return stage_is_draft(kept->family) && !stage_is_draft(kept->name);
 }
 
 static void add_name(void *list, const char *folder, const char *file_name) {
@@ -273,6 +283,7 @@ static void find_family(painted_stage *self, const store *data, bool files_last)
 
 /* Later than any other, whatever the clock says. */
 static int64_t time_of_keeping(const progress *reached, int64_t now) {
+    now = SDL_max(now, 1);
     for (int i = 0; i < reached->count; i++) {
         int64_t then = reached->entries[i].value;
         if (span_starts(span_of(reached->entries[i].name), KEPT ".") && then >= now) {
@@ -293,9 +304,17 @@ void stage_keep_files(painted_stage *self, store *data) {
     self->is_kept = true;
 }
 
-void stage_keep_draft(store *data, const char *name, bytes packed, int64_t now) {
-    store_keep_stage_file(data, name_with(name, DRAWING_EXTENSION).text, bytes_copy(packed));
-    store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
+void stage_keep_draft(store *data, const char *name, const drawing *page, int64_t now) {
+    drawing *before = stage_read_drawing(data, name);
+    now = time_of_keeping(&data->reached, now);
+    for (int part = 0; before && part < DRAWN_PARTS; part++) {
+        if (!drawing_has_same(before, page, (drawing_part)part)) {
+            store_raise_progress(data, CHANGED[part], name, now);
+        }
+    }
+    SDL_free(before);
+    store_keep_stage_file(data, name_with(name, DRAWING_EXTENSION).text, drawing_pack(page, true));
+    store_raise_progress(data, KEPT, name, now);
 }
 
 void stage_retitle(const store *from, store *to, const char *name, const char *title) {
@@ -314,10 +333,6 @@ void stage_retitle(const store *from, store *to, const char *name, const char *t
     painted_let_go(kept);
 }
 
-void stage_date_title(store *data, const char *name, int64_t now) {
-    store_raise_progress(data, TITLED, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
-}
-
 bool stage_would_lose_title(const stage_text *text, const kept_stage *kept) {
     return stage_title_is_of_file(text->plan.title, text->source) &&
            !stage_title_is_of_file(kept->title, kept->source);
@@ -334,6 +349,7 @@ void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) 
         return;
     }
     const kept_stage kept = stage_describe_kept(data, name);
+    now = time_of_keeping(&data->reached, now);
     /* Another copy of the game may have removed what this one kept. */
     self->is_kept = (self->is_kept || stage_would_lose_title(&self->text, &kept)) &&
                     stage_is_kept_whole(data, name);
@@ -341,12 +357,12 @@ void stage_keep(painted_stage *self, store *data, bool files_last, int64_t now) 
         if (self->text.family[0] && !self->strokes.data) {
             find_family(self, data, files_last);
             if (is_newly_titled(&self->text, &kept)) {
-                stage_date_title(data, name, now);
+                store_raise_progress(data, TITLED, name, now);
             }
         }
         stage_keep_files(self, data);
     }
-    store_raise_progress(data, KEPT, name, time_of_keeping(&data->reached, SDL_max(now, 1)));
+    store_raise_progress(data, KEPT, name, now);
 }
 
 /* ---- Removing ------------------------------------------------------------------------------- */

@@ -3,12 +3,16 @@
 #ifndef STAGES_KEPT_H
 #define STAGES_KEPT_H
 
+#include "stages/drawing/drawing.h"
 #include "stages/painted.h"
 #include "store/store.h"
 
 /* A stage's entries in the progress: when it was last kept, and last given a title. */
 #define KEPT "kept"
 #define TITLED "titled"
+
+/* A draft's also say when each part last changed, so that an import can take the later. */
+extern const char *const CHANGED[DRAWN_PARTS];
 
 /* For the store's next save. It becomes the first of the list. It joins the family of a stage that
  * it resembles. With `files_last`, as on a desktop, a map also joins those of its file and title.
@@ -27,14 +31,14 @@ bool stage_is_kept_whole(const store *data, const char *name);
 /* Of a draft, or of a stage that was drawn. `data` is NULL if there are none. */
 bytes stage_read_strokes(const store *data, const char *name);
 
+/* The same, unpacked. NULL if it cannot be read; free it with SDL_free(). */
+drawing *stage_read_drawing(const store *data, const char *name);
+
 /* For the store's next save. It becomes the first of the list. */
-void stage_keep_draft(store *data, const char *name, bytes packed, int64_t now);
+void stage_keep_draft(store *data, const char *name, const drawing *page, int64_t now);
 
 /* Keeps in `to` the stage that `from` has, with that title. Not for a draft. */
 void stage_retitle(const store *from, store *to, const char *name, const char *title);
-
-/* So that an import can tell which of two titles is the later. */
-void stage_date_title(store *data, const char *name, int64_t now);
 
 typedef struct kept_stage {
     char name[GAME_NAME_SIZE], family[GAME_NAME_SIZE], place[GAME_NAME_SIZE];
@@ -45,6 +49,8 @@ typedef struct kept_stage {
 } kept_stage;
 
 kept_stage stage_describe_kept(const store *data, const char *name);
+
+bool stage_is_version_of_draft(const kept_stage *kept);
 
 /* A copy of its picture alone must not take the title that was written for it. */
 bool stage_would_lose_title(const stage_text *text, const kept_stage *kept);

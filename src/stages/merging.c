@@ -3,18 +3,25 @@
 #include "base/array.h"
 #include "base/crc.h"
 #include "base/path.h"
-#include "stages/drawing/drawing.h"
+#include "base/span.h"
 #include "stages/kept.h"
+
+/* ---- Drafts --------------------------------------------------------------------------------- */
 
 /* One side's state of a drawing. */
 typedef struct draft {
     bytes file;
-    int64_t changed_at, titled_at;
+    drawing *page; /* NULL if the file cannot be read */
+    int64_t kept_at, changed_at[DRAWN_PARTS];
 } draft;
 
 static draft draft_in(const store *data, const char *name, bytes file) {
-    return (draft){file, progress_get(&data->reached, KEPT, name),
-                   progress_get(&data->reached, TITLED, name)};
+    draft made = {file, file.data ? drawing_unpack(file) : NULL,
+                  .kept_at = progress_get(&data->reached, KEPT, name)};
+    for (int part = 0; part < DRAWN_PARTS; part++) {
+        made.changed_at[part] = progress_get(&data->reached, CHANGED[part], name);
+    }
+    return made;
 }
 
 /* As the import has left it so far. */
@@ -24,62 +31,91 @@ static bytes read_so_far(const store *into, const store *arrived, const char *na
     return stage_read_strokes(has_arrived ? arrived : into, name);
 }
 
-static bool is_drawing(bytes file) {
-    drawing *page = file.data ? drawing_unpack(file) : NULL;
-    const bool is_read = page != NULL;
-    SDL_free(page);
-    return is_read;
+static bool has_strokes_of(const draft *a, const draft *b) {
+    return a->page && b->page ? drawing_goes_on_from(a->page, b->page)
+                              : bytes_are_same(a->file, b->file);
 }
 
-static bool has_strokes_of(bytes later, bytes earlier) {
-    drawing *whole = drawing_unpack(later);
-    drawing *part = drawing_unpack(earlier);
-    const bool has_them = whole && part && drawing_goes_on_from(whole, part);
-    SDL_free(whole);
-    SDL_free(part);
-    return has_them || bytes_are_same(later, earlier);
+/* Every drawing that is set aside for that one has a name that begins so. */
+static data_name begin_name_beside(const char *rival) {
+    data_name name;
+    SDL_snprintf(name.text, sizeof name.text, DRAFT_PREFIX "%08x",
+                 (unsigned)crc_of(rival, SDL_strlen(rival)));
+    return name;
 }
 
 /* Under a name that every computer works out alike, so that carrying it back makes no third. What
  * was set aside before may have been drawn over since, and then it takes the next name. */
-static bool set_aside(const store *into, store *arrived, const char *rival, draft earlier) {
+static bool set_aside(const store *into, store *arrived, const char *rival, const draft *earlier) {
     char name[GAME_NAME_SIZE];
-    SDL_snprintf(name, sizeof name, DRAFT_PREFIX "%08x%08x",
-                 (unsigned)crc_of(rival, SDL_strlen(rival)),
-                 (unsigned)crc_of(earlier.file.data, earlier.file.size));
-    const bytes there = read_so_far(into, arrived, name);
-    const bool is_free = !there.data;
-    const bool is_held = !is_free && has_strokes_of(there, earlier.file);
-    SDL_free(there.data);
+    SDL_snprintf(name, sizeof name, "%s%08x", begin_name_beside(rival).text,
+                 (unsigned)crc_of(earlier->file.data, earlier->file.size));
+    const draft there = draft_in(into, name, read_so_far(into, arrived, name));
+    const bool is_free = !there.file.data;
+    const bool is_held = !is_free && has_strokes_of(&there, earlier);
+    SDL_free(there.file.data);
+    SDL_free(there.page);
     if (!is_free) {
         return is_held || set_aside(into, arrived, name, earlier);
     }
-    store_raise_progress(arrived, KEPT, name, earlier.changed_at);
-    return transfer_take_file(into, arrived, name_with(name, DRAWING_EXTENSION).text, earlier.file);
+    store_raise_progress(arrived, KEPT, name, earlier->kept_at);
+    return transfer_take_file(into, arrived, name_with(name, DRAWING_EXTENSION).text,
+                              earlier->file);
 }
 
-static bool keep_earlier(const store *into, store *arrived, const char *name, draft earlier,
-                         draft later) {
-    return (earlier.titled_at <= later.titled_at && has_strokes_of(later.file, earlier.file)) ||
-           set_aside(into, arrived, name, earlier);
+static bool is_newer(const draft *a, const draft *b, drawing_part part) {
+    return a->changed_at[part] > b->changed_at[part];
+}
+
+/* The strokes say so if one was drawn on from the other, and otherwise the clocks do. */
+static bool is_later(const draft *a, const draft *b) {
+    const bool goes_on = has_strokes_of(a, b);
+    return goes_on != has_strokes_of(b, a) ? goes_on : a->page && is_newer(a, b, DRAWN_STROKES);
+}
+
+static void take_newer_options(const draft *self, const draft *other) {
+    map_plan plan = self->page->plan;
+    const map_plan *theirs = &other->page->plan;
+    if (is_newer(other, self, DRAWN_TITLE)) {
+        SDL_strlcpy(plan.title, theirs->title, sizeof plan.title);
+    }
+    plan.world = is_newer(other, self, DRAWN_WORLD) ? theirs->world : plan.world;
+    plan.speed = is_newer(other, self, DRAWN_SPEED) ? theirs->speed : plan.speed;
+    plan.goal = is_newer(other, self, DRAWN_GOAL) ? theirs->goal : plan.goal;
+    self->page->plan = drawing_replanned(self->page, plan);
+}
+
+static bool merge_drafts(const store *into, store *arrived, const char *name, const draft *ours,
+                         const draft *theirs) {
+    const draft *later = is_later(theirs, ours) ? theirs : ours;
+    const draft *earlier = later == ours ? theirs : ours;
+    if (earlier->page && has_strokes_of(later, earlier)) {
+        take_newer_options(later, earlier);
+    } else if (!set_aside(into, arrived, name, earlier)) {
+        return false;
+    }
+    const bytes merged = drawing_pack(later->page, true);
+    const bool is_merged =
+        merged.data &&
+        (bytes_are_same(merged, ours->file) ||
+         transfer_take_file(into, arrived, name_with(name, DRAWING_EXTENSION).text, merged));
+    SDL_free(merged.data);
+    return is_merged;
 }
 
 static bool merge_draft(const store *into, store *arrived, const char *file_name, bytes file) {
     const data_name name = name_with(file_name, "");
     const draft theirs = draft_in(arrived, name.text, file);
     const draft ours = draft_in(into, name.text, read_so_far(into, arrived, name.text));
-    bool is_merged;
-    if (!is_drawing(ours.file)) {
-        is_merged = transfer_take_file(into, arrived, file_name, file);
-    } else if (theirs.changed_at > ours.changed_at && is_drawing(file)) {
-        is_merged = transfer_take_file(into, arrived, file_name, file) &&
-                    keep_earlier(into, arrived, name.text, ours, theirs);
-    } else {
-        is_merged = keep_earlier(into, arrived, name.text, theirs, ours);
-    }
+    const bool is_merged = ours.page ? merge_drafts(into, arrived, name.text, &ours, &theirs)
+                                     : transfer_take_file(into, arrived, file_name, file);
+    SDL_free(theirs.page);
+    SDL_free(ours.page);
     SDL_free(ours.file.data);
     return is_merged;
 }
+
+/* ---- Any stage's file ----------------------------------------------------------------------- */
 
 static void take_later_title(const store *into, store *arrived, const char *name, bytes file) {
     stage_text text;
@@ -110,4 +146,64 @@ bool stage_merge_file(const store *into, store *arrived, const char *file_name, 
         take_later_title(into, arrived, name.text, file);
     }
     return true;
+}
+
+/* ---- Afterwards ----------------------------------------------------------------------------- */
+
+static bool leads_to(const store *data, const char *draft_name, const drawing *won) {
+    drawing *page = stage_read_drawing(data, draft_name);
+    const bool goes_on = page && drawing_goes_on_from(page, won);
+    SDL_free(page);
+    return goes_on;
+}
+
+/* The drawing that it was won on: its family's, or one that was set aside for that. */
+static const char *find_owner(const store *data, const kept_list *kept, const char *family,
+                              const drawing *won) {
+    const data_name beside = begin_name_beside(family);
+    for (const kept_stage *other = kept->stages; other < kept->stages + kept->count; other++) {
+        if (span_starts(span_of(other->name), beside.text) && leads_to(data, other->name, won) &&
+            !leads_to(data, family, won)) {
+            return other->name;
+        }
+    }
+    return family;
+}
+
+static void move_version(store *data, const char *name, const char *family) {
+    painted_stage *version = stage_load_kept(data, name);
+    if (version && version->is_kept) {
+        SDL_strlcpy(version->text.family, family, sizeof version->text.family);
+        stage_keep_files(version, data);
+    }
+    painted_let_go(version);
+}
+
+static void settle_version(store *data, const kept_list *kept, const kept_stage *version) {
+    drawing *won = stage_read_drawing(data, version->name);
+    const char *owner = won ? find_owner(data, kept, version->family, won) : NULL;
+    drawing *page = won ? stage_read_drawing(data, owner) : NULL;
+    if (page && owner != version->family) {
+        move_version(data, version->name, owner);
+    }
+    if (page && SDL_strcmp(version->title, page->plan.title) != 0) {
+        stage_retitle(data, data, version->name, page->plan.title);
+    }
+    if (page && drawing_take_medals(page, won)) {
+        store_keep_stage_file(data, name_with(owner, DRAWING_EXTENSION).text,
+                              drawing_pack(page, true));
+    }
+    SDL_free(page);
+    SDL_free(won);
+}
+
+void stage_settle_drawings(store *data) {
+    kept_list kept = {0};
+    kept_list_read(&kept, data);
+    for (int i = 0; i < kept.count; i++) {
+        if (stage_is_version_of_draft(&kept.stages[i])) {
+            settle_version(data, &kept, &kept.stages[i]);
+        }
+    }
+    kept_list_clear(&kept);
 }

@@ -6,6 +6,8 @@
 #include "stages/easel.h"
 #include "stages/merging.h"
 
+#include <time.h>
+
 /* Quits, and starts in the other data folder. */
 static void change_computer(driver *self) {
     static label elsewhere;
@@ -18,6 +20,9 @@ static void change_computer(driver *self) {
 static int import(driver *self, bytes file) {
     arrivals news;
     assert_true(transfer_import(&self->game->data, file, stage_merge_file, &news));
+    if (news.stages > 0) {
+        stage_settle_drawings(&self->game->data);
+    }
     store_save(&self->game->data);
     return news.stages;
 }
@@ -32,10 +37,22 @@ static int carry(driver *self) {
     return count;
 }
 
-/* A test is over in a second or two, and so cannot leave the order to the clock. */
-static void make_latest(driver *self, const char *name) {
-    store *data = &self->game->data;
-    store_raise_progress(data, KEPT, name, progress_get(&data->reached, KEPT, name) + 3600);
+/* As a player does it. */
+static void carry_as_file(driver *self) {
+    const label path = label_of("%s", scratch_path(&self->place, "all.hlsave"));
+    const bytes file = transfer_export(&self->game->data);
+    assert_true(file_write(path.text, file.data, file.size));
+    change_computer(self);
+    driver_drop(self, path.text);
+    assert_int_equal(import(self, file), 0);
+    SDL_free(file.data);
+}
+
+/* A test is over in a second or two, and so cannot leave the order to the clock. This puts what is
+ * done next an hour after what has been done on either computer. */
+static void wait_an_hour(driver *self) {
+    static int hours;
+    store_raise_progress(&self->game->data, KEPT, "clock", time(NULL) + 3600LL * ++hours);
 }
 
 static kept_list drafts_of(const driver *self) {
@@ -156,9 +173,9 @@ static void a_drawing_that_went_two_ways_is_the_same_two_on_both_computers(void 
     carry(self);
     const label earlier = add_stroke(self, NULL, 260);
     change_computer(self);
+    wait_an_hour(self);
     add_stroke(self, NULL, 300);
     const label later = add_stroke(self, NULL, 340);
-    make_latest(self, self->game->sketch->name);
     for (int trip = 0; trip < 3; trip++) {
         assert_int_equal(carry(self) > 0, trip < 2);
         assert_drafts_make(self, later, earlier);
@@ -181,19 +198,132 @@ static void a_second_drawing_that_was_drawn_over_arrives_again(void **state) {
     SDL_free(file.data);
 }
 
-static void a_new_title_is_not_lost_to_later_strokes_elsewhere(void **state) {
+static void step_option(driver *self, const char *option) {
+    open_drawing(self, NULL);
+    driver_use_tool(self, TOOL_MORE);
+    driver_choose(self, option);
+}
+
+static void options_that_were_set_on_either_computer_join_the_later_strokes(void **state) {
+    static const char *const OPTIONS[] = {"WORLD", "SPEED", "MEDALS FOR"};
+    driver *self = *state;
+    win_drawing(self);
+    carry(self);
+    for (int i = 0; i < (int)SDL_arraysize(OPTIONS); i++) {
+        const label title = label_of("FORT %d", i);
+        step_option(self, OPTIONS[i]);
+        rename_drawing(self, title.text);
+        const map_plan set = self->game->sketch->page->plan;
+        change_computer(self);
+        wait_an_hour(self);
+        add_stroke(self, NULL, 220 + 40 * i);
+        const label won = win_drawing(self);
+        const int stroke_count = self->game->sketch->page->stroke_count;
+        for (int trip = 0; trip < 2; trip++) {
+            carry_as_file(self);
+            const drawing *page = open_drawing(self, NULL)->page;
+            assert_int_equal(count_drafts(self), 1);
+            assert_int_equal(page->stroke_count, stroke_count);
+            assert_string_equal(page->plan.title, title.text);
+            assert_ptr_equal(page->plan.world, set.world);
+            assert_int_equal(page->plan.speed, set.speed);
+            assert_int_equal(page->plan.goal, set.goal);
+            assert_false(page->plan.has_medals);
+            assert_titled(self, won, title.text);
+        }
+    }
+}
+
+static int gold_of_drawing(driver *self) {
+    const map_plan *plan = &open_drawing(self, NULL)->page->plan;
+    return plan->has_medals ? plan->medals[MEDAL_COUNT - 1] : -1;
+}
+
+static void drift_through_drawing(driver *self) {
+    open_drawing(self, NULL);
+    driver_use_tool(self, TOOL_FLY);
+    driver_crash(self);
+}
+
+static void a_later_and_lesser_win_elsewhere_does_not_lower_the_medals(void **state) {
     driver *self = *state;
     add_stroke(self, NULL, 220);
     carry(self);
-    rename_drawing(self, "castle");
+    const label best = win_drawing(self);
+    const int gold = gold_of_drawing(self);
     change_computer(self);
-    add_stroke(self, NULL, 260);
-    make_latest(self, self->game->sketch->name);
+    wait_an_hour(self);
+    open_drawing(self, NULL);
+    driver_use_tool(self, TOOL_UNDO);
+    driver_use_tool(self, TOOL_REDO);
+    drift_through_drawing(self);
+    assert_in_range(gold_of_drawing(self), 0, gold - 1);
+    for (int trip = 0; trip < 2; trip++) {
+        carry_as_file(self);
+        assert_makes(self, NULL, best);
+        add_stroke(self, NULL, 300);
+        driver_use_tool(self, TOOL_UNDO);
+        assert_makes(self, NULL, best);
+    }
+}
+
+static void flying_an_old_copy_changes_nothing_that_was_done_elsewhere(void **state) {
+    driver *self = *state;
+    add_stroke(self, NULL, 220);
     carry(self);
-    kept_list drafts = drafts_of(self);
-    assert_int_equal(drafts.count, 2);
-    assert_string_equal(drafts.stages[1].title, "CASTLE");
-    kept_list_clear(&drafts);
+    open_drawing(self, NULL);
+    driver_use_tool(self, TOOL_UNDO);
+    step_option(self, "SPEED");
+    const label changed = label_of("%s", painted_name(self->game->sketch->stage));
+    change_computer(self);
+    wait_an_hour(self);
+    win_drawing(self);
+    for (int trip = 0; trip < 2; trip++) {
+        carry_as_file(self);
+        assert_int_equal(count_drafts(self), 1);
+        assert_makes(self, NULL, changed);
+    }
+}
+
+static void strokes_that_go_on_from_the_others_are_the_later_whatever_the_clock(void **state) {
+    driver *self = *state;
+    add_stroke(self, NULL, 220);
+    carry(self);
+    const label longer = add_stroke(self, NULL, 260);
+    change_computer(self);
+    wait_an_hour(self);
+    open_drawing(self, NULL);
+    driver_use_tool(self, TOOL_UNDO);
+    driver_use_tool(self, TOOL_REDO);
+    carry_as_file(self);
+    assert_int_equal(count_drafts(self), 1);
+    assert_makes(self, NULL, longer);
+}
+
+static void each_half_of_a_drawing_that_went_two_ways_has_its_own_wins(void **state) {
+    driver *self = *state;
+    const label shared = win_drawing(self);
+    carry(self);
+    add_stroke(self, NULL, 220);
+    const label earlier = win_drawing(self);
+    add_stroke(self, NULL, 260);
+    rename_drawing(self, "iron");
+    change_computer(self);
+    wait_an_hour(self);
+    add_stroke(self, NULL, 300);
+    const label later = win_drawing(self);
+    for (int trip = 0; trip < 2; trip++) {
+        carry_as_file(self);
+        const store *data = &self->game->data;
+        kept_list drafts = drafts_of(self);
+        assert_int_equal(drafts.count, 2);
+        assert_string_equal(stage_describe_kept(data, shared.text).family, drafts.stages[0].name);
+        assert_string_equal(stage_describe_kept(data, later.text).family, drafts.stages[0].name);
+        assert_string_equal(stage_describe_kept(data, earlier.text).family, drafts.stages[1].name);
+        assert_titled(self, later, FIRST_TITLE);
+        assert_titled(self, earlier, "IRON");
+        kept_list_clear(&drafts);
+    }
 }
 
 static void open_logo(driver *self) {
@@ -220,8 +350,8 @@ static void a_picture_takes_its_later_title_whoever_flew_it_last(void **state) {
         open_logo(self);
         name_it(self, title);
         change_computer(self);
+        wait_an_hour(self);
         fly_logo(self);
-        make_latest(self, name.text);
         assert_int_equal(carry(self), 0);
         assert_titled(self, name, title);
         assert_int_equal(carry(self), 1);
@@ -229,21 +359,14 @@ static void a_picture_takes_its_later_title_whoever_flew_it_last(void **state) {
     }
 }
 
-static drawing *read_drawing(const driver *self, const char *name) {
-    const bytes file = stage_read_strokes(&self->game->data, name);
-    drawing *page = drawing_unpack(file);
-    SDL_free(file.data);
-    return page;
-}
-
 enum { TRIPS = 12, MOST_DRAWINGS = 8 * TRIPS };
 
 static int read_drawings(const driver *self, drawing **pages) {
     kept_list drafts = drafts_of(self);
     const int count = drafts.count;
-    assert_in_range(count, 0, MOST_DRAWINGS);
+    assert_in_range(count, 1, MOST_DRAWINGS);
     for (int i = 0; i < count; i++) {
-        pages[i] = read_drawing(self, drafts.stages[i].name);
+        pages[i] = stage_read_drawing(&self->game->data, drafts.stages[i].name);
     }
     kept_list_clear(&drafts);
     return count;
@@ -284,7 +407,7 @@ static void no_import_loses_a_stroke_of_either_computer(void **state) {
     add_stroke(self, NULL, 220);
     carry(self);
     for (int trip = 0; trip < TRIPS; trip++) {
-        drawing *pages[2 * MOST_DRAWINGS];
+        drawing *pages[2 * MOST_DRAWINGS] = {0};
         scribble(self, &dice);
         int count = read_drawings(self, pages);
         change_computer(self);
@@ -308,7 +431,11 @@ int main(void) {
         APP_TEST(a_drawing_that_was_open_before_the_import_shows_what_came),
         APP_TEST(a_drawing_that_went_two_ways_is_the_same_two_on_both_computers),
         APP_TEST(a_second_drawing_that_was_drawn_over_arrives_again),
-        APP_TEST(a_new_title_is_not_lost_to_later_strokes_elsewhere),
+        APP_TEST(options_that_were_set_on_either_computer_join_the_later_strokes),
+        APP_TEST(a_later_and_lesser_win_elsewhere_does_not_lower_the_medals),
+        APP_TEST(flying_an_old_copy_changes_nothing_that_was_done_elsewhere),
+        APP_TEST(strokes_that_go_on_from_the_others_are_the_later_whatever_the_clock),
+        APP_TEST(each_half_of_a_drawing_that_went_two_ways_has_its_own_wins),
         APP_TEST(a_picture_takes_its_later_title_whoever_flew_it_last),
         APP_TEST(no_import_loses_a_stroke_of_either_computer),
     };

@@ -33,7 +33,7 @@ static void save(app *host) {
     sketchbook *self = host->sketch;
     SDL_free(self->saved.data);
     self->saved = drawing_pack(self->page, true);
-    stage_keep_draft(&host->data, self->name, self->saved, (int64_t)time(NULL));
+    stage_keep_draft(&host->data, self->name, self->page, (int64_t)time(NULL));
     store_save(&host->data);
 }
 
@@ -44,30 +44,21 @@ static void adopt(app *host, painted_stage *made) {
     save(host);
 }
 
-/* If the page differs from those strokes only in its title and its medals. */
-static void take_medals_of(drawing *page, bytes strokes) {
-    drawing *won = strokes.data ? drawing_unpack(strokes) : NULL;
-    page->plan.has_medals = won && won->plan.has_medals;
-    if (page->plan.has_medals) {
-        SDL_memcpy(page->plan.medals, won->plan.medals, sizeof page->plan.medals);
-        SDL_strlcpy(won->plan.title, page->plan.title, sizeof won->plan.title);
-        page->plan.has_medals = drawing_is_same(page, won);
-    }
-    SDL_free(won);
-}
-
-/* A change that is taken back gives back the medals, of the latest version that fits. That may be
+/* A change that is taken back gives back the medals, of the best version that fits. That may be
  * another drawing's, which this one was split from. */
 static void recall_medals(drawing *page, const store *data) {
     kept_list kept = {0};
-    kept_list_read(&kept, data);
-    for (int i = 0; i < kept.count && !page->plan.has_medals; i++) {
+    if (!page->plan.has_medals) {
+        kept_list_read(&kept, data);
+    }
+    for (int i = 0; i < kept.count; i++) {
         const kept_stage *each = &kept.stages[i];
-        if (!stage_is_draft(each->name) && stage_is_draft(each->family)) {
-            const bytes strokes = stage_read_strokes(data, each->name);
-            take_medals_of(page, strokes);
-            SDL_free(strokes.data);
+        drawing *won =
+            stage_is_version_of_draft(each) ? stage_read_drawing(data, each->name) : NULL;
+        if (won) {
+            drawing_take_medals(page, won);
         }
+        SDL_free(won);
     }
     kept_list_clear(&kept);
 }
@@ -156,12 +147,12 @@ bool sketchbook_open_version(app *host, const kept_stage *version) {
         name_anew(name);
     }
     SDL_free(present.data);
-    const bytes strokes = stage_read_strokes(&host->data, version->name);
-    if (!strokes.data) {
+    drawing *page = stage_read_drawing(&host->data, version->name);
+    if (!page) {
         return error_about("Cannot open the drawing");
     }
-    stage_keep_draft(&host->data, name, strokes, (int64_t)time(NULL));
-    SDL_free(strokes.data);
+    stage_keep_draft(&host->data, name, page, (int64_t)time(NULL));
+    SDL_free(page);
     store_save(&host->data);
     return sketchbook_open(host, name);
 }
@@ -215,9 +206,7 @@ static void keep_what_was_undone(app *host, painted_stage *made) {
         drawing_set_count(before, before->stroke_count + before->undone);
         before->plan.has_medals = false;
         recall_medals(before, &host->data);
-        const bytes packed = drawing_pack(before, true);
-        stage_keep_draft(&host->data, self->name, packed, (int64_t)time(NULL));
-        SDL_free(packed.data);
+        stage_keep_draft(&host->data, self->name, before, (int64_t)time(NULL));
         name_anew(self->name);
         SDL_strlcpy(made->text.family, self->name, sizeof made->text.family);
         app_tell(host, "The drawing that you undid is kept under Modes, in Your pictures.", false);
@@ -290,11 +279,7 @@ static void rename_versions(const sketchbook *self, store *data) {
     kept_list_read(&kept, data);
     for (int i = 0; i < kept.count; i++) {
         const kept_stage *each = &kept.stages[i];
-        if (SDL_strcmp(each->family, self->name) != 0) {
-            continue;
-        }
-        stage_date_title(data, each->name, (int64_t)time(NULL));
-        if (!stage_is_draft(each->name)) {
+        if (stage_is_version_of_draft(each) && SDL_strcmp(each->family, self->name) == 0) {
             stage_retitle(data, data, each->name, self->page->plan.title);
         }
     }
@@ -304,9 +289,7 @@ static void rename_versions(const sketchbook *self, store *data) {
 
 void sketchbook_set_plan(app *host, map_plan plan) {
     const map_plan before = host->sketch->page->plan;
-    plan.has_medals &=
-        plan.world == before.world && plan.speed == before.speed && plan.goal == before.goal;
-    change_plan(host, plan);
+    change_plan(host, drawing_replanned(host->sketch->page, plan));
     if (SDL_strcmp(host->sketch->page->plan.title, before.title) != 0) {
         rename_versions(host->sketch, &host->data);
     }

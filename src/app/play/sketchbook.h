@@ -34,7 +34,7 @@ void sketchbook_take_strokes(app *host, int before);
 /* By one stroke or word, back with -1 or on again with 1. */
 void sketchbook_undo(app *host, int way);
 
-/* Medals are for one stage as it was flown, so only a new title keeps them. */
+/* Only a new title keeps the medals. */
 void sketchbook_set_plan(app *host, map_plan plan);
 
 /* From where it is scrolled to. */

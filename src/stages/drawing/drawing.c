@@ -86,15 +86,56 @@ void drawing_cut_to(drawing *self, int stroke_count) {
     self->undone = 0;
 }
 
-bool drawing_goes_on_from(const drawing *self, const drawing *other) {
-    const int count = other->stroke_count + other->undone;
-    bool goes_on = count <= self->stroke_count + self->undone;
-    for (int i = 0; goes_on && i < count; i++) {
+map_plan drawing_replanned(const drawing *self, map_plan plan) {
+    plan.has_medals &= plan.world == self->plan.world && plan.speed == self->plan.speed &&
+                       plan.goal == self->plan.goal;
+    return plan;
+}
+
+static bool begin_alike(const drawing *self, const drawing *other, int stroke_count) {
+    bool is_alike = true;
+    for (int i = 0; is_alike && i < stroke_count; i++) {
         const stroke *a = &self->strokes[i];
         const stroke *b = &other->strokes[i];
-        goes_on = a->paint == b->paint && a->brush == b->brush && a->count == b->count &&
-                  SDL_memcmp(&self->points[a->first], &other->points[b->first],
-                             (size_t)a->count * sizeof *self->points) == 0;
+        is_alike = a->paint == b->paint && a->brush == b->brush && a->count == b->count &&
+                   SDL_memcmp(&self->points[a->first], &other->points[b->first],
+                              (size_t)a->count * sizeof *self->points) == 0;
     }
-    return goes_on;
+    return is_alike;
+}
+
+bool drawing_goes_on_from(const drawing *self, const drawing *other) {
+    const int count = other->stroke_count + other->undone;
+    return count <= self->stroke_count + self->undone && begin_alike(self, other, count);
+}
+
+bool drawing_has_same(const drawing *a, const drawing *b, drawing_part part) {
+    switch (part) {
+    case DRAWN_TITLE:
+        return SDL_strcmp(a->plan.title, b->plan.title) == 0;
+    case DRAWN_WORLD:
+        return a->plan.world == b->plan.world;
+    case DRAWN_SPEED:
+        return a->plan.speed == b->plan.speed;
+    case DRAWN_GOAL:
+        return a->plan.goal == b->plan.goal;
+    default:
+        return a->stroke_count == b->stroke_count && begin_alike(a, b, a->stroke_count);
+    }
+}
+
+bool drawing_take_medals(drawing *self, const drawing *won) {
+    const int gold = self->plan.medals[MEDAL_COUNT - 1];
+    const int rival = won->plan.medals[MEDAL_COUNT - 1];
+    bool takes =
+        won->plan.has_medals && (!self->plan.has_medals ||
+                                 (goal_wants_fewer(won->plan.goal) ? rival < gold : rival > gold));
+    for (int part = 0; takes && part < DRAWN_PARTS; part++) {
+        takes = part == DRAWN_TITLE || drawing_has_same(self, won, (drawing_part)part);
+    }
+    if (takes) {
+        self->plan.has_medals = true;
+        SDL_memcpy(self->plan.medals, won->plan.medals, sizeof self->plan.medals);
+    }
+    return takes;
 }

@@ -35,6 +35,16 @@ typedef struct drawing {
     hl_point points[MOST_POINTS];
 } drawing;
 
+/* What a player changes, one at a time. */
+typedef enum drawing_part {
+    DRAWN_STROKES,
+    DRAWN_TITLE,
+    DRAWN_WORLD,
+    DRAWN_SPEED,
+    DRAWN_GOAL,
+    DRAWN_PARTS,
+} drawing_part;
+
 /* With no strokes. NULL when out of memory; free it with SDL_free(). */
 drawing *drawing_create(void);
 
@@ -49,6 +59,9 @@ void drawing_set_count(drawing *self, int stroke_count);
 /* Likewise, but the rest cannot be redone. */
 void drawing_cut_to(drawing *self, int stroke_count);
 
+/* That plan for it. Medals are for one stage as it was flown, so only a new title keeps them. */
+map_plan drawing_replanned(const drawing *self, map_plan plan);
+
 /* Its map ends a little after its last paint. */
 int drawing_width(const drawing *self);
 
@@ -58,11 +71,14 @@ painted_stage *drawing_make_stage(const drawing *self, const char *family);
 /* What is undone is for its author alone. `data` is NULL when out of memory. */
 bytes drawing_pack(const drawing *self, bool with_undone);
 
-/* Apart from what is undone. False when out of memory. */
-bool drawing_is_same(const drawing *a, const drawing *b);
-
 /* Whether it begins with all the strokes of the other. Those that are undone count in both. */
 bool drawing_goes_on_from(const drawing *self, const drawing *other);
+
+/* Strokes that are undone do not count. */
+bool drawing_has_same(const drawing *a, const drawing *b, drawing_part part);
+
+/* If it differs from `won` only in its title and in lesser medals. Says whether it took them. */
+bool drawing_take_medals(drawing *self, const drawing *won);
 
 /* Whether the bytes begin as a packed one does. */
 bool drawing_is_packed(bytes file);

@@ -100,15 +100,6 @@ bytes drawing_pack(const drawing *self, bool with_undone) {
     return coder_finish(&work.bits);
 }
 
-bool drawing_is_same(const drawing *a, const drawing *b) {
-    const bytes first = drawing_pack(a, false);
-    const bytes second = drawing_pack(b, false);
-    const bool is_same = bytes_are_same(first, second);
-    SDL_free(first.data);
-    SDL_free(second.data);
-    return is_same;
-}
-
 bool drawing_is_packed(bytes file) {
     return file.size > MAGIC_SIZE && SDL_memcmp(file.data, MAGIC, MAGIC_SIZE) == 0;
 }

@@ -112,7 +112,7 @@ static void lay_out(const screen *self, menu *controls) {
     }
     const kept_stage *shown = &state->all.stages[acted_on(state)];
     control *fly = menu_add(controls, FLY, CONTROL_ROW, &row, "FLY");
-    if (stage_is_draft(shown->family) && !stage_is_draft(shown->name)) {
+    if (stage_is_version_of_draft(shown)) {
         fly->box.w /= 2;
         hl_box beside = hl_box_moved(fly->box, (hl_point){fly->box.w, 0});
         menu_add(controls, DRAW, CONTROL_ROW, &beside, "DRAW ON A COPY");
