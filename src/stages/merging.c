@@ -36,6 +36,24 @@ static bool has_strokes_of(const draft *a, const draft *b) {
                               : bytes_are_same(a->file, b->file);
 }
 
+/* A stroke that an import left undone would look lost, and the next one drawn would lose it. */
+static bool can_replace(const draft *a, const draft *b) {
+    return has_strokes_of(a, b) &&
+           (!b->page || (a->page && a->page->stroke_count >= b->page->stroke_count));
+}
+
+/* Without its medals, which may have been won since the other computer set it aside. */
+static uint32_t crc_of_draft(const draft *self) {
+    if (!self->page) {
+        return crc_of(self->file.data, self->file.size);
+    }
+    self->page->plan.has_medals = false;
+    const bytes file = drawing_pack(self->page, true);
+    const uint32_t crc = crc_of(file.data, file.size);
+    SDL_free(file.data);
+    return crc;
+}
+
 /* Every drawing that is set aside for that one has a name that begins so. */
 static data_name begin_name_beside(const char *rival) {
     data_name name;
@@ -49,10 +67,10 @@ static data_name begin_name_beside(const char *rival) {
 static bool set_aside(const store *into, store *arrived, const char *rival, const draft *earlier) {
     char name[GAME_NAME_SIZE];
     SDL_snprintf(name, sizeof name, "%s%08x", begin_name_beside(rival).text,
-                 (unsigned)crc_of(earlier->file.data, earlier->file.size));
+                 (unsigned)crc_of_draft(earlier));
     const draft there = draft_in(into, name, read_so_far(into, arrived, name));
     const bool is_free = !there.file.data;
-    const bool is_held = !is_free && has_strokes_of(&there, earlier);
+    const bool is_held = !is_free && can_replace(&there, earlier);
     SDL_free(there.file.data);
     SDL_free(there.page);
     if (!is_free) {
@@ -89,7 +107,7 @@ static bool merge_drafts(const store *into, store *arrived, const char *name, co
                          const draft *theirs) {
     const draft *later = is_later(theirs, ours) ? theirs : ours;
     const draft *earlier = later == ours ? theirs : ours;
-    if (earlier->page && has_strokes_of(later, earlier)) {
+    if (earlier->page && can_replace(later, earlier)) {
         take_newer_options(later, earlier);
     } else if (!set_aside(into, arrived, name, earlier)) {
         return false;
@@ -150,24 +168,27 @@ bool stage_merge_file(const store *into, store *arrived, const char *file_name, 
 
 /* ---- Afterwards ----------------------------------------------------------------------------- */
 
-static bool leads_to(const store *data, const char *draft_name, const drawing *won) {
+/* 2 if the draft shows all the strokes that were won on, 1 if some are undone, and otherwise 0. */
+static int claim_of(const store *data, const char *draft_name, const drawing *won) {
     drawing *page = stage_read_drawing(data, draft_name);
-    const bool goes_on = page && drawing_goes_on_from(page, won);
+    const int claim =
+        page && drawing_goes_on_from(page, won) ? 1 + (page->stroke_count >= won->stroke_count) : 0;
     SDL_free(page);
-    return goes_on;
+    return claim;
 }
 
 /* The drawing that it was won on: its family's, or one that was set aside for that. */
 static const char *find_owner(const store *data, const kept_list *kept, const char *family,
                               const drawing *won) {
     const data_name beside = begin_name_beside(family);
+    const char *owner = family;
     for (const kept_stage *other = kept->stages; other < kept->stages + kept->count; other++) {
-        if (span_starts(span_of(other->name), beside.text) && leads_to(data, other->name, won) &&
-            !leads_to(data, family, won)) {
-            return other->name;
+        if (span_starts(span_of(other->name), beside.text) &&
+            claim_of(data, other->name, won) > claim_of(data, owner, won)) {
+            owner = other->name;
         }
     }
-    return family;
+    return owner;
 }
 
 static void move_version(store *data, const char *name, const char *family) {

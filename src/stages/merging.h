@@ -5,9 +5,9 @@
 #include "store/transfer.h"
 
 /* A stage's name is its hash, so one that is here stays unless it is damaged, and only takes a
- * later title. Of two drafts of one name, one that has all the other's strokes takes its newer
- * options too. If neither has, the one that was drawn on last keeps the name, and the other stays
- * beside it. */
+ * later title. Of two drafts of one name, the later keeps the name. If it has all the other's
+ * strokes, and hides none, it takes the other's newer options. Otherwise the other stays beside it.
+ */
 stage_merger stage_merge_file;
 
 /* After an import, for the store's next save. Each version goes with the drawing that it was won

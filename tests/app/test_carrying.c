@@ -271,8 +271,6 @@ static void flying_an_old_copy_changes_nothing_that_was_done_elsewhere(void **st
     driver *self = *state;
     add_stroke(self, NULL, 220);
     carry(self);
-    open_drawing(self, NULL);
-    driver_use_tool(self, TOOL_UNDO);
     step_option(self, "SPEED");
     const label changed = label_of("%s", painted_name(self->game->sketch->stage));
     change_computer(self);
@@ -282,6 +280,45 @@ static void flying_an_old_copy_changes_nothing_that_was_done_elsewhere(void **st
         carry_as_file(self);
         assert_int_equal(count_drafts(self), 1);
         assert_makes(self, NULL, changed);
+    }
+}
+
+static void undoing_elsewhere_leaves_a_drawing_its_strokes_title_and_wins(void **state) {
+    driver *self = *state;
+    add_stroke(self, NULL, 220);
+    rename_drawing(self, "boat");
+    carry(self);
+    const label won = win_drawing(self);
+    change_computer(self);
+    wait_an_hour(self);
+    open_drawing(self, NULL);
+    driver_use_tool(self, TOOL_UNDO);
+    rename_drawing(self, "bird");
+    const label undone = label_of("%s", painted_name(self->game->sketch->stage));
+    for (int trip = 0; trip < 3; trip++) {
+        carry_as_file(self);
+        assert_drafts_make(self, undone, won);
+        assert_titled(self, won, "BOAT");
+    }
+}
+
+static void a_win_between_two_trips_makes_no_third_drawing(void **state) {
+    driver *self = *state;
+    add_stroke(self, NULL, 220);
+    carry(self);
+    add_stroke(self, NULL, 260);
+    change_computer(self);
+    wait_an_hour(self);
+    add_stroke(self, NULL, 300);
+    change_computer(self);
+    carry(self);
+    change_computer(self);
+    const label won = win_drawing(self);
+    change_computer(self);
+    for (int trip = 0; trip < 2; trip++) {
+        carry_as_file(self);
+        assert_int_equal(count_drafts(self), 2);
+        assert_makes(self, stage_describe_kept(&self->game->data, won.text).family, won);
     }
 }
 
@@ -372,12 +409,17 @@ static int read_drawings(const driver *self, drawing **pages) {
     return count;
 }
 
+static bool shows_all_of(const drawing *self, const drawing *other) {
+    return self && other && drawing_goes_on_from(self, other) &&
+           self->stroke_count >= other->stroke_count;
+}
+
 static void assert_all_held_and_free(const driver *self, drawing **wanted, int wanted_count) {
     drawing *held[MOST_DRAWINGS];
     const int count = read_drawings(self, held);
     for (int i = 0; i < wanted_count; i++) {
         int place = 0;
-        while (place < count && !drawing_goes_on_from(held[place], wanted[i])) {
+        while (place < count && !shows_all_of(held[place], wanted[i])) {
             place++;
         }
         assert_true(place < count);
@@ -389,6 +431,7 @@ static void assert_all_held_and_free(const driver *self, drawing **wanted, int w
 }
 
 static void scribble(driver *self, uint64_t *dice) {
+    wait_an_hour(self);
     kept_list drafts = drafts_of(self);
     open_drawing(self, drafts.stages[random_between(dice, 0, drafts.count - 1)].name);
     kept_list_clear(&drafts);
@@ -401,7 +444,7 @@ static void scribble(driver *self, uint64_t *dice) {
     }
 }
 
-static void no_import_loses_a_stroke_of_either_computer(void **state) {
+static void no_import_loses_or_hides_a_stroke_of_either_computer(void **state) {
     driver *self = *state;
     uint64_t dice = 5;
     add_stroke(self, NULL, 220);
@@ -434,10 +477,12 @@ int main(void) {
         APP_TEST(options_that_were_set_on_either_computer_join_the_later_strokes),
         APP_TEST(a_later_and_lesser_win_elsewhere_does_not_lower_the_medals),
         APP_TEST(flying_an_old_copy_changes_nothing_that_was_done_elsewhere),
+        APP_TEST(undoing_elsewhere_leaves_a_drawing_its_strokes_title_and_wins),
+        APP_TEST(a_win_between_two_trips_makes_no_third_drawing),
         APP_TEST(strokes_that_go_on_from_the_others_are_the_later_whatever_the_clock),
         APP_TEST(each_half_of_a_drawing_that_went_two_ways_has_its_own_wins),
         APP_TEST(a_picture_takes_its_later_title_whoever_flew_it_last),
-        APP_TEST(no_import_loses_a_stroke_of_either_computer),
+        APP_TEST(no_import_loses_or_hides_a_stroke_of_either_computer),
     };
     return cmocka_run_group_tests(tests, NULL, easel_put_away);
 }
