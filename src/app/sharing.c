@@ -281,6 +281,7 @@ static void finish_import(app *host, long_work *work) {
         return;
     }
     if (news->stages > 0) {
+        store_save(&host->data); /* or each read would search all the files that waited */
         stage_settle_drawings(&host->data);
     }
     settle(host);
