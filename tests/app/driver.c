@@ -239,6 +239,15 @@ void driver_fly_well(driver *self) {
     driver_crash(self);
 }
 
+void driver_give_title(driver *self, const char *title) {
+    driver_choose(self, "TITLE");
+    for (int i = 0; i < MAP_TITLE_SIZE; i++) {
+        driver_tap(self, SDL_SCANCODE_BACKSPACE);
+    }
+    driver_write(self, title);
+    driver_choose(self, "DONE");
+}
+
 void driver_use_tool(driver *self, int tool) {
     menu tools = {.count = 0};
     toolbar_lay_out(&tools);

@@ -32,6 +32,7 @@ void driver_send(driver *self, SDL_Event sent);
 void driver_key(driver *self, SDL_Scancode key, bool down);
 void driver_tap(driver *self, SDL_Scancode key);
 void driver_write(driver *self, const char *text);
+void driver_give_title(driver *self, const char *title);
 void driver_window(driver *self, SDL_WindowEventID what);
 void driver_drop(driver *self, const char *path);
 

@@ -101,19 +101,10 @@ static void assert_drafts_make(driver *self, label later, label earlier) {
     kept_list_clear(&drafts);
 }
 
-static void name_it(driver *self, const char *title) {
-    driver_choose(self, "TITLE");
-    for (int i = 0; i < MAP_TITLE_SIZE; i++) {
-        driver_tap(self, SDL_SCANCODE_BACKSPACE);
-    }
-    driver_write(self, title);
-    driver_choose(self, "DONE");
-}
-
 static void rename_drawing(driver *self, const char *title) {
     open_drawing(self, NULL);
     driver_use_tool(self, TOOL_MORE);
-    name_it(self, title);
+    driver_give_title(self, title);
 }
 
 static label win_drawing(driver *self) {
@@ -385,7 +376,7 @@ static void a_picture_takes_its_later_title_whoever_flew_it_last(void **state) {
         const char *title = i == 0 ? "FSIH" : "FISH";
         carry(self);
         open_logo(self);
-        name_it(self, title);
+        driver_give_title(self, title);
         change_computer(self);
         wait_an_hour(self);
         fly_logo(self);

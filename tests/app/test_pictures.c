@@ -248,15 +248,6 @@ static void a_picture_whose_text_has_changed_tells_of_its_other_version(void **s
     assert_true(driver_was_told(self, "kept in Your pictures"));
 }
 
-static void name_it(driver *self, const char *title) {
-    driver_choose(self, "TITLE");
-    for (int i = 0; i < MAP_TITLE_SIZE; i++) {
-        driver_tap(self, SDL_SCANCODE_BACKSPACE);
-    }
-    driver_write(self, title);
-    driver_choose(self, "DONE");
-}
-
 static kept_stage fly_on(driver *self) {
     driver_choose(self, "FLY");
     return stage_describe_kept(&self->game->data, driver_session(self)->mode.stage);
@@ -268,7 +259,7 @@ static void a_typed_title_is_sent_and_outlasts_a_restart_and_a_correction(void *
     assert_string_equal(parcel_title(driver_session(self)->mode.painted), "A picture");
     const run_id first = driver_session(self)->recording.run.id;
     open_logo(self);
-    name_it(self, "q ");
+    driver_give_title(self, "q ");
     assert_string_equal(fly_on(self).name, first.stage);
     assert_string_equal(parcel_title(driver_session(self)->mode.painted), "Q");
     driver_restart(self);
@@ -312,7 +303,7 @@ static void a_title_in_a_text_is_not_typed_over(void **state) {
 static void a_picture_that_is_named_is_kept_unflown_and_as_it_is_left(void **state) {
     driver *self = *state;
     open_logo(self);
-    name_it(self, "q8");
+    driver_give_title(self, "q8");
     driver_choose(self, "TURN");
     driver_restart(self);
     screen_push(self->game, &SCREEN_GRID, OWN_PREFIX);
@@ -333,11 +324,11 @@ static void a_picture_that_is_named_is_kept_unflown_and_as_it_is_left(void **sta
 static void each_version_keeps_the_title_that_it_was_given(void **state) {
     driver *self = *state;
     open_logo(self);
-    name_it(self, "first");
+    driver_give_title(self, "first");
     fly_on(self);
     open_logo(self);
     driver_choose(self, "TURN");
-    name_it(self, "second");
+    driver_give_title(self, "second");
     fly_on(self);
     open_logo(self);
     driver_go_to(self, "TURN");
@@ -351,9 +342,9 @@ static void each_version_keeps_the_title_that_it_was_given(void **state) {
 static void going_back_to_a_version_does_not_give_it_the_title_just_typed(void **state) {
     driver *self = *state;
     open_logo(self);
-    name_it(self, "first");
+    driver_give_title(self, "first");
     driver_choose(self, "TURN");
-    name_it(self, "second");
+    driver_give_title(self, "second");
     driver_go_to(self, "TURN");
     driver_tap(self, SDL_SCANCODE_LEFT);
     assert_string_equal(fly_on(self).title, "FIRST");
@@ -362,7 +353,7 @@ static void going_back_to_a_version_does_not_give_it_the_title_just_typed(void *
 static void an_edit_of_a_named_picture_is_a_version_with_its_title(void **state) {
     driver *self = *state;
     open_logo(self);
-    name_it(self, "anna");
+    driver_give_title(self, "anna");
     const kept_stage first = fly_on(self);
     SDL_Surface *edited = logo(60);
     easel_fill(edited, (hl_box){edited->w / 2, edited->h / 2, 6, 6}, OPAQUE | 0x2020C0);
@@ -377,7 +368,7 @@ static void after_a_flight_the_preview_leads_back_to_your_pictures(void **state)
     driver *self = *state;
     fly_logo(self);
     driver_choose(self, "PREVIEW");
-    name_it(self, "q8");
+    driver_give_title(self, "q8");
     driver_tap(self, SDL_SCANCODE_ESCAPE);
     assert_screen(self, SCREEN_GRID);
     driver_wait(self, 100);
